@@ -1,0 +1,1 @@
+"""What all games share: one protocol, committed dice, typed refusals and the referee."""

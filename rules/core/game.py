@@ -1,0 +1,116 @@
+"""The one protocol that every game speaks."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from enum import IntEnum
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from rules.core.codec import Codec
+from rules.core.dice import Dice
+from rules.core.odds import Odds, Progress
+from rules.core.options import Option, Settings
+from rules.core.rulebook import Rulebook
+
+State = TypeVar("State")
+Action = TypeVar("Action")
+Event = TypeVar("Event")
+View = TypeVar("View")
+
+Seat = int
+"""A place at the table, counted from 0. The rules never learn who sits there."""
+
+Player = Callable[[View, Seat, Random], Action]
+"""A computer player. It gets its seat's view and a generator of its own, and nothing else."""
+
+
+class Decision(Struct, frozen=True):
+    """Something that the game is waiting for one seat to decide."""
+
+    seat: Seat
+    kind: str
+    """Stays the same for as long as the decision is open, whatever other seats do."""
+    secret: bool = False
+    """Whether the choices are hidden, so that skipping a forced one would betray them."""
+
+
+class Closes(IntEnum):
+    """The largest part of the game that a step has completed."""
+
+    NOTHING = 0
+    TURN = 1
+    """Worth a post, which the turns that follow at once may share."""
+    ROUND = 2
+    """Worth a post of its own, because the next step sweeps the position away."""
+
+
+class Step(Struct, Generic[State, Event], frozen=True):
+    state: State
+    events: tuple[Event, ...]
+    closes: Closes = Closes.NOTHING
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[Seat, ...]
+    """Several for a team, and none for a draw."""
+
+
+class Game(Protocol[State, Action, Event, View]):
+    """A game's rules. States are immutable, and every method is a pure function.
+
+    Whose move it is follows from `pending` alone. So a secret set-up is several decisions at
+    once, an interrupt is a state that waits for the other seat, and a battle inside a larger
+    game is a field of that game's state, whose decisions it passes on.
+    """
+
+    id: str
+    title: str
+    pitch: str
+    options: tuple[Option, ...]
+    rulebook: Rulebook
+    codec: Codec[State, Action, Event]
+    computers: Mapping[str, Player[View, Action]]
+    """Computer players by level. Every game has `normal`."""
+
+    def seats(self, settings: Settings) -> range:
+        """Return the numbers of players that these settings allow."""
+
+    def set_up(self, settings: Settings, seats: int, dice: Dice) -> Step[State, Event]:
+        """Return the opening state."""
+
+    def pending(self, state: State) -> tuple[Decision, ...]:
+        """Return what the game waits for: at most one decision a seat, and none once it is over."""
+
+    def choices(self, view: View, seat: Seat) -> Iterable[Action]:
+        """Return the seat's legal actions. Of several that come to the same, one is enough.
+
+        A seat may have choices while nothing is pending for it, such as standing orders.
+        """
+
+    def apply(self, state: State, seat: Seat, action: Action, dice: Dice) -> Step[State, Event]:
+        """Play an action, or raise a `Refusal` before any die is rolled."""
+
+    def resign(self, state: State, seat: Seat, dice: Dice) -> Step[State, Event]:
+        """Take a seat out of the game, whoever's move it is."""
+
+    def view(self, state: State, seat: Seat | None) -> View:
+        """Return what a seat may know, or with `None` what anybody may."""
+
+    def view_events(self, events: Sequence[Event], seat: Seat | None) -> tuple[Event, ...]:
+        """Return events as that seat, or the public, was allowed to witness them."""
+
+    def outcome(self, state: State) -> Outcome | None:
+        """Return the result, once there is one."""
+
+    def odds(
+        self,
+        attacker: Sequence[str],
+        defender: Sequence[str],
+        settings: Settings,
+        progress: Progress,
+    ) -> Odds:
+        """Weigh up a fight between units given by their typed names."""
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,0 +1,31 @@
+"""The chance that an attacker wins a fight, worked out or estimated."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from typing import Any
+
+from msgspec import Struct
+
+Progress = Callable[[Sequence[Any]], Iterable[Any]]
+"""Hands back the pieces of a long job one by one, and may show how far it has come."""
+
+_Z_95 = 1.96
+
+
+class Odds(Struct, frozen=True):
+    attacker_wins: Fraction
+    method: str
+    """One sentence on how the fights were played."""
+    samples: int = 0
+    """How many fights were sampled; none when the chance is exact."""
+
+    @property
+    def margin(self) -> float:
+        """How far the 95% Wilson interval reaches from the estimate, on its longer side."""
+        if not self.samples:
+            return 0
+        share, spread = float(self.attacker_wins), _Z_95**2 / self.samples
+        centre = (share + spread / 2) / (1 + spread)
+        reach = math.sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+        return abs(centre - share) + reach

@@ -1,0 +1,120 @@
+"""Plays a game on from one person's move to the next decision that needs a person."""
+
+from collections.abc import Iterator, Mapping
+from enum import StrEnum
+from itertools import islice
+from random import Random
+from typing import Generic
+
+from msgspec import Struct
+
+from rules.core.dice import CommittedDice, Roll, keyed_number
+from rules.core.game import Action, Closes, Event, Game, Player, Seat, State, Step, View
+from rules.core.options import Settings
+from rules.core.refusal import Reason, Refusal
+
+
+class Cause(StrEnum):
+    """Why a move was made."""
+
+    SET_UP = "set-up"
+    PLAYER = "player"
+    COMPUTER = "computer"
+    FORCED = "forced"
+    RESIGNATION = "resignation"
+
+
+class Position(Struct, Generic[State], frozen=True):
+    """All that is needed, beside the seed, to play on."""
+
+    state: State
+    moves: int
+    rolled: int
+
+
+class Move(Struct, Generic[State, Action, Event], frozen=True):
+    """One entry of a game's log, with the position that it led to."""
+
+    cause: Cause
+    seat: Seat | None
+    action: Action | None
+    events: tuple[Event, ...]
+    rolls: tuple[Roll, ...]
+    closes: Closes
+    position: Position[State]
+
+
+def check_seats(allowed: range, seats: int) -> None:
+    """Raise a `Refusal` unless a game can be played by this many."""
+    if seats not in allowed:
+        needed = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
+        raise Refusal(Reason.BAD_SEAT_COUNT, f"This game needs {needed} players, not {seats}.")
+
+
+class Referee(Generic[State, Action, Event, View]):
+    """Each method yields the move asked for, then every forced and computer move after it."""
+
+    def __init__(
+        self,
+        game: Game[State, Action, Event, View],
+        seed: str,
+        computers: Mapping[Seat, Player[View, Action]],
+    ) -> None:
+        self._game = game
+        self._seed = seed
+        self._computers = computers
+
+    def begin(self, settings: Settings, seats: int) -> Iterator[Move[State, Action, Event]]:
+        check_seats(self._game.seats(settings), seats)
+        dice = CommittedDice(self._seed)
+        step = self._game.set_up(settings, seats, dice)
+        return self._carry_on(_move(Cause.SET_UP, None, None, step, dice, 0))
+
+    def play(
+        self, position: Position[State], seat: Seat, action: Action
+    ) -> Iterator[Move[State, Action, Event]]:
+        return self._carry_on(self._apply(position, Cause.PLAYER, seat, action))
+
+    def resign(self, position: Position[State], seat: Seat) -> Iterator[Move[State, Action, Event]]:
+        dice = CommittedDice(self._seed, position.rolled)
+        step = self._game.resign(position.state, seat, dice)
+        return self._carry_on(_move(Cause.RESIGNATION, seat, None, step, dice, position.moves))
+
+    def _carry_on(
+        self, move: Move[State, Action, Event] | None
+    ) -> Iterator[Move[State, Action, Event]]:
+        while move is not None:
+            yield move
+            move = self._unasked_move(move.position)
+
+    def _unasked_move(self, position: Position[State]) -> Move[State, Action, Event] | None:
+        for decision in self._game.pending(position.state):
+            seat = decision.seat
+            view = self._game.view(position.state, seat)
+            if not decision.secret:
+                choices = list(islice(self._game.choices(view, seat), 2))
+                if len(choices) == 1:
+                    return self._apply(position, Cause.FORCED, seat, choices[0])
+            if computer := self._computers.get(seat):
+                whim = Random(keyed_number(self._seed, f"computer:{position.moves}"))
+                return self._apply(position, Cause.COMPUTER, seat, computer(view, seat, whim))
+        return None
+
+    def _apply(
+        self, position: Position[State], cause: Cause, seat: Seat, action: Action
+    ) -> Move[State, Action, Event]:
+        dice = CommittedDice(self._seed, position.rolled)
+        step = self._game.apply(position.state, seat, action, dice)
+        return _move(cause, seat, action, step, dice, position.moves)
+
+
+def _move(
+    cause: Cause,
+    seat: Seat | None,
+    action: Action | None,
+    step: Step[State, Event],
+    dice: CommittedDice,
+    earlier_moves: int,
+) -> Move[State, Action, Event]:
+    position = Position(step.state, earlier_moves + 1, dice.rolled)
+    return Move(cause, seat, action, step.events, tuple(dice.rolls), step.closes, position)

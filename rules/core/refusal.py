@@ -1,0 +1,26 @@
+"""How the rules say no."""
+
+from enum import Enum, auto
+
+
+class Refusal(Exception):
+    """A request that was turned down and changed nothing.
+
+    `reason` is for programs to branch on. The message is for the player, and says what to do
+    instead. It holds nothing that the player's view does not.
+    """
+
+    def __init__(self, reason: Enum, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+class Reason(Enum):
+    """Reasons that any game can give. A game lists its own in an enum beside its rules."""
+
+    GAME_OVER = auto()
+    NOT_YOUR_TURN = auto()
+    NOT_NOW = auto()
+    UNKNOWN_NAME = auto()
+    AMBIGUOUS_NAME = auto()
+    BAD_SEAT_COUNT = auto()

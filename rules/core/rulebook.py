@@ -1,0 +1,36 @@
+"""A game's rules as players look them up."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+
+class Topic(Struct, frozen=True):
+    """A passage of Markdown, short enough for one message."""
+
+    title: str
+    text: str
+
+
+class UnitEntry(Struct, frozen=True):
+    id: str
+    topic: Topic
+    statistics: Mapping[str, object]
+    """Values that JSON can hold, by their full lower-case names."""
+
+
+class Rulebook(Struct, frozen=True):
+    credit: str
+    topics: tuple[Topic, ...]
+    """The first one is all that a newcomer needs."""
+    units: tuple[UnitEntry, ...]
+
+    def pages(self) -> dict[str, Topic]:
+        """Return every topic and unit by its title."""
+        return {page.title: page for page in (*self.topics, *(unit.topic for unit in self.units))}
+
+
+def read_topics(markdown: str) -> tuple[Topic, ...]:
+    """Split a text at its second-level headings."""
+    sections = (section.partition("\n") for section in f"\n{markdown}".split("\n## ")[1:])
+    return tuple(Topic(title, text.strip()) for title, _, text in sections)

@@ -1,0 +1,1 @@
+"""Siege, after Darrell Hardy's *Spider Siege*: battles fought by assigning dice."""

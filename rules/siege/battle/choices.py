@@ -1,0 +1,95 @@
+"""The different things that the side to move can do, and what each would bring about.
+
+Units that are alike in every respect form one group, and so do all the targets that an attack
+would leave untouched. The first of a group stands for the rest.
+"""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from rules.core.dice import ScriptedDice
+from rules.siege.battle.actions import Aim, Assign, BattleAction
+from rules.siege.battle.events import BattleEvent, Doubled, Rerolled, Snatched, Tangled, Wounded
+from rules.siege.battle.legality import aimed_side
+from rules.siege.battle.sequence import resolve
+from rules.siege.battle.state import Battle, Special, Unit
+
+Group = list[int]
+
+
+class Forecast(Struct, frozen=True):
+    """What an action is sure to do. It never shows a roll."""
+
+    wounds: int
+    """Dealt to the target."""
+    destroys: bool
+    lost: int
+    """What the enemy's total loses."""
+    special: Special | None
+    """The special, if it fires and has an effect."""
+
+
+def ready_groups(battle: Battle) -> list[Group]:
+    groups: dict[Unit, Group] = {}
+    for place, unit in enumerate(battle.sides[battle.turn].units):
+        if unit.ready:
+            groups.setdefault(unit, []).append(place)
+    return list(groups.values())
+
+
+def target_groups(battle: Battle, die: int, unit: int) -> list[Group]:
+    """Return the targets of a unit's attack with this die, or of its waiting special."""
+    striker = battle.sides[battle.turn].units[unit]
+    special = striker.special_on(die)
+    aimed = aimed_side(battle)
+    groups: dict[Unit | None, Group] = {}
+    for place, target in enumerate(battle.sides[aimed].units):
+        if not target.alive or (aimed == battle.turn and not target.wounds):
+            continue
+        touched = (
+            aimed == battle.turn
+            or striker.hits(target, die)
+            or special is Special.EXTRA_WOUND
+            or (special is Special.SNATCH and target.worth > 0)
+        )
+        groups.setdefault(target if touched else None, []).append(place)
+    return list(groups.values())
+
+
+def choices(battle: Battle) -> Iterator[BattleAction]:
+    if battle.winner is not None:
+        return
+    side = battle.sides[battle.turn]
+    if battle.aiming is not None:
+        die = side.units[battle.aiming].die
+        assert die is not None
+        yield from (Aim(targets[0]) for targets in target_groups(battle, die, battle.aiming))
+        return
+    units = [group[0] for group in ready_groups(battle)]
+    for die in dict.fromkeys(side.hand):
+        for unit in units:
+            yield from (Assign(die, unit, group[0]) for group in target_groups(battle, die, unit))
+
+
+def forecast(battle: Battle, action: BattleAction) -> Forecast:
+    step = resolve(battle, action, ScriptedDice([1]))
+    harm = [event for event in step.events if isinstance(event, Wounded | Snatched)]
+    wounds = [event for event in harm if isinstance(event, Wounded) and event.unit == action.target]
+    special = None
+    if isinstance(action, Assign) and (
+        step.state.aiming is not None or any(map(_by_special, step.events))
+    ):
+        special = battle.sides[battle.turn].units[action.unit].profile.special
+    return Forecast(
+        wounds=len(wounds),
+        destroys=any(wound.destroyed for wound in wounds),
+        lost=sum(event.lost for event in harm),
+        special=special,
+    )
+
+
+def _by_special(event: BattleEvent) -> bool:
+    if isinstance(event, Wounded):
+        return event.by is not None
+    return isinstance(event, Doubled | Snatched | Tangled | Rerolled)

@@ -1,0 +1,81 @@
+"""A battle in progress."""
+
+from enum import StrEnum
+from string import ascii_uppercase
+
+from msgspec import Struct
+
+FACES = 6
+
+
+class Special(StrEnum):
+    EXTRA_WOUND = "extra-wound"
+    HEAL = "heal"
+    SECOND_ATTACK = "second-attack"
+    DOUBLE = "double"
+    FIREBOMB = "firebomb"
+    TANGLE = "tangle"
+    SNATCH = "snatch"
+    REROLL = "reroll"
+
+
+class Profile(Struct, frozen=True, cache_hash=True, omit_defaults=True):
+    """A unit's statistics. A battle carries its own copy, so retuning spares running games."""
+
+    id: str
+    name: str
+    attack: int
+    defense: int
+    life: int
+    special: Special | None = None
+    triggers: tuple[int, ...] = ()
+
+
+class Unit(Struct, frozen=True, cache_hash=True, omit_defaults=True):
+    profile: Profile
+    wounds: int = 0
+    die: int | None = None
+    worth: int = 0
+    """What its die adds to the side's total."""
+
+    @property
+    def alive(self) -> bool:
+        return self.wounds < self.profile.life
+
+    @property
+    def ready(self) -> bool:
+        """Whether it can still be given a die."""
+        return self.die is None and self.wounds < self.profile.life
+
+    def special_on(self, die: int) -> Special | None:
+        return self.profile.special if die in self.profile.triggers else None
+
+    def hits(self, target: "Unit", die: int) -> bool:
+        return die + self.profile.attack >= target.profile.defense
+
+
+class Side(Struct, frozen=True):
+    units: tuple[Unit, ...]
+    """The fallen keep their places."""
+    hand: tuple[int, ...]
+    """The unassigned dice, highest first."""
+
+    @property
+    def total(self) -> int:
+        return sum([unit.worth for unit in self.units])
+
+
+class Battle(Struct, frozen=True):
+    sides: tuple[Side, Side]
+    attacker: int
+    turn: int
+    aiming: int | None = None
+    """The unit, of the side whose turn it is, whose special waits for a target."""
+    winner: int | None = None
+
+    def letter(self, side: int, unit: int) -> str:
+        """Return the letter by which players know a unit. They run on from side to side."""
+        return ascii_uppercase[unit + side * len(self.sides[0].units)]
+
+    def name(self, side: int, unit: int) -> str:
+        return f"{self.sides[side].units[unit].profile.name} {self.letter(side, unit)}"

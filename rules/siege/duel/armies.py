@@ -1,0 +1,100 @@
+"""Which armies may fight a duel."""
+
+import re
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from functools import cache
+from importlib.resources import files
+from itertools import combinations_with_replacement
+
+from msgspec import toml
+
+from rules.core.names import fold, look_up
+from rules.core.refusal import Reason, Refusal
+from rules.siege.units import UNITS, Kind, unit_id
+
+Army = tuple[str, ...]
+"""Unit ids."""
+
+SIZE = 6
+POINTS = 16
+BASIC = {Kind.HUMANS: "militia", Kind.SPIDERS: "stalker"}
+READY_MADE = toml.decode(
+    files(__package__).joinpath("armies.toml").read_bytes(), type=dict[str, Army]
+)
+
+_COUNTED = re.compile(r"\s*(?:(\d{1,3})\s*[x×]?\s*)?(.*?)(?:\s+[x×]\s*(\d{1,3}))?\s*", re.I | re.S)
+
+
+class ArmyReason(Enum):
+    WRONG_SIZE = auto()
+    MIXED_KINDS = auto()
+    TOO_MANY_POINTS = auto()
+    ALREADY_MUSTERED = auto()
+
+
+def points(army: Iterable[str]) -> int:
+    return sum(UNITS[unit].points for unit in army)
+
+
+def in_line(units: Iterable[str]) -> Army:
+    """Return the units in the order in which they stand: the dearest first."""
+    return tuple(sorted(units, key=lambda unit: (-UNITS[unit].points, unit)))
+
+
+def filled(units: Sequence[str], kind: Kind) -> Army:
+    """Return the units with basic ones of their kind in the places left."""
+    return in_line([*units, *[BASIC[kind]] * (SIZE - len(units))])
+
+
+def army_name(army: Army) -> str:
+    """Return a ready-made army's name, and otherwise its kind."""
+    names = (name for name, units in READY_MADE.items() if in_line(units) == in_line(army))
+    return next(names, UNITS[army[0]].kind.title())
+
+
+def check(army: Sequence[str]) -> None:
+    """Raise a `Refusal` unless the army may fight a duel."""
+    if any(unit not in UNITS for unit in army):
+        raise Refusal(Reason.UNKNOWN_NAME, "That army holds a unit that Siege does not have.")
+    if len(army) != SIZE:
+        message = f"An army has exactly {SIZE} units, and that one has {len(army)}."
+        raise Refusal(ArmyReason.WRONG_SIZE, message)
+    if len({UNITS[unit].kind for unit in army}) > 1:
+        message = "Humans and spiders do not fight in one army. Take one or the other."
+        raise Refusal(ArmyReason.MIXED_KINDS, message)
+    if points(army) > POINTS:
+        message = f"That army costs {points(army)} points, and {POINTS} is the limit."
+        raise Refusal(ArmyReason.TOO_MANY_POINTS, message)
+
+
+@cache
+def legal_armies() -> tuple[Army, ...]:
+    return tuple(
+        in_line(army)
+        for kind in Kind
+        for army in combinations_with_replacement([u for u in UNITS if UNITS[u].kind is kind], SIZE)
+        if points(army) <= POINTS
+    )
+
+
+def read_units(entries: Iterable[str]) -> list[str]:
+    """Return the ids in entries such as "Archer", "2 soldiers" or "militia x3"."""
+    units = []
+    for entry in entries:
+        if (counted := _COUNTED.fullmatch(entry)) and entry.strip():
+            before, name, after = counted.groups()
+            units += [unit_id(name)] * int(before or after or 1)
+    return units
+
+
+def read_army(typed: str) -> Army:
+    """Read a ready-made army's name, or a list of units that basic ones then fill up."""
+    entries = re.split(r"[,;+]", typed)
+    if len(entries) == 1 and not re.search(r"\d", typed):
+        single = {unit.name: filled([id_], unit.kind) for id_, unit in UNITS.items()}
+        return in_line(look_up(typed, {**READY_MADE, **single}, "army or unit"))
+    units = read_units(filter(fold, entries))
+    army = filled(units, UNITS[units[0]].kind) if units else ()
+    check(army)
+    return army
