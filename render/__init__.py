@@ -1,0 +1,1 @@
+"""Views in; pictures, alt text and narration out."""

@@ -1,0 +1,29 @@
+"""What each game supplies to be shown."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeVar
+
+from render.picture import Picture
+
+View = TypeVar("View", contravariant=True)
+Event = TypeVar("Event", contravariant=True)
+
+
+class Artist(Protocol[View, Event]):
+    """Works from a view and the events seen with it, so it has no secret to keep.
+
+    `names` are the players' names by seat. In text they are written as given, so the caller
+    escapes them for wherever the text is going.
+    """
+
+    def draw(self, view: View, events: Sequence[Event], names: Sequence[str]) -> Picture:
+        """Picture the position, marking the events that led to it."""
+
+    def narrate(self, view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+        """Tell the events in a few lines of Markdown."""
+
+    def describe(self, view: View, names: Sequence[str]) -> list[str]:
+        """Give the whole position in plain lines, for those who cannot see the picture."""
+
+
+AnyArtist = Artist[Any, Any]

@@ -1,0 +1,70 @@
+"""Text in the bundled font."""
+
+import unicodedata
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+
+from PIL import Image, ImageDraw, ImageFont
+
+from render.palette import Colour
+
+_NOT_IN_THE_FONT = "\uffff"
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    data = BytesIO(_font_file())
+    return ImageFont.truetype(data, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _font_file() -> bytes:
+    return files("render").joinpath("assets", "NotoSans-Bold.ttf").read_bytes()
+
+
+@lru_cache(maxsize=2048)
+def width(text: str, size: int) -> int:
+    return round(_font(size).getlength(text))
+
+
+@lru_cache(maxsize=2048)
+def _mask(text: str, size: int) -> Image.Image:
+    """Return the text in a box twice its size high, with the capitals centred in it."""
+    mask = Image.new("L", (width(text, size) + 4, 2 * size))
+    ImageDraw.Draw(mask).text((2, round(size * 1.36)), text, 255, _font(size), "ls")
+    return mask
+
+
+def write(
+    image: Image.Image, at: tuple[int, int], text: str, size: int, colour: Colour, align: float = 0
+) -> None:
+    """Write centred on the height of `at`. `align` is 0 to start there and 1 to end there."""
+    x, y = at
+    image.paste(colour, (x - round(align * width(text, size)) - 2, y - size), _mask(text, size))
+
+
+def largest_size(text: str, size: int, room: int) -> int:
+    """Return the largest size, up to `size`, at which the text fits."""
+    return next((s for s in range(size, 1, -1) if width(text, s) <= room), 1)
+
+
+def shortened(text: str, size: int, room: int) -> str:
+    """Return as much of the text as fits, with an ellipsis where it was cut."""
+    while len(text) > 1 and width(text, size) > room:
+        text = text.removesuffix("…")[:-1].rstrip() + "…"
+    return text
+
+
+@lru_cache(maxsize=2048)
+def _has_glyph(character: str) -> bool:
+    return _mask(character, 16).tobytes() != _mask(_NOT_IN_THE_FONT, 16).tobytes()
+
+
+def drawable_name(name: str, seat: int) -> str:
+    """Return a player's name less its ornaments, or the seat's if the font lacks its letters."""
+    plain = unicodedata.normalize("NFKC", name)
+    if not all(_has_glyph(c) for c in plain if c.isalnum()):
+        plain = ""
+    kept = "".join(c for c in plain if unicodedata.category(c)[0] not in "CM" and _has_glyph(c))
+    return " ".join(kept.split()) or f"Player {seat + 1}"

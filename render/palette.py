@@ -1,0 +1,20 @@
+"""The colours of every picture."""
+
+Colour = tuple[int, int, int]
+
+TABLE: Colour = (21, 24, 33)
+PANEL: Colour = (36, 41, 55)
+LINE: Colour = (78, 86, 108)
+MUTED: Colour = (160, 168, 186)
+PAPER: Colour = (246, 242, 232)
+INK: Colour = (20, 22, 30)
+GOLD: Colour = (250, 214, 90)
+BLOOD: Colour = (255, 104, 104)
+
+SEATS: tuple[Colour, ...] = ((86, 180, 233), (240, 160, 40))
+"""After the Okabe–Ito palette, which stays distinct under common colour blindness."""
+
+
+def blend(base: Colour, tint: Colour, share: float) -> Colour:
+    red, green, blue = (round(b + (t - b) * share) for b, t in zip(base, tint, strict=True))
+    return red, green, blue

@@ -1,0 +1,79 @@
+"""Smooth shapes and icons, kept as masks and tinted as they are stamped."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from importlib.resources import files
+from itertools import pairwise
+
+from PIL import Image, ImageDraw
+
+from render.palette import Colour
+
+Point = tuple[int, int]
+
+# Pillow draws hard edges, so shapes are drawn larger and then reduced.
+_OVERSAMPLING = 4
+_ARROW_OVERSAMPLING = 2
+
+
+def stamp(image: Image.Image, centre: Point, mask: Image.Image, colour: Colour) -> None:
+    image.paste(colour, (centre[0] - mask.width // 2, centre[1] - mask.height // 2), mask)
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, size: int) -> Image.Image:
+    with files("render").joinpath("assets", "icons", f"{name}.png").open("rb") as file:
+        return Image.open(file).resize((size, size), Image.Resampling.LANCZOS)
+
+
+@lru_cache(maxsize=256)
+def plate(width: int, height: int, radius: int, outline: int = 0) -> Image.Image:
+    """Return a rounded rectangle: filled, or only an outline of that thickness."""
+    scale = _OVERSAMPLING
+    mask = Image.new("L", (width * scale, height * scale))
+    box = (0, 0, mask.width - 1, mask.height - 1)
+    fill = None if outline else 255
+    ImageDraw.Draw(mask).rounded_rectangle(box, radius * scale, fill, 255, outline * scale)
+    return mask.reduce(scale)
+
+
+def disc(size: int) -> Image.Image:
+    return plate(size, size, size // 2)
+
+
+def badge(seat: int, size: int) -> Image.Image:
+    """Return a seat's own shape, so that colour is never the only difference."""
+    return plate(size, size, size // 8) if seat % 2 else disc(size)
+
+
+@lru_cache(maxsize=16)
+def cross(size: int, thickness: int) -> Image.Image:
+    mask = Image.new("L", (size * _OVERSAMPLING,) * 2)
+    near, far = thickness * _OVERSAMPLING // 2, (size - thickness // 2) * _OVERSAMPLING
+    for line in ((near, near, far, far), (near, far, far, near)):
+        ImageDraw.Draw(mask).line(line, 255, thickness * _OVERSAMPLING)
+    return mask.reduce(_OVERSAMPLING)
+
+
+def arrow(image: Image.Image, path: Sequence[Point], colour: Colour, *, dashed: bool) -> None:
+    """Draw a line through the points, with a head at the last."""
+    scale, thickness, head = _ARROW_OVERSAMPLING, 6, 20
+    left, top = (min(point[axis] for point in path) - head for axis in (0, 1))
+    right, bottom = (max(point[axis] for point in path) + head for axis in (0, 1))
+    mask = Image.new("L", ((right - left) * scale, (bottom - top) * scale))
+    pen = ImageDraw.Draw(mask)
+    *shaft, before, tip = (complex(x - left, y - top) * scale for x, y in path)
+    back = (before - tip) / abs(before - tip) * head * scale
+    radius = thickness * scale / 2
+    travelled = 0.0
+    for start, end in pairwise([*shaft, before, tip + back]):
+        dabs = math.ceil(abs(end - start) / 3)
+        for dab in range(dabs):
+            at = start + (end - start) * dab / dabs
+            travelled += abs(end - start) / dabs
+            if not dashed or travelled % (20 * scale) < 7 * scale:
+                pen.circle((at.real, at.imag), radius, 255)
+    corners = (tip, tip + back * (1 + 0.65j), tip + back * (1 - 0.65j))
+    pen.polygon([(corner.real, corner.imag) for corner in corners], 255)
+    image.paste(colour, (left, top), mask.reduce(scale))

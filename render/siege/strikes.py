@@ -1,0 +1,41 @@
+"""A battle's events gathered into attacks, each with what followed from it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.siege.battle.events import (
+    Attacked,
+    Doubled,
+    Healed,
+    Rerolled,
+    Snatched,
+    Tangled,
+    Wounded,
+)
+
+Effect = Wounded | Healed | Doubled | Snatched | Tangled | Rerolled
+
+
+class Strike(NamedTuple):
+    attack: Attacked
+    effects: list[Effect]
+
+    @property
+    def wounds(self) -> list[Wounded]:
+        return [effect for effect in self.effects if isinstance(effect, Wounded)]
+
+    @property
+    def result(self) -> str:
+        """One word for what became of the target."""
+        wounds = [wound for wound in self.wounds if wound.unit == self.attack.target]
+        return "miss" if not wounds else "kill" if wounds[-1].destroyed else "wound"
+
+
+def strikes(events: Iterable[object]) -> list[Strike]:
+    found: list[Strike] = []
+    for event in events:
+        if isinstance(event, Attacked):
+            found.append(Strike(event, []))
+        elif isinstance(event, Effect) and found:
+            found[-1].effects.append(event)
+    return found
