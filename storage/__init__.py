@@ -1,0 +1,1 @@
+"""Every game's table, log and owed posts, in one SQLite file."""
