@@ -19,6 +19,11 @@ class Artist(Protocol[View, Event]):
     def draw(self, view: View, events: Sequence[Event], names: Sequence[str]) -> Picture:
         """Picture the position, marking the events that led to it."""
 
+    def illustrate(
+        self, view: View, events: Sequence[Event], names: Sequence[str]
+    ) -> list[Picture]:
+        """Return the pictures for a turn's post: the position first, then any that add to it."""
+
     def narrate(self, view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
         """Tell the events in a few lines of Markdown."""
 

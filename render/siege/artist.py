@@ -36,6 +36,11 @@ class SiegeArtist:
             field.lay_battle(image, battle, strikes(events))
         return finish(image, " ".join(self.describe(view, names)))
 
+    def illustrate(
+        self, view: DuelView, events: Sequence[DuelEvent], names: Sequence[str]
+    ) -> list[Picture]:
+        return [self.draw(view, events, names)]
+
     def narrate(
         self, view: DuelView, events: Sequence[DuelEvent], names: Sequence[str]
     ) -> list[str]:

@@ -23,13 +23,14 @@ class Option(Struct, frozen=True):
     values: tuple[Value, ...]
 
 
-def settle(options: Sequence[Option], *typed: Mapping[str, str]) -> dict[str, str]:
-    """Return the defaults with each of `typed` laid over them, or raise a `Refusal`."""
+def settle(
+    options: Sequence[Option], typed: Mapping[str, str] | None = None, over: Settings | None = None
+) -> dict[str, str]:
+    """Lay typed values over earlier settings or the defaults, or raise a `Refusal`."""
     by_id = {option.id: option for option in options}
-    settings = {option.id: option.values[0].id for option in options}
-    for layer in typed:
-        for name, value in layer.items():
-            option = look_up(name, by_id, "option")
-            values = {value.id: value.id for value in option.values}
-            settings[option.id] = look_up(value, values, f"{option.id} value")
+    settings = {option.id: option.values[0].id for option in options} | dict(over or {})
+    for name, value in (typed or {}).items():
+        option = look_up(name, by_id, "option")
+        values = {value.id: value.id for value in option.values}
+        settings[option.id] = look_up(value, values, f"{option.id} value")
     return settings

@@ -29,6 +29,22 @@ class Rulebook(Struct, frozen=True):
         """Return every topic and unit by its title."""
         return {page.title: page for page in (*self.topics, *(unit.topic for unit in self.units))}
 
+    def unit_table(self) -> list[list[str]]:
+        """Return a row of headings, then a row for each unit."""
+        keys = list(self.units[0].statistics)
+        rows = [[u.topic.title, *(_cell(u.statistics[key]) for key in keys)] for u in self.units]
+        return [["Unit", *(key.replace("_", " ").capitalize() for key in keys)], *rows]
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, Mapping):
+        return ", ".join(f"{amount} {name}" for name, amount in value.items())
+    if isinstance(value, list):
+        return ", ".join(map(str, value))
+    if isinstance(value, bool):
+        return "yes" if value else ""
+    return "" if value is None else str(value)
+
 
 def read_topics(markdown: str) -> tuple[Topic, ...]:
     """Split a text at its second-level headings."""

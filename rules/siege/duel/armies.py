@@ -23,7 +23,7 @@ READY_MADE = toml.decode(
     files(__package__).joinpath("armies.toml").read_bytes(), type=dict[str, Army]
 )
 
-_COUNTED = re.compile(r"\s*(?:(\d{1,3})\s*[x×]?\s*)?(.*?)(?:\s+[x×]\s*(\d{1,3}))?\s*", re.I | re.S)
+_COUNTED = re.compile(r"(?is)\s*(?:(\d{1,3})\s*[x×]?\s*)?(.*?)(?:\s+[x×]\s*(\d{1,3}))?\s*")
 
 
 class ArmyReason(Enum):

@@ -1,0 +1,21 @@
+"""Warpost: the table service, the Discord layer over it, and the command line.
+
+`create_bot` is the only public name in Python. Everything else may change between releases.
+"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import discord
+
+__all__ = ["create_bot"]
+
+
+def create_bot(data_dir: Path) -> "discord.Client":
+    """Return the bot, not yet started. It keeps everything under `data_dir`."""
+    # Imported here so that the table service can be loaded without Discord.
+    from bot.chat.client import Warpost
+    from bot.registry import GAMES
+
+    return Warpost(Path(data_dir), GAMES)

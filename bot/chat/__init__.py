@@ -1,0 +1,1 @@
+"""The Discord layer: commands and clicks in, messages out."""

@@ -1,0 +1,57 @@
+"""Every slash command."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from bot.chat import reference, wording
+from bot.chat.address import Verb
+from bot.chat.controls import Command
+from bot.chat.game_commands import game_group, plain_command, press
+from bot.chat.host import Host
+from bot.chat.orders import TableOrders, matching
+from bot.chat.reply import Reply
+from render.credits import icon_authors
+from rules.core.game import AnyGame
+from rules.core.refusal import Refusal
+
+
+def all_commands(host: Host) -> list[Command]:
+    orders = TableOrders(host)
+    by_game = {game_id: kit.controls.commands(orders) for game_id, kit in host.kits.items()}
+
+    @app_commands.command(name="map", description="Show this channel's game as you may see it")
+    @app_commands.describe(text="Give the position in words instead of a picture")
+    async def map_(interaction: discord.Interaction, text: bool = False) -> None:
+        await press(host, interaction, Verb.MAP_TEXT if text else Verb.MAP)
+
+    @app_commands.command(description="Look up a rule or a unit")
+    @app_commands.describe(topic="A topic or a unit; leave it out for how to play")
+    async def rules(interaction: discord.Interaction, topic: str = "") -> None:
+        games = await _games_nearest_first(host, interaction)
+        await Reply.to(interaction).tell(reference.typed_page(games, topic))
+
+    @rules.autocomplete("topic")
+    async def topics(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        return matching(reference.suggestions(await _games_nearest_first(host, interaction)), typed)
+
+    @app_commands.command(name="help", description="What this bot does, and how to begin")
+    async def help_(interaction: discord.Interaction) -> None:
+        typed = {game: [command.name for command in own] for game, own in by_game.items()}
+        message = reference.help_message(host.kits, typed, wording.listed(icon_authors()))
+        await Reply.to(interaction).tell(message)
+
+    turn = plain_command(host, "turn", Verb.TURN, "Open your panel in this channel's game")
+    own = [command for commands in by_game.values() for command in commands]
+    return [game_group(host), turn, map_, rules, help_, *own]
+
+
+async def _games_nearest_first(host: Host, interaction: discord.Interaction) -> list[AnyGame]:
+    games = [kit.game for kit in host.kits.values()]
+    with suppress(Refusal):
+        played = (await host.tables.in_channel(interaction.channel_id or 0)).game
+        games.sort(key=lambda game: game is not played)
+    return games

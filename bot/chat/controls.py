@@ -1,0 +1,90 @@
+"""What a game supplies to be played in Discord."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+import discord
+from discord import app_commands
+
+from bot.chat.address import Path
+from bot.chat.widgets import Button, Choice, Row
+from render.artist import AnyArtist
+from render.picture import Picture
+from rules.core.game import AnyGame, Seat
+
+View = TypeVar("View")
+Action = TypeVar("Action", covariant=True)
+
+Command = app_commands.Command[Any, ..., None] | app_commands.Group
+
+
+@dataclass(frozen=True)
+class Desk(Generic[View]):
+    """All that a panel is built from."""
+
+    view: View
+    seat: Seat
+    names: Sequence[str]
+    """By seat, safe to put in a message."""
+    given_names: Sequence[str]
+    """By seat, for pictures."""
+    news: Sequence[Any] = ()
+    """The events that the seat has witnessed since its last turn."""
+    latest: Sequence[Any] = ()
+    """Those of them that its click or command has just brought about."""
+
+
+@dataclass(frozen=True)
+class Panel:
+    text: str
+    rows: Sequence[Row[Path]] = ()
+    """At most four."""
+    footer: Sequence[Button[Path]] = ()
+    picture: Callable[[], Picture] | None = None
+    """Called in a worker thread, and only for a private panel."""
+
+
+class Orders(Protocol):
+    """How a game's slash commands reach the table in their channel."""
+
+    async def give(
+        self, interaction: discord.Interaction, game: str, read: Callable[[Desk[Any]], Any]
+    ) -> None:
+        """Play the action that `read` makes of the command, or show the panel that it returns."""
+
+    async def suggest(
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        typed: str,
+        offer: Callable[[Desk[Any]], Sequence[Choice]],
+    ) -> list[app_commands.Choice[str]]:
+        """Autocomplete from those of the offered choices that match what was typed."""
+
+
+class Controls(Protocol[View, Action]):
+    """Panels are pure functions of a desk and a path, so nothing is kept between clicks."""
+
+    def in_public(self, view: View) -> bool:
+        """Given the public view: may the one pending decision be made on the public post?"""
+
+    def follow(self, desk: Desk[View], path: Path) -> Panel | Action:
+        """Return the panel at the end of a path of choices, or the action if it is complete.
+
+        The empty path always gives a panel.
+        """
+
+    def commands(self, orders: Orders) -> Sequence[Command]:
+        """Return a slash command for every action."""
+
+
+class Kit(NamedTuple):
+    """One game, whole."""
+
+    game: AnyGame
+    artist: AnyArtist
+    controls: Controls[Any, Any]
+
+
+Kits = Mapping[str, Kit]

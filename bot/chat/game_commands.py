@@ -1,0 +1,78 @@
+"""`/game`: opening, joining and ending a game."""
+
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from bot.chat import lobby, permissions
+from bot.chat.address import Path, Verb
+from bot.chat.clicks import HANDLERS
+from bot.chat.host import Host
+from bot.chat.orders import matching
+from bot.chat.reply import Reply
+from bot.chat.widgets import Choice
+from rules.core.options import settle
+from rules.core.refusal import Refusal
+
+_PLAIN = {
+    "join": (Verb.JOIN, "Take a seat in this channel's lobby"),
+    "leave": (Verb.LEAVE, "Give up your seat in this channel's lobby"),
+    "start": (Verb.START, "Start the game in this channel's lobby"),
+    "status": (Verb.STATUS, "Who plays here, and whose turn it is"),
+    "resign": (Verb.RESIGN, "Concede this channel's game"),
+    "abandon": (Verb.ABANDON, "End this channel's game with no result"),
+}
+
+
+async def press(host: Host, interaction: discord.Interaction, verb: Verb, steps: Path = ()) -> None:
+    """Do for the channel's game what the button with that verb does."""
+    reply = Reply.to(interaction)
+    await HANDLERS[verb](host, reply, await host.tables.in_channel(reply.channel_id), steps)
+
+
+def plain_command(
+    host: Host, name: str, verb: Verb, description: str
+) -> app_commands.Command[app_commands.Group, ..., None]:
+    @app_commands.command(name=name, description=description)
+    async def command(interaction: discord.Interaction) -> None:
+        await press(host, interaction, verb)
+
+    return command
+
+
+def game_group(host: Host) -> app_commands.Group:
+    group = app_commands.Group(name="game", description="Open, join or end a game")
+    games = [app_commands.Choice(name=kit.game.title, value=id_) for id_, kit in host.kits.items()]
+
+    @group.command(description="Open a lobby in this channel")
+    @app_commands.describe(game="Which game to play")
+    @app_commands.choices(game=games)
+    async def new(interaction: discord.Interaction, game: str) -> None:
+        guild_id = permissions.check_channel(interaction)
+        rules = host.kits[game].game
+        await lobby.open_lobby(host, Reply.to(interaction), rules, settle(rules.options), guild_id)
+
+    @group.command(description="Seat a computer player in this channel's lobby")
+    @app_commands.describe(remove="Take one away instead")
+    async def computer(interaction: discord.Interaction, remove: bool = False) -> None:
+        await press(host, interaction, Verb.REMOVE_COMPUTER if remove else Verb.ADD_COMPUTER)
+
+    @group.command(description="Change an option in this channel's lobby")
+    @app_commands.describe(setting="An option and its value, such as bouts=3")
+    async def option(interaction: discord.Interaction, setting: str) -> None:
+        await press(host, interaction, Verb.OPTION, (setting,))
+
+    @option.autocomplete("setting")
+    async def settings(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        with suppress(Refusal):
+            table = await host.tables.in_channel(interaction.channel_id or 0)
+            steps = ((f"{o.id}={v.id}", v) for o in table.game.options for v in o.values)
+            return matching([Choice(f"{v.label} ({step})", step) for step, v in steps], typed)
+        return []
+
+    for name, (verb, description) in _PLAIN.items():
+        group.add_command(plain_command(host, name, verb, description))
+    return group

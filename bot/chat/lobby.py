@@ -1,0 +1,132 @@
+"""The lobby's message, and what its buttons and commands do."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.chat import wording
+from bot.chat.address import Address, Path, Verb
+from bot.chat.host import Host
+from bot.chat.reply import Reply
+from bot.chat.widgets import ROWS, Button, Choice, Menu, Message, Row, Tone
+from bot.table import play, seating
+from bot.table.table import Table
+from rules.core.game import AnyGame
+from rules.core.options import Option
+from storage.records import Change, Status
+
+
+def lobby_message(table: Table) -> Message:
+    if table.status is not Status.LOBBY:
+        return Message(prompt=_closed(table))
+    allowed = table.game.seats(table.record.settings)
+    seats = [f"{n}. {name}" for n, name in enumerate(wording.names(table), 1)]
+    seats += [f"{n}. *open*" for n in range(len(seats) + 1, allowed[0] + 1)]
+    if len(table.seats) < allowed[0]:
+        advice = "Have a friend **Join**, or **Add computer**. Then press **Start**."
+    elif len(table.seats) < allowed[-1]:
+        advice = f"Up to {allowed[-1]} can play. Press **Start** once everybody is in."
+    else:
+        advice = "Everybody is here. Press **Start**."
+    lines = [
+        f"## {table.game.title}",
+        table.game.pitch,
+        "",
+        *seats,
+        "",
+        settings_line(table),
+        advice,
+    ]
+    ready = len(table.seats) >= allowed[0]
+    buttons = [
+        Button("Join", Address(table.id, Verb.JOIN), Tone.PLAIN if ready else Tone.LEAD),
+        Button("Add computer", Address(table.id, Verb.ADD_COMPUTER)),
+        Button("Start", Address(table.id, Verb.START), Tone.COMMIT),
+        Button("Leave", Address(table.id, Verb.LEAVE), Tone.DANGER),
+    ]
+    if any(seat.computer for seat in table.seats):
+        buttons.insert(3, Button("Remove computer", Address(table.id, Verb.REMOVE_COMPUTER)))
+    return Message(prompt="\n".join(lines), rows=[*_option_menus(table), buttons])
+
+
+def settings_line(table: Table) -> str:
+    settings = table.record.settings
+    values = (v for o in table.game.options for v in o.values if settings.get(o.id) == v.id)
+    return "-# " + " · ".join(value.label for value in values)
+
+
+def _closed(table: Table) -> str:
+    if table.record.snapshot is None:
+        return f"**Game over**: this {table.game.title} lobby was closed before the start."
+    players = wording.bold_names(table, range(len(table.seats)))
+    return f"**{table.game.title}**: {players}\n{settings_line(table)}"
+
+
+def _option_menus(table: Table) -> Sequence[Row[Address]]:
+    """Give each option a menu. Those for which there is no row share the last one."""
+    address, settings = Address(table.id, Verb.OPTION), table.record.settings
+
+    def choices(option: Option) -> list[Choice]:
+        return [
+            Choice(v.label, f"{option.id}={v.id}", v.meaning, settings.get(option.id) == v.id)
+            for v in option.values
+        ]
+
+    options = [option for option in table.game.options if len(option.values) > 1]
+    alone = options if len(options) < ROWS else options[: ROWS - 2]
+    menus = [Menu(option.id.title(), address, choices(option)) for option in alone]
+    if others := [c for option in options[len(alone) :] for c in choices(option) if not c.picked]:
+        menus.append(Menu("More options…", address, others))
+    return menus
+
+
+async def open_lobby(
+    host: Host, reply: Reply, game: AnyGame, settings: Mapping[str, str], guild_id: int
+) -> None:
+    table = await host.tables.open(game, settings, guild_id, reply.channel_id, reply.person)
+    await host.tables.set_live_message(table.id, await reply.announce(lobby_message(table)))
+
+
+async def join(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
+    await change(host, reply, table, seating.join)
+
+
+async def add_computer(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
+    await change(host, reply, table, seating.add_computer)
+
+
+async def remove_computer(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
+    await change(host, reply, table, seating.remove_computer)
+
+
+async def set_option(host: Host, reply: Reply, table: Table, steps: Path) -> None:
+    option, _, value = steps[0].partition("=")
+    await change(host, reply, table, seating.set_options, {option: value})
+
+
+async def start(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
+    await reply.hold()
+    table = (await host.tables.change(table.id, play.start, reply.person)).table
+    try:
+        await host.tables.set_live_message(table.id, None)
+        await _renew(host, reply, table)
+    finally:
+        await host.deliver(reply, table)
+
+
+async def change(
+    host: Host, reply: Reply, table: Table, decide: Callable[..., Change], *request: Any
+) -> None:
+    await reply.hold()
+    await host.tables.change(table.id, decide, reply.person, *request)
+    # Read again, so that of two changes at once the later edit shows both.
+    await _renew(host, reply, await host.tables.by_id(table.id))
+
+
+async def _renew(host: Host, reply: Reply, table: Table) -> None:
+    message = lobby_message(table)
+    if reply.in_public:
+        await reply.reprompt(message)
+        return
+    await host.postbox.reprompt(table, message)
+    await reply.show(message if reply.message_id else replace(message, content="Done.", rows=()))

@@ -1,0 +1,64 @@
+"""The bridge from a game's own slash commands to the table in their channel."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat import prompts, turns
+from bot.chat.controls import Desk
+from bot.chat.host import Host
+from bot.chat.reply import Reply
+from bot.chat.widgets import MENU_LENGTH, Choice
+from bot.table.table import Table, TableReason
+from rules.core.names import fold
+from rules.core.refusal import Refusal
+
+_LONGEST_NAME = 100
+
+
+def matching(choices: Sequence[Choice], typed: str) -> list[app_commands.Choice[str]]:
+    """Return the choices that hold the typed text, those that begin with it first."""
+    wanted = fold(typed)
+    found = [choice for choice in choices if wanted in fold(choice.label)]
+    found.sort(key=lambda choice: not fold(choice.step).startswith(wanted))
+    return [
+        app_commands.Choice(name=choice.label[:_LONGEST_NAME], value=choice.step)
+        for choice in found[:MENU_LENGTH]
+    ]
+
+
+class TableOrders:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    async def give(
+        self, interaction: discord.Interaction, game: str, read: Callable[[Desk[Any]], Any]
+    ) -> None:
+        reply = Reply.to(interaction)
+        await turns.command(self._host, reply, await self._table(reply, game), read)
+
+    async def suggest(
+        self,
+        interaction: discord.Interaction,
+        game: str,
+        typed: str,
+        offer: Callable[[Desk[Any]], Sequence[Choice]],
+    ) -> list[app_commands.Choice[str]]:
+        reply = Reply.to(interaction)
+        try:
+            table = await self._table(reply, game)
+            seat = table.seat_of(reply.person.id)
+            return matching(offer(prompts.desk(table, seat, table.view(seat))), typed)
+        except Refusal:
+            return []
+
+    async def _table(self, reply: Reply, game: str) -> Table:
+        table = await self._host.tables.in_channel(reply.channel_id)
+        table.check_running()
+        if table.game.id != game:
+            wanted = self._host.kits[game].game.title
+            message = f"That is a {wanted} command, and this is {table.game.title}. Try `/turn`."
+            raise Refusal(TableReason.OTHER_GAME, message)
+        return table

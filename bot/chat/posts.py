@@ -1,0 +1,72 @@
+"""The public post after a turn."""
+
+import logging
+from dataclasses import replace
+
+from bot.chat import prompts, wording
+from bot.chat.controls import Kit
+from bot.chat.widgets import Message
+from bot.table.courier import Report
+from bot.table.table import Table
+from render.picture import Picture
+from rules.core.dice import commitment
+from storage.records import Status
+
+_log = logging.getLogger(__name__)
+
+_ROOM = 2000
+
+
+def post_message(kit: Kit, report: Report) -> Message:
+    table = report.then
+    view = table.view(None)
+    story = kit.artist.narrate(view, report.events, wording.names(table))
+    pictures: list[Picture] = []
+    try:
+        pictures = kit.artist.illustrate(view, report.events, wording.given_names(table))
+    except Exception:
+        _log.exception("game %d: a picture could not be drawn", table.id)
+        story += ["The picture failed, so here is the position in words."]
+        story += kit.artist.describe(view, wording.names(table))
+
+    opening = _opening(table) if report.post.first_move == 0 else []
+    closing = _hand_over(report) if table.status is Status.RUNNING else _last_words(table)
+    room = _ROOM - sum(len(line) + 1 for line in opening + closing)
+    called = set(report.post.called) & set(report.now.awaited)
+    return replace(
+        prompts.live_prompt(kit, report.now) if report.live else Message(),
+        content="\n".join([*opening, *wording.within(story, room), *closing]),
+        pictures=pictures,
+        notify=[user for seat in sorted(called) if (user := table.seats[seat].user_id)],
+    )
+
+
+def result(table: Table) -> str:
+    if table.status is Status.ABANDONED:
+        return "**Game over**: abandoned, with no result."
+    if not (winners := table.winners):
+        return "**Game over**: a draw."
+    return f"**Game over**: {wording.bold_names(table, winners)} win{'s' * (len(winners) == 1)}."
+
+
+def dice_proof(table: Table) -> str:
+    seed = table.record.seed
+    if table.status in (Status.FINISHED, Status.ABANDONED):
+        return f"-# Every roll came from the seed `{seed}`, whose SHA-256 is in the first post."
+    return f"-# The dice are fixed by a seed, shown at the end. Its SHA-256: `{commitment(seed)}`"
+
+
+def _opening(table: Table) -> list[str]:
+    players = wording.bold_names(table, range(len(table.seats)))
+    return [f"**{table.game.title}** begins, with {players}.", dice_proof(table)]
+
+
+def _hand_over(report: Report) -> list[str]:
+    seats = [report.then.seats[seat] for seat in report.then.awaited]
+    mentions = [f"<@{seat.user_id}>" for seat in seats if seat.user_id and not seat.computer]
+    hands_over = report.live or report.post.called
+    return [f"{wording.listed(mentions)}, your turn."] if mentions and hands_over else []
+
+
+def _last_words(table: Table) -> list[str]:
+    return [result(table), dice_proof(table)]

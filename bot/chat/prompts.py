@@ -1,0 +1,62 @@
+"""The prompt and buttons under a game's newest post, and a game's panel as a message."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.chat import wording
+from bot.chat.address import Address, Path, Verb
+from bot.chat.controls import Desk, Kit, Panel
+from bot.chat.widgets import ROW_WIDTH, Button, Menu, Message, Row, Tone
+from bot.table.table import Table
+from rules.core.game import Seat
+
+
+def desk(table: Table, seat: Seat, view: Any, news: Sequence[Any] = ()) -> Desk[Any]:
+    return Desk(view, seat, wording.names(table), wording.given_names(table), news)
+
+
+def public_seat(kit: Kit, table: Table) -> Seat | None:
+    """Return the seat whose decision is made on the public post, if there is one."""
+    awaited = table.awaited
+    return awaited[0] if len(awaited) == 1 and kit.controls.in_public(table.view(None)) else None
+
+
+def live_prompt(kit: Kit, table: Table, unreported: Sequence[Any] = ()) -> Message:
+    """`unreported` are the public events since the newest post."""
+    view = table.view(None)
+    if (seat := public_seat(kit, table)) is not None:
+        panel = kit.controls.follow(desk(table, seat, view), ())
+        lines = kit.artist.narrate(view, unreported, wording.names(table))
+        return panel_message(table, seat, replace(panel, text="\n".join([*lines, panel.text])))
+    buttons = [Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD), *_look_ups(table)]
+    return Message(prompt=waiting(table), rows=[buttons])
+
+
+def waiting(table: Table) -> str:
+    return f"Waiting for {wording.bold_names(table, table.awaited)}."
+
+
+def panel_message(table: Table, seat: Seat, panel: Panel) -> Message:
+    """Give a panel's widgets their addresses, which hold good for the seat's present ticket."""
+    root = Address(table.id, Verb.MOVE, (str(seat), str(table.seats[seat].ticket)))
+    footer = [*_buttons(root, panel.footer), *_look_ups(table)][:ROW_WIDTH]
+    rows: list[Row[Address]] = [
+        Menu(row.placeholder, root.then(*row.to), row.choices, row.several)
+        if isinstance(row, Menu)
+        else _buttons(root, row)
+        for row in panel.rows
+        if row
+    ]
+    return Message(prompt=panel.text, rows=[*rows, footer])
+
+
+def _buttons(root: Address, buttons: Sequence[Button[Path]]) -> list[Button[Address]]:
+    return [Button(button.label, root.then(*button.to), button.tone) for button in buttons]
+
+
+def _look_ups(table: Table) -> list[Button[Address]]:
+    return [
+        Button("Rules", Address(table.id, Verb.RULES, (table.game.id,))),
+        Button("Status", Address(table.id, Verb.STATUS)),
+    ]

@@ -1,0 +1,90 @@
+"""Answering one interaction, wherever it came from."""
+
+from typing import Any
+
+import discord
+
+from bot.chat import wire
+from bot.chat.widgets import Message
+from bot.table.table import Person
+
+
+class Reply:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._thinking = False
+
+    @classmethod
+    def to(cls, interaction: discord.Interaction) -> "Reply":
+        """Return the interaction's one reply, which knows how far the answer has come."""
+        reply: Reply = interaction.extras.setdefault("reply", cls(interaction))
+        return reply
+
+    @property
+    def person(self) -> Person:
+        user = self._interaction.user
+        return Person(user.id, user.display_name, self._interaction.permissions.manage_messages)
+
+    @property
+    def channel_id(self) -> int:
+        return self._interaction.channel_id or 0
+
+    @property
+    def message_id(self) -> int | None:
+        """The message that was clicked, if this is a click."""
+        return self._interaction.message.id if self._interaction.message else None
+
+    @property
+    def in_public(self) -> bool:
+        """Whether this is a click on a message that everybody sees."""
+        message = self._interaction.message
+        return message is not None and not message.flags.ephemeral
+
+    async def hold(self) -> None:
+        """Acknowledge before work that writes or draws. Discord allows three seconds."""
+        response = self._interaction.response
+        if response.is_done():
+            return
+        if self._interaction.message is None:
+            self._thinking = True
+            await response.defer(ephemeral=True, thinking=True)
+        else:
+            await response.defer()
+
+    async def tell(self, message: Message) -> None:
+        """Show the person a new message that nobody else sees."""
+        if self._thinking:
+            self._thinking = False
+            await self._interaction.edit_original_response(**wire.to_replace(message))
+        elif self._interaction.response.is_done():
+            await self._interaction.followup.send(ephemeral=True, **wire.to_send(message))
+        else:
+            await self._interaction.response.send_message(ephemeral=True, **wire.to_send(message))
+
+    async def show(self, message: Message) -> None:
+        """Show a private message, in place of the private one that was clicked if there is one."""
+        if self._interaction.message is None or self.in_public:
+            await self.tell(message)
+        else:
+            await self.replace(message)
+
+    async def announce(self, message: Message) -> int | None:
+        """Show everybody a new message, and return its id. Not straight after `hold`."""
+        parts = wire.to_send(message)
+        if self._interaction.response.is_done():
+            return int((await self._interaction.followup.send(wait=True, **parts)).id)
+        return (await self._interaction.response.send_message(**parts)).message_id
+
+    async def replace(self, message: Message) -> None:
+        """Replace the message that was clicked."""
+        await self._edit(wire.to_replace(message))
+
+    async def reprompt(self, message: Message) -> None:
+        """Replace the prompt and buttons of the message that was clicked."""
+        await self._edit(wire.to_reprompt(message))
+
+    async def _edit(self, parts: dict[str, Any]) -> None:
+        if self._interaction.response.is_done():
+            await self._interaction.edit_original_response(**parts)
+        else:
+            await self._interaction.response.edit_message(**parts)

@@ -1,0 +1,1 @@
+"""Siege's panels and slash commands."""

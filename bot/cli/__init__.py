@@ -1,0 +1,41 @@
+"""The `warpost` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib.metadata import PackageNotFoundError, version
+
+from bot.cli import demo, odds, rules, run, simulate
+from bot.cli.failure import Failure
+from rules.core.refusal import Refusal
+from storage.schema import UnusableDatabase
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        "warpost", description="A Discord bot for strategy games played by post."
+    )
+    parser.add_argument("--version", action="version", version=f"warpost {_version()}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for command in (run, demo, rules, odds, simulate):
+        name = command.__name__.rpartition(".")[2]
+        summary = (command.__doc__ or "").partition("\n")[0]
+        subparser = commands.add_parser(name, help=summary, description=command.__doc__)
+        command.configure(subparser)
+        subparser.set_defaults(execute=command.execute)
+    options = parser.parse_args(arguments)
+    try:
+        options.execute(options)
+    except (Failure, Refusal, UnusableDatabase) as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+def _version() -> str:
+    try:
+        return version("warpost")
+    except PackageNotFoundError:
+        return "(not installed)"

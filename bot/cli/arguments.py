@@ -1,0 +1,49 @@
+"""Arguments that several commands take."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from bot.chat.controls import Kit
+from bot.registry import GAMES
+from rules.core.names import look_up
+from rules.core.options import settle
+
+
+def add_game(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
+
+
+def add_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--option",
+        type=_setting,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="a lobby option; may be repeated",
+    )
+
+
+def kit(options: Namespace) -> Kit:
+    return look_up(options.game, GAMES, "game")
+
+
+def settings(options: Namespace) -> dict[str, str]:
+    return settle(kit(options).game.options, dict(options.option))
+
+
+def positive(text: str) -> int:
+    if not (text.isdecimal() and int(text) > 0):
+        raise ArgumentTypeError(f"“{text}” is not a whole number above 0")
+    return int(text)
+
+
+def comma_list(text: str) -> list[str]:
+    return [entry.strip() for entry in text.split(",") if entry.strip()]
+
+
+def _setting(text: str) -> tuple[str, str]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"“{text}” is not of the form NAME=VALUE")
+    return name, value

@@ -1,0 +1,30 @@
+"""Print a game's unit table, or one page of its rules."""
+
+from argparse import ArgumentParser, Namespace
+
+from rich.console import Console
+from rich.markdown import Markdown
+
+from bot.cli import arguments, output
+from rules.core.names import look_up
+
+
+def configure(parser: ArgumentParser) -> None:
+    arguments.add_game(parser)
+    parser.add_argument("topic", metavar="TOPIC", nargs="?", help="a topic or a unit")
+
+
+def execute(options: Namespace) -> None:
+    book = arguments.kit(options).game.rulebook
+    if options.topic:
+        page = look_up(options.topic, book.pages(), "topic or unit")
+        if options.json:
+            output.print_json({"title": page.title, "text": page.text})
+        else:
+            Console().print(Markdown(f"## {page.title}\n" + page.text.replace("\n", "  \n")))
+    elif options.json:
+        output.print_json({"units": {unit.id: dict(unit.statistics) for unit in book.units}})
+    else:
+        headings, *rows = book.unit_table()
+        output.print_table(headings, rows)
+        print(f"\nTopics: {', '.join(topic.title for topic in book.topics)}.")

@@ -1,0 +1,69 @@
+"""The lobby: who sits down, and what they agree to play."""
+
+from collections.abc import Mapping, Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from bot.table.table import Person, Table, TableReason
+from rules.core.options import settle
+from rules.core.refusal import Refusal
+from storage.records import Change, SeatRecord, Status
+
+_LEVEL = "normal"
+
+
+def join(table: Table, person: Person) -> Change:
+    table.check_lobby()
+    if table.find_seat(person.id) is not None:
+        raise Refusal(TableReason.ALREADY_SEATED, "You have a seat already.")
+    _check_room(table)
+    return _seated(table, [*table.seats, SeatRecord(person.id, person.name)])
+
+
+def leave(table: Table, person: Person) -> Change:
+    """Give up a seat. The last person to leave closes the lobby."""
+    table.check_lobby()
+    leaver = table.seat_of(person.id)
+    seats = [seat for number, seat in enumerate(table.seats) if number != leaver]
+    if all(seat.computer for seat in seats):
+        return Change(replace(table.record, status=Status.ABANDONED))
+    return _seated(table, seats)
+
+
+def add_computer(table: Table, person: Person) -> Change:
+    _check_creator(table, person, "add a computer")
+    _check_room(table)
+    names = (f"Computer {number}" if number > 1 else "Computer" for number in count(1))
+    taken = {seat.name for seat in table.seats}
+    name = next(name for name in names if name not in taken)
+    return _seated(table, [*table.seats, SeatRecord(None, name, _LEVEL)])
+
+
+def remove_computer(table: Table, person: Person) -> Change:
+    _check_creator(table, person, "remove a computer")
+    computers = [seat for seat in table.seats if seat.computer]
+    if not computers:
+        raise Refusal(TableReason.NO_COMPUTER, "No computer is seated.")
+    return _seated(table, [seat for seat in table.seats if seat is not computers[-1]])
+
+
+def set_options(table: Table, person: Person, typed: Mapping[str, str]) -> Change:
+    _check_creator(table, person, "change its options")
+    settings = settle(table.game.options, typed, over=table.record.settings)
+    return Change(replace(table.record, settings=settings))
+
+
+def _seated(table: Table, seats: Sequence[SeatRecord]) -> Change:
+    return Change(replace(table.record, seats=tuple(seats)))
+
+
+def _check_room(table: Table) -> None:
+    if len(table.seats) >= table.game.seats(table.record.settings)[-1]:
+        raise Refusal(TableReason.TABLE_FULL, "Every seat is taken.")
+
+
+def _check_creator(table: Table, person: Person, deed: str) -> None:
+    table.check_lobby()
+    if table.creator is None or table.creator.user_id != person.id:
+        raise Refusal(TableReason.NOT_THE_CREATOR, f"Only the game's creator can {deed}.")

@@ -1,0 +1,83 @@
+"""The one way in which tables are read and changed."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from bot.table.locks import TableLocks
+from bot.table.table import Person, Table, TableReason
+from rules.core.game import AnyGame, Seat
+from rules.core.options import Settings
+from rules.core.refusal import Refusal
+from storage import tables
+from storage.database import Database
+from storage.records import Change, SeatRecord, Status, TableRecord
+
+Clock = Callable[[], datetime]
+
+
+class Changed(NamedTuple):
+    before: Table
+    table: Table
+    change: Change
+
+
+class TableService:
+    def __init__(self, database: Database, games: Mapping[str, AnyGame], clock: Clock) -> None:
+        self._database = database
+        self._games = games
+        self._clock = clock
+        self._locks = TableLocks()
+
+    async def open(
+        self, game: AnyGame, settings: Settings, guild_id: int, channel_id: int, creator: Person
+    ) -> Table:
+        """Open a lobby with its creator seated."""
+        seed, seats = secrets.token_hex(32), (SeatRecord(creator.id, creator.name),)
+        lobby = TableRecord(
+            0, guild_id, channel_id, game.id, Status.LOBBY, dict(settings), seed, seats
+        )
+        try:
+            return self._table(await tables.create(self._database, lobby, self._clock()))
+        except tables.ChannelTaken:
+            message = (
+                "This channel has a game already: see `/game status`. Use another channel or a "
+                "thread, or end this one with `/game abandon`."
+            )
+            raise Refusal(TableReason.CHANNEL_TAKEN, message) from None
+
+    async def by_id(self, table_id: int) -> Table:
+        return self._table(await tables.by_id(self._database, table_id))
+
+    async def in_channel(self, channel_id: int) -> Table:
+        """Return the channel's latest game, which may be over."""
+        return self._table(await tables.latest_in(self._database, channel_id))
+
+    async def events(self, table: Table, first: int, seat: Seat | None) -> tuple[Any, ...]:
+        """Return what a seat, or the public, has witnessed from move `first` on."""
+        if first >= table.record.moves:
+            return ()
+        entries = await tables.log(self._database, table.id, first, table.record.moves)
+        return table.witnessed(entries, seat)
+
+    async def change(self, table_id: int, decide: Callable[..., Change], *request: Any) -> Changed:
+        """Store `decide(table, *request)`, made on the newest table. It is durable on return.
+
+        `decide` runs in a worker thread, because computer players think in it.
+        """
+        async with self._locks[table_id]:
+            before = await self.by_id(table_id)
+            change = await asyncio.to_thread(decide, before, *request)
+            record = await tables.save(self._database, change, self._clock())
+        return Changed(before, self._table(record), change)
+
+    async def set_live_message(self, table_id: int, message_id: int | None) -> None:
+        await tables.set_live_message(self._database, table_id, message_id)
+
+    def _table(self, record: TableRecord | None) -> Table:
+        if record is None:
+            message = "There is no game in this channel. Open one with `/game new`."
+            raise Refusal(TableReason.NO_GAME, message)
+        return Table(record, self._games[record.game])

@@ -1,0 +1,114 @@
+"""A stored table together with its game's rules."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from rules.core.game import AnyGame, Seat
+from rules.core.refusal import Reason, Refusal
+from storage.records import LogEntry, SeatRecord, Status, TableRecord
+
+
+class TableReason(Enum):
+    NO_GAME = auto()
+    OTHER_GAME = auto()
+    CHANNEL_TAKEN = auto()
+    NOT_STARTED = auto()
+    ALREADY_STARTED = auto()
+    NOT_SEATED = auto()
+    ALREADY_SEATED = auto()
+    TABLE_FULL = auto()
+    NOT_THE_CREATOR = auto()
+    NO_COMPUTER = auto()
+    STALE = auto()
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    moderator: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    record: TableRecord
+    game: AnyGame
+
+    @property
+    def id(self) -> int:
+        return self.record.id
+
+    @property
+    def status(self) -> Status:
+        return self.record.status
+
+    @property
+    def seats(self) -> tuple[SeatRecord, ...]:
+        return self.record.seats
+
+    @property
+    def creator(self) -> SeatRecord | None:
+        """Whoever opened the lobby, or after they leave, the person seated longest."""
+        return next((seat for seat in self.seats if seat.user_id is not None), None)
+
+    @cached_property
+    def state(self) -> Any:
+        """The whole truth. Only the table service looks at it; all others get a `view`."""
+        if self.record.snapshot is None:
+            raise self._not_running()
+        return self.game.codec.read_state(self.record.snapshot)
+
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        if self.status is not Status.RUNNING:
+            return ()
+        return tuple(decision.seat for decision in self.game.pending(self.state))
+
+    @property
+    def winners(self) -> tuple[Seat, ...]:
+        outcome = self.game.outcome(self.state)
+        return outcome.winners if outcome else ()
+
+    def view(self, seat: Seat | None) -> Any:
+        return self.game.view(self.state, seat)
+
+    def witnessed(self, entries: Iterable[LogEntry], seat: Seat | None) -> tuple[Any, ...]:
+        """Return the entries' events as that seat, or the public, may know them."""
+        read = self.game.codec.read_events
+        return self.game.view_events([e for entry in entries for e in read(entry.events)], seat)
+
+    def find_seat(self, user_id: int) -> Seat | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def seat_of(self, user_id: int) -> Seat:
+        if (seat := self.find_seat(user_id)) is None:
+            advice = (
+                "Press **Join** first."
+                if self.status is Status.LOBBY
+                else "You can watch with `/map`, or open your own in another channel or thread."
+            )
+            raise Refusal(TableReason.NOT_SEATED, f"You are not in this game. {advice}")
+        return seat
+
+    def check_running(self) -> None:
+        if self.status is not Status.RUNNING:
+            raise self._not_running()
+
+    def check_lobby(self) -> None:
+        if self.status is Status.RUNNING:
+            raise Refusal(TableReason.ALREADY_STARTED, "This game has started already.")
+        if self.status is not Status.LOBBY:
+            raise self._not_running()
+
+    def check_ticket(self, seat: Seat, ticket: int) -> None:
+        """Raise a `Refusal` if the seat has acted, or been asked anew, since it held `ticket`."""
+        if self.seats[seat].ticket != ticket:
+            raise Refusal(TableReason.STALE, "That choice is out of date, so it did nothing.")
+
+    def _not_running(self) -> Refusal:
+        if self.status is Status.LOBBY:
+            message = "This game has not started. Press **Start** in its lobby."
+            return Refusal(TableReason.NOT_STARTED, message)
+        return Refusal(Reason.GAME_OVER, "That game is over. Open another with `/game new`.")
