@@ -1,6 +1,10 @@
 """The one place where refusals and failures become replies."""
 
 import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
 
 from bot.chat.postbox import DISCORD_FAILURES
 from bot.chat.reply import Reply
@@ -13,6 +17,16 @@ _APOLOGY = (
     "Something went wrong on my side, and I have logged it for the host. A move is saved whole or "
     "not at all, so your game is safe: `/turn` shows where it stands."
 )
+
+
+@asynccontextmanager
+async def answering(interaction: discord.Interaction) -> AsyncIterator[Reply]:
+    """Whatever the block raises, the interaction gets an answer."""
+    reply = Reply(interaction)
+    try:
+        yield reply
+    except Exception as error:
+        await answer_error(reply, error)
 
 
 async def answer_error(reply: Reply, error: BaseException) -> None:

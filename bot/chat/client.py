@@ -9,7 +9,7 @@ from discord import app_commands
 from discord.ext import tasks
 
 from bot.chat import clicks
-from bot.chat.answering import answer_error
+from bot.chat.answering import answer_error, answering
 from bot.chat.commands import all_commands
 from bot.chat.controls import Kits
 from bot.chat.host import Host
@@ -27,7 +27,8 @@ class _Tree(app_commands.CommandTree[discord.Client]):
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
-        await answer_error(Reply.to(interaction), error.__cause__ or error)
+        """Answer what fails before a command is reached, such as an outdated command."""
+        await answer_error(Reply(interaction), error)
 
 
 class Warpost(discord.Client):
@@ -61,12 +62,9 @@ class Warpost(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component or self._host is None:
             return
-        reply = Reply.to(interaction)
         data: dict[str, Any] = dict(interaction.data or {})
-        try:
+        async with answering(interaction) as reply:
             await clicks.route(self._host, reply, data["custom_id"], data.get("values", ()))
-        except Exception as error:
-            await answer_error(reply, error)
 
     async def close(self) -> None:
         self._sweep.cancel()

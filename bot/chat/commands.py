@@ -7,11 +7,11 @@ from discord import app_commands
 
 from bot.chat import reference, wording
 from bot.chat.address import Verb
+from bot.chat.answering import answering
 from bot.chat.controls import Command
 from bot.chat.game_commands import game_group, plain_command, press
 from bot.chat.host import Host
 from bot.chat.orders import TableOrders, matching
-from bot.chat.reply import Reply
 from render.credits import icon_authors
 from rules.core.game import AnyGame
 from rules.core.refusal import Refusal
@@ -29,8 +29,9 @@ def all_commands(host: Host) -> list[Command]:
     @app_commands.command(description="Look up a rule or a unit")
     @app_commands.describe(topic="A topic or a unit; leave it out for how to play")
     async def rules(interaction: discord.Interaction, topic: str = "") -> None:
-        games = await _games_nearest_first(host, interaction)
-        await Reply.to(interaction).tell(reference.typed_page(games, topic))
+        async with answering(interaction) as reply:
+            games = await _games_nearest_first(host, interaction)
+            await reply.tell(reference.typed_page(games, topic))
 
     @rules.autocomplete("topic")
     async def topics(
@@ -41,8 +42,10 @@ def all_commands(host: Host) -> list[Command]:
     @app_commands.command(name="help", description="What this bot does, and how to begin")
     async def help_(interaction: discord.Interaction) -> None:
         typed = {game: [command.name for command in own] for game, own in by_game.items()}
-        message = reference.help_message(host.kits, typed, wording.listed(icon_authors()))
-        await Reply.to(interaction).tell(message)
+        async with answering(interaction) as reply:
+            await reply.tell(
+                reference.help_message(host.kits, typed, wording.listed(icon_authors()))
+            )
 
     turn = plain_command(host, "turn", Verb.TURN, "Open your panel in this channel's game")
     own = [command for commands in by_game.values() for command in commands]

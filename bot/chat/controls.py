@@ -43,6 +43,7 @@ class Panel:
     footer: Sequence[Button[Path]] = ()
     picture: Callable[[], Picture] | None = None
     """Called in a worker thread, and only for a private panel."""
+    footnote: str = ""
 
 
 class Orders(Protocol):

@@ -7,10 +7,10 @@ from discord import app_commands
 
 from bot.chat import lobby, permissions
 from bot.chat.address import Path, Verb
+from bot.chat.answering import answering
 from bot.chat.clicks import HANDLERS
 from bot.chat.host import Host
 from bot.chat.orders import matching
-from bot.chat.reply import Reply
 from bot.chat.widgets import Choice
 from rules.core.options import settle
 from rules.core.refusal import Refusal
@@ -27,8 +27,8 @@ _PLAIN = {
 
 async def press(host: Host, interaction: discord.Interaction, verb: Verb, steps: Path = ()) -> None:
     """Do for the channel's game what the button with that verb does."""
-    reply = Reply.to(interaction)
-    await HANDLERS[verb](host, reply, await host.tables.in_channel(reply.channel_id), steps)
+    async with answering(interaction) as reply:
+        await HANDLERS[verb](host, reply, await host.tables.in_channel(reply.channel_id), steps)
 
 
 def plain_command(
@@ -49,9 +49,10 @@ def game_group(host: Host) -> app_commands.Group:
     @app_commands.describe(game="Which game to play")
     @app_commands.choices(game=games)
     async def new(interaction: discord.Interaction, game: str) -> None:
-        guild_id = permissions.check_channel(interaction)
-        rules = host.kits[game].game
-        await lobby.open_lobby(host, Reply.to(interaction), rules, settle(rules.options), guild_id)
+        async with answering(interaction) as reply:
+            guild_id = permissions.check_channel(interaction)
+            rules = host.kits[game].game
+            await lobby.open_lobby(host, reply, rules, settle(rules.options), guild_id)
 
     @group.command(description="Seat a computer player in this channel's lobby")
     @app_commands.describe(remove="Take one away instead")

@@ -18,7 +18,7 @@ from storage.records import Change, Status
 
 def lobby_message(table: Table) -> Message:
     if table.status is not Status.LOBBY:
-        return Message(prompt=_closed(table))
+        return Message(prompt=_closed(table), footnote=settings_line(table))
     allowed = table.game.seats(table.record.settings)
     seats = [f"{n}. {name}" for n, name in enumerate(wording.names(table), 1)]
     seats += [f"{n}. *open*" for n in range(len(seats) + 1, allowed[0] + 1)]
@@ -28,15 +28,7 @@ def lobby_message(table: Table) -> Message:
         advice = f"Up to {allowed[-1]} can play. Press **Start** once everybody is in."
     else:
         advice = "Everybody is here. Press **Start**."
-    lines = [
-        f"## {table.game.title}",
-        table.game.pitch,
-        "",
-        *seats,
-        "",
-        settings_line(table),
-        advice,
-    ]
+    lines = [f"## {table.game.title}", table.game.pitch, "", *seats, "", advice]
     ready = len(table.seats) >= allowed[0]
     buttons = [
         Button("Join", Address(table.id, Verb.JOIN), Tone.PLAIN if ready else Tone.LEAD),
@@ -46,20 +38,21 @@ def lobby_message(table: Table) -> Message:
     ]
     if any(seat.computer for seat in table.seats):
         buttons.insert(3, Button("Remove computer", Address(table.id, Verb.REMOVE_COMPUTER)))
-    return Message(prompt="\n".join(lines), rows=[*_option_menus(table), buttons])
+    rows = [*_option_menus(table), buttons]
+    return Message(prompt="\n".join(lines), rows=rows, footnote=settings_line(table))
 
 
 def settings_line(table: Table) -> str:
     settings = table.record.settings
     values = (v for o in table.game.options for v in o.values if settings.get(o.id) == v.id)
-    return "-# " + " · ".join(value.label for value in values)
+    return " · ".join(value.label for value in values)
 
 
 def _closed(table: Table) -> str:
     if table.record.snapshot is None:
         return f"**Game over**: this {table.game.title} lobby was closed before the start."
     players = wording.bold_names(table, range(len(table.seats)))
-    return f"**{table.game.title}**: {players}\n{settings_line(table)}"
+    return f"**{table.game.title}**: {players}"
 
 
 def _option_menus(table: Table) -> Sequence[Row[Address]]:

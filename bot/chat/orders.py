@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import prompts, turns
+from bot.chat.answering import answering
 from bot.chat.controls import Desk
 from bot.chat.host import Host
 from bot.chat.reply import Reply
@@ -36,8 +37,8 @@ class TableOrders:
     async def give(
         self, interaction: discord.Interaction, game: str, read: Callable[[Desk[Any]], Any]
     ) -> None:
-        reply = Reply.to(interaction)
-        await turns.command(self._host, reply, await self._table(reply, game), read)
+        async with answering(interaction) as reply:
+            await turns.command(self._host, reply, await self._table(reply, game), read)
 
     async def suggest(
         self,
@@ -46,7 +47,7 @@ class TableOrders:
         typed: str,
         offer: Callable[[Desk[Any]], Sequence[Choice]],
     ) -> list[app_commands.Choice[str]]:
-        reply = Reply.to(interaction)
+        reply = Reply(interaction)
         try:
             table = await self._table(reply, game)
             seat = table.seat_of(reply.person.id)

@@ -52,13 +52,13 @@ def result(table: Table) -> str:
 def dice_proof(table: Table) -> str:
     seed = table.record.seed
     if table.status in (Status.FINISHED, Status.ABANDONED):
-        return f"-# Every roll came from the seed `{seed}`, whose SHA-256 is in the first post."
-    return f"-# The dice are fixed by a seed, shown at the end. Its SHA-256: `{commitment(seed)}`"
+        return f"Every roll came from the seed `{seed}`, whose SHA-256 is in the first post."
+    return f"The dice are fixed by a seed, shown at the end. Its SHA-256: `{commitment(seed)}`"
 
 
 def _opening(table: Table) -> list[str]:
     players = wording.bold_names(table, range(len(table.seats)))
-    return [f"**{table.game.title}** begins, with {players}.", dice_proof(table)]
+    return [f"**{table.game.title}** begins, with {players}.", f"-# {dice_proof(table)}"]
 
 
 def _hand_over(report: Report) -> list[str]:
@@ -69,4 +69,4 @@ def _hand_over(report: Report) -> list[str]:
 
 
 def _last_words(table: Table) -> list[str]:
-    return [result(table), dice_proof(table)]
+    return [result(table), f"-# {dice_proof(table)}"]

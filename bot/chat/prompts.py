@@ -48,7 +48,7 @@ def panel_message(table: Table, seat: Seat, panel: Panel) -> Message:
         for row in panel.rows
         if row
     ]
-    return Message(prompt=panel.text, rows=[*rows, footer])
+    return Message(prompt=panel.text, rows=[*rows, footer], footnote=panel.footnote)
 
 
 def _buttons(root: Address, buttons: Sequence[Button[Path]]) -> list[Button[Address]]:

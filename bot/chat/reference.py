@@ -26,15 +26,15 @@ Strategy games by post. I am referee, dice and map, and I mention you when you a
 `/game status` says who is up
 `/game resign` concedes; `/game abandon` ends a game with no result
 
--# Unofficial, after designs by Darrell Hardy, Rick Priestley and Steven Fletcher. Icons by \
+Unofficial, after designs by Darrell Hardy, Rick Priestley and Steven Fletcher. Icons by \
 {icon_authors} from [game-icons.net](<https://game-icons.net>), recoloured, under \
 [CC BY 3.0](<https://creativecommons.org/licenses/by/3.0/>). Font: Noto Sans (OFL 1.1)."""
 
 
 def help_message(kits: Kits, commands: Mapping[str, Sequence[str]], icon_authors: str) -> Message:
     """`commands` are each game's own, by the game's id."""
-    games = "\n".join(
-        f"**{kit.game.title}.** {kit.game.pitch}\n-# Typed: "
+    games = "\n\n".join(
+        f"**{kit.game.title}.** {kit.game.pitch} Its commands: "
         + " ".join(f"`/{name}`" for name in commands[game_id])
         for game_id, kit in kits.items()
     )
@@ -98,5 +98,5 @@ def _page_message(game: AnyGame, page: Topic) -> Message:
         for what, pages in shelves.items()
         for part in in_rows(pages, width=MENU_LENGTH)
     ]
-    text = f"## {game.title}: {page.title}\n{page.text}\n\n-# {book.credit}"
-    return Message(prompt=text, rows=menus)
+    text = f"## {game.title}: {page.title}\n{page.text}"
+    return Message(prompt=text, rows=menus, footnote=book.credit)

@@ -14,12 +14,6 @@ class Reply:
         self._interaction = interaction
         self._thinking = False
 
-    @classmethod
-    def to(cls, interaction: discord.Interaction) -> "Reply":
-        """Return the interaction's one reply, which knows how far the answer has come."""
-        reply: Reply = interaction.extras.setdefault("reply", cls(interaction))
-        return reply
-
     @property
     def person(self) -> Person:
         user = self._interaction.user

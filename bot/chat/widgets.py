@@ -60,6 +60,8 @@ class Message:
     pictures: Sequence[Picture] = ()
     notify: Sequence[int] = ()
     """The only users whom a mention in the content may notify."""
+    footnote: str = ""
+    """Small print under the prompt, without Markdown."""
 
 
 def in_rows(items: Sequence[T], rows: int = ROWS - 1, width: int = 3) -> list[Sequence[T]]:

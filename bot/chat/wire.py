@@ -41,6 +41,8 @@ def to_replace(message: Message) -> dict[str, Any]:
 def to_reprompt(message: Message) -> dict[str, Any]:
     """Return an edit of the prompt and buttons alone."""
     embed = discord.Embed(description=_clipped(message.prompt, _PROMPT), colour=_PROMPT_COLOUR)
+    if message.footnote:
+        embed.set_footer(text=message.footnote)
     users = [discord.Object(user) for user in message.notify]
     return {
         "embeds": [embed] if message.prompt else [],

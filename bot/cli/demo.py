@@ -51,6 +51,7 @@ async def _serve(folder: Path, game: str, options: Namespace) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
     try:
         async with simcord.run(client) as env:
+            env.backend.bot_user.name = "Warpost"
             guild = env.create_guild("Warpost demo")
             channel = guild.create_text_channel("war-room")
             seats = [guild.add_member(env.create_user(name)) for name in _SEATS]

@@ -18,6 +18,10 @@ from storage.records import Change, SeatRecord, Status, TableRecord
 Clock = Callable[[], datetime]
 
 
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
 class Changed(NamedTuple):
     before: Table
     table: Table
@@ -35,7 +39,7 @@ class TableService:
         self, game: AnyGame, settings: Settings, guild_id: int, channel_id: int, creator: Person
     ) -> Table:
         """Open a lobby with its creator seated."""
-        seed, seats = secrets.token_hex(32), (SeatRecord(creator.id, creator.name),)
+        seed, seats = new_seed(), (SeatRecord(creator.id, creator.name),)
         lobby = TableRecord(
             0, guild_id, channel_id, game.id, Status.LOBBY, dict(settings), seed, seats
         )

@@ -53,7 +53,7 @@ _TEXT = Template(files(__package__).joinpath("rulebook.md").read_text("utf-8")).
 )
 
 RULEBOOK = Rulebook(
-    credit="After Darrell Hardy's design notes for *Spider Siege* (2016). Unofficial. The "
+    credit="After Darrell Hardy's design notes for Spider Siege (2016). Unofficial. The "
     "Militia, the Soldier and the Priestess's special are his, and the other unit values ours.",
     topics=read_topics(_TEXT),
     units=tuple(map(_entry, UNITS)),

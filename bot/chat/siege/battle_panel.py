@@ -15,7 +15,7 @@ from rules.siege.battle.choices import Group, ready_groups
 from rules.siege.battle.state import Battle
 from rules.siege.units import SPECIALS
 
-_LEGEND = "-# Green makes the move. (−4) is what the enemy's total loses; ★ fires a special."
+_LEGEND = "Green makes the move. (−4) is what the enemy's total loses; ★ fires a special."
 
 
 def follow(battle: Battle, player: str, path: Path) -> Panel | BattleAction:
@@ -85,4 +85,4 @@ def _path(action: Assign) -> Path:
 def _panel(question: str, buttons: Sequence[Button[Path]], back: Path | None) -> Panel:
     commits = any(button.tone is Tone.COMMIT for button in buttons)
     footer = [] if back is None else [Button("Back", back)]
-    return Panel(f"{question}\n{_LEGEND}" if commits else question, in_rows(buttons), footer)
+    return Panel(question, in_rows(buttons), footer, footnote=_LEGEND if commits else "")

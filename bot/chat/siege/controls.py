@@ -21,7 +21,7 @@ class SiegeControls:
         if battle is None:
             return muster_panel.follow(desk, path)
         picture = partial(ARTIST.draw, desk.view, desk.latest, desk.given_names)
-        if battle.turn != desk.seat:
+        if battle.turn != desk.seat or battle.winner is not None:
             return Panel("", picture=picture)
         reached = battle_panel.follow(battle, desk.names[desk.seat], path)
         return replace(reached, picture=picture) if isinstance(reached, Panel) else reached

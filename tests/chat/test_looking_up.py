@@ -1,0 +1,95 @@
+import re
+
+import pytest
+
+from bot.registry import GAMES
+from tests.harness.playing import start_battle
+from tests.harness.server import labels, menus, text
+
+
+@pytest.mark.parametrize("command", ["turn", "map", "game status", "game resign", "game abandon"])
+async def test_without_a_game_a_command_says_how_to_open_one(server, ann, command):
+    await ann.slash(command)
+
+    assert "`/game new`" in ann.told()
+
+
+async def test_status_says_who_is_up(server, ann, bob):
+    first, _ = await start_battle(server, ann, bob)
+
+    await ann.slash("game status")
+
+    assert f"Waiting for **{first.name}**" in ann.told()
+    assert "seed-1" not in ann.told()
+
+
+async def test_anybody_gets_the_map_as_a_picture_or_as_text(server, ann, bob):
+    await start_battle(server, ann, bob)
+    watcher = server.member("Sam")
+
+    await watcher.slash("map")
+    assert "Cavalry A: attack 1, defense 4" in watcher.panel().attachments[0].description
+    await watcher.press(watcher.panel(), "As text")
+    assert "Cavalry A: attack 1, defense 4" in watcher.told()
+
+
+async def test_turn_reopens_the_panel(server, ann, bob):
+    first, second = await start_battle(server, ann, bob)
+
+    await first.slash("turn")
+    await second.slash("turn")
+
+    assert labels(first.panel()) == labels(server.last_post())
+    assert f"Waiting for **{first.name}**" in second.told()
+
+
+@pytest.mark.parametrize("typed", ["Siege: Priestess of Trax", "priestess", " PRIESTES of trax "])
+async def test_a_unit_is_looked_up_forgivingly(server, ann, typed):
+    await ann.slash("rules", topic=typed)
+
+    assert "Attack **0** · Defense **4** · Life **2**" in ann.told()
+
+
+async def test_an_unknown_topic_is_told_what_there_is(server, ann):
+    await ann.slash("rules", topic="zzz")
+
+    assert "There is no topic or unit “zzz”" in ann.told()
+
+
+async def test_topics_are_suggested(server, ann):
+    assert [s["name"] for s in await ann.suggestions("rules", "topic", "weav")] == ["Siege: Weaver"]
+    assert 0 < len(await ann.suggestions("rules", "topic")) <= 25
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_page_of_the_rules_opens_whole_from_help(server, ann, game):
+    rules = GAMES[game].game
+    await ann.slash("help")
+    assert "game-icons.net" in ann.told()
+    await ann.press(ann.panel(), f"{rules.title} rules")
+
+    offered = [option for menu in menus(ann.panel()) for option in menu.options]
+    assert [option.label for option in offered] == list(rules.rulebook.pages())
+    for option in offered:
+        await ann.pick(ann.panel(), option.value)
+        assert rules.rulebook.pages()[option.label].text in text(ann.panel())
+
+
+async def test_commands_are_registered_only_when_they_have_changed(server, monkeypatch):
+    await server.restart()
+    assert len(server.requests("PUT", "/commands")) == 1
+
+    monkeypatch.setattr("bot.chat.game_commands._PLAIN", {})
+    await server.restart()
+    assert len(server.requests("PUT", "/commands")) == 2
+
+
+async def test_commands_keep_to_the_limits_that_no_schema_checks(server):
+    def characters(part):
+        own = sum(len(str(part.get(key, ""))) for key in ("name", "description", "value"))
+        return own + sum(map(characters, part.get("options", []) + part.get("choices", [])))
+
+    [registration] = server.requests("PUT", "/commands")
+    for command in registration.json:
+        assert re.fullmatch(r"[a-z-]{1,32}", command["name"])
+        assert characters(command) <= 8000

@@ -1,0 +1,83 @@
+import json
+
+import pytest
+from PIL import Image
+
+from tests.siege.test_odds import CHANCES
+
+
+def test_rules_gives_units_by_id_with_full_names(warpost):
+    _, out, _ = warpost("rules siege --json")
+
+    soldier = json.loads(out)["units"]["soldier"]
+    assert [soldier[key] for key in ("attack", "defense", "life", "points")] == [0, 4, 1, 3]
+
+
+@pytest.mark.parametrize(("attacker", "defender", "chance"), CHANCES)
+def test_odds_gives_the_rulebooks_chances(warpost, attacker, defender, chance):
+    _, out, _ = warpost(f"odds siege --attacker {attacker} --defender {defender} --json")
+
+    assert json.loads(out) == {"attacker_wins": float(chance), "margin": 0}
+
+
+def test_odds_takes_options(warpost):
+    # The Soldier kills on a 1, 3, 4, 5 or 6. With a 2 it outscores only a 1, and ties a 2;
+    # a 3 outscores it and anything higher kills it.
+    _, out, _ = warpost("odds siege --attacker soldier --defender militia --option specials=low")
+
+    assert "exactly 8/9" in out
+
+
+def test_odds_beyond_3_against_3_state_a_margin(warpost, monkeypatch):
+    monkeypatch.setattr("rules.siege.battle.odds.SAMPLES", 50)
+
+    _, out, _ = warpost("odds siege --attacker 4militia --defender 3militia")
+
+    assert "(95%, 50 samples)" in out
+
+
+def test_simulate_rotates_seats_and_repeats_itself(warpost):
+    line = "simulate siege --games 10 --seed 3 --players normal,random --option bouts=3 --json"
+
+    result = json.loads(warpost(line)[1])
+
+    assert result == json.loads(warpost(line)[1])
+    assert list(result) == [
+        *("games", "wins_by_player", "wins_by_seat", "draws", "median_rounds", "median_waits")
+    ]
+    assert result["games"] == sum(result["wins_by_player"]) == sum(result["wins_by_seat"]) == 10
+    assert result["wins_by_player"][0] > max(result["wins_by_seat"])
+    assert 2 <= result["median_rounds"] <= 3
+
+
+def test_simulate_saves_each_turns_picture(warpost, tmp_path):
+    code, out, _ = warpost("simulate siege --pictures", tmp_path / "new")
+
+    assert code == 0
+    assert "Median waits" in out
+    assert len([Image.open(path).load() for path in (tmp_path / "new").iterdir()]) >= 6
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("rules chess", "no game “chess”"),
+        ("rules siege dragon", "no topic or unit “dragon”"),
+        ("odds siege --attacker dragon --defender militia", "no unit “dragon”"),
+        ("odds siege --attacker , --defender militia", "the attacker has 0"),
+        ("odds siege --attacker militia --defender 7militia", "the defender has 7"),
+        ("simulate siege --games 0", "not a whole number above 0"),
+        ("simulate siege --players normal", "needs 2 players, not 1"),
+        ("simulate siege --players normal,clever", "no player “clever”"),
+        ("simulate siege --option bouts", "NAME=VALUE"),
+        ("simulate siege --option bouts=2", "no bouts value “2”"),
+        ("simulate siege --option weather=fair", "no option “weather”"),
+        (f"simulate siege --pictures {__file__}", "Pictures cannot be saved"),
+    ],
+)
+def test_bad_input_gets_an_error_that_names_the_cause(warpost, line, cause):
+    code, out, err = warpost(line)
+
+    assert code
+    assert not out
+    assert cause in err

@@ -1,0 +1,59 @@
+"""What the conformance suite plays. A new game adds its cases here."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from bot.registry import GAMES
+from rules.core.options import settle
+from rules.core.self_play import play_match, players
+from tests.siege import disguise as siege
+
+
+class Case(NamedTuple):
+    game_id: str
+    options: str
+    disguise: Callable
+    """Takes a state, a seat or None, and a generator. Changes all that the seat may not know."""
+    seats: int = 2
+    games: int = 8
+    stride: int = 1
+    """The dearer checks look at every `stride`-th position."""
+
+    def __str__(self):
+        return f"{self.game_id}-{self.seats}-{self.options or 'defaults'}"
+
+    @property
+    def kit(self):
+        return GAMES[self.game_id]
+
+    @property
+    def game(self):
+        return self.kit.game
+
+    @property
+    def settings(self):
+        return settle(self.game.options, dict(pair.split("=") for pair in self.options.split()))
+
+
+CASES = [
+    Case("siege", "", siege.disguise),
+    Case("siege", "bouts=3 specials=low", siege.disguise, games=4),
+]
+
+
+@cache
+def matches(case):
+    """Play seeded games: at random, and in every other game with the computer in one seat."""
+    known = players(case.game)
+    line_ups = [[known[first], *[known["random"]] * (case.seats - 1)] for first in known]
+    return [
+        play_match(case.game, case.settings, line_ups[number % len(line_ups)], 0, number)
+        for number in range(case.games)
+    ]
+
+
+def positions(case, stride=1):
+    """Yield moves with the positions that they led to, always with each game's first two."""
+    for match in matches(case):
+        yield from (m for n, m in enumerate(match.moves) if n < 2 or n % stride == 0)

@@ -1,0 +1,40 @@
+import asyncio
+from itertools import count
+
+import pytest
+
+from tests.harness.server import running_server
+
+
+@pytest.fixture
+def fixed_seeds(monkeypatch):
+    """Give the n-th game of a test the seed `seed-n`, so that every run plays the same."""
+    numbers = count(1)
+    monkeypatch.setattr("bot.table.service.new_seed", lambda: f"seed-{next(numbers)}")
+
+
+@pytest.fixture
+async def server(tmp_path, fixed_seeds):
+    # The simulator must be entered and left in one task, and a fixture's two halves are not.
+    ready, done = asyncio.get_running_loop().create_future(), asyncio.Event()
+
+    async def hold():
+        async with running_server(tmp_path) as running:
+            ready.set_result(running)
+            await done.wait()
+
+    holder = asyncio.create_task(hold())
+    await asyncio.wait([ready, holder], return_when=asyncio.FIRST_COMPLETED)
+    yield ready.result() if ready.done() else holder.result()
+    done.set()
+    await holder
+
+
+@pytest.fixture
+async def ann(server):
+    return server.member("Ann")
+
+
+@pytest.fixture
+async def bob(server):
+    return server.member("Bob")

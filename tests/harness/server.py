@@ -1,0 +1,178 @@
+"""The real bot in a simulated Discord server. No other test module touches the simulator."""
+
+import asyncio
+import logging
+from contextlib import asynccontextmanager
+from functools import partial
+
+import discord
+import simcord
+from simcord import actors
+
+from bot import create_bot
+from tests.harness import spec
+
+LARGEST_FILE = 10 * 2**20
+
+
+class ErrorLog(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.lines = []
+
+    def emit(self, record):
+        self.lines.append(self.format(record))
+
+
+class Server:
+    def __init__(self, env, client, data_dir, errors):
+        self.env, self.client, self.data_dir, self.errors = env, client, data_dir, errors
+        env._settle_internal = partial(env._settle_internal, idle=0.001)
+        self.racing = False
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("war-room")
+
+    def member(self, name, *, moderator=False):
+        powers = discord.Permissions(manage_messages=True)
+        roles = [self.guild.create_role("moderators", permissions=powers)] if moderator else []
+        return Member(self, self.guild.add_member(self.env.create_user(name), roles=roles), name)
+
+    def new_channel(self, name, **denied_to_the_bot):
+        overwrites = {self.client.user: discord.PermissionOverwrite(**denied_to_the_bot)}
+        return self.guild.create_text_channel(name, overwrites=overwrites)
+
+    def posts(self, channel=None):
+        """Return the public messages, oldest first."""
+        return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
+
+    def last_post(self, channel=None):
+        return self.posts(channel)[-1]
+
+    def sent_to_channel(self):
+        """Return the body of each request for a new channel message, failed ones included."""
+        path = f"/channels/{self.channel.id}/messages"
+        return [r.json for r in self.env.http_requests if (r.method, r.path) == ("POST", path)]
+
+    def requests(self, method, path_end):
+        return [
+            r for r in self.env.http_requests if r.method == method and r.path.endswith(path_end)
+        ]
+
+    def fail(self, method, path, **error):
+        self.env.inject_error(method, path, **error)
+
+    def picture(self, message):
+        return self.env.backend.cdn.get(message.attachments[0].url)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self):
+        old, self.client = self.client, create_bot(self.data_dir)
+        await self.env.restart_bot(self.client)
+        await old.close()
+
+    async def at_once(self, *actions):
+        """Deliver several interactions before the bot gets to finish any of them."""
+        settle = self.env._settle_internal
+
+        async def no_wait(*args, **kwargs):
+            pass
+
+        self.env._settle_internal, self.racing = no_wait, True
+        try:
+            results = [await action for action in actions]
+        finally:
+            self.env._settle_internal, self.racing = settle, False
+        await self.env.settle()
+        return [self.checked(result) for result in results]
+
+    def checked(self, result):
+        if not self.racing:
+            assert not self.errors.lines, "\n".join(self.errors.lines)
+            assert result.acknowledged
+            for message in replies(result):
+                assert all(file.size <= LARGEST_FILE for file in message.attachments)
+        return result
+
+
+class Member:
+    def __init__(self, server, actor, name):
+        self.server, self.actor, self.name = server, actor, name
+        self.id, self.mention = actor.id, f"<@{actor.id}>"
+
+    async def slash(self, command, /, channel=None, **options):
+        result = await self.actor.slash(channel or self.server.channel, command, **options)
+        return self.server.checked(result)
+
+    async def suggestions(self, command, option, typed="", /, **filled):
+        found = await self.actor.autocomplete(self.server.channel, command, option, typed, **filled)
+        assert not self.server.errors.lines, "\n".join(self.server.errors.lines)
+        return found
+
+    async def press(self, message, label):
+        """Press the one button whose label starts so."""
+        exact = [b for b in buttons(message) if b.label == label]
+        [button] = exact or [b for b in buttons(message) if b.label.startswith(label)]
+        return await self.click(message, button.custom_id)
+
+    async def click(self, message, custom_id):
+        """Click as a client would that still shows the button, whatever became of it since."""
+        stored = actors._visible_message(self.actor, message)
+        data = {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
+        return self.server.checked(await actors._component_interaction(self.actor, stored, data))
+
+    async def pick(self, message, *values, menu=None):
+        menu = menu or next(m for m in menus(message) if values[0] in [o.value for o in m.options])
+        result = await self.actor.select(message, list(values), custom_id=menu.custom_id)
+        return self.server.checked(result)
+
+    def sees(self, channel=None):
+        return (channel or self.server.channel).history(viewer=self.actor)
+
+    def panel(self, channel=None):
+        """Return the newest message that only this member sees."""
+        return next(m for m in reversed(self.sees(channel)) if m.flags.ephemeral)
+
+    def told(self, channel=None):
+        return text(self.panel(channel))
+
+
+def replies(result):
+    return [reply.message for reply in (result.response, *result.followups) if reply is not None]
+
+
+def text(message):
+    return "\n".join([message.content, *(embed.description for embed in message.embeds)]).strip()
+
+
+def _components(message, kind):
+    return [c for row in message.components for c in row.children if isinstance(c, kind)]
+
+
+def buttons(message):
+    return _components(message, discord.Button)
+
+
+def menus(message):
+    return _components(message, discord.SelectMenu)
+
+
+def labels(message):
+    return [button.label for button in buttons(message)]
+
+
+@asynccontextmanager
+async def running_server(data_dir):
+    errors = ErrorLog()
+    logging.getLogger().addHandler(errors)
+    client, server = create_bot(data_dir), None
+    try:
+        async with simcord.run(client) as env:
+            server = Server(env, client, data_dir, errors)
+            yield server
+            requests = list(env.http_requests)
+    finally:
+        logging.getLogger().removeHandler(errors)
+        await (server.client if server else client).close()
+    await asyncio.to_thread(spec.check, requests)

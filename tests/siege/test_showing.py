@@ -1,0 +1,66 @@
+import pytest
+
+from bot.chat.siege import battle_panel
+from bot.chat.widgets import Tone
+from render.siege.narration import strike_line
+from render.siege.strikes import strikes
+from rules.core.dice import ScriptedDice
+from rules.core.refusal import Reason, Refusal
+from rules.siege.battle.actions import Assign
+from rules.siege.battle.naming import read_unit
+from rules.siege.battle.sequence import resolve
+from tests.siege.diagram import battle, play
+
+
+@pytest.fixture
+def state():
+    opening = battle("soldier militia militia militia: 6 3 1 1", "cavalry militia weaver: 2 2 1")
+    return play(opening, "1 D E", "2 F A")
+
+
+def offered(state, *path):
+    panel = battle_panel.follow(state, "Ann", path)
+    return [(button.label, button.tone is Tone.COMMIT) for row in panel.rows for button in row]
+
+
+def test_each_die_unit_and_target_shows_what_it_would_do(state):
+    assert offered(state) == [
+        ("🎲 6 · can kill ★ Smite", False),
+        ("🎲 3 · can kill", False),
+        ("🎲 1 · misses", False),
+    ]
+    assert offered(state, "6") == [
+        ("Soldier A · can kill ★ Smite", False),
+        ("Militia B/C · can kill", False),
+    ]
+    assert offered(state, "6", "1") == [
+        ("Wound Cavalry E", True),
+        ("Kill Militia F (−2)", True),
+        ("Kill Weaver G", True),
+    ]
+
+
+def test_a_target_is_not_asked_for_when_every_attack_misses(state):
+    assert offered(state, "1") == [("Soldier A · Miss", True), ("Militia B/C · Miss", True)]
+
+
+def test_an_attack_and_its_special_are_told_in_one_line(state):
+    step = resolve(state, Assign(6, 0, 0), ScriptedDice())
+
+    assert strike_line(step.state, strikes(step.events)[0], ["Ann", "Bob"]) == (
+        "Ann puts a 6 on Soldier A, which wounds Cavalry E. ★ Smite: destroys Cavalry E."
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "place"), [("c", 2), ("Militia C", 2), ("milita", 1), ("sol", 0)]
+)
+def test_a_unit_is_typed_by_letter_or_name(state, typed, place):
+    assert read_unit(state, 0, typed, lambda unit: unit.ready) == place
+
+
+def test_a_name_shared_by_units_that_differ_needs_its_letter(state):
+    with pytest.raises(Refusal) as refused:
+        read_unit(state, 0, "militia", lambda unit: unit.alive)
+
+    assert refused.value.reason is Reason.AMBIGUOUS_NAME
