@@ -1,0 +1,28 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test benchmark docs
+
+demo: .venv/demo
+	$(BIN)/warpost demo $(ARGS)
+
+test: .venv/test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/pytest -n auto $(ARGS)
+
+benchmark: .venv/test
+	$(BIN)/python -m tests.tools.benchmark
+
+# Rewrites the rules pages and the pictures in docs/ from the games' own data.
+docs: .venv/test
+	$(BIN)/python -m tests.tools.write_docs
+
+# Each is a stamp that says that the extra of its name is installed.
+.venv/demo .venv/test: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Warpost needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[$(@F)]"
+	touch $@
