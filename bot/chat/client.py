@@ -17,6 +17,7 @@ from bot.chat.postbox import Postbox
 from bot.chat.registration import register
 from bot.chat.reply import Reply
 from bot.table.courier import Courier
+from bot.table.locks import Locks
 from bot.table.service import TableService
 from storage.database import Database
 
@@ -53,7 +54,8 @@ class Warpost(discord.Client):
         database, clock = await self.open_data(), lambda: discord.utils.utcnow()
         games = {game_id: kit.game for game_id, kit in self._kits.items()}
         tables, postbox = TableService(database, games, clock), Postbox(self, self._kits)
-        self._host = Host(self._kits, tables, Courier(database, tables, postbox, clock), postbox)
+        courier = Courier(database, tables, postbox, clock)
+        self._host = Host(self._kits, tables, courier, postbox, Locks())
         for command in all_commands(self._host):
             self.tree.add_command(command)
         await register(self.tree)

@@ -7,6 +7,7 @@ from bot.chat.postbox import Postbox
 from bot.chat.reply import Reply
 from bot.chat.widgets import Message
 from bot.table.courier import Courier
+from bot.table.locks import Locks
 from bot.table.service import TableService
 from bot.table.table import Table
 
@@ -16,6 +17,8 @@ class Host(NamedTuple):
     tables: TableService
     courier: Courier
     postbox: Postbox
+    lobby_locks: Locks
+    """By channel. Held from a change to a lobby until its message shows it, to keep their order."""
 
     def kit(self, table: Table) -> Kit:
         return self.kits[table.game.id]

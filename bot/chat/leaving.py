@@ -19,8 +19,9 @@ async def leave(host: Host, reply: Reply, table: Table, steps: Path = ()) -> Non
         await reply.tell(_question(table, Verb.LEAVE, "Give up your seat in this lobby?"))
         return
     await reply.hold()
-    table = (await host.tables.change(table.id, seating.leave, reply.person)).table
-    await host.postbox.reprompt(table, lobby.lobby_message(table))
+    async with host.lobby_locks[reply.channel_id]:
+        table = (await host.tables.change(table.id, seating.leave, reply.person)).table
+        await host.postbox.reprompt(table, lobby.lobby_message(table))
     await reply.show(Message("You have left the lobby."))
 
 
@@ -52,7 +53,8 @@ async def abandon(host: Host, reply: Reply, table: Table, steps: Path = ()) -> N
         return
     await reply.show(Message("The game is abandoned."))
     if before.status is Status.LOBBY:
-        await host.postbox.reprompt(table, lobby.lobby_message(table))
+        async with host.lobby_locks[reply.channel_id]:
+            await host.postbox.reprompt(table, lobby.lobby_message(table))
     await host.deliver(reply, table)
 
 
@@ -66,7 +68,9 @@ def _question(table: Table, verb: Verb, question: str) -> Message:
 
 
 def _proposal(table: Table, reply: Reply) -> Message:
-    others = wording.bold_names(table, abandoning.holdouts(table, reply.person))
-    name = wording.inert(reply.person.name)
-    agree = Button("Abandon too", Address(table.id, Verb.ABANDON), Tone.DANGER)
-    return Message(f"**{name}** would abandon this game. That takes {others} too.", rows=[[agree]])
+    others = abandoning.holdouts(table, reply.person)
+    text = (
+        f"**{wording.inert(reply.person.name)}** would abandon this game. "
+        f"{wording.mentions(table, others)}: to agree, press **Status**, then **Abandon**."
+    )
+    return Message(text, notify=wording.people(table, others))

@@ -1,5 +1,6 @@
 """The lobby's message, and what its buttons and commands do."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -13,6 +14,7 @@ from bot.table import play, seating
 from bot.table.table import Table
 from rules.core.game import AnyGame
 from rules.core.options import Option
+from rules.core.refusal import Refusal
 from storage.records import Change, Status
 
 
@@ -76,8 +78,20 @@ def _option_menus(table: Table) -> Sequence[Row[Address]]:
 async def open_lobby(
     host: Host, reply: Reply, game: AnyGame, settings: Mapping[str, str], guild_id: int
 ) -> None:
-    table = await host.tables.open(game, settings, guild_id, reply.channel_id, reply.person)
-    await host.tables.set_live_message(table.id, await reply.announce(lobby_message(table)))
+    """Open a lobby, or post the channel's lobby again if its message has been lost."""
+    async with host.lobby_locks[reply.channel_id]:
+        try:
+            table = await host.tables.open(game, settings, guild_id, reply.channel_id, reply.person)
+        except Refusal:
+            table = await host.tables.in_channel(reply.channel_id)
+            lost = table.status is Status.LOBBY and not await _show_in_place(host, table)
+            if not lost:
+                raise
+        await host.tables.set_live_message(table.id, await reply.announce(lobby_message(table)))
+
+
+async def _show_in_place(host: Host, table: Table) -> bool:
+    return await host.postbox.reprompt(table, lobby_message(table))
 
 
 async def join(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -93,27 +107,29 @@ async def remove_computer(host: Host, reply: Reply, table: Table, steps: Path = 
 
 
 async def set_option(host: Host, reply: Reply, table: Table, steps: Path) -> None:
-    option, _, value = steps[0].partition("=")
-    await change(host, reply, table, seating.set_options, {option: value})
+    # A suggestion that is sent as text ends with its setting in brackets.
+    option, *value = re.split(r"[\s=:]+", steps[0].rpartition("(")[2].strip(" )"))
+    await change(host, reply, table, seating.set_options, {option: " ".join(value)})
 
 
 async def start(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
     await reply.hold()
-    table = (await host.tables.change(table.id, play.start, reply.person)).table
-    try:
-        await host.tables.set_live_message(table.id, None)
-        await _renew(host, reply, table)
-    finally:
-        await host.deliver(reply, table)
+    async with host.lobby_locks[reply.channel_id]:
+        table = (await host.tables.change(table.id, play.start, reply.person)).table
+        try:
+            await host.tables.set_live_message(table.id, None)
+            await _renew(host, reply, table)
+        finally:
+            await host.deliver(reply, table)
 
 
 async def change(
     host: Host, reply: Reply, table: Table, decide: Callable[..., Change], *request: Any
 ) -> None:
     await reply.hold()
-    await host.tables.change(table.id, decide, reply.person, *request)
-    # Read again, so that of two changes at once the later edit shows both.
-    await _renew(host, reply, await host.tables.by_id(table.id))
+    async with host.lobby_locks[reply.channel_id]:
+        changed = await host.tables.change(table.id, decide, reply.person, *request)
+        await _renew(host, reply, changed.table)
 
 
 async def _renew(host: Host, reply: Reply, table: Table) -> None:
@@ -121,5 +137,5 @@ async def _renew(host: Host, reply: Reply, table: Table) -> None:
     if reply.in_public:
         await reply.reprompt(message)
         return
-    await host.postbox.reprompt(table, message)
+    await _show_in_place(host, table)
     await reply.show(message if reply.message_id else replace(message, content="Done.", rows=()))

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from typing import Any
 
 import aiohttp
 import discord
@@ -35,17 +34,20 @@ class Postbox:
     async def retire(self, table: Table) -> None:
         await self.reprompt(table, Message())
 
-    async def reprompt(self, table: Table, message: Message) -> None:
-        """Change the live message's prompt and buttons. Old buttons are harmless if this fails."""
-        await self._edit(table, wire.to_reprompt(message))
+    async def reprompt(self, table: Table, message: Message) -> bool:
+        """Change the live message's prompt and buttons, and return false if it is gone.
 
-    async def _edit(self, table: Table, parts: dict[str, Any]) -> None:
+        Old buttons are harmless, so any other failure is let pass.
+        """
         if (message_id := table.record.live_message_id) is None:
-            return
+            return False
         try:
-            await self._channel(table).get_partial_message(message_id).edit(**parts)
+            live = self._channel(table).get_partial_message(message_id)
+            await live.edit(**wire.to_reprompt(message))
         except DISCORD_FAILURES as error:
             _log.info("game %d: its earlier message stays as it was: %s", table.id, error)
+            return not isinstance(error, discord.NotFound)
+        return True
 
     def _channel(self, table: Table) -> discord.PartialMessageable:
         # By id, since an archived thread is missing from the cache.

@@ -30,14 +30,14 @@ def post_message(kit: Kit, report: Report) -> Message:
         story += kit.artist.describe(view, wording.names(table))
 
     opening = _opening(table) if report.post.first_move == 0 else []
-    closing = _hand_over(report) if table.status is Status.RUNNING else _last_words(table)
+    closing = _hand_over(report) if table.status is Status.RUNNING else _last_words(report)
     room = _ROOM - sum(len(line) + 1 for line in opening + closing)
-    called = set(report.post.called) & set(report.now.awaited)
+    called = [s for s in report.post.called if s in report.now.awaited or not table.awaited]
     return replace(
         prompts.live_prompt(kit, report.now) if report.live else Message(),
         content="\n".join([*opening, *wording.within(story, room), *closing]),
         pictures=pictures,
-        notify=[user for seat in sorted(called) if (user := table.seats[seat].user_id)],
+        notify=wording.people(table, called),
     )
 
 
@@ -62,11 +62,10 @@ def _opening(table: Table) -> list[str]:
 
 
 def _hand_over(report: Report) -> list[str]:
-    seats = [report.then.seats[seat] for seat in report.then.awaited]
-    mentions = [f"<@{seat.user_id}>" for seat in seats if seat.user_id and not seat.computer]
-    hands_over = report.live or report.post.called
-    return [f"{wording.listed(mentions)}, your turn."] if mentions and hands_over else []
+    mentions = wording.mentions(report.then, report.then.awaited)
+    return [f"{mentions}, your turn."] if mentions and (report.live or report.post.called) else []
 
 
-def _last_words(table: Table) -> list[str]:
-    return [result(table), f"-# {dice_proof(table)}"]
+def _last_words(report: Report) -> list[str]:
+    mentions = wording.mentions(report.then, report.post.called)
+    return [f"{result(report.then)} {mentions}".strip(), f"-# {dice_proof(report.then)}"]

@@ -6,7 +6,7 @@ from bot.chat.address import NO_TABLE, Address, Path, Verb
 from bot.chat.controls import Kits
 from bot.chat.widgets import MENU_LENGTH, Button, Choice, Menu, Message, in_rows
 from rules.core.game import AnyGame
-from rules.core.names import fold, look_up
+from rules.core.names import fold
 from rules.core.refusal import Reason, Refusal
 from rules.core.rulebook import Topic
 
@@ -72,7 +72,7 @@ def typed_page(games: Sequence[AnyGame], typed: str) -> Message:
     refusals = []
     for game in games:
         try:
-            return _page_message(game, look_up(typed, game.rulebook.pages(), "topic or unit"))
+            return _page_message(game, game.rulebook.find(typed))
         except Refusal as refusal:
             if refusal.reason is Reason.AMBIGUOUS_NAME:
                 raise

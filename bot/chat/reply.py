@@ -75,7 +75,9 @@ class Reply:
 
     async def reprompt(self, message: Message) -> None:
         """Replace the prompt and buttons of the message that was clicked."""
-        await self._edit(wire.to_reprompt(message))
+        assert self._interaction.message is not None
+        kept = self._interaction.message.attachments
+        await self._edit({**wire.to_reprompt(message), "attachments": kept})
 
     async def _edit(self, parts: dict[str, Any]) -> None:
         if self._interaction.response.is_done():

@@ -39,6 +39,15 @@ def bold_names(table: Table, seats: Iterable[Seat]) -> str:
     return listed(f"**{inert(table.seats[seat].name)}**" for seat in seats)
 
 
+def people(table: Table, seats: Iterable[Seat]) -> list[int]:
+    return [user for seat in seats if (user := table.seats[seat].user_id) is not None]
+
+
+def mentions(table: Table, seats: Iterable[Seat]) -> str:
+    users = people(table, seats)
+    return listed(f"<@{user}>" for user in users) if users else ""
+
+
 def within(lines: Sequence[str], room: int) -> list[str]:
     """Return the first lines that fit in `room` characters, and a count of those left out."""
     used = 0

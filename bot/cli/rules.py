@@ -6,7 +6,6 @@ from rich.console import Console
 from rich.markdown import Markdown
 
 from bot.cli import arguments, output
-from rules.core.names import look_up
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -17,7 +16,7 @@ def configure(parser: ArgumentParser) -> None:
 def execute(options: Namespace) -> None:
     book = arguments.kit(options).game.rulebook
     if options.topic:
-        page = look_up(options.topic, book.pages(), "topic or unit")
+        page = book.find(options.topic)
         if options.json:
             output.print_json({"title": page.title, "text": page.text})
         else:

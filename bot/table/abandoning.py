@@ -35,5 +35,6 @@ def abandon(table: Table, person: Person) -> Change:
     ended = replace(record, status=Status.ABANDONED, reported=record.moves)
     if record.snapshot is None:
         return Change(ended)
-    last = Post(Status.ABANDONED, record.snapshot, record.reported, record.moves)
+    others = tuple(n for n, seat in enumerate(record.seats) if seat.user_id != person.id)
+    last = Post(Status.ABANDONED, record.snapshot, record.reported, record.moves, others)
     return Change(ended, posts=(last,))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from bot.table.locks import TableLocks
+from bot.table.locks import Locks
 from bot.table.service import Clock, TableService
 from bot.table.table import Table
 from rules.core.dice import commitment
@@ -55,7 +55,7 @@ class Courier:
         self._service = service
         self._mailbox = mailbox
         self._clock = clock
-        self._locks = TableLocks()
+        self._locks = Locks()
 
     async def deliver(self, table_id: int) -> bool:
         """Send what a table owes. Return false if some of it has to wait."""

@@ -1,12 +1,12 @@
-"""One lock a table, kept only while somebody holds it or waits for it."""
+"""One lock for each id, kept only while somebody holds it or waits for it."""
 
 import asyncio
 from weakref import WeakValueDictionary
 
 
-class TableLocks:
+class Locks:
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    def __getitem__(self, table_id: int) -> asyncio.Lock:
-        return self._locks.setdefault(table_id, asyncio.Lock())
+    def __getitem__(self, id_: int) -> asyncio.Lock:
+        return self._locks.setdefault(id_, asyncio.Lock())

@@ -13,6 +13,9 @@ from storage.records import Change, LogEntry, Post, SeatRecord, Status
 
 _AnyMove = Move[Any, Any, Any]
 
+_ROUNDS_SHOWN = 2
+"""When only computers are left, they play to the end at once. That must not flood the channel."""
+
 
 def start(table: Table, person: Person) -> Change:
     table.check_lobby()
@@ -60,15 +63,17 @@ def _record(table: Table, chain: Iterable[_AnyMove], mover: Seat | None) -> Chan
 
     last = moves[-1].position
     status = Status.RUNNING if pending else Status.FINISHED
+    concerned = (
+        asked & {decision.seat for decision in pending} if pending else set(range(len(seats)))
+    )
     # Whoever has just moved is looking at the game, so needs no call.
-    called = tuple(sorted((asked & {decision.seat for decision in pending}) - {mover}))
+    called = tuple(sorted(concerned - {mover}))
     snapshot = game.codec.write(last.state)
     posts, reported = [], table.record.reported
-    for move in moves[:-1]:
-        if move.closes is Closes.ROUND:
-            position = game.codec.write(move.position.state)
-            posts.append(Post(Status.RUNNING, position, reported, move.position.moves))
-            reported = move.position.moves
+    for move in [move for move in moves[:-1] if move.closes is Closes.ROUND][:_ROUNDS_SHOWN]:
+        position = game.codec.write(move.position.state)
+        posts.append(Post(Status.RUNNING, position, reported, move.position.moves))
+        reported = move.position.moves
     closed = any(move.closes and move.position.moves > reported for move in moves)
     if closed or called or posts or not pending or mover is None:
         posts.append(Post(status, snapshot, reported, last.moves, called))

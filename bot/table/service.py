@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from bot.table.locks import TableLocks
+from bot.table.locks import Locks
 from bot.table.table import Person, Table, TableReason
 from rules.core.game import AnyGame, Seat
 from rules.core.options import Settings
@@ -33,7 +33,7 @@ class TableService:
         self._database = database
         self._games = games
         self._clock = clock
-        self._locks = TableLocks()
+        self._locks = Locks()
 
     async def open(
         self, game: AnyGame, settings: Settings, guild_id: int, channel_id: int, creator: Person

@@ -98,7 +98,8 @@ class Table:
 
     def check_lobby(self) -> None:
         if self.status is Status.RUNNING:
-            raise Refusal(TableReason.ALREADY_STARTED, "This game has started already.")
+            message = "This game has started already. A player leaves it with `/game resign`."
+            raise Refusal(TableReason.ALREADY_STARTED, message)
         if self.status is not Status.LOBBY:
             raise self._not_running()
 

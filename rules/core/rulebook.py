@@ -1,8 +1,11 @@
 """A game's rules as players look them up."""
 
+import re
 from collections.abc import Mapping
 
 from msgspec import Struct
+
+from rules.core.names import fold, look_up
 
 
 class Topic(Struct, frozen=True):
@@ -28,6 +31,17 @@ class Rulebook(Struct, frozen=True):
     def pages(self) -> dict[str, Topic]:
         """Return every topic and unit by its title."""
         return {page.title: page for page in (*self.topics, *(unit.topic for unit in self.units))}
+
+    def find(self, typed: str) -> Topic:
+        """Return the page with that title, or else the first that sets those words in bold."""
+        pages = self.pages()
+        terms = {
+            t: p for p in reversed(pages.values()) for t in re.findall(r"\*\*(.+?)\*\*", p.text)
+        }
+        exact = [
+            page for name, page in (*pages.items(), *terms.items()) if fold(name) == fold(typed)
+        ]
+        return exact[0] if exact else look_up(typed, pages, "topic or unit")
 
     def unit_table(self) -> list[list[str]]:
         """Return a row of headings, then a row for each unit."""

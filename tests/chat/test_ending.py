@@ -16,7 +16,10 @@ async def test_resigning_is_confirmed_and_hands_the_other_the_win(server, ann, b
     await bob.slash("game resign")
     await bob.press(bob.panel(), "Yes, resign")
 
-    assert "**Bob** resigns.\n**Game over**: **Ann** wins." in server.last_post().content
+    assert (
+        "**Bob** resigns.\n**Game over**: **Ann** wins. " + ann.mention
+        in server.last_post().content
+    )
     assert not any(buttons(post) for post in server.posts())
 
 
@@ -37,8 +40,9 @@ async def test_a_running_game_is_abandoned_by_all_its_players(server, ann, bob):
     await start_battle(server, ann, bob)
 
     await abandon(ann)
-    assert "That takes **Bob** too" in server.last_post().content
-    await bob.press(server.last_post(), "Abandon too")
+    assert f"{bob.mention}: to agree" in server.last_post().content
+    await bob.press(server.posts()[-2], "Status")
+    await bob.press(bob.panel(), "Abandon")
     assert not is_over(server)
     await bob.press(bob.panel(), "Yes, abandon")
 

@@ -108,3 +108,22 @@ async def test_a_name_stays_text(server, ann):
     assert "everyone" in shown
     for alive in ("@everyone", "**x**", "<@1>", "https://", "a.b"):
         assert alive not in shown
+
+
+@pytest.mark.parametrize("typed", ["bouts 3", "Bouts: 3", "Best of three bouts (bouts=3)"])
+async def test_a_typed_option_is_forgiven_its_form(server, ann, typed):
+    await ann.slash("game new", game="siege")
+
+    await ann.slash("game option", setting=typed)
+
+    assert "Best of three" in server.last_post().embeds[0].footer.text
+
+
+async def test_a_lobby_whose_message_is_gone_is_posted_again(server, ann, bob):
+    await ann.slash("game new", game="siege")
+    await server.last_post().delete()
+
+    await bob.slash("game new", game="siege")
+    await bob.press(server.last_post(), "Join")
+
+    assert "1. Ann\n2. Bob" in text(server.last_post())

@@ -93,3 +93,10 @@ async def test_commands_keep_to_the_limits_that_no_schema_checks(server):
     for command in registration.json:
         assert re.fullmatch(r"[a-z-]{1,32}", command["name"])
         assert characters(command) <= 8000
+
+
+@pytest.mark.parametrize(("typed", "page"), [("riders", "Armies"), ("tangle", "Specials")])
+async def test_an_army_or_a_special_leads_to_its_page(server, ann, typed, page):
+    await ann.slash("rules", topic=typed)
+
+    assert f"## Siege: {page}" in ann.told()

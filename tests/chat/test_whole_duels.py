@@ -60,7 +60,8 @@ async def test_each_hand_over_notifies_the_next_player_once_and_nobody_else(serv
 
     opening, _battle_begins, *turns, last = server.sent_to_channel()
     assert opening["allowed_mentions"] == {"parse": [], "users": [ann.id, bob.id]}
-    assert not last["allowed_mentions"].get("users")
+    finisher = ann if last["content"].startswith("**Ann**") else bob
+    assert last["allowed_mentions"]["users"] == list({ann.id, bob.id} - {finisher.id})
     assert len(turns) >= 4
     for body in turns:
         mover = ann if body["content"].startswith("**Ann**") else bob
@@ -112,3 +113,13 @@ async def test_an_army_is_built_in_secret(server, ann, bob):
     assert not any("4× Militia" in text(message) for message in bob.sees())
     await bob.press(bob.panel(), "Hunters")
     assert "Cavalry B" in server.last_post().attachments[0].description
+
+
+@pytest.mark.parametrize(("typed", "shown"), [("spiders", "6× Stalker"), ("archers", "Archer, 5×")])
+async def test_a_typed_army_with_points_to_spare_opens_the_builder(server, ann, bob, typed, shown):
+    await start_game(server, "siege", ann, bob)
+
+    await ann.slash("muster", army=typed)
+
+    assert shown in ann.told()
+    assert "Waiting for **Ann** and **Bob**" in text(server.last_post())

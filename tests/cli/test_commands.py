@@ -29,7 +29,7 @@ def test_odds_takes_options(warpost):
 
 
 def test_odds_beyond_3_against_3_state_a_margin(warpost, monkeypatch):
-    monkeypatch.setattr("rules.siege.battle.odds.SAMPLES", 50)
+    monkeypatch.setattr("rules.siege.battle.odds.MOST_SAMPLES", 50)
 
     _, out, _ = warpost("odds siege --attacker 4militia --defender 3militia")
 

@@ -9,6 +9,7 @@ from rules.core.refusal import Reason, Refusal
 from rules.siege.battle.actions import Assign
 from rules.siege.battle.naming import read_unit
 from rules.siege.battle.sequence import resolve
+from rules.siege.units import Specials
 from tests.siege.diagram import battle, play
 
 
@@ -64,3 +65,9 @@ def test_a_name_shared_by_units_that_differ_needs_its_letter(state):
         read_unit(state, 0, "militia", lambda unit: unit.alive)
 
     assert refused.value.reason is Reason.AMBIGUOUS_NAME
+
+
+def test_a_bomb_is_shown_by_what_it_hits_and_not_as_a_hit_on_the_target():
+    state = battle("alchemist: 1", "militia soldier militia: 1 1 1", Specials.LOW)
+
+    assert offered(state) == [("Miss ★ Bomb hits 2", True)]

@@ -4,10 +4,10 @@ import discord
 from discord import app_commands
 
 from bot.chat.controls import Command, Desk, Orders
-from bot.chat.siege import typed_moves
+from bot.chat.siege import muster_panel, typed_moves
 from bot.chat.widgets import Choice
-from rules.siege.duel.armies import READY_MADE, read_army
-from rules.siege.duel.state import DuelView, Muster
+from rules.siege.duel.armies import READY_MADE
+from rules.siege.duel.state import DuelView
 from rules.siege.game import SIEGE
 from rules.siege.rulebook import roll_call
 
@@ -22,7 +22,7 @@ def _muster(orders: Orders) -> Command:
     @app_commands.command(description="Siege: choose your army, in secret")
     @app_commands.describe(army="A ready-made army, or upgrades such as: 2 archers, cavalry")
     async def muster(interaction: discord.Interaction, army: str) -> None:
-        await orders.give(interaction, SIEGE.id, lambda desk: Muster(read_army(army)))
+        await orders.give(interaction, SIEGE.id, lambda desk: muster_panel.typed(desk, army))
 
     @muster.autocomplete("army")
     async def armies(interaction: discord.Interaction, typed: str) -> Suggestions:

@@ -46,15 +46,17 @@ def consequence(battle: Battle, action: BattleAction, targets: Group) -> str:
     else:
         alike = len({battle.sides[side].units[place] for place in targets}) == 1
         text = f"Miss {name}" if alike else "Miss"
-    if result.lost:
-        text += f" (−{result.lost})"
-    return f"{text} ★ {SPECIALS[result.special].name}" if result.special else text
+    if result.special:
+        text += f" ★ {SPECIALS[result.special].name}"
+    if result.bombed:
+        text += f" hits {result.bombed}"
+    return f"{text} (−{result.lost})" if result.lost else text
 
 
 def prospect(battle: Battle, options: Iterable[tuple[Assign, Group]]) -> str:
     """Say the best that any of several attacks does, such as "can kill ★"."""
     results = [forecast(battle, action) for action, _ in options]
-    if any(result.destroys for result in results):
+    if any(result.destroys or result.bombed for result in results):
         text = "can kill"
     else:
         text = "can wound" if any(result.wounds for result in results) else "misses"

@@ -33,6 +33,15 @@ def follow(desk: Desk[DuelView], path: Path) -> Panel | Muster:
     return Panel(text, [*in_rows(ready_made), builders])
 
 
+def typed(desk: Desk[DuelView], text: str) -> Panel | Muster:
+    """Muster a typed army. One with points to spare is shown in the builder first."""
+    army = armies.read_army(text)
+    if desk.view.mustered[desk.seat] or not armies.can_upgrade(army):
+        return Muster(army)
+    kind = UNITS[army[0]].kind
+    return _builder(desk, kind, [unit for unit in army if unit != BASIC[kind]])
+
+
 def _builder(desk: Desk[DuelView], kind: Kind, upgrades: list[str]) -> Panel:
     army = armies.filled(upgrades, kind)
     basic = UNITS[BASIC[kind]]

@@ -22,8 +22,10 @@ class Forecast(Struct, frozen=True):
     """What an action is sure to do. It never shows a roll."""
 
     wounds: int
-    """Dealt to the target."""
+    """Dealt to the target, by anything but a bomb."""
     destroys: bool
+    bombed: int
+    """How many enemies a bomb wounds."""
     lost: int
     """What the enemy's total loses."""
     special: Special | None
@@ -75,7 +77,8 @@ def choices(battle: Battle) -> Iterator[BattleAction]:
 def forecast(battle: Battle, action: BattleAction) -> Forecast:
     step = resolve(battle, action, ScriptedDice([1]))
     harm = [event for event in step.events if isinstance(event, Wounded | Snatched)]
-    wounds = [event for event in harm if isinstance(event, Wounded) and event.unit == action.target]
+    dealt = [event for event in harm if isinstance(event, Wounded)]
+    wounds = [wound for wound in dealt if wound.by is not Special.FIREBOMB]
     special = None
     if isinstance(action, Assign) and (
         step.state.aiming is not None or any(map(_by_special, step.events))
@@ -84,6 +87,7 @@ def forecast(battle: Battle, action: BattleAction) -> Forecast:
     return Forecast(
         wounds=len(wounds),
         destroys=any(wound.destroyed for wound in wounds),
+        bombed=len(dealt) - len(wounds),
         lost=sum(event.lost for event in harm),
         special=special,
     )

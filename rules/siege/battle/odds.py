@@ -14,8 +14,9 @@ from rules.siege.battle.state import FACES
 
 EXACT_UP_TO = 6
 """Units in the battle, both sides counted: 3 against 3."""
-SAMPLES = 1000
-_POSITIONS_A_SAMPLE = 1500
+SAMPLES, MOST_SAMPLES = 1000, 4000
+"""The more are taken for as long as every roll can be solved whole."""
+_POSITIONS_A_SAMPLE, _POSITIONS_IN_ALL = 1500, 300_000
 
 
 def odds(armies: Armies, progress: Progress = iter) -> Odds:
@@ -49,7 +50,11 @@ def _sampled(armies: Armies, progress: Progress) -> Odds:
     solver, dice, whim = Solver(), CommittedDice("odds"), Random(0)
     horizon = units = sum(map(len, armies))
     wins: Chance = 0
-    for _ in progress(range(SAMPLES)):
+    samples = 0
+    for _ in progress(range(MOST_SAMPLES)):
+        if samples >= SAMPLES and (horizon < units or solver.size > _POSITIONS_IN_ALL):
+            break
+        samples += 1
         battle = begin(armies, 0, dice).state
         while True:
             while battle.winner is None and activations_left(battle) > horizon:
@@ -65,4 +70,4 @@ def _sampled(armies: Armies, progress: Progress) -> Odds:
         else f"The computer plays both sides, perfectly for at least the last {horizon} dice. "
         "The margin covers the luck of the sample, not its mistakes."
     )
-    return Odds(Fraction(wins, SAMPLES), method, SAMPLES)
+    return Odds(Fraction(wins, samples), method, samples)

@@ -27,6 +27,10 @@ class Solver:
         self._numbers: dict[Unit, int] = {}
         self._limit: int | None = None
 
+    @property
+    def size(self) -> int:
+        return len(self._known)
+
     def solve(self, battle: Battle, budget: int | None = None) -> Chance:
         """Return the attacker's chance, or raise `TooDeep` after `budget` new positions."""
         self._limit = None if budget is None else len(self._known) + budget

@@ -9,7 +9,7 @@ from itertools import combinations_with_replacement
 
 from msgspec import toml
 
-from rules.core.names import fold, look_up
+from rules.core.names import fold
 from rules.core.refusal import Reason, Refusal
 from rules.siege.units import UNITS, Kind, unit_id
 
@@ -88,13 +88,28 @@ def read_units(entries: Iterable[str]) -> list[str]:
     return units
 
 
+def ready_made(typed: str) -> Army | None:
+    """Return the army whose name is typed, or begun. A choice for good allows no wider guess."""
+    wanted = fold(typed.partition(":")[0])
+    found = (in_line(army) for name, army in READY_MADE.items() if fold(name).startswith(wanted))
+    return next(found, None) if len(wanted) > 2 else None
+
+
 def read_army(typed: str) -> Army:
-    """Read a ready-made army's name, or a list of units that basic ones then fill up."""
-    entries = re.split(r"[,;+]", typed)
-    if len(entries) == 1 and not re.search(r"\d", typed):
-        single = {unit.name: filled([id_], unit.kind) for id_, unit in UNITS.items()}
-        return in_line(look_up(typed, {**READY_MADE, **single}, "army or unit"))
-    units = read_units(filter(fold, entries))
-    army = filled(units, UNITS[units[0]].kind) if units else ()
-    check(army)
+    """Read a ready-made army's name, a kind, or a list of units that basic ones then fill up."""
+    if army := ready_made(typed):
+        return army
+    for kind in Kind:
+        if fold(typed) in (kind, kind.removesuffix("s")):
+            return filled([], kind)
+    if not (units := read_units(filter(fold, re.split(r"[,;+]", typed)))):
+        raise Refusal(Reason.UNKNOWN_NAME, f"Name some units, or one of: {', '.join(READY_MADE)}.")
+    check(army := filled(units, UNITS[units[0]].kind))
     return army
+
+
+def can_upgrade(army: Army) -> bool:
+    """Whether one of its basic units could still become something better."""
+    kind = UNITS[army[0]].kind
+    cheapest = min(u.points for id_, u in UNITS.items() if u.kind is kind and id_ != BASIC[kind])
+    return BASIC[kind] in army and points(army) - UNITS[BASIC[kind]].points + cheapest <= POINTS
