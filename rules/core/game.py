@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from rules.core.codec import Codec
 from rules.core.dice import Dice
-from rules.core.odds import Odds, Progress
+from rules.core.odds import Circumstance, Odds, Progress
 from rules.core.options import Option, Settings
 from rules.core.rulebook import Rulebook
 
@@ -23,6 +23,21 @@ Seat = int
 
 Player = Callable[[View, Seat, Random], Action]
 """A computer player. It gets its seat's view and a generator of its own, and nothing else."""
+
+
+MAP = "map"
+"""The setting that holds a players' own map, as `Maps.read` returned it."""
+LARGEST_MAP_FILE = 64 * 1024
+
+
+class Maps(Protocol):
+    """A game's maps as text."""
+
+    def read(self, data: bytes) -> str:
+        """Return a file's map in its one standard form, or raise a `Refusal`."""
+
+    def generate(self, seats: int, seed: int) -> str:
+        """Return a fair map in that form."""
 
 
 class Decision(Struct, frozen=True):
@@ -72,6 +87,9 @@ class Game(Protocol[State, Action, Event, View]):
     codec: Codec[State, Action, Event]
     computers: Mapping[str, Player[View, Action]]
     """Computer players by level. Every game has `normal`."""
+    maps: Maps | None
+    """`None` unless players can bring their own."""
+    circumstances: tuple[Circumstance, ...]
 
     def seats(self, settings: Settings) -> range:
         """Return the numbers of players that these settings allow."""
@@ -110,7 +128,10 @@ class Game(Protocol[State, Action, Event, View]):
         settings: Settings,
         progress: Progress,
     ) -> Odds:
-        """Weigh up a fight between units given by their typed names."""
+        """Weigh up a fight between units given by their typed names.
+
+        `settings` also hold a value for each of the game's `circumstances`.
+        """
 
 
 AnyGame = Game[Any, Any, Any, Any]

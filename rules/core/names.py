@@ -1,8 +1,9 @@
 """Reading a typed name, forgiving case, spacing and near misses."""
 
 import difflib
+import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from rules.core.refusal import Reason, Refusal
@@ -11,6 +12,7 @@ T = TypeVar("T")
 
 _LONGEST_ECHO = 40
 _NEAR_ENOUGH = 0.75
+_COUNTED = re.compile(r"(?is)\s*(?:(\d{1,3})\s*[x×]?\s*)?(.*?)(?:\s+[x×]\s*(\d{1,3}))?\s*")
 
 
 def fold(text: str) -> str:
@@ -40,3 +42,13 @@ def look_up(typed: str, named: Mapping[str, T], what: str) -> T:
     if found:
         raise Refusal(Reason.AMBIGUOUS_NAME, f"“{echo}” could be {' or '.join(found)}. Say which.")
     raise Refusal(Reason.UNKNOWN_NAME, f"There is no {what} “{echo}”. Try: {', '.join(named)}.")
+
+
+def read_counted(entries: Iterable[str], named: Mapping[str, T], what: str) -> list[T]:
+    """Return the things in entries such as "Archer", "2 soldiers" or "militia x3"."""
+    things = []
+    for entry in entries:
+        if (counted := _COUNTED.fullmatch(entry)) and entry.strip():
+            before, name, after = counted.groups()
+            things += [look_up(name, named, what)] * int(before or after or 1)
+    return things

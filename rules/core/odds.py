@@ -13,6 +13,14 @@ Progress = Callable[[Sequence[Any]], Iterable[Any]]
 _Z_95 = 1.96
 
 
+class Circumstance(Struct, frozen=True):
+    """Something besides the units that bears on a fight, such as the terrain."""
+
+    id: str
+    meaning: str
+    default: str
+
+
 class Odds(Struct, frozen=True):
     attacker_wins: Fraction
     method: str

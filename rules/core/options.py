@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from rules.core.names import look_up
+from rules.core.refusal import Reason, Refusal
 
 Settings = Mapping[str, str]
 """A value for every option of a game, by the option's id."""
@@ -21,6 +22,20 @@ class Option(Struct, frozen=True):
 
     id: str
     values: tuple[Value, ...]
+    numbers: tuple[int, int] | None = None
+    """The least and the most, if any whole number may be typed besides."""
+
+    def read(self, typed: str) -> str:
+        if self.numbers is None:
+            return look_up(typed, {value.id: value.id for value in self.values}, f"{self.id} value")
+        least, most = self.numbers
+        if (number := typed.strip()) not in map(str, range(least, most + 1)):
+            message = f"The option {self.id} takes a whole number from {least} to {most}."
+            raise Refusal(Reason.UNKNOWN_NAME, message)
+        return number
+
+    def label(self, value_id: str) -> str:
+        return next((v.label for v in self.values if v.id == value_id), f"{value_id} {self.id}")
 
 
 def settle(
@@ -31,6 +46,5 @@ def settle(
     settings = {option.id: option.values[0].id for option in options} | dict(over or {})
     for name, value in (typed or {}).items():
         option = look_up(name, by_id, "option")
-        values = {value.id: value.id for value in option.values}
-        settings[option.id] = look_up(value, values, f"{option.id} value")
+        settings[option.id] = option.read(value)
     return settings

@@ -14,7 +14,7 @@ from rules.core.referee import Cause, Move, Referee
 
 
 def players(game: Game[State, Action, Event, View]) -> dict[str, Player[View, Action]]:
-    """Return the game's computer players by level, and `random`, which suits any game."""
+    """Return the game's computer players by level, and a `random` one unless it has its own."""
 
     def at_random(view: View, seat: Seat, whim: Random) -> Action:
         return whim.choice(list(game.choices(view, seat)))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from rules.core.codec import Codec
 from rules.core.dice import Dice
-from rules.core.game import Decision, Game, Outcome, Player, Seat, Step
-from rules.core.odds import Odds, Progress
+from rules.core.game import Decision, Game, Maps, Outcome, Player, Seat, Step
+from rules.core.odds import Circumstance, Odds, Progress
 from rules.core.options import Option, Settings, Value
 from rules.core.refusal import Refusal
 from rules.siege.battle.odds import odds
@@ -23,6 +23,8 @@ class Siege:
     rulebook = RULEBOOK
     codec: Codec[Duel, DuelAction, DuelEvent] = Codec(Duel, DuelAction, DuelEvent)
     computers: Mapping[str, Player[DuelView, DuelAction]] = {"normal": computer.normal}
+    maps: Maps | None = None
+    circumstances: tuple[Circumstance, ...] = ()
     options: tuple[Option, ...] = (
         Option("mode", (Value("duel", "Duel", "One army against another, with no board"),)),
         Option(

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec import Struct, toml
 
-from rules.core.names import look_up
 from rules.siege.battle.activation import FIREBOMB_DEFENSE
 from rules.siege.battle.state import FACES, Profile, Special
 
@@ -56,11 +55,6 @@ SPECIALS = {
     Special.SNATCH: SpecialText("Snatch", "the die on its target counts 0, hit or miss"),
     Special.REROLL: SpecialText("Reroll", "rerolls the lowest die in its side's hand"),
 }
-
-
-def unit_id(typed: str) -> str:
-    """Return the id of the unit that a player means, or raise a `Refusal`."""
-    return look_up(typed, {unit.name: id_ for id_, unit in UNITS.items()}, "unit")
 
 
 def profile(id_: str, specials: Specials = Specials.HIGH) -> Profile:

@@ -3,12 +3,13 @@
 from rules.core.dice import ScriptedDice
 from rules.siege.battle import legality, sequence
 from rules.siege.battle.actions import Aim, Assign
-from rules.siege.units import Specials, profile, unit_id
+from rules.siege.duel.armies import read_units
+from rules.siege.units import Specials, profile
 
 
 def battle(attacker, defender, specials=Specials.HIGH):
     sides = [side.split(":") for side in (attacker, defender)]
-    armies = tuple([profile(unit_id(n), specials) for n in names.split()] for names, _ in sides)
+    armies = tuple([profile(n, specials) for n in read_units(names.split())] for names, _ in sides)
     faces = [int(face) for _, dice in sides for face in dice.split()]
     return sequence.begin(armies, 0, ScriptedDice(faces)).state
 

@@ -9,9 +9,9 @@ from itertools import combinations_with_replacement
 
 from msgspec import toml
 
-from rules.core.names import fold
+from rules.core.names import fold, read_counted
 from rules.core.refusal import Reason, Refusal
-from rules.siege.units import UNITS, Kind, unit_id
+from rules.siege.units import UNITS, Kind
 
 Army = tuple[str, ...]
 """Unit ids."""
@@ -22,8 +22,6 @@ BASIC = {Kind.HUMANS: "militia", Kind.SPIDERS: "stalker"}
 READY_MADE = toml.decode(
     files(__package__).joinpath("armies.toml").read_bytes(), type=dict[str, Army]
 )
-
-_COUNTED = re.compile(r"(?is)\s*(?:(\d{1,3})\s*[x×]?\s*)?(.*?)(?:\s+[x×]\s*(\d{1,3}))?\s*")
 
 
 class ArmyReason(Enum):
@@ -79,13 +77,7 @@ def legal_armies() -> tuple[Army, ...]:
 
 
 def read_units(entries: Iterable[str]) -> list[str]:
-    """Return the ids in entries such as "Archer", "2 soldiers" or "militia x3"."""
-    units = []
-    for entry in entries:
-        if (counted := _COUNTED.fullmatch(entry)) and entry.strip():
-            before, name, after = counted.groups()
-            units += [unit_id(name)] * int(before or after or 1)
-    return units
+    return read_counted(entries, {unit.name: id_ for id_, unit in UNITS.items()}, "unit")
 
 
 def ready_made(typed: str) -> Army | None:

@@ -1,0 +1,1 @@
+"""Deities, after Steven Fletcher's system draft: a small 4X of good and evil civilizations."""

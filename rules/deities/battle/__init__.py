@@ -1,0 +1,1 @@
+"""Battle by ranks, bombardment and assassination."""

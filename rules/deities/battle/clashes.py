@@ -1,0 +1,137 @@
+"""Fights on the map: who takes part, and what comes back to the world."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.deities.battle import ranks
+from rules.deities.battle.forces import MOST_MORALE, Fighter, Force, members
+from rules.deities.events import Clash, Combatant, Fought, Party
+from rules.deities.play import Play
+from rules.deities.world import stacking
+from rules.deities.world.abilities import FAITH
+from rules.deities.world.grid import Tile
+from rules.deities.world.kinds import Trait, kind_of
+from rules.deities.world.sight import Eyes
+from rules.deities.world.state import STACK, WILD, Army, Unit, World
+from rules.deities.world.terrain import Terrain
+
+MORALE_CHANCE = 2
+MOST_LEVELS_EARNED = 2
+
+Members = Sequence[tuple[Army, Unit]]
+
+
+def attack(play: Play, army: Army, tile: Tile) -> bool:
+    """Fight all that stands on a tile. Return whether the army lives and the tile is cleared."""
+    _clash(play, Clash.ATTACK, members([army]), members(_defenders(play.world, army, tile)))
+    survivors = play.world.armies.get(army.key)
+    stands = survivors is not None and survivors.flying == army.flying
+    return stands and not _defenders(play.world, army, tile)
+
+
+def bombard(play: Play, army: Army, gunners: Sequence[Unit], tile: Tile) -> None:
+    targets = members(_defenders(play.world, army, tile))
+    _clash(play, Clash.BOMBARDMENT, [(army, unit) for unit in gunners], targets)
+
+
+def assassinate(
+    play: Play, army: Army, assassins: Sequence[Unit], victim: tuple[Army, Unit]
+) -> None:
+    _clash(play, Clash.ASSASSINATION, [(army, unit) for unit in assassins], [victim])
+
+
+def _defenders(world: World, attacker: Army, tile: Tile) -> list[Army]:
+    return [army for army in world.armies_at(tile) if not world.allied(army.owner, attacker.owner)]
+
+
+def _clash(play: Play, clash: Clash, ours: Members, theirs: Members) -> None:
+    world, origin, tile = play.world, ours[0][0].tile, theirs[0][0].tile
+    city = world.cities.get(tile)
+    attackers, defenders = _force(world, ours, 0), _force(world, theirs, city.bonus if city else 0)
+    if clash is Clash.BOMBARDMENT:
+        rounds = 1
+        ranks.bombard(attackers, defenders, play.dice)
+    else:
+        rounds = ranks.fight(attackers, defenders, play.dice)
+    parties = _return(play, attackers, ends_turn=True), _return(play, defenders, ends_turn=False)
+    report = Fought(clash, tile, origin, *parties, defenders.bonus, rounds)
+    engaged = {world.teams[ours[0][0].owner], world.teams[theirs[0][0].owner]}
+    play.tell_each(lambda eyes: report if eyes.team in engaged else _from_afar(report, eyes))
+
+
+def _force(world: World, side: Members, bonus: int) -> Force:
+    tile = side[0][0].tile
+    civs = {army.owner: world.civs[army.owner] for army, _ in side if army.owner != WILD}
+    faith = {owner: civ.faith - civ.reserve for owner, civ in civs.items()}
+    # The undead cannot stand on water, however many have fallen.
+    room = -STACK if world.terrain[tile] == Terrain.WATER else world.room_at(tile)
+    return Force(side, bonus, faith, room)
+
+
+def _return(play: Play, force: Force, *, ends_turn: bool) -> Party:
+    """Write a force's wounds, deaths, levels, morale and undead back to the world."""
+    world = play.world
+    for owner, miracle in force.miracles:
+        world.amend(owner, faith=world.civs[owner].faith - FAITH[miracle])
+    fates = [(fighter, _after(play, fighter, ends_turn=ends_turn)) for fighter in force.fighters]
+    drowned = 0
+    for army in {fighter.army.key: fighter.army for fighter in force.fighters}.values():
+        own = [(fighter, unit) for fighter, unit in fates if fighter.army is army]
+        changed = {fighter.unit.id: unit for fighter, unit in own if not fighter.raised}
+        undead = [unit for fighter, unit in own if fighter.raised and unit]
+        drowned += _rejoin(world, army, changed, undead)
+    combatants = tuple(
+        Combatant(
+            *(fighter.army.owner, fighter.unit.type, fighter.unit.level, fighter.unit.hp),
+            *(fighter.hp, fighter.in_front, fighter.raised),
+            promoted=unit is not None and unit.level > fighter.unit.level,
+            heartened=unit is not None and unit.morale > fighter.unit.morale,
+        )
+        for fighter, unit in fates
+    )
+    return Party(combatants, tuple(miracle for _, miracle in force.miracles), drowned)
+
+
+def _after(play: Play, fighter: Fighter, *, ends_turn: bool) -> Unit | None:
+    if not fighter.hp:
+        return None
+    unit = fighter.unit.ended() if ends_turn or fighter.raised else fighter.unit
+    promoted = fighter.has_killed and not fighter.kind.deity and unit.earned < MOST_LEVELS_EARNED
+    morale = min(MOST_MORALE, unit.morale + play.chance(MORALE_CHANCE))
+    level, earned = unit.level + promoted, unit.earned + promoted
+    return replace(unit, hp=fighter.hp, level=level, earned=earned, morale=morale)
+
+
+def _rejoin(world: World, army: Army, changed: dict[int, Unit | None], raised: list[Unit]) -> int:
+    undead = [
+        replace(unit, id=stacking.recruit(world, army.owner, unit.type).id, born=world.round)
+        for unit in raised
+    ]
+    if undead and army.flying:
+        stacking.new_army(world, army.owner, army.tile, undead)
+    elif undead:
+        world.put(replace(army, units=(*army.units, *undead)))
+    return stacking.rework(world, army.key, lambda unit: changed.get(unit.id, unit))
+
+
+def _from_afar(report: Fought, eyes: Eyes) -> Fought | None:
+    """Return what a bystander makes of a fight: nothing of the units that it cannot see."""
+    assert report.origin is not None
+    if not eyes.sees(report.tile):
+        return None
+    attackers = _seen_part(report.attackers, report.origin, eyes)
+    defenders = _seen_part(report.defenders, report.tile, eyes)
+    if not (attackers.units or defenders.units):
+        return None
+    origin = report.origin if attackers.units else None
+    return replace(report, origin=origin, attackers=attackers, defenders=defenders)
+
+
+def _seen_part(party: Party, tile: Tile, eyes: Eyes) -> Party:
+    seen = tuple(
+        unit
+        for unit in party.units
+        if eyes.sees(tile, stealthy=Trait.STEALTH in kind_of(unit.type).traits)
+    )
+    return Party(seen, party.miracles if len(seen) == len(party.units) else ())

@@ -1,0 +1,88 @@
+"""The two sides of a fight while it lasts."""
+
+from collections.abc import Iterable
+
+from rules.deities.world.abilities import Ability, abilities_of
+from rules.deities.world.kinds import Style
+from rules.deities.world.state import Army, Owner, Unit
+
+MOST_MORALE = 5
+
+_FRONT_STYLES = (Style.MELEE, Style.VAMPIRIC)
+
+
+class Fighter:
+    __slots__ = (
+        *("abilities", "army", "attack", "defense", "has_killed", "hp", "in_front", "kind"),
+        *("morale", "raised", "unit"),
+    )
+
+    def __init__(self, army: Army, unit: Unit, bonus: int, *, raised: bool = False) -> None:
+        self.army = army
+        self.unit = unit
+        self.kind = kind = unit.kind
+        self.abilities = abilities_of(kind, unit.morale)
+        self.attack = kind.attack
+        self.defense = -(-kind.defense * (100 + bonus) // 100)
+        self.hp = unit.hp
+        self.morale = unit.morale
+        self.raised = raised
+        self.has_killed = False
+        self.in_front = kind.style in _FRONT_STYLES
+        """In the first round."""
+
+    def seniority(self) -> tuple[int, int, int]:
+        return -self.kind.power, self.unit.born, self.unit.id
+
+
+class Force:
+    def __init__(
+        self,
+        members: Iterable[tuple[Army, Unit]],
+        bonus: int = 0,
+        faith: dict[Owner, int] | None = None,
+        room: int = 0,
+    ) -> None:
+        """`faith` is what each owner may spend, and `room` how many more units could stand."""
+        self.bonus = bonus
+        self.faith = dict(faith or {})
+        self.room = room
+        self.fighters = sorted(
+            (Fighter(*member, bonus) for member in members), key=Fighter.seniority
+        )
+        self.casters = [f for f in self.fighters if Ability.PRAY in f.abilities]
+        self.miracles: list[tuple[Owner, Ability]] = []
+        self.front: list[Fighter] = []
+        self.back: list[Fighter] = []
+        armies = {id(fighter.army): fighter.army for fighter in self.fighters}.values()
+        self._inspirers = [(a, u) for a in armies for u in a.units if u.can(Ability.MORALE_BONUS)]
+        self.form_rows()
+        for fighter in self.fighters:
+            fighter.in_front = fighter in self.front
+
+    @property
+    def living(self) -> list[Fighter]:
+        return [fighter for fighter in self.fighters if fighter.hp]
+
+    def form_rows(self) -> None:
+        living = self.living
+        self.front = [fighter for fighter in living if fighter.kind.style in _FRONT_STYLES]
+        if self.front:
+            self.back = [fighter for fighter in living if fighter.kind.style not in _FRONT_STYLES]
+        else:
+            half = (len(living) + 1) // 2
+            self.front, self.back = living[:half], living[half:]
+        if self._inspirers:
+            self._inspire()
+
+    def _inspire(self) -> None:
+        """Give +1 morale to each army in which a bearer of Morale Bonus still lives."""
+        fallen = [fighter.unit for fighter in self.fighters if not fighter.hp]
+        inspired = [army for army, unit in self._inspirers if not any(unit is f for f in fallen)]
+        for fighter in self.fighters:
+            bonus = any(fighter.army is army for army in inspired)
+            fighter.morale = min(MOST_MORALE, fighter.unit.morale + bonus)
+
+
+def members(armies: Iterable[Army]) -> list[tuple[Army, Unit]]:
+    return [(army, unit) for army in armies for unit in army.units]

@@ -1,0 +1,59 @@
+"""The abilities that fire by themselves in battle."""
+
+from rules.deities.battle.forces import Fighter, Force
+from rules.deities.world.abilities import FAITH, Ability
+from rules.deities.world.kinds import Side
+from rules.deities.world.state import Unit
+
+MIRACLES_A_BATTLE = 3
+
+_UNDEAD = {Ability.ANIMATE_ZOMBIE: "zombie", Ability.ANIMATE_SKELETON: "skeleton"}
+_DEAREST_FIRST = sorted([*_UNDEAD, Ability.PURIFY, Ability.HEAL], key=FAITH.__getitem__)[::-1]
+_YOUNGER_THAN_ALL = 1 << 30
+
+
+def work_miracle(us: Force, them: Force) -> bool:
+    """Work the dearest miracle that would have an effect, and return whether there was one."""
+    if not us.casters or len(us.miracles) == MIRACLES_A_BATTLE:
+        return False
+    for miracle in _DEAREST_FIRST:
+        for caster in us.casters:
+            owner = caster.army.owner
+            able = caster.hp and miracle in caster.abilities
+            if (
+                able
+                and us.faith.get(owner, 0) >= FAITH[miracle]
+                and _try(miracle, caster, us, them)
+            ):
+                us.faith[owner] -= FAITH[miracle]
+                us.miracles.append((owner, miracle))
+                return True
+    return False
+
+
+def _try(miracle: Ability, caster: Fighter, us: Force, them: Force) -> bool:
+    if miracle is Ability.HEAL:
+        wounded = [f for f in us.living if f.hp < f.unit.level and not f.kind.undead]
+        for fighter in wounded:
+            fighter.hp += 1
+        return bool(wounded)
+    if miracle is Ability.PURIFY:
+        evil = [fighter for fighter in them.living if fighter.kind.side is Side.EVIL]
+        for fighter in evil:
+            fighter.hp -= 1
+            caster.has_killed |= not fighter.hp
+        return bool(evil)
+    return _animate(_UNDEAD[miracle], caster, us, them)
+
+
+def _animate(undead: str, caster: Fighter, us: Force, them: Force) -> bool:
+    everybody = us.fighters + them.fighters
+    corpses = sum([not f.hp and not f.kind.undead for f in everybody])
+    corpses -= sum([f.raised for f in everybody])
+    room = us.room + sum([(not f.hp and not f.unit.cargo) - f.raised for f in us.fighters])
+    if corpses < 1 or room < 1:
+        return False
+    unit = Unit(undead, len(us.miracles), _YOUNGER_THAN_ALL)
+    us.fighters.append(Fighter(caster.army, unit, us.bonus, raised=True))
+    us.fighters.sort(key=Fighter.seniority)
+    return True

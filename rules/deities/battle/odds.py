@@ -1,0 +1,100 @@
+"""The chance that an attacker destroys the defender, found by fighting the battle many times."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
+from random import Random
+
+from msgspec import Struct
+
+from rules.core.odds import Odds, Progress
+from rules.deities.battle.forces import Force
+from rules.deities.battle.ranks import fight
+from rules.deities.world.grid import Tile
+from rules.deities.world.state import STACK, Army, Unit
+from rules.deities.world.survey import Survey
+
+_ENOUGH_FAITH = 105
+"""Pays for the three dearest miracles."""
+_BATCH = 100
+
+
+class Matchup(Struct, frozen=True):
+    attackers: tuple[Unit, ...]
+    defenders: tuple[Unit, ...]
+    bonus: int = 0
+    faith: tuple[int, int] = (0, 0)
+
+    def forces(self) -> tuple[Force, Force]:
+        ours, theirs = Army(0, 0, 0, self.attackers), Army(1, 0, 0, self.defenders)
+        return (
+            Force([(ours, u) for u in ours.units], 0, {0: self.faith[0]}, STACK - ours.size),
+            Force(
+                [(theirs, u) for u in theirs.units],
+                self.bonus,
+                {1: self.faith[1]},
+                STACK - theirs.size,
+            ),
+        )
+
+
+class _QuickDice:
+    def __init__(self) -> None:
+        self._random = Random(0).random
+
+    def roll(self, sides: int) -> int:
+        return int(self._random() * sides) + 1
+
+
+class _LoadedDice:
+    def __init__(self, *, lucky: bool) -> None:
+        self._lucky = lucky
+
+    def roll(self, sides: int) -> int:
+        return 1 if self._lucky else sides
+
+
+def as_seen(
+    survey: Survey, attackers: Sequence[Unit], tile: Tile, defenders: Sequence[Unit] = ()
+) -> Matchup:
+    """Set units against all that is seen on a tile. The enemy is taken to have faith enough."""
+    city = survey.city_at(tile)
+    faith = min(_ENOUGH_FAITH, max(0, survey.civ.faith - survey.civ.reserve))
+    ours = sorted(attackers, key=lambda unit: (unit.born, unit.id))
+    theirs = defenders or survey.enemy_units(tile)
+    return Matchup(_bare(ours), _bare(theirs), city.bonus if city else 0, (faith, _ENOUGH_FAITH))
+
+
+def _bare(units: Sequence[Unit]) -> tuple[Unit, ...]:
+    return tuple([Unit(u.type, hp=u.hp, level=u.level, morale=u.morale) for u in units])
+
+
+@lru_cache(maxsize=512)
+def chance(matchup: Matchup, samples: int) -> float:
+    return _wins(matchup, samples, _QuickDice()) / samples
+
+
+def cannot_win(matchup: Matchup) -> bool:
+    """Whether a defender is left even when every roll goes the attacker's way."""
+    attackers, defenders = matchup.forces()
+    defenders.faith.clear()
+    fight(attackers, defenders, _LoadedDice(lucky=True), _LoadedDice(lucky=False))
+    return bool(defenders.living)
+
+
+def odds(matchup: Matchup, samples: int, progress: Progress = iter) -> Odds:
+    dice, batches = _QuickDice(), range(samples // _BATCH)
+    if not chance(matchup, _BATCH) and cannot_win(matchup):
+        return Odds(Fraction(0), "The attacker cannot win, even if every roll goes its way.")
+    wins = sum(_wins(matchup, _BATCH, dice) for _ in progress(batches))
+    method = "The attacker wins by destroying every defender, at level 3, morale 1 and no faith."
+    return Odds(Fraction(wins, _BATCH * len(batches)), method, _BATCH * len(batches))
+
+
+def _wins(matchup: Matchup, samples: int, dice: _QuickDice) -> int:
+    wins = 0
+    for _ in range(samples):
+        attackers, defenders = matchup.forces()
+        fight(attackers, defenders, dice)
+        wins += not defenders.living
+    return wins

@@ -1,0 +1,84 @@
+"""The rounds of a battle."""
+
+from rules.core.dice import Dice
+from rules.deities.battle.forces import Fighter, Force
+from rules.deities.battle.miracles import work_miracle
+from rules.deities.world.kinds import Style
+
+ROUNDS = 20
+
+_MELEE, _VAMPIRIC, _RANGED, _BOMBARD = Style.MELEE, Style.VAMPIRIC, Style.RANGED, Style.BOMBARD
+
+
+def fight(attackers: Force, defenders: Force, dice: Dice, their_dice: Dice | None = None) -> int:
+    """Fight a battle out, and return its number of rounds.
+
+    The defenders roll `their_dice` if there are any, which lets a forecast make one side lucky.
+    """
+    turns = ((attackers, defenders, dice), (defenders, attackers, their_dice or dice))
+    for number in range(1, ROUNDS + 1):
+        attackers.form_rows()
+        defenders.form_rows()
+        if not (attackers.front and defenders.front):
+            return number - 1
+        deeds = sum([work_miracle(us, them) for us, them, _ in turns])
+        for us, them, rolls in turns:
+            deeds += _shoot(us.front + us.back, _BOMBARD, them, rolls)
+        for us, them, rolls in turns:
+            deeds += _shoot(us.back, _RANGED, them, rolls)
+        if number > 1:
+            for us, them, rolls in turns:
+                deeds += _close_in(us, them, rolls)
+            if not deeds:
+                return number
+    return ROUNDS
+
+
+def bombard(attackers: Force, defenders: Force, dice: Dice) -> None:
+    """Play one bombard step."""
+    for us, them in ((attackers, defenders), (defenders, attackers)):
+        _shoot(us.front + us.back, _BOMBARD, them, dice)
+
+
+def _shoot(row: list[Fighter], style: Style, them: Force, dice: Dice) -> int:
+    shots = 0
+    for shooter in row:
+        if shooter.kind.style is style and shooter.hp and shooter.attack:
+            if not (targets := [fighter for fighter in them.back + them.front if fighter.hp]):
+                break
+            target = targets[dice.roll(len(targets)) - 1] if len(targets) > 1 else targets[0]
+            if _wins(shooter, target, dice):
+                _wound(target, shooter)
+            shots += 1
+    return shots
+
+
+def _close_in(us: Force, them: Force, dice: Dice) -> int:
+    blows = 0
+    targets = [fighter for fighter in them.front if fighter.hp]
+    for place, striker in enumerate(us.front):
+        style = striker.kind.style
+        if targets and (style is _MELEE or style is _VAMPIRIC) and striker.hp and striker.attack:
+            target = targets[place % len(targets)]
+            blows += 1
+            if not _wins(striker, target, dice):
+                _wound(striker, target)
+                continue
+            _wound(target, striker)
+            if style is _VAMPIRIC and striker.hp < striker.unit.level:
+                striker.hp += 1
+            if not target.hp:
+                targets.remove(target)
+    return blows
+
+
+def _wins(attacker: Fighter, defender: Fighter, dice: Dice) -> bool:
+    """Roll for (attack + half the lead in morale) in (attack + defense), both doubled."""
+    needed = 2 * attacker.attack + attacker.morale - defender.morale
+    return dice.roll(2 * (attacker.attack + defender.defense)) <= needed
+
+
+def _wound(victim: Fighter, by: Fighter) -> None:
+    victim.hp -= 1
+    if not victim.hp:
+        by.has_killed = True

@@ -1,0 +1,101 @@
+"""What the computer builds and buys."""
+
+from collections.abc import Sequence
+from random import Random
+
+from rules.deities.actions import Buy, Item, SetQueue
+from rules.deities.computer.outlook import Outlook
+from rules.deities.orders.choices import purchases
+from rules.deities.orders.sites import best_site
+from rules.deities.world import production
+from rules.deities.world.abilities import Ability
+from rules.deities.world.kinds import UnitType, kind_of
+from rules.deities.world.state import Army, City, Holding, Unit
+
+_SETTLERS_AT_ONCE = 2
+_GROWN = 8
+_APPETITE = {
+    "knight": 6, "griffon": 4, "dragon": 7, "assassin": 2, "catapult": 3, "airship": 1,
+    "archer": 3, "pikeman": 3, "necromancer": 1, "holy-virgin": 0.5, "giant-bat": 0.5,
+}
+"""How often each is picked when a soldier is wanted."""
+_HOLDINGS = (
+    *(Holding.ACADEMY, Holding.WORKSHOP, Holding.GRANARY),
+    *(Holding.CITY_WALLS, Holding.TEMPLE, Holding.BARRACKS),
+)
+
+
+def wants_citizen(outlook: Outlook, city: City) -> bool:
+    """Whether a Militia that joined would be fed, or would at least be scored before it starved."""
+    if outlook.ending:
+        return True
+    if city.harvest is None:
+        return True
+    return city.harvest + (city.citizens < _GROWN) > city.citizens + (city.food < city.citizens)
+
+
+def next_build(outlook: Outlook, city: City, whim: Random) -> SetQueue:
+    return SetQueue(city.tile, (_need(outlook, city) or _ambition(outlook, city, whim),))
+
+
+def purchase(outlook: Outlook, whim: Random) -> Buy | None:
+    """Spend on the neediest city that has not bought yet."""
+    cities = [city for city in outlook.survey.cities if city.purchase is None]
+    needs = [(city, _need(outlook, city)) for city in cities]
+    for city, need in sorted(needs, key=lambda pair: pair[1] is None):
+        offers = [buy.unit for buy in purchases(outlook.survey, city) if buy.unit]
+        if need in offers:
+            return Buy(city.tile, need)
+        if need is not None and outlook.survey.room_at(city.tile):
+            return None
+        soldiers = [offer for offer in offers if offer in _APPETITE]
+        if soldiers and "catapult" not in production.for_sale(outlook.survey.civ, city):
+            return Buy(city.tile, _soldier(soldiers, whim))
+        if any(kind_of(offer).advanced for offer in soldiers):
+            return Buy(city.tile, _soldier(soldiers, whim))
+    return None
+
+
+def _need(outlook: Outlook, city: City) -> UnitType | None:
+    survey = outlook.survey
+    there = [unit for army in survey.armies if army.tile == city.tile for unit in army.units]
+    if outlook.is_endangered(city) and len(there) < _GROWN:
+        sturdy = "hearth-guard" in production.for_sale(survey.civ, city) and len(there) > 2
+        return "hearth-guard" if sturdy else "pikeman"
+    if _wants_settler(outlook, city):
+        return "settler"
+    if not any(unit.kind.attack for unit in there) and outlook.threat(city.tile, 4):
+        return "pikeman"
+    small = city.citizens < _GROWN // 2 or outlook.ending
+    return "militia" if small and wants_citizen(outlook, city) else None
+
+
+def _wants_settler(outlook: Outlook, city: City) -> bool:
+    survey = outlook.survey
+    coming = sum(unit.can(Ability.BUILD_CITY) for unit in outlook.units)
+    coming += sum(other.queue.count("settler") for other in survey.cities)
+    coming += sum(survey.terms.sealed and other.purchase == "settler" for other in survey.cities)
+    if outlook.ending or coming >= min(_SETTLERS_AT_ONCE, survey.terms.cities - survey.civ.founded):
+        return False
+    return best_site(survey, Army(survey.seat, 0, city.tile, (Unit("settler"),))) is not None
+
+
+def _ambition(outlook: Outlook, city: City, whim: Random) -> Item:
+    survey = outlook.survey
+    has_academy = any(Holding.ACADEMY in (*other.holdings, *other.queue) for other in survey.cities)
+    holdings = [
+        holding.value
+        for holding in _HOLDINGS
+        if holding not in city.holdings
+        and not (holding is Holding.ACADEMY and has_academy)
+        and production.turns_for(city, holding.value) <= min(outlook.rounds_left, _GROWN)
+    ]
+    if wants_citizen(outlook, city) and city.citizens < _GROWN:
+        return "militia"
+    if holdings and (not has_academy or whim.random() < 0.6):
+        return holdings[0] if whim.random() < 0.7 or not has_academy else whim.choice(holdings)
+    return _soldier([t for t in production.for_sale(survey.civ, city) if t in _APPETITE], whim)
+
+
+def _soldier(offers: Sequence[UnitType], whim: Random) -> UnitType:
+    return whim.choices(offers, [_APPETITE[str(offer)] for offer in offers])[0]

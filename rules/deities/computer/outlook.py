@@ -1,0 +1,65 @@
+"""How the computer weighs units and places."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from rules.deities.actions import Stance
+from rules.deities.world.grid import Tile, tiles
+from rules.deities.world.state import Army, City, Unit
+from rules.deities.world.survey import Survey
+
+_UNSEEN_GARRISON = 30
+"""The might assumed of a city that fog hides."""
+_LAST_ROUNDS = 3
+
+
+def might(units: Iterable[Unit]) -> int:
+    return sum([(unit.kind.attack + unit.kind.defense) * unit.hp for unit in units])
+
+
+class Outlook:
+    def __init__(self, survey: Survey) -> None:
+        self.survey = survey
+        self.rounds_left = survey.terms.rounds - survey.round
+        self.ending = self.rounds_left < _LAST_ROUNDS
+
+    @cached_property
+    def _raiders(self) -> list[tuple[Tile, int, int]]:
+        return [
+            (tile, army.speed, might(unit for unit in army.units if unit.kind.attack))
+            for tile, armies in self.survey.enemies.items()
+            for army in armies
+        ]
+
+    @cached_property
+    def units(self) -> list[Unit]:
+        return [unit for army in self.survey.armies for unit in army.units]
+
+    def threat(self, tile: Tile, turns: int = 1) -> int:
+        """Return the might of the strongest enemy that could attack the tile in so many turns."""
+        distance = self.survey.grid.distance
+        near = (m for at, speed, m in self._raiders if distance(at, tile) <= speed * turns)
+        return max(near, default=0)
+
+    def guards(self, city: City) -> list[Army]:
+        """Return the armies that have settled on staying in a city this turn."""
+        staying = (Stance.HOLDING, Stance.WAITING)
+        return [a for a in self.survey.armies if a.tile == city.tile and a.stance in staying]
+
+    def is_endangered(self, city: City) -> bool:
+        guards = might(unit for army in self.guards(city) for unit in army.units)
+        return self.threat(city.tile, 2) > guards * (100 + city.bonus) / 100
+
+    def resistance(self, tile: Tile) -> float:
+        if (city := self.survey.city_at(tile)) is None:
+            return _UNSEEN_GARRISON
+        return might(self.survey.enemy_units(tile)) * (100 + city.bonus) / 100
+
+    def objective(self, army: Army) -> Tile | None:
+        """Return the enemy city that is nearest and softest."""
+        distance = self.survey.grid.distance
+        return min(
+            tiles(self.survey.enemy_cities),
+            key=lambda tile: distance(army.tile, tile) + self.resistance(tile) / 15,
+            default=None,
+        )

@@ -1,0 +1,84 @@
+"""Which abilities the computer uses, and when."""
+
+from rules.deities.actions import Use
+from rules.deities.battle import odds
+from rules.deities.computer.economy import wants_citizen
+from rules.deities.computer.outlook import Outlook, might
+from rules.deities.orders.choices import legal_deeds
+from rules.deities.orders.deeds import free_faith
+from rules.deities.orders.sites import best_site
+from rules.deities.world.abilities import Ability, faith_cost
+from rules.deities.world.grid import tiles
+from rules.deities.world.kinds import kind_of
+from rules.deities.world.state import Army, Unit
+
+_KEPT_FOR_BATTLE = 20
+_SAMPLES = 20
+_ALWAYS = (
+    *(Ability.VIRGIN_BIRTH, Ability.INFEST_SLAVE, Ability.CLOSE_DEMONIC_GATEWAY),
+    *(Ability.LABOR_IN_CITY, Ability.RESTORE_TILE),
+)
+
+
+def worthwhile_use(outlook: Outlook, army: Army) -> Use | None:
+    if all(not unit.kind.traits and not unit.can(Ability.BOMBARD) for unit in army.units):
+        return None
+    units = {unit.id: unit for unit in army.units}
+    uses = (deed for deed in legal_deeds(outlook.survey, army) if isinstance(deed, Use))
+    worths = {use: _worth(outlook, army, units[use.unit], use) for use in uses}
+    return max((use for use in worths if worths[use] > 0), key=worths.__getitem__, default=None)
+
+
+def _worth(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
+    """Return roughly the might that a use gains, or 0 if it is better left."""
+    if use.ability in _ALWAYS:
+        return 100
+    if use.target is not None:
+        return _aimed_worth(outlook, army, unit, use)
+    survey = outlook.survey
+    spare = free_faith(survey) - faith_cost(use.ability, unit.morale) - _KEPT_FOR_BATTLE
+    match use.ability:
+        case Ability.BUILD_CITY:
+            return 100 * (not survey.cities or best_site(survey, army) == army.tile)
+        case Ability.JOIN_CITY:
+            city = survey.own_city(army.tile)
+            return 10 * (wants_citizen(outlook, city) and not outlook.is_endangered(city))
+        case Ability.PRAY:
+            return 20 * (survey.round > 1 and not outlook.ending)
+        case Ability.SUMMON_ARCHON:
+            return 24 * (spare >= 0 and not outlook.ending)
+        case Ability.CREATE_DEMON_GATEWAY:
+            return 30 * (len(army.units) > 1 and _nearer_the_enemy(outlook, army))
+        case Ability.BOUNTY:
+            return 1 if not army.moves else 0
+        case Ability.SACRIFICE_SLAVE:
+            return 1 if outlook.ending or not survey.cities else 0
+    return 0
+
+
+def _aimed_worth(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
+    survey, tile = outlook.survey, use.target
+    assert tile is not None
+    city, enemies = survey.city_at(tile), survey.enemy_units(tile)
+    if city is not None and city.owner == survey.seat:
+        needs_host = not survey.deity_lives and unit.can(Ability.INFEST_SLAVE)
+        return 20 * (use.ability is Ability.FREE_SLAVES or needs_host)
+    if city is not None and not enemies and not army.flying and army.moves:
+        return 0
+    if use.victim is not None:
+        assassins = [other for other in army.units if other.can(Ability.ASSASSINATE)]
+        victim = Unit(use.victim.type, hp=use.victim.hp, level=use.victim.level)
+        chance = odds.chance(odds.as_seen(survey, assassins, tile, [victim]), _SAMPLES)
+        return chance * kind_of(victim.type).cost if chance > 0.6 else 0
+    if use.ability is Ability.INFECT_CITY:
+        harm = might(enemies) / 2 + (4 * city.citizens if city else 0)
+        return harm if harm > 25 else 0
+    if use.ability is Ability.BOMBARD:
+        return 5 * (might(army.units) < 2 * might(enemies) or not army.moves or not enemies)
+    return 15
+
+
+def _nearer_the_enemy(outlook: Outlook, army: Army) -> bool:
+    distance = outlook.survey.grid.distance
+    theirs = min((distance(army.tile, t) for t in tiles(outlook.survey.enemy_cities)), default=99)
+    return all(distance(army.tile, city.tile) > theirs for city in outlook.survey.cities)

@@ -1,0 +1,114 @@
+"""Deities in the shared protocol."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from rules.core.codec import Codec
+from rules.core.dice import Dice
+from rules.core.game import MAP, Decision, Game, Maps, Outcome, Player, Seat, Step
+from rules.core.names import look_up, read_counted
+from rules.core.odds import Circumstance, Odds, Progress
+from rules.core.options import Option, Settings
+from rules.core.refusal import Refusal
+from rules.deities.actions import DeitiesAction, OrderReason
+from rules.deities.battle.odds import Matchup, odds
+from rules.deities.computer import players
+from rules.deities.events import News
+from rules.deities.maps.generating import SIZES, generate
+from rules.deities.maps.reading import read_map
+from rules.deities.options import OPTIONS, teams, terms
+from rules.deities.play import Play
+from rules.deities.rulebook import RULEBOOK
+from rules.deities.turn import sequence
+from rules.deities.turn.set_up import new_world
+from rules.deities.world import view
+from rules.deities.world.kinds import KINDS
+from rules.deities.world.state import STACK, Unit, World
+from rules.deities.world.terrain import CITY_BONUS, WALLS_BONUS
+from rules.deities.world.view import WorldView
+
+_MAP_SEEDS = 1 << 32
+_BONUSES = {"grassland": 0, "city": CITY_BONUS, "walls": WALLS_BONUS}
+_MOST_SAMPLES, _UNITS_SAMPLED = 40_000, 200_000
+
+
+class _Maps:
+    def read(self, data: bytes) -> str:
+        return read_map(data).text()
+
+    def generate(self, seats: int, seed: int) -> str:
+        return generate(seats, seed).text()
+
+
+class Deities:
+    id = "deities"
+    title = "Deities"
+    pitch = "A small 4X for two to six: found cities, raise armies, and work miracles."
+    rulebook = RULEBOOK
+    codec: Codec[World, DeitiesAction, News] = Codec(World, DeitiesAction, News)
+    computers: Mapping[str, Player[WorldView, DeitiesAction]] = {
+        "normal": players.normal,
+        "random": players.at_random,
+    }
+    options: tuple[Option, ...] = OPTIONS
+    maps: Maps | None = _Maps()
+    circumstances: tuple[Circumstance, ...] = (
+        Circumstance("terrain", f"the defender's tile: {', '.join(_BONUSES)}", "grassland"),
+    )
+
+    def seats(self, settings: Settings) -> range:
+        most = len(read_map(settings[MAP].encode()).capitals) if MAP in settings else max(SIZES)
+        return range(min(most, teams(settings, min(SIZES))), most + 1)
+
+    def set_up(self, settings: Settings, seats: int, dice: Dice) -> Step[World, News]:
+        if MAP in settings:
+            layout = read_map(settings[MAP].encode())
+        else:
+            layout = generate(seats, dice.roll(_MAP_SEEDS))
+        world = new_world(layout, terms(settings, seats), seats, teams(settings, seats))
+        return Play(world, dice).finish()
+
+    def pending(self, state: World) -> tuple[Decision, ...]:
+        return sequence.pending(state)
+
+    def choices(self, view: WorldView, seat: Seat) -> Iterable[DeitiesAction]:
+        return sequence.choices(view.world, seat)
+
+    def apply(
+        self, state: World, seat: Seat, action: DeitiesAction, dice: Dice
+    ) -> Step[World, News]:
+        return sequence.apply(state, seat, action, dice)
+
+    def resign(self, state: World, seat: Seat, dice: Dice) -> Step[World, News]:
+        return sequence.resign(state, seat, dice)
+
+    def view(self, state: World, seat: Seat | None) -> WorldView:
+        return view.view(state, seat)
+
+    def view_events(self, events: Sequence[News], seat: Seat | None) -> tuple[News, ...]:
+        return view.view_events(events, seat)
+
+    def outcome(self, state: World) -> Outcome | None:
+        return None if state.winners is None else Outcome(state.winners)
+
+    def odds(
+        self,
+        attacker: Sequence[str],
+        defender: Sequence[str],
+        settings: Settings,
+        progress: Progress,
+    ) -> Odds:
+        bonus = look_up(settings["terrain"], _BONUSES, "terrain")
+        matchup = Matchup(_army(attacker, "attacker"), _army(defender, "defender"), bonus)
+        units = len(matchup.attackers) + len(matchup.defenders)
+        return odds(matchup, min(_MOST_SAMPLES, _UNITS_SAMPLED // units), progress)
+
+
+def _army(typed: Sequence[str], role: str) -> tuple[Unit, ...]:
+    ids = read_counted(typed, {kind.name: id_ for id_, kind in KINDS.items()}, "unit")
+    if not 1 <= len(ids) <= STACK:
+        message = f"A side has 1 to {STACK} units, and the {role} has {len(ids)}."
+        raise Refusal(OrderReason.LIMIT, message)
+    return tuple(Unit(id_) for id_ in ids)
+
+
+DEITIES: Game[World, DeitiesAction, News, WorldView] = Deities()

@@ -1,0 +1,1 @@
+"""Maps: generated fairly, or read from text."""

@@ -1,0 +1,126 @@
+"""Reading a map that a person has typed and saved."""
+
+import codecs
+import unicodedata
+from enum import Enum, auto
+from typing import NamedTuple
+
+from rules.core.game import LARGEST_MAP_FILE
+from rules.core.refusal import Refusal
+from rules.deities.maps.layout import Layout
+from rules.deities.world.terrain import Terrain
+
+WIDEST, TALLEST = 48, 36
+CAPITALS_APART = 3
+KEY = "G grassland, P garden, D desert, W water, X gateway, 1 to 6 capitals"
+
+_CAPITALS = "123456"
+_LETTERS = "GPDWX" + _CAPITALS
+_ROW_LIKE = 0.7
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+
+
+class MapReason(Enum):
+    TOO_LARGE = auto()
+    MALFORMED = auto()
+
+
+class _Cell(NamedTuple):
+    line: int
+    column: int
+    letter: str
+
+    def fault(self, what: str, reason: MapReason = MapReason.MALFORMED) -> Refusal:
+        return Refusal(reason, f"Line {self.line}, column {self.column} of the map: {what}")
+
+
+def read_map(data: bytes) -> Layout:
+    """Return the map in a file, or raise a `Refusal` that gives the line and column at fault."""
+    if len(data) > LARGEST_MAP_FILE:
+        message = f"A map file is at most {LARGEST_MAP_FILE // 1024} KB, and that one is larger."
+        raise Refusal(MapReason.TOO_LARGE, message)
+    lines = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    rows = [row for number, line in enumerate(lines, 1) if (row := _cells(number, line))]
+    if len(rows) > 1 and _is_title(rows[0], rows[1]):
+        del rows[0]
+    if not rows:
+        raise _Cell(1, 1, "").fault(f"it has no tiles. They are: {KEY}.")
+    _check_shape(rows)
+    cells = [cell for row in rows for cell in row]
+    terrain = "".join(Terrain.GRASSLAND if c.letter in _CAPITALS else c.letter for c in cells)
+    return Layout(len(rows[0]), terrain, _capitals(cells, len(rows[0])))
+
+
+def _decoded(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
+    if encoding == "utf-8" and data.count(0) > len(data) // 3:
+        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
+    # Tiles are plain letters, so bytes of some other encoding can only matter in a title.
+    return data.decode(encoding, "replace").replace("\ufeff", "")
+
+
+def _cells(number: int, line: str) -> list[_Cell]:
+    return [
+        _Cell(number, column, letter.upper() if letter.isascii() else letter)
+        for column, letter in enumerate(line, 1)
+        if not letter.isspace()
+    ]
+
+
+def _is_title(first: list[_Cell], second: list[_Cell]) -> bool:
+    """A first row with a slip in it must not pass for a title, and vanish."""
+    letters = [cell.letter for cell in first if cell.letter.isalnum()]
+    tiles = sum(letter in _LETTERS for letter in letters)
+    if tiles == len(first):
+        return False
+    return tiles < _ROW_LIKE * len(letters) or 2 * len(first) < len(second)
+
+
+def _check_shape(rows: list[list[_Cell]]) -> None:
+    too_large = f"a map is at most {WIDEST} tiles wide and {TALLEST} high."
+    for number, row in enumerate(rows):
+        for cell in row[: WIDEST + 1]:
+            if cell.letter not in _LETTERS:
+                raise cell.fault(f"{_spelled(cell.letter)} is no tile. They are: {KEY}.")
+        if len(row) > WIDEST:
+            raise row[WIDEST].fault(too_large, MapReason.TOO_LARGE)
+        if number == TALLEST:
+            raise row[0].fault(too_large, MapReason.TOO_LARGE)
+        if len(row) != (width := len(rows[0])):
+            cell = row[min(width, len(row) - 1)]
+            raise cell.fault(
+                f"this row has {len(row)} tiles, and line {rows[0][0].line} has {width}."
+            )
+
+
+def _spelled(character: str) -> str:
+    if character.isalnum():
+        return f"“{character}”"
+    return f"the {unicodedata.name(character, 'control character').lower()}"
+
+
+def _capitals(cells: list[_Cell], width: int) -> tuple[int, ...]:
+    found: dict[str, int] = {}
+    for tile, cell in enumerate(cells):
+        if cell.letter not in _CAPITALS:
+            continue
+        if cell.letter in found:
+            raise cell.fault(f"capital {cell.letter} is on the map twice.")
+        for number, other in found.items():
+            if (
+                max(abs(tile % width - other % width), tile // width - other // width)
+                < CAPITALS_APART
+            ):
+                raise cell.fault(
+                    f"it must be at least {CAPITALS_APART} tiles from capital {number}."
+                )
+        found[cell.letter] = tile
+    if missing := next((n for n in _CAPITALS[: max(2, len(found))] if n not in found), None):
+        cell = cells[found[max(found)]] if found else cells[-1]
+        raise cell.fault(f"capital {missing} is missing. Number them from 1, with at least two.")
+    return tuple(found[number] for number in sorted(found))

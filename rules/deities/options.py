@@ -1,0 +1,70 @@
+"""The lobby's options."""
+
+from rules.core.options import Option, Settings, Value
+from rules.deities.world.state import Terms
+
+OPTIONS = (
+    Option(
+        "turns",
+        (
+            Value("auto", "Turns to suit the table", "Sequential for two, sealed from three"),
+            Value("sequential", "Sequential turns", "One player at a time; orders act at once"),
+            Value("sealed", "Sealed turns", "All give secret orders in the same window"),
+        ),
+    ),
+    Option(
+        "fog",
+        (
+            Value("off", "No fog", "Everybody sees the whole map"),
+            Value("on", "Fog of war", "You see only what is near your units and cities"),
+        ),
+    ),
+    Option(
+        "rounds",
+        (
+            Value("25", "25 rounds", "The full game; then the best score wins"),
+            Value("10", "10 rounds", "A first taste"),
+            Value("15", "15 rounds", "A short game"),
+            Value("40", "40 rounds", "A long game"),
+        ),
+        numbers=(1, 99),
+    ),
+    Option(
+        "teams",
+        (
+            Value("off", "No teams", "Each civilization plays for itself"),
+            Value("2", "Two teams", "Odd seats against even seats"),
+            Value("3", "Three teams", "Seats 1 and 4, 2 and 5, 3 and 6"),
+        ),
+    ),
+    Option(
+        "designs",
+        (
+            Value("off", "Stock units", "Only the units in the rules"),
+            Value("on", "Unit designs", "Each civilization may design five units of its own"),
+        ),
+    ),
+    Option(
+        "cities",
+        (
+            Value("5", "5 cities each", "The most that one may found, with the capital"),
+            Value("3", "3 cities each", "Quicker turns"),
+            Value("8", "8 cities each", "Larger realms and longer turns"),
+        ),
+        numbers=(1, 10),
+    ),
+)
+
+
+def terms(settings: Settings, seats: int) -> Terms:
+    return Terms(
+        sealed=seats > 2 if settings["turns"] == "auto" else settings["turns"] == "sealed",
+        fog=settings["fog"] == "on",
+        designs=settings["designs"] == "on",
+        cities=int(settings["cities"]),
+        rounds=int(settings["rounds"]),
+    )
+
+
+def teams(settings: Settings, seats: int) -> int:
+    return seats if settings["teams"] == "off" else int(settings["teams"])

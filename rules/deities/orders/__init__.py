@@ -1,0 +1,1 @@
+"""A player's orders: which are legal, and what they do."""

@@ -1,0 +1,123 @@
+"""Moving, merging and splitting armies, and carrying out the orders that stand."""
+
+from msgspec.structs import replace
+
+from rules.core.refusal import Refusal
+from rules.deities.actions import Merge, Move, OrderReason, SetStance, Split, Stance, Use
+from rules.deities.events import Stopped
+from rules.deities.orders import deeds, marching
+from rules.deities.orders.ability_checks import check_site
+from rules.deities.orders.ability_effects import go_on_restoring
+from rules.deities.orders.routes import Routes
+from rules.deities.play import Play
+from rules.deities.world import stacking
+from rules.deities.world.abilities import Ability
+from rules.deities.world.grid import Tile
+from rules.deities.world.state import Army, Unit
+from rules.deities.world.survey import Survey
+
+
+def settler_in(army: Army) -> Unit | None:
+    return next((unit for unit in army.units if unit.can(Ability.BUILD_CITY)), None)
+
+
+def check_mobile(army: Army) -> None:
+    if not army.speed:
+        name = next(unit.kind.name for unit in army.units if not unit.kind.movement)
+        raise Refusal(OrderReason.NO_WAY, f"The {name} cannot move. Split the others off first.")
+
+
+def check_move(survey: Survey, army: Army, move: Move) -> list[Tile]:
+    """Return the way, or raise a `Refusal`."""
+    check_mobile(army)
+    route = Routes(survey, army).to(survey.grid.check(move.to))
+    if move.settle:
+        if settler_in(army) is None:
+            raise Refusal(OrderReason.NO_SUCH_ABILITY, "No unit of that army can build a city.")
+        check_site(survey, move.to)
+    return route
+
+
+def move(play: Play, survey: Survey, order: Move) -> None:
+    army = survey.army(order.army)
+    route = check_move(survey, army, order)
+    attacks = bool((survey.enemy_tiles | survey.enemy_cities) >> order.to & 1)
+    sent = replace(army.without_orders(), goal=order.to, attacks=attacks, settles=order.settle)
+    play.world.put(sent)
+    if not survey.terms.sealed:
+        _advance(play, army.key, route)
+
+
+def set_stance(play: Play, survey: Survey, order: SetStance) -> None:
+    army = survey.army(order.army)
+    if order.stance is Stance.CLAIMING:
+        check_mobile(army)
+        if Routes(survey, army).land_to_claim() is None:
+            raise Refusal(OrderReason.NO_TARGET, "There is no neutral land within safe reach.")
+    play.world.put(army.without_orders(order.stance))
+    if order.stance is Stance.CLAIMING and not survey.terms.sealed:
+        _advance(play, army.key)
+
+
+def check_merge(army: Army, into: Army) -> None:
+    if army.tile != into.tile or army.number == into.number:
+        raise Refusal(OrderReason.WRONG_PLACE, "Only two armies on the same tile can merge.")
+    if army.flying != into.flying:
+        raise Refusal(OrderReason.CANNOT_STACK, "Land and air units cannot be in one army.")
+
+
+def merge(play: Play, survey: Survey, order: Merge) -> None:
+    army, into = survey.army(order.army), survey.army(order.into)
+    check_merge(army, into)
+    play.world.put(replace(army, units=()))
+    play.world.put(replace(into, units=into.units + army.units))
+
+
+def split(play: Play, survey: Survey, order: Split) -> None:
+    army = survey.army(order.army)
+    leaving = [unit for unit in army.units if unit.id in order.units]
+    if len(leaving) != len(order.units):
+        raise Refusal(OrderReason.NO_SUCH_UNIT, f"Not all of those are in army {army.number}.")
+    if len(leaving) in (0, len(army.units)):
+        raise Refusal(OrderReason.CANNOT_STACK, "Some units must leave, and some must stay.")
+    staying = tuple(unit for unit in army.units if unit.id not in order.units)
+    kept = tuple(d for d in army.deeds if not (isinstance(d, Use) and d.unit in order.units))
+    play.world.put(replace(army, units=staying, deeds=kept))
+    stacking.new_army(play.world, army.owner, army.tile, leaving)
+
+
+def has_orders(army: Army) -> bool:
+    """Whether the army will do something by itself when its owner's turn ends."""
+    going = army.goal is not None or army.settles or army.stance is Stance.CLAIMING
+    return going or bool(army.deeds) or any(unit.toil for unit in army.units)
+
+
+def carry_out(play: Play, key: int) -> None:
+    """Play an army's standing and sealed orders. One that has become impossible stops."""
+    world = play.world
+    army = world.armies[key]
+    world.put(replace(army, deeds=()))
+    _advance(play, key)
+    for deed in army.deeds:
+        try:
+            deeds.carry_out(play, Survey(world, army.owner), deed)
+        except Refusal as refusal:
+            gone = refusal.reason is OrderReason.NO_SUCH_ARMY and key not in world.armies
+            why = "It is no more." if gone else str(refusal)
+            play.tell_seat(army.owner, Stopped(f"Army {army.number}", why))
+    if key in world.armies:
+        go_on_restoring(play, key)
+
+
+def _advance(play: Play, key: int, route: list[Tile] | None = None) -> None:
+    marching.march(play, key, route)
+    army = play.world.armies.get(key)
+    if army is None or not army.settles or army.goal is not None:
+        return
+    play.world.put(army.without_orders())
+    if settler := settler_in(army):
+        build = Use(army.number, settler.id, Ability.BUILD_CITY)
+        try:
+            deeds.carry_out(play, Survey(play.world, army.owner), build)
+        except Refusal as refusal:
+            marching.stop(play, army, str(refusal))

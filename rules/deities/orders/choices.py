@@ -1,0 +1,121 @@
+"""The legal orders, and which armies and cities are still without one."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from rules.core.refusal import Refusal
+from rules.deities.actions import (
+    ArmyOrder,
+    Board,
+    Buy,
+    Deed,
+    Design,
+    Merge,
+    Move,
+    Order,
+    SetQueue,
+    SetStance,
+    Split,
+    Stance,
+    Unload,
+    Use,
+    Victim,
+)
+from rules.deities.orders import city_orders, deeds, designing
+from rules.deities.orders.ability_checks import AIMED, CHECKS, TOGETHER
+from rules.deities.orders.army_orders import has_orders
+from rules.deities.orders.routes import Routes
+from rules.deities.world import production
+from rules.deities.world.abilities import Ability, abilities_of
+from rules.deities.world.grid import tiles
+from rules.deities.world.kinds import Style, Trait
+from rules.deities.world.state import Army, City, Unit
+from rules.deities.world.survey import Survey
+
+
+def needs_order(army: Army) -> bool:
+    return army.stance is Stance.READY and army.moves > 0 and not has_orders(army)
+
+
+def needs_queue(city: City) -> bool:
+    return not city.queue and not city.governed
+
+
+def all_orders(survey: Survey) -> Iterator[Order]:
+    """Yield one of each sort of order. Far goals, long queues and most designs are left out."""
+    for army in survey.armies:
+        yield from army_orders(survey, army)
+    for city in survey.cities:
+        yield from (SetQueue(city.tile, (item,)) for item in production.buildable(survey.civ, city))
+    yield from treasury_orders(survey)
+
+
+def treasury_orders(survey: Survey) -> Iterator[Buy | Design]:
+    for city in survey.cities:
+        yield from purchases(survey, city)
+    with suppress(Refusal):
+        traits = list(Trait)[len(survey.civ.designs) :: designing.MOST_DESIGNS]
+        yield Design(designing.draft(survey, Style.RANGED, 1, 1, 0, 1, traits))
+
+
+def army_orders(survey: Survey, army: Army) -> Iterator[ArmyOrder]:
+    routes = Routes(survey, army)
+    yield from (Move(army.number, tile) for tile in tiles(routes.within(army.moves)))
+    yield from (SetStance(army.number, stance) for stance in (Stance.WAITING, Stance.HOLDING))
+    if army.speed and routes.land_to_claim() is not None:
+        yield SetStance(army.number, Stance.CLAIMING)
+    yield from merges(survey, army)
+    if len(army.units) > 1:
+        yield from (Split(army.number, (unit.id,)) for unit in army.units)
+    yield from legal_deeds(survey, army)
+
+
+def merges(survey: Survey, army: Army) -> list[Merge]:
+    return [
+        Merge(army.number, other.number)
+        for other in survey.armies
+        if other.tile == army.tile and other.number != army.number and other.flying == army.flying
+    ]
+
+
+def purchases(survey: Survey, city: City) -> Iterator[Buy]:
+    for unit_type in production.for_sale(survey.civ, city):
+        with suppress(Refusal):
+            city_orders.check_buy(survey, city, unit_type)
+            yield Buy(city.tile, unit_type)
+
+
+def legal_deeds(survey: Survey, army: Army) -> list[Deed]:
+    planned, legal = deeds.after_orders(survey, army), []
+    for deed in _conceivable_deeds(survey, planned):
+        with suppress(Refusal):
+            deeds.check_order(survey, planned, deed)
+            legal.append(deed)
+    return legal
+
+
+def _conceivable_deeds(survey: Survey, army: Army) -> Iterator[Deed]:
+    offered: set[object] = set()
+    for unit in army.units:
+        for ability in () if unit.spent else abilities_of(unit.kind, unit.morale):
+            alike = ability if ability in TOGETHER else (ability, unit.type, unit.morale, unit.toil)
+            if ability in CHECKS and alike not in offered:
+                offered.add(alike)
+                yield from _uses(survey, army, unit, ability)
+    if any(unit.cargo for unit in army.units):
+        yield Unload(army.number)
+    for other in survey.armies:
+        if other.tile == army.tile and any(u.can(Ability.TROOP_CARRIER) for u in other.units):
+            yield Board(army.number, other.number)
+
+
+def _uses(survey: Survey, army: Army, unit: Unit, ability: Ability) -> Iterator[Use]:
+    if ability not in AIMED:
+        yield Use(army.number, unit.id, ability)
+        return
+    for tile in tiles(survey.grid.within[1][army.tile]):
+        if ability is Ability.ASSASSINATE:
+            seen = (Victim(u.type, u.hp, u.level, u.morale) for u in survey.enemy_units(tile))
+            yield from (Use(army.number, unit.id, ability, tile, v) for v in dict.fromkeys(seen))
+        elif survey.enemy_tiles >> tile & 1 or survey.city_at(tile):
+            yield Use(army.number, unit.id, ability, tile)

@@ -1,0 +1,83 @@
+"""Production queues, and buying with mana."""
+
+from msgspec.structs import replace
+
+from rules.core.refusal import Refusal
+from rules.deities.actions import Buy, Item, OrderReason, SetQueue
+from rules.deities.events import Produced, Stopped
+from rules.deities.play import Play
+from rules.deities.world import production, stacking
+from rules.deities.world.kinds import UnitType, kind_of
+from rules.deities.world.production import holding_of, item_name
+from rules.deities.world.state import City
+from rules.deities.world.survey import Survey
+
+LONGEST_QUEUE = 8
+
+
+def set_queue(play: Play, survey: Survey, order: SetQueue) -> None:
+    city = survey.own_city(order.city)
+    if len(order.items) > LONGEST_QUEUE:
+        raise Refusal(OrderReason.LIMIT, f"A queue holds at most {LONGEST_QUEUE} items.")
+    for place, item in enumerate(order.items):
+        if item not in production.buildable(survey.civ, city, order.items[:place]):
+            raise _cannot_make(survey, city, item)
+    play.world.cities[city.tile] = replace(city, queue=order.items, governed=not order.items)
+
+
+def free_mana(survey: Survey, city: City | None = None) -> int:
+    """Return the mana that is left after sealed purchases, but for this city's."""
+    others = (other.purchase for other in survey.cities if other is not city)
+    claimed = sum(kind_of(unit_type).cost for unit_type in others if unit_type)
+    return survey.civ.mana - claimed if survey.terms.sealed else survey.civ.mana
+
+
+def check_buy(survey: Survey, city: City, unit_type: UnitType) -> None:
+    if holding_of(unit_type):
+        raise Refusal(OrderReason.CANNOT_BUILD, "Mana buys no holdings.")
+    if unit_type not in production.for_sale(survey.civ, city):
+        raise _cannot_make(survey, city, unit_type)
+    if city.purchase is not None and not survey.terms.sealed:
+        raise Refusal(OrderReason.LIMIT, f"{city.name} has bought its one unit for this turn.")
+    if survey.room_at(city.tile) < 1:
+        raise Refusal(OrderReason.NO_ROOM, f"{city.name} has no room for another unit.")
+    kind, mana = kind_of(unit_type), free_mana(survey, city)
+    if kind.cost > mana:
+        message = f"The {kind.name} costs {kind.cost} mana, and you have {mana}."
+        raise Refusal(OrderReason.TOO_DEAR, message)
+
+
+def buy(play: Play, survey: Survey, order: Buy) -> None:
+    city = survey.own_city(order.city)
+    if order.unit is not None:
+        check_buy(survey, city, order.unit)
+    elif city.purchase is None or not survey.terms.sealed:
+        raise Refusal(OrderReason.NO_TARGET, f"{city.name} has no purchase to take back.")
+    play.world.cities[city.tile] = city = replace(city, purchase=order.unit)
+    if not survey.terms.sealed:
+        deliver_purchase(play, city)
+
+
+def deliver_purchase(play: Play, city: City) -> None:
+    assert city.purchase is not None
+    world, kind = play.world, kind_of(city.purchase)
+    if world.room_at(city.tile) < 1:
+        play.tell_seat(city.owner, Stopped(city.name, f"It has no room for the {kind.name}."))
+        return
+    world.amend(city.owner, mana=world.civs[city.owner].mana - kind.cost)
+    unit = stacking.recruit(world, city.owner, city.purchase, production.first_level(city)).ended()
+    if kind.movement:
+        stacking.new_army(world, city.owner, city.tile, [unit])
+    else:
+        stacking.garrison(world, city.owner, city.tile, unit)
+    play.tell_seat(city.owner, Produced(city.owner, city.name, city.purchase, bought=True))
+
+
+def _cannot_make(survey: Survey, city: City, item: Item) -> Refusal:
+    if holding_of(item):
+        why = f"{city.name} has its {item_name(item)} built or queued already."
+    elif item in production.unit_types(survey.civ, academy=True):
+        why = f"The {item_name(item)} is Advanced, so {city.name} needs an Academy first."
+    else:
+        why = "Your civilization cannot make that unit."
+    return Refusal(OrderReason.CANNOT_BUILD, why)

@@ -1,0 +1,81 @@
+"""Abilities, boarding and unloading: done at once, or sealed until the army has moved."""
+
+from msgspec.structs import replace
+
+from rules.core.refusal import Refusal
+from rules.deities.actions import Board, Deed, OrderReason, Stance, Use
+from rules.deities.orders import carrying
+from rules.deities.orders.ability_checks import TOGETHER, check_use
+from rules.deities.orders.ability_effects import use_ability
+from rules.deities.orders.routes import as_planned
+from rules.deities.play import Play
+from rules.deities.world.abilities import faith_cost
+from rules.deities.world.state import Army, Unit
+from rules.deities.world.survey import Survey
+
+
+def free_faith(survey: Survey) -> int:
+    """Return the faith that sealed orders have not yet claimed."""
+    claimed = sum(
+        faith_cost(deed.ability, unit.morale)
+        for army in survey.armies
+        for deed in army.deeds
+        for unit in army.units
+        if isinstance(deed, Use) and deed.unit == unit.id
+    )
+    return survey.civ.faith - claimed
+
+
+def after_orders(survey: Survey, army: Army) -> Army:
+    """Return the army where its sealed move will end, less the turns that its deeds will take."""
+    army = as_planned(survey, army)
+    uses = [deed for deed in army.deeds if isinstance(deed, Use)]
+
+    def busy(unit: Unit) -> bool:
+        return any(
+            u.unit == unit.id or (u.ability in TOGETHER and unit.can(u.ability)) for u in uses
+        )
+
+    return (
+        replace(army, units=tuple(u.ended() if busy(u) else u for u in army.units))
+        if uses
+        else army
+    )
+
+
+def check_order(survey: Survey, planned: Army, deed: Deed) -> None:
+    """Raise a `Refusal` unless the deed may be ordered. `planned` comes from `after_orders`."""
+    if any(isinstance(other, Board) or other == deed for other in planned.deeds):
+        raise Refusal(OrderReason.TURN_ENDED, "The army has that order, or is to board, already.")
+    _check(survey, planned, deed, free_faith(survey))
+
+
+def order(play: Play, survey: Survey, deed: Deed) -> None:
+    army = survey.army(deed.army)
+    check_order(survey, after_orders(survey, army), deed)
+    if survey.terms.sealed:
+        stance = Stance.WAITING if army.stance is Stance.CLAIMING else army.stance
+        play.world.put(replace(army, stance=stance, deeds=(*army.deeds, deed)))
+    else:
+        carry_out(play, survey, deed)
+
+
+def carry_out(play: Play, survey: Survey, deed: Deed) -> None:
+    """Do a deed where the army stands, or raise a `Refusal`."""
+    army = survey.army(deed.army)
+    _check(survey, army, deed, survey.civ.faith)
+    if isinstance(deed, Use):
+        use_ability(play, army, next(unit for unit in army.units if unit.id == deed.unit), deed)
+    elif isinstance(deed, Board):
+        carrying.board(play.world, army, survey.army(deed.carrier))
+    else:
+        carrying.unload(play.world, army)
+
+
+def _check(survey: Survey, army: Army, deed: Deed, faith: int) -> None:
+    if isinstance(deed, Use):
+        check_use(survey, army, deed, faith)
+    elif isinstance(deed, Board):
+        carrying.check_board(army, survey.army(deed.carrier))
+    else:
+        carrying.check_unload(survey, army)

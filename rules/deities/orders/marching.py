@@ -1,0 +1,118 @@
+"""An army on the move."""
+
+from itertools import groupby
+
+from msgspec.structs import replace
+
+from rules.core.refusal import Refusal
+from rules.deities.actions import Stance
+from rules.deities.battle import clashes
+from rules.deities.events import Marched, Stopped
+from rules.deities.orders.routes import Routes
+from rules.deities.play import Play
+from rules.deities.world import cities
+from rules.deities.world.grid import Tile
+from rules.deities.world.sight import Eyes, remember, sight_from
+from rules.deities.world.state import Army, World
+from rules.deities.world.survey import Survey
+from rules.deities.world.terrain import Terrain
+
+
+def march(play: Play, key: int, route: list[Tile] | None = None) -> None:
+    """Move an army towards its goal, or to land to claim, as far as it gets this turn.
+
+    `route` saves planning again, if the way was found on the world as it stands.
+    """
+    world = play.world
+    army = world.armies[key]
+    trail, steps, planned_here = [army.tile], route or [], True
+    hindrance, contested = None, None
+    while army.moves and (army.goal not in (None, army.tile) or army.stance is Stance.CLAIMING):
+        if not steps or (not planned_here and _surprises(world, army, steps[0])):
+            steps, hindrance = _plan(Survey(world, army.owner), army)
+            if not steps:
+                break
+        step, *steps = steps
+        if _is_hostile(world, army, step):
+            contested = step
+            break
+        army, planned_here = enter(world, army, step), False
+        trail.append(step)
+    tell_march(play, army, trail)
+    if contested is not None:
+        hindrance = _contest(play, army, contested)
+    if hindrance:
+        stop(play, army, hindrance)
+    elif army.goal == army.tile:
+        world.put(replace(army, goal=None, attacks=False))
+
+
+def stop(play: Play, army: Army, why: str) -> None:
+    play.world.put(army.without_orders())
+    play.tell_seat(army.owner, Stopped(f"Army {army.number}", why))
+
+
+def enter(world: World, army: Army, tile: Tile) -> Army:
+    units = tuple([replace(unit, moves=max(0, unit.moves - 1), toil=0) for unit in army.units])
+    world.claim(tile, army.owner)
+    remember(world, world.teams[army.owner], sight_from(world, army, tile))
+    return world.put(replace(army, tile=tile, units=units))
+
+
+def tell_march(play: Play, army: Army, trail: list[Tile]) -> None:
+    def version(eyes: Eyes) -> Marched | None:
+        if eyes.team == play.world.teams[army.owner]:
+            return Marched(army.owner, tuple(trail), tuple([unit.type for unit in army.units]))
+        # A stranger sees the last unbroken stretch of the way on which any of it was visible.
+        stealthy = all(unit.stealthy for unit in army.units)
+        stretches = groupby(trail, lambda tile: eyes.sees(tile, stealthy=stealthy))
+        if not (seen := [tuple(stretch) for visible, stretch in stretches if visible]):
+            return None
+        units = eyes.seen_units(replace(army, tile=seen[-1][-1]))
+        return Marched(army.owner, seen[-1], tuple([unit.type for unit in units]))
+
+    if len(trail) > 1:
+        play.tell_each(version)
+
+
+def _plan(survey: Survey, army: Army) -> tuple[list[Tile], str | None]:
+    routes = Routes(survey, army)
+    goal = routes.land_to_claim() if army.goal is None else army.goal
+    if goal is None:
+        return [], "There is no more neutral land that it can safely reach."
+    try:
+        return routes.to(goal), None
+    except Refusal as refusal:
+        return [], str(refusal)
+
+
+def _is_hostile(world: World, army: Army, tile: Tile) -> bool:
+    holders = [other.owner for other in world.armies_at(tile)]
+    if tile in world.cities:
+        holders.append(world.cities[tile].owner)
+    return not all(world.allied(army.owner, holder) for holder in holders)
+
+
+def _surprises(world: World, army: Army, tile: Tile) -> bool:
+    """Whether the next step holds something that a plan made further back may not have known."""
+    water = world.terrain[tile] == Terrain.WATER and not army.flying
+    return water or _is_hostile(world, army, tile)
+
+
+def _contest(play: Play, army: Army, tile: Tile) -> str | None:
+    """Attack a tile or take its city. Return why not, if the army was not sent to fight."""
+    world = play.world
+    defended = bool(world.armies_at(tile))
+    if defended and not army.attacks and Survey(world, army.owner).enemy_tiles >> tile & 1:
+        return f"An enemy stands on {world.grid.name(tile)}."
+    army = world.put(army.without_orders())
+    if defended and not clashes.attack(play, army, tile):
+        return None
+    army = world.armies[army.key]
+    if tile in world.cities and army.flying:
+        return None
+    trail = [army.tile, tile]
+    tell_march(play, enter(world, army, tile), trail)
+    if tile in world.cities:
+        cities.capture(play, tile, army.owner)
+    return None

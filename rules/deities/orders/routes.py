@@ -1,0 +1,101 @@
+"""Where an army can go, as far as its owner knows. Unexplored tiles are taken to be land."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.core.refusal import Refusal
+from rules.deities.actions import OrderReason
+from rules.deities.world.grid import Mask, Tile, mask_of, tiles, where
+from rules.deities.world.state import STACK, Army
+from rules.deities.world.survey import Survey
+from rules.deities.world.terrain import Terrain
+
+
+class Routes:
+    def __init__(self, survey: Survey, army: Army) -> None:
+        self._survey, self._army, self._grid = survey, army, survey.grid
+        room = STACK - army.size
+        self._water = 0 if army.flying else where(survey.terrain, Terrain.WATER)
+        self._full = mask_of(t for t, n in survey.crowds.items() if n > room and t != army.tile)
+        hostile = survey.enemy_tiles | survey.enemy_cities
+        self.open: Mask = self._grid.everywhere & ~(self._water | self._full | hostile)
+        """Where it may pass."""
+        self.targets: Mask = (survey.enemy_tiles if army.flying else hostile) & ~self._water
+        """Where it may end a move with an attack or a capture."""
+
+    def rings(self) -> Iterator[Mask]:
+        """Yield the tiles that it can get to in one step, then in two, and so on."""
+        reached = frontier = 1 << self._army.tile
+        while ring := self._grid.spread(frontier) & (self.open | self.targets) & ~reached:
+            yield ring
+            reached |= ring
+            frontier = ring & self.open
+
+    def within(self, steps: int) -> Mask:
+        return sum(ring for _, ring in zip(range(steps), self.rings(), strict=False))
+
+    def to(self, goal: Tile) -> list[Tile]:
+        """Return the steps of a shortest way, by land worth taking, or raise a `Refusal`."""
+        rings: list[Mask] = []
+        for ring in self.rings():
+            if ring >> goal & 1:
+                break
+            rings.append(ring & self.open)
+        else:
+            raise self._no_way(goal)
+        # Keep of each ring only the tiles from which the goal is still as near as can be.
+        ahead = 1 << goal
+        for distance in reversed(range(len(rings))):
+            ahead = rings[distance] = rings[distance] & self._grid.spread(ahead)
+        path, here, (goal_x, goal_y) = [], self._army.tile, self._grid.xy(goal)
+
+        def merit(tile: Tile) -> tuple[int, int]:
+            x, y = self._grid.xy(tile)
+            return self._survey.claimable >> tile & 1, -abs(x - goal_x) - abs(y - goal_y)
+
+        for ring in rings:
+            here = max(tiles(ring & self._grid.within[1][here]), key=merit)
+            path.append(here)
+        return [*path, goal]
+
+    def nearest(self, wanted: Mask) -> Tile | None:
+        """Return the nearest wanted tile, and of several the one with most such neighbours."""
+        for ring in self.rings():
+            if ring & wanted:
+                around = self._grid.within[1]
+                return max(tiles(ring & wanted), key=lambda t: (around[t] & wanted).bit_count())
+        return None
+
+    def land_to_claim(self) -> Tile | None:
+        """Return the nearest neutral or unexplored tile that has no enemy beside it."""
+        survey = self._survey
+        neutral = survey.claimable & ~survey.enemy_land | where(survey.terrain, Terrain.UNEXPLORED)
+        return self.nearest(neutral & self.open & ~self._grid.spread(survey.enemy_tiles))
+
+    def _no_way(self, goal: Tile) -> Refusal:
+        name = self._grid.name(goal)
+        if self._full >> goal & 1:
+            return Refusal(OrderReason.NO_ROOM, f"{name} would hold more than {STACK} units.")
+        if goal == self._army.tile:
+            why = f"The army is on {name} already."
+        elif self._water >> goal & 1:
+            why = f"{name} is water, which only air units can enter."
+        elif not (self.open | self.targets) >> goal & 1:
+            why = f"Air units cannot enter the enemy city on {name}. It takes a land army."
+        else:
+            why = f"No open way leads to {name}."
+        return Refusal(OrderReason.NO_WAY, why)
+
+
+def as_planned(survey: Survey, army: Army) -> Army:
+    """Return the army as it will stand once its sealed move is made, if nothing interferes."""
+    if not survey.terms.sealed or army.goal is None:
+        return army
+    try:
+        path = Routes(survey, army).to(army.goal)[: army.moves]
+    except Refusal:
+        return army
+    if path and survey.enemy_tiles >> path[-1] & 1:
+        return replace(army, units=tuple(unit.ended() for unit in army.units))
+    return replace(army, tile=path[-1]) if path else army

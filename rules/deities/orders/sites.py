@@ -1,0 +1,44 @@
+"""Good places for a city, to suggest to a player and for the computer to pick."""
+
+from itertools import islice
+
+from rules.core.refusal import Refusal
+from rules.deities.orders.ability_checks import check_site
+from rules.deities.orders.routes import Routes
+from rules.deities.world.grid import Tile, mask_of, tiles, where
+from rules.deities.world.state import Army
+from rules.deities.world.survey import Survey
+from rules.deities.world.terrain import FOOD, Terrain
+
+_FARTHEST = 7
+_FOOD_A_STEP = 1.2
+"""What a turn of walking is taken to cost."""
+
+
+def best_site(survey: Survey, army: Army) -> Tile | None:
+    """Return the place with the most free food for the shortest safe walk."""
+    grid = survey.grid
+    spoken_for = mask_of(
+        other.tile if other.goal is None else other.goal
+        for other in survey.armies
+        if other.settles and other.number != army.number
+    )
+    worked = grid.spread(where(survey.terrain, Terrain.CITY) | spoken_for)
+    barred = worked | grid.spread(survey.enemy_tiles | grid.spread(survey.enemy_cities))
+    barred |= where(survey.terrain, Terrain.UNEXPLORED)
+    taken = worked | survey.enemy_land
+    merits = {}
+    rings = (1 << army.tile, *islice(Routes(survey, army).rings(), _FARTHEST if army.speed else 0))
+    for steps, ring in enumerate(rings):
+        for tile in tiles(ring & ~barred):
+            fields = (t for t in grid.neighbours[tile] if not taken >> t & 1)
+            merits[tile] = (
+                sum(FOOD.get(survey.terrain[t], 0) for t in fields) - _FOOD_A_STEP * steps
+            )
+    for tile in sorted(merits, key=merits.__getitem__, reverse=True):
+        try:
+            check_site(survey, tile)
+        except Refusal:
+            continue
+        return tile
+    return None

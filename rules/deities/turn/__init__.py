@@ -1,0 +1,1 @@
+"""What happens by itself: the order of a turn, its upkeep, and the end of the game."""

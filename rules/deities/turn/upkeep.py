@@ -1,0 +1,117 @@
+"""The start of a civilization's turn: mana and faith, food, healing, production, gateways."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.core.game import Seat
+from rules.deities.actions import Stance
+from rules.deities.events import CityChange, Collected, Produced
+from rules.deities.orders import marching
+from rules.deities.play import Play
+from rules.deities.turn import demons, healing
+from rules.deities.world import cities, production, stacking
+from rules.deities.world.grid import Tile, where
+from rules.deities.world.state import City, Holding, World
+from rules.deities.world.survey import Survey
+from rules.deities.world.terrain import FOOD, MANA, Terrain
+
+GRANARY_FOOD = 2
+FOOD_TO_GROW = 10
+"""For each citizen."""
+
+
+def upkeep(play: Play, seats: Sequence[Seat]) -> None:
+    """With several seats, all take each step before any takes the next."""
+    world = play.world
+    for seat in seats:
+        _collect(play, seat)
+    for tile, harvest in harvests(world).items():
+        if world.cities[tile].owner in seats:
+            _feed(play, world.cities[tile], harvest)
+    for seat in seats:
+        healing.refresh(world, seat)
+    for city in [city for city in world.cities.values() if city.owner in seats]:
+        _produce(play, city)
+    for seat in seats:
+        demons.open_gateways(play, seat)
+    for seat in seats:
+        _halt_before_enemies(play, seat)
+
+
+def mana_income(world: World, seat: Seat) -> int:
+    land = where(world.owners, str(seat))
+    return sum(mana * (land & where(world.terrain, t)).bit_count() for t, mana in MANA.items())
+
+
+def faith_income(world: World, seat: Seat) -> int:
+    return sum(c.citizens * (1 + (Holding.TEMPLE in c.holdings)) for c in world.cities_of(seat))
+
+
+def harvests(world: World) -> dict[Tile, int]:
+    """Return each city's food. Of two that could work a tile, the older picks first."""
+    worked: set[Tile] = set()
+    food, neighbours = {}, world.grid.neighbours
+    for tile, city in world.cities.items():
+        free = [
+            (FOOD.get(world.terrain[other], 0), other)
+            for other in neighbours[tile]
+            if other not in worked
+            and ((holder := world.owner_of(other)) is None or world.allied(holder, city.owner))
+        ]
+        best = sorted(free, reverse=True)[: city.citizens]
+        worked.update(other for _, other in best)
+        granary = GRANARY_FOOD * (Holding.GRANARY in city.holdings)
+        food[tile] = FOOD[Terrain.CITY] + granary + sum([amount for amount, _ in best])
+    return food
+
+
+def _collect(play: Play, seat: Seat) -> None:
+    world, civ = play.world, play.world.civs[seat]
+    mana, faith = mana_income(world, seat), faith_income(world, seat)
+    homeless = 0 if world.cities_of(seat) else civ.homeless + 1
+    world.amend(
+        seat, mana=civ.mana + mana, faith=civ.faith + faith, homeless=homeless, sealed=False
+    )
+    play.tell_seat(seat, Collected(seat, mana, faith))
+
+
+def _feed(play: Play, city: City, harvest: int) -> None:
+    store = city.food + harvest - city.citizens
+    grows = store >= FOOD_TO_GROW * city.citizens
+    food = store // 2 if grows else max(0, store)
+    city = replace(city, harvest=harvest, food=food, citizens=city.citizens + grows)
+    play.world.cities[city.tile] = city
+    if grows:
+        cities.announce(play, CityChange.GREW, city)
+    elif store < 0:
+        cities.lose_citizens(play, city.tile, -store, CityChange.STARVED)
+
+
+def _produce(play: Play, city: City) -> None:
+    world, item = play.world, production.in_hand(city)
+    city = replace(city, labor=city.labor + production.labor_rate(city), purchase=None)
+    holding, price = production.holding_of(item), production.cost(item)
+    if city.labor >= price and (holding or world.room_at(city.tile) > 0):
+        news = Produced(city.owner, city.name, item)
+        if holding:
+            city = replace(city, holdings=(*city.holdings, holding))
+            play.tell_at(city.tile, news)
+        else:
+            unit = stacking.recruit(world, city.owner, item, production.first_level(city))
+            # A unit that nobody asked for, or that cannot move, does not ask for an order.
+            if city.queue and unit.kind.movement:
+                stacking.new_army(world, city.owner, city.tile, [unit])
+            else:
+                stacking.garrison(world, city.owner, city.tile, unit)
+            play.tell_seat(city.owner, news)
+        city = replace(city, labor=city.labor - price, queue=city.queue[1:])
+    world.cities[city.tile] = city
+
+
+def _halt_before_enemies(play: Play, seat: Seat) -> None:
+    survey = Survey(play.world, seat)
+    walking = [a for a in survey.armies if a.goal is not None or a.stance is Stance.CLAIMING]
+    for army in walking:
+        if survey.grid.within[1][army.tile] & survey.enemy_tiles:
+            marching.stop(play, army, "It has met an enemy.")

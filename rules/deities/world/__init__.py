@@ -1,0 +1,1 @@
+"""What the world is made of, and who may know what about it."""

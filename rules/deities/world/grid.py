@@ -1,0 +1,105 @@
+"""Square tiles with eight neighbours. A tile is a number, and a set of tiles is a bit mask."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from string import ascii_uppercase
+
+from rules.core.refusal import Reason, Refusal
+
+Tile = int
+Mask = int
+
+_COORDINATE = re.compile(r"\W*(?:([a-z]{1,2})\W*(\d{1,3})|(\d{1,3})\W*([a-z]{1,2}))(?:\W.*)?")
+_COMPASS = (
+    ("north-west", "north", "north-east"),
+    ("west", "here", "east"),
+    ("south-west", "south", "south-east"),
+)
+
+
+def tiles(mask: Mask) -> Iterator[Tile]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
+
+
+def mask_of(some: Iterable[Tile]) -> Mask:
+    mask = 0
+    for tile in some:
+        mask |= 1 << tile
+    return mask
+
+
+def where(layer: str, letters: str) -> Mask:
+    """Return the tiles at which a layer, one letter a tile, holds any of these letters."""
+    return int(layer.encode().translate(_ones_for(letters))[::-1], 2)
+
+
+@cache
+def _ones_for(letters: str) -> bytes:
+    return bytes(ord("1" if chr(code) in letters else "0") for code in range(256))
+
+
+def column_name(column: int) -> str:
+    first, last = divmod(column, len(ascii_uppercase))
+    return (ascii_uppercase[first - 1] if first else "") + ascii_uppercase[last]
+
+
+class Grid:
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height, self.size = width, height, width * height
+        self.everywhere: Mask = (1 << self.size) - 1
+        west_edge = mask_of(range(0, self.size, width))
+        self._not_west = self.everywhere & ~west_edge
+        self._not_east = self.everywhere & ~(west_edge << width - 1)
+        reach = [1 << tile for tile in range(self.size)]
+        self.within = [reach] + [reach := [self.spread(mask) for mask in reach] for _ in range(3)]
+        """`within[n][tile]` is all that lies at most n steps from the tile, for n up to 3."""
+        self.neighbours = [
+            tuple(tiles(mask ^ 1 << tile)) for tile, mask in enumerate(self.within[1])
+        ]
+
+    def spread(self, mask: Mask) -> Mask:
+        """Return the tiles together with all their neighbours."""
+        row = mask | (mask & self._not_east) << 1 | (mask & self._not_west) >> 1
+        return (row | row << self.width | row >> self.width) & self.everywhere
+
+    def xy(self, tile: Tile) -> tuple[int, int]:
+        return tile % self.width, tile // self.width
+
+    def distance(self, one: Tile, other: Tile) -> int:
+        width = self.width
+        return max(abs(one % width - other % width), abs(one // width - other // width))
+
+    def heading(self, start: Tile, end: Tile) -> str:
+        (x, y), (to_x, to_y) = self.xy(start), self.xy(end)
+        east, south = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
+        return _COMPASS[south + 1][east + 1]
+
+    def name(self, tile: Tile) -> str:
+        x, y = self.xy(tile)
+        return f"{column_name(x)}{y + 1}"
+
+    def find(self, typed: str) -> Tile | None:
+        """Return the tile of a coordinate such as "c4", "C 4" or "4c", if it is on the map."""
+        match = _COORDINATE.fullmatch(unicodedata.normalize("NFKC", typed).lower())
+        columns = [column_name(x).lower() for x in range(self.width)]
+        if match:
+            column, row = match[1] or match[4], int(match[2] or match[3])
+            if column in columns and 1 <= row <= self.height:
+                return (row - 1) * self.width + columns.index(column)
+        return None
+
+    def check(self, tile: Tile | None) -> Tile:
+        if tile is None or not 0 <= tile < self.size:
+            message = f"That is no tile. The map runs from A1 to {self.name(self.size - 1)}."
+            raise Refusal(Reason.UNKNOWN_NAME, message)
+        return tile
+
+
+@lru_cache(maxsize=32)
+def grid_of(width: int, height: int) -> Grid:
+    return Grid(width, height)

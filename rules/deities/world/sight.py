@@ -1,0 +1,85 @@
+"""What each team can see."""
+
+from functools import cached_property
+
+from rules.deities.world.grid import Mask, Tile, tiles
+from rules.deities.world.kinds import Trait
+from rules.deities.world.state import WILD, Army, Unit, World
+
+SIGHT, AIR_SIGHT, STEALTH_SIGHT = 2, 3, 2
+
+_ONE_UNLESS_ZERO = b"0" + b"1" * 255
+
+
+class Eyes:
+    """One team's sight at one moment. With no team it is the public's, which fog blinds."""
+
+    def __init__(self, world: World, team: int | None, sight: Mask) -> None:
+        self._world = world
+        self.team = team
+        self.sight = sight
+
+    @cached_property
+    def watch(self) -> Mask:
+        """Where it sees stealth units."""
+        world, mask = self._world, 0
+        for army in world.armies.values():
+            if world.teams[army.owner] == self.team and any(
+                Trait.STEALTH_SIGHT in unit.kind.traits for unit in army.units
+            ):
+                mask |= world.grid.within[STEALTH_SIGHT][army.tile]
+        return mask
+
+    def sees(self, tile: Tile, *, stealthy: bool = False) -> bool:
+        return bool((self.watch if stealthy else self.sight) >> tile & 1)
+
+    def seen_units(self, army: Army) -> list[Unit]:
+        if self._world.teams[army.owner] == self.team:
+            return list(army.units)
+        if not self.sight >> army.tile & 1:
+            return []
+        return [unit for unit in army.units if not unit.stealthy or self.watch >> army.tile & 1]
+
+
+def sight_from(world: World, army: Army, tile: Tile) -> Mask:
+    return world.grid.within[AIR_SIGHT if army.flying else SIGHT][tile]
+
+
+def sights(world: World) -> dict[int | None, Mask]:
+    """Return the tiles in sight of each team, and under `None` of the public."""
+    teams: list[int | None] = [*dict.fromkeys(world.teams[: len(world.civs)]), None]
+    grid = world.grid
+    if not world.terms.fog:
+        return dict.fromkeys(teams, grid.everywhere)
+    seen = dict.fromkeys(teams, 0)
+    near, far, team_of = grid.within[SIGHT], grid.within[AIR_SIGHT], world.teams
+    for army in world.armies.values():
+        if army.owner != WILD:
+            seen[team_of[army.owner]] |= (far if army.flying else near)[army.tile]
+    for city in world.cities.values():
+        seen[team_of[city.owner]] |= near[city.tile]
+    return seen
+
+
+def all_eyes(world: World) -> list[Eyes]:
+    return [Eyes(world, team, sight) for team, sight in sights(world).items()]
+
+
+def remember(world: World, team: int, seen: Mask) -> None:
+    """Bring a team's memory of these tiles up to date."""
+    if (memory := world.memories.get(team)) is None:
+        return
+    changes = int.from_bytes(memory.encode()) ^ int.from_bytes(world.terrain.encode())
+    outdated = int(changes.to_bytes(len(memory)).translate(_ONE_UNLESS_ZERO)[::-1], 2)
+    if outdated & seen:
+        letters = list(memory)
+        for tile in tiles(outdated & seen):
+            letters[tile] = world.terrain[tile]
+        world.memories[team] = "".join(letters)
+
+
+def look_around(world: World) -> None:
+    if world.terms.fog:
+        for team, sight in sights(world).items():
+            if team is not None:
+                remember(world, team, sight)

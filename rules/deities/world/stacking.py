@@ -1,0 +1,59 @@
+"""Putting units into the world and taking them out of it."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+
+from msgspec.structs import replace
+
+from rules.deities.actions import Stance
+from rules.deities.world.grid import Tile
+from rules.deities.world.kinds import UnitType, kind_of
+from rules.deities.world.state import FIRST_LEVEL, WILD, Army, Owner, Unit, World, army_key
+from rules.deities.world.terrain import Terrain
+
+
+def recruit(world: World, owner: Owner, unit_type: UnitType, level: int = FIRST_LEVEL) -> Unit:
+    """Return a new unit, ready to act, that stands nowhere yet."""
+    number = 0
+    if owner != WILD:
+        number = world.civs[owner].recruited + 1
+        world.amend(owner, recruited=number)
+    return Unit(unit_type, number, world.round, level, level, moves=kind_of(unit_type).movement)
+
+
+def new_army(
+    world: World, owner: Owner, tile: Tile, units: Sequence[Unit], stance: Stance = Stance.READY
+) -> Army:
+    """Form an army with the lowest number that its owner has free."""
+    number = next(n for n in count(1) if army_key(owner, n) not in world.armies)
+    return world.put(Army(owner, number, tile, tuple(units), stance))
+
+
+def garrison(world: World, owner: Owner, tile: Tile, unit: Unit) -> None:
+    """Add a unit to an army that is holding the tile, or let it hold the tile alone."""
+    for army in world.armies_at(tile):
+        if (army.owner, army.stance, army.flying) == (owner, Stance.HOLDING, unit.kind.flying):
+            world.put(replace(army, units=(*army.units, unit)))
+            return
+    new_army(world, owner, tile, [unit], Stance.HOLDING)
+
+
+def rework(world: World, key: int, change: Callable[[Unit], Unit | None]) -> int:
+    """Change each unit of an army, or destroy it with `None`. Return how many passengers drown.
+
+    Over land, the passengers of a destroyed carrier are set down.
+    """
+    army = world.armies[key]
+    changed = [(unit, change(unit)) for unit in army.units]
+    world.put(replace(army, units=tuple([new for _, new in changed if new is not None])))
+    stranded = [passenger for old, new in changed if new is None for passenger in old.cargo]
+    if world.terrain[army.tile] == Terrain.WATER:
+        return len(stranded)
+    if stranded:
+        new_army(world, army.owner, army.tile, [unit.ended() for unit in stranded])
+    return 0
+
+
+def swap(world: World, army: Army, unit: Unit, new: Unit | None) -> None:
+    """Put another unit, or none, in this one's place."""
+    rework(world, army.key, lambda other: new if other.id == unit.id else other)

@@ -1,0 +1,104 @@
+"""The one way out for what a seat, or the public, may know."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.game import Seat
+from rules.deities.events import PUBLIC, News
+from rules.deities.world.grid import Mask, Tile, where
+from rules.deities.world.score import Standing, standing
+from rules.deities.world.sight import Eyes, sights
+from rules.deities.world.state import NEUTRAL, Army, City, Civilization, Unit, World
+from rules.deities.world.terrain import Terrain
+
+
+class WorldView(Struct, frozen=True):
+    world: World
+    """A world with every secret taken out. Others' armies are one stack for each tile."""
+    seat: Seat | None
+    sight: Mask
+    standings: tuple[Standing | None, ...]
+    """`None` where fog hides one."""
+
+
+def view(world: World, seat: Seat | None) -> WorldView:
+    """When the game is over, the fog lifts and stealth ends."""
+    over = world.winners is not None
+    team = None if seat is None else world.teams[seat]
+    fog = world.terms.fog and not over
+    eyes = Eyes(world, team, sights(world)[team] if fog else world.grid.everywhere)
+    terrain = world.terrain
+    if fog:
+        terrain = Terrain.UNEXPLORED * len(terrain) if team is None else world.memories[team]
+    known = World(
+        terms=replace(world.terms, fog=fog),
+        width=world.width,
+        terrain=terrain,
+        owners=_owners(world, eyes) if fog else world.owners,
+        teams=world.teams,
+        civs=[civ if n == seat else _foreign_civ(world, civ) for n, civ in enumerate(world.civs)],
+        armies=_armies(world, seat, eyes),
+        cities={
+            tile: city if city.owner == seat else _foreign_city(city)
+            for tile, city in sorted(world.cities.items())
+            if eyes.sees(tile)
+        },
+        gateways={t: o for t, o in sorted(world.gateways.items()) if o == seat and eyes.sees(t)},
+        round=world.round,
+        turn=world.turn,
+        winners=world.winners,
+    )
+    standings = tuple(
+        standing(world, other) if not fog or world.teams[other] == team else None
+        for other in range(len(world.civs))
+    )
+    return WorldView(known, seat, eyes.sight, standings)
+
+
+def view_events(events: Sequence[News], seat: Seat | None) -> tuple[News, ...]:
+    bit = PUBLIC if seat is None else 1 << seat
+    return tuple(News(news.fact) for news in events if news.audience & bit)
+
+
+def _owners(world: World, eyes: Eyes) -> str:
+    """A team always knows which tiles are its own."""
+    friends = "".join(str(s) for s in range(len(world.civs)) if world.teams[s] == eyes.team)
+    known = f"{eyes.sight | where(world.owners, friends):0{len(world.owners)}b}"[::-1]
+    return "".join([o if k == "1" else NEUTRAL for o, k in zip(world.owners, known, strict=True)])
+
+
+def _foreign_civ(world: World, civ: Civilization) -> Civilization:
+    side = civ.side if world.round else None
+    sealed = civ.sealed if world.round else civ.side is not None
+    return Civilization(side, sealed=sealed, out=civ.out, resigned=civ.resigned)
+
+
+def _foreign_city(city: City) -> City:
+    return City(city.owner, city.tile, city.name, city.citizens, city.holdings, city.slaves)
+
+
+def _armies(world: World, seat: Seat | None, eyes: Eyes) -> dict[int, Army]:
+    stacks: dict[tuple[Tile, bool, int], list[Unit]] = {}
+    over = world.winners is not None
+    for army in world.armies.values():
+        if army.owner != seat and (seen := army.units if over else eyes.seen_units(army)):
+            unveiled = over or world.teams[army.owner] == eyes.team
+            stack = stacks.setdefault((army.tile, army.flying, army.owner), [])
+            stack += [_foreign_unit(unit, unveiled=unveiled) for unit in seen]
+    armies = world.armies_of(seat) if seat is not None else []
+    for (tile, flying, owner), units in sorted(stacks.items()):
+        armies.append(Army(owner, 2 * tile + flying, tile, tuple(sorted(units, key=_looks))))
+    return {army.key: army for army in armies}
+
+
+def _foreign_unit(unit: Unit, *, unveiled: bool) -> Unit:
+    """Only allies see into a carrier."""
+    cargo = tuple([_foreign_unit(u, unveiled=True) for u in unit.cargo]) if unveiled else ()
+    return Unit(unit.type, hp=unit.hp, level=unit.level, morale=unit.morale, cargo=cargo)
+
+
+def _looks(unit: Unit) -> tuple[object, ...]:
+    kind = unit.kind
+    return -kind.power, kind.name, -unit.hp, -unit.level, -unit.morale, len(unit.cargo)
