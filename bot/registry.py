@@ -1,12 +1,16 @@
 """The games that this bot hosts: the only place that names them all."""
 
 from bot.chat.controls import Kit, Kits
+from bot.chat.deities.controls import DeitiesControls
 from bot.chat.siege.controls import SiegeControls
+from render.deities import artist as deities_artist
 from render.siege import artist as siege_artist
+from rules.deities.game import DEITIES
 from rules.siege.game import SIEGE
 
 _KITS = [
     Kit(SIEGE, siege_artist.ARTIST, SiegeControls()),
+    Kit(DEITIES, deities_artist.ARTIST, DeitiesControls()),
 ]
 
 GAMES: Kits = {kit.game.id: kit for kit in _KITS}

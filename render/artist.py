@@ -1,6 +1,6 @@
 """What each game supplies to be shown."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol, TypeVar
 
 from render.picture import Picture
@@ -20,9 +20,9 @@ class Artist(Protocol[View, Event]):
         """Picture the position, marking the events that led to it."""
 
     def illustrate(
-        self, view: View, events: Sequence[Event], names: Sequence[str]
-    ) -> list[Picture]:
-        """Return the pictures for a turn's post: the position first, then any that add to it."""
+        self, events: Sequence[Event], names: Sequence[str]
+    ) -> list[Callable[[], Picture]]:
+        """Return a way to draw each event that has a picture of its own, such as a battle."""
 
     def narrate(self, view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
         """Tell the events in a few lines of Markdown."""

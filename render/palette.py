@@ -11,7 +11,14 @@ INK: Colour = (20, 22, 30)
 GOLD: Colour = (250, 214, 90)
 BLOOD: Colour = (255, 104, 104)
 
-SEATS: tuple[Colour, ...] = ((86, 180, 233), (240, 160, 40))
+SEATS: tuple[Colour, ...] = (
+    (86, 180, 233),
+    (240, 160, 40),
+    (40, 190, 140),
+    (222, 135, 190),
+    (240, 228, 66),
+    (226, 92, 50),
+)
 """After the Okabe–Ito palette, which stays distinct under common colour blindness."""
 
 

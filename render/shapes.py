@@ -15,13 +15,24 @@ Point = tuple[int, int]
 # Pillow draws hard edges, so shapes are drawn larger and then reduced.
 _OVERSAMPLING = 4
 _ARROW_OVERSAMPLING = 2
+# From the third seat on: a hexagon, a shield, a cup, a house, and a star for what is nobody's.
+_OUTLINES: tuple[Sequence[tuple[float, float]], ...] = (
+    ((-1, 0), (-0.55, -0.92), (0.55, -0.92), (1, 0), (0.55, 0.92), (-0.55, 0.92)),
+    ((-0.92, -1), (0.92, -1), (0.92, 0.2), (0.6, 0.68), (0, 1), (-0.6, 0.68), (-0.92, 0.2)),
+    ((-1, -0.95), (1, -0.95), (0.6, 1), (-0.6, 1)),
+    ((0, -1), (0.95, -0.35), (0.95, 1), (-0.95, 1), (-0.95, -0.35)),
+    [
+        (reach * math.sin(math.tau * n / 20), reach * math.cos(math.tau * n / 20))
+        for n, reach in enumerate((1, 0.76) * 10)
+    ],
+)
 
 
 def stamp(image: Image.Image, centre: Point, mask: Image.Image, colour: Colour) -> None:
     image.paste(colour, (centre[0] - mask.width // 2, centre[1] - mask.height // 2), mask)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def icon(name: str, size: int) -> Image.Image:
     with files("render").joinpath("assets", "icons", f"{name}.png").open("rb") as file:
         return Image.open(file).resize((size, size), Image.Resampling.LANCZOS)
@@ -42,9 +53,32 @@ def disc(size: int) -> Image.Image:
     return plate(size, size, size // 2)
 
 
+@lru_cache(maxsize=128)
 def badge(seat: int, size: int) -> Image.Image:
     """Return a seat's own shape, so that colour is never the only difference."""
-    return plate(size, size, size // 8) if seat % 2 else disc(size)
+    if seat < 2:
+        return plate(size, size, size // 8) if seat else disc(size)
+    half = size * _OVERSAMPLING / 2
+    mask = Image.new("L", (size * _OVERSAMPLING,) * 2)
+    corners = [(half * (1 + x), half * (1 + y)) for x, y in _OUTLINES[seat - 2]]
+    ImageDraw.Draw(mask).polygon(corners, 255)
+    return mask.reduce(_OVERSAMPLING)
+
+
+def overlay(image: Image.Image, centre: Point, sprite: Image.Image) -> None:
+    """Lay a sprite that has its own transparency."""
+    image.paste(sprite, (centre[0] - sprite.width // 2, centre[1] - sprite.height // 2), sprite)
+
+
+def layered(size: tuple[int, int], *layers: tuple[Image.Image, Colour]) -> Image.Image:
+    """Return a sprite made of centred masks, each in its colour. The first is the largest."""
+    sprite, shape = Image.new("RGB", size, layers[0][1]), Image.new("L", size)
+    centre, outermost = (size[0] // 2, size[1] // 2), layers[0][0]
+    shape.paste(outermost, (centre[0] - outermost.width // 2, centre[1] - outermost.height // 2))
+    for mask, colour in layers[1:]:
+        stamp(sprite, centre, mask, colour)
+    sprite.putalpha(shape)
+    return sprite
 
 
 @lru_cache(maxsize=16)

@@ -34,6 +34,13 @@ async def owed(database: Database, table_id: int) -> list[Post]:
     return [convert({**row, "called": json.decode(row["called"])}, Post) for row in rows]
 
 
+async def first_move(database: Database, table_id: int, end_move: int) -> int:
+    """Return where the post that reaches up to `end_move` begins."""
+    query = "SELECT min(first_move) FROM posts WHERE table_id = ? AND end_move = ?"
+    [(first,)] = await database.read(query, table_id, end_move)
+    return end_move if first is None else int(first)
+
+
 async def due_tables(database: Database, now: datetime) -> list[int]:
     """Return the tables whose owed posts may be tried again."""
     query = """SELECT table_id FROM posts WHERE message_id IS NULL

@@ -25,6 +25,7 @@ class Verb(StrEnum):
     START = "start"
     TURN = "turn"
     MOVE = "m"
+    REPORT = "report"
     STATUS = "status"
     MAP = "map"
     MAP_TEXT = "map-text"

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.chat import leaving, lobby, overview, reference, turns
+from bot.chat import leaving, lobby, overview, reference, report, turns
 from bot.chat.address import Address, Path, Verb
 from bot.chat.host import Host
 from bot.chat.reply import Reply
@@ -19,6 +19,7 @@ HANDLERS: dict[Verb, Handler] = {
     Verb.START: lobby.start,
     Verb.TURN: turns.open_panel,
     Verb.MOVE: turns.click,
+    Verb.REPORT: report.show,
     Verb.STATUS: overview.status,
     Verb.MAP: overview.map_picture,
     Verb.MAP_TEXT: overview.map_text,

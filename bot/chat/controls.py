@@ -89,3 +89,26 @@ class Kit(NamedTuple):
 
 
 Kits = Mapping[str, Kit]
+
+Offer = Callable[[Desk[Any], Callable[[str], str]], Sequence[Choice]]
+"""Gets the desk, and a way to read what the command's other options hold so far."""
+
+
+def suggest_with(
+    orders: Orders, game: str, command: app_commands.Command[Any, ..., None], **offers: Offer
+) -> Command:
+    """Give each named option of a command its autocomplete."""
+
+    def attach(option: str, offer: Offer) -> None:
+        @command.autocomplete(option)
+        async def suggestions(
+            interaction: discord.Interaction, typed: str
+        ) -> list[app_commands.Choice[str]]:
+            def filled(name: str) -> str:
+                return str(getattr(interaction.namespace, name) or "")
+
+            return await orders.suggest(interaction, game, typed, lambda desk: offer(desk, filled))
+
+    for option, offer in offers.items():
+        attach(option, offer)
+    return command

@@ -12,6 +12,8 @@ from bot.chat.clicks import HANDLERS
 from bot.chat.host import Host
 from bot.chat.orders import matching
 from bot.chat.widgets import Choice
+from bot.table import maps
+from rules.core.maps import MAP, check_map_size
 from rules.core.options import settle
 from rules.core.refusal import Refusal
 
@@ -41,18 +43,39 @@ def plain_command(
     return command
 
 
+async def _download(file: discord.Attachment) -> bytes:
+    check_map_size(file.size)
+    return await file.read()
+
+
 def game_group(host: Host) -> app_commands.Group:
     group = app_commands.Group(name="game", description="Open, join or end a game")
     games = [app_commands.Choice(name=kit.game.title, value=id_) for id_, kit in host.kits.items()]
 
     @group.command(description="Open a lobby in this channel")
-    @app_commands.describe(game="Which game to play")
+    @app_commands.describe(game="Which game to play", map_file="A map of your own, as a text file")
+    @app_commands.rename(map_file="map")
     @app_commands.choices(game=games)
-    async def new(interaction: discord.Interaction, game: str) -> None:
+    async def new(
+        interaction: discord.Interaction, game: str, map_file: discord.Attachment | None = None
+    ) -> None:
         async with answering(interaction) as reply:
             guild_id = permissions.check_channel(interaction)
             rules = host.kits[game].game
-            await lobby.open_lobby(host, reply, rules, settle(rules.options), guild_id)
+            settings = settle(rules.options)
+            if map_file is not None:
+                settings[MAP] = maps.maps_of(rules).read(await _download(map_file))
+            await lobby.open_lobby(host, reply, rules, settings, guild_id)
+
+    @group.command(name="map", description="Play this channel's lobby on a map of your own")
+    @app_commands.describe(file="A text file; leave it out to go back to a generated map")
+    async def map_(
+        interaction: discord.Interaction, file: discord.Attachment | None = None
+    ) -> None:
+        async with answering(interaction) as reply:
+            await reply.hold()
+            table = await host.tables.in_channel(reply.channel_id)
+            await lobby.change(host, reply, table, maps.set_map, file and await _download(file))
 
     @group.command(description="Seat a computer player in this channel's lobby")
     @app_commands.describe(remove="Take one away instead")

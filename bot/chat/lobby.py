@@ -13,6 +13,7 @@ from bot.chat.widgets import ROWS, Button, Choice, Menu, Message, Row, Tone
 from bot.table import play, seating
 from bot.table.table import Table
 from rules.core.game import AnyGame
+from rules.core.maps import MAP
 from rules.core.options import Option
 from rules.core.refusal import Refusal
 from storage.records import Change, Status
@@ -46,8 +47,8 @@ def lobby_message(table: Table) -> Message:
 
 def settings_line(table: Table) -> str:
     settings = table.record.settings
-    values = (v for o in table.game.options for v in o.values if settings.get(o.id) == v.id)
-    return " · ".join(value.label for value in values)
+    labels = [o.label(settings[o.id]) for o in table.game.options if o.id in settings]
+    return " · ".join([*labels, "Own map"] if MAP in settings else labels)
 
 
 def _closed(table: Table) -> str:

@@ -1,5 +1,6 @@
 """The bridge from a game's own slash commands to the table in their channel."""
 
+import asyncio
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -51,7 +52,8 @@ class TableOrders:
         try:
             table = await self._table(reply, game)
             seat = table.seat_of(reply.person.id)
-            return matching(offer(prompts.desk(table, seat, table.view(seat))), typed)
+            desk = prompts.desk(table, seat, table.view(seat))
+            return matching(await asyncio.to_thread(offer, desk), typed)
         except Refusal:
             return []
 

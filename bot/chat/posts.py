@@ -14,16 +14,17 @@ from storage.records import Status
 
 _log = logging.getLogger(__name__)
 
-_ROOM = 2000
+_ROOM, _LINES = 2000, 8
 
 
 def post_message(kit: Kit, report: Report) -> Message:
     table = report.then
     view = table.view(None)
-    story = kit.artist.narrate(view, report.events, wording.names(table))
+    whole_story = kit.artist.narrate(view, report.events, wording.names(table))
+    story = wording.first(whole_story, _LINES)
     pictures: list[Picture] = []
     try:
-        pictures = kit.artist.illustrate(view, report.events, wording.given_names(table))
+        pictures = [kit.artist.draw(view, report.events, wording.given_names(table))]
     except Exception:
         _log.exception("game %d: a picture could not be drawn", table.id)
         story += ["The picture failed, so here is the position in words."]
@@ -33,8 +34,11 @@ def post_message(kit: Kit, report: Report) -> Message:
     closing = _hand_over(report) if table.status is Status.RUNNING else _last_words(report)
     room = _ROOM - sum(len(line) + 1 for line in opening + closing)
     called = [s for s in report.post.called if s in report.now.awaited or not table.awaited]
+    prompt = prompts.live_prompt(kit, report.now) if report.live else Message()
+    if not report.live and table.status is not Status.RUNNING and len(whole_story) > _LINES:
+        prompt = Message(rows=[[prompts.report_button(report.now)]])
     return replace(
-        prompts.live_prompt(kit, report.now) if report.live else Message(),
+        prompt,
         content="\n".join([*opening, *wording.within(story, room), *closing]),
         pictures=pictures,
         notify=wording.people(table, called),

@@ -29,8 +29,14 @@ def live_prompt(kit: Kit, table: Table, unreported: Sequence[Any] = ()) -> Messa
         panel = kit.controls.follow(desk(table, seat, view), ())
         lines = kit.artist.narrate(view, unreported, wording.names(table))
         return panel_message(table, seat, replace(panel, text="\n".join([*lines, panel.text])))
-    buttons = [Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD), *_look_ups(table)]
-    return Message(prompt=waiting(table), rows=[buttons])
+    buttons = [Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD)]
+    buttons += [report_button(table)] if table.record.reported > len(table.seats) else []
+    return Message(prompt=waiting(table), rows=[[*buttons, *_look_ups(table)]])
+
+
+def report_button(table: Table) -> Button[Address]:
+    """Return the way to the whole story of the newest post."""
+    return Button("Report", Address(table.id, Verb.REPORT, (str(table.record.reported),)))
 
 
 def waiting(table: Table) -> str:
@@ -42,7 +48,7 @@ def panel_message(table: Table, seat: Seat, panel: Panel) -> Message:
     root = Address(table.id, Verb.MOVE, (str(seat), str(table.seats[seat].ticket)))
     footer = [*_buttons(root, panel.footer), *_look_ups(table)][:ROW_WIDTH]
     rows: list[Row[Address]] = [
-        Menu(row.placeholder, root.then(*row.to), row.choices, row.several)
+        Menu(row.placeholder, root.then(*row.to), row.choices, row.most)
         if isinstance(row, Menu)
         else _buttons(root, row)
         for row in panel.rows

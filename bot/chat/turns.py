@@ -39,10 +39,12 @@ async def click(host: Host, reply: Reply, table: Table, steps: Path) -> None:
         if owner != seat:
             raise Refusal(TableReason.STALE, "That button was meant for another player.")
         table.check_ticket(seat, ticket)
-        # A public message is only ever given what the public may know.
         in_public = reply.in_public
+        if not in_public:
+            await reply.hold()
+        # A public message is only ever given what the public may know.
         desk = prompts.desk(table, seat, table.view(None)) if in_public else None
-        reached = host.kit(table).controls.follow(desk or await _desk(host, table, seat), path)
+        reached = await _follow(host, table, desk or await _desk(host, table, seat), path)
         if in_public and isinstance(reached, Panel):
             await reply.reprompt(prompts.panel_message(table, seat, reached))
         else:
@@ -58,7 +60,14 @@ async def click(host: Host, reply: Reply, table: Table, steps: Path) -> None:
 async def command(host: Host, reply: Reply, table: Table, read: Callable[[Desk[Any]], Any]) -> None:
     table.check_running()
     seat = table.seat_of(reply.person.id)
-    await _arrive(host, reply, table, seat, read(await _desk(host, table, seat)))
+    await reply.hold()
+    reached = await asyncio.to_thread(read, await _desk(host, table, seat))
+    await _arrive(host, reply, table, seat, reached)
+
+
+async def _follow(host: Host, table: Table, desk: Desk[Any], path: Path) -> Any:
+    # In a worker thread, since a panel may work out odds.
+    return await asyncio.to_thread(host.kit(table).controls.follow, desk, path)
 
 
 async def _arrive(host: Host, reply: Reply, table: Table, seat: Seat, reached: Any) -> None:
@@ -91,7 +100,10 @@ async def _confirm(host: Host, reply: Reply, changed: Changed, seat: Seat) -> No
 
 async def _renew_live_prompt(host: Host, reply: Reply, changed: Changed) -> None:
     table, kit = changed.table, host.kit(changed.table)
-    if prompts.public_seat(kit, table) is None and table.awaited == changed.before.awaited:
+    if table.awaited == changed.before.awaited and prompts.public_seat(kit, table) is None:
+        return
+    table = await host.tables.by_id(table.id)
+    if table.record.reported != changed.table.record.reported:
         return
     unreported = await host.tables.events(table, table.record.reported, None)
     prompt = prompts.live_prompt(kit, table, unreported)
@@ -114,7 +126,8 @@ async def _show_root(
     lines: Sequence[str] = (),
     latest: Sequence[Any] = (),
 ) -> None:
-    panel = host.kit(table).controls.follow(await _desk(host, table, seat, latest), ())
+    await reply.hold()
+    panel = await _follow(host, table, await _desk(host, table, seat, latest), ())
     if seat not in table.awaited:
         lines = [*lines, prompts.waiting(table)]
     await _show(reply, table, seat, panel, lines)

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
-from bot.chat.address import Address
+from bot.chat.address import Address, Path
 from render.picture import Picture
 
 To = TypeVar("To", covariant=True)
 T = TypeVar("T")
 
 ROWS, ROW_WIDTH, MENU_LENGTH = 5, 5, 25
+_PAGE = "page."
 
 
 class Tone(Enum):
@@ -45,7 +46,8 @@ class Menu(Generic[To]):
     placeholder: str
     to: To
     choices: Sequence[Choice]
-    several: bool = False
+    most: int = 1
+    """How many may be picked at once."""
 
 
 Row = Sequence[Button[To]] | Menu[To]
@@ -68,3 +70,17 @@ def in_rows(items: Sequence[T], rows: int = ROWS - 1, width: int = 3) -> list[Se
     """Break items into rows of `width`, or wider ones if that would take too many."""
     width = max(width, math.ceil(len(items) / rows))
     return [items[start : start + width] for start in range(0, len(items), width)]
+
+
+def paged_menu(placeholder: str, to: Path, choices: Sequence[Choice], page: int) -> Menu[Path]:
+    """Return one page of a long menu. Its last choice adds a step that `page_of` reads."""
+    if len(choices) <= MENU_LENGTH:
+        return Menu(placeholder, to, choices)
+    pages = in_rows(choices, len(choices), MENU_LENGTH - 1)
+    following = (page + 1) % len(pages)
+    turn = Choice(f"More… (page {following + 1} of {len(pages)})", f"{_PAGE}{following}")
+    return Menu(placeholder, to, [*pages[page % len(pages)], turn])
+
+
+def page_of(path: Path) -> int | None:
+    return int(path[-1].removeprefix(_PAGE)) if path and path[-1].startswith(_PAGE) else None

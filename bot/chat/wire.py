@@ -83,7 +83,7 @@ def _select(menu: Menu[Address], row: int, place: int) -> ui.Select[ui.View]:
         custom_id=menu.to.custom_id(place),
         placeholder=menu.placeholder,
         options=options,
-        max_values=len(options) if menu.several else 1,
+        max_values=menu.most,
         row=row,
     )
 

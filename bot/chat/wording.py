@@ -48,6 +48,12 @@ def mentions(table: Table, seats: Iterable[Seat]) -> str:
     return listed(f"<@{user}>" for user in users) if users else ""
 
 
+def first(lines: Sequence[str], most: int) -> list[str]:
+    if len(lines) <= most:
+        return list(lines)
+    return [*lines[: most - 1], f"…and {len(lines) - most + 1} more."]
+
+
 def within(lines: Sequence[str], room: int) -> list[str]:
     """Return the first lines that fit in `room` characters, and a count of those left out."""
     used = 0

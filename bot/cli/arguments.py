@@ -1,9 +1,14 @@
 """Arguments that several commands take."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
 
 from bot.chat.controls import Kit
+from bot.cli.failure import Failure
 from bot.registry import GAMES
+from bot.table.maps import maps_of
+from rules.core.game import AnyGame
+from rules.core.maps import LARGEST_MAP_FILE
 from rules.core.names import look_up
 from rules.core.options import settle
 
@@ -30,6 +35,14 @@ def kit(options: Namespace) -> Kit:
 
 def settings(options: Namespace) -> dict[str, str]:
     return settle(kit(options).game.options, dict(options.option))
+
+
+def read_map(game: AnyGame, path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return maps_of(game).read(file.read(LARGEST_MAP_FILE + 1))
+    except OSError as error:
+        raise Failure(f"{path} cannot be read: {error.strerror}.") from error
 
 
 def positive(text: str) -> int:

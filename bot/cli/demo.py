@@ -11,6 +11,7 @@ from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import discord
 
@@ -20,7 +21,7 @@ from bot.cli.failure import Failure
 from bot.registry import GAMES
 
 _SEATS = ("North", "South")
-_TICK = 2
+_TICK, _CLOCK_STEP = 1, 60
 _LAST_PORT = 65535
 
 
@@ -62,13 +63,31 @@ async def _serve(folder: Path, game: str, options: Namespace) -> None:
                 print(f"Switch between {' and '.join(_SEATS)} there. Ctrl+C stops.", flush=True)
                 if not options.no_browser:
                     webbrowser.open(page.url)
-                while not stopping.is_set():
-                    await asyncio.sleep(_TICK)
-                    # The simulator's clock stands still, and other tabs go stale, unless nudged.
-                    with suppress(simcord.SetupError):
-                        await env.advance_time(_TICK)
-                        await page.refresh()
+                await _keep_alive(env, page, stopping)
     except (OSError, simcord.SetupError) as error:
         raise Failure(f"The demo cannot start: {error}.") from error
     finally:
         await client.close()
+
+
+async def _keep_alive(env: Any, page: Any, stopping: asyncio.Event) -> None:
+    """Move the simulator's clock, which stands still, and update tabs that did not act.
+
+    The page drops a click that crosses either, so both are done no more than they must be.
+    """
+    import simcord
+
+    shown, unticked = len(env.http_requests), 0
+    while not stopping.is_set():
+        await asyncio.sleep(_TICK)
+        unticked += _TICK
+        # One page is the simulator's own. A lone tab is updated by its own clicks.
+        if len(page._pages) <= 2:
+            shown = len(env.http_requests)
+        with suppress(simcord.SetupError):
+            if unticked >= _CLOCK_STEP:
+                await env.advance_time(unticked)
+                unticked = 0
+            if len(env.http_requests) > shown:
+                await page.refresh()
+                shown = len(env.http_requests)

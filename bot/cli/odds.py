@@ -3,6 +3,10 @@
 from argparse import ArgumentParser, Namespace
 
 from bot.cli import arguments, output
+from bot.cli.failure import Failure
+from bot.registry import GAMES
+from rules.core.game import AnyGame
+from rules.core.odds import Circumstance
 
 _LONGEST_FRACTION = 10**9
 
@@ -18,10 +22,22 @@ def configure(parser: ArgumentParser) -> None:
             help="such as soldier,militia or '3 militia'",
         )
     arguments.add_options(parser)
+    for game, circumstance in _circumstances():
+        parser.add_argument(f"--{circumstance.id}", help=f"{game.title}: {circumstance.meaning}")
+
+
+def _circumstances() -> list[tuple[AnyGame, Circumstance]]:
+    return [(kit.game, c) for kit in GAMES.values() for c in kit.game.circumstances]
 
 
 def execute(options: Namespace) -> None:
     game, settings = arguments.kit(options).game, arguments.settings(options)
+    for owner, circumstance in _circumstances():
+        given = getattr(options, circumstance.id)
+        if owner is game:
+            settings[circumstance.id] = circumstance.default if given is None else given
+        elif given is not None:
+            raise Failure(f"--{circumstance.id} is for {owner.title}, not {game.title}.")
     odds = game.odds(options.attacker, options.defender, settings, output.with_progress)
     chance = odds.attacker_wins
     if options.json:

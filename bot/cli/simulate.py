@@ -11,6 +11,7 @@ from bot.chat.controls import Kit
 from bot.cli import arguments, output
 from bot.cli.failure import Failure
 from render.picture import SUFFIX
+from rules.core.maps import MAP
 from rules.core.names import look_up
 from rules.core.referee import check_seats
 from rules.core.self_play import Match, play_match, players, tally
@@ -34,11 +35,14 @@ def configure(parser: ArgumentParser) -> None:
         help="one level for each seat, such as normal,random (default: all normal)",
     )
     arguments.add_options(parser)
+    parser.add_argument("--map", type=Path, metavar="FILE", help="play on this map")
     parser.add_argument("--pictures", type=Path, metavar="DIR", help="save each turn's picture")
 
 
 def execute(options: Namespace) -> None:
     kit, settings = arguments.kit(options), arguments.settings(options)
+    if options.map:
+        settings[MAP] = arguments.read_map(kit.game, options.map)
     known = players(kit.game)
     typed = options.players or ["normal"] * kit.game.seats(settings)[0]
     levels = [look_up(level, {name: name for name in known}, "player") for level in typed]
@@ -75,7 +79,9 @@ def _save_pictures(kit: Kit, match: Match, names: Sequence[str], folder: Path, s
         if not move.closes:
             continue
         view = kit.game.view(move.position.state, None)
-        for picture in kit.artist.illustrate(view, kit.game.view_events(events, None), names):
+        seen = kit.game.view_events(events, None)
+        extras = (draw() for draw in kit.artist.illustrate(seen, names))
+        for picture in (kit.artist.draw(view, seen, names), *extras):
             saved += 1
             try:
                 folder.mkdir(parents=True, exist_ok=True)

@@ -32,7 +32,7 @@ def leave(table: Table, person: Person) -> Change:
 
 
 def add_computer(table: Table, person: Person) -> Change:
-    _check_creator(table, person, "add a computer")
+    check_creator(table, person, "add a computer")
     _check_room(table)
     names = (f"Computer {number}" if number > 1 else "Computer" for number in count(1))
     taken = {seat.name for seat in table.seats}
@@ -41,7 +41,7 @@ def add_computer(table: Table, person: Person) -> Change:
 
 
 def remove_computer(table: Table, person: Person) -> Change:
-    _check_creator(table, person, "remove a computer")
+    check_creator(table, person, "remove a computer")
     computers = [seat for seat in table.seats if seat.computer]
     if not computers:
         raise Refusal(TableReason.NO_COMPUTER, "No computer is seated.")
@@ -49,7 +49,7 @@ def remove_computer(table: Table, person: Person) -> Change:
 
 
 def set_options(table: Table, person: Person, typed: Mapping[str, str]) -> Change:
-    _check_creator(table, person, "change its options")
+    check_creator(table, person, "change its options")
     settings = settle(table.game.options, typed, over=table.record.settings)
     return Change(replace(table.record, settings=settings))
 
@@ -63,7 +63,7 @@ def _check_room(table: Table) -> None:
         raise Refusal(TableReason.TABLE_FULL, "Every seat is taken.")
 
 
-def _check_creator(table: Table, person: Person, deed: str) -> None:
+def check_creator(table: Table, person: Person, deed: str) -> None:
     table.check_lobby()
     if table.creator is None or table.creator.user_id != person.id:
         raise Refusal(TableReason.NOT_THE_CREATOR, f"Only the game's creator can {deed}.")

@@ -11,7 +11,7 @@ from bot.table.table import Person, Table, TableReason
 from rules.core.game import AnyGame, Seat
 from rules.core.options import Settings
 from rules.core.refusal import Refusal
-from storage import tables
+from storage import outbox, tables
 from storage.database import Database
 from storage.records import Change, SeatRecord, Status, TableRecord
 
@@ -61,10 +61,14 @@ class TableService:
 
     async def events(self, table: Table, first: int, seat: Seat | None) -> tuple[Any, ...]:
         """Return what a seat, or the public, has witnessed from move `first` on."""
-        if first >= table.record.moves:
-            return ()
-        entries = await tables.log(self._database, table.id, first, table.record.moves)
+        end = table.record.moves
+        entries = await tables.log(self._database, table.id, first, end) if first < end else []
         return table.witnessed(entries, seat)
+
+    async def reported_events(self, table: Table, end: int, seat: Seat | None) -> tuple[Any, ...]:
+        """Return what was witnessed in the moves of the post that reaches up to `end`."""
+        first = await outbox.first_move(self._database, table.id, end)
+        return table.witnessed(await tables.log(self._database, table.id, first, end), seat)
 
     async def change(self, table_id: int, decide: Callable[..., Change], *request: Any) -> Changed:
         """Store `decide(table, *request)`, made on the newest table. It is durable on return.

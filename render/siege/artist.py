@@ -1,6 +1,6 @@
 """A duel's picture: the muster, or the battle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from string import ascii_uppercase
 
 from PIL import Image
@@ -37,9 +37,9 @@ class SiegeArtist:
         return finish(image, " ".join(self.describe(view, names)))
 
     def illustrate(
-        self, view: DuelView, events: Sequence[DuelEvent], names: Sequence[str]
-    ) -> list[Picture]:
-        return [self.draw(view, events, names)]
+        self, events: Sequence[DuelEvent], names: Sequence[str]
+    ) -> list[Callable[[], Picture]]:
+        return []
 
     def narrate(
         self, view: DuelView, events: Sequence[DuelEvent], names: Sequence[str]

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from rules.core.codec import Codec
 from rules.core.dice import Dice
+from rules.core.maps import Maps
 from rules.core.odds import Circumstance, Odds, Progress
 from rules.core.options import Option, Settings
 from rules.core.rulebook import Rulebook
@@ -23,21 +24,6 @@ Seat = int
 
 Player = Callable[[View, Seat, Random], Action]
 """A computer player. It gets its seat's view and a generator of its own, and nothing else."""
-
-
-MAP = "map"
-"""The setting that holds a players' own map, as `Maps.read` returned it."""
-LARGEST_MAP_FILE = 64 * 1024
-
-
-class Maps(Protocol):
-    """A game's maps as text."""
-
-    def read(self, data: bytes) -> str:
-        """Return a file's map in its one standard form, or raise a `Refusal`."""
-
-    def generate(self, seats: int, seed: int) -> str:
-        """Return a fair map in that form."""
 
 
 class Decision(Struct, frozen=True):

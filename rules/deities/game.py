@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from rules.core.codec import Codec
 from rules.core.dice import Dice
-from rules.core.game import MAP, Decision, Game, Maps, Outcome, Player, Seat, Step
+from rules.core.game import Decision, Game, Outcome, Player, Seat, Step
+from rules.core.maps import MAP, Maps
 from rules.core.names import look_up, read_counted
 from rules.core.odds import Circumstance, Odds, Progress
 from rules.core.options import Option, Settings

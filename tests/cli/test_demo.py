@@ -33,7 +33,7 @@ def test_two_seats_play_a_move_in_a_browser():
             page.locator("#viewer-picker").select_option(label=name)
 
         def press(label, then):
-            """Press a button until the page shows a text. It drops a click while it refreshes."""
+            """Press a button until the page shows a text. It drops a click while it is busy."""
             shown = page.get_by_text(then).locator("visible=true").last
             for _ in range(10):
                 page.get_by_role("button", name=label).last.click()

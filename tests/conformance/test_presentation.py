@@ -88,7 +88,8 @@ def test_turns_are_drawn_and_told(case):
         view, events = game.view(move.position.state, None), game.view_events(move.events, None)
         assert artist.narrate(view, events, names)
         assert all(len(line) < 2000 for line in artist.describe(view, names))
-        for picture in artist.illustrate(view, events, names):
+        extras = (draw() for draw in artist.illustrate(events, names)[:2])
+        for picture in (artist.draw(view, events, names), *extras):
             assert Image.open(BytesIO(picture.data)).format == "WEBP"
             assert len(picture.data) < 300_000
             assert 0 < len(picture.alt_text) <= 1024

@@ -3,15 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot.chat.controls import Command, Desk, Orders
+from bot.chat.controls import Command, Desk, Orders, suggest_with
 from bot.chat.siege import muster_panel, typed_moves
+from bot.chat.siege.typed_moves import own_battle
 from bot.chat.widgets import Choice
 from rules.siege.duel.armies import READY_MADE
 from rules.siege.duel.state import DuelView
 from rules.siege.game import SIEGE
 from rules.siege.rulebook import roll_call
-
-Suggestions = list[app_commands.Choice[str]]
 
 
 def siege_commands(orders: Orders) -> list[Command]:
@@ -24,12 +23,8 @@ def _muster(orders: Orders) -> Command:
     async def muster(interaction: discord.Interaction, army: str) -> None:
         await orders.give(interaction, SIEGE.id, lambda desk: muster_panel.typed(desk, army))
 
-    @muster.autocomplete("army")
-    async def armies(interaction: discord.Interaction, typed: str) -> Suggestions:
-        offers = [Choice(f"{name}: {roll_call(army)}", name) for name, army in READY_MADE.items()]
-        return await orders.suggest(interaction, SIEGE.id, typed, lambda desk: offers)
-
-    return muster
+    offers = [Choice(f"{name}: {roll_call(army)}", name) for name, army in READY_MADE.items()]
+    return suggest_with(orders, SIEGE.id, muster, army=lambda desk, _: offers)
 
 
 def _assign(orders: Orders) -> Command:
@@ -41,36 +36,18 @@ def _assign(orders: Orders) -> Command:
     )
     async def assign(interaction: discord.Interaction, die: str, unit: str, target: str) -> None:
         def read(desk: Desk[DuelView]) -> object:
-            return typed_moves.assign(typed_moves.own_battle(desk), die, unit, target)
+            return typed_moves.assign(own_battle(desk), die, unit, target)
 
         await orders.give(interaction, SIEGE.id, read)
 
-    async def parts(interaction: discord.Interaction, typed: str, part: str) -> Suggestions:
-        die, unit = (str(getattr(interaction.namespace, name) or "") for name in ("die", "unit"))
-
-        def offer(desk: Desk[DuelView]) -> list[Choice]:
-            battle = typed_moves.own_battle(desk)
-            if part == "die":
-                return typed_moves.dice(battle)
-            if part == "unit":
-                return typed_moves.units(battle, die)
-            return typed_moves.targets(battle, die, unit)
-
-        return await orders.suggest(interaction, SIEGE.id, typed, offer)
-
-    @assign.autocomplete("die")
-    async def dice(interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await parts(interaction, typed, "die")
-
-    @assign.autocomplete("unit")
-    async def units(interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await parts(interaction, typed, "unit")
-
-    @assign.autocomplete("target")
-    async def targets(interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await parts(interaction, typed, "target")
-
-    return assign
+    return suggest_with(
+        *(orders, SIEGE.id, assign),
+        die=lambda desk, _: typed_moves.dice(own_battle(desk)),
+        unit=lambda desk, filled: typed_moves.units(own_battle(desk), filled("die")),
+        target=lambda desk, filled: typed_moves.targets(
+            own_battle(desk), filled("die"), filled("unit")
+        ),
+    )
 
 
 def _special(orders: Orders) -> Command:
@@ -78,15 +55,10 @@ def _special(orders: Orders) -> Command:
     @app_commands.describe(target="The unit, by letter or name")
     async def special(interaction: discord.Interaction, target: str) -> None:
         def read(desk: Desk[DuelView]) -> object:
-            return typed_moves.aim(typed_moves.own_battle(desk), target)
+            return typed_moves.aim(own_battle(desk), target)
 
         await orders.give(interaction, SIEGE.id, read)
 
-    @special.autocomplete("target")
-    async def targets(interaction: discord.Interaction, typed: str) -> Suggestions:
-        def offer(desk: Desk[DuelView]) -> list[Choice]:
-            return typed_moves.aims(typed_moves.own_battle(desk))
-
-        return await orders.suggest(interaction, SIEGE.id, typed, offer)
-
-    return special
+    return suggest_with(
+        orders, SIEGE.id, special, target=lambda desk, _: typed_moves.aims(own_battle(desk))
+    )

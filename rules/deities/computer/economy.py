@@ -15,8 +15,17 @@ from rules.deities.world.state import Army, City, Holding, Unit
 _SETTLERS_AT_ONCE = 2
 _GROWN = 8
 _APPETITE = {
-    "knight": 6, "griffon": 4, "dragon": 7, "assassin": 2, "catapult": 3, "airship": 1,
-    "archer": 3, "pikeman": 3, "necromancer": 1, "holy-virgin": 0.5, "giant-bat": 0.5,
+    "knight": 6,
+    "griffon": 4,
+    "dragon": 7,
+    "assassin": 2,
+    "catapult": 3,
+    "airship": 1,
+    "archer": 3,
+    "pikeman": 3,
+    "necromancer": 1,
+    "holy-virgin": 0.5,
+    "giant-bat": 0.5,
 }
 """How often each is picked when a soldier is wanted."""
 _HOLDINGS = (

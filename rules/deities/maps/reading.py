@@ -2,10 +2,9 @@
 
 import codecs
 import unicodedata
-from enum import Enum, auto
 from typing import NamedTuple
 
-from rules.core.game import LARGEST_MAP_FILE
+from rules.core.maps import MapReason, check_map_size
 from rules.core.refusal import Refusal
 from rules.deities.maps.layout import Layout
 from rules.deities.world.terrain import Terrain
@@ -25,11 +24,6 @@ _MARKS = {
 }
 
 
-class MapReason(Enum):
-    TOO_LARGE = auto()
-    MALFORMED = auto()
-
-
 class _Cell(NamedTuple):
     line: int
     column: int
@@ -41,9 +35,7 @@ class _Cell(NamedTuple):
 
 def read_map(data: bytes) -> Layout:
     """Return the map in a file, or raise a `Refusal` that gives the line and column at fault."""
-    if len(data) > LARGEST_MAP_FILE:
-        message = f"A map file is at most {LARGEST_MAP_FILE // 1024} KB, and that one is larger."
-        raise Refusal(MapReason.TOO_LARGE, message)
+    check_map_size(len(data))
     lines = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").split("\n")
     rows = [row for number, line in enumerate(lines, 1) if (row := _cells(number, line))]
     if len(rows) > 1 and _is_title(rows[0], rows[1]):

@@ -1,0 +1,125 @@
+"""What a choice would bring about, in the few words that fit on a button."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.chat.controls import Desk
+from bot.chat.widgets import Choice
+from render.deities.words import counted, deed_name, roll_call, terrain_name
+from rules.deities.actions import Deed, Item, Use
+from rules.deities.battle import odds
+from rules.deities.orders.deeds import after_orders
+from rules.deities.orders.routes import Routes
+from rules.deities.rulebook import ABILITIES, HOLDINGS, summary
+from rules.deities.turn.demons import weakest
+from rules.deities.turn.victory import HOMELESS_ROUNDS
+from rules.deities.world import production
+from rules.deities.world.abilities import Ability, faith_cost
+from rules.deities.world.grid import Tile, tiles
+from rules.deities.world.kinds import kind_of
+from rules.deities.world.state import Army, City, Unit
+from rules.deities.world.survey import Survey
+from rules.deities.world.terrain import MANA, Terrain
+from rules.deities.world.view import WorldView
+
+_FEWEST_SAMPLES, _UNITS_SAMPLED = 100, 2400
+
+
+def survey_of(desk: Desk[WorldView]) -> Survey:
+    return Survey(desk.view.world, desk.seat)
+
+
+def chance(matchup: odds.Matchup) -> str:
+    units = len(matchup.attackers) + len(matchup.defenders)
+    share = odds.chance(matchup, max(_FEWEST_SAMPLES, _UNITS_SAMPLED // units))
+    if not share and odds.cannot_win(matchup):
+        return "cannot win"
+    return "under 1%" if share < 0.01 else f"{min(share, 0.99):.0%}"
+
+
+def destination(survey: Survey, army: Army, tile: Tile, *, this_turn: bool = True) -> Choice:
+    grid, city = survey.grid, survey.city_at(tile)
+    name = grid.name(tile) + (f" {city.name}" if city else "")
+    if enemies := survey.enemy_units(tile):
+        forecast = chance(odds.as_seen(survey, army.units, tile))
+        label = f"Attack {name}: {forecast}" if this_turn else f"March on {name}"
+        return Choice(label, str(tile), roll_call(unit.type for unit in enemies))
+    if survey.enemy_cities >> tile & 1:
+        return Choice(f"Take {name}", str(tile), "No defender in sight")
+    facts = [grid.heading(army.tile, tile), terrain_name(survey.terrain[tile])]
+    if survey.claimable >> tile & 1:
+        facts.append(f"+{MANA[survey.terrain[tile]]} mana")
+    if survey.is_own_gateway(tile):
+        facts.append("its demon will eat a unit")
+    return Choice(name, str(tile), ", ".join(facts))
+
+
+def destinations(survey: Survey, army: Army, routes: Routes) -> list[Tile]:
+    """Return the tiles within this turn's reach: attacks, then land to take, then the rest."""
+    grid = survey.grid
+
+    def rank(tile: Tile) -> tuple[int, int, int, int]:
+        wanted = survey.claimable >> tile & 1 or survey.terrain[tile] == Terrain.UNEXPLORED
+        hostile = routes.targets >> tile & 1
+        return -hostile, -wanted, -grid.distance(army.tile, tile), tile % grid.width
+
+    return sorted(tiles(routes.within(army.moves)), key=rank)
+
+
+def deed_choice(survey: Survey, army: Army, deed: Deed, step: str) -> Choice:
+    label = deed_name(deed, survey.grid)
+    if not isinstance(deed, Use):
+        return Choice(label, step, "Passengers do not fight; unloading ends their turn")
+    unit = next(unit for unit in army.units if unit.id == deed.unit)
+    effect = f"{unit.kind.name}: {ABILITIES[deed.ability]}"
+    if deed.victim is not None and deed.target is not None:
+        assassins = [u for u in army.units if u.can(Ability.ASSASSINATE) and not u.spent]
+        mark = deed.victim
+        victim = Unit(mark.type, hp=mark.hp, level=mark.level, morale=mark.morale)
+        label += f": {chance(odds.as_seen(survey, assassins, deed.target, [victim]))}"
+        effect = f"It has {mark.hp} of {mark.level} HP, and morale {mark.morale}"
+    if price := faith_cost(deed.ability, unit.morale):
+        label += f" ({price} faith)"
+    if deed.ability is Ability.CREATE_DEMON_GATEWAY:
+        effect = f"Warning: next turn its demon eats the {_meal(survey, army)}, if that stays"
+    return Choice(label, step, effect)
+
+
+def _meal(survey: Survey, army: Army) -> str:
+    tile = after_orders(survey, army).tile
+    company = [other for other in survey.armies if after_orders(survey, other).tile == tile]
+    return weakest(company)[1].kind.name
+
+
+def item_choice(city: City, item: Item, step: str) -> Choice:
+    holding = production.holding_of(item)
+    turns = counted(production.turns_for(city, item), "turn")
+    what = HOLDINGS[holding] if holding else summary(kind_of(item))
+    return Choice(f"{production.item_name(item)} ({turns})", step, what)
+
+
+def warnings(survey: Survey) -> Sequence[str]:
+    return [f"⚠ {text}" for text in (*_army_warnings(survey), *_city_warnings(survey))]
+
+
+def _army_warnings(survey: Survey) -> Iterator[str]:
+    planned = {after_orders(survey, army).tile: army for army in survey.armies}
+    for tile, army in planned.items():
+        if survey.is_own_gateway(tile):
+            place = survey.grid.name(tile)
+            yield f"The gateway's next demon will eat your {_meal(survey, army)} at {place}."
+    if not survey.cities and not survey.civ.out:
+        left = counted(HOMELESS_ROUNDS - survey.civ.homeless + 1, "turn")
+        yield f"You have no city. Found or take one within {left}."
+
+
+def _city_warnings(survey: Survey) -> Iterator[str]:
+    for city in survey.cities:
+        threatened = any(
+            survey.grid.distance(tile, city.tile) <= army.speed and not army.flying
+            for tile, armies in survey.enemies.items()
+            for army in armies
+        )
+        if threatened and city.tile not in survey.crowds:
+            yield f"{city.name} has no defender, and an enemy is within reach of it."
+        if city.harvest is not None and city.food + city.harvest < city.citizens:
+            yield f"{city.name} is running out of food."

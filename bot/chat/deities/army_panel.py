@@ -1,0 +1,165 @@
+"""One army's orders. Paths begin `army, <number>`."""
+
+from functools import partial
+
+from bot.chat.address import Path
+from bot.chat.controls import Desk, Panel
+from bot.chat.deities import advice, journey_panel
+from bot.chat.deities.footer import footer
+from bot.chat.widgets import MENU_LENGTH, Button, Choice, Menu, Row, Tone, page_of, paged_menu
+from render.deities.maps import close_up
+from render.deities.narration import place_name
+from render.deities.words import army_roll, condition, counted, orders_of
+from rules.core.refusal import Refusal
+from rules.deities.actions import (
+    ArmyOrder,
+    Board,
+    Deed,
+    Merge,
+    Move,
+    OrderReason,
+    SetStance,
+    Split,
+    Stance,
+    Unload,
+    Use,
+)
+from rules.deities.orders import choices
+from rules.deities.orders.army_orders import settler_in
+from rules.deities.orders.routes import Routes
+from rules.deities.orders.sites import best_site
+from rules.deities.world.abilities import Ability
+from rules.deities.world.kinds import kind_of
+from rules.deities.world.state import Army
+from rules.deities.world.survey import Survey
+from rules.deities.world.view import WorldView
+
+_SUGGESTIONS = 3
+_OBVIOUS = (
+    *(Ability.BUILD_CITY, Ability.JOIN_CITY, Ability.LABOR_IN_CITY, Ability.RESTORE_TILE),
+    *(Ability.PRAY, Ability.VIRGIN_BIRTH, Ability.INFEST_SLAVE, Ability.CLOSE_DEMONIC_GATEWAY),
+)
+
+
+def follow(desk: Desk[WorldView], number: int, path: Path) -> Panel | ArmyOrder:
+    survey = advice.survey_of(desk)
+    army = survey.army(number)
+    match path:
+        case ("to", "far", *rest) | ("far", *rest):
+            return journey_panel.follow(desk, army, tuple(rest))
+        case ("to" | "settle" as verb, tile):
+            return Move(number, int(tile), settle=verb == "settle")
+        case ("stance", stance):
+            return SetStance(number, Stance(stance))
+        case ("split",):
+            return _split_panel(desk, army)
+        case ("split", *units):
+            return Split(number, tuple(map(int, units)))
+        case (step,) if step.startswith("merge."):
+            return Merge(number, int(step.partition(".")[2]))
+        case (step,) if page_of(path) is None:
+            return _deed(survey, army, step)
+    return panel(desk, army, page_of(path) or 0)
+
+
+def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
+    survey, here = advice.survey_of(desk), ("army", str(army.number))
+    routes, deeds = Routes(survey, army), choices.legal_deeds(survey, army)
+    rows: list[Row[Path]] = [_suggestions(survey, army, routes, deeds)]
+    if army.speed:
+        reach = advice.destinations(survey, army, routes)[: MENU_LENGTH - 1]
+        places = [advice.destination(survey, army, tile) for tile in reach]
+        far = Choice("Any other tile…", "far", "It walks on by itself each turn")
+        rows.append(Menu("Move to…", (*here, "to"), [*places, far]))
+    if more := _more(survey, army, deeds):
+        rows.append(paged_menu("Abilities, merge, split…", here, more, page))
+    stances = [("Hold", Stance.HOLDING), ("Skip", Stance.WAITING)]
+    if army.speed and routes.land_to_claim() is not None:
+        stances.insert(0, ("Claim land", Stance.CLAIMING))
+    rows.append(
+        [Button(label, (*here, "stance", stance), Tone.COMMIT) for label, stance in stances]
+    )
+    return Panel(
+        _text(desk, survey, army),
+        rows,
+        footer(desk, None if choices.needs_order(army) else ("next",)),
+        partial(close_up, desk.view, army.tile, desk.given_names, army),
+        "Claim land and Hold go on until you say otherwise. Skip is for this turn.",
+    )
+
+
+def _text(desk: Desk[WorldView], survey: Survey, army: Army) -> str:
+    waiting = sum(map(choices.needs_order, survey.armies))
+    state = orders_of(army, survey.grid) or f"{counted(army.moves, 'move')} left"
+    lines = [
+        f"### Army {army.number}: {army_roll(army)}",
+        f"At {place_name(desk.view, army.tile)}, {state}."
+        + (f" {waiting} armies need an order." if waiting > 1 else ""),
+    ]
+    alike = [f"{unit.kind.name} ({condition(unit)})" for unit in army.units]
+    counts = {text: alike.count(text) for text in alike}
+    lines.append(" · ".join(f"{n}× {text}" if n > 1 else text for text, n in counts.items()))
+    if survey.terms.sealed and army.goal is not None:
+        lines.append("An ability ordered now is used where this turn's move ends.")
+    return "\n".join(lines)
+
+
+def _suggestions(
+    survey: Survey, army: Army, routes: Routes, deeds: list[Deed]
+) -> list[Button[Path]]:
+    """Offer the likeliest orders as single taps."""
+    here, buttons = ("army", str(army.number)), []
+    site = best_site(survey, army) if settler_in(army) else None
+    if site is not None and site != army.tile:
+        buttons.append(
+            Button[Path](
+                f"Settle at {survey.grid.name(site)}", (*here, "settle", str(site)), Tone.COMMIT
+            )
+        )
+    for deed in deeds:
+        if isinstance(deed, Use) and deed.ability in _OBVIOUS:
+            choice = advice.deed_choice(survey, army, deed, deed_step(deed))
+            buttons.append(Button(choice.label, (*here, choice.step), Tone.COMMIT))
+    targets = (t for t in advice.destinations(survey, army, routes) if routes.targets >> t & 1)
+    for tile in sorted(targets, key=lambda t: (not survey.city_at(t), len(survey.enemy_units(t)))):
+        if len(buttons) < _SUGGESTIONS and any(unit.kind.attack for unit in army.units):
+            label = advice.destination(survey, army, tile).label
+            buttons.append(Button(label, (*here, "to", str(tile)), Tone.COMMIT))
+    return buttons[:_SUGGESTIONS]
+
+
+def _more(survey: Survey, army: Army, deeds: list[Deed]) -> list[Choice]:
+    more = [advice.deed_choice(survey, army, deed, deed_step(deed)) for deed in deeds]
+    for merge in choices.merges(survey, army):
+        other = survey.army(merge.into)
+        orders = orders_of(other, survey.grid)
+        label = f"Join army {other.number}" + (f", which is {orders}" if orders else "")
+        more.append(Choice(label, f"merge.{other.number}", army_roll(other)))
+    if len(army.units) > 1:
+        more.append(Choice("Split…", "split", "Pick units to form a new army"))
+    return more
+
+
+def deed_step(deed: Deed) -> str:
+    if isinstance(deed, Board):
+        return f"board.{deed.carrier}"
+    if isinstance(deed, Unload):
+        return "unload"
+    parts: list[object] = [deed.ability, deed.unit, deed.target]
+    if mark := deed.victim:
+        parts += [kind_of(mark.type).name.replace(" ", ""), mark.hp, mark.level, mark.morale]
+    return ".".join(str(part) for part in parts if part is not None)
+
+
+def _deed(survey: Survey, army: Army, step: str) -> Deed:
+    for deed in choices.legal_deeds(survey, army):
+        if deed_step(deed) == step:
+            return deed
+    raise Refusal(OrderReason.NO_TARGET, "That can no longer be done.")
+
+
+def _split_panel(desk: Desk[WorldView], army: Army) -> Panel:
+    here = ("army", str(army.number))
+    units = [Choice(unit.kind.name, str(unit.id), condition(unit)) for unit in army.units]
+    menu = Menu[Path]("Units that leave…", (*here, "split"), units, most=len(units) - 1)
+    return Panel(f"Which units leave army {army.number}?", [menu], footer(desk, here))

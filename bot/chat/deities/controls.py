@@ -1,0 +1,98 @@
+"""Which panel a path leads to, and the walk through all that needs an order."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.chat.address import Path
+from bot.chat.controls import Command, Desk, Orders, Panel
+from bot.chat.deities import advice, army_panel, city_panel, design_panel, news_panel, realm_panel
+from bot.chat.deities.commands import deities_commands
+from bot.chat.widgets import Button, Tone, page_of
+from render.deities.maps import whole_map
+from rules.deities.actions import DeitiesAction, EndTurn, SetReserve, TakeSide
+from rules.deities.events import Fought
+from rules.deities.orders import choices
+from rules.deities.turn import sequence
+from rules.deities.world.kinds import DEITIES, Side
+from rules.deities.world.view import WorldView
+
+_SIDES = """\
+### Good or evil?
+**Good** has a sturdy deity, Knights and Griffons. Its faith heals, inspires and summons Archons.
+**Evil** has a flying, vampiric deity, Dragons and Assassins. Its faith raises the dead, enslaves, \
+spreads plague and opens gateways for demons."""
+
+
+class DeitiesControls:
+    def in_public(self, view: WorldView) -> bool:
+        return False
+
+    def follow(self, desk: Desk[WorldView], path: Path) -> Panel | DeitiesAction:
+        world = desk.view.world
+        if world.civs[desk.seat].out:
+            return Panel("Your civilization is out of the game.")
+        if not world.round:
+            return _taking_sides(desk, path)
+        match path:
+            case ():
+                return _opening(desk)
+            case ("news", *rest):
+                return news_panel.follow(desk, tuple(rest))
+            case ("realm",):
+                return realm_panel.realm(desk)
+            case ("reserve", faith):
+                return SetReserve(int(faith))
+        sequence.check_moment(world, desk.seat)
+        return _ordering(desk, path)
+
+    def commands(self, orders: Orders) -> Sequence[Command]:
+        return deities_commands(orders)
+
+
+def _taking_sides(desk: Desk[WorldView], path: Path) -> Panel | TakeSide:
+    if path:
+        return TakeSide(Side(path[1]))
+    if side := desk.view.world.civs[desk.seat].side:
+        return Panel(f"You are {side}. The sides are shown once everybody has chosen.")
+    buttons = [Button[Path](side.title(), ("side", side), Tone.COMMIT) for side in DEITIES]
+    own_map = partial(whole_map, desk.view, (), desk.given_names)
+    return Panel(_SIDES, [buttons], picture=own_map if desk.view.world.terms.fog else None)
+
+
+def _opening(desk: Desk[WorldView]) -> Panel:
+    """A panel opens on the news. After an order it shows the battle, if any, or moves on."""
+    if not sequence.may_order(desk.view.world, desk.seat):
+        return realm_panel.realm(desk) if desk.latest else news_panel.follow(desk, ())
+    if battles := [news.fact for news in desk.latest if isinstance(news.fact, Fought)]:
+        return news_panel.battle_panel(desk, battles[-1])
+    sealed = desk.view.world.civs[desk.seat].sealed
+    return _next(desk) if desk.latest or sealed else news_panel.follow(desk, ())
+
+
+def _ordering(desk: Desk[WorldView], path: Path) -> Panel | DeitiesAction:
+    match path:
+        case ("army", _) if (page := page_of(path)) is not None:
+            return realm_panel.realm(desk, army_page=page)
+        case ("city", _) if (page := page_of(path)) is not None:
+            return realm_panel.realm(desk, city_page=page)
+        case ("army", number, *rest):
+            return army_panel.follow(desk, int(number), tuple(rest))
+        case ("city", tile, *rest):
+            return city_panel.follow(desk, int(tile), tuple(rest))
+        case ("design", *rest):
+            return design_panel.follow(desk, tuple(rest))
+        case ("end", "now"):
+            return EndTurn()
+        case ("end",):
+            return realm_panel.closing(desk)
+    return _next(desk)
+
+
+def _next(desk: Desk[WorldView]) -> Panel:
+    survey = advice.survey_of(desk)
+    if not survey.civ.sealed:
+        for army in filter(choices.needs_order, survey.armies):
+            return army_panel.panel(desk, army)
+        for city in filter(choices.needs_queue, survey.cities):
+            return city_panel.panel(desk, city)
+    return realm_panel.closing(desk)

@@ -1,0 +1,107 @@
+"""All of a player's armies and cities at once, and the end of the turn."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.chat import wording
+from bot.chat.address import Path
+from bot.chat.controls import Desk, Panel
+from bot.chat.deities import advice, city_panel
+from bot.chat.deities.footer import footer
+from bot.chat.widgets import Button, Choice, Menu, Row, Tone, paged_menu
+from render.deities.maps import whole_map
+from render.deities.narration import place_name
+from render.deities.position import title
+from render.deities.words import army_roll, counted, orders_of
+from render.picture import Picture
+from rules.deities.orders import choices, deeds
+from rules.deities.orders.city_orders import free_mana
+from rules.deities.orders.designing import MOST_DESIGNS
+from rules.deities.turn.sequence import may_order
+from rules.deities.turn.upkeep import faith_income, mana_income
+from rules.deities.world.survey import Survey
+from rules.deities.world.view import WorldView
+
+_RESERVES = {
+    0: "Spend freely in battle",
+    30: "Enough for Infest Slave",
+    40: "Enough for Virgin Birth, or a prayer",
+    50: "Enough for an Archon",
+    75: "Enough for a plague",
+    200: "Enough for a gateway",
+    9999: "Work no miracles in battle",
+}
+_ROOM = 2500
+
+
+def army_choices(desk: Desk[WorldView], survey: Survey) -> list[Choice]:
+    return [
+        Choice(
+            f"{army.number} at {place_name(desk.view, army.tile)}: {army_roll(army)}",
+            str(army.number),
+            orders_of(army, survey.grid) or ("needs an order" if army.moves else "has moved"),
+        )
+        for army in survey.armies
+    ]
+
+
+def realm(desk: Desk[WorldView], army_page: int = 0, city_page: int = 0) -> Panel:
+    survey, world = advice.survey_of(desk), desk.view.world
+    lines = [
+        f"### Your realm, {title(desk.view).lower()}",
+        f"**{free_mana(survey)}** mana (+{mana_income(world, desk.seat)}) · "
+        f"**{deeds.free_faith(survey)}** faith (+{faith_income(world, desk.seat)}) · "
+        f"{survey.civ.founded} of {survey.terms.cities} cities founded",
+        *(f"**{city.name}** ({city.citizens}): {city_panel.work(city)}" for city in survey.cities),
+    ]
+    reserves = [
+        Choice(f"Keep {faith} faith in reserve", str(faith), why, faith == survey.civ.reserve)
+        for faith, why in _RESERVES.items()
+    ]
+    rows: list[Row[Path]] = [Menu(f"Faith reserve: {survey.civ.reserve}", ("reserve",), reserves)]
+    buttons = [Button[Path]("News", ("news",))]
+    if may_order(world, desk.seat):
+        rows = [*_menus(desk, survey, army_page, city_page), *rows]
+        buttons.insert(0, Button("Next", ("next",), Tone.LEAD))
+        if survey.terms.designs and len(survey.civ.designs) < MOST_DESIGNS:
+            buttons.append(Button("Design a unit", ("design",)))
+    text = "\n".join(wording.within(lines, _ROOM))
+    return Panel(text, [*rows, buttons], footer(desk)[1:], _map(desk))
+
+
+def closing(desk: Desk[WorldView]) -> Panel:
+    """Show what is left undone, over the button that ends the turn."""
+    survey = advice.survey_of(desk)
+    idle = sum(map(choices.needs_order, survey.armies))
+    shops = [c for c in survey.cities if c.purchase is None and any(choices.purchases(survey, c))]
+    lines = [*advice.warnings(survey)]
+    if idle:
+        lines.append(f"Without an order, staying put: {counted(idle, 'army', 'armies')}.")
+    if shops:
+        lines.append(f"You have **{free_mana(survey)}** mana. Each city can buy a unit with it.")
+    buttons = [Button[Path]("End turn", ("end", "now"), Tone.COMMIT)]
+    heading = "### End your turn?" if idle else "### Everybody has orders"
+    if survey.civ.sealed:
+        heading, buttons = "### Your orders are in", []
+        lines.append("You can change them until the last player has finished.")
+    if idle:
+        buttons.append(Button("Give orders", ("next",)))
+    text = "\n".join([heading, *wording.within(lines, _ROOM)])
+    return Panel(text, [*_menus(desk, survey), buttons], footer(desk)[:1], _map(desk))
+
+
+def _menus(
+    desk: Desk[WorldView], survey: Survey, army_page: int = 0, city_page: int = 0
+) -> list[Menu[Path]]:
+    cities = [Choice(city.name, str(city.tile), city_panel.work(city)) for city in survey.cities]
+    shelves = (
+        ("Open an army…", "army", army_choices(desk, survey), army_page),
+        ("Open a city, to build or buy…", "city", cities, city_page),
+    )
+    return [
+        paged_menu(text, (step,), offers, page) for text, step, offers, page in shelves if offers
+    ]
+
+
+def _map(desk: Desk[WorldView]) -> Callable[[], Picture]:
+    return partial(whole_map, desk.view, (), desk.given_names)

@@ -1,0 +1,31 @@
+"""Deities as the bot shows it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from render.artist import Artist
+from render.deities import maps, narration, position
+from render.deities.battles import battle_picture
+from render.picture import Picture
+from rules.deities.events import Fought, News
+from rules.deities.world.view import WorldView
+
+
+class DeitiesArtist:
+    def draw(self, view: WorldView, events: Sequence[News], names: Sequence[str]) -> Picture:
+        return maps.whole_map(view, events, names)
+
+    def illustrate(
+        self, events: Sequence[News], names: Sequence[str]
+    ) -> list[Callable[[], Picture]]:
+        battles = (news.fact for news in events if isinstance(news.fact, Fought))
+        return [partial(battle_picture, battle, names) for battle in battles]
+
+    def narrate(self, view: WorldView, events: Sequence[News], names: Sequence[str]) -> list[str]:
+        return narration.narrate(view, events, names)
+
+    def describe(self, view: WorldView, names: Sequence[str]) -> list[str]:
+        return position.describe(view, names)
+
+
+ARTIST: Artist[WorldView, News] = DeitiesArtist()

@@ -1,0 +1,154 @@
+"""What stands on the land: walls, armies and the names of cities."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from render.deities.emblems import colour_of, icon_of
+from render.deities.window import Window
+from render.lettering import width, write
+from render.palette import BLOOD, GOLD, INK, PAPER, Colour, blend
+from render.shapes import Point, badge, disc, icon, layered, overlay, plate, stamp
+from rules.deities.world.grid import Tile
+from rules.deities.world.state import Army, City, Owner
+from rules.deities.world.view import WorldView
+
+_STONE: Colour = (236, 232, 222)
+_MERLONS = 4
+_NUMBERS_SHOWN = 2
+
+
+def lay_walls(image: Image.Image, window: Window, view: WorldView) -> None:
+    for tile, city in view.world.cities.items():
+        if city.walled and window.shows(tile):
+            overlay(image, window.at(tile), _walls(window.size))
+
+
+def lay_armies(image: Image.Image, window: Window, view: WorldView) -> None:
+    stacks: dict[Tile, dict[tuple[bool, Owner], list[Army]]] = {}
+    for army in view.world.armies.values():
+        if window.shows(army.tile):
+            stacks.setdefault(army.tile, {}).setdefault((army.flying, army.owner), []).append(army)
+    for tile, by_layer in stacks.items():
+        groups = [by_layer[key] for key in sorted(by_layer)]
+        for armies, (right, down, scale) in zip(
+            groups, _places(len(groups), tile in view.world.cities), strict=True
+        ):
+            centre, size = window.at(tile, right, down), round(window.size * scale)
+            _token(image, centre, size, armies, own=armies[0].owner == view.seat)
+
+
+def _places(count: int, in_city: bool) -> list[tuple[float, float, float]]:
+    """Return each stack's offset and size, in tile widths."""
+    if count == 1:
+        return [(0.0, -0.08, 0.66) if in_city else (0.0, 0.0, 0.8)]
+    drop = 0.0 if in_city else 0.3
+    steps = [n / (count - 1) - 0.5 for n in range(count)]
+    return [(0.56 * step, -0.1 * in_city - drop * step, 0.58) for step in steps]
+
+
+def _token(image: Image.Image, centre: Point, size: int, armies: list[Army], *, own: bool) -> None:
+    units = [unit for army in armies for unit in army.units]
+    leader = max(units, key=lambda unit: (unit.kind.deity, unit.kind.power))
+    face = _face(armies[0].owner, icon_of(leader.type), size, leader.kind.deity)
+    overlay(image, centre, face)
+    (x, y), reach, small = centre, round(size * 0.4), max(13, round(size * 0.4))
+    if armies[0].flying:
+        overlay(image, (x + reach, y - reach), _wing(small))
+    if any(unit.hp < unit.level for unit in units):
+        overlay(image, (x - reach, y + reach), _wound(small))
+    if (count := sum(army.size for army in armies)) > 1:
+        overlay(image, (x + reach, y + reach - 2), tag(str(count), small, PAPER, INK))
+    if own:
+        numbers = [str(army.number) for army in armies]
+        text = ",".join(numbers) if len(numbers) <= _NUMBERS_SHOWN else f"{numbers[0]}…"
+        overlay(image, (x - reach + 2, y - reach), tag(f"#{text}", small - 3, INK, PAPER))
+
+
+def lay_names(image: Image.Image, window: Window, view: WorldView) -> None:
+    for tile, city in view.world.cities.items():
+        if window.shows(tile):
+            sprite = _name_plate(city.owner, _caption(city), max(14, round(window.size * 0.32)))
+            x, y = window.at(tile, 0, 0.44)
+            x = max(window.left + sprite.width // 2, min(x, window.right - sprite.width // 2))
+            overlay(image, (x, min(y, window.bottom - sprite.height // 2)), sprite)
+
+
+def _caption(city: City) -> tuple[str, str]:
+    return str(city.citizens), city.name
+
+
+@lru_cache(maxsize=512)
+def _face(owner: Owner, icon_name: str, size: int, divine: bool) -> Image.Image:
+    rim, colour = max(2, size // 13), colour_of(owner)
+    return layered(
+        (size, size),
+        (badge(owner, size), INK),
+        (badge(owner, size - 2), blend(colour, PAPER, 0.15)),
+        (badge(owner, size - 2 - 2 * rim), blend(INK, colour, 0.1)),
+        (icon(icon_name, round(size * 0.66)), GOLD if divine else blend(colour, PAPER, 0.75)),
+    )
+
+
+@lru_cache(maxsize=16)
+def _wing(size: int) -> Image.Image:
+    return layered(
+        (size + 2,) * 2, (disc(size + 2), INK), (icon("feathered-wing", size - 3), PAPER)
+    )
+
+
+@lru_cache(maxsize=16)
+def _wound(size: int) -> Image.Image:
+    size = round(size * 0.7)
+    return layered((size, size), (disc(size), INK), (disc(size - 4), BLOOD))
+
+
+@lru_cache(maxsize=1024)
+def tag(text: str, size: int, fill: Colour, ink: Colour) -> Image.Image:
+    """Return a short text on a rounded label."""
+    height = round(size * 1.15)
+    length = max(height, width(text, size) + size // 2)
+    sprite = layered(
+        (length, height),
+        (plate(length, height, height // 2), ink),
+        (plate(length - 2, height - 2, height // 2 - 1), fill),
+    )
+    write(sprite, (length // 2, height // 2), text, size, ink, 0.5)
+    return sprite
+
+
+@lru_cache(maxsize=256)
+def _name_plate(owner: Owner, caption: tuple[str, str], size: int) -> Image.Image:
+    citizens, name = caption
+    height, pad = round(size * 1.25), size // 4
+    split = width(citizens, size) + 2 * pad
+    length = split + width(name, size) + 2 * pad + 2
+    sprite = layered((length, height), (plate(length, height, pad), INK))
+    stamp(
+        sprite,
+        (split // 2 + 1, height // 2),
+        plate(split - 2, height - 4, pad - 1),
+        colour_of(owner),
+    )
+    write(sprite, (split // 2 + 1, height // 2), citizens, size, INK, 0.5)
+    write(sprite, (split + pad, height // 2), name, size, PAPER)
+    return sprite
+
+
+@lru_cache(maxsize=8)
+def _walls(tile: int) -> Image.Image:
+    size = tile + 2 * (tile // 8)
+    merlon, depth = size // (2 * _MERLONS - 1) + 2, tile // 9
+    masks = []
+    for inset in (0, 2):
+        mask = Image.new("L", (size, size))
+        outer, inner = depth + inset, 2 * depth + 3 - inset
+        mask.paste(255, (outer, outer, size - outer, size - outer))
+        for step in range(_MERLONS):
+            start = round(step * (size - merlon) / (_MERLONS - 1))
+            near, far = start + inset, start + merlon - inset
+            mask.paste(255, (near, inset, far, size - inset))
+            mask.paste(255, (inset, near, size - inset, far))
+        mask.paste(0, (inner, inner, size - inner, size - inner))
+        masks.append(mask)
+    return layered((size, size), (masks[0], INK), (masks[1], _STONE))

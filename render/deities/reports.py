@@ -1,0 +1,61 @@
+"""A battle in words."""
+
+from collections.abc import Sequence
+
+from render.deities.words import counted, owner_name, roll_call
+from rules.deities.events import Clash, Fought, Party
+from rules.deities.world.kinds import kind_of, title
+
+_VERBS = {
+    Clash.ATTACK: "attacks",
+    Clash.BOMBARDMENT: "bombards",
+    Clash.ASSASSINATION: "sends assassins against",
+}
+
+
+def verdict(report: Fought) -> str:
+    if report.clash is Clash.BOMBARDMENT:
+        hits = sum(unit.hp_before - unit.hp for unit in report.defenders.units)
+        return f"The volley scores {counted(hits, 'hit')}"
+    rounds = counted(report.rounds, "round")
+    if _wiped_out(report.defenders):
+        return f"The defenders fall in {rounds}"
+    return (
+        f"The attackers fall in {rounds}" if _wiped_out(report.attackers) else "The defenders hold"
+    )
+
+
+def _wiped_out(party: Party) -> bool:
+    return bool(party.units) and len(party.fallen) == len(party.units)
+
+
+def in_brief(report: Fought, place: str, names: Sequence[str]) -> str:
+    attacker, defender = (owner_name(p.owner, names) for p in (report.attackers, report.defenders))
+    defender = defender[0].lower() + defender[1:] if defender not in names else defender
+    losses = [
+        f"{owner_name(party.owner, names)} loses {roll_call(unit.type for unit in party.fallen)}"
+        + (f" and {counted(party.drowned, 'passenger')}" if party.drowned else "")
+        for party in (report.attackers, report.defenders)
+        if party.fallen
+    ]
+    miracles = dict.fromkeys(map(title, report.attackers.miracles + report.defenders.miracles))
+    sentences = [
+        f"⚔ {attacker} {_VERBS[report.clash]} {defender} at {place}",
+        verdict(report),
+        *losses,
+    ]
+    return ". ".join(sentences + ([f"Miracles: {', '.join(miracles)}"] if miracles else [])) + "."
+
+
+def in_full(report: Fought, names: Sequence[str]) -> list[str]:
+    lines = [f"{report.clash.title()}. {verdict(report)}."]
+    for role, party in (("Attacker", report.attackers), ("Defender", report.defenders)):
+        lines.append(f"{role}: {owner_name(party.owner, names)}.")
+        for row, front in (("Front", True), ("Back", False)):
+            fates = [
+                f"{kind_of(unit.type).name} {f'{unit.hp} HP' if unit.hp else 'dead'}"
+                for unit in party.units
+                if unit.front == front
+            ]
+            lines += [f"{row} row: {', '.join(fates)}."] if fates else []
+    return lines

@@ -1,0 +1,65 @@
+"""Naming units, armies and places."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from rules.deities.actions import Board, Deed, Stance, Unload
+from rules.deities.world.grid import Grid
+from rules.deities.world.kinds import UnitType, kind_of, title
+from rules.deities.world.state import WILD, Army, Owner, Unit
+from rules.deities.world.terrain import Terrain
+
+
+def owner_name(owner: Owner | None, names: Sequence[str]) -> str:
+    return "Somebody unseen" if owner is None else "A wild demon" if owner == WILD else names[owner]
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or f'{one}s'}"
+
+
+def roll_call(types: Iterable[UnitType]) -> str:
+    """List units as "2× Pikeman, Archer", the most powerful first."""
+    counts = Counter(kind.name for kind in sorted(map(kind_of, types), key=lambda k: -k.power))
+    return ", ".join(name if count == 1 else f"{count}× {name}" for name, count in counts.items())
+
+
+def army_roll(army: Army) -> str:
+    text = roll_call(unit.type for unit in army.units)
+    cargo = [passenger.type for unit in army.units for passenger in unit.cargo]
+    return f"{text} carrying {roll_call(cargo)}" if cargo else text
+
+
+def condition(unit: Unit) -> str:
+    morale = f", morale {unit.morale}" if unit.morale > 1 else ""
+    return f"{unit.kind.attack}/{unit.kind.defense}, {unit.hp}/{unit.level} HP{morale}"
+
+
+def terrain_name(letter: str) -> str:
+    return Terrain(letter).name.lower()
+
+
+def deed_name(deed: Deed, grid: Grid) -> str:
+    if isinstance(deed, Board):
+        return f"Board army {deed.carrier}"
+    if isinstance(deed, Unload):
+        return "Unload"
+    victim = f" the {kind_of(deed.victim.type).name}" if deed.victim else ""
+    return (
+        title(deed.ability)
+        + victim
+        + ("" if deed.target is None else f" at {grid.name(deed.target)}")
+    )
+
+
+def orders_of(army: Army, grid: Grid) -> str:
+    """Say what an army will do by itself, or nothing."""
+    steps = []
+    if army.goal is not None:
+        verb = "settling at" if army.settles else "attacking" if army.attacks else "going to"
+        steps.append(f"{verb} {grid.name(army.goal)}")
+    elif army.stance is not Stance.READY:
+        steps.append({Stance.CLAIMING: "claiming land"}.get(army.stance, army.stance.value))
+    if toil := max(unit.toil for unit in army.units):
+        steps.append(f"restoring the tile, {counted(toil, 'turn')} in")
+    return ", then ".join([*steps, *(deed_name(deed, grid) for deed in army.deeds)])
