@@ -66,6 +66,10 @@ class Message:
     """Small print under the prompt, without Markdown."""
 
 
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
 def in_rows(items: Sequence[T], rows: int = ROWS - 1, width: int = 3) -> list[Sequence[T]]:
     """Break items into rows of `width`, or wider ones if that would take too many."""
     width = max(width, math.ceil(len(items) / rows))

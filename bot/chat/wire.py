@@ -9,7 +9,7 @@ import discord
 from discord import ui
 
 from bot.chat.address import Address
-from bot.chat.widgets import Menu, Message, Row, Tone
+from bot.chat.widgets import Menu, Message, Row, Tone, clipped
 from render.picture import SUFFIX
 
 _CONTENT, _PROMPT, _LABEL, _CHOICE = 2000, 4096, 80, 100
@@ -34,13 +34,13 @@ def to_replace(message: Message) -> dict[str, Any]:
         discord.File(BytesIO(picture.data), f"warpost-{n}{SUFFIX}", description=picture.alt_text)
         for n, picture in enumerate(message.pictures, 1)
     ]
-    content = _clipped(message.content, _CONTENT) or None
+    content = clipped(message.content, _CONTENT) or None
     return {"content": content, "attachments": files, **to_reprompt(message)}
 
 
 def to_reprompt(message: Message) -> dict[str, Any]:
     """Return an edit of the prompt and buttons alone."""
-    embed = discord.Embed(description=_clipped(message.prompt, _PROMPT), colour=_PROMPT_COLOUR)
+    embed = discord.Embed(description=clipped(message.prompt, _PROMPT), colour=_PROMPT_COLOUR)
     if message.footnote:
         embed.set_footer(text=message.footnote)
     users = [discord.Object(user) for user in message.notify]
@@ -60,7 +60,7 @@ def _view(rows: Sequence[Row[Address]]) -> ui.View:
             view.add_item(_select(row, number, next(places)))
             continue
         for button in row:
-            label, custom_id = _clipped(button.label, _LABEL), button.to.custom_id(next(places))
+            label, custom_id = clipped(button.label, _LABEL), button.to.custom_id(next(places))
             view.add_item(
                 ui.Button(label=label, custom_id=custom_id, style=_STYLES[button.tone], row=number)
             )
@@ -72,9 +72,9 @@ def _view(rows: Sequence[Row[Address]]) -> ui.View:
 def _select(menu: Menu[Address], row: int, place: int) -> ui.Select[ui.View]:
     options = [
         discord.SelectOption(
-            label=_clipped(choice.label, _CHOICE),
+            label=clipped(choice.label, _CHOICE),
             value=choice.step,
-            description=choice.description and _clipped(choice.description, _CHOICE),
+            description=choice.description and clipped(choice.description, _CHOICE),
             default=choice.picked,
         )
         for choice in menu.choices
@@ -86,7 +86,3 @@ def _select(menu: Menu[Address], row: int, place: int) -> ui.Select[ui.View]:
         max_values=menu.most,
         row=row,
     )
-
-
-def _clipped(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1] + "…"

@@ -70,12 +70,13 @@ def _record(table: Table, chain: Iterable[_AnyMove], mover: Seat | None) -> Chan
     called = tuple(sorted(concerned - {mover}))
     snapshot = game.codec.write(last.state)
     posts, reported = [], table.record.reported
-    for move in [move for move in moves[:-1] if move.closes is Closes.ROUND][:_ROUNDS_SHOWN]:
+    # The last part to close shares its post with the secret orders that follow it.
+    earlier = [move for move in moves if move.closes][:-1]
+    for move in [move for move in earlier if move.closes is Closes.ROUND][:_ROUNDS_SHOWN]:
         position = game.codec.write(move.position.state)
         posts.append(Post(Status.RUNNING, position, reported, move.position.moves))
         reported = move.position.moves
-    closed = any(move.closes and move.position.moves > reported for move in moves)
-    if closed or called or posts or not pending or mover is None:
+    if any(move.closes for move in moves) or called or not pending or mover is None:
         posts.append(Post(status, snapshot, reported, last.moves, called))
         reported = last.moves
 

@@ -96,8 +96,8 @@ def _board(
     if focus is not None:
         marks.lay_focus(image, window, focus)
     pieces.lay_armies(image, window, view)
-    pieces.lay_names(image, window, view)
     marks.lay_battles(image, window, facts)
+    pieces.lay_names(image, window, view)
     window.rule(image, _MARGIN)
     taken = mask_of([*world.cities, *(other.tile for other in world.armies.values())])
     marks.label_reach(image, window, reach, targets, taken)

@@ -29,7 +29,7 @@ def lay_path(image: Image.Image, window: Window, path: Sequence[Tile], colour: C
         if window.shows(start) or window.shows(end):
             (x, y), (to_x, to_y) = window.grid.xy(start), window.grid.xy(end)
             right, down = to_x - x, to_y - y
-            sprite = _step(right, down, window.size, colour, end == path[-1])
+            sprite = _step(right, down, window.size, colour, start == path[0], end == path[-1])
             overlay(image, window.at(start, right / 2, down / 2), sprite)
 
 
@@ -77,7 +77,7 @@ def _swords(size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=512)
-def _step(right: int, down: int, tile: int, colour: Colour, last: bool) -> Image.Image:
+def _step(right: int, down: int, tile: int, colour: Colour, first: bool, last: bool) -> Image.Image:
     """Return one step of an arrow. The last stops short of its tile's middle, with a head."""
     size = (tile + tile // 4 if right else tile // 2, tile + tile // 4 if down else tile // 2)
     middle, along = complex(*size) * _SCALE / 2, complex(right, down) * tile * _SCALE
@@ -88,8 +88,10 @@ def _step(right: int, down: int, tile: int, colour: Colour, last: bool) -> Image
         mask = Image.new("L", (size[0] * _SCALE, size[1] * _SCALE))
         pen, radius = ImageDraw.Draw(mask), (0.04 + rim) * abs(unit)
         neck = tip - unit * 0.24 * last
-        pen.line((start.real, start.imag, neck.real, neck.imag), 255, round(2 * radius))
-        pen.circle((start.real, start.imag), radius, 255)
+        # A later step's rim must not cut across the step before it.
+        tail = start if first or not rim else start + unit * 0.1
+        pen.line((tail.real, tail.imag, neck.real, neck.imag), 255, round(2 * radius))
+        pen.circle((start.real, start.imag), radius if first else 0.04 * abs(unit), 255)
         if last:
             base, wing = neck - unit * rim, unit * (0.14 + 1.8 * rim) * 1j
             corners = (tip + unit * 2 * rim, base + wing, base - wing)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from render.deities.emblems import colour_of, icon_of
 from render.deities.window import Window
@@ -14,7 +14,7 @@ from rules.deities.world.state import Army, City, Owner
 from rules.deities.world.view import WorldView
 
 _STONE: Colour = (236, 232, 222)
-_MERLONS = 4
+_MERLONS = 3
 _NUMBERS_SHOWN = 2
 
 
@@ -54,11 +54,11 @@ def _token(image: Image.Image, centre: Point, size: int, armies: list[Army], *, 
     overlay(image, centre, face)
     (x, y), reach, small = centre, round(size * 0.4), max(13, round(size * 0.4))
     if armies[0].flying:
-        overlay(image, (x + reach, y - reach), _wing(small))
+        overlay(image, (x + reach, y + reach - 2), _wing(small))
     if any(unit.hp < unit.level for unit in units):
-        overlay(image, (x - reach, y + reach), _wound(small))
+        overlay(image, (x - reach, y + reach - 2), _wound(small))
     if (count := sum(army.size for army in armies)) > 1:
-        overlay(image, (x + reach, y + reach - 2), tag(str(count), small, PAPER, INK))
+        overlay(image, (x + reach, y - reach), tag(str(count), small, PAPER, INK))
     if own:
         numbers = [str(army.number) for army in armies]
         text = ",".join(numbers) if len(numbers) <= _NUMBERS_SHOWN else f"{numbers[0]}…"
@@ -137,18 +137,14 @@ def _name_plate(owner: Owner, caption: tuple[str, str], size: int) -> Image.Imag
 
 @lru_cache(maxsize=8)
 def _walls(tile: int) -> Image.Image:
-    size = tile + 2 * (tile // 8)
-    merlon, depth = size // (2 * _MERLONS - 1) + 2, tile // 9
-    masks = []
-    for inset in (0, 2):
-        mask = Image.new("L", (size, size))
-        outer, inner = depth + inset, 2 * depth + 3 - inset
-        mask.paste(255, (outer, outer, size - outer, size - outer))
-        for step in range(_MERLONS):
-            start = round(step * (size - merlon) / (_MERLONS - 1))
-            near, far = start + inset, start + merlon - inset
-            mask.paste(255, (near, inset, far, size - inset))
-            mask.paste(255, (inset, near, size - inset, far))
-        mask.paste(0, (inner, inner, size - inner, size - inner))
-        masks.append(mask)
-    return layered((size, size), (masks[0], INK), (masks[1], _STONE))
+    size, depth = tile + 2 * (tile // 7), tile // 7
+    pitch = size / (2 * _MERLONS - 1)
+    stone = Image.new("L", (size + 4,) * 2)
+    stone.paste(255, (depth + 2, depth + 2, size - depth + 2, size - depth + 2))
+    for merlon in range(_MERLONS):
+        near, far = (2 + round(pitch * (2 * merlon + end)) for end in (0, 1))
+        stone.paste(255, (near, 2, far, size + 2))
+        stone.paste(255, (2, near, size + 2, far))
+    inner = depth + tile // 9 + 2
+    stone.paste(0, (inner, inner, size + 4 - inner, size + 4 - inner))
+    return layered(stone.size, (stone.filter(ImageFilter.MaxFilter(5)), INK), (stone, _STONE))

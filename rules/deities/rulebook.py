@@ -41,8 +41,7 @@ ABILITIES = {
     Ability.MORALE_BONUS: "its army fights at +1 morale; two bearers give no more",
     Ability.PURIFY: "in battle, takes 1 HP from every evil enemy",
     Ability.ASSASSINATE: "the army's assassins fight one chosen unit next to them, alone",
-    Ability.BOMBARD: "one volley at a neighbour, which only bombard units answer; in an empty "
-    f"city each shot has a {effects.BOMBARD_CHANCE}% chance to kill a citizen, never the last",
+    Ability.BOMBARD: "one volley at a neighbour, which only bombard units answer",
     Ability.BOUNTY: f"a {effects.BOUNTY_CHANCE}% chance to turn its desert into grassland, or its "
     "grassland into garden",
     Ability.BUILD_CITY: "the unit becomes a city of 1 citizen",
@@ -135,6 +134,7 @@ _TEXT = Template(files(__package__).joinpath("rulebook.md").read_text("utf-8")).
     first_level=FIRST_LEVEL,
     holding_cost=HOLDING_COST,
     holdings="\n".join(f"- **{title(holding)}**: {text}." for holding, text in HOLDINGS.items()),
+    bombard_chance=effects.BOMBARD_CHANCE,
     rounds=ROUNDS,
     miracles=MIRACLES_A_BATTLE,
     morale_table="\n".join(_morale_table()),

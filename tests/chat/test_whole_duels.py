@@ -17,7 +17,7 @@ async def test_two_people_play_by_buttons_alone(server, ann, bob, options):
     _lobby, *posts = server.posts()
     assert re.search(r"\*\*Game over\*\*: \*\*(Ann|Bob)\*\* wins", posts[-1].content)
     for post in posts:
-        assert Image.open(BytesIO(server.picture(post))).format == "WEBP"
+        assert Image.open(BytesIO(server.picture(post))).format == "JPEG"
         assert "Ann" in post.attachments[0].description
     assert not any(buttons(post) for post in server.posts())
 

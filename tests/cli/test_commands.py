@@ -66,6 +66,13 @@ def test_simulate_saves_each_turns_picture(warpost, tmp_path):
         ("odds siege --attacker dragon --defender militia", "no unit “dragon”"),
         ("odds siege --attacker , --defender militia", "the attacker has 0"),
         ("odds siege --attacker militia --defender 7militia", "the defender has 7"),
+        ("odds siege --attacker militia --defender militia --terrain city", "is for Deities"),
+        ("odds deities --attacker knight --defender militia --terrain bog", "no terrain “bog”"),
+        ("odds deities --attacker 13knight --defender militia", "the attacker has 13"),
+        ("map siege", "not played on a map"),
+        ("map deities no-such-file", "cannot be read"),
+        ("map deities --seats 7", "needs 2 to 6 players"),
+        ("simulate deities --option rounds=0", "from 1 to 99"),
         ("simulate siege --games 0", "not a whole number above 0"),
         ("simulate siege --players normal", "needs 2 players, not 1"),
         ("simulate siege --players normal,clever", "no player “clever”"),
@@ -81,3 +88,31 @@ def test_bad_input_gets_an_error_that_names_the_cause(warpost, line, cause):
     assert code
     assert not out
     assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("attacker", "defender", "terrain", "chance"),
+    [
+        ("militia", "militia", "grassland", 0.50),
+        ("knight", "pikeman", "grassland", 0.69),
+        ("knight", "pikeman", "city", 0.61),
+        ("pikeman,archer,archer", "knight,knight", "grassland", 0.73),
+        ("archer", "archer", "grassland", 0),
+    ],
+)
+def test_odds_gives_the_five_chances_of_deities(warpost, attacker, defender, terrain, chance):
+    line = f"odds deities --attacker {attacker} --defender {defender} --terrain {terrain} --json"
+
+    result = json.loads(warpost(line)[1])
+
+    assert result["attacker_wins"] == pytest.approx(chance, abs=0.01)
+    assert result["margin"] < 0.006
+
+
+def test_a_generated_map_can_be_saved_checked_and_played_on(warpost, tmp_path):
+    file = tmp_path / "map.txt"
+    file.write_text("Three crowns\n" + warpost("map deities --seats 3")[1].lower())
+
+    assert warpost("map deities", file)[1] == warpost("map deities --seats 3")[1]
+    line = "simulate deities --games 2 --players normal,random --option rounds=4 --json --map"
+    assert json.loads(warpost(line, file)[1])["wins_by_player"] == [2, 0]

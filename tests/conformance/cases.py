@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.registry import GAMES
 from rules.core.options import settle
 from rules.core.self_play import play_match, players
+from tests.deities import disguise as deities
 from tests.siege import disguise as siege
 
 
@@ -39,6 +40,13 @@ class Case(NamedTuple):
 CASES = [
     Case("siege", "", siege.disguise),
     Case("siege", "bouts=3 specials=low", siege.disguise, games=4),
+    Case("deities", "", deities.disguise, games=2, stride=25),
+    Case("deities", "turns=sealed rounds=10 designs=on cities=3", deities.disguise, 2, 2, 12),
+    Case(
+        "deities", "turns=sequential rounds=15 fog=on teams=3 cities=8", deities.disguise, 4, 2, 40
+    ),
+    Case("deities", "rounds=10 fog=on designs=on teams=2", deities.disguise, 6, 2, 50),
+    Case("deities", "rounds=40 fog=on", deities.disguise, 3, 2, 90),
 ]
 
 

@@ -33,7 +33,7 @@ def check_limits(message):
         if isinstance(row, Menu):
             assert 1 <= len(row.choices) == len({choice.step for choice in row.choices}) <= 25
             for choice in row.choices:
-                assert max(map(len, (choice.label, choice.step, choice.description or ""))) <= 100
+                assert max(map(len, (choice.label, choice.step))) <= 100
         else:
             assert 1 <= len(row) <= 5
             assert all(len(b.label) <= 80 and b.tone is not Tone.DANGER for b in row)
@@ -90,6 +90,6 @@ def test_turns_are_drawn_and_told(case):
         assert all(len(line) < 2000 for line in artist.describe(view, names))
         extras = (draw() for draw in artist.illustrate(events, names)[:2])
         for picture in (artist.draw(view, events, names), *extras):
-            assert Image.open(BytesIO(picture.data)).format == "WEBP"
+            assert Image.open(BytesIO(picture.data)).format == "JPEG"
             assert len(picture.data) < 300_000
             assert 0 < len(picture.alt_text) <= 1024

@@ -4,13 +4,17 @@ from random import Random
 
 from discord import ButtonStyle
 
-from tests.harness.server import buttons, labels, text
+from tests.harness.server import buttons, labels, menus, text
 
 
 async def start_game(server, game, creator, *others, computers=0, channel=None, **options):
     await creator.slash("game new", channel=channel, game=game)
     for name, value in options.items():
-        await creator.pick(server.last_post(channel), f"{name}={value}")
+        offered = [o.value for menu in menus(server.last_post(channel)) for o in menu.options]
+        if f"{name}={value}" in offered:
+            await creator.pick(server.last_post(channel), f"{name}={value}")
+        else:
+            await creator.slash("game option", channel=channel, setting=f"{name}={value}")
     for other in others:
         await other.press(server.last_post(channel), "Join")
     for _ in range(computers):
@@ -35,7 +39,9 @@ def is_over(server, channel=None):
 def who_is_up(server, players, channel=None):
     post = server.last_post(channel)
     return next(
-        p for p in players if p.mention in post.content and p.name in post.embeds[0].description
+        p
+        for p in players
+        if p.mention in post.content and f"**{p.name}**" in post.embeds[0].description
     )
 
 
@@ -65,3 +71,36 @@ async def finish_duel(server, players, channel=None, seed=0):
             post = player.panel(channel)
         await player.click(post, whim.choice(onward(post)).custom_id)
     raise AssertionError("the duel does not end")
+
+
+async def finish_by_panels(server, players, *, seed=0, ways_out=("End turn",), patience=12):
+    """Take each awaited player through their private panel, by any button or menu that goes on.
+
+    After `patience` taps a player heads for one of `ways_out`.
+    """
+    whim, taps = Random(seed), 0
+    while not is_over(server):
+        post, player = server.last_post(), who_is_up(server, players)
+        await player.press(post, "Take turn")
+        for tap in range(100):
+            panel, waiting = player.panel(), text(server.last_post())
+            if (
+                server.last_post().id != post.id
+                or f"**{player.name}**" not in waiting.splitlines()[-1]
+            ):
+                break
+            exits = [b for b in buttons(panel) if b.label.startswith(ways_out)]
+            options = [
+                o for o in [*onward(panel), *menus(panel)] if o not in exits or not menus(panel)
+            ]
+            leaving = exits and (tap > patience or not options or exits[0] in onward(panel))
+            choice = exits[0] if leaving else whim.choice(options)
+            if choice in menus(panel):
+                await player.pick(panel, whim.choice(choice.options).value, menu=choice)
+            else:
+                await player.click(panel, choice.custom_id)
+            assert "out of date" not in player.told()
+            taps += 1
+        else:
+            raise AssertionError(f"no way out of: {player.told()}")
+    return taps

@@ -7,9 +7,13 @@ from functools import partial
 
 import discord
 import simcord
+from msgspec.structs import replace
 from simcord import actors
 
 from bot import create_bot
+from bot.registry import GAMES
+from storage import tables
+from storage.records import Change
 from tests.harness import spec
 
 LARGEST_FILE = 10 * 2**20
@@ -66,6 +70,15 @@ class Server:
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
+
+    async def plant(self, state):
+        """Put a prepared position in place of the channel's running game."""
+        database = await self.client.open_data()
+        table = await tables.latest_in(database, self.channel.id)
+        snapshot = GAMES[table.game].game.codec.write(state)
+        await tables.save(
+            database, Change(replace(table, snapshot=snapshot)), discord.utils.utcnow()
+        )
 
     async def restart(self):
         old, self.client = self.client, create_bot(self.data_dir)

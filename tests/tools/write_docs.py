@@ -9,7 +9,7 @@ from rules.core.self_play import play_match
 DOCS = Path(__file__).parents[2] / "docs"
 NAMES = ["North", "South", "East", "West"]
 # For each game: the seed, the seats, and the turn to picture.
-PICTURES = {"siege": (4, 2, 3)}
+PICTURES = {"siege": (4, 2, 3), "deities": (5, 3, 11)}
 
 
 def markdown_table(rows):
@@ -29,7 +29,7 @@ def rules_page(game):
         "<!-- Written by `make docs` from the game's own rulebook and data. -->",
         f"# {game.title}",
         f"{game.pitch} {book.credit}",
-        f"![A game of {game.title} under way](pictures/{game.id}.webp)",
+        f"![A game of {game.title} under way](pictures/{game.id}.jpg)",
         *(f"## {topic.title}\n\n{topic.text}" for topic in book.topics),
         f"## Units\n\n{markdown_table(book.unit_table())}",
         "## Options\n\nThe first value of each is the default.",
@@ -44,7 +44,9 @@ def picture(kit, seed, seats, turn):
         game, settle(game.options), [game.computers["normal"]] * seats, seed, 0
     ).moves
     ends = [number for number, move in enumerate(moves, 1) if move.closes]
-    events = [event for move in moves[ends[turn - 2] : ends[turn]] for event in move.events]
+    events = [
+        event for move in moves[ends[turn - 1 - (seats == 2)] : ends[turn]] for event in move.events
+    ]
     view = game.view(moves[ends[turn] - 1].position.state, None)
     return kit.artist.draw(view, game.view_events(events, None), NAMES[:seats]).data
 
@@ -53,7 +55,7 @@ def main():
     (DOCS / "pictures").mkdir(exist_ok=True)
     for game_id, kit in GAMES.items():
         (DOCS / f"{game_id}.md").write_text(rules_page(kit.game), "utf-8")
-        (DOCS / "pictures" / f"{game_id}.webp").write_bytes(picture(kit, *PICTURES[game_id]))
+        (DOCS / "pictures" / f"{game_id}.jpg").write_bytes(picture(kit, *PICTURES[game_id]))
 
 
 if __name__ == "__main__":

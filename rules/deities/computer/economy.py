@@ -9,7 +9,7 @@ from rules.deities.orders.choices import purchases
 from rules.deities.orders.sites import best_site
 from rules.deities.world import production
 from rules.deities.world.abilities import Ability
-from rules.deities.world.kinds import UnitType, kind_of
+from rules.deities.world.kinds import UnitType
 from rules.deities.world.state import Army, City, Holding, Unit
 
 _SETTLERS_AT_ONCE = 2
@@ -21,8 +21,8 @@ _APPETITE = {
     "assassin": 2,
     "catapult": 3,
     "airship": 1,
-    "archer": 3,
-    "pikeman": 3,
+    "archer": 2,
+    "pikeman": 1.5,
     "necromancer": 1,
     "holy-virgin": 0.5,
     "giant-bat": 0.5,
@@ -51,17 +51,19 @@ def purchase(outlook: Outlook, whim: Random) -> Buy | None:
     """Spend on the neediest city that has not bought yet."""
     cities = [city for city in outlook.survey.cities if city.purchase is None]
     needs = [(city, _need(outlook, city)) for city in cities]
-    for city, need in sorted(needs, key=lambda pair: pair[1] is None):
+    needs.sort(key=lambda pair: (pair[1] is None, Holding.ACADEMY not in pair[0].holdings))
+    for city, need in needs:
         offers = [buy.unit for buy in purchases(outlook.survey, city) if buy.unit]
         if need in offers:
             return Buy(city.tile, need)
         if need is not None and outlook.survey.room_at(city.tile):
             return None
-        soldiers = [offer for offer in offers if offer in _APPETITE]
-        if soldiers and "catapult" not in production.for_sale(outlook.survey.civ, city):
-            return Buy(city.tile, _soldier(soldiers, whim))
-        if any(kind_of(offer).advanced for offer in soldiers):
-            return Buy(city.tile, _soldier(soldiers, whim))
+        # It saves up for the soldier that it wants, since cheap ones only crowd its tiles.
+        soldier = _soldier(production.for_sale(outlook.survey.civ, city), whim)
+        if soldier in offers:
+            return Buy(city.tile, soldier)
+        if outlook.survey.room_at(city.tile):
+            return None
     return None
 
 
@@ -103,8 +105,8 @@ def _ambition(outlook: Outlook, city: City, whim: Random) -> Item:
         return "militia"
     if holdings and (not has_academy or whim.random() < 0.6):
         return holdings[0] if whim.random() < 0.7 or not has_academy else whim.choice(holdings)
-    return _soldier([t for t in production.for_sale(survey.civ, city) if t in _APPETITE], whim)
+    return _soldier(production.for_sale(survey.civ, city), whim)
 
 
 def _soldier(offers: Sequence[UnitType], whim: Random) -> UnitType:
-    return whim.choices(offers, [_APPETITE[str(offer)] for offer in offers])[0]
+    return whim.choices(offers, [_APPETITE.get(str(offer), 0) for offer in offers])[0]

@@ -14,6 +14,7 @@ from rules.deities.world.state import Army, Unit
 
 _KEPT_FOR_BATTLE = 20
 _SAMPLES = 20
+_SLAVES_ON_FOOT = 3
 _ALWAYS = (
     *(Ability.VIRGIN_BIRTH, Ability.INFEST_SLAVE, Ability.CLOSE_DEMONIC_GATEWAY),
     *(Ability.LABOR_IN_CITY, Ability.RESTORE_TILE),
@@ -75,7 +76,8 @@ def _aimed_worth(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
         return harm if harm > 25 else 0
     if use.ability is Ability.BOMBARD:
         return 5 * (might(army.units) < 2 * might(enemies) or not army.moves or not enemies)
-    return 15
+    idle_slaves = sum(unit.type == "slave" for unit in outlook.units)
+    return 15 * (use.ability is Ability.FREE_SLAVES or idle_slaves < _SLAVES_ON_FOOT)
 
 
 def _nearer_the_enemy(outlook: Outlook, army: Army) -> bool:

@@ -96,7 +96,8 @@ def _is_hostile(world: World, army: Army, tile: Tile) -> bool:
 def _surprises(world: World, army: Army, tile: Tile) -> bool:
     """Whether the next step holds something that a plan made further back may not have known."""
     water = world.terrain[tile] == Terrain.WATER and not army.flying
-    return water or _is_hostile(world, army, tile)
+    expected = army.attacks and tile == army.goal and not world.terms.sealed
+    return water or (not expected and _is_hostile(world, army, tile))
 
 
 def _contest(play: Play, army: Army, tile: Tile) -> str | None:

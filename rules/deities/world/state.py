@@ -85,7 +85,8 @@ class Army(Struct, frozen=True, omit_defaults=True):
 
     @property
     def flying(self) -> bool:
-        return self.units[0].kind.flying
+        leader = self.units[0].type
+        return (KINDS[leader] if isinstance(leader, str) else leader).flying
 
     @property
     def moves(self) -> int:

@@ -1,0 +1,84 @@
+"""A twin of a world, changed in all that a seat may not know.
+
+Sight is worked out here from the rulebook's distances, apart from the game's own code.
+"""
+
+from msgspec.structs import replace
+
+from rules.deities.actions import Stance
+from rules.deities.world import stacking
+from rules.deities.world.kinds import Side
+from rules.deities.world.state import City, Unit
+
+
+def disguise(world, seat, whim):
+    if world.winners is not None:
+        return world
+    team = None if seat is None else world.teams[seat]
+    friends = [army for army in world.armies.values() if world.teams[army.owner] == team]
+    strangers = [other for other in world.living if world.teams[other] != team]
+    lookouts = [(army.tile, 3 if army.flying else 2) for army in friends]
+    lookouts += [(c.tile, 2) for c in world.cities.values() if world.teams[c.owner] == team]
+    watchers = [
+        (a.tile, 2) for a in friends if any("stealth-sight" in u.kind.traits for u in a.units)
+    ]
+    everywhere = range(world.grid.size)
+
+    def covered(posts):
+        return {t for t in everywhere if any(world.grid.distance(t, at) <= n for at, n in posts)}
+
+    seen = covered(lookouts) if world.terms.fog else set(everywhere)
+    twin = world.copy()
+    _change_private_matters(twin, seat, whim)
+    if strangers and world.round:
+        _change_stealth_units(twin, team, strangers, covered(watchers), whim)
+        _change_the_unseen(twin, team, strangers, set(everywhere) - seen, whim)
+    return twin
+
+
+def _change_private_matters(twin, seat, whim):
+    for other, civ in enumerate(twin.civs):
+        if other != seat:
+            side = civ.side if twin.round or not civ.side else whim.choice([Side.GOOD, Side.EVIL])
+            numbers = {name: whim.randrange(300) for name in ("mana", "faith", "reserve")}
+            twin.amend(other, side=side, designs=(), recruited=civ.recruited + 50, **numbers)
+    for tile, city in twin.cities.items():
+        if city.owner != seat:
+            stores = {"food": whim.randrange(9), "labor": whim.randrange(9), "harvest": 3}
+            twin.cities[tile] = replace(city, queue=("archer",), purchase=None, **stores)
+    foreign = [army for army in twin.armies.values() if army.owner != seat]
+    whim.shuffle(foreign)
+    for army in foreign:
+        del twin.armies[army.key]
+    for army in foreign:
+        for unit in army.units:
+            # Every unit becomes an army of its own, with other orders, age and number.
+            other = replace(unit, id=unit.id + 20, born=whim.randrange(9), moves=0, toil=0)
+            stacking.new_army(twin, army.owner, army.tile, [other], whim.choice(list(Stance)))
+
+
+def _change_stealth_units(twin, team, strangers, watched, whim):
+    for army in list(twin.armies.values()):
+        if twin.teams[army.owner] != team and army.tile not in watched and army.units[0].stealthy:
+            del twin.armies[army.key]
+    taken = {army.tile for army in twin.armies.values()} | set(twin.cities) | watched
+    free = [tile for tile in range(twin.grid.size) if tile not in taken]
+    for tile in whim.sample(free, len(free) // 3):
+        stacking.new_army(twin, whim.choice(strangers), tile, [Unit("giant-bat")])
+
+
+def _change_the_unseen(twin, team, strangers, unseen, whim):
+    twin.armies = {key: army for key, army in twin.armies.items() if army.tile not in unseen}
+    for tile in sorted(unseen):
+        holder = twin.owner_of(tile)
+        if tile in twin.cities:
+            twin.cities[tile] = City(twin.cities[tile].owner, tile, "Elsewhere", whim.randint(1, 9))
+        elif holder is None or twin.teams[holder] != team:
+            twin.gateways.pop(tile, None)
+            twin.set_terrain(tile, whim.choice("GPDW"))
+            twin.claim(tile, whim.choice(strangers))
+            if whim.random() < 0.2:
+                stacking.new_army(twin, whim.choice(strangers), tile, [Unit("dragon")])
+    twin.memories = {
+        other: memory if other == team else twin.terrain for other, memory in twin.memories.items()
+    }

@@ -1,0 +1,75 @@
+"""Two worlds that differ only in what a seat may not see look the same to it in every way."""
+
+from random import Random
+
+import pytest
+
+from bot.chat import prompts
+from bot.chat.deities import realm_panel, typed_orders
+from rules.core.dice import CommittedDice
+from rules.core.refusal import Refusal
+from rules.deities.actions import Move, Use
+from rules.deities.orders.ability_checks import AIMED
+from rules.deities.world.survey import Survey
+from tests.conformance.cases import CASES, matches
+from tests.conformance.test_presentation import crawl, table_at
+
+every_case = pytest.mark.parametrize("case", [c for c in CASES if c.game_id == "deities"], ids=str)
+NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
+
+
+def twins(case, *, public):
+    moves, whim = matches(case)[1].moves, Random(0)
+    for move in (moves[len(moves) // 3], moves[2 * len(moves) // 3]):
+        world = move.position.state
+        seat = None if public else case.game.pending(world)[0].seat
+        twin = case.disguise(world, seat, whim)
+        assert twin != world
+        yield seat, world, twin
+
+
+def shown(case, world, seat):
+    view, artist, names = case.game.view(world, seat), case.kit.artist, NAMES[: case.seats]
+    return artist.draw(view, (), names), artist.describe(view, names)
+
+
+def offered(case, world, seat):
+    """Return a seat's choices, panels with their odds and close-ups, and autocomplete."""
+    table = table_at(case.game, world, case.seats)
+    desk = prompts.desk(table, seat, table.view(seat))
+    panels, actions = crawl(case.kit, table, seat, Random(0), 60)
+    armies = realm_panel.army_choices(desk, Survey(desk.view.world, seat))
+    return (
+        list(case.game.choices(desk.view, seat)),
+        actions,
+        [(panel.text, panel.rows) for panel in panels],
+        [panel.picture() for panel in panels[:4] if panel.picture],
+        [(typed_orders.places(desk, a.step), typed_orders.abilities(desk, a.step)) for a in armies],
+    )
+
+
+def refusals(case, world, seat):
+    found = []
+    for army in world.armies_of(seat)[:5]:
+        orders = [Move(army.number, tile) for tile in range(0, world.grid.size, 5)]
+        for tile in world.grid.neighbours[army.tile]:
+            orders += [Use(army.number, army.units[0].id, ability, tile) for ability in AIMED]
+        for order in orders:
+            try:
+                case.game.apply(world, seat, order, CommittedDice("any"))
+            except Refusal as refusal:
+                found.append((order, str(refusal)))
+    return found
+
+
+@every_case
+def test_a_seat_gets_identical_pictures_text_choices_autocomplete_odds_and_refusals(case):
+    for seat, world, twin in twins(case, public=False):
+        for observe in (shown, offered, refusals):
+            assert observe(case, twin, seat) == observe(case, world, seat)
+
+
+@every_case
+def test_the_public_gets_identical_pictures_and_text(case):
+    for seat, world, twin in twins(case, public=True):
+        assert shown(case, twin, seat) == shown(case, world, seat)
