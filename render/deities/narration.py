@@ -1,4 +1,4 @@
-"""What happened, in a few lines: the weightiest first, and routine growth in one."""
+"""What happened, in a few lines, with routine growth in one."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,15 +14,17 @@ from rules.deities.world.production import item_name
 from rules.deities.world.state import WILD, army_key
 from rules.deities.world.view import WorldView
 
+_IN_ORDER = 5
+"""A longer story leads with its weightiest lines, since a post may cut it short."""
 _CITY_LINES = {
     CityChange.FOUNDED: "{owner} founds {city} at {tile}.",
     CityChange.STARVED: "{city} loses {lost} to hunger.",
     CityChange.TAKEN: "🏰 {owner} takes {city}.",
-    CityChange.BOMBARDED: "{city} is bombarded and loses {lost}.",
     CityChange.RAVAGED: "A wild demon ravages {city}, which loses {lost}.",
     CityChange.GONE: "{city} is no more.",
 }
 _ABILITY_LINES = {
+    Ability.BOMBARD: "bombards {place}, and kills {victims}",
     Ability.BOUNTY: "blesses {place}: {outcome}",
     Ability.CAPTURE_SLAVE: "enslaves a citizen of {place}",
     Ability.CLOSE_DEMONIC_GATEWAY: "closes the gateway at {place}",
@@ -48,8 +50,10 @@ _STANCES = {
 
 def narrate(view: WorldView, news: Sequence[News], names: Sequence[str]) -> list[str]:
     facts, bold = [item.fact for item in news], [f"**{name}**" for name in names]
-    lines = [line for fact in facts if (line := _headline(fact, bold))]
-    lines += [line for fact in facts if (line := _incident(view, fact, bold))]
+    told = [(_headline(fact, bold), _incident(view, fact, bold)) for fact in facts]
+    if sum(map(any, told)) > _IN_ORDER:
+        told.sort(key=lambda lines: lines[0] is None)
+    lines = [line for pair in told for line in pair if line]
     return [*lines, *_routine(view, facts, bold)]
 
 

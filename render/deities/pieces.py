@@ -143,8 +143,9 @@ def _walls(tile: int) -> Image.Image:
     stone.paste(255, (depth + 2, depth + 2, size - depth + 2, size - depth + 2))
     for merlon in range(_MERLONS):
         near, far = (2 + round(pitch * (2 * merlon + end)) for end in (0, 1))
-        stone.paste(255, (near, 2, far, size + 2))
-        stone.paste(255, (2, near, size + 2, far))
+        for edge in (2, size - depth + 2):
+            stone.paste(255, (near, edge, far, edge + depth))
+            stone.paste(255, (edge, near, edge + depth, far))
     inner = depth + tile // 9 + 2
     stone.paste(0, (inner, inner, size + 4 - inner, size + 4 - inner))
     return layered(stone.size, (stone.filter(ImageFilter.MaxFilter(5)), INK), (stone, _STONE))

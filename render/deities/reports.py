@@ -14,10 +14,12 @@ _VERBS = {
 
 
 def verdict(report: Fought) -> str:
-    if report.clash is Clash.BOMBARDMENT:
+    if report.clash is Clash.BOMBARDMENT and report.defenders.units:
         hits = sum(unit.hp_before - unit.hp for unit in report.defenders.units)
         return f"The volley scores {counted(hits, 'hit')}"
     rounds = counted(report.rounds, "round")
+    if not report.defenders.units and not _wiped_out(report.attackers):
+        return "Its end is not seen"
     if _wiped_out(report.defenders):
         return f"The defenders fall in {rounds}"
     return (
@@ -35,6 +37,7 @@ def in_brief(report: Fought, place: str, names: Sequence[str]) -> str:
     losses = [
         f"{owner_name(party.owner, names)} loses {roll_call(unit.type for unit in party.fallen)}"
         + (f" and {counted(party.drowned, 'passenger')}" if party.drowned else "")
+        + (f", and sets down {counted(party.landed, 'passenger')}" if party.landed else "")
         for party in (report.attackers, report.defenders)
         if party.fallen
     ]

@@ -73,6 +73,8 @@ class Party(Struct, frozen=True, omit_defaults=True):
     units: tuple[Combatant, ...]
     miracles: tuple[Ability, ...] = ()
     drowned: int = 0
+    landed: int = 0
+    """Passengers of destroyed carriers, lost over water or set down on land."""
 
     @property
     def owner(self) -> Owner | None:
@@ -98,7 +100,6 @@ class CityChange(StrEnum):
     GREW = "grew"
     STARVED = "starved"
     TAKEN = "taken"
-    BOMBARDED = "bombarded"
     RAVAGED = "ravaged"
     GONE = "gone"
 

@@ -271,6 +271,7 @@ def matchup(attackers, defenders, bonus=0):
         ("archer", "archer", True),
         ("settler", "hearth-guard", True),
         ("archer", "militia, settler", True),
+        ("archer, settler", "archer", True),
         ("2 archer", "archer", False),
         # The militia can wound itself to death.
         ("settler", "militia", False),

@@ -111,3 +111,13 @@ def test_the_fog_lifts_when_the_game_is_over():
     board.end_round()
 
     assert ("?" in terrain(board, None), board.seen(None, "H1")) == (False, ["assassin"])
+
+
+def test_a_bystander_sees_the_rows_as_if_the_hidden_units_were_not_there():
+    board = Board()
+    board.put(1, "C1", "archer")
+    board.put(1, "C1", "giant-bat")
+
+    board.move(board.put(0, "B1", "archer"), "C1")
+
+    assert [unit.front for unit in board.heard(None, Fought)[0].defenders.units] == [True]

@@ -3,7 +3,16 @@ import pytest
 from rules.core.dice import CommittedDice
 from rules.core.options import settle
 from rules.deities.actions import Board as Embark
-from rules.deities.actions import Buy, EndTurn, OrderReason, SetStance, Stance, TakeSide, Unload
+from rules.deities.actions import (
+    Buy,
+    EndTurn,
+    Merge,
+    OrderReason,
+    SetStance,
+    Stance,
+    TakeSide,
+    Unload,
+)
 from rules.deities.events import Marched, Stopped
 from rules.deities.game import DEITIES
 from rules.deities.world.abilities import Ability
@@ -230,3 +239,41 @@ def test_the_game_goes_on_when_the_awaited_player_resigns(sealed, next_up):
     world = DEITIES.resign(board.world, 1, Script()).state
 
     assert (awaited(world), world.owners) == (next_up, "0...2")
+
+
+def test_a_sealed_ability_is_not_used_by_an_army_that_was_stopped_on_its_way():
+    board = Board(sealed=True)
+    board.move(board.put(0, "D1", "knight"), "E1")
+    settler = board.put(1, "F1", "settler")
+    board.move(settler, "E1", seat=1)
+    board.use(settler, Ability.BUILD_CITY, seat=1)
+
+    board.end_round()
+
+    assert board.types("F1") == ["settler"]
+    assert "did not get to the tile" in board.heard(1, Stopped)[-1].why
+
+
+def test_a_merge_says_which_orders_it_ends_and_keeps_a_passengers_carrier():
+    board = Board(sealed=True)
+    knight, barge, griffon = (board.put(0, "A1", u) for u in ("knight", "sky-barge", "griffon"))
+    board.do(Embark(knight, barge))
+    board.move(barge, "C1")
+
+    board.do(Merge(barge, griffon))
+    assert board.heard(0, Stopped) == [Stopped("Army 2", "It now follows the orders of army 3.")]
+    board.end_round()
+
+    assert [len(unit.cargo) for unit in board.army(griffon).units] == [0, 1]
+
+
+def test_a_new_hearth_guard_does_not_pin_down_the_garrison():
+    board = Board()
+    board.town("A1", holdings=(Holding.ACADEMY,))
+    board.civ(0, mana=11)
+    knights = board.put(0, "A1", "2 knight")
+    board.do(SetStance(knights, Stance.HOLDING))
+
+    board.do(Buy(0, "hearth-guard"))
+
+    assert board.army(knights).speed == 2

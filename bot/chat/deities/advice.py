@@ -31,7 +31,7 @@ def survey_of(desk: Desk[WorldView]) -> Survey:
 def chance(matchup: odds.Matchup) -> str:
     units = len(matchup.attackers) + len(matchup.defenders)
     share = odds.chance(matchup, max(_FEWEST_SAMPLES, _UNITS_SAMPLED // units))
-    if not share and odds.cannot_win(matchup):
+    if odds.cannot_win(matchup):
         return "cannot win"
     return "under 1%" if share < 0.01 else f"{min(share, 0.99):.0%}"
 

@@ -119,7 +119,9 @@ def _suggestions(
     for deed in deeds:
         if isinstance(deed, Use) and deed.ability in _OBVIOUS:
             choice = advice.deed_choice(survey, army, deed, deed_step(deed))
-            buttons.append(Button(choice.label, (*here, choice.step), Tone.COMMIT))
+            user = next(unit.kind.name for unit in army.units if unit.id == deed.unit)
+            label = f"{user}: {choice.label}" if len(army.units) > 1 else choice.label
+            buttons.append(Button(label, (*here, choice.step), Tone.COMMIT))
     targets = (t for t in advice.destinations(survey, army, routes) if routes.targets >> t & 1)
     for tile in sorted(targets, key=lambda t: (not survey.city_at(t), len(survey.enemy_units(t)))):
         if len(buttons) < _SUGGESTIONS and any(unit.kind.attack for unit in army.units):

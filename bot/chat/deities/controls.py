@@ -65,8 +65,9 @@ def _opening(desk: Desk[WorldView]) -> Panel:
         return realm_panel.realm(desk) if desk.latest else news_panel.follow(desk, ())
     if battles := [news.fact for news in desk.latest if isinstance(news.fact, Fought)]:
         return news_panel.battle_panel(desk, battles[-1])
-    sealed = desk.view.world.civs[desk.seat].sealed
-    return _next(desk) if desk.latest or sealed else news_panel.follow(desk, ())
+    if desk.view.world.civs[desk.seat].sealed:
+        return realm_panel.closing(desk)
+    return _next(desk) if desk.latest else news_panel.follow(desk, ())
 
 
 def _ordering(desk: Desk[WorldView], path: Path) -> Panel | DeitiesAction:
@@ -90,9 +91,8 @@ def _ordering(desk: Desk[WorldView], path: Path) -> Panel | DeitiesAction:
 
 def _next(desk: Desk[WorldView]) -> Panel:
     survey = advice.survey_of(desk)
-    if not survey.civ.sealed:
-        for army in filter(choices.needs_order, survey.armies):
-            return army_panel.panel(desk, army)
-        for city in filter(choices.needs_queue, survey.cities):
-            return city_panel.panel(desk, city)
+    for army in filter(choices.needs_order, survey.armies):
+        return army_panel.panel(desk, army)
+    for city in filter(choices.needs_queue, survey.cities):
+        return city_panel.panel(desk, city)
     return realm_panel.closing(desk)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.deities.battle import ranks
-from rules.deities.battle.forces import MOST_MORALE, Fighter, Force, members
+from rules.deities.battle.forces import MOST_MORALE, Fighter, Force, in_front, members
 from rules.deities.events import Clash, Combatant, Fought, Party
 from rules.deities.play import Play
 from rules.deities.world import stacking
@@ -90,7 +90,9 @@ def _return(play: Play, force: Force, *, ends_turn: bool) -> Party:
         )
         for fighter, unit in fates
     )
-    return Party(combatants, tuple(miracle for _, miracle in force.miracles), drowned)
+    stranded = sum(len(fighter.unit.cargo) for fighter in force.fighters if not fighter.hp)
+    miracles = tuple(miracle for _, miracle in force.miracles)
+    return Party(combatants, miracles, drowned, stranded - drowned)
 
 
 def _after(play: Play, fighter: Fighter, *, ends_turn: bool) -> Unit | None:
@@ -134,4 +136,9 @@ def _seen_part(party: Party, tile: Tile, eyes: Eyes) -> Party:
         for unit in party.units
         if eyes.sees(tile, stealthy=Trait.STEALTH in kind_of(unit.type).traits)
     )
-    return Party(seen, party.miracles if len(seen) == len(party.units) else ())
+    if len(seen) == len(party.units):
+        return Party(seen, party.miracles, landed=party.landed)
+    # The rows are shown as they would have stood without the hidden units.
+    starters = [kind_of(unit.type) for unit in seen if not unit.raised]
+    front = iter(in_front(starters))
+    return Party(tuple(unit if unit.raised else replace(unit, front=next(front)) for unit in seen))

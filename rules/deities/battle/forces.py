@@ -1,14 +1,22 @@
 """The two sides of a fight while it lasts."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import compress
+from operator import not_
 
 from rules.deities.world.abilities import Ability, abilities_of
-from rules.deities.world.kinds import Style
+from rules.deities.world.kinds import Kind, Style
 from rules.deities.world.state import Army, Owner, Unit
 
 MOST_MORALE = 5
 
 _FRONT_STYLES = (Style.MELEE, Style.VAMPIRIC)
+
+
+def in_front(kinds: Sequence[Kind]) -> list[bool]:
+    """Return which of some units, given most powerful first, stand in the front row."""
+    places = [kind.style in _FRONT_STYLES for kind in kinds]
+    return places if any(places) else [2 * place < len(kinds) for place in range(len(kinds))]
 
 
 class Fighter:
@@ -66,12 +74,9 @@ class Force:
 
     def form_rows(self) -> None:
         living = self.living
-        self.front = [fighter for fighter in living if fighter.kind.style in _FRONT_STYLES]
-        if self.front:
-            self.back = [fighter for fighter in living if fighter.kind.style not in _FRONT_STYLES]
-        else:
-            half = (len(living) + 1) // 2
-            self.front, self.back = living[:half], living[half:]
+        places = in_front([fighter.kind for fighter in living])
+        self.front = list(compress(living, places))
+        self.back = list(compress(living, map(not_, places)))
         if self._inspirers:
             self._inspire()
 

@@ -10,13 +10,17 @@ from msgspec import Struct
 from rules.core.odds import Odds, Progress
 from rules.deities.battle.forces import Force
 from rules.deities.battle.ranks import fight
+from rules.deities.world.abilities import FAITH, Ability
 from rules.deities.world.grid import Tile
+from rules.deities.world.kinds import Style
 from rules.deities.world.state import STACK, Army, Unit
 from rules.deities.world.survey import Survey
 
 _ENOUGH_FAITH = 105
 """Pays for the three dearest miracles."""
 _BATCH = 100
+_CLOSE = (Style.MELEE, Style.VAMPIRIC)
+_HARMFUL = (Ability.PURIFY, Ability.ANIMATE_SKELETON)
 
 
 class Matchup(Struct, frozen=True):
@@ -46,14 +50,6 @@ class _QuickDice:
         return int(self._random() * sides) + 1
 
 
-class _LoadedDice:
-    def __init__(self, *, lucky: bool) -> None:
-        self._lucky = lucky
-
-    def roll(self, sides: int) -> int:
-        return 1 if self._lucky else sides
-
-
 def as_seen(
     survey: Survey, attackers: Sequence[Unit], tile: Tile, defenders: Sequence[Unit] = ()
 ) -> Matchup:
@@ -75,16 +71,23 @@ def chance(matchup: Matchup, samples: int) -> float:
 
 
 def cannot_win(matchup: Matchup) -> bool:
-    """Whether a defender is left even when every roll goes the attacker's way."""
-    attackers, defenders = matchup.forces()
-    defenders.faith.clear()
-    fight(attackers, defenders, _LoadedDice(lucky=True), _LoadedDice(lucky=False))
-    return bool(defenders.living)
+    """Whether no attacker can ever do harm, and some defender cannot fall to its own blows."""
+    kinds = [unit.kind for unit in matchup.attackers]
+    shielded = any(kind.style in _CLOSE for kind in kinds)
+    for place, unit in enumerate(matchup.attackers):
+        kind = unit.kind
+        others = (other.power for n, other in enumerate(kinds) if n != place)
+        # A ranged unit shoots only from the back row, where some other must put it.
+        can_stand_back = shielded or max(others, default=-1) >= kind.power
+        strikes = kind.attack and (kind.style is not Style.RANGED or can_stand_back)
+        if strikes or any(unit.can(m) and FAITH[m] <= matchup.faith[0] for m in _HARMFUL):
+            return False
+    return not all(unit.kind.attack and unit.kind.style in _CLOSE for unit in matchup.defenders)
 
 
 def odds(matchup: Matchup, samples: int, progress: Progress = iter) -> Odds:
     dice, batches = _QuickDice(), range(samples // _BATCH)
-    if not chance(matchup, _BATCH) and cannot_win(matchup):
+    if cannot_win(matchup):
         return Odds(Fraction(0), "The attacker cannot win, even if every roll goes its way.")
     wins = sum(_wins(matchup, _BATCH, dice) for _ in progress(batches))
     method = "The attacker wins by destroying every defender, at level 3, morale 1 and no faith."

@@ -10,25 +10,22 @@ ROUNDS = 20
 _MELEE, _VAMPIRIC, _RANGED, _BOMBARD = Style.MELEE, Style.VAMPIRIC, Style.RANGED, Style.BOMBARD
 
 
-def fight(attackers: Force, defenders: Force, dice: Dice, their_dice: Dice | None = None) -> int:
-    """Fight a battle out, and return its number of rounds.
-
-    The defenders roll `their_dice` if there are any, which lets a forecast make one side lucky.
-    """
-    turns = ((attackers, defenders, dice), (defenders, attackers, their_dice or dice))
+def fight(attackers: Force, defenders: Force, dice: Dice) -> int:
+    """Fight a battle out, and return its number of rounds."""
+    turns = ((attackers, defenders), (defenders, attackers))
     for number in range(1, ROUNDS + 1):
         attackers.form_rows()
         defenders.form_rows()
         if not (attackers.front and defenders.front):
             return number - 1
-        deeds = sum([work_miracle(us, them) for us, them, _ in turns])
-        for us, them, rolls in turns:
-            deeds += _shoot(us.front + us.back, _BOMBARD, them, rolls)
-        for us, them, rolls in turns:
-            deeds += _shoot(us.back, _RANGED, them, rolls)
+        deeds = sum([work_miracle(us, them) for us, them in turns])
+        for us, them in turns:
+            deeds += _shoot(us.front + us.back, _BOMBARD, them, dice)
+        for us, them in turns:
+            deeds += _shoot(us.back, _RANGED, them, dice)
         if number > 1:
-            for us, them, rolls in turns:
-                deeds += _close_in(us, them, rolls)
+            for us, them in turns:
+                deeds += _close_in(us, them, dice)
             if not deeds:
                 return number
     return ROUNDS

@@ -116,7 +116,8 @@ def _bombard(act: _Act) -> None:
         stacking.swap(act.world, act.army, gunner, gunner.ended())
     hits = sum(act.play.chance(BOMBARD_CHANCE) for _ in gunners)
     lost = min(hits, act.world.cities[act.tile].citizens - 1)
-    cities.lose_citizens(act.play, act.tile, lost, CityChange.BOMBARDED)
+    act.tell(lost)
+    cities.lose_citizens(act.play, act.tile, lost)
 
 
 def _bounty(act: _Act) -> None:

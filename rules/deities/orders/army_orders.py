@@ -3,7 +3,17 @@
 from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
-from rules.deities.actions import Merge, Move, OrderReason, SetStance, Split, Stance, Use
+from rules.deities.actions import (
+    Board,
+    Deed,
+    Merge,
+    Move,
+    OrderReason,
+    SetStance,
+    Split,
+    Stance,
+    Use,
+)
 from rules.deities.events import Stopped
 from rules.deities.orders import deeds, marching
 from rules.deities.orders.ability_checks import check_site
@@ -69,8 +79,17 @@ def check_merge(army: Army, into: Army) -> None:
 def merge(play: Play, survey: Survey, order: Merge) -> None:
     army, into = survey.army(order.army), survey.army(order.into)
     check_merge(army, into)
-    play.world.put(replace(army, units=()))
-    play.world.put(replace(into, units=into.units + army.units))
+    world = play.world
+    if army.goal is not None or army.deeds:
+        marching.stop(play, army, f"It now follows the orders of army {into.number}.")
+    world.put(replace(army, units=()))
+    merged = world.put(replace(into, units=into.units + army.units))
+    if not merged.speed and (merged.goal is not None or merged.stance is Stance.CLAIMING):
+        marching.stop(play, merged, "It has been joined by a unit that cannot move.")
+    for other in world.armies_of(army.owner):
+        if (boarding := Board(other.number, army.number)) in other.deeds:
+            kept = [deed for deed in other.deeds if deed != boarding]
+            world.put(replace(other, deeds=(*kept, Board(other.number, into.number))))
 
 
 def split(play: Play, survey: Survey, order: Split) -> None:
@@ -82,6 +101,9 @@ def split(play: Play, survey: Survey, order: Split) -> None:
         raise Refusal(OrderReason.CANNOT_STACK, "Some units must leave, and some must stay.")
     staying = tuple(unit for unit in army.units if unit.id not in order.units)
     kept = tuple(d for d in army.deeds if not (isinstance(d, Use) and d.unit in order.units))
+    if kept != army.deeds:
+        why = "The unit that was to use an ability has left it."
+        play.tell_seat(army.owner, Stopped(f"Army {army.number}", why))
     play.world.put(replace(army, units=staying, deeds=kept))
     stacking.new_army(play.world, army.owner, army.tile, leaving)
 
@@ -96,17 +118,26 @@ def carry_out(play: Play, key: int) -> None:
     """Play an army's standing and sealed orders. One that has become impossible stops."""
     world = play.world
     army = world.armies[key]
-    world.put(replace(army, deeds=()))
+    world.put(replace(army, deeds=(), deeds_at=None))
     _advance(play, key)
     for deed in army.deeds:
-        try:
-            deeds.carry_out(play, Survey(world, army.owner), deed)
-        except Refusal as refusal:
-            gone = refusal.reason is OrderReason.NO_SUCH_ARMY and key not in world.armies
-            why = "It is no more." if gone else str(refusal)
+        if why := _hindrance(play, army, deed):
             play.tell_seat(army.owner, Stopped(f"Army {army.number}", why))
     if key in world.armies:
         go_on_restoring(play, key)
+
+
+def _hindrance(play: Play, sent: Army, deed: Deed) -> str | None:
+    """Do a sealed deed, or return why it cannot be done."""
+    if (army := play.world.armies.get(sent.key)) is None:
+        return "It is no more."
+    if army.tile != sent.deeds_at:
+        return "It did not get to the tile where it was to act."
+    try:
+        deeds.carry_out(play, Survey(play.world, army.owner), deed)
+    except Refusal as refusal:
+        return str(refusal)
+    return None
 
 
 def _advance(play: Play, key: int, route: list[Tile] | None = None) -> None:

@@ -9,7 +9,7 @@ from rules.deities.orders.ability_checks import TOGETHER, check_use
 from rules.deities.orders.ability_effects import use_ability
 from rules.deities.orders.routes import as_planned
 from rules.deities.play import Play
-from rules.deities.world.abilities import faith_cost
+from rules.deities.world.abilities import Ability, faith_cost
 from rules.deities.world.state import Army, Unit
 from rules.deities.world.survey import Survey
 
@@ -47,15 +47,20 @@ def check_order(survey: Survey, planned: Army, deed: Deed) -> None:
     """Raise a `Refusal` unless the deed may be ordered. `planned` comes from `after_orders`."""
     if any(isinstance(other, Board) or other == deed for other in planned.deeds):
         raise Refusal(OrderReason.TURN_ENDED, "The army has that order, or is to board, already.")
+    if planned.settles and isinstance(deed, Use) and deed.ability is Ability.BUILD_CITY:
+        raise Refusal(OrderReason.TURN_ENDED, "The army is to build a city on arrival already.")
     _check(survey, planned, deed, free_faith(survey))
 
 
 def order(play: Play, survey: Survey, deed: Deed) -> None:
     army = survey.army(deed.army)
-    check_order(survey, after_orders(survey, army), deed)
+    planned = after_orders(survey, army)
+    check_order(survey, planned, deed)
     if survey.terms.sealed:
         stance = Stance.WAITING if army.stance is Stance.CLAIMING else army.stance
-        play.world.put(replace(army, stance=stance, deeds=(*army.deeds, deed)))
+        play.world.put(
+            replace(army, stance=stance, deeds=(*army.deeds, deed), deeds_at=planned.tile)
+        )
     else:
         carry_out(play, survey, deed)
 

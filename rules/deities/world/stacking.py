@@ -30,9 +30,10 @@ def new_army(
 
 
 def garrison(world: World, owner: Owner, tile: Tile, unit: Unit) -> None:
-    """Add a unit to an army that is holding the tile, or let it hold the tile alone."""
+    """Add a unit to an army like it that is holding the tile, or let it hold the tile alone."""
     for army in world.armies_at(tile):
-        if (army.owner, army.stance, army.flying) == (owner, Stance.HOLDING, unit.kind.flying):
+        alike = army.flying == unit.kind.flying and bool(army.speed) == bool(unit.kind.movement)
+        if alike and army.owner == owner and army.stance is Stance.HOLDING and not army.deeds:
             world.put(replace(army, units=(*army.units, unit)))
             return
     new_army(world, owner, tile, [unit], Stance.HOLDING)

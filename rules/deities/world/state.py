@@ -78,6 +78,8 @@ class Army(Struct, frozen=True, omit_defaults=True):
     settles: bool = False
     deeds: tuple[Deed, ...] = ()
     """Sealed orders, for after its move."""
+    deeds_at: Tile | None = None
+    """Where those were meant to be done."""
 
     @property
     def key(self) -> int:
