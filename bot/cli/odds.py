@@ -1,4 +1,4 @@
-"""Work out the chance that an attacker wins a fight."""
+"""Work out the odds of a fight."""
 
 from argparse import ArgumentParser, Namespace
 
@@ -6,7 +6,7 @@ from bot.cli import arguments, output
 from bot.cli.failure import Failure
 from bot.registry import GAMES
 from rules.core.game import AnyGame
-from rules.core.odds import Circumstance
+from rules.core.odds import Casualties, Circumstance, Odds
 
 _LONGEST_FRACTION = 10**9
 
@@ -23,7 +23,11 @@ def configure(parser: ArgumentParser) -> None:
         )
     arguments.add_options(parser)
     for game, circumstance in _circumstances():
-        parser.add_argument(f"--{circumstance.id}", help=f"{game.title}: {circumstance.meaning}")
+        flag, meaning = f"--{circumstance.id}", f"{game.title}: {circumstance.meaning}"
+        if circumstance.default is None:
+            parser.add_argument(flag, action="store_const", const="on", help=meaning)
+        else:
+            parser.add_argument(flag, help=f"{meaning} (default: {circumstance.default})")
 
 
 def _circumstances() -> list[tuple[AnyGame, Circumstance]]:
@@ -35,10 +39,27 @@ def execute(options: Namespace) -> None:
     for owner, circumstance in _circumstances():
         given = getattr(options, circumstance.id)
         if owner is game:
-            settings[circumstance.id] = circumstance.default if given is None else given
+            settings[circumstance.id] = (circumstance.default or "") if given is None else given
         elif given is not None:
             raise Failure(f"--{circumstance.id} is for {owner.title}, not {game.title}.")
     odds = game.odds(options.attacker, options.defender, settings, output.with_progress)
+    if isinstance(odds, Casualties):
+        _print_casualties(odds, options)
+    else:
+        _print_wins(odds, options)
+
+
+def _print_casualties(odds: Casualties, options: Namespace) -> None:
+    chances = list(map(float, odds.chances))
+    if options.json:
+        output.print_json({"casualties": chances})
+        return
+    rows = [(n, f"{chance:.1%}", f"{sum(chances[n:]):.1%}") for n, chance in enumerate(chances)]
+    output.print_table(("Casualties", "Chance", "At least"), rows)
+    print(f"\n{odds.method}")
+
+
+def _print_wins(odds: Odds, options: Namespace) -> None:
     chance = odds.attacker_wins
     if options.json:
         output.print_json({"attacker_wins": float(chance), "margin": odds.margin})

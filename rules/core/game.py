@@ -10,7 +10,7 @@ from msgspec import Struct
 from rules.core.codec import Codec
 from rules.core.dice import Dice
 from rules.core.maps import Maps
-from rules.core.odds import Circumstance, Odds, Progress
+from rules.core.odds import Casualties, Circumstance, Odds, Progress
 from rules.core.options import Option, Settings
 from rules.core.rulebook import Rulebook
 
@@ -113,7 +113,7 @@ class Game(Protocol[State, Action, Event, View]):
         defender: Sequence[str],
         settings: Settings,
         progress: Progress,
-    ) -> Odds:
+    ) -> Odds | Casualties:
         """Weigh up a fight between units given by their typed names.
 
         `settings` also hold a value for each of the game's `circumstances`.

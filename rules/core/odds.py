@@ -18,7 +18,16 @@ class Circumstance(Struct, frozen=True):
 
     id: str
     meaning: str
-    default: str
+    default: str | None
+    """`None` for a switch, whose value is "on" or empty."""
+
+
+class Casualties(Struct, frozen=True):
+    """The odds of a game in which a fight has no winner."""
+
+    chances: tuple[Fraction, ...]
+    """Of no casualty, of one, and so on."""
+    method: str
 
 
 class Odds(Struct, frozen=True):

@@ -1,0 +1,1 @@
+"""Antares, after Rick Priestley's turn sequence: a skirmish of actions and reactions."""

@@ -1,0 +1,65 @@
+"""The legal answers to whatever is being asked."""
+
+from collections.abc import Iterator
+from itertools import product
+
+from msgspec.structs import replace
+
+from rules.antares import combat, deployment, legality, movement, reactions
+from rules.antares.actions import (
+    Act,
+    Answer,
+    AntaresAction,
+    ChoosePriority,
+    Deploy,
+    Muster,
+    Order,
+    Pass,
+    Place,
+    React,
+    Retarget,
+)
+from rules.antares.forces import READY_MADE
+from rules.antares.hexes import OFF_TABLE
+from rules.antares.sequence import pending
+from rules.antares.state import Phase, Skirmish, Unit
+from rules.core.game import Seat
+
+
+def choices(skirmish: Skirmish, seat: Seat) -> Iterator[AntaresAction]:
+    """Standing choices, own lists and the hexes of a withdrawal are left out."""
+    if all(decision.seat != seat for decision in pending(skirmish)):
+        return
+    match skirmish.phase:
+        case Phase.SET_UP if not skirmish.side(seat):
+            yield from map(Muster, READY_MADE.values())
+        case Phase.SET_UP:
+            yield Deploy()
+            zone = deployment.zone(skirmish.table, seat)
+            yield from (Place(unit.id, at) for unit in skirmish.side(seat) for at in zone)
+        case Phase.PRIORITY:
+            yield from (ChoosePriority(first=True), ChoosePriority(first=False))
+        case Phase.REACTION:
+            asked = reactions.asked(skirmish).items()
+            each = ([None, *(Answer(unit, r) for r in options)] for unit, options in asked)
+            yield from (React(tuple(filter(None, answers))) for answers in product(*each))
+        case Phase.RETARGET:
+            assert skirmish.underway is not None
+            targets = combat.targets(skirmish, skirmish.units[skirmish.underway.act.unit])
+            yield from (Retarget(None), *(Retarget(target.id) for target in targets))
+        case _:
+            yield Pass()
+            for unit in skirmish.side(seat):
+                yield from acts(skirmish, unit)
+
+
+def acts(skirmish: Skirmish, unit: Unit) -> Iterator[Act]:
+    for order in legality.useful_orders(skirmish, unit):
+        if order not in legality.MOVING:
+            yield Act(unit.id, order)
+            continue
+        places = list(movement.ways(skirmish, unit, order))
+        yield from (Act(unit.id, order, at) for at in places)
+        for at in (unit.at, *places) if order is Order.ENGAGE else ():
+            for target in () if at == OFF_TABLE else combat.targets(skirmish, replace(unit, at=at)):
+                yield Act(unit.id, order, None if at == unit.at else at, target.id)

@@ -1,0 +1,80 @@
+"""The rulebook of Antares, with its figures filled in from the game's data."""
+
+from collections import Counter
+from collections.abc import Iterable
+from importlib.resources import files
+from string import Template
+
+from msgspec.structs import asdict
+
+from rules.antares import combat, forces, scoring, status
+from rules.antares.actions import Standing
+from rules.antares.forces import PROFILES, Profile
+from rules.antares.state import GAME_TURNS
+from rules.antares.tables import COVER
+from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
+
+STANDINGS = {
+    Standing.FIRE: (
+        "Shoot back",
+        "The default: return fire or opportunity fire, or else take cover",
+    ),
+    Standing.COVER: ("Keep down", "Take cover when shot at, and nothing else"),
+    Standing.WITHDRAW: ("Keep away", "Withdraw to the safest hex, and take cover when shot at"),
+    Standing.NONE: ("Never react", "Risk no test, and so stay active"),
+    Standing.ASK: ("Ask me", "The enemy's action waits for your answer"),
+}
+
+
+def roll_call(force: Iterable[str]) -> str:
+    counts = Counter(PROFILES[unit].name for unit in force)
+    return ", ".join(name if count == 1 else f"{count}× {name}" for name, count in counts.items())
+
+
+def summary(profile: Profile) -> str:
+    body = f"{profile.models} models" if profile.wounds == 1 else f"{profile.wounds} wounds"
+    shots = f'{profile.models * profile.shots} shots to {profile.range}" at Strike {profile.strike}'
+    return f"{body}, Resist {profile.resist}, {shots}"
+
+
+def _entry(id_: str) -> UnitEntry:
+    profile = PROFILES[id_]
+    statistics = {
+        k: v for k, v in asdict(profile).items() if k not in ("name", "short_name", "limit")
+    }
+    values = " · ".join(f"{name.title()} **{value}**" for name, value in statistics.items())
+    limit = f"\nAt most {profile.limit} in a force." if profile.limit < forces.MOST_UNITS else ""
+    return UnitEntry(
+        id_,
+        Topic(
+            profile.name,
+            f"{values}\nRange is in inches. Shots and wounds are for each model.{limit}",
+        ),
+        statistics,
+    )
+
+
+_TEXT = Template(files(__package__).joinpath("rulebook.md").read_text("utf-8")).substitute(
+    game_turns=GAME_TURNS,
+    command_a_model=status.COMMAND_A_MODEL,
+    shaken_to_hit=combat.SHAKEN_TO_HIT,
+    shaken_resist=combat.SHAKEN_RESIST,
+    shaken_test=combat.SHAKEN_TEST,
+    taking_cover=combat.TAKING_COVER,
+    snap_shot=combat.SNAP_SHOT,
+    long_range=combat.LONG_RANGE,
+    cover=COVER,
+    standings="\n".join(f"- **{name}**. {meaning}." for name, meaning in STANDINGS.values()),
+    most_units=forces.MOST_UNITS,
+    points=forces.POINTS,
+    forces="\n".join(f"- **{name}**: {roll_call(f)}" for name, f in forces.READY_MADE.items()),
+    centre_points=scoring.CENTRE_POINTS,
+    relay_points=scoring.RELAY_POINTS,
+)
+
+RULEBOOK = Rulebook(
+    credit="After Rick Priestley's 2013 outline of the turn sequence for Beyond the Gates of "
+    "Antares. Unofficial. The units and scenarios are ours.",
+    topics=read_topics(_TEXT),
+    units=tuple(map(_entry, PROFILES)),
+)
