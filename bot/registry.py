@@ -1,15 +1,19 @@
 """The games that this bot hosts: the only place that names them all."""
 
+from bot.chat.antares.controls import AntaresControls
 from bot.chat.controls import Kit, Kits
 from bot.chat.deities.controls import DeitiesControls
 from bot.chat.siege.controls import SiegeControls
+from render.antares import artist as antares_artist
 from render.deities import artist as deities_artist
 from render.siege import artist as siege_artist
+from rules.antares.game import ANTARES
 from rules.deities.game import DEITIES
 from rules.siege.game import SIEGE
 
 _KITS = [
     Kit(SIEGE, siege_artist.ARTIST, SiegeControls()),
+    Kit(ANTARES, antares_artist.ARTIST, AntaresControls()),
     Kit(DEITIES, deities_artist.ARTIST, DeitiesControls()),
 ]
 

@@ -62,6 +62,6 @@ class TableOrders:
         table.check_running()
         if table.game.id != game:
             wanted = self._host.kits[game].game.title
-            message = f"That is a {wanted} command, and this is {table.game.title}. Try `/turn`."
+            message = f"That command is for {wanted}, and this is {table.game.title}. Try `/turn`."
             raise Refusal(TableReason.OTHER_GAME, message)
         return table

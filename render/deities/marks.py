@@ -7,10 +7,10 @@ from itertools import pairwise
 from PIL import Image, ImageDraw
 
 from render.deities.emblems import colour_of
-from render.deities.pieces import tag
 from render.deities.window import Window
 from render.palette import BLOOD, GOLD, INK, PAPER, Colour, blend
 from render.shapes import disc, icon, layered, overlay, plate, stamp
+from render.tags import tag
 from rules.deities.events import Fact, Fought, Marched
 from rules.deities.world.grid import Mask, Tile, tiles
 

@@ -9,6 +9,7 @@ from render.deities.window import Window
 from render.lettering import width, write
 from render.palette import BLOOD, GOLD, INK, PAPER, Colour, blend
 from render.shapes import Point, badge, disc, icon, layered, overlay, plate, stamp
+from render.tags import tag
 from rules.deities.world.grid import Tile
 from rules.deities.world.state import Army, City, Owner
 from rules.deities.world.view import WorldView
@@ -101,20 +102,6 @@ def _wing(size: int) -> Image.Image:
 def _wound(size: int) -> Image.Image:
     size = round(size * 0.7)
     return layered((size, size), (disc(size), INK), (disc(size - 4), BLOOD))
-
-
-@lru_cache(maxsize=1024)
-def tag(text: str, size: int, fill: Colour, ink: Colour) -> Image.Image:
-    """Return a short text on a rounded label."""
-    height = round(size * 1.15)
-    length = max(height, width(text, size) + size // 2)
-    sprite = layered(
-        (length, height),
-        (plate(length, height, height // 2), ink),
-        (plate(length - 2, height - 2, height // 2 - 1), fill),
-    )
-    write(sprite, (length // 2, height // 2), text, size, ink, 0.5)
-    return sprite
 
 
 @lru_cache(maxsize=256)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.antares import hexes, movement, status
-from rules.antares.events import Attack, Retired, Tested, Volley
+from rules.antares.events import Attack, Retired, StatusTested, Volley
 from rules.antares.play import Play, who
 from rules.antares.state import CLOSE, Skirmish, Unit
 from rules.antares.tables import Table
@@ -100,7 +100,7 @@ def close_combat(play: Play, unit: Unit, target: Unit) -> None:
 
 def _give_way(play: Play, loser: Unit, winner: Unit) -> None:
     loser = status.drop(play.skirmish, loser)
-    play.events.append(Tested(who(loser), None, loser.status))
+    play.events.append(StatusTested(who(loser), None, loser.status))
     if (refuge := movement.fall_back(play.skirmish, loser, winner.at)) is not None:
         play.events.append(Retired(who(loser), (loser.at, refuge)))
         play.skirmish.change(loser.id, at=refuge)

@@ -16,8 +16,8 @@ class Who(Struct, frozen=True):
     at: Hex
 
 
-class Test(Struct, frozen=True):
-    """D10s against one value. A 1 always passes, and a 10 always fails."""
+class D10s(Struct, frozen=True):
+    """Dice against one value. A 1 always passes, and a 10 always fails."""
 
     needed: int
     dice: tuple[int, ...]
@@ -43,7 +43,7 @@ class Checked(Struct, frozen=True, tag="checked"):
     """The check at the start of a game turn."""
 
     unit: Who
-    test: Test
+    test: D10s
     before: Status
     after: Status | None
     """`None` if it is destroyed."""
@@ -83,7 +83,7 @@ class Passed(Struct, frozen=True, tag="passed"):
 class Reacted(Struct, frozen=True, tag="reacted"):
     unit: Who
     reaction: Reaction
-    test: Test
+    test: D10s
 
 
 class Retired(Struct, frozen=True, tag="retired"):
@@ -105,15 +105,15 @@ class Volley(Struct, frozen=True, tag="volley"):
     attack: Attack
     unit: Who
     target: Who
-    hits: Test
-    resists: Test
+    hits: D10s
+    resists: D10s
     lost: int
     destroyed: bool
 
 
-class Tested(Struct, frozen=True, tag="tested"):
+class StatusTested(Struct, frozen=True, tag="tested"):
     unit: Who
-    test: Test | None
+    test: D10s | None
     """`None` for the loser of a close combat, who takes none."""
     status: Status
 
@@ -140,7 +140,7 @@ AntaresEvent = (
     | Reacted
     | Retired
     | Volley
-    | Tested
+    | StatusTested
     | TidiedUp
     | Resigned
 )

@@ -1,6 +1,6 @@
 """One action being played out: a working copy of the skirmish, the dice, and the events so far."""
 
-from rules.antares.events import AntaresEvent, Test, Who
+from rules.antares.events import AntaresEvent, D10s, Who
 from rules.antares.state import Skirmish, Unit
 from rules.core.dice import Dice
 from rules.core.game import Closes, Step
@@ -24,8 +24,8 @@ class Play:
         self.events: list[AntaresEvent] = []
         self.closes = Closes.NOTHING
 
-    def test(self, value: int, dice: int = 1) -> Test:
-        return Test(needed(value), tuple([self.dice.roll(D10) for _ in range(dice)]))
+    def test(self, value: int, dice: int = 1) -> D10s:
+        return D10s(needed(value), tuple([self.dice.roll(D10) for _ in range(dice)]))
 
     def roll_off(self) -> tuple[tuple[int, int], ...]:
         """Roll a D10 for each seat, again on a tie."""

@@ -11,7 +11,7 @@ from rules.antares import combat, forces, scoring, status
 from rules.antares.actions import Standing
 from rules.antares.forces import PROFILES, Profile
 from rules.antares.state import GAME_TURNS
-from rules.antares.tables import COVER
+from rules.antares.tables import COVER, Scenario
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 
 STANDINGS = {
@@ -23,6 +23,11 @@ STANDINGS = {
     Standing.WITHDRAW: ("Keep away", "Withdraw to the safest hex, and take cover when shot at"),
     Standing.NONE: ("Never react", "Risk no test, and so stay active"),
     Standing.ASK: ("Ask me", "The enemy's action waits for your answer"),
+}
+GOALS = {
+    Scenario.MEETING: "Destroy enemy units for their points, and hold the centre at the end.",
+    Scenario.RELAYS: "Each of three objectives scores for its holder after every game turn.",
+    Scenario.BREAKTHROUGH: "The attacker scores the units that leave by the far edge.",
 }
 
 

@@ -1,7 +1,7 @@
 """Combat status: the test after harm, and the check at the start of a game turn."""
 
 from rules.antares import hexes
-from rules.antares.events import Checked, Tested
+from rules.antares.events import Checked, StatusTested
 from rules.antares.play import Play, who
 from rules.antares.state import CLOSE, Skirmish, Status, Unit
 
@@ -30,7 +30,7 @@ def take_test(play: Play, letter: str, penalty: int = 0) -> None:
     if unit is not None and dropped(unit) != unit.status:
         test = play.test(command(unit) - penalty)
         unit = unit if test.passes else drop(play.skirmish, unit)
-        play.events.append(Tested(who(unit), test, unit.status))
+        play.events.append(StatusTested(who(unit), test, unit.status))
 
 
 def under_threat(skirmish: Skirmish, unit: Unit) -> bool:

@@ -1,4 +1,5 @@
 import json
+from math import comb
 
 import pytest
 from PIL import Image
@@ -69,6 +70,8 @@ def test_simulate_saves_each_turns_picture(warpost, tmp_path):
         ("odds siege --attacker militia --defender militia --terrain city", "is for Deities"),
         ("odds deities --attacker knight --defender militia --terrain bog", "no terrain “bog”"),
         ("odds deities --attacker 13knight --defender militia", "the attacker has 13"),
+        ("odds antares --attacker levy,levy --defender levy", "the attacker has 2"),
+        ("odds antares --attacker levy --defender levy --range far", "whole number of inches"),
         ("map siege", "not played on a map"),
         ("map deities no-such-file", "cannot be read"),
         ("map deities --seats 7", "needs 2 to 6 players"),
@@ -116,3 +119,22 @@ def test_a_generated_map_can_be_saved_checked_and_played_on(warpost, tmp_path):
     assert warpost("map deities", file)[1] == warpost("map deities --seats 3")[1]
     line = "simulate deities --games 2 --players normal,random --option rounds=4 --json --map"
     assert json.loads(warpost(line, file)[1])["wins_by_player"] == [2, 0]
+
+
+@pytest.mark.parametrize(
+    ("flags", "each"), [("", 0.25), ("--range 18", 0.2), ("--range 18 --cover", 0.12)]
+)
+def test_odds_antares_is_binomial_in_hit_times_failed_resist(warpost, flags, each):
+    line = f"odds antares --attacker rifle-squad --defender rifle-squad {flags} --json"
+
+    chances = json.loads(warpost(line)[1])["casualties"]
+
+    assert chances == pytest.approx(
+        [comb(5, n) * each**n * (1 - each) ** (5 - n) for n in range(6)]
+    )
+
+
+def test_odds_antares_says_when_the_target_is_out_of_range(warpost):
+    _, out, _ = warpost("odds antares --attacker assault-squad --defender levy --range 15")
+
+    assert 'Out of range: the weapon reaches 12"' in out

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.registry import GAMES
 from rules.core.options import settle
 from rules.core.self_play import play_match, players
+from tests.antares import disguise as antares
 from tests.deities import disguise as deities
 from tests.siege import disguise as siege
 
@@ -40,6 +41,9 @@ class Case(NamedTuple):
 CASES = [
     Case("siege", "", siege.disguise),
     Case("siege", "bouts=3 specials=low", siege.disguise, games=4),
+    Case("antares", "", antares.disguise, games=4, stride=6),
+    Case("antares", "scenario=relays", antares.disguise, games=2, stride=6),
+    Case("antares", "scenario=breakthrough", antares.disguise, games=2, stride=6),
     Case("deities", "", deities.disguise, games=2, stride=25),
     Case("deities", "turns=sealed rounds=10 designs=on cities=3", deities.disguise, 2, 2, 12),
     Case(

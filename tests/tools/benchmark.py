@@ -5,10 +5,11 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from bot.cli.output import print_table
+from tests.antares import workload as antares
 from tests.deities import workload as deities
 from tests.siege import workload as siege
 
-WORKLOADS = [siege, deities]
+WORKLOADS = [siege, antares, deities]
 REPEATS = 3
 
 

@@ -9,7 +9,7 @@ from rules.core.self_play import play_match
 DOCS = Path(__file__).parents[2] / "docs"
 NAMES = ["North", "South", "East", "West"]
 # For each game: the seed, the seats, and the turn to picture.
-PICTURES = {"siege": (4, 2, 3), "deities": (5, 3, 11)}
+PICTURES = {"siege": (4, 2, 3), "antares": (2, 2, 15), "deities": (5, 3, 11)}
 
 
 def markdown_table(rows):

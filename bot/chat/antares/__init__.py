@@ -1,0 +1,1 @@
+"""The panels and slash commands of Antares."""

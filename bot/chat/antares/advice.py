@@ -1,0 +1,72 @@
+"""What a choice would bring about, in the few words that fit on a button."""
+
+from msgspec.structs import replace
+
+from bot.chat.widgets import Choice
+from render.antares.position import condition, ground_name
+from rules.antares import combat, hexes, odds, reactions, scoring
+from rules.antares.actions import Order, Reaction
+from rules.antares.events import Attack
+from rules.antares.hexes import OFF_TABLE, Hex
+from rules.antares.play import needed
+from rules.antares.state import Skirmish, Unit
+
+_VERBS = {Attack.SHOOTING: "Shoot", Attack.FIREFIGHT: "Firefight", Attack.CLOSE_COMBAT: "Fight"}
+
+
+def harm(skirmish: Skirmish, attack: Attack, unit: Unit, target: Unit, extra_cover: int = 0) -> str:
+    """Such as "76% to harm, 1.2 lost on average"."""
+    blows = combat.blows_on(skirmish.table, attack, unit, target, extra_cover)
+    chance = 1 - odds.casualties(blows, target.health)[0]
+    return f"{float(chance):.0%} to harm, {odds.expected(blows, target.health):.1f} on average"
+
+
+def target_choice(skirmish: Skirmish, unit: Unit, target: Unit) -> Choice:
+    """`unit` stands where its move would end."""
+    attack = combat.attack_between(unit, target)
+    facts = [f'{hexes.inches(unit.at, target.at)}"', condition(target)]
+    if attack is not Attack.SHOOTING:
+        facts.append(f"back at you: {harm(skirmish, attack, target, unit)}")
+    elif target.id in reactions.openings(skirmish, unit, target.id, moved=False):
+        facts.append("may fire back or take cover")
+    label = f"{_VERBS[attack]} {target.name}: {harm(skirmish, attack, unit, target)}"
+    return Choice(label, target.id, "; ".join(facts))
+
+
+def reactors(skirmish: Skirmish, unit: Unit, *, moved: bool) -> list[Unit]:
+    """Return the enemies who could react to the move, or to being shot at, from where it ends."""
+    letters = dict.fromkeys(reactions.openings(skirmish, unit, None, moved=moved))
+    for target in combat.targets(skirmish, unit):
+        letters |= dict.fromkeys(reactions.openings(skirmish, unit, target.id, moved=False))
+    return [skirmish.units[letter] for letter in letters]
+
+
+def place_choice(skirmish: Skirmish, unit: Unit, at: Hex, order: Order) -> Choice:
+    if at == OFF_TABLE:
+        return Choice("Off the far edge", str(at), f"Scores {unit.profile.points} points")
+    there, facts = replace(unit, at=at), []
+    cover = " (cover)" * bool(skirmish.table.cover(at))
+    spots = (spot for objective in skirmish.table.objectives for spot in objective)
+    if any(hexes.inches(at, spot) <= scoring.HOLDING_RANGE for spot in spots):
+        facts.append("at an objective")
+    if order is Order.ENGAGE:
+        targets = " ".join(target.id for target in combat.targets(skirmish, there))
+        verb = "fights" if skirmish.in_contact(there) else "can shoot"
+        facts.append(f"{verb} {targets}" if targets else "no target")
+    if alert := reactions.openings(skirmish, there, None, moved=True):
+        facts.append(f"{' '.join(alert)} may react")
+    label = f"{hexes.name(at)}: {ground_name(skirmish, at)}{cover}"
+    return Choice(label, str(at), "; ".join(facts) or "no enemy can react")
+
+
+def reaction_label(skirmish: Skirmish, unit: Unit, mover: Unit, reaction: Reaction) -> str:
+    name = reaction.replace("-", " ").capitalize()
+    if reaction is Reaction.TAKE_COVER:
+        return f"{name}: their {harm(skirmish, Attack.SHOOTING, mover, unit, combat.TAKING_COVER)}"
+    if reaction is Reaction.WITHDRAW:
+        return f"{name} to the safest hex"
+    return f"{name}: {harm(skirmish, Attack(reaction), unit, mover)}"
+
+
+def initiative(unit: Unit) -> str:
+    return f"{10 * needed(unit.profile.initiative)}%"

@@ -1,0 +1,49 @@
+"""Which panel each phase shows."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.chat.address import Path
+from bot.chat.antares import order_panel, presets_panel, reaction_panel, set_up_panel
+from bot.chat.antares.commands import antares_commands
+from bot.chat.controls import Command, Desk, Orders, Panel
+from bot.chat.widgets import Button, Tone
+from render.antares.pictures import whole_table
+from rules.antares.actions import AntaresAction, ChoosePriority, Preset
+from rules.antares.events import Noted
+from rules.antares.sequence import pending
+from rules.antares.state import Phase, Skirmish
+
+
+class AntaresControls:
+    def in_public(self, view: Skirmish) -> bool:
+        return False
+
+    def follow(self, desk: Desk[Skirmish], path: Path) -> Panel | AntaresAction:
+        if path[:1] == ("reactions",):
+            return presets_panel.follow(desk, path[1:])
+        if not path and any(
+            isinstance(e, Noted) and isinstance(e.choice, Preset) for e in desk.latest
+        ):
+            return presets_panel.panel(desk)
+        path = () if path == ("home",) else path
+        picture = partial(whole_table, desk.view, (), desk.given_names)
+        if all(decision.seat != desk.seat for decision in pending(desk.view)):
+            return Panel("", footer=[Button("Reactions", ("reactions",))], picture=picture)
+        match desk.view.phase:
+            case Phase.SET_UP:
+                return set_up_panel.follow(desk, path)
+            case Phase.REACTION:
+                return reaction_panel.follow(desk, path)
+            case Phase.RETARGET:
+                return order_panel.retarget(desk, path)
+            case Phase.PRIORITY if path:
+                return ChoosePriority(first=path == ("first",))
+            case Phase.PRIORITY:
+                buttons = [Button[Path](f"Go {n}", (n,), Tone.COMMIT) for n in ("first", "second")]
+                text = f"You have won priority, at intensity {desk.view.intensity}."
+                return Panel(text, [buttons], picture=picture)
+        return order_panel.follow(desk, path)
+
+    def commands(self, orders: Orders) -> Sequence[Command]:
+        return antares_commands(orders)

@@ -1,0 +1,159 @@
+"""Giving an order: unit, action, destination, target."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from bot.chat.address import Path
+from bot.chat.antares import advice
+from bot.chat.controls import Desk, Panel
+from bot.chat.widgets import MENU_LENGTH, Button, Choice, Menu, Row, Tone, in_rows
+from render.antares.pictures import Aids, close_up, whole_table
+from render.antares.position import condition, ground_name
+from rules.antares import combat, hexes, legality, movement
+from rules.antares.actions import Act, Order, Pass, Retarget
+from rules.antares.events import Acted
+from rules.antares.hexes import OFF_TABLE, Hex
+from rules.antares.rulebook import summary
+from rules.antares.state import Phase, Skirmish, Status, Unit
+
+HOLD_FIRE = "none"
+_KEY = 'White outline: 12". Dark: out of sight. Red ring: a target. "!": may react.'
+
+
+def follow(desk: Desk[Skirmish], path: Path) -> Panel | Act | Pass:
+    if not path:
+        return _units(desk)
+    if path == ("pass",):
+        return Pass()
+    unit = desk.view.unit(path[0], desk.seat)
+    match path[1:]:
+        case (Order.ENGAGE, at):
+            there = replace(unit, at=int(at))
+            if there.at == OFF_TABLE or not combat.targets(desk.view, there):
+                return Act(unit.id, Order.ENGAGE, there.at)
+            return _targets(desk, unit, there)
+        case (Order.ENGAGE, at, target):
+            return Act(unit.id, Order.ENGAGE, int(at), None if target == HOLD_FIRE else target)
+        case (Order.MANOEUVRE,):
+            return _manoeuvre(desk, unit)
+        case (order, *at):
+            return Act(unit.id, Order(order), int(at[0]) if at else None)
+    return unit_panel(desk, unit)
+
+
+def _units(desk: Desk[Skirmish]) -> Panel:
+    skirmish = desk.view
+    able = [unit for unit in skirmish.side(desk.seat) if legality.useful_orders(skirmish, unit)]
+    buttons = [_unit_button(skirmish, unit) for unit in able]
+    number = skirmish.taken // 2 + 1
+    text = f"### Combat turn {number} of {skirmish.intensity}\nWhich unit acts?"
+    if supporting := skirmish.phase is Phase.SUPPORT:
+        text = "### Support\nA supporting unit may Engage or Manoeuvre now."
+    decline = Button[Path]("Keep it for later" if supporting else "Pass", ("pass",), Tone.COMMIT)
+    last = max((n for n, event in enumerate(desk.news) if isinstance(event, Acted)), default=0)
+    picture = partial(whole_table, skirmish, desk.news[last:], desk.given_names)
+    return Panel(
+        text, in_rows(buttons, width=2), [decline, Button("Reactions", ("reactions",))], picture
+    )
+
+
+def _unit_button(skirmish: Skirmish, unit: Unit) -> Button[Path]:
+    if unit.status is Status.BROKEN:
+        return Button(f"{unit.name}: Regroup", (unit.id, Order.REGROUP), Tone.COMMIT)
+    if unit.status is Status.EXHAUSTED:
+        return Button(f"{unit.name}: Rest", (unit.id, Order.REST), Tone.COMMIT)
+    return Button(f"{unit.name} · {hexes.name(unit.at)}", (unit.id,), Tone.LEAD)
+
+
+def unit_panel(desk: Desk[Skirmish], unit: Unit) -> Panel:
+    skirmish, orders = desk.view, legality.useful_orders(desk.view, unit)
+    near, far = (
+        movement.ways(skirmish, unit, order) if order in orders else {} for order in legality.MOVING
+    )
+    targets = combat.targets(skirmish, unit) if Order.ENGAGE in orders else []
+    rows: list[Row[Path]] = []
+    if targets:
+        shots = [advice.target_choice(skirmish, unit, target) for target in targets]
+        rows.append(Menu("Engage from here…", (unit.id, Order.ENGAGE, str(unit.at)), shots))
+    if near:
+        places = _places(skirmish, unit, list(near), Order.ENGAGE)
+        rows.append(Menu('Engage: move 6", then attack…', (unit.id, Order.ENGAGE), places))
+    buttons = [Button[Path]('Manoeuvre 12"…', (unit.id, Order.MANOEUVRE), Tone.LEAD)] if far else []
+    still = (order for order in orders if order not in legality.MOVING)
+    buttons += [Button(order.title(), (unit.id, order), Tone.COMMIT) for order in still]
+    text = (
+        f"### {unit.name}: {condition(unit)}\n"
+        f"At {hexes.name(unit.at)}, {ground_name(skirmish, unit.at)}. {summary(unit.profile)}."
+    )
+    aids = replace(_aids(skirmish, unit, moved=False), near=near, far=far)
+    note = f"White labels: Engage. Dark labels: Manoeuvre. {_KEY}"
+    picture = partial(close_up, skirmish, aids)
+    return Panel(text, [*rows, buttons], [Button("Back", ())], picture, note)
+
+
+def _places(skirmish: Skirmish, unit: Unit, some: list[Hex], order: Order) -> list[Choice]:
+    """List hexes with the farthest forward first."""
+    some.sort(key=lambda at: (at != OFF_TABLE, -hexes.depth(at, unit.seat), at))
+    return [advice.place_choice(skirmish, unit, at, order) for at in some]
+
+
+def _manoeuvre(desk: Desk[Skirmish], unit: Unit) -> Panel:
+    skirmish = desk.view
+    ways = movement.ways(skirmish, unit, Order.MANOEUVRE)
+    menus = [
+        Menu[Path](
+            f"{part[0].label.partition(':')[0]} to {part[-1].label.partition(':')[0]}…",
+            (unit.id, Order.MANOEUVRE),
+            part,
+        )
+        for part in in_rows(_places(skirmish, unit, list(ways), Order.MANOEUVRE), width=MENU_LENGTH)
+    ]
+    picture = partial(close_up, skirmish, Aids(unit.at, ways, ways))
+    return Panel(f"Where does {unit.name} manoeuvre?", menus, [Button("Back", (unit.id,))], picture)
+
+
+def _targets(desk: Desk[Skirmish], unit: Unit, there: Unit) -> Panel:
+    planned = desk.view.copy()
+    planned.units[unit.id] = there
+    text = f"{unit.name} moves to {hexes.name(there.at)}, and attacks whom?"
+    here = (unit.id, Order.ENGAGE, str(there.at))
+    return _aiming(desk, planned, there, text, here, (unit.id,))
+
+
+def retarget(desk: Desk[Skirmish], path: Path) -> Panel | Retarget:
+    assert desk.view.underway is not None
+    if path:
+        return Retarget(None if path[-1] == HOLD_FIRE else path[-1])
+    unit = desk.view.units[desk.view.underway.act.unit]
+    text = f"The enemy has withdrawn. Whom does {unit.name} attack now?"
+    return _aiming(desk, desk.view, unit, text, ("target",))
+
+
+def _aiming(
+    desk: Desk[Skirmish],
+    skirmish: Skirmish,
+    unit: Unit,
+    question: str,
+    here: Path,
+    back: Path | None = None,
+) -> Panel:
+    shots = [advice.target_choice(skirmish, unit, t) for t in combat.targets(skirmish, unit)]
+    buttons = [
+        Button[Path](shot.label.partition(" to harm")[0], (*here, shot.step), Tone.COMMIT)
+        for shot in shots
+    ]
+    buttons.append(Button("Hold fire", (*here, HOLD_FIRE), Tone.COMMIT))
+    lines = [question, *(f"**{shot.label}**. {shot.description}." for shot in shots)]
+    aids = _aids(skirmish, unit, moved=back is not None)
+    picture = partial(close_up, skirmish, aids)
+    footer = [] if back is None else [Button("Back", back)]
+    return Panel(
+        "\n".join(lines), in_rows(buttons), footer, picture, f"Odds are before any reaction. {_KEY}"
+    )
+
+
+def _aids(skirmish: Skirmish, unit: Unit, *, moved: bool) -> Aids:
+    targets = [target.at for target in combat.targets(skirmish, unit)]
+    alert = [enemy.at for enemy in advice.reactors(skirmish, unit, moved=moved)]
+    return Aids(unit.at, targets=targets, alert=alert)

@@ -1,0 +1,134 @@
+"""Actions read from a slash command's options, and what to suggest for each option."""
+
+import re
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from bot.chat.antares import advice, order_panel
+from bot.chat.controls import Desk, Panel
+from bot.chat.widgets import Choice
+from render.antares.position import condition
+from rules.antares import combat, deployment, forces, hexes, legality, movement, reactions
+from rules.antares.actions import (
+    Act,
+    Answer,
+    Deploy,
+    Muster,
+    Order,
+    Place,
+    React,
+    Reaction,
+    Retarget,
+)
+from rules.antares.sequence import check_moment
+from rules.antares.state import Skirmish, Unit
+from rules.core.names import fold, look_up
+
+Filled = Callable[[str], str]
+
+_LONGEST_VALUE = 100
+
+
+def read_unit(skirmish: Skirmish, seat: int, typed: str) -> Unit:
+    """Read a unit's letter, its hex, or its name if only one has that."""
+    units = skirmish.side(seat)
+    for unit in units:
+        if fold(typed) in (fold(unit.id), fold(hexes.name(unit.at))) or unit.name in typed:
+            return unit
+    if len(fold(typed)) < 2:
+        return skirmish.unit(typed, seat)
+    return look_up(typed, {unit.name: unit for unit in units}, "unit on that side")
+
+
+def muster(typed: str) -> Muster:
+    named = {fold(name): force for name, force in forces.READY_MADE.items()}
+    ready_made = named.get(fold(typed.partition(":")[0]))
+    return Muster(ready_made or tuple(forces.read_units(re.split(r"[,;+]", typed))))
+
+
+def deploy(desk: Desk[Skirmish], unit: str, at: str) -> Place | Deploy:
+    check_moment(desk.view, desk.seat, Deploy)
+    if not unit and not at:
+        return Deploy()
+    return Place(read_unit(desk.view, desk.seat, unit).id, hexes.read(at))
+
+
+def order(desk: Desk[Skirmish], typed: str, action: str, to: str, target: str) -> Act | Panel:
+    """Without an action, a destination or a target, the unit's panel opens."""
+    check_moment(desk.view, desk.seat, Act)
+    unit = read_unit(desk.view, desk.seat, typed)
+    if not (action or to or target):
+        return order_panel.unit_panel(desk, unit)
+    given = Order(action) if action else Order.ENGAGE if target else Order.MANOEUVRE
+    enemy = read_unit(desk.view, 1 - desk.seat, target).id if target else None
+    return Act(unit.id, given, hexes.read(to) if to else None, enemy)
+
+
+def retarget(desk: Desk[Skirmish], typed: str) -> Retarget:
+    check_moment(desk.view, desk.seat, Retarget)
+    if fold(typed) == order_panel.HOLD_FIRE:
+        return Retarget(None)
+    return Retarget(read_unit(desk.view, 1 - desk.seat, typed).id)
+
+
+def react(desk: Desk[Skirmish], typed: str) -> React:
+    """Read answers such as "S return fire, T withdraw C9", or "none"."""
+    check_moment(desk.view, desk.seat, React)
+    named = {reaction.replace("-", " "): reaction for reaction in Reaction}
+    answers = []
+    for entry in re.split(r"[,;]", typed) if fold(typed) != "none" else ():
+        letter, _, rest = entry.strip().partition(" ")
+        place = re.search(r"(?i)\b[a-z] ?\d+$", rest)
+        words = rest[: place.start()].strip().removesuffix(" to") if place else rest
+        unit = read_unit(desk.view, desk.seat, letter)
+        at = hexes.read(place[0]) if place else None
+        answers.append(Answer(unit.id, look_up(words, named, "reaction"), at))
+    return React(tuple(answers))
+
+
+def units(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
+    own = desk.view.side(desk.seat)
+    return [Choice(f"{u.name} at {hexes.name(u.at)}: {condition(u)}", u.id) for u in own]
+
+
+def zone(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
+    names = map(hexes.name, deployment.zone(desk.view.table, desk.seat))
+    return [Choice(name, name) for name in names]
+
+
+def places(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
+    unit = read_unit(desk.view, desk.seat, filled("unit"))
+    given = Order(filled("action") or Order.MANOEUVRE)
+    ways = movement.ways(desk.view, unit, given) if given in legality.MOVING else {}
+    forward = sorted(ways, key=lambda at: (at != hexes.OFF_TABLE, -hexes.depth(at, desk.seat)))
+    offers = {at: advice.place_choice(desk.view, unit, at, given) for at in forward}
+    return [Choice(f"{o.label}; {o.description}", hexes.name(at)) for at, o in offers.items()]
+
+
+def targets(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
+    unit = read_unit(desk.view, desk.seat, filled("unit"))
+    there = replace(unit, at=hexes.read(filled("to"))) if filled("to") else unit
+    return [] if there.at == hexes.OFF_TABLE else _shots(desk.view, there)
+
+
+def new_targets(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
+    check_moment(desk.view, desk.seat, Retarget)
+    assert desk.view.underway is not None
+    shots = _shots(desk.view, desk.view.units[desk.view.underway.act.unit])
+    return [*shots, Choice("Hold fire", order_panel.HOLD_FIRE)]
+
+
+def answers(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
+    check_moment(desk.view, desk.seat, React)
+    asked = {
+        u: [f"{u} {r.replace('-', ' ')}" for r in rs]
+        for u, rs in reactions.asked(desk.view).items()
+    }
+    everybody = ", ".join(options[0] for options in asked.values())
+    texts = dict.fromkeys([everybody, *(text for options in asked.values() for text in options)])
+    return [Choice(text, text) for text in (*texts, "none") if len(text) <= _LONGEST_VALUE]
+
+
+def _shots(skirmish: Skirmish, unit: Unit) -> list[Choice]:
+    return [advice.target_choice(skirmish, unit, t) for t in combat.targets(skirmish, unit)]

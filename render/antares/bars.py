@@ -1,0 +1,57 @@
+"""Each side's bar, with its intensity track and score, and the legend."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from render.antares.tokens import marker, status_mark
+from render.lettering import drawable_name, shortened, width, write
+from render.palette import GOLD, INK, MUTED, PANEL, PAPER, SEATS, TABLE, blend
+from render.shapes import badge, icon, overlay, plate, stamp
+from rules.antares import scoring
+from rules.antares.sequence import pending
+from rules.antares.state import Phase, Skirmish, Status
+
+HEIGHT, LEGEND = 68, 44
+_BOX, _BOX_PITCH = 28, 33
+
+
+def side_bar(skirmish: Skirmish, seat: int, name: str, length: int) -> Image.Image:
+    colour, middle = SEATS[seat], HEIGHT // 2
+    lit = seat in skirmish.winners or any(decision.seat == seat for decision in pending(skirmish))
+    bar = Image.new("RGB", (length, HEIGHT), TABLE)
+    bar.paste(blend(PANEL, colour, 0.16 * lit), mask=plate(length, HEIGHT, 14))
+    if lit:
+        bar.paste(GOLD if skirmish.winners else colour, mask=plate(length, HEIGHT, 14, 3))
+    stamp(bar, (36, middle), badge(seat, 42), colour)
+    if seat in skirmish.winners:
+        stamp(bar, (36, middle), icon("laurel-crown", 34), INK)
+    stamp(bar, (length - 54, middle), plate(92, HEIGHT - 16, 9), colour)
+    write(bar, (length - 54, middle), str(scoring.scores(skirmish)[seat]), 38, INK, 0.5)
+
+    boxes = skirmish.intensity if skirmish.phase is not Phase.OVER else 0
+    left = length - 112 - boxes * _BOX_PITCH
+    used = (skirmish.taken + (seat == skirmish.first)) // 2
+    for box in range(boxes):
+        shape = plate(_BOX, _BOX, 6, 0 if box < used else 3)
+        stamp(bar, (left + box * _BOX_PITCH + _BOX // 2, middle), shape, colour)
+    role = (
+        "" if skirmish.attacker is None else "attacker" if seat == skirmish.attacker else "defender"
+    )
+    shown = shortened(drawable_name(name, seat), 30, left - 100 - width(role, 24))
+    write(bar, (70, middle), shown, 30, PAPER)
+    write(bar, (84 + width(shown, 30), middle + 2), role, 24, MUTED)
+    return bar
+
+
+@lru_cache(maxsize=2)
+def legend(length: int) -> Image.Image:
+    strip = Image.new("RGB", (length, LEGEND), TABLE)
+    entries = [(status_mark(status), status.name.lower()) for status in Status]
+    entries += [(marker("S"), "support"), (marker("R"), "regroup")]
+    x = (length - sum(width(word, 26) + 62 for _, word in entries) + 26) // 2
+    for sprite, word in entries:
+        overlay(strip, (x + 13, LEGEND // 2), sprite)
+        write(strip, (x + 34, LEGEND // 2), word, 26, MUTED)
+        x += width(word, 26) + 62
+    return strip

@@ -1,0 +1,109 @@
+"""What is drawn over the terrain: objectives, moves, fire, and the aids of a close-up."""
+
+import cmath
+from collections.abc import Collection, Iterable, Sequence
+
+from PIL import Image, ImageDraw
+
+from render import shapes
+from render.antares.ground import HEIGHT, HEX, RADIUS, centre, hexagon
+from render.palette import BLOOD, GOLD, INK, PAPER, SEATS, blend
+from render.shapes import Point, overlay, plate, stamp
+from render.tags import tag
+from rules.antares import hexes, scoring
+from rules.antares.events import Acted, AntaresEvent, Retired, Volley
+from rules.antares.hexes import OFF_TABLE, Hex
+from rules.antares.state import Skirmish
+
+_CRIMSON = (186, 28, 40)
+
+
+def lay_objectives(image: Image.Image, skirmish: Skirmish) -> None:
+    for objective in skirmish.table.objectives:
+        holder = scoring.holder(skirmish, objective)
+        for at in objective:
+            stamp(image, centre(at), hexagon(1, 10), INK)
+            stamp(image, centre(at), hexagon(3, 6), GOLD if holder is None else SEATS[holder])
+            stamp(image, centre(at), shapes.icon("laurel-crown", 38), GOLD)
+
+
+def lay_moves(image: Image.Image, events: Iterable[AntaresEvent]) -> None:
+    for event in events:
+        if isinstance(event, Acted | Retired) and len(event.path) > 1:
+            points = [centre(at) for at in event.path if at != OFF_TABLE]
+            if event.path[-1] == OFF_TABLE:
+                points.append((points[-1][0], 0 if event.unit.seat else HEIGHT))
+            else:
+                points[-1] = _short_of(points[-2], points[-1], 26)
+            shapes.arrow(image, points, blend(SEATS[event.unit.seat], PAPER, 0.25), dashed=False)
+
+
+def lay_fire(image: Image.Image, events: Iterable[AntaresEvent]) -> None:
+    for volley in (event for event in events if isinstance(event, Volley)):
+        start, end = centre(volley.unit.at), centre(volley.target.at)
+        # Each keeps to its own right, so that fire and its answer do not overlap.
+        along = complex(*end) - complex(*start)
+        aside = along / abs(along) * 7j
+        near, far = (_point(complex(*point) + aside) for point in (start, end))
+        shapes.arrow(image, [near, _short_of(near, far, 28)], _CRIMSON, dashed=True)
+
+
+def lay_casualties(image: Image.Image, skirmish: Skirmish, events: Iterable[AntaresEvent]) -> None:
+    places = {unit.name: unit.at for unit in skirmish.units.values()}
+    losses: dict[str, list[Volley]] = {}
+    for event in events:
+        if isinstance(event, Volley) and event.lost:
+            losses.setdefault(event.target.name, []).append(event)
+    for name, volleys in losses.items():
+        x, y = centre(places.get(name, volleys[-1].target.at))
+        if volleys[-1].destroyed:
+            stamp(image, (x, y), shapes.icon("skull-crossed-bones", 46), INK)
+        label = tag(f"-{sum(volley.lost for volley in volleys)}", 22, _CRIMSON, PAPER)
+        overlay(image, (x - 8, y + 36 if y < HEIGHT - 60 else y - 42), label)
+
+
+def shade(image: Image.Image, some: Iterable[Hex]) -> None:
+    veil = hexagon().point(lambda level: level * 9 // 20)
+    for at in some:
+        stamp(image, centre(at), veil, INK)
+
+
+def outline(image: Image.Image, inside: set[Hex]) -> None:
+    pen = ImageDraw.Draw(image)
+    for here in inside:
+        middle = complex(*centre(here))
+        for other in set(hexes.neighbours(here)) - inside:
+            outward = (complex(*centre(other)) - middle) / HEX * RADIUS
+            ends = (
+                _point(middle + outward * cmath.rect(1, turn * cmath.pi / 6)) for turn in (-1, 1)
+            )
+            pen.line(list(ends), PAPER, 5)
+
+
+def lay_reach(image: Image.Image, near: Collection[Hex], far: Collection[Hex] = ()) -> None:
+    for at in far:
+        if at != OFF_TABLE and at not in near:
+            overlay(image, centre(at), tag(hexes.name(at), 20, blend(INK, PAPER, 0.2), PAPER))
+    for at in near:
+        if at != OFF_TABLE:
+            overlay(image, centre(at), tag(hexes.name(at), 22, PAPER, INK))
+
+
+def ring(image: Image.Image, some: Sequence[Hex], *, hostile: bool) -> None:
+    for at in some:
+        stamp(image, centre(at), plate(76, 76, 38, 9), INK)
+        stamp(image, centre(at), plate(72, 72, 36, 5), BLOOD if hostile else GOLD)
+
+
+def lay_alerts(image: Image.Image, some: Iterable[Hex]) -> None:
+    for x, y in map(centre, some):
+        overlay(image, (x - 30, y + 6), tag("!", 26, GOLD, INK))
+
+
+def _short_of(start: Point, end: Point, gap: int) -> Point:
+    along = complex(*end) - complex(*start)
+    return _point(complex(*end) - along / abs(along) * gap)
+
+
+def _point(at: complex) -> Point:
+    return round(at.real), round(at.imag)

@@ -1,0 +1,131 @@
+"""What happened: a passage for each action, with every die beside the number that it needed."""
+
+from collections.abc import Sequence
+
+from rules.antares import events, hexes
+from rules.antares.actions import Deploy, Muster, Order, Place, SetPriority, SetStanding
+from rules.antares.events import AntaresEvent, Attack, D10s
+from rules.antares.hexes import OFF_TABLE
+from rules.antares.rulebook import STANDINGS, roll_call
+from rules.antares.state import Phase, Skirmish
+
+_ATTACKS = {
+    Attack.SHOOTING: "shoots",
+    Attack.FIREFIGHT: "trades fire with",
+    Attack.RETURN_FIRE: "fires back at",
+    Attack.OPPORTUNITY_FIRE: "snaps a shot at",
+    Attack.CLOSE_COMBAT: "fights",
+}
+_PRESETS = {"first": "go first", "second": "go second", "ask": "be asked"}
+
+
+def narrate(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[str]) -> list[str]:
+    bold = [f"**{name}**" for name in names]
+    passages: list[str] = []
+    for event in told:
+        if line := _opening(event, bold):
+            passages.append(line)
+        elif passages:
+            passages[-1] += f"\n{_detail(event, bold)}"
+        else:
+            passages.append(_detail(event, bold))
+    underway = skirmish.underway
+    if underway and passages and skirmish.phase is Phase.REACTION:
+        aim = (
+            f"It aims at {skirmish.units[underway.act.target].name}. "
+            if underway.act.target
+            else ""
+        )
+        passages[-1] += f"\n{aim}{bold[1 - skirmish.acting]} may react."
+    return passages
+
+
+def dice(test: D10s) -> str:
+    """Such as "**2** **5** 9 (≤5)", with the dice that passed in bold."""
+    faces = " ".join(f"**{die}**" if die <= test.needed else str(die) for die in sorted(test.dice))
+    return f"{faces} (≤{test.needed})"
+
+
+def _opening(event: AntaresEvent, names: Sequence[str]) -> str | None:
+    match event:
+        case events.Noted(_, choice):
+            return _noted(choice)
+        case events.AttackerNamed((north, south), seat):
+            return f"The roll is {north} to {south}: {names[seat]} must break through."
+        case events.Acted():
+            return f"{names[event.unit.seat]}: {event.unit.name} {_action(event)}."
+        case events.Passed(seat, support):
+            return f"{names[seat]} {'keeps the support for later' if support else 'passes'}."
+        case events.TidiedUp(game_turn, (north, south), final):
+            when = "Final score" if final else f"After game turn {game_turn}"
+            return f"{when}: {names[0]} {north}, {names[1]} {south}."
+        case events.IntensityRolled(game_turn, die, modifier, level):
+            roll = f"{die} + {modifier}" if modifier else str(die)
+            cap = ", capped by the units in play" if level < die + modifier else ""
+            return f"__Game turn {game_turn}__: intensity **{level}** (rolled {roll}{cap})."
+        case events.Resigned(seat):
+            return f"{names[seat]} resigns."
+    return None
+
+
+def _action(event: events.Acted) -> str:
+    end, support = event.path[-1], " in support" * event.in_support
+    if end == OFF_TABLE:
+        return f"leaves by the far edge{support}"
+    if event.order is Order.REST:
+        return f"rests, and is {event.status.name.lower()}"
+    place = f" {'to' if len(event.path) > 1 else 'from'} {hexes.name(end)}"
+    moves = event.order in (Order.ENGAGE, Order.MANOEUVRE)
+    return f"{event.order}s{place * moves}{support}"
+
+
+def _detail(event: AntaresEvent, names: Sequence[str]) -> str:
+    match event:
+        case events.Volley():
+            return _volley(event)
+        case events.Reacted(unit, reaction, test):
+            outcome = "passes" if test.passes else "fails, and drops to ready"
+            return f"- {unit.name} tests for {reaction.replace('-', ' ')}: {dice(test)}, {outcome}."
+        case events.Retired(unit, path):
+            return f"- {unit.name} pulls back to {hexes.name(path[-1])}."
+        case events.StatusTested(unit, None, status):
+            return f"- {unit.name} loses the fight, and is {status.name.lower()}."
+        case events.StatusTested(unit, D10s() as test, status):
+            verb = "stays" if test.passes else "drops to"
+            return f"- {unit.name} tests status: {dice(test)}, {verb} {status.name.lower()}."
+        case events.Checked(unit, test, before, after):
+            verb = "stays" if after is before else "is"
+            outcome = "is destroyed" if after is None else f"{verb} {after.name.lower()}"
+            return f"- {unit.name}, {before.name.lower()}, checks: {dice(test)}, {outcome}."
+        case events.PriorityRolled(rolls, winner):
+            shown = ", then ".join(f"{north} to {south}" for north, south in rolls)
+            return f"- Priority: {shown}, won by {names[winner]}."
+        case events.PriorityChosen(seat, first):
+            return f"- {names[seat]} goes {'first' if first else 'second'}."
+    raise ValueError(f"{event} opens a passage")
+
+
+def _volley(volley: events.Volley) -> str:
+    deed = f"{volley.unit.name} {_ATTACKS[volley.attack]} {volley.target.name}"
+    line = f"- {deed}. Hits: {dice(volley.hits)}."
+    if not volley.hits.passes:
+        return line
+    outcome = (
+        "destroyed" if volley.destroyed else f"{volley.lost} lost" if volley.lost else "no harm"
+    )
+    return f"{line} Resists: {dice(volley.resists)}, {outcome}."
+
+
+def _noted(choice: Muster | Place | Deploy | SetStanding | SetPriority) -> str:
+    match choice:
+        case Muster(force):
+            return f"Your force: {roll_call(force)}."
+        case Place(unit, at):
+            return f"{unit} deploys at {hexes.name(at)}."
+        case SetStanding(unit, standing):
+            return (
+                f"{'All your units' if unit is None else f'Unit {unit}'}: {STANDINGS[standing][0]}."
+            )
+        case SetPriority(priority):
+            return f"When you win priority, you will {_PRESETS[priority]}."
+    return "You have deployed."

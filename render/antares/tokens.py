@@ -1,0 +1,66 @@
+"""A unit's token, and the marks of its status."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageDraw
+
+from render.palette import BLOOD, INK, PAPER, SEATS, Colour, blend
+from render.shapes import Point, badge, cross, disc, icon, layered, overlay
+from render.tags import tag
+from rules.antares.state import Status, Unit
+
+ICONS = {
+    "rifle-squad": "space-suit",
+    "assault-squad": "battle-mech",
+    "scouts": "binoculars",
+    "heavy-weapon-team": "minigun",
+    "war-drone": "delivery-drone",
+    "levy": "pitchfork",
+}
+_SIZE, _MARK = 54, 26
+_STATUS_COLOURS: dict[Status, Colour] = {
+    Status.ACTIVE: (90, 230, 130),
+    Status.READY: PAPER,
+    Status.EXHAUSTED: (255, 196, 60),
+    Status.BROKEN: BLOOD,
+}
+
+
+def lay_unit(image: Image.Image, centre: Point, unit: Unit) -> None:
+    x, y = centre
+    overlay(image, centre, _face(unit.seat, ICONS[unit.type], unit.shaken))
+    overlay(image, (x - 21, y - 21), tag(unit.id, 22, SEATS[unit.seat], INK))
+    overlay(image, (x + 22, y - 21), tag(str(unit.health), 21, PAPER, INK))
+    overlay(image, (x + 20, y + 21), status_mark(unit.status))
+    if unit.supporting or unit.regrouping:
+        overlay(image, (x - 20, y + 21), marker("S" if unit.supporting else "R"))
+
+
+def marker(letter: str) -> Image.Image:
+    return tag(letter, 21, (200, 170, 255), INK)
+
+
+@lru_cache(maxsize=32)
+def _face(seat: int, icon_name: str, shaken: bool) -> Image.Image:
+    colour = SEATS[seat]
+    return layered(
+        (_SIZE, _SIZE),
+        (badge(seat, _SIZE), INK),
+        (badge(seat, _SIZE - 2), colour),
+        (badge(seat, _SIZE - 10), blend(INK, colour, 0.1)),
+        (icon(icon_name, 36), blend(blend(colour, PAPER, 0.75), INK, 0.45 * shaken)),
+    )
+
+
+@lru_cache(maxsize=4)
+def status_mark(status: Status) -> Image.Image:
+    if status is Status.READY:
+        shape = disc(14)
+    elif status is Status.BROKEN:
+        shape = cross(16, 4)
+    else:
+        shape = Image.new("L", (_MARK * 4,) * 2)
+        turn = 0 if status is Status.ACTIVE else 180
+        ImageDraw.Draw(shape).regular_polygon((_MARK * 2, _MARK * 2, 42), 3, turn, 255)
+        shape = shape.reduce(4)
+    return layered((_MARK, _MARK), (disc(_MARK), INK), (shape, _STATUS_COLOURS[status]))
