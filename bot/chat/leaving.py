@@ -27,7 +27,7 @@ async def leave(host: Host, reply: Reply, table: Table, steps: Path = ()) -> Non
 
 async def resign(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
     table.check_running()
-    table.seat_of(reply.person.id)
+    table.seat_in_play(reply.person.id)
     if steps != _SURE:
         await reply.show(_question(table, Verb.RESIGN, "Resign? You lose, and cannot come back."))
         return

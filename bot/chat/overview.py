@@ -21,10 +21,11 @@ async def status(host: Host, reply: Reply, table: Table, steps: Path = ()) -> No
     lines = [f"## {table.game.title}", lobby.settings_line(table)]
     for number, seat in enumerate(table.seats, 1):
         vote = " (would abandon)" if seat.abandons and running else ""
-        lines.append(f"{number}. {wording.inert(seat.name)}{vote}")
+        out = " (out)" if running and number - 1 not in table.in_play else ""
+        lines.append(f"{number}. {wording.inert(seat.name)}{out or vote}")
     lines += ["", prompts.waiting(table) if running else posts.result(table)]
     buttons = [Button("Map", Address(table.id, Verb.MAP))]
-    if running and table.find_seat(reply.person.id) is not None:
+    if running and table.find_seat(reply.person.id) in table.in_play:
         buttons = [
             Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD),
             *buttons,

@@ -30,7 +30,8 @@ def live_prompt(kit: Kit, table: Table, unreported: Sequence[Any] = ()) -> Messa
         lines = kit.artist.narrate(view, unreported, wording.names(table))
         return panel_message(table, seat, replace(panel, text="\n".join([*lines, panel.text])))
     buttons = [Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD)]
-    buttons += [report_button(table)] if table.record.reported > len(table.seats) else []
+    if any(seat.briefed for seat in table.seats if not seat.computer):
+        buttons.append(report_button(table))
     return Message(prompt=waiting(table), rows=[[*buttons, *_look_ups(table)]])
 
 

@@ -18,12 +18,9 @@ def holdouts(table: Table, person: Person) -> list[Seat]:
     table.check_running()
     if person.moderator:
         return []
-    asker = table.seat_of(person.id)
-    return [
-        number
-        for number, seat in enumerate(table.seats)
-        if number != asker and not seat.computer and not seat.abandons
-    ]
+    asker = table.seat_in_play(person.id)
+    others = {number: table.seats[number] for number in table.in_play if number != asker}
+    return [number for number, seat in others.items() if not seat.computer and not seat.abandons]
 
 
 def abandon(table: Table, person: Person) -> Change:

@@ -1,6 +1,6 @@
 """A stored table together with its game's rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -67,6 +67,10 @@ class Table:
         return tuple(decision.seat for decision in self.game.pending(self.state))
 
     @property
+    def in_play(self) -> Sequence[Seat]:
+        return self.game.in_play(self.state)
+
+    @property
     def winners(self) -> tuple[Seat, ...]:
         outcome = self.game.outcome(self.state)
         return outcome.winners if outcome else ()
@@ -78,6 +82,11 @@ class Table:
         """Return the entries' events as that seat, or the public, may know them."""
         read = self.game.codec.read_events
         return self.game.view_events([e for entry in entries for e in read(entry.events)], seat)
+
+    def seat_in_play(self, user_id: int) -> Seat:
+        if (seat := self.seat_of(user_id)) not in self.in_play:
+            raise Refusal(Reason.GAME_OVER, "You are out of this game. You can watch with `/map`.")
+        return seat
 
     def find_seat(self, user_id: int) -> Seat | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)

@@ -85,29 +85,29 @@ def _detail(event: AntaresEvent, names: Sequence[str]) -> str:
             return _volley(event)
         case events.Reacted(unit, reaction, test):
             outcome = "passes" if test.passes else "fails, and drops to ready"
-            return f"- {unit.name} tests for {reaction.replace('-', ' ')}: {dice(test)}, {outcome}."
+            return f"↳ {unit.name} tests for {reaction.replace('-', ' ')}: {dice(test)}, {outcome}."
         case events.Retired(unit, path):
-            return f"- {unit.name} pulls back to {hexes.name(path[-1])}."
+            return f"↳ {unit.name} pulls back to {hexes.name(path[-1])}."
         case events.StatusTested(unit, None, status):
-            return f"- {unit.name} loses the fight, and is {status.name.lower()}."
+            return f"↳ {unit.name} loses the fight, and is {status.name.lower()}."
         case events.StatusTested(unit, D10s() as test, status):
             verb = "stays" if test.passes else "drops to"
-            return f"- {unit.name} tests status: {dice(test)}, {verb} {status.name.lower()}."
+            return f"↳ {unit.name} tests status: {dice(test)}, {verb} {status.name.lower()}."
         case events.Checked(unit, test, before, after):
             verb = "stays" if after is before else "is"
             outcome = "is destroyed" if after is None else f"{verb} {after.name.lower()}"
-            return f"- {unit.name}, {before.name.lower()}, checks: {dice(test)}, {outcome}."
+            return f"↳ {unit.name}, {before.name.lower()}, checks: {dice(test)}, {outcome}."
         case events.PriorityRolled(rolls, winner):
             shown = ", then ".join(f"{north} to {south}" for north, south in rolls)
-            return f"- Priority: {shown}, won by {names[winner]}."
+            return f"↳ Priority: {shown}, won by {names[winner]}."
         case events.PriorityChosen(seat, first):
-            return f"- {names[seat]} goes {'first' if first else 'second'}."
+            return f"↳ {names[seat]} goes {'first' if first else 'second'}."
     raise ValueError(f"{event} opens a passage")
 
 
 def _volley(volley: events.Volley) -> str:
     deed = f"{volley.unit.name} {_ATTACKS[volley.attack]} {volley.target.name}"
-    line = f"- {deed}. Hits: {dice(volley.hits)}."
+    line = f"↳ {deed}. Hits: {dice(volley.hits)}."
     if not volley.hits.passes:
         return line
     outcome = (

@@ -19,14 +19,23 @@ def zone(table: Table, seat: Seat) -> list[Hex]:
     return [at for at in near if table.ground[at] != Ground.BUILDING]
 
 
-def suggested(force: tuple[str, ...], seat: Seat) -> list[Unit]:
-    """Spread a force along the front of its zone, with the longest weapons in the middle."""
+def suggested(table: Table, force: tuple[str, ...], seat: Seat) -> list[Unit]:
+    """Spread a force along the front of its zone, in cover where there is some nearby.
+
+    The longest weapons pick first, and stand nearest the middle.
+    """
+    free, placed = zone(table, seat), []
     ranked = sorted(force, key=lambda unit: (-PROFILES[unit].range, unit))
-    spots = (COLUMNS + column for column in _SUGGESTED_COLUMNS)
-    placed = sorted(zip((hexes.opposite(at) if seat else at for at in spots), ranked, strict=False))
+    for unit, column in zip(ranked, _SUGGESTED_COLUMNS, strict=False):
+        post = hexes.opposite(COLUMNS + column) if seat else COLUMNS + column
+        _, _, at = max(
+            (table.cover(at) - hexes.distance(at, post), table.cover(at), at) for at in free
+        )
+        free.remove(at)
+        placed.append((at % COLUMNS, at, unit))
     return [
         Unit(letter, unit, at, PROFILES[unit].health)
-        for letter, (at, unit) in zip(LETTERS[seat], placed, strict=False)
+        for letter, (_, at, unit) in zip(LETTERS[seat], sorted(placed), strict=False)
     ]
 
 
@@ -34,7 +43,7 @@ def set_up(skirmish: Skirmish, seat: Seat, choice: SetUp) -> None:
     match choice:
         case Muster(force):
             forces.check(force)
-            units = [*skirmish.side(1 - seat), *suggested(force, seat)]
+            units = [*skirmish.side(1 - seat), *suggested(skirmish.table, force, seat)]
             skirmish.units = {unit.id: unit for unit in sorted(units, key=lambda unit: unit.id)}
         case _ if not skirmish.side(seat):
             raise Refusal(Reason.NOT_NOW, "Choose a force first.")

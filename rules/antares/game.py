@@ -9,7 +9,7 @@ from rules.antares.choices import choices
 from rules.antares.events import AntaresEvent, Attack, Noted
 from rules.antares.rulebook import RULEBOOK
 from rules.antares.sequence import AntaresStep
-from rules.antares.state import Phase, Skirmish, Unit
+from rules.antares.state import SEATS, Phase, Skirmish, Unit
 from rules.antares.tables import COVER, Scenario
 from rules.core.codec import Codec
 from rules.core.dice import Dice
@@ -56,6 +56,9 @@ class Antares:
 
     def pending(self, state: Skirmish) -> tuple[Decision, ...]:
         return sequence.pending(state)
+
+    def in_play(self, state: Skirmish) -> Sequence[Seat]:
+        return SEATS
 
     def choices(self, view: Skirmish, seat: Seat) -> Iterable[AntaresAction]:
         return choices(view, seat)

@@ -86,6 +86,9 @@ class Game(Protocol[State, Action, Event, View]):
     def pending(self, state: State) -> tuple[Decision, ...]:
         """Return what the game waits for: at most one decision a seat, and none once it is over."""
 
+    def in_play(self, state: State) -> Sequence[Seat]:
+        """Return the seats that have neither resigned nor been put out of a running game."""
+
     def choices(self, view: View, seat: Seat) -> Iterable[Action]:
         """Return the seat's legal actions. Of several that come to the same, one is enough.
 

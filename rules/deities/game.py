@@ -71,6 +71,9 @@ class Deities:
     def pending(self, state: World) -> tuple[Decision, ...]:
         return sequence.pending(state)
 
+    def in_play(self, state: World) -> Sequence[Seat]:
+        return state.living
+
     def choices(self, view: WorldView, seat: Seat) -> Iterable[DeitiesAction]:
         return sequence.choices(view.world, seat)
 

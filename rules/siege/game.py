@@ -12,7 +12,7 @@ from rules.core.refusal import Refusal
 from rules.siege.battle.odds import odds
 from rules.siege.duel import armies, computer, sequence
 from rules.siege.duel.sequence import DuelStep
-from rules.siege.duel.state import Duel, DuelAction, DuelEvent, DuelView
+from rules.siege.duel.state import SEATS, Duel, DuelAction, DuelEvent, DuelView
 from rules.siege.rulebook import RULEBOOK
 from rules.siege.units import Specials, profile
 
@@ -52,6 +52,9 @@ class Siege:
 
     def pending(self, state: Duel) -> tuple[Decision, ...]:
         return sequence.pending(state)
+
+    def in_play(self, state: Duel) -> Sequence[Seat]:
+        return SEATS
 
     def choices(self, view: DuelView, seat: Seat) -> Iterable[DuelAction]:
         return sequence.choices(view, seat)

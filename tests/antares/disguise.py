@@ -9,7 +9,7 @@ def disguise(skirmish, seat, whim):
     twin = skirmish.copy()
     for other in {0, 1} - {seat}:
         if not all(twin.deployed):
-            force = deployment.suggested(whim.choice(list(READY_MADE.values())), other)
+            force = deployment.suggested(twin.table, whim.choice(list(READY_MADE.values())), other)
             twin.units = {unit.id: unit for unit in (*twin.side(1 - other), *force)}
         for unit in twin.side(other):
             twin.change(unit.id, standing=whim.choice(list(Standing)))

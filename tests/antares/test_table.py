@@ -90,7 +90,13 @@ def test_each_table_has_room_for_the_suggested_deployment_within_6_inches_of_eac
     for seat, rows in ((0, {0, 1}), (1, {10, 11})):
         zone = deployment.zone(skirmish.table, seat)
         assert {place // 16 for place in zone} == rows
-        assert len({unit.at for unit in deployment.suggested(("levy",) * 8, seat)} & set(zone)) == 8
+        assert (
+            len(
+                {unit.at for unit in deployment.suggested(skirmish.table, ("levy",) * 8, seat)}
+                & set(zone)
+            )
+            == 8
+        )
     assert (
         len(skirmish.table.objectives) == {"meeting": 1, "relays": 3, "breakthrough": 0}[scenario]
     )

@@ -78,3 +78,15 @@ async def test_the_computer_never_holds_out(server, ann):
     await abandon(ann)
 
     assert is_over(server)
+
+
+async def test_a_player_who_is_out_has_no_say_in_abandoning(server, ann, bob):
+    await start_game(server, "deities", ann, bob, computers=1)
+    await bob.slash("game resign")
+    await bob.press(bob.panel(), "Yes, resign")
+
+    await bob.slash("game abandon")
+    assert "You are out of this game" in bob.told()
+    await abandon(ann)
+
+    assert is_over(server)

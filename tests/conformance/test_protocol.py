@@ -32,6 +32,7 @@ def test_games_end_and_wait_for_somebody_until_they_do(case):
             seats = [decision.seat for decision in case.game.pending(state)]
             assert len(seats) == len(set(seats)) > 0
             assert case.game.outcome(state) is None
+            assert set(seats) <= set(case.game.in_play(state))
 
 
 @every_case

@@ -8,7 +8,7 @@ from functools import partial
 import discord
 import simcord
 from msgspec.structs import replace
-from simcord import actors
+from simcord import actors, builders
 
 from bot import create_bot
 from bot.registry import GAMES
@@ -50,7 +50,12 @@ class Server:
         return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
 
     def last_post(self, channel=None):
-        return self.posts(channel)[-1]
+        return self.newest(channel, lambda message: message.visible_to(None))
+
+    def newest(self, channel, suits):
+        # The simulator's own way builds the whole history, which makes a long game slow.
+        stored = self.env.backend.messages[(channel or self.channel).id].values()
+        return builders.to_discord_message(self.env, max(filter(suits, stored), key=lambda m: m.id))
 
     def sent_to_channel(self):
         """Return the body of each request for a new channel message, failed ones included."""
@@ -145,7 +150,9 @@ class Member:
 
     def panel(self, channel=None):
         """Return the newest message that only this member sees."""
-        return next(m for m in reversed(self.sees(channel)) if m.flags.ephemeral)
+        return self.server.newest(
+            channel, lambda m: m.visible_to(self.id) and not m.visible_to(None)
+        )
 
     def told(self, channel=None):
         return text(self.panel(channel))

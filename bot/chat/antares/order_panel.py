@@ -54,7 +54,7 @@ def _units(desk: Desk[Skirmish]) -> Panel:
     last = max((n for n, event in enumerate(desk.news) if isinstance(event, Acted)), default=0)
     picture = partial(whole_table, skirmish, desk.news[last:], desk.given_names)
     return Panel(
-        text, in_rows(buttons, width=2), [decline, Button("Reactions", ("reactions",))], picture
+        text, in_rows(buttons, width=2), [Button("Reactions", ("reactions",)), decline], picture
     )
 
 
