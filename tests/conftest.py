@@ -14,6 +14,13 @@ def fixed_seeds(monkeypatch):
 
 
 @pytest.fixture
+def rough_odds(monkeypatch):
+    """Sample the odds on buttons only a few times, where their values do not matter."""
+    monkeypatch.setattr("bot.chat.deities.advice._FEWEST_SAMPLES", 4)
+    monkeypatch.setattr("bot.chat.deities.advice._UNITS_SAMPLED", 0)
+
+
+@pytest.fixture
 async def server(tmp_path, fixed_seeds):
     # The simulator must be entered and left in one task, and a fixture's two halves are not.
     ready, done = asyncio.get_running_loop().create_future(), asyncio.Event()

@@ -56,6 +56,10 @@ def _opening(event: AntaresEvent, names: Sequence[str]) -> str | None:
             return f"{names[event.unit.seat]}: {event.unit.name} {_action(event)}."
         case events.Passed(seat, support):
             return f"{names[seat]} {'keeps the support for later' if support else 'passes'}."
+        case events.Answered(seat, reactions):
+            return f"{names[seat]} {'reacts' if reactions else 'orders no reaction'}."
+        case events.Retargeted(seat, attacks):
+            return f"{names[seat]} {'picks a target' if attacks else 'holds fire'}."
         case events.TidiedUp(game_turn, (north, south), final):
             when = "Final score" if final else f"After game turn {game_turn}"
             return f"{when}: {names[0]} {north}, {names[1]} {south}."

@@ -15,7 +15,8 @@ from rules.antares.state import CLOSE, Phase, Skirmish, Status, Underway, Unit
 def begin(play: Play, act: Act) -> None:
     """Play an action as far as it goes. It is complete once nothing is `underway`."""
     skirmish = play.skirmish
-    path = legality.check_act(skirmish, act)
+    path = legality.check_move(skirmish, act)
+    act = replace(act, target=legality.target_of(skirmish, act, path[-1]))
     in_support, before = skirmish.phase is Phase.SUPPORT, skirmish.units[act.unit]
     if in_support:
         skirmish.supporters = tuple(letter for letter in skirmish.supporters if letter != act.unit)

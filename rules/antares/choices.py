@@ -59,7 +59,12 @@ def acts(skirmish: Skirmish, unit: Unit) -> Iterator[Act]:
             yield Act(unit.id, order)
             continue
         places = list(movement.ways(skirmish, unit, order))
-        yield from (Act(unit.id, order, at) for at in places)
-        for at in (unit.at, *places) if order is Order.ENGAGE else ():
-            for target in () if at == OFF_TABLE else combat.targets(skirmish, replace(unit, at=at)):
-                yield Act(unit.id, order, None if at == unit.at else at, target.id)
+        if order is Order.MANOEUVRE:
+            yield from (Act(unit.id, order, at) for at in places)
+            continue
+        for at in (*places, unit.at):
+            there, to = replace(unit, at=at), None if at == unit.at else at
+            if at == OFF_TABLE or (to is not None and not skirmish.in_contact(there)):
+                yield Act(unit.id, order, to)
+            for target in () if at == OFF_TABLE else combat.targets(skirmish, there):
+                yield Act(unit.id, order, to, target.id)

@@ -1,5 +1,7 @@
 """Choosing a force and deploying it, both in secret."""
 
+from msgspec.structs import replace
+
 from rules.antares import forces, hexes
 from rules.antares.actions import AntaresReason, Deploy, Muster, Place, SetUp
 from rules.antares.forces import PROFILES
@@ -43,7 +45,10 @@ def set_up(skirmish: Skirmish, seat: Seat, choice: SetUp) -> None:
     match choice:
         case Muster(force):
             forces.check(force)
-            units = [*skirmish.side(1 - seat), *suggested(skirmish.table, force, seat)]
+            fresh = suggested(skirmish.table, force, seat)
+            if len(standings := {unit.standing for unit in skirmish.side(seat)}) == 1:
+                fresh = [replace(unit, standing=min(standings)) for unit in fresh]
+            units = [*skirmish.side(1 - seat), *fresh]
             skirmish.units = {unit.id: unit for unit in sorted(units, key=lambda unit: unit.id)}
         case _ if not skirmish.side(seat):
             raise Refusal(Reason.NOT_NOW, "Choose a force first.")

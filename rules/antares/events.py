@@ -80,6 +80,16 @@ class Passed(Struct, frozen=True, tag="passed"):
     support: bool
 
 
+class Answered(Struct, frozen=True, tag="answered"):
+    seat: Seat
+    reactions: int
+
+
+class Retargeted(Struct, frozen=True, tag="retargeted"):
+    seat: Seat
+    attacks: bool
+
+
 class Reacted(Struct, frozen=True, tag="reacted"):
     unit: Who
     reaction: Reaction
@@ -137,6 +147,8 @@ AntaresEvent = (
     | PriorityChosen
     | Acted
     | Passed
+    | Answered
+    | Retargeted
     | Reacted
     | Retired
     | Volley

@@ -1,5 +1,6 @@
 """The unit table, and which forces may take the field."""
 
+import re
 from collections.abc import Iterable, Sequence
 from importlib.resources import files
 
@@ -63,4 +64,5 @@ def check(force: Sequence[str]) -> None:
 def read_units(entries: Iterable[str]) -> list[str]:
     """Read entries such as "2 rifles" or "war drone"."""
     named = {profile.name: id_ for id_, profile in PROFILES.items()}
-    return read_counted((entry.strip().removesuffix("s") for entry in entries), named, "unit")
+    singular = (re.sub(r"(?i)ies\b", "y", entry).strip().removesuffix("s") for entry in entries)
+    return read_counted(singular, named, "unit")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
-from rules.antares import combat, computer, forces, odds, sequence
+from rules.antares import combat, computer, forces, hexes, odds, sequence
 from rules.antares.actions import AntaresAction, AntaresReason
 from rules.antares.choices import choices
 from rules.antares.events import AntaresEvent, Attack, Noted
@@ -91,6 +91,9 @@ class Antares:
         typed = settings["range"].strip().removesuffix('"')
         if not (typed.isascii() and typed.isdecimal() and len(typed) < 4):
             raise Refusal(AntaresReason.OUT_OF_REACH, "The range is a whole number of inches.")
+        if int(typed) <= hexes.INCHES:
+            message = f'At {hexes.INCHES}" or less units are in contact, where nobody shoots.'
+            raise Refusal(AntaresReason.IN_CONTACT, message)
         if (inches := int(typed)) > unit.profile.range:
             nothing = (Fraction(1), *[Fraction(0)] * target.health)
             return Casualties(nothing, f'Out of range: the weapon reaches {unit.profile.range}".')

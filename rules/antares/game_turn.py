@@ -43,7 +43,7 @@ def choose_priority(play: Play, *, first: bool) -> None:
     skirmish.phase = Phase.ACTION
 
 
-def after_action(play: Play) -> None:
+def after_action(play: Play, *, passed: bool) -> None:
     """Offer the supporting actions that are left, or else end the combat turn."""
     skirmish = play.skirmish
     if skirmish.underway is not None:
@@ -54,8 +54,15 @@ def after_action(play: Play) -> None:
     if not skirmish.supporters:
         skirmish.taken += 1
         play.closes = Closes.TURN
-        if skirmish.taken >= 2 * skirmish.intensity:
+        if skirmish.taken >= 2 * skirmish.intensity or _played_out(skirmish, passed=passed):
             _tidy_up(play)
+
+
+def _played_out(skirmish: Skirmish, *, passed: bool) -> bool:
+    """With one side gone, combat turns go on only while the other wants them for objectives."""
+    if all(skirmish.side(seat) for seat in SEATS):
+        return False
+    return not skirmish.table.objectives or (passed and bool(skirmish.side(1 - skirmish.acting)))
 
 
 def _tidy_up(play: Play) -> None:

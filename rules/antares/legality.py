@@ -41,17 +41,30 @@ def useful_orders(skirmish: Skirmish, unit: Unit) -> list[Order]:
     return [order for order in Order if not idle.get(order) and not why_not(skirmish, unit, order)]
 
 
-def check_act(skirmish: Skirmish, act: Act) -> tuple[Hex, ...]:
+def check_move(skirmish: Skirmish, act: Act) -> tuple[Hex, ...]:
     """Return the unit's path, or raise a `Refusal`."""
     unit = skirmish.unit(act.unit, skirmish.acting)
     if refusal := why_not(skirmish, unit, act.order):
         raise refusal
-    path = _path(skirmish, unit, act)
-    if act.target is not None:
-        if act.order is not Order.ENGAGE or path[-1] == OFF_TABLE:
+    return _path(skirmish, unit, act)
+
+
+def target_of(skirmish: Skirmish, act: Act, end: Hex) -> str | None:
+    """Return whom an action attacks, or raise a `Refusal`. An Engage in contact always fights."""
+    if act.order is not Order.ENGAGE or end == OFF_TABLE:
+        if act.target is not None:
             raise Refusal(AntaresReason.BAD_TARGET, "Only an Engage on the table has a target.")
-        check_target(skirmish, replace(unit, at=path[-1]), act.target)
-    return path
+        return None
+    unit = replace(skirmish.units[act.unit], at=end)
+    if act.target is not None:
+        check_target(skirmish, unit, act.target)
+        return act.target
+    if len(foes := skirmish.in_contact(unit)) > 1:
+        names = " or ".join(foe.name for foe in foes)
+        raise Refusal(
+            AntaresReason.BAD_TARGET, f"That ends in contact. Say whom to fight: {names}."
+        )
+    return foes[0].id if foes else None
 
 
 def check_target(skirmish: Skirmish, unit: Unit, letter: str) -> None:

@@ -18,7 +18,15 @@ from rules.antares.actions import (
     SetUp,
     Standing,
 )
-from rules.antares.events import AntaresEvent, AttackerNamed, Noted, Passed, Resigned
+from rules.antares.events import (
+    Answered,
+    AntaresEvent,
+    AttackerNamed,
+    Noted,
+    Passed,
+    Resigned,
+    Retargeted,
+)
 from rules.antares.play import Play
 from rules.antares.state import SEATS, Phase, Skirmish, Unit
 from rules.antares.tables import TABLES, Scenario
@@ -84,8 +92,9 @@ def apply(skirmish: Skirmish, seat: Seat, action: AntaresAction, dice: Dice) -> 
     elif isinstance(action, ChoosePriority):
         game_turn.choose_priority(play, first=action.first)
     else:
+        passed = isinstance(action, Pass) and skirmish.phase is Phase.ACTION
         _combat_turn(play, seat, action)
-        game_turn.after_action(play)
+        game_turn.after_action(play, passed=passed)
     return play.finish()
 
 
@@ -99,11 +108,13 @@ def _combat_turn(play: Play, seat: Seat, action: Act | Pass | React | Retarget) 
             skirmish.supporters = ()
         case React(answers):
             reactions.check_answers(skirmish, answers)
+            play.events.append(Answered(seat, len(answers)))
             activation.react(play, answers)
         case Retarget(target):
             assert skirmish.underway is not None
             if target is not None:
                 legality.check_target(skirmish, skirmish.units[skirmish.underway.act.unit], target)
+            play.events.append(Retargeted(seat, target is not None))
             activation.attack(play, target)
 
 

@@ -111,3 +111,9 @@ def test_support_is_lost_when_the_unit_acts_or_becomes_exhausted():
     )
 
     assert field.order("S", "engage", target="A")["A"].supporting is False
+
+
+def test_an_engage_that_ends_in_contact_fights():
+    assert len(Field("A rifle A5, S rifle D5").order("A", "engage", "C5").dice.sides) == 5 + 5
+    with refused(AntaresReason.BAD_TARGET):
+        Field("A rifle A5, S rifle D5, T rifle C4").order("A", "engage", "C5")

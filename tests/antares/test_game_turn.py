@@ -167,3 +167,11 @@ def test_an_attacker_who_breaks_every_defender_is_through():
     field = breakthrough("A rifle A9, B scouts B8, S levy P1").set("SB", status=BROKEN)
 
     assert tidy_up(field).told(TidiedUp)[0].scores == (10, 7)
+
+
+def test_nobody_plays_on_against_an_empty_table_unless_for_an_objective():
+    assert breakthrough("A rifle A12, S levy P1").order("A", "engage", "off").state.winners == (0,)
+    field = Field("A rifle A5", objectives=["E5"])
+
+    assert field.order("A", "manoeuvre", "D5").do(Pass()).awaited == [(0, "action")]
+    assert field.do(Pass()).told(TidiedUp) == [TidiedUp(1, (10, 0), final=True)]

@@ -87,3 +87,11 @@ def test_the_computer_beats_random_play_by_cover_objectives_rest_and_reactions()
     assert any(act.order == "rest" for act in acts)
     assert any(isinstance(event, Reacted) and event.unit.seat == seat for seat, event in told)
     assert all(e.scores[seat] > 1 for seat, e in told if isinstance(e, TidiedUp) and e.final)
+
+
+def test_a_change_of_force_keeps_a_standing_reaction_that_all_units_shared():
+    levies = Muster(tuple(forces.read_units(["2 levies"])))
+
+    state, _ = set_up((0, Muster(("scouts",))), (0, SetStanding(None, Standing.ASK)), (0, levies))
+
+    assert [(unit.type, unit.standing) for unit in state.side(0)] == [("levy", Standing.ASK)] * 2

@@ -163,3 +163,28 @@ async def test_a_person_plays_the_computer_in_one_post_a_turn(server, ann):
 
     assert "**Ann** passes" in "".join(post.content for post in server.posts()[earlier:])
     assert text(server.last_post()).endswith("Waiting for **Ann**.")
+
+
+async def test_a_pause_goes_on_after_ask_me_is_switched_off(firing_line, server, ann, bob):
+    await bob.slash("reactions", standing="ask")
+    await ann.slash("order", unit="a", to="c5")
+    await bob.slash("reactions", standing="none")
+
+    await bob.slash("turn")
+    await bob.press(bob.panel(), "Go on")
+
+    assert server.last_post().content.startswith("**Bob** orders no reaction.")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["S take cover, T withdraw F5", "Rifles S cover and t withdraw to f 5,", "S none; T withdraw"],
+)
+async def test_typed_reactions_are_forgiven_their_form(firing_line, server, ann, bob, typed):
+    await bob.slash("reactions", standing="ask")
+    await ann.slash("order", unit="a", action="engage", to="c5")
+    await ann.press(ann.panel(), "Shoot Rifles S")
+
+    await bob.slash("react", answers=typed)
+
+    assert "Rifles T tests for withdraw" in server.last_post().content

@@ -253,7 +253,7 @@ async def test_a_late_game_stays_inside_discords_limits_through_the_bot(server, 
 
 
 @pytest.mark.parametrize("fog", ["off", "on"])
-def test_a_late_games_panels_stay_inside_discords_limits(fog):
+def test_a_late_games_panels_stay_inside_discords_limits(fog, rough_odds):
     kit = GAMES["deities"]
 
     panels, _ = crawl(kit, table_at(kit.game, late_game(fog=fog), SEATS), 0, Random(0), 600)

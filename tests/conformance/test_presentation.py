@@ -68,7 +68,7 @@ def crawl(kit, table, seat, whim, budget):
 
 
 @every_case
-def test_panels_keep_to_discords_limits_and_offer_only_legal_moves(case):
+def test_panels_keep_to_discords_limits_and_offer_only_legal_moves(case, rough_odds):
     whim = Random(0)
     for move in positions(case, 3 * case.stride):
         table = table_at(case.game, move.position.state, case.seats)

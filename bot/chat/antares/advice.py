@@ -27,8 +27,8 @@ def target_choice(skirmish: Skirmish, unit: Unit, target: Unit) -> Choice:
     facts = [f'{hexes.inches(unit.at, target.at)}"', condition(target)]
     if attack is not Attack.SHOOTING:
         facts.append(f"back at you: {harm(skirmish, attack, target, unit)}")
-    elif target.id in reactions.openings(skirmish, unit, target.id, moved=False):
-        facts.append("may fire back or take cover")
+    elif open_ := reactions.openings(skirmish, unit, target.id, moved=False).get(target.id):
+        facts.append("may " + " or ".join(open_).replace("-", " "))
     label = f"{_VERBS[attack]} {target.name}: {harm(skirmish, attack, unit, target)}"
     return Choice(label, target.id, "; ".join(facts))
 

@@ -29,10 +29,7 @@ def follow(desk: Desk[Skirmish], path: Path) -> Panel | Act | Pass:
     unit = desk.view.unit(path[0], desk.seat)
     match path[1:]:
         case (Order.ENGAGE, at):
-            there = replace(unit, at=int(at))
-            if there.at == OFF_TABLE or not combat.targets(desk.view, there):
-                return Act(unit.id, Order.ENGAGE, there.at)
-            return _targets(desk, unit, there)
+            return engage(desk, unit, int(at))
         case (Order.ENGAGE, at, target):
             return Act(unit.id, Order.ENGAGE, int(at), None if target == HOLD_FIRE else target)
         case (Order.MANOEUVRE,):
@@ -113,10 +110,14 @@ def _manoeuvre(desk: Desk[Skirmish], unit: Unit) -> Panel:
     return Panel(f"Where does {unit.name} manoeuvre?", menus, [Button("Back", (unit.id,))], picture)
 
 
-def _targets(desk: Desk[Skirmish], unit: Unit, there: Unit) -> Panel:
+def engage(desk: Desk[Skirmish], unit: Unit, at: Hex) -> Panel | Act:
+    """Ask for the target of an Engage that ends on a hex, if there is any."""
+    there = replace(unit, at=at)
+    if at == OFF_TABLE or not combat.targets(desk.view, there):
+        return Act(unit.id, Order.ENGAGE, at)
     planned = desk.view.copy()
     planned.units[unit.id] = there
-    text = f"{unit.name} moves to {hexes.name(there.at)}, and attacks whom?"
+    text = f"Whom does {unit.name} attack from {hexes.name(at)}?"
     here = (unit.id, Order.ENGAGE, str(there.at))
     return _aiming(desk, planned, there, text, here, (unit.id,))
 
@@ -143,7 +144,8 @@ def _aiming(
         Button[Path](shot.label.partition(" to harm")[0], (*here, shot.step), Tone.COMMIT)
         for shot in shots
     ]
-    buttons.append(Button("Hold fire", (*here, HOLD_FIRE), Tone.COMMIT))
+    if not skirmish.in_contact(unit):
+        buttons.append(Button("Hold fire", (*here, HOLD_FIRE), Tone.COMMIT))
     lines = [question, *(f"**{shot.label}**. {shot.description}." for shot in shots)]
     aids = _aids(skirmish, unit, moved=back is not None)
     picture = partial(close_up, skirmish, aids)

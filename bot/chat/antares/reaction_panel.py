@@ -22,6 +22,9 @@ _NONE = "n"
 def follow(desk: Desk[Skirmish], path: Path) -> Panel | React:
     skirmish = desk.view
     asked = list(reactions.asked(skirmish).items())
+    if not asked and not path:
+        text = "None of your units is on **Ask me** any more, so each answers by itself."
+        return Panel(text, [[Button("Go on", (f"-{_NONE}",), Tone.COMMIT)]])
     if len(path) >= len(asked):
         return React(tuple(_answer(step) for step in path if step[1] != _NONE))
     assert skirmish.underway is not None

@@ -13,6 +13,7 @@ from rules.antares import combat, deployment, forces, hexes, legality, movement,
 from rules.antares.actions import (
     Act,
     Answer,
+    AntaresReason,
     Deploy,
     Muster,
     Order,
@@ -24,10 +25,15 @@ from rules.antares.actions import (
 from rules.antares.sequence import check_moment
 from rules.antares.state import Skirmish, Unit
 from rules.core.names import fold, look_up
+from rules.core.refusal import Refusal
 
 Filled = Callable[[str], str]
 
 _LONGEST_VALUE = 100
+_ANSWER = re.compile(
+    r"(?i)(?:[a-z]{2,} )*?(?P<unit>[a-z])\b\W+"
+    r"(?P<reaction>[a-z -]+?)(?: to)?(?: (?P<to>[a-z] ?\d+))?"
+)
 
 
 def read_unit(skirmish: Skirmish, seat: int, typed: str) -> Unit:
@@ -55,14 +61,22 @@ def deploy(desk: Desk[Skirmish], unit: str, at: str) -> Place | Deploy:
 
 
 def order(desk: Desk[Skirmish], typed: str, action: str, to: str, target: str) -> Act | Panel:
-    """Without an action, a destination or a target, the unit's panel opens."""
+    """An order that leaves a choice open leads to the panel for that choice."""
     check_moment(desk.view, desk.seat, Act)
     unit = read_unit(desk.view, desk.seat, typed)
     if not (action or to or target):
+        refusal = legality.why_not(desk.view, unit, Order.ENGAGE)
+        if refusal and not legality.useful_orders(desk.view, unit):
+            raise refusal
         return order_panel.unit_panel(desk, unit)
     given = Order(action) if action else Order.ENGAGE if target else Order.MANOEUVRE
-    enemy = read_unit(desk.view, 1 - desk.seat, target).id if target else None
-    return Act(unit.id, given, hexes.read(to) if to else None, enemy)
+    act = Act(unit.id, given, hexes.read(to) if to else None)
+    if target and fold(target) != order_panel.HOLD_FIRE:
+        return replace(act, target=read_unit(desk.view, 1 - desk.seat, target).id)
+    if given is Order.ENGAGE and not target:
+        end = legality.check_move(desk.view, act)[-1]
+        return order_panel.engage(desk, unit, end)
+    return act
 
 
 def retarget(desk: Desk[Skirmish], typed: str) -> Retarget:
@@ -75,16 +89,20 @@ def retarget(desk: Desk[Skirmish], typed: str) -> Retarget:
 def react(desk: Desk[Skirmish], typed: str) -> React:
     """Read answers such as "S return fire, T withdraw C9", or "none"."""
     check_moment(desk.view, desk.seat, React)
-    named = {reaction.replace("-", " "): reaction for reaction in Reaction}
-    answers = []
-    for entry in re.split(r"[,;]", typed) if fold(typed) != "none" else ():
-        letter, _, rest = entry.strip().partition(" ")
-        place = re.search(r"(?i)\b[a-z] ?\d+$", rest)
-        words = rest[: place.start()].strip().removesuffix(" to") if place else rest
-        unit = read_unit(desk.view, desk.seat, letter)
-        at = hexes.read(place[0]) if place else None
-        answers.append(Answer(unit.id, look_up(words, named, "reaction"), at))
-    return React(tuple(answers))
+    entries = (entry.strip() for entry in re.split(r"(?i)[,;]|\band\b", typed))
+    answers = (_answer(desk, entry) for entry in entries if fold(entry) not in ("", "none"))
+    return React(tuple(filter(None, answers)))
+
+
+def _answer(desk: Desk[Skirmish], entry: str) -> Answer | None:
+    if (parts := _ANSWER.fullmatch(entry)) is None:
+        message = "Give a unit's letter and then its reaction, such as: S return fire."
+        raise Refusal(AntaresReason.BAD_REACTION, message)
+    unit = read_unit(desk.view, desk.seat, parts["unit"])
+    named = {"none": None, **{reaction.replace("-", " "): reaction for reaction in Reaction}}
+    if (reaction := look_up(parts["reaction"], named, "reaction")) is None:
+        return None
+    return Answer(unit.id, reaction, hexes.read(parts["to"]) if parts["to"] else None)
 
 
 def units(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
@@ -127,7 +145,7 @@ def answers(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     }
     everybody = ", ".join(options[0] for options in asked.values())
     texts = dict.fromkeys([everybody, *(text for options in asked.values() for text in options)])
-    return [Choice(text, text) for text in (*texts, "none") if len(text) <= _LONGEST_VALUE]
+    return [Choice(text, text) for text in (*texts, "none") if 0 < len(text) <= _LONGEST_VALUE]
 
 
 def _shots(skirmish: Skirmish, unit: Unit) -> list[Choice]:
