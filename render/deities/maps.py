@@ -55,7 +55,8 @@ def close_up(
     """Show the land around a tile. With an army, mark where that can go this turn."""
     grid = view.world.grid
     x, y = grid.xy(focus)
-    columns, rows = _around(x, _CLOSE_COLUMNS, grid.width), _around(y, _CLOSE_ROWS, grid.height)
+    high = max(_CLOSE_ROWS, 2 * army.moves + 1) if army else _CLOSE_ROWS
+    columns, rows = _around(x, _CLOSE_COLUMNS, grid.width), _around(y, high, grid.height)
     window = Window(grid, columns, rows, _LARGEST_TILE, _MARGIN, _MARGIN)
     image = Image.new("RGB", (window.right + 8, window.bottom + 8), TABLE)
     _board(image, window, view, _latest(events), focus, army)
@@ -95,12 +96,12 @@ def _board(
     marks.lay_reach(image, window, reach, targets)
     if focus is not None:
         marks.lay_focus(image, window, focus)
-    pieces.lay_armies(image, window, view)
+    pieces.lay_armies(image, window, view, numbered=army is None)
     marks.lay_battles(image, window, facts)
+    towns, armies = mask_of(world.cities), mask_of(other.tile for other in world.armies.values())
+    marks.label_reach(image, window, reach & ~(towns | armies | targets), reach & targets & ~towns)
     pieces.lay_names(image, window, view)
     window.rule(image, _MARGIN)
-    taken = mask_of([*world.cities, *(other.tile for other in world.armies.values())])
-    marks.label_reach(image, window, reach, targets, taken)
 
 
 def _plans(image: Image.Image, window: Window, survey: Survey) -> None:

@@ -54,14 +54,12 @@ def lay_reach(image: Image.Image, window: Window, reach: Mask, targets: Mask) ->
         )
 
 
-def label_reach(
-    image: Image.Image, window: Window, reach: Mask, targets: Mask, taken: Mask
-) -> None:
-    """Name each tile: in its middle, or at its top if something stands there."""
-    for tile in filter(window.shows, tiles(reach)):
-        colours = (_CRIMSON, PAPER) if targets >> tile & 1 else (PAPER, INK)
-        label = tag(window.grid.name(tile), round(window.size * 0.3), *colours)
-        overlay(image, window.at(tile, 0, -0.42 * (taken >> tile & 1)), label)
+def label_reach(image: Image.Image, window: Window, empty: Mask, targets: Mask) -> None:
+    """Name each empty tile in its middle, and each target at its foot."""
+    size = round(window.size * 0.3)
+    for some, down, colours in ((empty, 0.0, (PAPER, INK)), (targets, 0.38, (_CRIMSON, PAPER))):
+        for tile in filter(window.shows, tiles(some)):
+            overlay(image, window.at(tile, 0, down), tag(window.grid.name(tile), size, *colours))
 
 
 def lay_focus(image: Image.Image, window: Window, tile: Tile) -> None:

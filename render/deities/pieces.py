@@ -25,7 +25,8 @@ def lay_walls(image: Image.Image, window: Window, view: WorldView) -> None:
             overlay(image, window.at(tile), _walls(window.size))
 
 
-def lay_armies(image: Image.Image, window: Window, view: WorldView) -> None:
+def lay_armies(image: Image.Image, window: Window, view: WorldView, *, numbered: bool) -> None:
+    """With `numbered`, the viewer's own armies show their numbers."""
     stacks: dict[Tile, dict[tuple[bool, Owner], list[Army]]] = {}
     for army in view.world.armies.values():
         if window.shows(army.tile):
@@ -36,7 +37,7 @@ def lay_armies(image: Image.Image, window: Window, view: WorldView) -> None:
             groups, _places(len(groups), tile in view.world.cities), strict=True
         ):
             centre, size = window.at(tile, right, down), round(window.size * scale)
-            _token(image, centre, size, armies, own=armies[0].owner == view.seat)
+            _token(image, centre, size, armies, own=numbered and armies[0].owner == view.seat)
 
 
 def _places(count: int, in_city: bool) -> list[tuple[float, float, float]]:

@@ -15,7 +15,7 @@ _SUPPRESSION = {Status.ACTIVE: 0.4, Status.READY: 1.6, Status.EXHAUSTED: 2.4, St
 """What it is worth to push a unit down from each status."""
 _EXPOSURE, _FIELD_OF_FIRE, _COVER = 0.45, 0.5, 0.3
 _STEP_TO_OBJECTIVE = {Scenario.MEETING: 0.16, Scenario.RELAYS: 0.6, Scenario.BREAKTHROUGH: 0.0}
-_ON_OBJECTIVE, _STEP_TO_EDGE, _STEP_TO_ENEMY = 1.5, 0.075, 0.1
+_ON_OBJECTIVE, _STEP_TO_EDGE, _STEP_TO_ENEMY = 1.5, 0.2, 0.1
 
 
 class Judge:

@@ -7,7 +7,7 @@ from rules.antares.game import ANTARES
 from rules.antares.play import Play
 from rules.antares.state import Phase, Skirmish, Unit
 from rules.antares.tables import Scenario, Table
-from tests.deities.diagram import MISS, Script
+from tests.harness.scripting import MISS, Script
 
 at = hexes.read
 

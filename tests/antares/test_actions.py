@@ -4,7 +4,7 @@ from rules.antares import legality
 from rules.antares.actions import AntaresReason, Order, Pass
 from rules.antares.state import Status
 from tests.antares.field import Field, at
-from tests.deities.diagram import refused
+from tests.harness.scripting import refused
 
 ACTIVE, READY, EXHAUSTED, BROKEN = Status
 

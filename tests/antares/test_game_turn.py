@@ -6,7 +6,7 @@ from rules.antares.state import Phase, Status
 from rules.antares.tables import Scenario
 from rules.core.refusal import Reason
 from tests.antares.field import Field
-from tests.deities.diagram import refused
+from tests.harness.scripting import refused
 
 ACTIVE, READY, EXHAUSTED, BROKEN = Status
 NEXT_TURN = (1, 2, 1)

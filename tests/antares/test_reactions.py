@@ -14,7 +14,7 @@ from rules.antares.events import Attack, Reacted, Volley
 from rules.antares.game import ANTARES
 from rules.antares.state import Status, Unit
 from tests.antares.field import Field, at
-from tests.deities.diagram import refused
+from tests.harness.scripting import refused
 
 RETURN_FIRE, TAKE_COVER, OPPORTUNITY_FIRE, WITHDRAW = Reaction
 MISSES = [10] * 5

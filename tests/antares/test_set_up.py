@@ -10,7 +10,7 @@ from rules.core.dice import ScriptedDice
 from rules.core.options import settle
 from rules.core.self_play import play_match, players, tally
 from tests.antares.field import at
-from tests.deities.diagram import refused
+from tests.harness.scripting import refused
 
 
 def set_up(*choices, scenario="meeting", dice=()):

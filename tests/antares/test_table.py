@@ -8,7 +8,7 @@ from rules.antares.hexes import HEXES
 from rules.antares.state import Skirmish
 from rules.antares.tables import TABLES
 from tests.antares.field import Field, at
-from tests.deities.diagram import refused
+from tests.harness.scripting import refused
 
 
 @pytest.mark.parametrize(

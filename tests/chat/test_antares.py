@@ -37,7 +37,7 @@ async def test_a_whole_game_is_played_by_buttons_alone(server, ann, bob, scenari
     await deploy(server, ann, "Recon", standing)
     await deploy(server, bob, "Spearhead", standing)
 
-    await finish_by_panels(server, [ann, bob], ways_out=("Nothing is called this",))
+    await finish_by_panels(server, [ann, bob])
 
     assert "Final score" in server.last_post().content
     assert all(post.attachments for post in server.posts()[1:])

@@ -4,9 +4,9 @@ import pytest
 
 from bot.registry import GAMES
 from rules.deities.world.state import Holding
-from tests.conformance.test_presentation import crawl, table_at
 from tests.deities.diagram import Board
 from tests.deities.late_game import SEATS, late_game
+from tests.harness.panels import crawl, table_at
 from tests.harness.playing import finish_by_panels, is_over, start_game
 from tests.harness.server import labels, menus, text
 

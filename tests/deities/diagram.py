@@ -4,13 +4,9 @@ A diagram has a word for each tile: its terrain letter, then its owner's seat if
 `C0` is a city of seat 0.
 """
 
-from collections import deque
-
-import pytest
 from msgspec.structs import replace
 
 from rules.core.names import read_counted
-from rules.core.refusal import Refusal
 from rules.deities.actions import EndTurn, Move, Use
 from rules.deities.game import DEITIES
 from rules.deities.play import Play
@@ -20,23 +16,9 @@ from rules.deities.world import cities, stacking
 from rules.deities.world.kinds import KINDS, Side
 from rules.deities.world.sight import look_around
 from rules.deities.world.state import WILD, Civilization, Terms, World, army_key
+from tests.harness.scripting import MISS, Script
 
-HIT, MISS = "lowest face", "highest face"
 STRIP = "C0 G G G G G G G C1"
-
-
-class Script:
-    """Shows its faces in order, and after them `rest`. A 1 always succeeds."""
-
-    def __init__(self, faces=(), rest=MISS):
-        self.faces, self.rest, self.sides = deque(faces), rest, []
-
-    def roll(self, sides):
-        self.sides.append(sides)
-        face = self.faces.popleft() if self.faces else self.rest
-        face = {HIT: 1, MISS: sides}.get(face, face)
-        assert 1 <= face <= sides
-        return face
 
 
 def unit_types(text):
@@ -147,7 +129,3 @@ class Board:
     def seen(self, seat, place):
         armies = DEITIES.view(self.world, seat).world.armies_at(self.tile(place))
         return sorted(unit.type for army in armies for unit in army.units)
-
-
-def refused(reason):
-    return pytest.raises(Refusal, check=lambda refusal: refusal.reason is reason)

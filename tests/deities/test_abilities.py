@@ -4,7 +4,8 @@ from rules.deities.actions import OrderReason, Victim
 from rules.deities.events import Fought
 from rules.deities.world.abilities import Ability
 from rules.deities.world.state import Holding
-from tests.deities.diagram import HIT, Board, refused
+from tests.deities.diagram import Board
+from tests.harness.scripting import HIT, refused
 
 FRONTIER = "C0 G G G C1 G C1"
 WALLS = (Holding.CITY_WALLS,)

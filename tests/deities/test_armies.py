@@ -14,7 +14,8 @@ from rules.deities.actions import (
 from rules.deities.events import Stopped
 from rules.deities.orders.choices import needs_order
 from rules.deities.world.state import Holding
-from tests.deities.diagram import HIT, MISS, Board, refused
+from tests.deities.diagram import Board
+from tests.harness.scripting import HIT, MISS, refused
 
 
 def test_a_step_costs_one_movement_point_in_any_of_eight_directions():

@@ -7,7 +7,8 @@ from rules.deities.battle.odds import Matchup
 from rules.deities.events import Fought
 from rules.deities.world.abilities import Ability
 from rules.deities.world.state import Holding, Unit
-from tests.deities.diagram import HIT, MISS, Board, refused, unit_types
+from tests.deities.diagram import Board, unit_types
+from tests.harness.scripting import HIT, MISS, refused
 
 FIELD = "C0 G G G C1 G C1"
 

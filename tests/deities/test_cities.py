@@ -4,7 +4,8 @@ from rules.deities.actions import Buy, OrderReason, SetQueue
 from rules.deities.orders.choices import needs_order, needs_queue
 from rules.deities.turn.upkeep import harvests
 from rules.deities.world.state import Holding
-from tests.deities.diagram import Board, refused
+from tests.deities.diagram import Board
+from tests.harness.scripting import refused
 
 RING = """
     G  P  W  D  D

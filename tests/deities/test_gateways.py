@@ -5,7 +5,8 @@ from rules.deities.actions import OrderReason
 from rules.deities.world.abilities import Ability
 from rules.deities.world.state import WILD
 from rules.deities.world.survey import Survey
-from tests.deities.diagram import HIT, MISS, Board, refused
+from tests.deities.diagram import Board
+from tests.harness.scripting import HIT, MISS, refused
 
 OPEN = "C0 G D X0 D G C1"
 

@@ -12,7 +12,7 @@ from rules.deities.actions import Move, Use
 from rules.deities.orders.ability_checks import AIMED
 from rules.deities.world.survey import Survey
 from tests.conformance.cases import CASES, matches
-from tests.conformance.test_presentation import crawl, table_at
+from tests.harness.panels import crawl, table_at
 
 every_case = pytest.mark.parametrize("case", [c for c in CASES if c.game_id == "deities"], ids=str)
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]

@@ -4,7 +4,8 @@ from rules.deities.actions import EndTurn
 from rules.deities.events import AbilityUsed, CityChanged, Fought, Marched, Stopped
 from rules.deities.game import DEITIES
 from rules.deities.world.abilities import Ability
-from tests.deities.diagram import HIT, Board
+from tests.deities.diagram import Board
+from tests.harness.scripting import HIT
 
 LONG = "C0 G G G G G G G G G G C1"
 

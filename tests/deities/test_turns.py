@@ -19,7 +19,8 @@ from rules.deities.world.abilities import Ability
 from rules.deities.world.kinds import Side
 from rules.deities.world.score import standing
 from rules.deities.world.state import Holding
-from tests.deities.diagram import HIT, Board, Script, refused
+from tests.deities.diagram import Board
+from tests.harness.scripting import HIT, Script, refused
 
 
 def begun(sides="good evil", **options):

@@ -6,7 +6,8 @@ from rules.deities.world.abilities import FAITH, Ability, abilities_of
 from rules.deities.world.kinds import KINDS, Side, Style, Trait
 from rules.deities.world.state import Holding
 from rules.deities.world.survey import Survey
-from tests.deities.diagram import Board, refused
+from tests.deities.diagram import Board
+from tests.harness.scripting import refused
 
 # Attack, Defense, Heal Rate and Movement from the designer's table, and the rulebook's cost.
 TABLE = {

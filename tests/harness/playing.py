@@ -73,10 +73,10 @@ async def finish_duel(server, players, channel=None, seed=0):
     raise AssertionError("the duel does not end")
 
 
-async def finish_by_panels(server, players, *, seed=0, ways_out=("End turn",), patience=12):
+async def finish_by_panels(server, players, *, seed=0, patience=12):
     """Take each awaited player through their private panel, by any button or menu that goes on.
 
-    After `patience` taps a player heads for one of `ways_out`.
+    After `patience` taps a player heads for **End turn**, if the game has one.
     """
     whim, taps = Random(seed), 0
     while not is_over(server):
@@ -89,7 +89,7 @@ async def finish_by_panels(server, players, *, seed=0, ways_out=("End turn",), p
                 or f"**{player.name}**" not in waiting.splitlines()[-1]
             ):
                 break
-            exits = [b for b in buttons(panel) if b.label.startswith(ways_out)]
+            exits = [b for b in buttons(panel) if b.label.startswith("End turn")]
             options = [
                 o for o in [*onward(panel), *menus(panel)] if o not in exits or not menus(panel)
             ]

@@ -30,7 +30,9 @@ def survey_of(desk: Desk[WorldView]) -> Survey:
 
 def chance(matchup: odds.Matchup) -> str:
     units = len(matchup.attackers) + len(matchup.defenders)
-    share = odds.chance(matchup, max(_FEWEST_SAMPLES, _UNITS_SAMPLED // units))
+    # A fast army has many targets on one panel, so each gets a smaller sample.
+    crowd = max(1, min(unit.kind.movement for unit in matchup.attackers) - 1)
+    share = odds.chance(matchup, max(_FEWEST_SAMPLES, _UNITS_SAMPLED // units // crowd))
     if odds.cannot_win(matchup):
         return "cannot win"
     return "under 1%" if share < 0.01 else f"{min(share, 0.99):.0%}"

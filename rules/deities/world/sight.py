@@ -1,13 +1,15 @@
 """What each team can see."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from rules.deities.world.grid import Mask, Tile, tiles
-from rules.deities.world.kinds import Trait
-from rules.deities.world.state import WILD, Army, Unit, World
+from rules.deities.world.kinds import KINDS, Trait
+from rules.deities.world.state import Army, Unit, World
 
 SIGHT, AIR_SIGHT, STEALTH_SIGHT = 2, 3, 2
 
+_LAND_UNITS = frozenset(id_ for id_, kind in KINDS.items() if not kind.flying)
 _ONE_UNLESS_ZERO = b"0" + b"1" * 255
 
 
@@ -45,19 +47,35 @@ def sight_from(world: World, army: Army, tile: Tile) -> Mask:
     return world.grid.within[AIR_SIGHT if army.flying else SIGHT][tile]
 
 
-def sights(world: World) -> dict[int | None, Mask]:
-    """Return the tiles in sight of each team, and under `None` of the public."""
-    teams: list[int | None] = [*dict.fromkeys(world.teams[: len(world.civs)]), None]
-    grid = world.grid
+def team_sight(world: World, team: int | None) -> Mask:
+    """Return the tiles that a team sees, or with `None` the public."""
     if not world.terms.fog:
-        return dict.fromkeys(teams, grid.everywhere)
-    seen = dict.fromkeys(teams, 0)
-    near, far, team_of = grid.within[SIGHT], grid.within[AIR_SIGHT], world.teams
-    for army in world.armies.values():
-        if army.owner != WILD:
-            seen[team_of[army.owner]] |= (far if army.flying else near)[army.tile]
+        return world.grid.everywhere
+    own = [army for army in world.armies.values() if world.teams[army.owner] == team]
+    return _sights(world, own).get(team, 0)
+
+
+def sights(world: World) -> dict[int | None, Mask]:
+    """Return the sight of every team and of the public, in one pass."""
+    teams: list[int | None] = [*dict.fromkeys(world.teams[: len(world.civs)]), None]
+    if not world.terms.fog:
+        return dict.fromkeys(teams, world.grid.everywhere)
+    seen = _sights(world, world.armies.values())
+    return {team: seen.get(team, 0) for team in teams}
+
+
+def _sights(world: World, armies: Iterable[Army]) -> dict[int | None, Mask]:
+    near, far = world.grid.within[SIGHT], world.grid.within[AIR_SIGHT]
+    by_owner = [0] * len(world.teams)
+    for army in armies:
+        # Every order runs this for all armies, so the commonest case avoids a call.
+        walks = army.units[0].type in _LAND_UNITS or not army.flying
+        by_owner[army.owner] |= (near if walks else far)[army.tile]
     for city in world.cities.values():
-        seen[team_of[city.owner]] |= near[city.tile]
+        by_owner[city.owner] |= near[city.tile]
+    seen: dict[int | None, Mask] = {}
+    for team, mask in zip(world.teams, by_owner, strict=True):
+        seen[team] = seen.get(team, 0) | mask
     return seen
 
 

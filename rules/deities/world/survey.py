@@ -10,7 +10,7 @@ from rules.core.game import Seat
 from rules.core.refusal import Refusal
 from rules.deities.actions import OrderReason
 from rules.deities.world.grid import Mask, Tile, mask_of, where
-from rules.deities.world.sight import Eyes, sights
+from rules.deities.world.sight import Eyes, team_sight
 from rules.deities.world.state import STACK, Army, City, Unit, World, army_key
 from rules.deities.world.terrain import FERTILE, Terrain
 
@@ -30,7 +30,7 @@ class Survey:
 
     @cached_property
     def eyes(self) -> Eyes:
-        return Eyes(self._world, self.team, sights(self._world)[self.team])
+        return Eyes(self._world, self.team, team_sight(self._world, self.team))
 
     @cached_property
     def armies(self) -> list[Army]:

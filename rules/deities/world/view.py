@@ -9,7 +9,7 @@ from rules.core.game import Seat
 from rules.deities.events import PUBLIC, News
 from rules.deities.world.grid import Mask, Tile, where
 from rules.deities.world.score import Standing, standing
-from rules.deities.world.sight import Eyes, sights
+from rules.deities.world.sight import Eyes, team_sight
 from rules.deities.world.state import NEUTRAL, Army, City, Civilization, Unit, World
 from rules.deities.world.terrain import Terrain
 
@@ -28,7 +28,7 @@ def view(world: World, seat: Seat | None) -> WorldView:
     over = world.winners is not None
     team = None if seat is None else world.teams[seat]
     fog = world.terms.fog and not over
-    eyes = Eyes(world, team, sights(world)[team] if fog else world.grid.everywhere)
+    eyes = Eyes(world, team, team_sight(world, team) if fog else world.grid.everywhere)
     terrain = world.terrain
     if fog:
         terrain = Terrain.UNEXPLORED * len(terrain) if team is None else world.memories[team]
