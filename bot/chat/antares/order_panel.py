@@ -1,6 +1,7 @@
 """Giving an order: unit, action, destination, target."""
 
 from functools import partial
+from itertools import groupby
 
 from msgspec.structs import replace
 
@@ -95,17 +96,27 @@ def _places(skirmish: Skirmish, unit: Unit, some: list[Hex], order: Order) -> li
     return [advice.place_choice(skirmish, unit, at, order) for at in some]
 
 
+def _row_of(place: Choice) -> int:
+    return int(place.step) // hexes.COLUMNS + 1
+
+
+def _row_span(places: list[Choice]) -> str:
+    rows = sorted({_row_of(place) for place in places if int(place.step) != OFF_TABLE})
+    return (
+        f"Rows {rows[0]} to {rows[-1]}…" if len(rows) > 1 else f"Row {rows[0]}…" if rows else "Go…"
+    )
+
+
 def _manoeuvre(desk: Desk[Skirmish], unit: Unit) -> Panel:
     skirmish = desk.view
     ways = movement.ways(skirmish, unit, Order.MANOEUVRE)
-    menus = [
-        Menu[Path](
-            f"{part[0].label.partition(':')[0]} to {part[-1].label.partition(':')[0]}…",
-            (unit.id, Order.MANOEUVRE),
-            part,
-        )
-        for part in in_rows(_places(skirmish, unit, list(ways), Order.MANOEUVRE), width=MENU_LENGTH)
-    ]
+    parts: list[list[Choice]] = [[]]
+    for _, row in groupby(_places(skirmish, unit, list(ways), Order.MANOEUVRE), _row_of):
+        places = list(row)
+        if len(parts[-1]) + len(places) > MENU_LENGTH:
+            parts.append([])
+        parts[-1] += places
+    menus = [Menu[Path](_row_span(part), (unit.id, Order.MANOEUVRE), part) for part in parts]
     picture = partial(close_up, skirmish, Aids(unit.at, ways, ways))
     return Panel(f"Where does {unit.name} manoeuvre?", menus, [Button("Back", (unit.id,))], picture)
 
