@@ -1,6 +1,7 @@
 """Text in the bundled font."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
@@ -68,3 +69,8 @@ def drawable_name(name: str, seat: int) -> str:
         plain = ""
     kept = "".join(c for c in plain if unicodedata.category(c)[0] not in "CM" and _has_glyph(c))
     return " ".join(kept.split()) or f"Player {seat + 1}"
+
+
+def short_names(names: Sequence[str], size: int, room: int) -> list[str]:
+    """Return the players' names by seat, each drawable and cut to fit."""
+    return [shortened(drawable_name(name, seat), size, room) for seat, name in enumerate(names)]

@@ -10,6 +10,7 @@ PAPER: Colour = (246, 242, 232)
 INK: Colour = (20, 22, 30)
 GOLD: Colour = (250, 214, 90)
 BLOOD: Colour = (255, 104, 104)
+CRIMSON: Colour = (186, 28, 40)
 
 SEATS: tuple[Colour, ...] = (
     (86, 180, 233),

@@ -90,8 +90,9 @@ class Kit(NamedTuple):
 
 Kits = Mapping[str, Kit]
 
-Offer = Callable[[Desk[Any], Callable[[str], str]], Sequence[Choice]]
-"""Gets the desk, and a way to read what the command's other options hold so far."""
+Filled = Callable[[str], str]
+"""Reads what one of a command's other options holds so far."""
+Offer = Callable[[Desk[Any], Filled], Sequence[Choice]]
 
 
 def suggest_with(

@@ -21,7 +21,7 @@ async def leave(host: Host, reply: Reply, table: Table, steps: Path = ()) -> Non
     await reply.hold()
     async with host.lobby_locks[reply.channel_id]:
         table = (await host.tables.change(table.id, seating.leave, reply.person)).table
-        await host.postbox.reprompt(table, lobby.lobby_message(table))
+        await lobby.show_in_place(host, table)
     await reply.show(Message("You have left the lobby."))
 
 
@@ -54,7 +54,7 @@ async def abandon(host: Host, reply: Reply, table: Table, steps: Path = ()) -> N
     await reply.show(Message("The game is abandoned."))
     if before.status is Status.LOBBY:
         async with host.lobby_locks[reply.channel_id]:
-            await host.postbox.reprompt(table, lobby.lobby_message(table))
+            await lobby.show_in_place(host, table)
     await host.deliver(reply, table)
 
 

@@ -85,13 +85,13 @@ async def open_lobby(
             table = await host.tables.open(game, settings, guild_id, reply.channel_id, reply.person)
         except Refusal:
             table = await host.tables.in_channel(reply.channel_id)
-            lost = table.status is Status.LOBBY and not await _show_in_place(host, table)
+            lost = table.status is Status.LOBBY and not await show_in_place(host, table)
             if not lost:
                 raise
         await host.tables.set_live_message(table.id, await reply.announce(lobby_message(table)))
 
 
-async def _show_in_place(host: Host, table: Table) -> bool:
+async def show_in_place(host: Host, table: Table) -> bool:
     return await host.postbox.reprompt(table, lobby_message(table))
 
 
@@ -138,5 +138,5 @@ async def _renew(host: Host, reply: Reply, table: Table) -> None:
     if reply.in_public:
         await reply.reprompt(message)
         return
-    await _show_in_place(host, table)
+    await show_in_place(host, table)
     await reply.show(message if reply.message_id else replace(message, content="Done.", rows=()))

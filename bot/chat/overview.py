@@ -6,11 +6,9 @@ from bot.chat import lobby, posts, prompts, wording
 from bot.chat.address import Address, Path, Verb
 from bot.chat.host import Host
 from bot.chat.reply import Reply
-from bot.chat.widgets import Button, Message, Tone
+from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone
 from bot.table.table import Table
 from storage.records import Status
-
-_ROOM = 2000
 
 
 async def status(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -48,5 +46,5 @@ async def map_picture(host: Host, reply: Reply, table: Table, steps: Path = ()) 
 async def map_text(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
     view = table.view(table.find_seat(reply.person.id))
     lines = host.kit(table).artist.describe(view, wording.names(table))
-    for page in wording.in_pages(lines, _ROOM):
+    for page in wording.in_pages(lines, CONTENT_LENGTH):
         await reply.tell(Message(page))

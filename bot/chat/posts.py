@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat import prompts, wording
 from bot.chat.controls import Kit
-from bot.chat.widgets import Message
+from bot.chat.widgets import CONTENT_LENGTH, Message
 from bot.table.courier import Report
 from bot.table.table import Table
 from render.picture import Picture
@@ -14,7 +14,7 @@ from storage.records import Status
 
 _log = logging.getLogger(__name__)
 
-_ROOM, _LINES = 2000, 8
+_LINES = 8
 
 
 def post_message(kit: Kit, report: Report) -> Message:
@@ -32,7 +32,7 @@ def post_message(kit: Kit, report: Report) -> Message:
 
     opening = _opening(table) if report.post.first_move == 0 else []
     closing = _hand_over(report) if table.status is Status.RUNNING else _last_words(report)
-    room = _ROOM - sum(len(line) + 1 for line in opening + closing)
+    room = CONTENT_LENGTH - sum(len(line) + 1 for line in opening + closing)
     called = [s for s in report.post.called if s in report.now.awaited or not table.awaited]
     prompt = prompts.live_prompt(kit, report.now) if report.live else Message()
     if not report.live and table.status is not Status.RUNNING and len(whole_story) > _LINES:

@@ -24,8 +24,8 @@ def public_seat(kit: Kit, table: Table) -> Seat | None:
 
 def live_prompt(kit: Kit, table: Table, unreported: Sequence[Any] = ()) -> Message:
     """`unreported` are the public events since the newest post."""
-    view = table.view(None)
     if (seat := public_seat(kit, table)) is not None:
+        view = table.view(None)
         panel = kit.controls.follow(desk(table, seat, view), ())
         lines = kit.artist.narrate(view, unreported, wording.names(table))
         return panel_message(table, seat, replace(panel, text="\n".join([*lines, panel.text])))

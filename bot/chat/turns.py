@@ -58,7 +58,6 @@ async def click(host: Host, reply: Reply, table: Table, steps: Path) -> None:
 
 
 async def command(host: Host, reply: Reply, table: Table, read: Callable[[Desk[Any]], Any]) -> None:
-    table.check_running()
     seat = table.seat_of(reply.person.id)
     await reply.hold()
     reached = await asyncio.to_thread(read, await _desk(host, table, seat))
@@ -139,6 +138,5 @@ async def _show(
     content = "\n".join(wording.within(lines, _ROOM))
     message = replace(prompts.panel_message(table, seat, panel), content=content)
     if panel.picture is not None:
-        await reply.hold()
         message = replace(message, pictures=[await asyncio.to_thread(panel.picture)])
     await reply.show(message)

@@ -13,6 +13,7 @@ To = TypeVar("To", covariant=True)
 T = TypeVar("T")
 
 ROWS, ROW_WIDTH, MENU_LENGTH = 5, 5, 25
+CONTENT_LENGTH = 2000
 _PAGE = "page."
 
 

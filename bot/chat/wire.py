@@ -9,10 +9,10 @@ import discord
 from discord import ui
 
 from bot.chat.address import Address
-from bot.chat.widgets import Menu, Message, Row, Tone, clipped
+from bot.chat.widgets import CONTENT_LENGTH, Menu, Message, Row, Tone, clipped
 from render.picture import SUFFIX
 
-_CONTENT, _PROMPT, _LABEL, _CHOICE = 2000, 4096, 80, 100
+_PROMPT, _LABEL, _CHOICE = 4096, 80, 100
 _PROMPT_COLOUR = 0xFAD65A
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
@@ -34,7 +34,7 @@ def to_replace(message: Message) -> dict[str, Any]:
         discord.File(BytesIO(picture.data), f"warpost-{n}{SUFFIX}", description=picture.alt_text)
         for n, picture in enumerate(message.pictures, 1)
     ]
-    content = clipped(message.content, _CONTENT) or None
+    content = clipped(message.content, CONTENT_LENGTH) or None
     return {"content": content, "attachments": files, **to_reprompt(message)}
 
 

@@ -11,7 +11,7 @@ from storage.records import Change, Post, Status
 def holdouts(table: Table, person: Person) -> list[Seat]:
     """Return whose consent this person would still need, or refuse if they have no say."""
     if table.status is Status.LOBBY:
-        if not person.moderator and (table.creator is None or table.creator.user_id != person.id):
+        if not (person.moderator or table.is_creator(person.id)):
             message = "Only the game's creator or a moderator can close its lobby."
             raise Refusal(TableReason.NOT_THE_CREATOR, message)
         return []

@@ -65,5 +65,5 @@ def _check_room(table: Table) -> None:
 
 def check_creator(table: Table, person: Person, deed: str) -> None:
     table.check_lobby()
-    if table.creator is None or table.creator.user_id != person.id:
+    if not table.is_creator(person.id):
         raise Refusal(TableReason.NOT_THE_CREATOR, f"Only the game's creator can {deed}.")

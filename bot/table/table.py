@@ -1,7 +1,7 @@
 """A stored table together with its game's rules."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -35,6 +35,7 @@ class Person(NamedTuple):
 class Table:
     record: TableRecord
     game: AnyGame
+    _views: dict[Seat | None, Any] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def id(self) -> int:
@@ -48,10 +49,9 @@ class Table:
     def seats(self) -> tuple[SeatRecord, ...]:
         return self.record.seats
 
-    @property
-    def creator(self) -> SeatRecord | None:
-        """Whoever opened the lobby, or after they leave, the person seated longest."""
-        return next((seat for seat in self.seats if seat.user_id is not None), None)
+    def is_creator(self, user_id: int) -> bool:
+        """Whether this person opened the lobby, or after its opener left, is seated longest."""
+        return user_id == next((s.user_id for s in self.seats if s.user_id is not None), None)
 
     @cached_property
     def state(self) -> Any:
@@ -76,7 +76,9 @@ class Table:
         return outcome.winners if outcome else ()
 
     def view(self, seat: Seat | None) -> Any:
-        return self.game.view(self.state, seat)
+        if seat not in self._views:
+            self._views[seat] = self.game.view(self.state, seat)
+        return self._views[seat]
 
     def witnessed(self, entries: Iterable[LogEntry], seat: Seat | None) -> tuple[Any, ...]:
         """Return the entries' events as that seat, or the public, may know them."""

@@ -9,7 +9,7 @@ from render.lettering import drawable_name, shortened, width, write
 from render.palette import GOLD, INK, MUTED, PANEL, PAPER, SEATS, TABLE, blend
 from render.shapes import badge, icon, overlay, plate, stamp
 from rules.antares import scoring
-from rules.antares.sequence import pending
+from rules.antares.sequence import is_up
 from rules.antares.state import Phase, Skirmish, Status
 
 HEIGHT, LEGEND = 68, 44
@@ -18,7 +18,7 @@ _BOX, _BOX_PITCH = 28, 33
 
 def side_bar(skirmish: Skirmish, seat: int, name: str, length: int) -> Image.Image:
     colour, middle = SEATS[seat], HEIGHT // 2
-    lit = seat in skirmish.winners or any(decision.seat == seat for decision in pending(skirmish))
+    lit = seat in skirmish.winners or is_up(skirmish, seat)
     bar = Image.new("RGB", (length, HEIGHT), TABLE)
     bar.paste(blend(PANEL, colour, 0.16 * lit), mask=plate(length, HEIGHT, 14))
     if lit:

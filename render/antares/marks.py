@@ -7,15 +7,13 @@ from PIL import Image, ImageDraw
 
 from render import shapes
 from render.antares.ground import HEIGHT, HEX, RADIUS, centre, hexagon
-from render.palette import BLOOD, GOLD, INK, PAPER, SEATS, blend
+from render.palette import BLOOD, CRIMSON, GOLD, INK, PAPER, SEATS, blend
 from render.shapes import Point, overlay, plate, stamp
 from render.tags import tag
 from rules.antares import hexes, scoring
 from rules.antares.events import Acted, AntaresEvent, Retired, Volley
 from rules.antares.hexes import OFF_TABLE, Hex
 from rules.antares.state import Skirmish
-
-_CRIMSON = (186, 28, 40)
 
 
 def lay_objectives(image: Image.Image, skirmish: Skirmish) -> None:
@@ -45,7 +43,7 @@ def lay_fire(image: Image.Image, events: Iterable[AntaresEvent]) -> None:
         along = complex(*end) - complex(*start)
         aside = along / abs(along) * 7j
         near, far = (_point(complex(*point) + aside) for point in (start, end))
-        shapes.arrow(image, [near, _short_of(near, far, 28)], _CRIMSON, dashed=True)
+        shapes.arrow(image, [near, _short_of(near, far, 28)], CRIMSON, dashed=True)
 
 
 def lay_casualties(image: Image.Image, skirmish: Skirmish, events: Iterable[AntaresEvent]) -> None:
@@ -58,7 +56,7 @@ def lay_casualties(image: Image.Image, skirmish: Skirmish, events: Iterable[Anta
         x, y = centre(places.get(name, volleys[-1].target.at))
         if volleys[-1].destroyed:
             stamp(image, (x, y), shapes.icon("skull-crossed-bones", 46), INK)
-        label = tag(f"-{sum(volley.lost for volley in volleys)}", 22, _CRIMSON, PAPER)
+        label = tag(f"-{sum(volley.lost for volley in volleys)}", 22, CRIMSON, PAPER)
         overlay(image, (x - 8, y + 36 if y < HEIGHT - 60 else y - 42), label)
 
 

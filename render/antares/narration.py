@@ -89,7 +89,7 @@ def _detail(event: AntaresEvent, names: Sequence[str]) -> str:
             return _volley(event)
         case events.Reacted(unit, reaction, test):
             outcome = "passes" if test.passes else "fails, and drops to ready"
-            return f"↳ {unit.name} tests for {reaction.replace('-', ' ')}: {dice(test)}, {outcome}."
+            return f"↳ {unit.name} tests for {reaction.words}: {dice(test)}, {outcome}."
         case events.Retired(unit, path):
             return f"↳ {unit.name} pulls back to {hexes.name(path[-1])}."
         case events.StatusTested(unit, None, status):

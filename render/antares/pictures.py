@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.antares import bars, ground, marks, position, tokens
 from render.antares.ground import EDGE, HEX, PITCH, RADIUS
-from render.lettering import drawable_name, shortened, write
+from render.lettering import short_names, write
 from render.palette import GOLD, MUTED, PAPER, TABLE
 from render.picture import Picture, finish
 from rules.antares import deployment, hexes
@@ -45,7 +45,7 @@ def whole_table(
     for strip in strips:
         image.paste(strip, ((length - strip.width) // 2, y))
         y += strip.height
-    short = [shortened(drawable_name(name, seat), 28, 260) for seat, name in enumerate(names)]
+    short = short_names(names, 28, 260)
     write(image, (12, _HEADLINE // 2), position.title(skirmish), 28, MUTED)
     colour = GOLD if skirmish.phase is Phase.OVER else PAPER
     write(image, (length - 12, _HEADLINE // 2), position.standing(skirmish, short), 28, colour, 1)

@@ -1,6 +1,5 @@
 """A battle's picture: both sides in their two rows, and what became of each unit."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -9,10 +8,11 @@ from PIL import Image
 from render.deities import reports
 from render.deities.emblems import colour_of, icon_of
 from render.deities.words import owner_name
-from render.lettering import drawable_name, largest_size, shortened, width, write
+from render.lettering import largest_size, short_names, width, write
 from render.palette import BLOOD, GOLD, INK, LINE, MUTED, PANEL, PAPER, TABLE, blend
 from render.picture import Picture, finish
 from render.shapes import badge, icon, plate, stamp
+from rules.core.names import tallied
 from rules.deities.events import Combatant, Fought, Party
 from rules.deities.world.kinds import kind_of, title
 
@@ -22,7 +22,7 @@ _BAR, _CAPTION, _MIDDLE = 60, 32, 76
 
 
 def battle_picture(report: Fought, names: Sequence[str]) -> Picture:
-    shown = [shortened(drawable_name(name, seat), 27, 260) for seat, name in enumerate(names)]
+    shown = short_names(names, 27, 260)
     above = _half(report.attackers, "attacks", shown)
     bonus = f", +{report.bonus}% Defense" if report.bonus else ""
     below = _half(report.defenders, f"defends{bonus}", shown)[::-1]
@@ -51,8 +51,7 @@ def _half(party: Party, role: str, names: Sequence[str]) -> list[Image.Image]:
     strips = [bar]
     if party.miracles:
         strips.append(_strip(_CAPTION + 4))
-        counts = Counter(map(title, party.miracles)).items()
-        miracles = ", ".join(f"{n}× {name}" if n > 1 else name for name, n in counts)
+        miracles = tallied(map(title, party.miracles))
         write(strips[-1], (_WIDTH // 2, _CAPTION // 2 + 4), miracles, 22, GOLD, 0.5)
     for caption, front in (("Back row", False), ("Front row", True)):
         if row := [unit for unit in party.units if unit.front == front]:

@@ -7,7 +7,7 @@ from PIL import Image
 
 from render.deities import land, marks, pieces, position, scoreboard
 from render.deities.window import Window
-from render.lettering import drawable_name, shortened, width, write
+from render.lettering import short_names, shortened, width, write
 from render.palette import GOLD, LINE, MUTED, PAPER, TABLE
 from render.picture import Picture, finish
 from render.shapes import icon, stamp
@@ -116,7 +116,7 @@ def _plans(image: Image.Image, window: Window, survey: Survey) -> None:
 def _headline(image: Image.Image, view: WorldView, names: Sequence[str]) -> None:
     title, y = position.title(view), _HEADLINE // 2 + 2
     write(image, (12, y), title, 30, MUTED)
-    short = [shortened(drawable_name(name, seat), 30, 280) for seat, name in enumerate(names)]
+    short = short_names(names, 30, 280)
     note = position.treasury(view) or position.standing(view, short)
     note = shortened(note, 30, image.width - width(title, 30) - 50)
     write(image, (image.width - 12, y), note, 30, PAPER if view.world.winners is None else GOLD, 1)

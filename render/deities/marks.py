@@ -8,14 +8,13 @@ from PIL import Image, ImageDraw
 
 from render.deities.emblems import colour_of
 from render.deities.window import Window
-from render.palette import BLOOD, GOLD, INK, PAPER, Colour, blend
+from render.palette import BLOOD, CRIMSON, GOLD, INK, PAPER, Colour, blend
 from render.shapes import disc, icon, layered, overlay, plate, stamp
 from render.tags import tag
 from rules.deities.events import Fact, Fought, Marched
 from rules.deities.world.grid import Mask, Tile, tiles
 
 _SCALE = 3
-_CRIMSON: Colour = (186, 28, 40)
 
 
 def lay_marches(image: Image.Image, window: Window, facts: Iterable[Fact]) -> None:
@@ -57,7 +56,7 @@ def lay_reach(image: Image.Image, window: Window, reach: Mask, targets: Mask) ->
 def label_reach(image: Image.Image, window: Window, empty: Mask, targets: Mask) -> None:
     """Name each empty tile in its middle, and each target at its foot."""
     size = round(window.size * 0.3)
-    for some, down, colours in ((empty, 0.0, (PAPER, INK)), (targets, 0.38, (_CRIMSON, PAPER))):
+    for some, down, colours in ((empty, 0.0, (PAPER, INK)), (targets, 0.38, (CRIMSON, PAPER))):
         for tile in filter(window.shows, tiles(some)):
             overlay(image, window.at(tile, 0, down), tag(window.grid.name(tile), size, *colours))
 
@@ -71,7 +70,7 @@ def lay_focus(image: Image.Image, window: Window, tile: Tile) -> None:
 @lru_cache(maxsize=8)
 def _swords(size: int) -> Image.Image:
     blades = icon("crossed-swords", round(size * 0.68))
-    return layered((size, size), (disc(size), PAPER), (disc(size - 4), _CRIMSON), (blades, PAPER))
+    return layered((size, size), (disc(size), PAPER), (disc(size - 4), CRIMSON), (blades, PAPER))
 
 
 @lru_cache(maxsize=512)

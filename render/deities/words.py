@@ -1,8 +1,8 @@
 """Naming units, armies and places."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from rules.core.names import tallied
 from rules.deities.actions import Board, Deed, Stance, Unload
 from rules.deities.world.grid import Grid
 from rules.deities.world.kinds import UnitType, kind_of, title
@@ -20,8 +20,7 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 def roll_call(types: Iterable[UnitType]) -> str:
     """List units as "2× Pikeman, Archer", the most powerful first."""
-    counts = Counter(kind.name for kind in sorted(map(kind_of, types), key=lambda k: -k.power))
-    return ", ".join(name if count == 1 else f"{count}× {name}" for name, count in counts.items())
+    return tallied(kind.name for kind in sorted(map(kind_of, types), key=lambda k: -k.power))
 
 
 def army_roll(army: Army) -> str:

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from PIL import Image
 
 from render.artist import Artist
-from render.lettering import drawable_name, shortened, write
+from render.lettering import short_names, write
 from render.palette import GOLD, MUTED, PAPER, SEATS
 from render.picture import Picture, finish
 from render.siege import bars, cards, field, narration, position
@@ -51,7 +51,7 @@ class SiegeArtist:
 
 
 def _headline(image: Image.Image, duel: DuelView, names: Sequence[str]) -> None:
-    short = [shortened(drawable_name(name, seat), 25, 300) for seat, name in enumerate(names)]
+    short = short_names(names, 25, 300)
     if duel.winner is not None or (duel.battle and duel.battle.winner is not None):
         colour = GOLD
     else:

@@ -21,6 +21,10 @@ class Reaction(StrEnum):
     OPPORTUNITY_FIRE = "opportunity-fire"
     WITHDRAW = "withdraw"
 
+    @property
+    def words(self) -> str:
+        return self.replace("-", " ")
+
 
 class Standing(StrEnum):
     """How a unit reacts without its player being asked."""

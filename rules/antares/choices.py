@@ -21,14 +21,14 @@ from rules.antares.actions import (
 )
 from rules.antares.forces import READY_MADE
 from rules.antares.hexes import OFF_TABLE
-from rules.antares.sequence import pending
+from rules.antares.sequence import is_up
 from rules.antares.state import Phase, Skirmish, Unit
 from rules.core.game import Seat
 
 
 def choices(skirmish: Skirmish, seat: Seat) -> Iterator[AntaresAction]:
     """Standing choices, own lists and the hexes of a withdrawal are left out."""
-    if all(decision.seat != seat for decision in pending(skirmish)):
+    if not is_up(skirmish, seat):
         return
     match skirmish.phase:
         case Phase.SET_UP if not skirmish.side(seat):

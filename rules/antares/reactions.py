@@ -76,7 +76,7 @@ def check_answers(skirmish: Skirmish, answers: Sequence[Answer]) -> None:
     for answer in answers:
         unit = skirmish.unit(answer.unit, 1 - mover.seat)
         if answer.reaction not in (open_ := options.get(unit.id, [])):
-            offer = " or ".join(open_).replace("-", " ") or "nothing that it is being asked about"
+            offer = " or ".join(r.words for r in open_) or "nothing that it is being asked about"
             raise Refusal(AntaresReason.BAD_REACTION, f"{unit.name} can choose {offer}.")
         places = movement.retreats(skirmish, unit, mover.at)
         if answer.to is not None and (

@@ -1,6 +1,5 @@
 """The rulebook of Antares, with its figures filled in from the game's data."""
 
-from collections import Counter
 from collections.abc import Iterable
 from importlib.resources import files
 from string import Template
@@ -12,6 +11,7 @@ from rules.antares.actions import Standing
 from rules.antares.forces import PROFILES, Profile
 from rules.antares.state import GAME_TURNS
 from rules.antares.tables import COVER, Scenario
+from rules.core.names import tallied
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 
 STANDINGS = {
@@ -32,8 +32,7 @@ GOALS = {
 
 
 def roll_call(force: Iterable[str]) -> str:
-    counts = Counter(PROFILES[unit].name for unit in force)
-    return ", ".join(name if count == 1 else f"{count}× {name}" for name, count in counts.items())
+    return tallied(PROFILES[unit].name for unit in force)
 
 
 def summary(profile: Profile) -> str:

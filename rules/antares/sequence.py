@@ -65,13 +65,17 @@ def pending(skirmish: Skirmish) -> tuple[Decision, ...]:
     return (Decision(seat, phase, secret=phase is Phase.REACTION),)
 
 
+def is_up(skirmish: Skirmish, seat: Seat) -> bool:
+    return any(decision.seat == seat for decision in pending(skirmish))
+
+
 def check_moment(skirmish: Skirmish, seat: Seat, kind: type[AntaresAction]) -> None:
     """Raise a `Refusal` unless the seat can take this kind of action now."""
     if skirmish.phase is Phase.OVER:
         raise Refusal(Reason.GAME_OVER, "This game is over.")
     if issubclass(kind, Preset):
         return
-    if all(decision.seat != seat for decision in pending(skirmish)):
+    if not is_up(skirmish, seat):
         raise Refusal(Reason.NOT_YOUR_TURN, "It is your opponent's turn.")
     what, expected = _EXPECTED[skirmish.phase]
     if not issubclass(kind, expected):

@@ -1,8 +1,9 @@
-"""Reading a typed name, forgiving case, spacing and near misses."""
+"""Reading typed names, forgiving case, spacing and near misses, and listing them again."""
 
 import difflib
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
@@ -52,3 +53,9 @@ def read_counted(entries: Iterable[str], named: Mapping[str, T], what: str) -> l
             before, name, after = counted.groups()
             things += [look_up(name, named, what)] * int(before or after or 1)
     return things
+
+
+def tallied(names: Iterable[str], between: str = ", ") -> str:
+    """List names as "2× Archer, Soldier", in the order in which they first come."""
+    counts = Counter(names).items()
+    return between.join(name if count == 1 else f"{count}× {name}" for name, count in counts)

@@ -1,10 +1,10 @@
 """Siege's rulebook, with every figure filled in from the game's data."""
 
-from collections import Counter
 from collections.abc import Iterable
 from importlib.resources import files
 from string import Template
 
+from rules.core.names import tallied
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 from rules.siege.duel.armies import POINTS, READY_MADE, SIZE
 from rules.siege.units import SPECIALS, UNITS, profile
@@ -12,8 +12,7 @@ from rules.siege.units import SPECIALS, UNITS, profile
 
 def roll_call(army: Iterable[str]) -> str:
     """List an army as "2× Archer, Soldier"."""
-    counts = Counter(profile(unit).name for unit in army)
-    return ", ".join(name if count == 1 else f"{count}× {name}" for name, count in counts.items())
+    return tallied(profile(unit).name for unit in army)
 
 
 def _entry(id_: str) -> UnitEntry:

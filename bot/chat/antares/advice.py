@@ -1,5 +1,7 @@
 """What a choice would bring about, in the few words that fit on a button."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from bot.chat.widgets import Choice
@@ -21,14 +23,18 @@ def harm(skirmish: Skirmish, attack: Attack, unit: Unit, target: Unit, extra_cov
     return f"{float(chance):.0%} to harm, {odds.expected(blows, target.health):.1f} on average"
 
 
-def target_choice(skirmish: Skirmish, unit: Unit, target: Unit) -> Choice:
+def target_choices(skirmish: Skirmish, unit: Unit) -> list[Choice]:
     """`unit` stands where its move would end."""
+    return [_target_choice(skirmish, unit, target) for target in combat.targets(skirmish, unit)]
+
+
+def _target_choice(skirmish: Skirmish, unit: Unit, target: Unit) -> Choice:
     attack = combat.attack_between(unit, target)
     facts = [f'{hexes.inches(unit.at, target.at)}"', condition(target)]
     if attack is not Attack.SHOOTING:
         facts.append(f"back at you: {harm(skirmish, attack, target, unit)}")
     elif open_ := reactions.openings(skirmish, unit, target.id, moved=False).get(target.id):
-        facts.append("may " + " or ".join(open_).replace("-", " "))
+        facts.append("may " + " or ".join(r.words for r in open_))
     label = f"{_VERBS[attack]} {target.name}: {harm(skirmish, attack, unit, target)}"
     return Choice(label, target.id, "; ".join(facts))
 
@@ -41,7 +47,15 @@ def reactors(skirmish: Skirmish, unit: Unit, *, moved: bool) -> list[Unit]:
     return [skirmish.units[letter] for letter in letters]
 
 
-def place_choice(skirmish: Skirmish, unit: Unit, at: Hex, order: Order) -> Choice:
+def place_choices(
+    skirmish: Skirmish, unit: Unit, some: Iterable[Hex], order: Order
+) -> list[Choice]:
+    """List hexes with the farthest forward first."""
+    forward = sorted(some, key=lambda at: (at != OFF_TABLE, -hexes.depth(at, unit.seat), at))
+    return [_place_choice(skirmish, unit, at, order) for at in forward]
+
+
+def _place_choice(skirmish: Skirmish, unit: Unit, at: Hex, order: Order) -> Choice:
     if at == OFF_TABLE:
         return Choice("Off the far edge", str(at), f"Scores {unit.profile.points} points")
     there, facts = replace(unit, at=at), []
@@ -60,7 +74,7 @@ def place_choice(skirmish: Skirmish, unit: Unit, at: Hex, order: Order) -> Choic
 
 
 def reaction_label(skirmish: Skirmish, unit: Unit, mover: Unit, reaction: Reaction) -> str:
-    name = reaction.replace("-", " ").capitalize()
+    name = reaction.words.capitalize()
     if reaction is Reaction.TAKE_COVER:
         return f"{name}: their {harm(skirmish, Attack.SHOOTING, mover, unit, combat.TAKING_COVER)}"
     if reaction is Reaction.WITHDRAW:

@@ -11,7 +11,7 @@ from bot.chat.widgets import Button, Tone
 from render.antares.pictures import whole_table
 from rules.antares.actions import AntaresAction, ChoosePriority, Preset
 from rules.antares.events import Noted
-from rules.antares.sequence import pending
+from rules.antares.sequence import is_up
 from rules.antares.state import Phase, Skirmish
 
 
@@ -28,7 +28,7 @@ class AntaresControls:
             return presets_panel.panel(desk)
         path = () if path == ("home",) else path
         picture = partial(whole_table, desk.view, (), desk.given_names)
-        if all(decision.seat != desk.seat for decision in pending(desk.view)):
+        if not is_up(desk.view, desk.seat):
             return Panel("", footer=[Button("Reactions", ("reactions",))], picture=picture)
         match desk.view.phase:
             case Phase.SET_UP:

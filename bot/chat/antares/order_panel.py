@@ -43,7 +43,7 @@ def follow(desk: Desk[Skirmish], path: Path) -> Panel | Act | Pass:
 def _units(desk: Desk[Skirmish]) -> Panel:
     skirmish = desk.view
     able = [unit for unit in skirmish.side(desk.seat) if legality.useful_orders(skirmish, unit)]
-    buttons = [_unit_button(skirmish, unit) for unit in able]
+    buttons = [_unit_button(unit) for unit in able]
     number = skirmish.taken // 2 + 1
     text = f"### Combat turn {number} of {skirmish.intensity}\nWhich unit acts?"
     if supporting := skirmish.phase is Phase.SUPPORT:
@@ -56,7 +56,7 @@ def _units(desk: Desk[Skirmish]) -> Panel:
     )
 
 
-def _unit_button(skirmish: Skirmish, unit: Unit) -> Button[Path]:
+def _unit_button(unit: Unit) -> Button[Path]:
     if unit.status is Status.BROKEN:
         return Button(f"{unit.name}: Regroup", (unit.id, Order.REGROUP), Tone.COMMIT)
     if unit.status is Status.EXHAUSTED:
@@ -69,13 +69,11 @@ def unit_panel(desk: Desk[Skirmish], unit: Unit) -> Panel:
     near, far = (
         movement.ways(skirmish, unit, order) if order in orders else {} for order in legality.MOVING
     )
-    targets = combat.targets(skirmish, unit) if Order.ENGAGE in orders else []
     rows: list[Row[Path]] = []
-    if targets:
-        shots = [advice.target_choice(skirmish, unit, target) for target in targets]
+    if Order.ENGAGE in orders and (shots := advice.target_choices(skirmish, unit)):
         rows.append(Menu("Engage from here…", (unit.id, Order.ENGAGE, str(unit.at)), shots))
     if near:
-        places = _places(skirmish, unit, list(near), Order.ENGAGE)
+        places = advice.place_choices(skirmish, unit, near, Order.ENGAGE)
         rows.append(Menu('Engage: move 6", then attack…', (unit.id, Order.ENGAGE), places))
     buttons = [Button[Path]('Manoeuvre 12"…', (unit.id, Order.MANOEUVRE), Tone.LEAD)] if far else []
     still = (order for order in orders if order not in legality.MOVING)
@@ -88,12 +86,6 @@ def unit_panel(desk: Desk[Skirmish], unit: Unit) -> Panel:
     note = f"White labels: Engage. Dark labels: Manoeuvre. {_KEY}"
     picture = partial(close_up, skirmish, aids)
     return Panel(text, [*rows, buttons], [Button("Back", ())], picture, note)
-
-
-def _places(skirmish: Skirmish, unit: Unit, some: list[Hex], order: Order) -> list[Choice]:
-    """List hexes with the farthest forward first."""
-    some.sort(key=lambda at: (at != OFF_TABLE, -hexes.depth(at, unit.seat), at))
-    return [advice.place_choice(skirmish, unit, at, order) for at in some]
 
 
 def _row_of(place: Choice) -> int:
@@ -111,7 +103,7 @@ def _manoeuvre(desk: Desk[Skirmish], unit: Unit) -> Panel:
     skirmish = desk.view
     ways = movement.ways(skirmish, unit, Order.MANOEUVRE)
     parts: list[list[Choice]] = [[]]
-    for _, row in groupby(_places(skirmish, unit, list(ways), Order.MANOEUVRE), _row_of):
+    for _, row in groupby(advice.place_choices(skirmish, unit, ways, Order.MANOEUVRE), _row_of):
         places = list(row)
         if len(parts[-1]) + len(places) > MENU_LENGTH:
             parts.append([])
@@ -130,7 +122,7 @@ def engage(desk: Desk[Skirmish], unit: Unit, at: Hex) -> Panel | Act:
     planned.units[unit.id] = there
     text = f"Whom does {unit.name} attack from {hexes.name(at)}?"
     here = (unit.id, Order.ENGAGE, str(there.at))
-    return _aiming(desk, planned, there, text, here, (unit.id,))
+    return _aiming(planned, there, text, here, (unit.id,))
 
 
 def retarget(desk: Desk[Skirmish], path: Path) -> Panel | Retarget:
@@ -139,18 +131,17 @@ def retarget(desk: Desk[Skirmish], path: Path) -> Panel | Retarget:
         return Retarget(None if path[-1] == HOLD_FIRE else path[-1])
     unit = desk.view.units[desk.view.underway.act.unit]
     text = f"The enemy has withdrawn. Whom does {unit.name} attack now?"
-    return _aiming(desk, desk.view, unit, text, ("target",))
+    return _aiming(desk.view, unit, text, ("target",))
 
 
 def _aiming(
-    desk: Desk[Skirmish],
     skirmish: Skirmish,
     unit: Unit,
     question: str,
     here: Path,
     back: Path | None = None,
 ) -> Panel:
-    shots = [advice.target_choice(skirmish, unit, t) for t in combat.targets(skirmish, unit)]
+    shots = advice.target_choices(skirmish, unit)
     buttons = [
         Button[Path](shot.label.partition(" to harm")[0], (*here, shot.step), Tone.COMMIT)
         for shot in shots

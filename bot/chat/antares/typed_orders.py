@@ -1,15 +1,14 @@
 """Actions read from a slash command's options, and what to suggest for each option."""
 
 import re
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from bot.chat.antares import advice, order_panel
-from bot.chat.controls import Desk, Panel
+from bot.chat.controls import Desk, Filled, Panel
 from bot.chat.widgets import Choice
 from render.antares.position import condition
-from rules.antares import combat, deployment, forces, hexes, legality, movement, reactions
+from rules.antares import deployment, forces, hexes, legality, movement, reactions
 from rules.antares.actions import (
     Act,
     Answer,
@@ -26,8 +25,6 @@ from rules.antares.sequence import check_moment
 from rules.antares.state import Skirmish, Unit
 from rules.core.names import fold, look_up
 from rules.core.refusal import Refusal
-
-Filled = Callable[[str], str]
 
 _LONGEST_VALUE = 100
 _ANSWER = re.compile(
@@ -99,7 +96,7 @@ def _answer(desk: Desk[Skirmish], entry: str) -> Answer | None:
         message = "Give a unit's letter and then its reaction, such as: S return fire."
         raise Refusal(AntaresReason.BAD_REACTION, message)
     unit = read_unit(desk.view, desk.seat, parts["unit"])
-    named = {"none": None, **{reaction.replace("-", " "): reaction for reaction in Reaction}}
+    named = {"none": None, **{reaction.words: reaction for reaction in Reaction}}
     if (reaction := look_up(parts["reaction"], named, "reaction")) is None:
         return None
     return Answer(unit.id, reaction, hexes.read(parts["to"]) if parts["to"] else None)
@@ -119,34 +116,26 @@ def places(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     unit = read_unit(desk.view, desk.seat, filled("unit"))
     given = Order(filled("action") or Order.MANOEUVRE)
     ways = movement.ways(desk.view, unit, given) if given in legality.MOVING else {}
-    forward = sorted(ways, key=lambda at: (at != hexes.OFF_TABLE, -hexes.depth(at, desk.seat)))
-    offers = {at: advice.place_choice(desk.view, unit, at, given) for at in forward}
-    return [Choice(f"{o.label}; {o.description}", hexes.name(at)) for at, o in offers.items()]
+    offers = advice.place_choices(desk.view, unit, ways, given)
+    return [Choice(f"{o.label}; {o.description}", hexes.name(int(o.step))) for o in offers]
 
 
 def targets(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     unit = read_unit(desk.view, desk.seat, filled("unit"))
     there = replace(unit, at=hexes.read(filled("to"))) if filled("to") else unit
-    return [] if there.at == hexes.OFF_TABLE else _shots(desk.view, there)
+    return [] if there.at == hexes.OFF_TABLE else advice.target_choices(desk.view, there)
 
 
 def new_targets(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     check_moment(desk.view, desk.seat, Retarget)
     assert desk.view.underway is not None
-    shots = _shots(desk.view, desk.view.units[desk.view.underway.act.unit])
+    shots = advice.target_choices(desk.view, desk.view.units[desk.view.underway.act.unit])
     return [*shots, Choice("Hold fire", order_panel.HOLD_FIRE)]
 
 
 def answers(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     check_moment(desk.view, desk.seat, React)
-    asked = {
-        u: [f"{u} {r.replace('-', ' ')}" for r in rs]
-        for u, rs in reactions.asked(desk.view).items()
-    }
+    asked = {u: [f"{u} {r.words}" for r in rs] for u, rs in reactions.asked(desk.view).items()}
     everybody = ", ".join(options[0] for options in asked.values())
     texts = dict.fromkeys([everybody, *(text for options in asked.values() for text in options)])
     return [Choice(text, text) for text in (*texts, "none") if 0 < len(text) <= _LONGEST_VALUE]
-
-
-def _shots(skirmish: Skirmish, unit: Unit) -> list[Choice]:
-    return [advice.target_choice(skirmish, unit, t) for t in combat.targets(skirmish, unit)]

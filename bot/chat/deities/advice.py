@@ -29,12 +29,12 @@ def survey_of(desk: Desk[WorldView]) -> Survey:
 
 
 def chance(matchup: odds.Matchup) -> str:
+    if odds.cannot_win(matchup):
+        return "cannot win"
     units = len(matchup.attackers) + len(matchup.defenders)
     # A fast army has many targets on one panel, so each gets a smaller sample.
     crowd = max(1, min(unit.kind.movement for unit in matchup.attackers) - 1)
     share = odds.chance(matchup, max(_FEWEST_SAMPLES, _UNITS_SAMPLED // units // crowd))
-    if odds.cannot_win(matchup):
-        return "cannot win"
     return "under 1%" if share < 0.01 else f"{min(share, 0.99):.0%}"
 
 
@@ -42,8 +42,9 @@ def destination(survey: Survey, army: Army, tile: Tile, *, this_turn: bool = Tru
     grid, city = survey.grid, survey.city_at(tile)
     name = grid.name(tile) + (f" {city.name}" if city else "")
     if enemies := survey.enemy_units(tile):
-        forecast = chance(odds.as_seen(survey, army.units, tile))
-        label = f"Attack {name}: {forecast}" if this_turn else f"March on {name}"
+        label = f"March on {name}"
+        if this_turn:
+            label = f"Attack {name}: {chance(odds.as_seen(survey, army.units, tile))}"
         return Choice(label, str(tile), roll_call(unit.type for unit in enemies))
     if survey.enemy_cities >> tile & 1:
         return Choice(f"Take {name}", str(tile), "No defender in sight")

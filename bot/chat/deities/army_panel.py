@@ -10,6 +10,7 @@ from bot.chat.widgets import MENU_LENGTH, Button, Choice, Menu, Row, Tone, page_
 from render.deities.maps import close_up
 from render.deities.narration import place_name
 from render.deities.words import army_roll, condition, counted, orders_of
+from rules.core.names import tallied
 from rules.core.refusal import Refusal
 from rules.deities.actions import (
     ArmyOrder,
@@ -96,9 +97,7 @@ def _text(desk: Desk[WorldView], survey: Survey, army: Army) -> str:
         f"At {place_name(desk.view, army.tile)}, {state}."
         + (f" {waiting} armies need an order." if waiting > 1 else ""),
     ]
-    alike = [f"{unit.kind.name} ({condition(unit)})" for unit in army.units]
-    counts = {text: alike.count(text) for text in alike}
-    lines.append(" · ".join(f"{n}× {text}" if n > 1 else text for text, n in counts.items()))
+    lines.append(tallied((f"{unit.kind.name} ({condition(unit)})" for unit in army.units), " · "))
     if survey.terms.sealed and army.goal is not None:
         lines.append("An ability ordered now is used where this turn's move ends.")
     return "\n".join(lines)

@@ -1,12 +1,11 @@
 """The slash commands of Deities."""
 
-from collections.abc import Callable
 from typing import Literal
 
 import discord
 from discord import app_commands
 
-from bot.chat.controls import Command, Desk, Orders, suggest_with
+from bot.chat.controls import Command, Desk, Filled, Orders, suggest_with
 from bot.chat.deities import advice, realm_panel, typed_orders
 from bot.chat.widgets import Choice
 from rules.core.names import look_up
@@ -24,7 +23,7 @@ def deities_commands(orders: Orders) -> list[Command]:
     return [make(orders) for make in makers]
 
 
-def _armies(desk: Desk[WorldView], filled: Callable[[str], str]) -> list[Choice]:
+def _armies(desk: Desk[WorldView], filled: Filled) -> list[Choice]:
     return realm_panel.army_choices(desk, advice.survey_of(desk))
 
 
@@ -50,7 +49,9 @@ def _move(orders: Orders) -> Command:
         )
 
     return suggest_with(
-        *(orders, DEITIES.id, move),
+        orders,
+        DEITIES.id,
+        move,
         army=_armies,
         to=lambda desk, filled: typed_orders.places(desk, filled("army")),
     )
@@ -70,12 +71,15 @@ def _army(orders: Orders) -> Command:
         detail: str = "",
     ) -> None:
         await orders.give(
-            *(interaction, DEITIES.id),
+            interaction,
+            DEITIES.id,
             lambda desk: typed_orders.army_order(desk, army, order or "", detail),
         )
 
     return suggest_with(
-        *(orders, DEITIES.id, army),
+        orders,
+        DEITIES.id,
+        army,
         army=_armies,
         detail=lambda desk, filled: typed_orders.details(desk, filled("army"), filled("order")),
     )
@@ -96,7 +100,9 @@ def _ability(orders: Orders) -> Command:
         )
 
     return suggest_with(
-        *(orders, DEITIES.id, ability),
+        orders,
+        DEITIES.id,
+        ability,
         army=_armies,
         ability=lambda desk, filled: typed_orders.abilities(desk, filled("army")),
     )
@@ -117,7 +123,9 @@ def _city(orders: Orders) -> Command:
         )
 
     return suggest_with(
-        *(orders, DEITIES.id, city),
+        orders,
+        DEITIES.id,
+        city,
         city=lambda desk, _: [Choice(c.name, c.name) for c in advice.survey_of(desk).cities],
         build=lambda desk, filled: typed_orders.builds(desk, filled("city")),
         buy=lambda desk, filled: typed_orders.purchases(desk, filled("city")),

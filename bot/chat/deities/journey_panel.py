@@ -9,6 +9,7 @@ from bot.chat.deities import advice
 from bot.chat.deities.footer import footer
 from bot.chat.widgets import MENU_LENGTH, Choice, Menu, in_rows
 from render.deities.maps import whole_map
+from render.deities.words import counted
 from rules.deities.orders.routes import Routes
 from rules.deities.world.grid import Tile, column_name, tiles, where
 from rules.deities.world.state import Army
@@ -48,7 +49,7 @@ def follow(desk: Desk[WorldView], army: Army, path: Path) -> Panel:
 def _goal(survey: Survey, army: Army, tile: Tile, steps: int) -> Choice:
     choice = advice.destination(survey, army, tile, this_turn=steps <= army.moves)
     later = -(-(steps - army.moves) // army.speed)
-    when = f"in {later} turn{'s' * (later > 1)}" if later > 0 else "this turn"
+    when = f"in {counted(later, 'turn')}" if later > 0 else "this turn"
     return choice._replace(description=f"Arrives {when}; {choice.description}")
 
 

@@ -41,7 +41,9 @@ def _assign(orders: Orders) -> Command:
         await orders.give(interaction, SIEGE.id, read)
 
     return suggest_with(
-        *(orders, SIEGE.id, assign),
+        orders,
+        SIEGE.id,
+        assign,
         die=lambda desk, _: typed_moves.dice(own_battle(desk)),
         unit=lambda desk, filled: typed_moves.units(own_battle(desk), filled("die")),
         target=lambda desk, filled: typed_moves.targets(

@@ -11,7 +11,7 @@ from rules.deities.play import Play
 from rules.deities.world import stacking
 from rules.deities.world.abilities import FAITH
 from rules.deities.world.grid import Tile
-from rules.deities.world.kinds import Trait, kind_of
+from rules.deities.world.kinds import kind_of
 from rules.deities.world.sight import Eyes
 from rules.deities.world.state import STACK, WILD, Army, Unit, World
 from rules.deities.world.terrain import Terrain
@@ -132,9 +132,7 @@ def _from_afar(report: Fought, eyes: Eyes) -> Fought | None:
 
 def _seen_part(party: Party, tile: Tile, eyes: Eyes) -> Party:
     seen = tuple(
-        unit
-        for unit in party.units
-        if eyes.sees(tile, stealthy=Trait.STEALTH in kind_of(unit.type).traits)
+        unit for unit in party.units if eyes.sees(tile, stealthy=kind_of(unit.type).stealthy)
     )
     if len(seen) == len(party.units):
         return Party(seen, party.miracles, landed=party.landed)

@@ -5,17 +5,15 @@ from itertools import compress
 from operator import not_
 
 from rules.deities.world.abilities import Ability, abilities_of
-from rules.deities.world.kinds import Kind, Style
+from rules.deities.world.kinds import FRONT_STYLES, Kind
 from rules.deities.world.state import Army, Owner, Unit
 
 MOST_MORALE = 5
 
-_FRONT_STYLES = (Style.MELEE, Style.VAMPIRIC)
-
 
 def in_front(kinds: Sequence[Kind]) -> list[bool]:
     """Return which of some units, given most powerful first, stand in the front row."""
-    places = [kind.style in _FRONT_STYLES for kind in kinds]
+    places = [kind.style in FRONT_STYLES for kind in kinds]
     return places if any(places) else [2 * place < len(kinds) for place in range(len(kinds))]
 
 
@@ -36,7 +34,7 @@ class Fighter:
         self.morale = unit.morale
         self.raised = raised
         self.has_killed = False
-        self.in_front = kind.style in _FRONT_STYLES
+        self.in_front = kind.style in FRONT_STYLES
         """In the first round."""
 
     def seniority(self) -> tuple[int, int, int]:

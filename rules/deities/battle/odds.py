@@ -8,18 +8,17 @@ from random import Random
 from msgspec import Struct
 
 from rules.core.odds import Odds, Progress
-from rules.deities.battle.forces import Force
+from rules.deities.battle.forces import Force, members
 from rules.deities.battle.ranks import fight
 from rules.deities.world.abilities import FAITH, Ability
 from rules.deities.world.grid import Tile
-from rules.deities.world.kinds import Style
+from rules.deities.world.kinds import FRONT_STYLES, Style
 from rules.deities.world.state import STACK, Army, Unit
 from rules.deities.world.survey import Survey
 
 _ENOUGH_FAITH = 105
 """Pays for the three dearest miracles."""
 _BATCH = 100
-_CLOSE = (Style.MELEE, Style.VAMPIRIC)
 _HARMFUL = (Ability.PURIFY, Ability.ANIMATE_SKELETON)
 
 
@@ -32,13 +31,8 @@ class Matchup(Struct, frozen=True):
     def forces(self) -> tuple[Force, Force]:
         ours, theirs = Army(0, 0, 0, self.attackers), Army(1, 0, 0, self.defenders)
         return (
-            Force([(ours, u) for u in ours.units], 0, {0: self.faith[0]}, STACK - ours.size),
-            Force(
-                [(theirs, u) for u in theirs.units],
-                self.bonus,
-                {1: self.faith[1]},
-                STACK - theirs.size,
-            ),
+            Force(members([ours]), 0, {0: self.faith[0]}, STACK - ours.size),
+            Force(members([theirs]), self.bonus, {1: self.faith[1]}, STACK - theirs.size),
         )
 
 
@@ -73,7 +67,7 @@ def chance(matchup: Matchup, samples: int) -> float:
 def cannot_win(matchup: Matchup) -> bool:
     """Whether no attacker can ever do harm, and some defender cannot fall to its own blows."""
     kinds = [unit.kind for unit in matchup.attackers]
-    shielded = any(kind.style in _CLOSE for kind in kinds)
+    shielded = any(kind.style in FRONT_STYLES for kind in kinds)
     for place, unit in enumerate(matchup.attackers):
         kind = unit.kind
         others = (other.power for n, other in enumerate(kinds) if n != place)
@@ -82,7 +76,9 @@ def cannot_win(matchup: Matchup) -> bool:
         strikes = kind.attack and (kind.style is not Style.RANGED or can_stand_back)
         if strikes or any(unit.can(m) and FAITH[m] <= matchup.faith[0] for m in _HARMFUL):
             return False
-    return not all(unit.kind.attack and unit.kind.style in _CLOSE for unit in matchup.defenders)
+    return not all(
+        unit.kind.attack and unit.kind.style in FRONT_STYLES for unit in matchup.defenders
+    )
 
 
 def odds(matchup: Matchup, samples: int, progress: Progress = iter) -> Odds:

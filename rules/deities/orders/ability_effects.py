@@ -12,7 +12,7 @@ from rules.deities.play import Play
 from rules.deities.world import cities, stacking
 from rules.deities.world.abilities import Ability, faith_cost
 from rules.deities.world.grid import Tile
-from rules.deities.world.kinds import DEITIES, Trait, UnitType, kind_of
+from rules.deities.world.kinds import DEITIES, UnitType, kind_of
 from rules.deities.world.sight import Eyes
 from rules.deities.world.state import Army, Unit, World
 from rules.deities.world.survey import Survey
@@ -62,7 +62,7 @@ class _Act(NamedTuple):
                 unit_type
                 for unit_type in killed
                 if eyes.team in victims
-                or eyes.sees(self.tile, stealthy=Trait.STEALTH in kind_of(unit_type).traits)
+                or eyes.sees(self.tile, stealthy=kind_of(unit_type).stealthy)
             ]
             fact = replace(whole, killed=tuple(seen))
             if eyes.team == teams[owner] or eyes.sees(self.army.tile, stealthy=self.unit.stealthy):
@@ -163,9 +163,7 @@ def _free_slaves(act: _Act) -> None:
     act.tell(freed)
     # They gather on their liberator's tile, and when that is full, on those around it.
     for tile in (act.army.tile, *world.grid.neighbours[act.army.tile]):
-        holders = [army.owner for army in world.armies_at(tile)]
-        holders += [world.cities[tile].owner] if tile in world.cities else []
-        safe = world.terrain[tile] != Terrain.WATER and all(world.allied(owner, h) for h in holders)
+        safe = world.terrain[tile] != Terrain.WATER and not world.is_hostile(tile, owner)
         if safe and (count := min(freed, world.room_at(tile))):
             act.bring("militia", tile, count)
             world.claim(tile, owner)

@@ -58,17 +58,20 @@ def order(play: Play, survey: Survey, deed: Deed) -> None:
     check_order(survey, planned, deed)
     if survey.terms.sealed:
         stance = Stance.WAITING if army.stance is Stance.CLAIMING else army.stance
-        play.world.put(
-            replace(army, stance=stance, deeds=(*army.deeds, deed), deeds_at=planned.tile)
-        )
+        sealed = replace(army, stance=stance, deeds=(*army.deeds, deed), deeds_at=planned.tile)
+        play.world.put(sealed)
     else:
-        carry_out(play, survey, deed)
+        _do(play, survey, army, deed)
 
 
 def carry_out(play: Play, survey: Survey, deed: Deed) -> None:
     """Do a deed where the army stands, or raise a `Refusal`."""
     army = survey.army(deed.army)
     _check(survey, army, deed, survey.civ.faith)
+    _do(play, survey, army, deed)
+
+
+def _do(play: Play, survey: Survey, army: Army, deed: Deed) -> None:
     if isinstance(deed, Use):
         use_ability(play, army, next(unit for unit in army.units if unit.id == deed.unit), deed)
     elif isinstance(deed, Board):

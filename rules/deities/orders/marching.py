@@ -33,7 +33,7 @@ def march(play: Play, key: int, route: list[Tile] | None = None) -> None:
             if not steps:
                 break
         step, *steps = steps
-        if _is_hostile(world, army, step):
+        if world.is_hostile(step, army.owner):
             contested = step
             break
         army, planned_here = enter(world, army, step), False
@@ -86,18 +86,11 @@ def _plan(survey: Survey, army: Army) -> tuple[list[Tile], str | None]:
         return [], str(refusal)
 
 
-def _is_hostile(world: World, army: Army, tile: Tile) -> bool:
-    holders = [other.owner for other in world.armies_at(tile)]
-    if tile in world.cities:
-        holders.append(world.cities[tile].owner)
-    return not all(world.allied(army.owner, holder) for holder in holders)
-
-
 def _surprises(world: World, army: Army, tile: Tile) -> bool:
     """Whether the next step holds something that a plan made further back may not have known."""
     water = world.terrain[tile] == Terrain.WATER and not army.flying
     expected = army.attacks and tile == army.goal and not world.terms.sealed
-    return water or (not expected and _is_hostile(world, army, tile))
+    return water or (not expected and world.is_hostile(tile, army.owner))
 
 
 def _contest(play: Play, army: Army, tile: Tile) -> str | None:

@@ -22,6 +22,10 @@ class Style(StrEnum):
     NONCOMBAT = "noncombat"
 
 
+FRONT_STYLES = (Style.MELEE, Style.VAMPIRIC)
+"""These stand in the front row, and are hurt by the attacks that they lose."""
+
+
 class Trait(StrEnum):
     """An ability from the cost table that has no levels."""
 
@@ -73,6 +77,10 @@ class Kind(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     @property
     def power(self) -> int:
         return self.attack + self.defense
+
+    @property
+    def stealthy(self) -> bool:
+        return Trait.STEALTH in self.traits
 
     @property
     def cost(self) -> int:

@@ -11,7 +11,7 @@ from rules.core.game import Seat
 from rules.deities.actions import Deed, Item, Stance
 from rules.deities.world.abilities import Ability, abilities_of
 from rules.deities.world.grid import Grid, Tile, grid_of
-from rules.deities.world.kinds import KINDS, Kind, Side, Trait, UnitType
+from rules.deities.world.kinds import KINDS, Kind, Side, UnitType
 from rules.deities.world.terrain import CITY_BONUS, NOBODYS, WALLS_BONUS, Terrain
 
 Owner = int
@@ -56,7 +56,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
 
     @property
     def stealthy(self) -> bool:
-        return Trait.STEALTH in self.kind.traits
+        return self.kind.stealthy
 
     def can(self, ability: Ability) -> bool:
         return ability in abilities_of(self.kind, self.morale)
@@ -212,6 +212,13 @@ class World(Struct, tag="world"):
 
     def armies_at(self, tile: Tile) -> list[Army]:
         return [army for army in self.armies.values() if army.tile == tile]
+
+    def is_hostile(self, tile: Tile, owner: Owner) -> bool:
+        """Whether an enemy army or city is on a tile, seen or not."""
+        holders = [army.owner for army in self.armies_at(tile)]
+        if tile in self.cities:
+            holders.append(self.cities[tile].owner)
+        return not all(self.allied(owner, holder) for holder in holders)
 
     def armies_of(self, owner: Owner) -> list[Army]:
         own = [army for army in self.armies.values() if army.owner == owner]
