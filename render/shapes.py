@@ -90,6 +90,12 @@ def cross(size: int, thickness: int) -> Image.Image:
     return mask.reduce(_OVERSAMPLING)
 
 
+def short_of(start: Point, end: Point, gap: int) -> Point:
+    along = complex(*end) - complex(*start)
+    at = complex(*end) - along / abs(along) * gap
+    return round(at.real), round(at.imag)
+
+
 def arrow(image: Image.Image, path: Sequence[Point], colour: Colour, *, dashed: bool) -> None:
     """Draw a line through the points, with a head at the last."""
     scale, thickness, head = _ARROW_OVERSAMPLING, 6, 20

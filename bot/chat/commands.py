@@ -8,6 +8,7 @@ from discord import app_commands
 from bot.chat import reference, wording
 from bot.chat.address import Verb
 from bot.chat.answering import answering
+from bot.chat.battles.commands import battle_group
 from bot.chat.controls import Command
 from bot.chat.game_commands import game_group, plain_command, press
 from bot.chat.host import Host
@@ -49,7 +50,7 @@ def all_commands(host: Host) -> list[Command]:
 
     turn = plain_command(host, "turn", Verb.TURN, "Open your panel in this channel's game")
     own = [command for commands in by_game.values() for command in commands]
-    return [game_group(host), turn, map_, rules, help_, *own]
+    return [game_group(host), turn, map_, rules, help_, battle_group(orders), *own]
 
 
 async def _games_nearest_first(host: Host, interaction: discord.Interaction) -> list[AnyGame]:

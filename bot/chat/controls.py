@@ -11,9 +11,11 @@ from bot.chat.address import Path
 from bot.chat.widgets import Button, Choice, Row
 from render.artist import AnyArtist
 from render.picture import Picture
+from rules.core.delegation import Command as Commanders
 from rules.core.game import AnyGame, Seat
 
 View = TypeVar("View")
+Inner = TypeVar("Inner")
 Action = TypeVar("Action", covariant=True)
 
 Command = app_commands.Command[Any, ..., None] | app_commands.Group
@@ -33,6 +35,14 @@ class Desk(Generic[View]):
     """The events that the seat has witnessed since its last turn."""
     latest: Sequence[Any] = ()
     """Those of them that its click or command has just brought about."""
+
+    def within(self, battle: Inner, command: Commanders) -> "Desk[Inner]":
+        """Return the desk of a battle inside the game, at which a seat is a side."""
+        names, given = ([n[seat] for seat in command.seats] for n in (self.names, self.given_names))
+        return Desk(battle, command.side_of(self.seat), names, given)
+
+
+Lend = Callable[[Desk[Any]], Desk[Any]]
 
 
 @dataclass(frozen=True)
@@ -66,6 +76,11 @@ class Orders(Protocol):
 
 class Controls(Protocol[View, Action]):
     """Panels are pure functions of a desk and a path, so nothing is kept between clicks."""
+
+    lends: Mapping[str, Lend]
+    """For commands that are not the game's own: by the name that they give to `Orders`, a way to
+    make the desk that they act on, which may raise a `Refusal`.
+    """
 
     def in_public(self, view: View) -> bool:
         """Given the public view: may the one pending decision be made on the public post?"""

@@ -8,13 +8,13 @@ from discord import app_commands
 from bot.chat import lobby, permissions
 from bot.chat.address import Path, Verb
 from bot.chat.answering import answering
+from bot.chat.catalogue import catalogue
 from bot.chat.clicks import HANDLERS
 from bot.chat.host import Host
 from bot.chat.orders import matching
 from bot.chat.widgets import Choice
 from bot.table import maps
 from rules.core.maps import MAP, check_map_size
-from rules.core.options import settle
 from rules.core.refusal import Refusal
 
 _PLAIN = {
@@ -50,7 +50,8 @@ async def _download(file: discord.Attachment) -> bytes:
 
 def game_group(host: Host) -> app_commands.Group:
     group = app_commands.Group(name="game", description="Open, join or end a game")
-    games = [app_commands.Choice(name=kit.game.title, value=id_) for id_, kit in host.kits.items()]
+    entries = catalogue(host.kits)
+    games = [app_commands.Choice(name=entry.title, value=id_) for id_, entry in entries.items()]
 
     @group.command(description="Open a lobby in this channel")
     @app_commands.describe(game="Which game to play", map_file="A map of your own, as a text file")
@@ -61,8 +62,7 @@ def game_group(host: Host) -> app_commands.Group:
     ) -> None:
         async with answering(interaction) as reply:
             guild_id = permissions.check_channel(interaction)
-            rules = host.kits[game].game
-            settings = settle(rules.options)
+            rules, settings = entries[game].kit.game, dict(entries[game].settings)
             if map_file is not None:
                 settings[MAP] = maps.maps_of(rules).read(await _download(map_file))
             await lobby.open_lobby(host, reply, rules, settings, guild_id)

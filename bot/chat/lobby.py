@@ -23,15 +23,18 @@ def lobby_message(table: Table) -> Message:
     if table.status is not Status.LOBBY:
         return Message(prompt=_closed(table), footnote=settings_line(table))
     allowed = table.game.seats(table.record.settings)
-    seats = [f"{n}. {name}" for n, name in enumerate(wording.names(table), 1)]
-    seats += [f"{n}. *open*" for n in range(len(seats) + 1, allowed[0] + 1)]
+    names = wording.names(table) + ["*open*"] * (allowed[0] - len(table.seats))
+    roles = table.game.roles(table.record.settings, len(names)) if len(names) in allowed else ()
+    seats = [
+        f"{n + 1}. {name}" + (f" ({roles[n]})" if roles else "") for n, name in enumerate(names)
+    ]
     if len(table.seats) < allowed[0]:
         advice = "Have a friend **Join**, or **Add computer**. Then press **Start**."
     elif len(table.seats) < allowed[-1]:
         advice = f"Up to {allowed[-1]} can play. Press **Start** once everybody is in."
     else:
         advice = "Everybody is here. Press **Start**."
-    lines = [f"## {table.game.title}", table.game.pitch, "", *seats, "", advice]
+    lines = [f"## {table.billing.title}", table.billing.pitch, "", *seats, "", advice]
     ready = len(table.seats) >= allowed[0]
     buttons = [
         Button("Join", Address(table.id, Verb.JOIN), Tone.PLAIN if ready else Tone.LEAD),
@@ -47,7 +50,11 @@ def lobby_message(table: Table) -> Message:
 
 def settings_line(table: Table) -> str:
     settings = table.record.settings
-    labels = [o.label(settings[o.id]) for o in table.game.options if o.id in settings]
+    labels = [
+        o.label(settings[o.id])
+        for o in table.game.options
+        if o.id in settings and o.applies(settings)
+    ]
     return " · ".join([*labels, "Own map"] if MAP in settings else labels)
 
 
@@ -55,7 +62,7 @@ def _closed(table: Table) -> str:
     if table.record.snapshot is None:
         return f"**Game over**: this {table.game.title} lobby was closed before the start."
     players = wording.bold_names(table, range(len(table.seats)))
-    return f"**{table.game.title}**: {players}"
+    return f"**{table.billing.title}**: {players}"
 
 
 def _option_menus(table: Table) -> Sequence[Row[Address]]:
@@ -68,7 +75,7 @@ def _option_menus(table: Table) -> Sequence[Row[Address]]:
             for v in option.values
         ]
 
-    options = [option for option in table.game.options if len(option.values) > 1]
+    options = [option for option in table.game.options if option.applies(settings)]
     alone = options if len(options) < ROWS else options[: ROWS - 2]
     menus = [Menu(option.id.title(), address, choices(option)) for option in alone]
     if others := [c for option in options[len(alone) :] for c in choices(option) if not c.picked]:

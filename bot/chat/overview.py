@@ -16,7 +16,7 @@ async def status(host: Host, reply: Reply, table: Table, steps: Path = ()) -> No
         await reply.tell(lobby.lobby_message(table))
         return
     running = table.status is Status.RUNNING
-    lines = [f"## {table.game.title}", lobby.settings_line(table)]
+    lines = [f"## {table.billing.title}", lobby.settings_line(table)]
     for number, seat in enumerate(table.seats, 1):
         vote = " (would abandon)" if seat.abandons and running else ""
         out = " (out)" if running and number - 1 not in table.in_play else ""

@@ -62,7 +62,7 @@ def dice_proof(table: Table) -> str:
 
 def _opening(table: Table) -> list[str]:
     players = wording.bold_names(table, range(len(table.seats)))
-    return [f"**{table.game.title}** begins, with {players}.", f"-# {dice_proof(table)}"]
+    return [f"**{table.billing.title}** begins, with {players}.", f"-# {dice_proof(table)}"]
 
 
 def _hand_over(report: Report) -> list[str]:

@@ -24,6 +24,7 @@ Strategy games by post. I am referee, dice and map, and I mention you when you a
 `/map` shows the position, also as text
 `/rules` explains a topic or a unit
 `/game status` says who is up
+`/battle` leaves battles to the computer, in a war or a campaign
 `/game resign` concedes; `/game abandon` ends a game with no result
 
 Unofficial, after designs by Darrell Hardy, Rick Priestley and Steven Fletcher. Icons by \
@@ -36,6 +37,7 @@ def help_message(kits: Kits, commands: Mapping[str, Sequence[str]], icon_authors
     games = "\n\n".join(
         f"**{kit.game.title}.** {kit.game.pitch} Its commands: "
         + " ".join(f"`/{name}`" for name in commands[game_id])
+        + "".join(f"\n**{v.title}.** {v.pitch}" for v in kit.game.variants)
         for game_id, kit in kits.items()
     )
     buttons = [

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
+from bot.chat.catalogue import catalogue
 from bot.chat.controls import Kit
 from bot.cli.failure import Failure
 from bot.registry import GAMES
@@ -14,7 +15,7 @@ from rules.core.options import settle
 
 
 def add_game(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    parser.add_argument("game", metavar="GAME", help=", ".join(catalogue(GAMES)))
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")
 
 
@@ -29,12 +30,17 @@ def add_options(parser: ArgumentParser) -> None:
     )
 
 
+def game_id(options: Namespace) -> str:
+    return look_up(options.game, {id_: id_ for id_ in catalogue(GAMES)}, "game")
+
+
 def kit(options: Namespace) -> Kit:
-    return look_up(options.game, GAMES, "game")
+    return catalogue(GAMES)[game_id(options)].kit
 
 
 def settings(options: Namespace) -> dict[str, str]:
-    return settle(kit(options).game.options, dict(options.option))
+    entry = catalogue(GAMES)[game_id(options)]
+    return settle(entry.kit.game.options, dict(options.option), over=entry.settings)
 
 
 def read_map(game: AnyGame, path: Path) -> str:

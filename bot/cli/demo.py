@@ -34,7 +34,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> None:
-    game = arguments.kit(options).game.id
+    game = arguments.game_id(options)
     if find_spec("simcord") is None:
         raise Failure('The demo needs its extra: run `make demo`, or `pip install ".[demo]"`.')
     if (options.port or 0) > _LAST_PORT:

@@ -72,7 +72,7 @@ def _record(table: Table, chain: Iterable[_AnyMove], mover: Seat | None) -> Chan
     posts, reported = [], table.record.reported
     # The last part to close shares its post with the secret orders that follow it.
     earlier = [move for move in moves if move.closes][:-1]
-    for move in [move for move in earlier if move.closes is Closes.ROUND][:_ROUNDS_SHOWN]:
+    for move in [move for move in earlier if move.closes >= Closes.BATTLE][:_ROUNDS_SHOWN]:
         position = game.codec.write(move.position.state)
         posts.append(Post(Status.RUNNING, position, reported, move.position.moves))
         reported = move.position.moves
@@ -110,7 +110,9 @@ def _after(
         seat = replace(seat, ticket=seat.ticket + 1)
     if number == move.seat and move.cause is Cause.PLAYER:
         seat = replace(seat, abandons=False)
-    was_up, is_up = (any(d.seat == number for d in decisions) for decisions in (before, after))
+    was_up, is_up = (
+        any(d.seat == number and not d.interlude for d in ds) for ds in (before, after)
+    )
     if was_up and (move.closes is Closes.ROUND or not is_up):
         seat = replace(seat, briefed=move.position.moves - 1)
     return seat

@@ -18,7 +18,9 @@ def join(table: Table, person: Person) -> Change:
     if table.find_seat(person.id) is not None:
         raise Refusal(TableReason.ALREADY_SEATED, "You have a seat already.")
     _check_room(table)
-    return _seated(table, [*table.seats, SeatRecord(person.id, person.name)])
+    # People sit together, so that a computer keeps a last seat that plays against the rest.
+    seats = [*table.seats, SeatRecord(person.id, person.name)]
+    return _seated(table, sorted(seats, key=lambda seat: seat.computer is not None))
 
 
 def leave(table: Table, person: Person) -> Change:

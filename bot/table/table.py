@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from rules.core.game import AnyGame, Seat
+from rules.core.options import Variant
 from rules.core.refusal import Reason, Refusal
 from storage.records import LogEntry, SeatRecord, Status, TableRecord
 
@@ -48,6 +49,12 @@ class Table:
     @property
     def seats(self) -> tuple[SeatRecord, ...]:
         return self.record.seats
+
+    @property
+    def billing(self) -> AnyGame | Variant:
+        """The game, or its variant if one is being played, for the title and the pitch."""
+        played = (v for v in self.game.variants if v.is_played(self.record.settings))
+        return next(played, self.game)
 
     def is_creator(self, user_id: int) -> bool:
         """Whether this person opened the lobby, or after its opener left, is seated longest."""

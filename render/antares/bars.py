@@ -17,13 +17,14 @@ _BOX, _BOX_PITCH = 28, 33
 
 
 def side_bar(skirmish: Skirmish, seat: int, name: str, length: int) -> Image.Image:
-    colour, middle = SEATS[seat], HEIGHT // 2
+    player, middle = skirmish.players[seat], HEIGHT // 2
+    colour = SEATS[player]
     lit = seat in skirmish.winners or is_up(skirmish, seat)
     bar = Image.new("RGB", (length, HEIGHT), TABLE)
     bar.paste(blend(PANEL, colour, 0.16 * lit), mask=plate(length, HEIGHT, 14))
     if lit:
         bar.paste(GOLD if skirmish.winners else colour, mask=plate(length, HEIGHT, 14, 3))
-    stamp(bar, (36, middle), badge(seat, 42), colour)
+    stamp(bar, (36, middle), badge(player, 42), colour)
     if seat in skirmish.winners:
         stamp(bar, (36, middle), icon("laurel-crown", 34), INK)
     stamp(bar, (length - 54, middle), plate(92, HEIGHT - 16, 9), colour)
@@ -38,7 +39,7 @@ def side_bar(skirmish: Skirmish, seat: int, name: str, length: int) -> Image.Ima
     role = (
         "" if skirmish.attacker is None else "attacker" if seat == skirmish.attacker else "defender"
     )
-    shown = shortened(drawable_name(name, seat), 30, left - 100 - width(role, 24))
+    shown = shortened(drawable_name(name, player), 30, left - 100 - width(role, 24))
     write(bar, (70, middle), shown, 30, PAPER)
     write(bar, (84 + width(shown, 30), middle + 2), role, 24, MUTED)
     return bar

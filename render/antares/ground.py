@@ -1,11 +1,11 @@
 """The hexes and their terrain."""
 
-import math
-from collections.abc import Iterator
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
+from render import hexagons
+from render.hexagons import corners
 from render.lettering import write
 from render.palette import INK, PAPER, TABLE, Colour, blend
 from render.shapes import Point
@@ -15,7 +15,7 @@ from rules.antares.tables import Ground
 
 HEX = 64
 """Pixels from one hex to the next in a row."""
-RADIUS = HEX / math.sqrt(3)
+RADIUS = hexagons.radius(HEX)
 PITCH = 1.5 * RADIUS
 EDGE = 6
 WIDTH = COLUMNS * HEX + HEX // 2 + 2 * EDGE
@@ -37,22 +37,8 @@ def centre(at: Hex) -> Point:
     return EDGE + column * HEX + HEX // 2 * (1 + row % 2), round(EDGE + RADIUS + row * PITCH)
 
 
-def corners(x: float, y: float, radius: float) -> Iterator[tuple[float, float]]:
-    for corner in range(6):
-        angle = math.tau * corner / 6
-        yield x + radius * math.sin(angle), y - radius * math.cos(angle)
-
-
-@lru_cache(maxsize=16)
 def hexagon(inset: int = 0, outline: int = 0) -> Image.Image:
-    """Return a hex's mask: filled, or only an outline of that thickness."""
-    size, scale = 2 * math.ceil(RADIUS + 1), 4
-    mask = Image.new("L", (size * scale,) * 2)
-    pen, middle = ImageDraw.Draw(mask), size * scale / 2
-    pen.polygon(list(corners(middle, middle, (RADIUS - inset) * scale)), 255)
-    if outline:
-        pen.polygon(list(corners(middle, middle, (RADIUS - inset - outline) * scale)), 0)
-    return mask.reduce(scale)
+    return hexagons.hexagon(HEX, inset, outline)
 
 
 @lru_cache(maxsize=8)

@@ -21,19 +21,25 @@ def lay_objectives(image: Image.Image, skirmish: Skirmish) -> None:
         holder = scoring.holder(skirmish, objective)
         for at in objective:
             stamp(image, centre(at), hexagon(1, 10), INK)
-            stamp(image, centre(at), hexagon(3, 6), GOLD if holder is None else SEATS[holder])
+            stamp(
+                image,
+                centre(at),
+                hexagon(3, 6),
+                GOLD if holder is None else SEATS[skirmish.players[holder]],
+            )
             stamp(image, centre(at), shapes.icon("laurel-crown", 38), GOLD)
 
 
-def lay_moves(image: Image.Image, events: Iterable[AntaresEvent]) -> None:
+def lay_moves(image: Image.Image, skirmish: Skirmish, events: Iterable[AntaresEvent]) -> None:
     for event in events:
         if isinstance(event, Acted | Retired) and len(event.path) > 1:
             points = [centre(at) for at in event.path if at != OFF_TABLE]
             if event.path[-1] == OFF_TABLE:
                 points.append((points[-1][0], 0 if event.unit.seat else HEIGHT))
             else:
-                points[-1] = _short_of(points[-2], points[-1], 26)
-            shapes.arrow(image, points, blend(SEATS[event.unit.seat], PAPER, 0.25), dashed=False)
+                points[-1] = shapes.short_of(points[-2], points[-1], 26)
+            colour = SEATS[skirmish.players[event.unit.seat]]
+            shapes.arrow(image, points, blend(colour, PAPER, 0.25), dashed=False)
 
 
 def lay_fire(image: Image.Image, events: Iterable[AntaresEvent]) -> None:
@@ -43,7 +49,7 @@ def lay_fire(image: Image.Image, events: Iterable[AntaresEvent]) -> None:
         along = complex(*end) - complex(*start)
         aside = along / abs(along) * 7j
         near, far = (_point(complex(*point) + aside) for point in (start, end))
-        shapes.arrow(image, [near, _short_of(near, far, 28)], CRIMSON, dashed=True)
+        shapes.arrow(image, [near, shapes.short_of(near, far, 28)], CRIMSON, dashed=True)
 
 
 def lay_casualties(image: Image.Image, skirmish: Skirmish, events: Iterable[AntaresEvent]) -> None:
@@ -96,11 +102,6 @@ def ring(image: Image.Image, some: Sequence[Hex], *, hostile: bool) -> None:
 def lay_alerts(image: Image.Image, some: Iterable[Hex]) -> None:
     for x, y in map(centre, some):
         overlay(image, (x - 30, y + 6), tag("!", 26, GOLD, INK))
-
-
-def _short_of(start: Point, end: Point, gap: int) -> Point:
-    along = complex(*end) - complex(*start)
-    return _point(complex(*end) - along / abs(along) * gap)
 
 
 def _point(at: complex) -> Point:

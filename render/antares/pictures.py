@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.antares import bars, ground, marks, position, tokens
 from render.antares.ground import EDGE, HEX, PITCH, RADIUS
-from render.lettering import short_names, write
+from render.lettering import drawable_name, shortened, write
 from render.palette import GOLD, MUTED, PAPER, TABLE
 from render.picture import Picture, finish
 from rules.antares import deployment, hexes
@@ -45,7 +45,7 @@ def whole_table(
     for strip in strips:
         image.paste(strip, ((length - strip.width) // 2, y))
         y += strip.height
-    short = short_names(names, 28, 260)
+    short = [shortened(drawable_name(names[s], skirmish.players[s]), 28, 260) for s in SEATS]
     write(image, (12, _HEADLINE // 2), position.title(skirmish), 28, MUTED)
     colour = GOLD if skirmish.phase is Phase.OVER else PAPER
     write(image, (length - 12, _HEADLINE // 2), position.standing(skirmish, short), 28, colour, 1)
@@ -87,11 +87,11 @@ def _board(
         marks.lay_reach(image, aids.near, aids.far)
         marks.ring(image, aids.targets, hostile=True)
         marks.ring(image, [aids.focus], hostile=False)
-    marks.lay_moves(image, events)
+    marks.lay_moves(image, skirmish, events)
     marks.lay_fire(image, events)
     for unit in skirmish.units.values():
         if unit.at in shown:
-            tokens.lay_unit(image, ground.centre(unit.at), unit)
+            tokens.lay_unit(image, ground.centre(unit.at), unit, skirmish.players[unit.seat])
     marks.lay_casualties(image, skirmish, events)
     marks.lay_alerts(image, aids.alert if aids else ())
     return image

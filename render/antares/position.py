@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.antares import hexes, scoring
 from rules.antares.hexes import HEXES, Hex
 from rules.antares.sequence import pending
-from rules.antares.state import GAME_TURNS, SEATS, Phase, Skirmish, Unit
+from rules.antares.state import SEATS, Phase, Skirmish, Unit
 from rules.antares.tables import Ground
 
 _VERBS = {Phase.REACTION: "react", Phase.PRIORITY: "choose"}
@@ -13,7 +13,7 @@ _VERBS = {Phase.REACTION: "react", Phase.PRIORITY: "choose"}
 
 def title(skirmish: Skirmish) -> str:
     parts = [skirmish.scenario.title()]
-    parts += [f"turn {skirmish.game_turn} of {GAME_TURNS}"] if skirmish.game_turn else []
+    parts += [f"turn {skirmish.game_turn} of {skirmish.game_turns}"] if skirmish.game_turn else []
     playing = skirmish.game_turn and skirmish.phase is not Phase.OVER
     return " · ".join([*parts, f"intensity {skirmish.intensity}"] if playing else parts)
 

@@ -7,16 +7,9 @@ from PIL import Image, ImageDraw
 from render.palette import BLOOD, INK, PAPER, SEATS, Colour, blend
 from render.shapes import Point, badge, cross, disc, icon, layered, overlay
 from render.tags import tag
+from render.unit_icons import icon_of
 from rules.antares.state import Status, Unit
 
-ICONS = {
-    "rifle-squad": "space-suit",
-    "assault-squad": "battle-mech",
-    "scouts": "binoculars",
-    "heavy-weapon-team": "minigun",
-    "war-drone": "delivery-drone",
-    "levy": "pitchfork",
-}
 _SIZE, _MARK = 54, 26
 _STATUS_COLOURS: dict[Status, Colour] = {
     Status.ACTIVE: (90, 230, 130),
@@ -26,10 +19,10 @@ _STATUS_COLOURS: dict[Status, Colour] = {
 }
 
 
-def lay_unit(image: Image.Image, centre: Point, unit: Unit) -> None:
+def lay_unit(image: Image.Image, centre: Point, unit: Unit, seat: int) -> None:
     x, y = centre
-    overlay(image, centre, _face(unit.seat, ICONS[unit.type], unit.shaken))
-    overlay(image, (x - 21, y - 21), tag(unit.id, 22, SEATS[unit.seat], INK))
+    overlay(image, centre, _face(seat, icon_of(unit.type), unit.shaken))
+    overlay(image, (x - 21, y - 21), tag(unit.id, 22, SEATS[seat], INK))
     overlay(image, (x + 22, y - 21), tag(str(unit.health), 21, PAPER, INK))
     overlay(image, (x + 20, y + 21), status_mark(unit.status))
     if unit.supporting or unit.regrouping:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from render.artist import Artist
-from render.deities import maps, narration, position
+from render.deities import engagements, maps, narration, position
 from render.deities.battles import battle_picture
 from render.picture import Picture
 from rules.deities.events import Fought, News
@@ -13,7 +13,7 @@ from rules.deities.world.view import WorldView
 
 class DeitiesArtist:
     def draw(self, view: WorldView, events: Sequence[News], names: Sequence[str]) -> Picture:
-        return maps.whole_map(view, events, names)
+        return engagements.picture(view, events, names) or maps.whole_map(view, events, names)
 
     def illustrate(
         self, events: Sequence[News], names: Sequence[str]
@@ -25,7 +25,7 @@ class DeitiesArtist:
         return narration.narrate(view, events, names)
 
     def describe(self, view: WorldView, names: Sequence[str]) -> list[str]:
-        return position.describe(view, names)
+        return [*engagements.describe(view, names), *position.describe(view, names)]
 
 
 ARTIST: Artist[WorldView, News] = DeitiesArtist()

@@ -6,12 +6,13 @@ from functools import lru_cache
 from PIL import Image
 
 from render.deities import reports
-from render.deities.emblems import colour_of, icon_of
+from render.deities.colours import colour_of
 from render.deities.words import owner_name
 from render.lettering import largest_size, short_names, width, write
 from render.palette import BLOOD, GOLD, INK, LINE, MUTED, PANEL, PAPER, TABLE, blend
 from render.picture import Picture, finish
 from render.shapes import badge, icon, plate, stamp
+from render.unit_icons import icon_of
 from rules.core.names import tallied
 from rules.deities.events import Combatant, Fought, Party
 from rules.deities.world.kinds import kind_of, title
@@ -23,9 +24,9 @@ _BAR, _CAPTION, _MIDDLE = 60, 32, 76
 
 def battle_picture(report: Fought, names: Sequence[str]) -> Picture:
     shown = short_names(names, 27, 260)
-    above = _half(report.attackers, "attacks", shown)
+    above = _half(report, report.attackers, "attacks", shown)
     bonus = f", +{report.bonus}% Defense" if report.bonus else ""
-    below = _half(report.defenders, f"defends{bonus}", shown)[::-1]
+    below = _half(report, report.defenders, f"defends{bonus}", shown)[::-1]
     strips = [*above, _verdict(report), *below]
     image = Image.new("RGB", (_WIDTH, sum(strip.height for strip in strips) + 2 * _GAP), TABLE)
     y = _GAP
@@ -39,7 +40,7 @@ def _strip(height: int) -> Image.Image:
     return Image.new("RGB", (_WIDTH, height), TABLE)
 
 
-def _half(party: Party, role: str, names: Sequence[str]) -> list[Image.Image]:
+def _half(report: Fought, party: Party, role: str, names: Sequence[str]) -> list[Image.Image]:
     """Return a side's strips from the picture's edge to its middle."""
     bar = _strip(_BAR)
     stamp(bar, (_WIDTH // 2, _BAR // 2), plate(_WIDTH - 20, _BAR - 4, 12), PANEL)
@@ -53,10 +54,7 @@ def _half(party: Party, role: str, names: Sequence[str]) -> list[Image.Image]:
         strips.append(_strip(_CAPTION + 4))
         miracles = tallied(map(title, party.miracles))
         write(strips[-1], (_WIDTH // 2, _CAPTION // 2 + 4), miracles, 22, GOLD, 0.5)
-    for caption, front in (("Back row", False), ("Front row", True)):
-        if row := [unit for unit in party.units if unit.front == front]:
-            strips.append(_row(caption, row))
-    return strips
+    return [*strips, *(_row(caption, row) for caption, row in reports.rows(report, party))]
 
 
 def _row(caption: str, units: Sequence[Combatant]) -> Image.Image:

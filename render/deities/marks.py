@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from render.deities.emblems import colour_of
+from render.deities.colours import colour_of
 from render.deities.window import Window
 from render.palette import BLOOD, CRIMSON, GOLD, INK, PAPER, Colour, blend
 from render.shapes import disc, icon, layered, overlay, plate, stamp

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from render.deities import reports
-from render.deities.words import counted, deed_name, owner_name, roll_call
+from render.deities import engagements, reports
+from render.deities.words import counted, deed_name, owner_name, place_name, roll_call
 from rules.deities import actions, events
 from rules.deities.events import CityChange, Fact, News
 from rules.deities.orders.ability_effects import RESTORE_TURNS
 from rules.deities.world.abilities import Ability
-from rules.deities.world.grid import Tile
 from rules.deities.world.kinds import kind_of
 from rules.deities.world.production import item_name
 from rules.deities.world.state import WILD, army_key
@@ -54,12 +53,10 @@ def narrate(view: WorldView, news: Sequence[News], names: Sequence[str]) -> list
     if sum(map(any, told)) > _IN_ORDER:
         told.sort(key=lambda lines: lines[0] is None)
     lines = [line for pair in told for line in pair if line]
-    return [*lines, *_routine(view, facts, bold)]
-
-
-def place_name(view: WorldView, tile: Tile) -> str:
-    city = view.world.cities.get(tile)
-    return view.world.grid.name(tile) if city is None else city.name
+    blows, battle = engagements.blows(view, news, names), view.world.battle
+    if battle is not None and battle.loser is not None:
+        return [*blows[-2:], *lines, *_routine(view, facts, bold)]
+    return [*lines, *_routine(view, facts, bold), *blows]
 
 
 def _headline(fact: Fact, names: Sequence[str]) -> str | None:
@@ -101,7 +98,7 @@ def _incident(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
             return f"A demon comes through at {grid.name(tile)}, and {fate}."
         case events.DesertSpread(tile):
             return f"{grid.name(tile)} turns to desert."
-    return None
+    return engagements.incident(view, fact, names)
 
 
 def _ability(view: WorldView, fact: events.AbilityUsed, names: Sequence[str]) -> str:

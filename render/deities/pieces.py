@@ -4,12 +4,13 @@ from functools import lru_cache
 
 from PIL import Image, ImageFilter
 
-from render.deities.emblems import colour_of, icon_of
+from render.deities.colours import colour_of
 from render.deities.window import Window
 from render.lettering import width, write
 from render.palette import BLOOD, GOLD, INK, PAPER, Colour, blend
 from render.shapes import Point, badge, disc, icon, layered, overlay, plate, stamp
 from render.tags import tag
+from render.unit_icons import icon_of
 from rules.deities.world.grid import Tile
 from rules.deities.world.state import Army, City, Owner
 from rules.deities.world.view import WorldView

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from render.deities.words import army_roll, counted, orders_of, owner_name, terrain_name
-from rules.deities.turn.sequence import pending
 from rules.deities.world.grid import Tile, column_name, tiles
 from rules.deities.world.kinds import title as titled
 from rules.deities.world.state import WILD, Army, City
@@ -24,7 +23,9 @@ def standing(view: WorldView, names: Sequence[str]) -> str:
         return f"{winners} win{'s' * (len(world.winners) == 1)}" if winners else "A draw"
     if not world.round:
         return "Good or evil?"
-    return "Sealed orders" if world.terms.sealed else f"{names[pending(world)[0].seat]} to play"
+    if world.halted:
+        return "A battle is being fought"
+    return "Sealed orders" if world.terms.sealed else f"{names[world.turn]} to play"
 
 
 def treasury(view: WorldView) -> str:

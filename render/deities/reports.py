@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from render.deities.words import counted, owner_name, roll_call
-from rules.deities.events import Clash, Fought, Party
+from rules.deities.by_hand.state import Method
+from rules.deities.events import Clash, Combatant, Fought, Party
 from rules.deities.world.kinds import kind_of, title
 
 _VERBS = {
@@ -14,6 +15,9 @@ _VERBS = {
 
 
 def verdict(report: Fought) -> str:
+    if report.winner is not None:
+        how = "with dice" if report.method is Method.DICE else "the skirmish"
+        return f"The {('attackers', 'defenders')[report.winner]} win {how}"
     if report.clash is Clash.BOMBARDMENT and report.defenders.units:
         hits = sum(unit.hp_before - unit.hp for unit in report.defenders.units)
         return f"The volley scores {counted(hits, 'hit')}"
@@ -50,15 +54,22 @@ def in_brief(report: Fought, place: str, names: Sequence[str]) -> str:
     return ". ".join(sentences + ([f"Miracles: {', '.join(miracles)}"] if miracles else [])) + "."
 
 
+def rows(report: Fought, party: Party) -> list[tuple[str, list[Combatant]]]:
+    """Return a side's rows with their captions, from back to front. By hand, none were formed."""
+    if report.method is not Method.RANKS:
+        return [("After the battle", list(party.units))]
+    captions = {False: "Back row", True: "Front row"}
+    found = [
+        (text, [u for u in party.units if u.front == front]) for front, text in captions.items()
+    ]
+    return [(caption, units) for caption, units in found if units]
+
+
 def in_full(report: Fought, names: Sequence[str]) -> list[str]:
     lines = [f"{report.clash.title()}. {verdict(report)}."]
     for role, party in (("Attacker", report.attackers), ("Defender", report.defenders)):
         lines.append(f"{role}: {owner_name(party.owner, names)}.")
-        for row, front in (("Front", True), ("Back", False)):
-            fates = [
-                f"{kind_of(unit.type).name} {f'{unit.hp} HP' if unit.hp else 'dead'}"
-                for unit in party.units
-                if unit.front == front
-            ]
-            lines += [f"{row} row: {', '.join(fates)}."] if fates else []
+        for caption, units in rows(report, party)[::-1]:
+            fates = (f"{kind_of(u.type).name} {f'{u.hp} HP' if u.hp else 'dead'}" for u in units)
+            lines.append(f"{caption}: {', '.join(fates)}.")
     return lines

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from render.deities.emblems import colour_of, icon_of
+from render.deities.colours import colour_of
 from render.lettering import drawable_name, shortened, width, write
 from render.palette import GOLD, INK, LINE, MUTED, PANEL, PAPER, TABLE, blend
 from render.shapes import badge, icon, plate, stamp
+from render.unit_icons import icon_of
 from rules.deities.turn.sequence import pending
 from rules.deities.world.kinds import DEITIES
 from rules.deities.world.view import WorldView

@@ -4,14 +4,20 @@ from collections.abc import Iterable, Sequence
 
 from rules.core.names import tallied
 from rules.deities.actions import Board, Deed, Stance, Unload
-from rules.deities.world.grid import Grid
+from rules.deities.world.grid import Grid, Tile
 from rules.deities.world.kinds import UnitType, kind_of, title
 from rules.deities.world.state import WILD, Army, Owner, Unit
 from rules.deities.world.terrain import Terrain
+from rules.deities.world.view import WorldView
 
 
 def owner_name(owner: Owner | None, names: Sequence[str]) -> str:
     return "Somebody unseen" if owner is None else "A wild demon" if owner == WILD else names[owner]
+
+
+def place_name(view: WorldView, tile: Tile) -> str:
+    city = view.world.cities.get(tile)
+    return view.world.grid.name(tile) if city is None else city.name
 
 
 def counted(count: int, one: str, many: str = "") -> str:

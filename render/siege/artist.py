@@ -1,81 +1,34 @@
-"""A duel's picture: the muster, or the battle."""
+"""Siege as the bot shows it. Each method hands on to the mode that is being played."""
 
 from collections.abc import Callable, Sequence
-from string import ascii_uppercase
+from typing import Any
 
-from PIL import Image
+from render.artist import AnyArtist, Artist
+from render.picture import Picture
+from render.siege.duel.artist import DuelArtist
+from render.siege.war.artist import WarArtist
+from rules.siege.game import SiegeEvent, SiegeView
+from rules.siege.war.state import War
 
-from render.artist import Artist
-from render.lettering import short_names, write
-from render.palette import GOLD, MUTED, PAPER, SEATS
-from render.picture import Picture, finish
-from render.siege import bars, cards, field, narration, position
-from render.siege.strikes import strikes
-from rules.siege.duel import state
-from rules.siege.duel.armies import POINTS, SIZE
-from rules.siege.duel.state import DuelEvent, DuelView
-from rules.siege.units import profile
 
-_MARGIN = 14
+def _artist(view: SiegeView) -> AnyArtist:
+    return WarArtist() if isinstance(view, War) else DuelArtist()
 
 
 class SiegeArtist:
-    def draw(self, view: DuelView, events: Sequence[DuelEvent], names: Sequence[str]) -> Picture:
-        image = field.empty_field()
-        _headline(image, view, names)
-        if (battle := view.battle) is None:
-            _muster(image, view, names)
-        else:
-            victor = battle.winner if view.winner is None else view.winner
-            featured = battle.turn if victor is None else victor
-            for seat in state.SEATS:
-                bar = bars.battle_bar(
-                    battle, seat, names[seat], lit=seat == featured, crowned=seat == victor
-                )
-                field.lay_bar(image, seat, bar)
-            field.lay_battle(image, battle, strikes(events))
-        return finish(image, " ".join(self.describe(view, names)))
+    def draw(self, view: SiegeView, events: Sequence[Any], names: Sequence[str]) -> Picture:
+        return _artist(view).draw(view, events, names)
 
     def illustrate(
-        self, events: Sequence[DuelEvent], names: Sequence[str]
+        self, events: Sequence[Any], names: Sequence[str]
     ) -> list[Callable[[], Picture]]:
-        return []
+        return WarArtist().illustrate(events, names)
 
-    def narrate(
-        self, view: DuelView, events: Sequence[DuelEvent], names: Sequence[str]
-    ) -> list[str]:
-        return narration.narrate(view, events, names)
+    def narrate(self, view: SiegeView, events: Sequence[Any], names: Sequence[str]) -> list[str]:
+        return _artist(view).narrate(view, events, names)
 
-    def describe(self, view: DuelView, names: Sequence[str]) -> list[str]:
-        return position.describe(view, names)
+    def describe(self, view: SiegeView, names: Sequence[str]) -> list[str]:
+        return _artist(view).describe(view, names)
 
 
-def _headline(image: Image.Image, duel: DuelView, names: Sequence[str]) -> None:
-    short = short_names(names, 25, 300)
-    if duel.winner is not None or (duel.battle and duel.battle.winner is not None):
-        colour = GOLD
-    else:
-        colour = SEATS[duel.battle.turn] if duel.battle else PAPER
-    write(image, (_MARGIN, field.HEADLINE_Y), position.title(duel), 25, MUTED)
-    right = (field.WIDTH - _MARGIN, field.HEADLINE_Y)
-    write(image, right, position.standing(duel, short), 25, colour, 1)
-
-
-def _muster(image: Image.Image, duel: DuelView, names: Sequence[str]) -> None:
-    for seat in state.SEATS:
-        chosen, over = duel.mustered[seat], duel.winner is not None
-        note = "Army chosen" if chosen else "No army" if over else "Choosing an army…"
-        lit = seat == duel.winner if over else not chosen
-        bar = bars.name_bar(seat, names[seat], note, lit=lit, crowned=seat == duel.winner)
-        field.lay_bar(image, seat, bar)
-        row = [
-            cards.face_up(profile(unit, duel.specials), seat, ascii_uppercase[place], 0)
-            for place, unit in enumerate(duel.armies[seat] or (), seat * SIZE)
-        ]
-        field.lay_cards(image, seat, row or [cards.face_down(seat, chosen=chosen)] * SIZE)
-    middle = field.WIDTH // 2
-    write(image, (middle, field.MIDDLE_Y - 22), "Humans or spiders?", 46, PAPER, 0.5)
-    write(image, (middle, field.MIDDLE_Y + 32), f"{SIZE} units · {POINTS} points", 26, MUTED, 0.5)
-
-
-ARTIST: Artist[DuelView, DuelEvent] = SiegeArtist()
+ARTIST: Artist[SiegeView, SiegeEvent] = SiegeArtist()

@@ -103,7 +103,8 @@ class ChoosePriority(Struct, frozen=True, tag="priority"):
 
 SetUp = Muster | Place | Deploy
 Preset = SetStanding | SetPriority
-AntaresAction = SetUp | Preset | Act | Pass | React | Retarget | ChoosePriority
+InSkirmish = Preset | Act | Pass | React | Retarget | ChoosePriority
+AntaresAction = SetUp | InSkirmish
 
 
 class AntaresReason(Enum):

@@ -62,7 +62,9 @@ def why_no_shot(skirmish: Skirmish, unit: Unit, target: Unit) -> str | None:
 
 def targets(skirmish: Skirmish, unit: Unit) -> list[Unit]:
     """Return whom a unit can fight or shoot from where it is said to stand."""
-    in_sight = (e for e in skirmish.enemies(unit) if not why_no_shot(skirmish, unit, e))
+    reach = unit.profile.range
+    near = (e for e in skirmish.enemies(unit) if hexes.inches(unit.at, e.at) <= reach)
+    in_sight = (enemy for enemy in near if not why_no_shot(skirmish, unit, enemy))
     return skirmish.in_contact(unit) or list(in_sight)
 
 

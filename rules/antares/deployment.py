@@ -1,19 +1,21 @@
 """Choosing a force and deploying it, both in secret."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from rules.antares import forces, hexes
 from rules.antares.actions import AntaresReason, Deploy, Muster, Place, SetUp
-from rules.antares.forces import PROFILES
+from rules.antares.forces import PROFILES, Profile
 from rules.antares.hexes import COLUMNS, HEXES, INCHES, Hex
-from rules.antares.state import LETTERS, Skirmish, Unit
+from rules.antares.state import Skirmish, Unit, letters
 from rules.antares.tables import Ground, Table
 from rules.core.game import Seat
 from rules.core.refusal import Reason, Refusal
 
 ZONE = 6
 """Inches from a side's own edge."""
-_SUGGESTED_COLUMNS = (7, 10, 4, 12, 2, 8, 14, 5)
+_SUGGESTED_COLUMNS = (7, 10, 4, 12, 2, 8, 14, 5, 9, 3, 11, 6)
 
 
 def zone(table: Table, seat: Seat) -> list[Hex]:
@@ -21,23 +23,29 @@ def zone(table: Table, seat: Seat) -> list[Hex]:
     return [at for at in near if table.ground[at] != Ground.BUILDING]
 
 
-def suggested(table: Table, force: tuple[str, ...], seat: Seat) -> list[Unit]:
+def posts(table: Table, force: Sequence[Profile], seat: Seat) -> list[Hex]:
     """Spread a force along the front of its zone, in cover where there is some nearby.
 
     The longest weapons pick first, and stand nearest the middle.
     """
-    free, placed = zone(table, seat), []
-    ranked = sorted(force, key=lambda unit: (-PROFILES[unit].range, unit))
-    for unit, column in zip(ranked, _SUGGESTED_COLUMNS, strict=False):
+    free, placed = zone(table, seat), {}
+    ranked = sorted(range(len(force)), key=lambda n: (-force[n].range, force[n].name))
+    for place, column in zip(ranked, _SUGGESTED_COLUMNS, strict=False):
         post = hexes.opposite(COLUMNS + column) if seat else COLUMNS + column
-        _, _, at = max(
+        _, _, placed[place] = max(
             (table.cover(at) - hexes.distance(at, post), table.cover(at), at) for at in free
         )
-        free.remove(at)
-        placed.append((at % COLUMNS, at, unit))
+        free.remove(placed[place])
+    return [placed[place] for place in range(len(force))]
+
+
+def suggested(table: Table, force: tuple[str, ...], seat: Seat) -> list[Unit]:
+    """Return a force at its posts, lettered from left to right."""
+    places = posts(table, [PROFILES[unit] for unit in force], seat)
+    placed = sorted((at % COLUMNS, at, unit) for at, unit in zip(places, force, strict=True))
     return [
         Unit(letter, unit, at, PROFILES[unit].health)
-        for letter, (_, at, unit) in zip(LETTERS[seat], sorted(placed), strict=False)
+        for letter, (_, at, unit) in zip(letters(seat, len(force)), placed, strict=True)
     ]
 
 

@@ -13,7 +13,7 @@ from rules.core.refusal import Reason, Refusal
 POINTS, MOST_UNITS = 50, 8
 
 
-class Profile(Struct, frozen=True, forbid_unknown_fields=True):
+class Profile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     name: str
     short_name: str
     models: int

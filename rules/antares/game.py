@@ -16,7 +16,7 @@ from rules.core.dice import Dice
 from rules.core.game import Decision, Game, Outcome, Player, Seat
 from rules.core.maps import Maps
 from rules.core.odds import Casualties, Circumstance, Progress
-from rules.core.options import Option, Settings, Value
+from rules.core.options import Option, Settings, Value, Variant
 from rules.core.refusal import Refusal
 
 
@@ -47,9 +47,13 @@ class Antares:
             ),
         ),
     )
+    variants: tuple[Variant, ...] = ()
 
     def seats(self, settings: Settings) -> range:
         return range(2, 3)
+
+    def roles(self, settings: Settings, seats: int) -> Sequence[str]:
+        return ()
 
     def set_up(self, settings: Settings, seats: int, dice: Dice) -> AntaresStep:
         return sequence.set_up(Scenario(settings["scenario"]), dice)

@@ -4,7 +4,7 @@ from rules.antares import hexes, scoring, status
 from rules.antares.actions import Priority
 from rules.antares.events import IntensityRolled, PriorityChosen, PriorityRolled, TidiedUp
 from rules.antares.play import D10, Play
-from rules.antares.state import GAME_TURNS, SEATS, Phase, Skirmish
+from rules.antares.state import SEATS, Phase, Skirmish
 from rules.core.game import Closes
 
 INTENSITY_MODIFIERS = {6: 3, 12: 2, 24: 1}
@@ -71,7 +71,7 @@ def _tidy_up(play: Play) -> None:
     for letter in skirmish.units:
         skirmish.change(letter, supporting=False)
     routed = not all(scoring.unbroken(skirmish, seat) for seat in SEATS)
-    final = routed or skirmish.game_turn == GAME_TURNS
+    final = routed or skirmish.game_turn == skirmish.game_turns
     scoring.score_objectives(skirmish, final=final)
     if final:
         skirmish.phase = Phase.OVER

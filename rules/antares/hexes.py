@@ -1,43 +1,26 @@
-"""The table's hexes. Each is a number; rows run straight, and every second one is set in."""
+"""The table's hexes, in inches, and the lines between them."""
 
-import re
 from functools import cache
-from string import ascii_uppercase
 
-from rules.core.refusal import Reason, Refusal
+from rules.core.hexes import hex_grid
 
 Hex = int
 
 COLUMNS, ROWS, INCHES = 16, 12, 3
-HEXES = range(COLUMNS * ROWS)
+GRID = hex_grid(COLUMNS, ROWS)
+HEXES = GRID.hexes
 OFF_TABLE: Hex = -1
 
-_COORDINATE = re.compile(r"(?i)\W*([a-z])\W*(\d{1,2})(?:\W.*)?")
 _NUDGE = 1e-6
-
-
-def _cube(at: Hex) -> tuple[int, int, int]:
-    row, column = divmod(at, COLUMNS)
-    slant = column - row // 2
-    return slant, row, -slant - row
-
-
-_CUBES = [_cube(at) for at in HEXES]
+_CUBES = GRID.cubes
 _BY_CUBE = {cube: at for at, cube in enumerate(_CUBES)}
 
-
-def distance(one: Hex, other: Hex) -> int:
-    (a, b, c), (x, y, z) = _CUBES[one], _CUBES[other]
-    return max(abs(a - x), abs(b - y), abs(c - z))
+distance = GRID.distance
+neighbours = GRID.neighbours.__getitem__
 
 
 def inches(one: Hex, other: Hex) -> int:
-    return INCHES * distance(one, other)
-
-
-@cache
-def neighbours(at: Hex) -> tuple[Hex, ...]:
-    return tuple(other for other in HEXES if distance(at, other) == 1)
+    return INCHES * GRID.distances[one][other]
 
 
 def opposite(at: Hex) -> Hex:
@@ -77,16 +60,10 @@ def _nearest(x: float, y: float, z: float) -> tuple[int, int, int]:
 
 
 def name(at: Hex) -> str:
-    row, column = divmod(at, COLUMNS)
-    return "off the table" if at == OFF_TABLE else f"{ascii_uppercase[column]}{row + 1}"
+    return "off the table" if at == OFF_TABLE else GRID.name(at)
 
 
 def read(typed: str) -> Hex:
     """Read a coordinate such as "c4", or "off" for the way off the table."""
-    if typed.strip().lower().startswith(("off", "exit", "leave")):
-        return OFF_TABLE
-    if match := _COORDINATE.fullmatch(typed):
-        column, row = ascii_uppercase.find(match[1].upper()), int(match[2]) - 1
-        if 0 <= column < COLUMNS and 0 <= row < ROWS:
-            return row * COLUMNS + column
-    raise Refusal(Reason.UNKNOWN_NAME, f"That is no hex. They run from A1 to {name(HEXES[-1])}.")
+    leaving = typed.strip().lower().startswith(("off", "exit", "leave"))
+    return OFF_TABLE if leaving else GRID.read(typed)

@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
-from rules.antares import combat, hexes, reactions, scoring, status
-from rules.antares.actions import Act, Order, Reaction
+from rules.antares import combat, hexes, scoring, status
+from rules.antares.actions import Act, Order
 from rules.antares.events import Attack
 from rules.antares.hexes import OFF_TABLE, ROWS, Hex
 from rules.antares.odds import expected
 from rules.antares.play import D10, needed
-from rules.antares.state import GAME_TURNS, Skirmish, Status, Unit
+from rules.antares.state import CLOSE, SEATS, Skirmish, Status, Unit
 from rules.antares.tables import Scenario
 
 _SUPPRESSION = {Status.ACTIVE: 0.4, Status.READY: 1.6, Status.EXHAUSTED: 2.4, Status.BROKEN: 0.0}
@@ -16,6 +16,7 @@ _SUPPRESSION = {Status.ACTIVE: 0.4, Status.READY: 1.6, Status.EXHAUSTED: 2.4, St
 _EXPOSURE, _FIELD_OF_FIRE, _COVER = 0.45, 0.5, 0.3
 _STEP_TO_OBJECTIVE = {Scenario.MEETING: 0.16, Scenario.RELAYS: 0.6, Scenario.BREAKTHROUGH: 0.0}
 _ON_OBJECTIVE, _STEP_TO_EDGE, _STEP_TO_ENEMY = 1.5, 0.2, 0.1
+_HOLDING_HEXES = scoring.HOLDING_RANGE // hexes.INCHES
 
 
 class Judge:
@@ -24,7 +25,14 @@ class Judge:
     def __init__(self, skirmish: Skirmish) -> None:
         self._skirmish = skirmish
         self._places: dict[tuple[str, Hex], float] = {}
-        self._urgency = 0.6 + skirmish.game_turn / GAME_TURNS
+        self._harms: dict[tuple[object, ...], float] = {}
+        self._sides = [skirmish.side(seat) for seat in SEATS]
+        self._watchers = [
+            [u for u in side if u.status is Status.ACTIVE and not skirmish.in_contact(u)]
+            for side in self._sides
+        ]
+        self._open_objectives: dict[str, list[tuple[Hex, ...]]] = {}
+        self._urgency = 0.6 + skirmish.game_turn / skirmish.game_turns
 
     def worth(self, act: Act) -> float:
         unit = self._skirmish.units[act.unit]
@@ -49,8 +57,15 @@ class Judge:
         back = self.harm(Attack.RETURN_FIRE, target, unit) * _alertness(target) if answers else 0
         return self.harm(attack, unit, target) - back
 
-    def harm(self, attack: Attack, unit: Unit, target: Unit, extra_cover: int = 0) -> float:
-        blows = combat.blows_on(self._skirmish.table, attack, unit, target, extra_cover)
+    def harm(self, attack: Attack, unit: Unit, target: Unit) -> float:
+        far = hexes.inches(unit.at, target.at) > CLOSE
+        key = attack, unit.id, target.id, far, self._skirmish.table.ground[target.at]
+        if key not in self._harms:
+            self._harms[key] = self._harm(attack, unit, target)
+        return self._harms[key]
+
+    def _harm(self, attack: Attack, unit: Unit, target: Unit) -> float:
+        blows = combat.blows_on(self._skirmish.table, attack, unit, target)
         lost = expected(blows, target.health)
         nerve = needed(status.command(target) - round(status.COMMAND_A_MODEL * lost)) / D10
         share = lost / (target.profile.health + target.health) * 2
@@ -76,24 +91,24 @@ class Judge:
 
     def _ground(self, unit: Unit) -> float:
         table, dangers, chances = self._skirmish.table, [0.0], [0.0]
-        for enemy in self._skirmish.enemies(unit):
-            if table.in_sight(unit.at, enemy.at):
-                attack, inches = combat.attack_between(unit, enemy), hexes.inches(unit.at, enemy.at)
-                if inches <= enemy.profile.range and not enemy.shaken:
+        reach = unit.profile.range
+        for enemy in self._sides[1 - unit.seat]:
+            inches, their_reach = hexes.inches(unit.at, enemy.at), enemy.profile.range
+            if (inches <= reach or inches <= their_reach) and table.in_sight(unit.at, enemy.at):
+                attack = combat.attack_between(unit, enemy)
+                if inches <= their_reach and not enemy.shaken:
                     dangers.append(self.harm(attack, enemy, unit))
-                if inches <= unit.profile.range:
+                if inches <= reach:
                     chances.append(self.harm(attack, unit, enemy))
         shelter = _COVER * bool(table.cover(unit.at))
         return shelter + _FIELD_OF_FIRE * max(chances) - _EXPOSURE * max(dangers)
 
     def _overwatch(self, unit: Unit) -> float:
-        units = self._skirmish.units
         return sum(
-            self.harm(Attack.OPPORTUNITY_FIRE, units[letter], unit) * _alertness(units[letter])
-            for letter, options in reactions.openings(
-                self._skirmish, unit, None, moved=True
-            ).items()
-            if Reaction.OPPORTUNITY_FIRE in options
+            self.harm(Attack.OPPORTUNITY_FIRE, enemy, unit) * _alertness(enemy)
+            for enemy in self._watchers[1 - unit.seat]
+            if CLOSE < hexes.inches(enemy.at, unit.at) <= enemy.profile.range
+            and self._skirmish.table.in_sight(enemy.at, unit.at)
         )
 
     def _goal(self, unit: Unit) -> float:
@@ -101,21 +116,28 @@ class Judge:
         if skirmish.attacker == unit.seat:
             rows = ROWS - hexes.depth(unit.at, unit.seat)
             return -_STEP_TO_EDGE * self._urgency * unit.profile.points * rows
-        gap = min((hexes.distance(unit.at, e.at) for e in skirmish.enemies(unit)), default=0)
+        distances = hexes.GRID.distances[unit.at]
+        gap = min([distances[enemy.at] for enemy in self._sides[1 - unit.seat]], default=0)
         closing = -_STEP_TO_ENEMY * max(0, gap - unit.profile.range // hexes.INCHES + 1)
-        reach = scoring.HOLDING_RANGE // hexes.INCHES
-        friends = [f.at for f in skirmish.side(unit.seat) if f.id != unit.id and not f.shaken]
         steps = [
-            max(0, min(hexes.distance(unit.at, at) for at in objective) - reach)
-            for objective in skirmish.table.objectives
-            if not any(
-                hexes.distance(friend, at) <= reach for friend in friends for at in objective
-            )
+            max(0, min([distances[at] for at in objective]) - _HOLDING_HEXES)
+            for objective in self._objectives_for(unit)
         ]
         if not steps:
             return closing
         pull = _ON_OBJECTIVE * (not min(steps)) - _STEP_TO_OBJECTIVE[skirmish.scenario] * min(steps)
         return closing + self._urgency * pull
+
+    def _objectives_for(self, unit: Unit) -> list[tuple[Hex, ...]]:
+        """Return the objectives that no friend of the unit is holding."""
+        if unit.id not in self._open_objectives:
+            friends = [f.at for f in self._sides[unit.seat] if f.id != unit.id and not f.shaken]
+            self._open_objectives[unit.id] = [
+                objective
+                for objective in self._skirmish.table.objectives
+                if all(hexes.distance(f, at) > _HOLDING_HEXES for f in friends for at in objective)
+            ]
+        return self._open_objectives[unit.id]
 
 
 def _alertness(unit: Unit) -> float:

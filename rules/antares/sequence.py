@@ -55,6 +55,13 @@ def set_up(scenario: Scenario, dice: Dice) -> AntaresStep:
     return play.finish()
 
 
+def begin(deployed: Skirmish, dice: Dice) -> AntaresStep:
+    """Open the first game turn, for forces that a larger game has put on the table."""
+    play = Play(deployed, dice)
+    game_turn.begin(play)
+    return play.finish()
+
+
 def pending(skirmish: Skirmish) -> tuple[Decision, ...]:
     phase = skirmish.phase
     if phase is Phase.OVER:

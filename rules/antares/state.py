@@ -1,6 +1,7 @@
 """A skirmish in progress. A view is a skirmish with the secrets taken out."""
 
 from enum import IntEnum, StrEnum
+from string import ascii_uppercase
 from typing import Self
 
 from msgspec import Struct
@@ -8,14 +9,13 @@ from msgspec.structs import replace
 
 from rules.antares import hexes
 from rules.antares.actions import Act, Answer, AntaresReason, Priority, Standing
-from rules.antares.forces import PROFILES, Profile
+from rules.antares.forces import MOST_UNITS, PROFILES, Profile
 from rules.antares.hexes import Hex
 from rules.antares.tables import Scenario, Table
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
 
 SEATS = (0, 1)
-LETTERS = ("ABCDEFGH", "STUVWXYZ")
 GAME_TURNS = 6
 CLOSE = 12
 """Inches: the range of firefights, threats, support and withdrawing."""
@@ -48,14 +48,16 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     supporting: bool = False
     regrouping: bool = False
     standing: Standing = Standing.FIRE
+    squad: Profile | None = None
+    """The statistics of a unit that comes from another game."""
 
     @property
     def seat(self) -> Seat:
-        return int(self.id >= LETTERS[1][0])
+        return int(self.id > "M")
 
     @property
     def profile(self) -> Profile:
-        return PROFILES[self.type]
+        return self.squad or PROFILES[self.type]
 
     @property
     def name(self) -> str:
@@ -104,6 +106,9 @@ class Skirmish(Struct, tag="skirmish"):
     held: tuple[int, int] = (0, 0)
     """Points scored for objectives."""
     winners: tuple[Seat, ...] = ()
+    game_turns: int = GAME_TURNS
+    players: tuple[Seat, Seat] = (0, 1)
+    """Inside a larger game, the seats there whose colours the two sides wear."""
 
     def copy(self) -> Self:
         return replace(self, units=self.units.copy())
@@ -114,7 +119,7 @@ class Skirmish(Struct, tag="skirmish"):
         return (self.first + self.taken) % 2
 
     def side(self, seat: Seat) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.seat == seat]
+        return [unit for letter, unit in self.units.items() if (letter > "M") == seat]
 
     def enemies(self, unit: Unit) -> list[Unit]:
         return self.side(1 - unit.seat)
@@ -139,3 +144,14 @@ class Skirmish(Struct, tag="skirmish"):
 
     def destroy(self, letter: str) -> None:
         self.destroyed += (self.units.pop(letter),)
+
+
+def letters(seat: Seat, units: int) -> str:
+    """Return a force's letters: from A in the north, and in the south from S if that will do."""
+    return (ascii_uppercase[-max(MOST_UNITS, units) :] if seat else ascii_uppercase)[:units]
+
+
+def place_of(skirmish: Skirmish, letter: str) -> int:
+    """Return a unit's place in the force that its side began with."""
+    everybody = (*skirmish.units.values(), *skirmish.destroyed, *skirmish.escaped)
+    return sum(unit.id < letter and (unit.id > "M") == (letter > "M") for unit in everybody)

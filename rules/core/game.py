@@ -11,7 +11,7 @@ from rules.core.codec import Codec
 from rules.core.dice import Dice
 from rules.core.maps import Maps
 from rules.core.odds import Casualties, Circumstance, Odds, Progress
-from rules.core.options import Option, Settings
+from rules.core.options import Option, Settings, Variant
 from rules.core.rulebook import Rulebook
 
 State = TypeVar("State")
@@ -34,6 +34,10 @@ class Decision(Struct, frozen=True):
     """Stays the same for as long as the decision is open, whatever other seats do."""
     secret: bool = False
     """Whether the choices are hidden, so that skipping a forced one would betray them."""
+    delegated: bool = False
+    """Whether the seat's player has left it to the computer."""
+    interlude: bool = False
+    """Whether it lies within a battle of a larger game, and so is not the seat's turn."""
 
 
 class Closes(IntEnum):
@@ -42,8 +46,10 @@ class Closes(IntEnum):
     NOTHING = 0
     TURN = 1
     """Worth a post, which the turns that follow at once may share."""
-    ROUND = 2
+    BATTLE = 2
     """Worth a post of its own, because the next step sweeps the position away."""
+    ROUND = 3
+    """Likewise, and everybody's decisions are new."""
 
 
 class Step(Struct, Generic[State, Event], frozen=True):
@@ -69,6 +75,7 @@ class Game(Protocol[State, Action, Event, View]):
     title: str
     pitch: str
     options: tuple[Option, ...]
+    variants: tuple[Variant, ...]
     rulebook: Rulebook
     codec: Codec[State, Action, Event]
     computers: Mapping[str, Player[View, Action]]
@@ -79,6 +86,9 @@ class Game(Protocol[State, Action, Event, View]):
 
     def seats(self, settings: Settings) -> range:
         """Return the numbers of players that these settings allow."""
+
+    def roles(self, settings: Settings, seats: int) -> Sequence[str]:
+        """Return what each seat would play, or nothing if the seats are all alike."""
 
     def set_up(self, settings: Settings, seats: int, dice: Dice) -> Step[State, Event]:
         """Return the opening state."""

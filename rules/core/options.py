@@ -24,6 +24,11 @@ class Option(Struct, frozen=True):
     values: tuple[Value, ...]
     numbers: tuple[int, int] | None = None
     """The least and the most, if any whole number may be typed besides."""
+    only_with: tuple[str, str] | None = None
+    """Another option and its value, if this one has no effect otherwise."""
+
+    def applies(self, settings: Settings) -> bool:
+        return self.only_with is None or self.only_with in settings.items()
 
     def read(self, typed: str) -> str:
         if self.numbers is None:
@@ -36,6 +41,19 @@ class Option(Struct, frozen=True):
 
     def label(self, value_id: str) -> str:
         return next((v.label for v in self.values if v.id == value_id), f"{value_id} {self.id}")
+
+
+class Variant(Struct, frozen=True):
+    """Settings that are offered under a name of their own."""
+
+    id: str
+    title: str
+    pitch: str
+    settings: Settings
+    """The first is the one that makes a game this variant."""
+
+    def is_played(self, settings: Settings) -> bool:
+        return next(iter(self.settings.items())) in settings.items()
 
 
 def settle(

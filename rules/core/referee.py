@@ -20,6 +20,7 @@ class Cause(StrEnum):
     SET_UP = "set-up"
     PLAYER = "player"
     COMPUTER = "computer"
+    DELEGATED = "delegated"
     FORCED = "forced"
     RESIGNATION = "resignation"
 
@@ -95,9 +96,11 @@ class Referee(Generic[State, Action, Event, View]):
                 choices = list(islice(self._game.choices(view, seat), 2))
                 if len(choices) == 1:
                     return self._apply(position, Cause.FORCED, seat, choices[0])
-            if computer := self._computers.get(seat):
+            stand_in = self._game.computers["normal"] if decision.delegated else None
+            if computer := self._computers.get(seat, stand_in):
+                cause = Cause.DELEGATED if decision.delegated else Cause.COMPUTER
                 whim = Random(keyed_number(self._seed, f"computer:{position.moves}"))
-                return self._apply(position, Cause.COMPUTER, seat, computer(view, seat, whim))
+                return self._apply(position, cause, seat, computer(view, seat, whim))
         return None
 
     def _apply(

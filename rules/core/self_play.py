@@ -36,7 +36,7 @@ class Match(Struct, frozen=True):
 
     @property
     def waits(self) -> int:
-        """How often one player handed the game to another. Forced moves keep nobody waiting."""
+        """How often one player handed the game to another. Forced and delegated moves do not."""
         deciders = [move.seat for move in self.moves if move.cause is Cause.COMPUTER]
         return sum(one != other for one, other in pairwise(deciders))
 

@@ -4,9 +4,12 @@ from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
+from rules.antares.actions import InSkirmish
+from rules.core.delegation import Delegate, HandOver, Retreat
 from rules.deities.world.abilities import Ability
 from rules.deities.world.grid import Tile
 from rules.deities.world.kinds import Kind, Side, UnitType
+from rules.siege.battle.actions import BattleAction
 
 Item = UnitType
 """What a city builds: a type of unit, or a holding's id."""
@@ -100,11 +103,18 @@ class EndTurn(Struct, frozen=True, tag="end"):
     pass
 
 
+class Agree(Struct, frozen=True, tag="agree"):
+    """Ask for a skirmish, or accept one. Otherwise the battle is fought with dice."""
+
+    skirmish: bool
+
+
 Deed = Use | Board | Unload
 """What an army does where its move ends."""
 ArmyOrder = Move | SetStance | Merge | Split | Deed
 Order = ArmyOrder | SetQueue | Buy | SetReserve | Design
-DeitiesAction = TakeSide | Order | EndTurn
+InBattle = Agree | BattleAction | InSkirmish | HandOver | Retreat
+DeitiesAction = TakeSide | Order | EndTurn | InBattle | Delegate
 
 
 class OrderReason(Enum):

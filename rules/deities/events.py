@@ -4,12 +4,16 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from rules.antares.events import AntaresEvent
+from rules.core.delegation import Delegated, HandedOver
 from rules.core.game import Seat
 from rules.deities.actions import Item, Order
+from rules.deities.by_hand.state import Method
 from rules.deities.world.abilities import Ability
 from rules.deities.world.grid import Tile
 from rules.deities.world.kinds import Side, UnitType
 from rules.deities.world.state import Owner
+from rules.siege.battle.events import Blows
 
 
 class SidesTaken(Struct, frozen=True, tag="sides"):
@@ -93,6 +97,35 @@ class Fought(Struct, frozen=True, tag="fought"):
     defenders: Party
     bonus: int
     rounds: int
+    method: Method = Method.RANKS
+    winner: int | None = None
+    """The side that won a battle by hand."""
+
+
+class Engaged(Struct, frozen=True, tag="engaged"):
+    """A battle by hand begins."""
+
+    tile: Tile
+    seats: tuple[Seat, Seat]
+
+
+class Proposed(Struct, frozen=True, tag="proposed"):
+    seat: Seat
+
+
+class Joined(Struct, frozen=True, tag="joined"):
+    method: Method
+
+
+class Skirmished(Struct, frozen=True, tag="skirmished"):
+    events: tuple[AntaresEvent, ...]
+
+
+class Routed(Struct, frozen=True, tag="routed"):
+    seat: Seat
+    tile: Tile
+    lost: tuple[UnitType, ...]
+    escaped: bool
 
 
 class CityChange(StrEnum):
@@ -162,6 +195,14 @@ Fact = (
     | Marched
     | Stopped
     | Fought
+    | Engaged
+    | Proposed
+    | Joined
+    | Blows
+    | Skirmished
+    | HandedOver
+    | Routed
+    | Delegated
     | CityChanged
     | Produced
     | AbilityUsed

@@ -8,7 +8,7 @@ from rules.core.game import Decision, Game, Outcome, Player, Seat, Step
 from rules.core.maps import MAP, Maps
 from rules.core.names import look_up, read_counted
 from rules.core.odds import Circumstance, Odds, Progress
-from rules.core.options import Option, Settings
+from rules.core.options import Option, Settings, Variant
 from rules.core.refusal import Refusal
 from rules.deities.actions import DeitiesAction, OrderReason
 from rules.deities.battle.odds import Matchup, odds
@@ -16,7 +16,7 @@ from rules.deities.computer import players
 from rules.deities.events import News
 from rules.deities.maps.generating import SIZES, generate
 from rules.deities.maps.reading import read_map
-from rules.deities.options import OPTIONS, teams, terms
+from rules.deities.options import CAMPAIGN, OPTIONS, teams, terms
 from rules.deities.play import Play
 from rules.deities.rulebook import RULEBOOK
 from rules.deities.turn import sequence
@@ -51,6 +51,7 @@ class Deities:
         "random": players.at_random,
     }
     options: tuple[Option, ...] = OPTIONS
+    variants: tuple[Variant, ...] = (CAMPAIGN,)
     maps: Maps | None = _Maps()
     circumstances: tuple[Circumstance, ...] = (
         Circumstance("terrain", f"the defender's tile: {', '.join(_BONUSES)}", "grassland"),
@@ -59,6 +60,10 @@ class Deities:
     def seats(self, settings: Settings) -> range:
         most = len(read_map(settings[MAP].encode()).capitals) if MAP in settings else max(SIZES)
         return range(min(most, teams(settings, min(SIZES))), most + 1)
+
+    def roles(self, settings: Settings, seats: int) -> Sequence[str]:
+        sides = teams(settings, seats)
+        return [f"team {seat % sides + 1}" for seat in range(seats) if settings["teams"] != "off"]
 
     def set_up(self, settings: Settings, seats: int, dice: Dice) -> Step[World, News]:
         if MAP in settings:

@@ -1,9 +1,20 @@
 """The lobby's options."""
 
-from rules.core.options import Option, Settings, Value
+from rules.core.options import Option, Settings, Value, Variant
+from rules.deities.by_hand.state import Method
 from rules.deities.world.state import Terms
 
 OPTIONS = (
+    Option(
+        "battles",
+        (
+            Value("ranks", "Battles by ranks", "Every battle is settled at once"),
+            Value(
+                "skirmish", "Campaign", "Fight close battles as an Antares skirmish, or with dice"
+            ),
+            Value("dice", "Dice battles", "Fight close battles with the dice of Siege"),
+        ),
+    ),
     Option(
         "turns",
         (
@@ -55,6 +66,13 @@ OPTIONS = (
     ),
 )
 
+CAMPAIGN = Variant(
+    "campaign",
+    "Campaign",
+    "Deities, in which you fight the close battles yourself: as an Antares skirmish or with dice.",
+    {"battles": "skirmish", "rounds": "15"},
+)
+
 
 def terms(settings: Settings, seats: int) -> Terms:
     return Terms(
@@ -63,6 +81,7 @@ def terms(settings: Settings, seats: int) -> Terms:
         designs=settings["designs"] == "on",
         cities=int(settings["cities"]),
         rounds=int(settings["rounds"]),
+        battles=Method(settings["battles"]),
     )
 
 

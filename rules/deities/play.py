@@ -15,32 +15,46 @@ class Play:
         self.world = world.copy()
         self.dice = dice
         self._news: list[News] = []
+        self._closes = Closes.NOTHING
 
-    def finish(self, closes: Closes = Closes.NOTHING) -> Step[World, News]:
+    def close(self, part: Closes) -> None:
+        self._closes = max(self._closes, part)
+
+    def finish(self) -> Step[World, News]:
         look_around(self.world)
         over = self.world.winners is not None
-        return Step(self.world, tuple(self._news), Closes.ROUND if over else closes)
+        return Step(self.world, tuple(self._news), Closes.ROUND if over else self._closes)
 
     def chance(self, percent: int) -> bool:
         return self.dice.roll(100) <= percent
 
+    def witnesses(self, tile: Tile, *concerned: Owner) -> int:
+        """Return as an audience whoever sees the tile, and the teams of those concerned."""
+        teams = {self.world.teams[owner] for owner in concerned}
+        seeing = (e for e in all_eyes(self.world) if e.team in teams or e.sees(tile))
+        return sum(self._audience(eyes.team) for eyes in seeing)
+
+    def tell(self, fact: Fact, audience: int) -> None:
+        self._news.append(News(fact, audience))
+
     def tell_all(self, fact: Fact) -> None:
-        self._news.append(News(fact, EVERYBODY))
+        self.tell(fact, EVERYBODY)
 
     def tell_seat(self, seat: Seat, fact: Fact) -> None:
-        self._news.append(News(fact, 1 << seat))
+        self.tell(fact, 1 << seat)
 
     def tell_at(self, tile: Tile, fact: Fact, *concerned: Owner) -> None:
-        """Tell whoever sees the tile, and the teams of those concerned."""
-        teams = {self.world.teams[owner] for owner in concerned}
-        self.tell_each(lambda eyes: fact if eyes.team in teams or eyes.sees(tile) else None)
+        if audience := self.witnesses(tile, *concerned):
+            self.tell(fact, audience)
 
     def tell_each(self, version: Callable[[Eyes], Fact | None]) -> None:
         """Tell each team, and the public, as much as it could see."""
         audiences: dict[Fact, int] = {}
-        teams = self.world.teams[: len(self.world.civs)]
         for eyes in all_eyes(self.world):
             if (fact := version(eyes)) is not None:
-                seats = sum([1 << seat for seat, team in enumerate(teams) if team == eyes.team])
-                audiences[fact] = audiences.get(fact, 0) | (seats or PUBLIC)
+                audiences[fact] = audiences.get(fact, 0) | self._audience(eyes.team)
         self._news += [News(fact, audience) for fact, audience in audiences.items()]
+
+    def _audience(self, team: int | None) -> int:
+        teams = self.world.teams[: len(self.world.civs)]
+        return sum([1 << seat for seat, other in enumerate(teams) if other == team]) or PUBLIC

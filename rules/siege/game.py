@@ -1,20 +1,48 @@
-"""Siege in the shared protocol."""
+"""Siege in the shared protocol. Each method hands on to the mode that is being played."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import Any
 
 from rules.core.codec import Codec
+from rules.core.delegation import Delegated
 from rules.core.dice import Dice
 from rules.core.game import Decision, Game, Outcome, Player, Seat, Step
 from rules.core.maps import Maps
 from rules.core.odds import Circumstance, Odds, Progress
-from rules.core.options import Option, Settings, Value
-from rules.core.refusal import Refusal
+from rules.core.options import Option, Settings, Variant
+from rules.core.refusal import Reason, Refusal
 from rules.siege.battle.odds import odds
-from rules.siege.duel import armies, computer, sequence
-from rules.siege.duel.sequence import DuelStep
+from rules.siege.duel import armies
+from rules.siege.duel import computer as duellists
+from rules.siege.duel import sequence as duel
 from rules.siege.duel.state import SEATS, Duel, DuelAction, DuelEvent, DuelView
+from rules.siege.options import OPTIONS, THE_WAR, WAR
 from rules.siege.rulebook import RULEBOOK
 from rules.siege.units import Specials, profile
+from rules.siege.war import choices as war_choices
+from rules.siege.war import sequence as war
+from rules.siege.war import set_up
+from rules.siege.war.actions import WarAction
+from rules.siege.war.board import DESIGNS
+from rules.siege.war.computer import players as warlords
+from rules.siege.war.events import WarEvent
+from rules.siege.war.state import War
+
+SiegeState = Duel | War
+SiegeAction = DuelAction | WarAction
+SiegeEvent = DuelEvent | WarEvent
+SiegeView = DuelView | War
+SiegeStep = Step[Any, Any]
+
+
+def _either(
+    duellist: Player[DuelView, DuelAction], warlord: Player[War, WarAction]
+) -> Player[SiegeView, SiegeAction]:
+    def play(view: SiegeView, seat: Seat, whim: Random) -> SiegeAction:
+        return warlord(view, seat, whim) if isinstance(view, War) else duellist(view, seat, whim)
+
+    return play
 
 
 class Siege:
@@ -22,57 +50,60 @@ class Siege:
     title = "Siege"
     pitch = "A five-minute dice duel for two: every die is both an attack and your score."
     rulebook = RULEBOOK
-    codec: Codec[Duel, DuelAction, DuelEvent] = Codec(Duel, DuelAction, DuelEvent)
-    computers: Mapping[str, Player[DuelView, DuelAction]] = {"normal": computer.normal}
+    codec: Codec[SiegeState, SiegeAction, SiegeEvent] = Codec(SiegeState, SiegeAction, SiegeEvent)
+    computers: Mapping[str, Player[SiegeView, SiegeAction]] = {
+        "normal": _either(duellists.normal, warlords.normal),
+        "random": _either(duellists.at_random, warlords.at_random),
+    }
     maps: Maps | None = None
     circumstances: tuple[Circumstance, ...] = ()
-    options: tuple[Option, ...] = (
-        Option("mode", (Value("duel", "Duel", "One army against another, with no board"),)),
-        Option(
-            "bouts",
-            (
-                Value("1", "One bout", "A single battle decides"),
-                Value("3", "Best of three bouts", "Attacker and defender swap each bout"),
-            ),
-        ),
-        Option(
-            "specials",
-            (
-                Value("high", "Specials fire on a 6", "The best die also fires the special"),
-                Value("low", "Specials fire on a 1", "Give up the attack to fire the special"),
-            ),
-        ),
-    )
+    options: tuple[Option, ...] = OPTIONS
+    variants: tuple[Variant, ...] = (THE_WAR,)
 
     def seats(self, settings: Settings) -> range:
-        return range(2, 3)
+        return range(2, max(DESIGNS) + 2 if settings["mode"] == WAR else 3)
 
-    def set_up(self, settings: Settings, seats: int, dice: Dice) -> DuelStep:
+    def roles(self, settings: Settings, seats: int) -> Sequence[str]:
+        return set_up.factions(settings, seats) if settings["mode"] == WAR else ()
+
+    def set_up(self, settings: Settings, seats: int, dice: Dice) -> SiegeStep:
+        if settings["mode"] == WAR:
+            return set_up.new_war(settings, seats, dice)
         return Step(Duel(int(settings["bouts"]), Specials(settings["specials"])), ())
 
-    def pending(self, state: Duel) -> tuple[Decision, ...]:
-        return sequence.pending(state)
+    def pending(self, state: SiegeState) -> tuple[Decision, ...]:
+        return war.pending(state) if isinstance(state, War) else duel.pending(state)
 
-    def in_play(self, state: Duel) -> Sequence[Seat]:
-        return SEATS
+    def in_play(self, state: SiegeState) -> Sequence[Seat]:
+        return sorted([*state.humans, state.spider]) if isinstance(state, War) else SEATS
 
-    def choices(self, view: DuelView, seat: Seat) -> Iterable[DuelAction]:
-        return sequence.choices(view, seat)
+    def choices(self, view: SiegeView, seat: Seat) -> Iterable[SiegeAction]:
+        if isinstance(view, War):
+            return war_choices.choices(view, seat)
+        return duel.choices(view, seat)
 
-    def apply(self, state: Duel, seat: Seat, action: DuelAction, dice: Dice) -> DuelStep:
-        return sequence.apply(state, seat, action, dice)
+    def apply(self, state: SiegeState, seat: Seat, action: SiegeAction, dice: Dice) -> SiegeStep:
+        if isinstance(state, War) and isinstance(action, WarAction):
+            return war.apply(state, seat, action, dice)
+        if isinstance(state, Duel) and isinstance(action, DuelAction):
+            return duel.apply(state, seat, action, dice)
+        raise Refusal(Reason.NOT_NOW, "That belongs to Siege's other mode. Try `/turn`.")
 
-    def resign(self, state: Duel, seat: Seat, dice: Dice) -> DuelStep:
-        return sequence.resign(state, seat)
+    def resign(self, state: SiegeState, seat: Seat, dice: Dice) -> SiegeStep:
+        return war.resign(state, seat, dice) if isinstance(state, War) else duel.resign(state, seat)
 
-    def view(self, state: Duel, seat: Seat | None) -> DuelView:
-        return sequence.view(state, seat)
+    def view(self, state: SiegeState, seat: Seat | None) -> SiegeView:
+        return state if isinstance(state, War) else duel.view(state, seat)
 
-    def view_events(self, events: Sequence[DuelEvent], seat: Seat | None) -> tuple[DuelEvent, ...]:
-        """A duel's only secret is an army before the battle, and no event names one."""
-        return tuple(events)
+    def view_events(
+        self, events: Sequence[SiegeEvent], seat: Seat | None
+    ) -> tuple[SiegeEvent, ...]:
+        """The only secret is a duellist's army before the battle, and no event names one."""
+        return tuple(e for e in events if not isinstance(e, Delegated) or e.seat == seat)
 
-    def outcome(self, state: Duel) -> Outcome | None:
+    def outcome(self, state: SiegeState) -> Outcome | None:
+        if isinstance(state, War):
+            return None if state.winners is None else Outcome(state.winners)
         return None if state.winner is None else Outcome((state.winner,))
 
     def odds(
@@ -94,4 +125,4 @@ class Siege:
         return odds((first, second), progress)
 
 
-SIEGE: Game[Duel, DuelAction, DuelEvent, DuelView] = Siege()
+SIEGE: Game[SiegeState, SiegeAction, SiegeEvent, SiegeView] = Siege()

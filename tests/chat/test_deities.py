@@ -130,7 +130,7 @@ async def test_a_typed_order_that_cannot_be_is_told_why(front, ann, bob):
         ),
         (ann, "city", {"city": "Avel", "build": "griffon"}, "needs an Academy"),
         (ann, "city", {"city": "Brack"}, "no city of yours “Brack”"),
-        (ann, "assign", {"die": "1", "unit": "A", "target": "G"}, "That command is for Siege"),
+        (ann, "assign", {"die": "1", "unit": "A", "target": "G"}, "no battle with dice"),
         (bob, "end", {}, "not your turn"),
     ]:
         await player.slash(command, **given)

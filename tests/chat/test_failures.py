@@ -41,7 +41,7 @@ async def test_a_click_is_answered_and_nothing_is_lost_when_our_code_raises(
 @pytest.mark.parametrize("command", ["map", "turn", "game status"])
 async def test_a_command_is_answered_when_our_code_raises(server, ann, bob, command, monkeypatch):
     await start_battle(server, ann, bob)
-    monkeypatch.setattr("render.siege.field.empty_field", broken)
+    monkeypatch.setattr("render.siege.battle.field.empty_field", broken)
     monkeypatch.setattr("bot.chat.posts.dice_proof", broken)
 
     await expecting_an_error(server, ann.slash(command))
@@ -53,7 +53,7 @@ async def test_a_post_whose_picture_fails_gives_the_position_in_words(
     server, ann, bob, monkeypatch
 ):
     first, _ = await start_battle(server, ann, bob)
-    monkeypatch.setattr("render.siege.field.empty_field", broken)
+    monkeypatch.setattr("render.siege.battle.field.empty_field", broken)
 
     await expecting_an_error(server, first.click(*await up_to_commit(server, first)))
 

@@ -15,7 +15,7 @@ from tests.siege import disguise as siege
 class Case(NamedTuple):
     game_id: str
     options: str
-    disguise: Callable
+    disguise: Callable | None
     """Takes a state, a seat or None, and a generator. Changes all that the seat may not know."""
     seats: int = 2
     games: int = 8
@@ -41,6 +41,9 @@ class Case(NamedTuple):
 CASES = [
     Case("siege", "", siege.disguise),
     Case("siege", "bouts=3 specials=low", siege.disguise, games=4),
+    Case("siege", "mode=war", None, games=2, stride=12),
+    Case("siege", "mode=war faction=riders spiders=first specials=low", None, 3, 2, 20),
+    Case("siege", "mode=war faction=chapel", None, 4, 2, 30),
     Case("antares", "", antares.disguise, games=4, stride=6),
     Case("antares", "scenario=relays", antares.disguise, games=2, stride=6),
     Case("antares", "scenario=breakthrough", antares.disguise, games=2, stride=6),
@@ -50,6 +53,8 @@ CASES = [
         "deities", "turns=sequential rounds=15 fog=on teams=3 cities=8", deities.disguise, 4, 2, 40
     ),
     Case("deities", "rounds=10 fog=on designs=on teams=2", deities.disguise, 6, 2, 50),
+    Case("deities", "battles=dice rounds=15", deities.disguise, 2, 2, 20),
+    Case("deities", "battles=skirmish rounds=15 fog=on", deities.disguise, 3, 2, 40),
     Case("deities", "rounds=40 fog=on", deities.disguise, 3, 2, 90),
 ]
 

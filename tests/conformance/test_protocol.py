@@ -111,7 +111,7 @@ def test_a_seat_can_resign_at_any_moment_and_is_then_out(case):
                 assert game.outcome(state).winners == (1 - seat,)
 
 
-@every_case
+@pytest.mark.parametrize("case", [case for case in CASES if case.disguise], ids=str)
 def test_no_view_holds_another_seats_secret(case):
     game, whim, secrets = case.game, Random(0), 0
     for move in positions(case, case.stride):

@@ -9,6 +9,7 @@ from rules.deities.actions import Stance
 from rules.deities.world import stacking
 from rules.deities.world.kinds import Side
 from rules.deities.world.state import City, Unit
+from tests.antares import disguise as antares
 
 
 def disguise(world, seat, whim):
@@ -30,6 +31,7 @@ def disguise(world, seat, whim):
     seen = covered(lookouts) if world.terms.fog else set(everywhere)
     twin = world.copy()
     _change_private_matters(twin, seat, whim)
+    _change_the_battle(twin, seat, whim)
     if strangers and world.round:
         _change_stealth_units(twin, team, strangers, covered(watchers), whim)
         _change_the_unseen(twin, team, strangers, set(everywhere) - seen, whim)
@@ -55,6 +57,15 @@ def _change_private_matters(twin, seat, whim):
             # Every unit becomes an army of its own, with other orders, age and number.
             other = replace(unit, id=unit.id + 20, born=whim.randrange(9), moves=0, toil=0)
             stacking.new_army(twin, army.owner, army.tile, [other], whim.choice(list(Stance)))
+
+
+def _change_the_battle(twin, seat, whim):
+    if (battle := twin.battle) is None:
+        return
+    side = battle.command.seats.index(seat) if seat in battle.command.seats else None
+    skirmish = battle.skirmish and antares.disguise(battle.skirmish, side, whim)
+    retreats = battle.retreats if side == battle.loser else ()
+    twin.battle = replace(battle, army=whim.randrange(99), skirmish=skirmish, retreats=retreats)
 
 
 def _change_stealth_units(twin, team, strangers, watched, whim):

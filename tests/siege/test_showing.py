@@ -2,8 +2,8 @@ import pytest
 
 from bot.chat.siege import battle_panel
 from bot.chat.widgets import Tone
-from render.siege.narration import strike_line
-from render.siege.strikes import strikes
+from render.siege.battle.strikes import strikes
+from render.siege.battle.words import strike_line
 from rules.core.dice import ScriptedDice
 from rules.core.refusal import Reason, Refusal
 from rules.siege.battle.actions import Assign

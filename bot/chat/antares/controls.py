@@ -1,12 +1,12 @@
 """Which panel each phase shows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.chat.address import Path
 from bot.chat.antares import order_panel, presets_panel, reaction_panel, set_up_panel
 from bot.chat.antares.commands import antares_commands
-from bot.chat.controls import Command, Desk, Orders, Panel
+from bot.chat.controls import Command, Desk, Lend, Orders, Panel
 from bot.chat.widgets import Button, Tone
 from render.antares.pictures import whole_table
 from rules.antares.actions import AntaresAction, ChoosePriority, Preset
@@ -16,6 +16,8 @@ from rules.antares.state import Phase, Skirmish
 
 
 class AntaresControls:
+    lends: Mapping[str, Lend] = {}
+
     def in_public(self, view: Skirmish) -> bool:
         return False
 

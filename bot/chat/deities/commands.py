@@ -9,7 +9,7 @@ from bot.chat.controls import Command, Desk, Filled, Orders, suggest_with
 from bot.chat.deities import advice, realm_panel, typed_orders
 from bot.chat.widgets import Choice
 from rules.core.names import look_up
-from rules.deities.actions import Design, EndTurn, SetReserve, TakeSide
+from rules.deities.actions import Agree, Design, EndTurn, SetReserve, TakeSide
 from rules.deities.game import DEITIES
 from rules.deities.orders import designing
 from rules.deities.world.kinds import Side, Style, Trait, title
@@ -19,7 +19,7 @@ _ARMY = "Your army, by its number, its tile or a unit in it"
 
 
 def deities_commands(orders: Orders) -> list[Command]:
-    makers = (_side, _move, _army, _ability, _city, _reserve, _design, _look, _end)
+    makers = (_side, _move, _army, _ability, _city, _reserve, _design, _look, _fight, _end)
     return [make(orders) for make in makers]
 
 
@@ -181,6 +181,15 @@ def _look(orders: Orders) -> Command:
         await orders.give(interaction, DEITIES.id, lambda desk: typed_orders.look(desk, at))
 
     return suggest_with(orders, DEITIES.id, look, at=lambda desk, _: typed_orders.places(desk))
+
+
+def _fight(orders: Orders) -> Command:
+    @app_commands.command(description="Deities: say how you would fight the battle that is waiting")
+    @app_commands.describe(method="A skirmish needs both players to choose it")
+    async def fight(interaction: discord.Interaction, method: Literal["dice", "skirmish"]) -> None:
+        await orders.give(interaction, DEITIES.id, lambda desk: Agree(method == "skirmish"))
+
+    return fight
 
 
 def _end(orders: Orders) -> Command:

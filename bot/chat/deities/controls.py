@@ -1,14 +1,26 @@
 """Which panel a path leads to, and the walk through all that needs an order."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.chat.address import Path
-from bot.chat.controls import Command, Desk, Orders, Panel
-from bot.chat.deities import advice, army_panel, city_panel, design_panel, news_panel, realm_panel
+from bot.chat.battles import panels as battles
+from bot.chat.controls import Command, Desk, Lend, Orders, Panel
+from bot.chat.deities import (
+    advice,
+    army_panel,
+    battle_panel,
+    city_panel,
+    design_panel,
+    news_panel,
+    realm_panel,
+)
 from bot.chat.deities.commands import deities_commands
+from bot.chat.siege import typed_moves
 from bot.chat.widgets import Button, Tone, page_of
 from render.deities.maps import whole_map
+from rules.antares.game import ANTARES
+from rules.core.delegation import Delegated
 from rules.deities.actions import DeitiesAction, EndTurn, SetReserve, TakeSide
 from rules.deities.events import Fought
 from rules.deities.orders import choices
@@ -23,18 +35,33 @@ _SIDES = """\
 spreads plague and opens gateways for demons."""
 
 
+_OWN_WORDS = ("army", "city", "design", "end", "next")
+
+
 class DeitiesControls:
+    lends: Mapping[str, Lend] = {
+        ANTARES.id: battle_panel.skirmish,
+        typed_moves.PART: battle_panel.dice,
+        battles.PART: battle_panel.front,
+    }
+
     def in_public(self, view: WorldView) -> bool:
-        return False
+        return battle_panel.in_public(view)
 
     def follow(self, desk: Desk[WorldView], path: Path) -> Panel | DeitiesAction:
         world = desk.view.world
         if world.civs[desk.seat].out:
             return Panel("Your civilization is out of the game.")
+        delegation = world.civs[desk.seat].delegation
+        if path[:1] and path[0] in battles.WORDS:
+            return battles.follow(delegation, path, ("home",))
+        if not path and any(isinstance(news.fact, Delegated) for news in desk.latest[:1]):
+            return battles.settings(delegation, ("home",))
         if not world.round:
-            return _taking_sides(desk, path)
+            return _taking_sides(desk, () if path == ("home",) else path)
+        commands = world.battle is not None and desk.seat in world.battle.command.seats
         match path:
-            case ():
+            case () | ("home",) if not commands:
                 return _opening(desk)
             case ("news", *rest):
                 return news_panel.follow(desk, tuple(rest))
@@ -42,6 +69,8 @@ class DeitiesControls:
                 return realm_panel.realm(desk)
             case ("reserve", faith):
                 return SetReserve(int(faith))
+        if commands and world.battle is not None and not (path and path[0] in _OWN_WORDS):
+            return battle_panel.follow(desk, world.battle, path)
         sequence.check_moment(world, desk.seat)
         return _ordering(desk, path)
 
@@ -63,8 +92,8 @@ def _opening(desk: Desk[WorldView]) -> Panel:
     """A panel opens on the news. After an order it shows the battle, if any, or moves on."""
     if not sequence.may_order(desk.view.world, desk.seat):
         return realm_panel.realm(desk) if desk.latest else news_panel.follow(desk, ())
-    if battles := [news.fact for news in desk.latest if isinstance(news.fact, Fought)]:
-        return news_panel.battle_panel(desk, battles[-1])
+    if reports := [news.fact for news in desk.latest if isinstance(news.fact, Fought)]:
+        return news_panel.battle_panel(desk, reports[-1])
     if desk.view.world.civs[desk.seat].sealed:
         return realm_panel.closing(desk)
     return _next(desk) if desk.latest else news_panel.follow(desk, ())

@@ -11,9 +11,9 @@ from bot.chat.widgets import Button, Choice, Row, Tone, page_of, paged_menu
 from render.deities import reports
 from render.deities.battles import battle_picture
 from render.deities.maps import whole_map
-from render.deities.narration import narrate, place_name
+from render.deities.narration import narrate
 from render.deities.position import title
-from render.deities.words import counted, roll_call
+from render.deities.words import counted, place_name, roll_call
 from rules.deities.events import Collected, Fought, Ordered, RoundBegan, TurnEnded
 from rules.deities.orders import choices
 from rules.deities.turn.sequence import may_order

@@ -5,15 +5,16 @@ from functools import partial
 
 from bot.chat import wording
 from bot.chat.address import Path
+from bot.chat.battles.panels import SETTINGS
 from bot.chat.controls import Desk, Panel
 from bot.chat.deities import advice, city_panel
 from bot.chat.deities.footer import footer
 from bot.chat.widgets import Button, Choice, Menu, Row, Tone, paged_menu
 from render.deities.maps import whole_map
-from render.deities.narration import place_name
 from render.deities.position import title
-from render.deities.words import army_roll, counted, orders_of
+from render.deities.words import army_roll, counted, orders_of, place_name
 from render.picture import Picture
+from rules.deities.by_hand.state import Method
 from rules.deities.orders import choices, deeds
 from rules.deities.orders.city_orders import free_mana
 from rules.deities.orders.designing import MOST_DESIGNS
@@ -65,6 +66,8 @@ def realm(desk: Desk[WorldView], army_page: int = 0, city_page: int = 0) -> Pane
         buttons.insert(0, Button("Next", ("next",), Tone.LEAD))
         if survey.terms.designs and len(survey.civ.designs) < MOST_DESIGNS:
             buttons.append(Button("Design a unit", ("design",)))
+    if survey.terms.battles is not Method.RANKS:
+        buttons.append(SETTINGS)
     text = "\n".join(wording.within(lines, _ROOM))
     return Panel(text, [*rows, buttons], footer(desk)[1:], _map(desk))
 

@@ -3,19 +3,31 @@
 Paths: `<die>, <unit>, <target>`, with units by their place; or `aim, <target>` for a special.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bot.chat.address import Path
-from bot.chat.controls import Panel
+from bot.chat.controls import Desk, Panel
 from bot.chat.siege import consequences
 from bot.chat.siege.consequences import consequence, group_name, prospect
 from bot.chat.widgets import Button, Tone, in_rows
+from render.picture import Picture
 from rules.siege.battle.actions import Aim, Assign, BattleAction
 from rules.siege.battle.choices import Group, ready_groups
 from rules.siege.battle.state import Battle
 from rules.siege.units import SPECIALS
 
 _LEGEND = "Green makes the move. (−4) is what the enemy's total loses; ★ fires a special."
+
+
+def for_side(
+    desk: Desk[Battle], path: Path, picture: Callable[[], Picture]
+) -> Panel | BattleAction:
+    battle = desk.view
+    if battle.turn != desk.seat or battle.winner is not None:
+        return Panel("", picture=picture)
+    reached = follow(battle, desk.names[desk.seat], path)
+    return replace(reached, picture=picture) if isinstance(reached, Panel) else reached
 
 
 def follow(battle: Battle, player: str, path: Path) -> Panel | BattleAction:

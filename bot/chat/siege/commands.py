@@ -5,10 +5,10 @@ from discord import app_commands
 
 from bot.chat.controls import Command, Desk, Orders, suggest_with
 from bot.chat.siege import muster_panel, typed_moves
-from bot.chat.siege.typed_moves import own_battle
+from bot.chat.siege.typed_moves import PART, own_battle
 from bot.chat.widgets import Choice
+from rules.siege.battle.state import Battle
 from rules.siege.duel.armies import READY_MADE
-from rules.siege.duel.state import DuelView
 from rules.siege.game import SIEGE
 from rules.siege.rulebook import roll_call
 
@@ -35,14 +35,14 @@ def _assign(orders: Orders) -> Command:
         target="The enemy to attack, by letter or name",
     )
     async def assign(interaction: discord.Interaction, die: str, unit: str, target: str) -> None:
-        def read(desk: Desk[DuelView]) -> object:
+        def read(desk: Desk[Battle]) -> object:
             return typed_moves.assign(own_battle(desk), die, unit, target)
 
-        await orders.give(interaction, SIEGE.id, read)
+        await orders.give(interaction, PART, read)
 
     return suggest_with(
         orders,
-        SIEGE.id,
+        PART,
         assign,
         die=lambda desk, _: typed_moves.dice(own_battle(desk)),
         unit=lambda desk, filled: typed_moves.units(own_battle(desk), filled("die")),
@@ -56,11 +56,11 @@ def _special(orders: Orders) -> Command:
     @app_commands.command(description="Siege: aim the second attack or the healing that is waiting")
     @app_commands.describe(target="The unit, by letter or name")
     async def special(interaction: discord.Interaction, target: str) -> None:
-        def read(desk: Desk[DuelView]) -> object:
+        def read(desk: Desk[Battle]) -> object:
             return typed_moves.aim(own_battle(desk), target)
 
-        await orders.give(interaction, SIEGE.id, read)
+        await orders.give(interaction, PART, read)
 
     return suggest_with(
-        orders, SIEGE.id, special, target=lambda desk, _: typed_moves.aims(own_battle(desk))
+        orders, PART, special, target=lambda desk, _: typed_moves.aims(own_battle(desk))
     )

@@ -1,30 +1,53 @@
-"""Which panel a duel shows."""
+"""Which panel a duel or a war shows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from bot.chat.address import Path
-from bot.chat.controls import Command, Desk, Orders, Panel
-from bot.chat.siege import battle_panel, muster_panel
+from bot.chat.battles import panels as battles
+from bot.chat.controls import Command, Desk, Lend, Orders, Panel
+from bot.chat.siege import battle_panel, muster_panel, typed_moves
 from bot.chat.siege.commands import siege_commands
+from bot.chat.siege.war import controls as war
+from bot.chat.siege.war.commands import PART as WAR_PART
+from bot.chat.siege.war.commands import war_group
 from render.siege.artist import ARTIST
+from rules.core.refusal import Reason, Refusal
+from rules.siege.battle.state import Battle
 from rules.siege.duel.state import DuelAction, DuelView
+from rules.siege.game import SiegeAction, SiegeView
+from rules.siege.war.state import War
+
+
+def _dice(desk: Desk[Any]) -> Desk[Battle]:
+    if isinstance(desk.view, War):
+        return war.dice(desk)
+    if desk.view.battle is None:
+        raise Refusal(Reason.NOT_NOW, "The battle begins once both armies are chosen: `/muster`.")
+    return replace(desk, view=desk.view.battle)
 
 
 class SiegeControls:
-    def in_public(self, view: DuelView) -> bool:
-        return view.battle is not None
+    lends: Mapping[str, Lend] = {
+        typed_moves.PART: _dice,
+        battles.PART: war.front,
+        WAR_PART: war.in_war,
+    }
 
-    def follow(self, desk: Desk[DuelView], path: Path) -> Panel | DuelAction:
-        battle = desk.view.battle
-        if battle is None:
-            return muster_panel.follow(desk, path)
-        picture = partial(ARTIST.draw, desk.view, desk.latest, desk.given_names)
-        if battle.turn != desk.seat or battle.winner is not None:
-            return Panel("", picture=picture)
-        reached = battle_panel.follow(battle, desk.names[desk.seat], path)
-        return replace(reached, picture=picture) if isinstance(reached, Panel) else reached
+    def in_public(self, view: SiegeView) -> bool:
+        return war.in_public(view) if isinstance(view, War) else view.battle is not None
+
+    def follow(self, desk: Desk[Any], path: Path) -> Panel | SiegeAction:
+        return war.follow(desk, path) if isinstance(desk.view, War) else _duel(desk, path)
 
     def commands(self, orders: Orders) -> Sequence[Command]:
-        return siege_commands(orders)
+        return [*siege_commands(orders), war_group(orders)]
+
+
+def _duel(desk: Desk[DuelView], path: Path) -> Panel | DuelAction:
+    if desk.view.battle is None:
+        return muster_panel.follow(desk, path)
+    picture = partial(ARTIST.draw, desk.view, desk.latest, desk.given_names)
+    return battle_panel.for_side(_dice(desk), path, picture)

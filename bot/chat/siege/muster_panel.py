@@ -8,6 +8,8 @@ from bot.chat.address import Path
 from bot.chat.controls import Desk, Panel
 from bot.chat.widgets import Button, Tone, in_rows
 from render.siege.artist import ARTIST
+from rules.core.refusal import Reason, Refusal
+from rules.siege.battle.state import Profile
 from rules.siege.duel import armies
 from rules.siege.duel.armies import BASIC, POINTS, READY_MADE, SIZE, Army
 from rules.siege.duel.state import DuelView, Muster
@@ -35,6 +37,8 @@ def follow(desk: Desk[DuelView], path: Path) -> Panel | Muster:
 
 def typed(desk: Desk[DuelView], text: str) -> Panel | Muster:
     """Muster a typed army. One with points to spare is shown in the builder first."""
+    if not isinstance(desk.view, DuelView):
+        raise Refusal(Reason.NOT_NOW, "In a war you recruit your units: `/war recruit`.")
     army = armies.read_army(text)
     if desk.view.mustered[desk.seat] or not armies.can_upgrade(army):
         return Muster(army)
@@ -61,7 +65,7 @@ def _builder(desk: Desk[DuelView], kind: Kind, upgrades: list[str]) -> Panel:
         f"### {roll_call(army)}",
         f"**{left}** of {POINTS} points left. Each upgrade replaces one {basic.name}.",
         "",
-        *(_offer(desk.view, unit) for unit in prices),
+        *(unit_line(profile(unit, desk.view.specials)) for unit in prices),
     ]
     take = Button[Path]("Take this army", ("take", *here[1:]), Tone.COMMIT)
     back = Button[Path]("Undo upgrade", here[:-1]) if upgrades else Button[Path]("Back", ())
@@ -73,8 +77,7 @@ def _with_army(desk: Desk[DuelView], army: Army) -> DuelView:
     return replace(desk.view, armies=(None, army) if desk.seat else (army, None))
 
 
-def _offer(duel: DuelView, unit_id: str) -> str:
-    unit = profile(unit_id, duel.specials)
+def unit_line(unit: Profile) -> str:
     line = f"**{unit.name}**: Attack {unit.attack}, Defense {unit.defense}, Life {unit.life}."
     if unit.special is None:
         return line

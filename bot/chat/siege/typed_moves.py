@@ -10,17 +10,16 @@ from rules.siege.battle.actions import Aim, Assign
 from rules.siege.battle.choices import ready_groups
 from rules.siege.battle.naming import read_die, read_unit
 from rules.siege.battle.state import Battle
-from rules.siege.duel.state import DuelView
+
+PART = "dice"
+"""The name under which a game lends its battle to `/assign` and `/special`."""
 
 
-def own_battle(desk: Desk[DuelView]) -> Battle:
-    """Return the battle if it is this seat's turn in one, or raise a `Refusal`."""
-    battle = desk.view.battle
-    if battle is None:
-        raise Refusal(Reason.NOT_NOW, "The battle begins once both armies are chosen: `/muster`.")
-    if battle.turn != desk.seat:
+def own_battle(desk: Desk[Battle]) -> Battle:
+    """Return the battle if it is this side's turn in it, or raise a `Refusal`."""
+    if desk.view.turn != desk.seat:
         raise Refusal(Reason.NOT_YOUR_TURN, "It is your opponent's turn.")
-    return battle
+    return desk.view
 
 
 def assign(battle: Battle, die: str, unit: str, target: str) -> Assign:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.deities.battle import ranks
 from rules.deities.battle.forces import MOST_MORALE, Fighter, Force, in_front, members
+from rules.deities.by_hand.state import Method
 from rules.deities.events import Clash, Combatant, Fought, Party
 from rules.deities.play import Play
 from rules.deities.world import stacking
@@ -41,14 +42,38 @@ def assassinate(
     _clash(play, Clash.ASSASSINATION, [(army, unit) for unit in assassins], [victim])
 
 
+def forces(world: World, army: Army, tile: Tile) -> tuple[Force, Force]:
+    return _forces(world, members([army]), members(_defenders(world, army, tile)))
+
+
+def settle_by_hand(
+    play: Play, sides: tuple[Force, Force], method: Method, winner: int, audience: int
+) -> None:
+    """Write back forces whose hit points and kills a battle by hand has decided."""
+    origin, tile = (force.fighters[0].army.tile for force in sides)
+    owners = [force.fighters[0].army.owner for force in sides]
+    parties = _return(play, sides[0], ends_turn=True), _return(play, sides[1], ends_turn=False)
+    report = Fought(Clash.ATTACK, tile, origin, *parties, sides[1].bonus, 0, method, winner)
+    seats = range(len(play.world.civs))
+    engaged = sum(1 << s for s in seats if any(play.world.allied(s, o) for o in owners))
+    play.tell(report, engaged)
+    if watching := audience & ~engaged:
+        attackers, defenders = (replace(party, drowned=0) for party in parties)
+        play.tell(replace(report, origin=None, attackers=attackers, defenders=defenders), watching)
+
+
+def _forces(world: World, ours: Members, theirs: Members) -> tuple[Force, Force]:
+    city = world.cities.get(theirs[0][0].tile)
+    return _force(world, ours, 0), _force(world, theirs, city.bonus if city else 0)
+
+
 def _defenders(world: World, attacker: Army, tile: Tile) -> list[Army]:
     return [army for army in world.armies_at(tile) if not world.allied(army.owner, attacker.owner)]
 
 
 def _clash(play: Play, clash: Clash, ours: Members, theirs: Members) -> None:
     world, origin, tile = play.world, ours[0][0].tile, theirs[0][0].tile
-    city = world.cities.get(tile)
-    attackers, defenders = _force(world, ours, 0), _force(world, theirs, city.bonus if city else 0)
+    attackers, defenders = _forces(world, ours, theirs)
     if clash is Clash.BOMBARDMENT:
         rounds = 1
         ranks.bombard(attackers, defenders, play.dice)

@@ -55,6 +55,13 @@ def as_seen(
     return Matchup(_bare(ours), _bare(theirs), city.bonus if city else 0, (faith, _ENOUGH_FAITH))
 
 
+def between(attackers: Force, defenders: Force) -> Matchup:
+    """Set two forces against each other as they truly are."""
+    ours, theirs = (_bare([f.unit for f in force.fighters]) for force in (attackers, defenders))
+    first, second = (min(_ENOUGH_FAITH, sum(f.faith.values())) for f in (attackers, defenders))
+    return Matchup(ours, theirs, defenders.bonus, (first, second))
+
+
 def _bare(units: Sequence[Unit]) -> tuple[Unit, ...]:
     return tuple([Unit(u.type, hp=u.hp, level=u.level, morale=u.morale) for u in units])
 

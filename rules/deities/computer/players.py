@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
+from rules.antares import computer as skirmishers
+from rules.core.delegation import EVERYTHING, Delegate, HandOver, any_delegation
 from rules.core.game import Seat
 from rules.deities.actions import DeitiesAction, EndTurn, SetQueue, Stance, TakeSide
-from rules.deities.computer import campaigning, economy, wonders
+from rules.deities.by_hand import fighting
+from rules.deities.by_hand.state import Method
+from rules.deities.computer import campaigning, commanding, economy, wonders
 from rules.deities.computer.outlook import Outlook
 from rules.deities.orders import choices
 from rules.deities.orders.army_orders import has_orders
@@ -16,9 +20,15 @@ from rules.deities.world.view import WorldView
 
 
 def normal(view: WorldView, seat: Seat, whim: Random) -> DeitiesAction:
-    if not view.world.round:
+    world = view.world
+    if not world.round:
+        by_hand = world.terms.battles is not Method.RANKS
+        if by_hand and world.civs[seat].delegation != EVERYTHING:
+            return Delegate(EVERYTHING)
         return TakeSide(whim.choice(list(DEITIES)))
-    survey = Survey(view.world, seat)
+    survey = Survey(world, seat)
+    if world.battle is not None:
+        return commanding.command(survey, world.battle, whim, skirmishers.normal)
     outlook = Outlook(survey)
     free = [a for a in survey.armies if a.stance is Stance.READY and not has_orders(a)]
     for army in sorted(free, key=lambda army: (len(army.units), army.number)):
@@ -39,6 +49,10 @@ def at_random(view: WorldView, seat: Seat, whim: Random) -> DeitiesAction:
     """
     if not view.world.round:
         return TakeSide(whim.choice(list(DEITIES)))
+    if (battle := view.world.battle) is not None:
+        if whim.random() < 0.02:
+            return HandOver() if whim.random() < 0.5 else any_delegation(whim)
+        return _any_sort(list(fighting.choices(view.world, battle, seat)), whim)
     survey = Survey(view.world, seat)
     for army in filter(choices.needs_order, survey.armies):
         return _any_sort(list(choices.army_orders(survey, army)), whim)

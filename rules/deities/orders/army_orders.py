@@ -123,7 +123,7 @@ def carry_out(play: Play, key: int) -> None:
     for deed in army.deeds:
         if why := _hindrance(play, army, deed):
             play.tell_seat(army.owner, Stopped(f"Army {army.number}", why))
-    if key in world.armies:
+    if key in world.armies and world.battle is None:
         go_on_restoring(play, key)
 
 
@@ -131,6 +131,8 @@ def _hindrance(play: Play, sent: Army, deed: Deed) -> str | None:
     """Do a sealed deed, or return why it cannot be done."""
     if (army := play.world.armies.get(sent.key)) is None:
         return "It is no more."
+    if play.world.battle is not None:
+        return "It has met an enemy."
     if army.tile != sent.deeds_at:
         return "It did not get to the tile where it was to act."
     try:

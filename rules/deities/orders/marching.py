@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.core.refusal import Refusal
 from rules.deities.actions import Stance
 from rules.deities.battle import clashes
+from rules.deities.by_hand import engaging
 from rules.deities.events import Marched, Stopped
 from rules.deities.orders.routes import Routes
 from rules.deities.play import Play
@@ -100,13 +101,16 @@ def _contest(play: Play, army: Army, tile: Tile) -> str | None:
     if defended and not army.attacks and Survey(world, army.owner).enemy_tiles >> tile & 1:
         return f"An enemy stands on {world.grid.name(tile)}."
     army = world.put(army.without_orders())
-    if defended and not clashes.attack(play, army, tile):
-        return None
-    army = world.armies[army.key]
+    if not defended or (not engaging.engage(play, army, tile) and clashes.attack(play, army, tile)):
+        occupy(play, world.armies[army.key], tile)
+    return None
+
+
+def occupy(play: Play, army: Army, tile: Tile) -> None:
+    """Move onto a tile that has no defender left, and take its city. Air armies take none."""
+    world = play.world
     if tile in world.cities and army.flying:
-        return None
-    trail = [army.tile, tile]
-    tell_march(play, enter(world, army, tile), trail)
+        return
+    tell_march(play, enter(world, army, tile), [army.tile, tile])
     if tile in world.cities:
         cities.capture(play, tile, army.owner)
-    return None

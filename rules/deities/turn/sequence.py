@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from itertools import zip_longest
 
+from msgspec.structs import replace
+
+from rules.core.delegation import Battles, Delegate, Delegated
 from rules.core.dice import Dice
 from rules.core.game import Closes, Decision, Seat, Step
 from rules.core.refusal import Reason, Refusal
-from rules.deities.actions import Board, DeitiesAction, EndTurn, SetReserve, TakeSide
+from rules.deities.actions import Board, DeitiesAction, EndTurn, InBattle, SetReserve, TakeSide
+from rules.deities.by_hand import fighting
 from rules.deities.events import News, RoundBegan, SidesTaken, TurnEnded
 from rules.deities.orders import army_orders, city_orders, giving
 from rules.deities.orders.choices import all_orders
@@ -22,6 +26,8 @@ from rules.deities.world.survey import Survey
 def pending(world: World) -> tuple[Decision, ...]:
     if world.winners is not None:
         return ()
+    if world.battle is not None:
+        return fighting.pending(world, world.battle)
     if not world.round:
         undecided = (seat for seat in world.living if world.civs[seat].side is None)
         return tuple(Decision(seat, "side", secret=True) for seat in undecided)
@@ -36,13 +42,15 @@ def pending(world: World) -> tuple[Decision, ...]:
 def may_order(world: World, seat: Seat) -> bool:
     """Sealed orders can be changed until the last player's are in."""
     playing = world.winners is None and world.round > 0 and not world.civs[seat].out
-    return playing and (world.terms.sealed or world.turn == seat)
+    return playing and not world.halted and (world.terms.sealed or world.turn == seat)
 
 
 def choices(world: World, seat: Seat) -> Iterator[DeitiesAction]:
     civ = world.civs[seat]
     if world.winners is None and not civ.out and civ.side is None:
         yield from map(TakeSide, DEITIES)
+    elif world.battle is not None:
+        yield from fighting.choices(world, world.battle, seat)
     elif may_order(world, seat):
         if not civ.sealed:
             yield EndTurn()
@@ -54,38 +62,60 @@ def check_moment(world: World, seat: Seat, *, any_time: bool = False) -> None:
     _check_playing(world, seat)
     if not world.round:
         raise Refusal(Reason.NOT_NOW, "The first round begins once everybody has taken a side.")
+    if world.halted and not any_time:
+        raise Refusal(Reason.NOT_NOW, "A battle is being fought, and all orders wait for its end.")
     if not (any_time or may_order(world, seat)):
         raise Refusal(Reason.NOT_YOUR_TURN, "It is not your turn.")
 
 
 def apply(world: World, seat: Seat, action: DeitiesAction, dice: Dice) -> Step[World, News]:
+    _check_playing(world, seat)
     play = Play(world, dice)
     if isinstance(action, TakeSide):
-        _check_playing(world, seat)
         if world.civs[seat].side is not None or action.side not in DEITIES:
             raise Refusal(Reason.NOT_NOW, "A side, good or evil, is taken once, at the start.")
         play.world.amend(seat, side=action.side)
-        return _go_on(play)
-    check_moment(world, seat, any_time=isinstance(action, SetReserve))
-    if not isinstance(action, EndTurn):
+    elif isinstance(action, Delegate):
+        _delegate(play, seat, action)
+    elif isinstance(action, InBattle):
+        fighting.apply(play, seat, action)
+    elif isinstance(action, EndTurn):
+        _end_turn(play, seat)
+    else:
+        check_moment(world, seat, any_time=isinstance(action, SetReserve))
         giving.give(play, seat, action)
-        return _go_on(play)
+    return _go_on(play)
+
+
+def _delegate(play: Play, seat: Seat, action: Delegate) -> None:
+    world, battle = play.world, play.world.battle
+    world.amend(seat, delegation=action.delegation)
+    if battle and seat in battle.command.seats and action.delegation.battles is Battles.ALL:
+        world.battle = replace(battle, command=battle.command.handed_over(seat))
+    play.tell_seat(seat, Delegated(seat, action.delegation))
+
+
+def _end_turn(play: Play, seat: Seat) -> None:
+    world = play.world
+    check_moment(world, seat)
     if world.civs[seat].sealed:
         raise Refusal(Reason.NOT_NOW, "Your orders are in. You can still change them.")
     if world.terms.sealed:
-        play.world.amend(seat, sealed=True)
-        return _go_on(play)
-    _carry_out(play, [seat])
-    play.tell_all(TurnEnded(seat))
-    return play.finish(_next_turn(play))
+        world.amend(seat, sealed=True)
+    else:
+        _draw_up_agenda(play, [seat])
 
 
 def resign(world: World, seat: Seat, dice: Dice) -> Step[World, News]:
+    """A battle that the seat has units in is called off."""
     _check_playing(world, seat)
     play = Play(world, dice)
+    if battle := world.battle:
+        present = [*battle.command.seats, *(army.owner for army in world.armies_at(battle.tile))]
+        play.world.battle = None if seat in present else battle
     victory.put_out(play, seat, resigned=True)
-    step = _go_on(play)
-    return Step(step.state, step.events, max(step.closes, Closes.TURN))
+    play.close(Closes.TURN)
+    return _go_on(play)
 
 
 def _check_playing(world: World, seat: Seat) -> None:
@@ -98,40 +128,47 @@ def _check_playing(world: World, seat: Seat) -> None:
 def _go_on(play: Play) -> Step[World, News]:
     """Move the game on if it no longer waits for anybody who is still in it."""
     world = play.world
-    victory.judge(play)
-    if world.winners is not None or any(not world.civs[d.seat].out for d in pending(world)):
-        return play.finish()
+    if world.battle is None or len({world.teams[seat] for seat in world.living}) < 2:
+        victory.judge(play)
+    waits = any(not world.civs[decision.seat].out for decision in pending(world))
+    if world.winners is None and not waits and not world.halted:
+        _move_on(play)
+    if world.agenda is not None:
+        _carry_out(play)
+    return play.finish()
+
+
+def _move_on(play: Play) -> None:
+    world = play.world
     if not world.round:
         set_up.muster(world)
         play.tell_all(SidesTaken(tuple(civ.side for civ in world.civs)))
         _begin_round(play)
         _next_turn(play)
-        return play.finish(Closes.TURN)
-    if not world.terms.sealed:
-        return play.finish(_next_turn(play))
-    first = (world.round - 1) % len(world.civs)
-    _carry_out(play, sorted(world.living, key=lambda seat: (seat - first) % len(world.civs)))
-    _end_round(play)
-    return play.finish(Closes.ROUND)
+    elif not world.terms.sealed:
+        _next_turn(play)
+    else:
+        first = (world.round - 1) % len(world.civs)
+        _draw_up_agenda(play, sorted(world.living, key=lambda s: (s - first) % len(world.civs)))
 
 
-def _next_turn(play: Play) -> Closes:
-    world, closes = play.world, Closes.TURN
+def _next_turn(play: Play) -> None:
+    world = play.world
+    play.close(Closes.TURN)
     while world.winners is None and not world.terms.sealed:
         world.turn += 1
         if world.turn == len(world.civs):
             _end_round(play)
-            closes = Closes.ROUND
         elif not world.civs[world.turn].out:
             _upkeep(play, [world.turn])
             if not world.civs[world.turn].out:
                 break
     world.turn = max(0, min(world.turn, len(world.civs) - 1))
-    return closes
 
 
 def _end_round(play: Play) -> None:
     world = play.world
+    play.close(Closes.ROUND)
     if world.winners is None:
         demons.roam(play)
         victory.judge(play)
@@ -157,19 +194,34 @@ def _upkeep(play: Play, seats: list[Seat]) -> None:
     victory.judge(play)
 
 
-def _carry_out(play: Play, seats: list[Seat]) -> None:
-    """Play the seats' orders: sealed purchases, then one army each in turn."""
+def _draw_up_agenda(play: Play, seats: list[Seat]) -> None:
+    """Deliver sealed purchases, and line the seats' armies up: one each in turn."""
     world = play.world
     for city in list(world.cities.values()):
         if world.terms.sealed and city.purchase is not None:
             city_orders.deliver_purchase(play, city)
     queues = [sorted(filter(army_orders.has_orders, world.armies_of(s)), key=_haste) for s in seats]
-    for armies in zip_longest(*queues):
-        for army in filter(None, armies):
-            if army.key in world.armies and world.winners is None:
-                army_orders.carry_out(play, army.key)
-                look_around(world)
+    world.agenda = tuple(army.key for armies in zip_longest(*queues) for army in armies if army)
+
+
+def _carry_out(play: Play) -> None:
+    """Play the agenda until a battle halts it, or to its end, which ends the turn."""
+    world = play.world
+    while world.agenda and world.battle is None and world.winners is None:
+        key, world.agenda = world.agenda[0], world.agenda[1:]
+        if key in world.armies:
+            army_orders.carry_out(play, key)
+            look_around(world)
+            if world.battle is None:
                 victory.judge(play)
+    if world.battle is not None:
+        return
+    world.agenda = None
+    if world.terms.sealed:
+        _end_round(play)
+    else:
+        play.tell_all(TurnEnded(world.turn))
+        _next_turn(play)
 
 
 def _haste(army: Army) -> tuple[bool, int]:

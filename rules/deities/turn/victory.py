@@ -25,6 +25,7 @@ def judge(play: Play) -> None:
     teams = {world.teams[seat] for seat in world.living}
     if len(teams) < 2 and world.winners is None:
         world.winners = _members(world, teams.pop()) if teams else ()
+        world.battle = None
 
 
 def put_out(play: Play, seat: Seat, *, resigned: bool) -> None:

@@ -7,8 +7,10 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.core.delegation import Delegation
 from rules.core.game import Seat
 from rules.deities.actions import Deed, Item, Stance
+from rules.deities.by_hand.state import Engagement, Method
 from rules.deities.world.abilities import Ability, abilities_of
 from rules.deities.world.grid import Grid, Tile, grid_of
 from rules.deities.world.kinds import KINDS, Kind, Side, UnitType
@@ -153,6 +155,7 @@ class Civilization(Struct, frozen=True, omit_defaults=True):
     """Whether its orders for this round are in."""
     out: bool = False
     resigned: bool = False
+    delegation: Delegation = Delegation()
 
 
 class Terms(Struct, frozen=True):
@@ -161,6 +164,7 @@ class Terms(Struct, frozen=True):
     designs: bool
     cities: int
     rounds: int
+    battles: Method = Method.RANKS
 
 
 class World(Struct, tag="world"):
@@ -185,6 +189,9 @@ class World(Struct, tag="world"):
     """0 while the players take sides."""
     turn: Seat = 0
     winners: tuple[Seat, ...] | None = None
+    battle: Engagement | None = None
+    agenda: tuple[int, ...] | None = None
+    """While a battle holds up the end of a turn: the armies whose orders are still to come."""
 
     def copy(self) -> Self:
         return replace(
@@ -199,6 +206,11 @@ class World(Struct, tag="world"):
     @property
     def grid(self) -> Grid:
         return grid_of(self.width, len(self.terrain) // self.width)
+
+    @property
+    def halted(self) -> bool:
+        """Whether all orders wait for a battle."""
+        return self.battle is not None or self.agenda is not None
 
     @property
     def living(self) -> list[Seat]:

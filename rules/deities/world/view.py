@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.antares import sequence as antares
 from rules.core.game import Seat
+from rules.deities.by_hand.state import Engagement
 from rules.deities.events import PUBLIC, News
 from rules.deities.world.grid import Mask, Tile, where
 from rules.deities.world.score import Standing, standing
@@ -49,6 +51,8 @@ def view(world: World, seat: Seat | None) -> WorldView:
         round=world.round,
         turn=world.turn,
         winners=world.winners,
+        battle=_battle(world, seat),
+        agenda=() if world.halted else None,
     )
     standings = tuple(
         standing(world, other) if not fog or world.teams[other] == team else None
@@ -60,6 +64,21 @@ def view(world: World, seat: Seat | None) -> WorldView:
 def view_events(events: Sequence[News], seat: Seat | None) -> tuple[News, ...]:
     bit = PUBLIC if seat is None else 1 << seat
     return tuple(News(news.fact) for news in events if news.audience & bit)
+
+
+def _battle(world: World, seat: Seat | None) -> Engagement | None:
+    battle = world.battle
+    if battle is None or not battle.audience & (PUBLIC if seat is None else 1 << seat):
+        return None
+    seats = battle.command.seats
+    side = seats.index(seat) if seat in seats else None
+    return replace(
+        battle,
+        army=None,
+        audience=0,
+        skirmish=battle.skirmish and antares.view(battle.skirmish, side),
+        retreats=battle.retreats if side == battle.loser else (),
+    )
 
 
 def _owners(world: World, eyes: Eyes) -> str:

@@ -66,3 +66,10 @@ class BattleWon(Struct, frozen=True, tag="battle-won"):
 BattleEvent = (
     Rolled | Attacked | Wounded | Healed | Doubled | Snatched | Tangled | Rerolled | BattleWon
 )
+
+
+class Blows(Struct, frozen=True, tag="blows"):
+    """A battle's events among those of a larger game. They are told only with that battle."""
+
+    mark: int
+    events: tuple[BattleEvent, ...]

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 from string import ascii_uppercase
+from zlib import crc32
 
 from msgspec import Struct
 
@@ -72,6 +73,12 @@ class Battle(Struct, frozen=True):
     aiming: int | None = None
     """The unit, of the side whose turn it is, whose special waits for a target."""
     winner: int | None = None
+
+    @property
+    def mark(self) -> int:
+        """The same for two battles only if their units have the same names and places."""
+        names = ([unit.profile.name for unit in side.units] for side in self.sides)
+        return crc32("/".join(map(",".join, names)).encode())
 
     def letter(self, side: int, unit: int) -> str:
         """Return the letter by which players know a unit. They run on from side to side."""

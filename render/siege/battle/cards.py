@@ -8,25 +8,12 @@ from render.dice import die
 from render.lettering import largest_size, width, write
 from render.palette import BLOOD, GOLD, INK, LINE, MUTED, PANEL, PAPER, SEATS, TABLE, Colour, blend
 from render.shapes import badge, icon, plate, stamp
+from render.unit_icons import icon_of
 from rules.siege.battle.state import Profile
 from rules.siege.units import SPECIALS
 
 WIDTH, HEIGHT, RADIUS = 130, 196, 12
 _MIDDLE = WIDTH // 2
-
-ICONS = {
-    "militia": "pitchfork",
-    "soldier": "swordman",
-    "priestess-of-trax": "nun-face",
-    "archer": "bowman",
-    "cavalry": "mounted-knight",
-    "alchemist": "bubbling-flask",
-    "stalker": "masked-spider",
-    "weaver": "hanging-spider",
-    "collector": "spider-face",
-    "strider": "long-legged-spider",
-    "spell-spinner": "spider-eye",
-}
 
 
 def _blank(fill: Colour, edge: Colour) -> Image.Image:
@@ -37,32 +24,32 @@ def _blank(fill: Colour, edge: Colour) -> Image.Image:
 
 
 @lru_cache(maxsize=8)
-def face_down(side: int, *, chosen: bool) -> Image.Image:
+def face_down(seat: int, *, chosen: bool) -> Image.Image:
     if not chosen:
         card = _blank(TABLE, LINE)
         write(card, (_MIDDLE, HEIGHT // 2), "?", 64, LINE, 0.5)
         return card
-    card = _blank(blend(PANEL, SEATS[side], 0.2), SEATS[side])
-    stamp(card, (_MIDDLE, HEIGHT // 2), icon("padlock", 64), SEATS[side])
+    card = _blank(blend(PANEL, SEATS[seat], 0.2), SEATS[seat])
+    stamp(card, (_MIDDLE, HEIGHT // 2), icon("padlock", 64), SEATS[seat])
     return card
 
 
 @lru_cache(maxsize=128)
-def face_up(profile: Profile, side: int, letter: str, wounds: int) -> Image.Image:
+def face_up(profile: Profile, seat: int, letter: str, wounds: int) -> Image.Image:
     alive = wounds < profile.life
-    accent, text = (SEATS[side], PAPER) if alive else (LINE, blend(LINE, MUTED, 0.5))
+    accent, text = (SEATS[seat], PAPER) if alive else (LINE, blend(LINE, MUTED, 0.5))
     fill = blend(PANEL, accent, 0.16) if alive else TABLE
     card = _blank(fill, accent)
 
     figure = blend(accent, PAPER, 0.35) if alive else blend(TABLE, LINE, 0.4)
-    stamp(card, (_MIDDLE, 66), icon(ICONS[profile.id], 74), figure)
+    stamp(card, (_MIDDLE, 66), icon(icon_of(profile.id), 74), figure)
     if alive:
         for heart in range(profile.life):
             colour = BLOOD if heart < profile.life - wounds else INK
             stamp(card, (WIDTH - 18, 19 + 22 * heart), icon("hearts", 22), colour)
     else:
         stamp(card, (_MIDDLE, 68), icon("skull-crossed-bones", 56), MUTED)
-    stamp(card, (20, 20), badge(side, 30), accent)
+    stamp(card, (20, 20), badge(seat, 30), accent)
     write(card, (20, 20), letter, 22, INK if alive else MUTED, 0.5)
 
     size = largest_size(profile.name, 22, WIDTH - 8)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.siege.battle.events import (
     Attacked,
+    Blows,
     Doubled,
     Healed,
     Rerolled,
@@ -12,6 +13,7 @@ from rules.siege.battle.events import (
     Tangled,
     Wounded,
 )
+from rules.siege.battle.state import Battle
 
 Effect = Wounded | Healed | Doubled | Snatched | Tangled | Rerolled
 
@@ -39,3 +41,14 @@ def strikes(events: Iterable[object]) -> list[Strike]:
         elif isinstance(event, Effect) and found:
             found[-1].effects.append(event)
     return found
+
+
+def strikes_in(battle: Battle, events: Iterable[object], opening: type) -> list[Strike]:
+    """Find a battle's strikes among a larger game's events, where `opening` begins each battle."""
+    own: list[object] = []
+    for event in events:
+        if isinstance(event, opening):
+            own = []
+        elif isinstance(event, Blows) and event.mark == battle.mark:
+            own += event.events
+    return strikes(own)

@@ -12,8 +12,8 @@ from render.dice import die
 from render.lettering import width, write
 from render.palette import BLOOD, GOLD, INK, LINE, MUTED, PANEL, PAPER, SEATS, TABLE, blend
 from render.shapes import Point, plate, stamp
-from render.siege import bars, cards
-from render.siege.strikes import Strike
+from render.siege.battle import bars, cards
+from render.siege.battle.strikes import Strike
 from rules.siege.battle.state import Battle, Unit
 
 WIDTH, HEIGHT = 840, 812
@@ -47,10 +47,12 @@ def lay_cards(image: Image.Image, side: int, row: Sequence[Image.Image]) -> None
         image.paste(card, (_x(place, len(row)) - cards.WIDTH // 2, top))
 
 
-def lay_battle(image: Image.Image, battle: Battle, strikes: Sequence[Strike]) -> None:
+def lay_battle(
+    image: Image.Image, battle: Battle, seats: tuple[int, int], strikes: Sequence[Strike]
+) -> None:
     for side, forces in enumerate(battle.sides):
         row = [
-            cards.face_up(unit.profile, side, battle.letter(side, place), unit.wounds)
+            cards.face_up(unit.profile, seats[side], battle.letter(side, place), unit.wounds)
             for place, unit in enumerate(forces.units)
         ]
         lay_cards(image, side, row)
@@ -59,27 +61,29 @@ def lay_battle(image: Image.Image, battle: Battle, strikes: Sequence[Strike]) ->
         stamp(image, centre, plate(cards.WIDTH, cards.HEIGHT, cards.RADIUS, 4), BLOOD)
     for side, forces in enumerate(battle.sides):
         for place, unit in enumerate(forces.units):
-            _socket(image, (_x(place, len(forces.units)), _y(side, _DIE_AT)), unit, side)
-    _attacks(image, battle, strikes)
+            socket(image, (_x(place, len(forces.units)), _y(side, _DIE_AT)), unit, seats[side])
+    _attacks(image, battle, seats, strikes)
 
 
-def _socket(image: Image.Image, centre: Point, unit: Unit, side: int) -> None:
+def socket(image: Image.Image, centre: Point, unit: Unit, seat: int, size: int = _DIE) -> None:
     if unit.die is None and not unit.alive:
         return
-    stamp(image, centre, plate(_DIE + 6, _DIE + 6, _DIE // 5 + 3), TABLE)
+    stamp(image, centre, plate(size + 6, size + 6, size // 5 + 3), TABLE)
     if unit.die is None:
-        stamp(image, centre, plate(_DIE, _DIE, _DIE // 5), PANEL)
-        stamp(image, centre, plate(_DIE, _DIE, _DIE // 5, 2), blend(LINE, SEATS[side], 0.4))
+        stamp(image, centre, plate(size, size, size // 5), PANEL)
+        stamp(image, centre, plate(size, size, size // 5, 2), blend(LINE, SEATS[seat], 0.4))
     elif not unit.worth:
-        die(image, centre, unit.die, _DIE, blend(LINE, MUTED, 0.3))
-        stamp(image, centre, shapes.cross(_DIE, 4), BLOOD)
+        die(image, centre, unit.die, size, blend(LINE, MUTED, 0.3))
+        stamp(image, centre, shapes.cross(size, 4), BLOOD)
     else:
-        die(image, centre, unit.die, _DIE, GOLD if unit.special_on(unit.die) else PAPER)
+        die(image, centre, unit.die, size, GOLD if unit.special_on(unit.die) else PAPER)
         if unit.worth > unit.die:
-            write(image, (centre[0] + _DIE // 2 + 4, centre[1]), "×2", 26, GOLD)
+            write(image, (centre[0] + size // 2 + 4, centre[1]), "×2", 26, GOLD)
 
 
-def _attacks(image: Image.Image, battle: Battle, strikes: Sequence[Strike]) -> None:
+def _attacks(
+    image: Image.Image, battle: Battle, seats: tuple[int, int], strikes: Sequence[Strike]
+) -> None:
     """Draw an arrow for each attack, and label the latest ones that have room."""
     middles = []
     for strike in strikes:
@@ -97,7 +101,7 @@ def _attacks(image: Image.Image, battle: Battle, strikes: Sequence[Strike]) -> N
             (end, _y(them, 4)),
             (end, _y(them, _ARROW_AT)),
         ]
-        shapes.arrow(image, path, SEATS[side], dashed=not strike.attack.hit)
+        shapes.arrow(image, path, SEATS[seats[side]], dashed=not strike.attack.hit)
         middles.append((start, end, lane))
     taken: list[range] = []
     for strike, (start, end, lane) in zip(strikes[::-1], middles[::-1], strict=True):
@@ -106,5 +110,5 @@ def _attacks(image: Image.Image, battle: Battle, strikes: Sequence[Strike]) -> N
         between = (start + end) // 2 if abs(end - start) > 2 * half else start + beside
         if all(between + half < span.start or between - half > span.stop for span in taken):
             taken.append(range(between - half, between + half))
-            stamp(image, (between, lane), plate(2 * half, 30, 15), SEATS[strike.attack.side])
+            stamp(image, (between, lane), plate(2 * half, 30, 15), SEATS[seats[strike.attack.side]])
             write(image, (between, lane - 1), strike.result, 21, INK, 0.5)

@@ -1,0 +1,22 @@
+"""All that can be asked for by name: each game, and each of its variants."""
+
+from typing import NamedTuple
+
+from bot.chat.controls import Kit, Kits
+from rules.core.options import settle
+
+
+class Entry(NamedTuple):
+    title: str
+    kit: Kit
+    settings: dict[str, str]
+
+
+def catalogue(kits: Kits) -> dict[str, Entry]:
+    games = {id_: Entry(kit.game.title, kit, settle(kit.game.options)) for id_, kit in kits.items()}
+    variants = {
+        variant.id: Entry(variant.title, kit, settle(kit.game.options, variant.settings))
+        for kit in kits.values()
+        for variant in kit.game.variants
+    }
+    return games | variants

@@ -1,0 +1,109 @@
+"""A battle by hand. The dice and the table are played on the panels of Siege and Antares."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bot.chat.address import Path
+from bot.chat.antares.controls import AntaresControls
+from bot.chat.battles import panels as battles
+from bot.chat.battles.panels import Front
+from bot.chat.controls import Desk, Panel
+from bot.chat.deities import advice
+from bot.chat.siege import battle_panel
+from bot.chat.widgets import Button, Choice, Tone
+from render.deities.artist import ARTIST
+from render.deities.engagements import skirmish_events
+from render.deities.maps import close_up
+from render.deities.words import place_name, roll_call, terrain_name
+from rules.antares.state import Skirmish
+from rules.core.refusal import Reason, Refusal
+from rules.deities.actions import Agree, InBattle
+from rules.deities.by_hand import fighting
+from rules.deities.by_hand.conversion import GAME_TURNS
+from rules.deities.by_hand.state import Engagement, Method
+from rules.deities.world.view import WorldView
+from rules.siege.battle.state import Battle
+
+
+def dice(desk: Desk[WorldView]) -> Desk[Battle]:
+    if (battle := desk.view.world.battle) is None or battle.dice is None:
+        raise Refusal(Reason.NOT_NOW, "You are in no battle with dice. Try `/turn`.")
+    return desk.within(battle.dice, battle.command)
+
+
+def skirmish(desk: Desk[WorldView]) -> Desk[Skirmish]:
+    if (battle := desk.view.world.battle) is None or battle.skirmish is None:
+        raise Refusal(Reason.NOT_NOW, "That command is for a skirmish, and you are in none.")
+    inner = desk.within(battle.skirmish, battle.command)
+    return replace(inner, news=skirmish_events(desk.news), latest=skirmish_events(desk.latest))
+
+
+def front(desk: Desk[Any]) -> Desk[Front]:
+    world = desk.view.world
+    if world.terms.battles is Method.RANKS:
+        raise Refusal(Reason.NOT_NOW, "In this game every battle goes by ranks.")
+    return replace(desk, view=Front(world.civs[desk.seat].delegation, _retreats(desk)))
+
+
+def in_public(view: WorldView) -> bool:
+    battle = view.world.battle
+    return battle is not None and battle.dice is not None and battle.loser is None
+
+
+def follow(desk: Desk[WorldView], battle: Engagement, path: Path) -> Panel | InBattle:
+    """For one of the two commanders."""
+    picture = partial(ARTIST.draw, desk.view, desk.latest, desk.given_names)
+    path = () if path == ("home",) and battle.skirmish is None else path
+    if refuges := _retreats(desk):
+        land = partial(close_up, desk.view, battle.tile, desk.given_names)
+        return battles.retreat_panel(place_name(desk.view, battle.tile), refuges, land)
+    if battle.loser is not None:
+        return Panel("", picture=picture)
+    if battle.dice is not None:
+        return battles.with_hand_over(battle_panel.for_side(dice(desk), path, picture))
+    if battle.skirmish is not None:
+        reached = AntaresControls().follow(skirmish(desk), path)
+        assert isinstance(reached, Panel | InBattle)
+        return battles.with_hand_over(reached)
+    if not fighting.is_up(desk.view.world, battle, desk.seat):
+        return battles.with_hand_over(Panel("", picture=picture))
+    return Agree(path[1] == Method.SKIRMISH) if path else _agreeing(desk, battle)
+
+
+def _agreeing(desk: Desk[WorldView], battle: Engagement) -> Panel:
+    holders = roll_call(
+        u.type for army in desk.view.world.armies_at(battle.tile) for u in army.units
+    )
+    attacker, defender = (desk.names[seat] for seat in battle.command.seats)
+    lines = [
+        f"### {attacker} attacks at {place_name(desk.view, battle.tile)}",
+        f"{defender} holds it with {holders or 'hidden units'}.",
+        "**Dice** takes a move for each unit. "
+        f"A **skirmish** is {GAME_TURNS} game turns on a table, and needs you both to agree.",
+    ]
+    buttons = [
+        Button[Path]("Dice", ("as", Method.DICE), Tone.COMMIT),
+        Button[Path](
+            f"{'Accept' if battle.proposed else 'Propose'} a skirmish",
+            ("as", Method.SKIRMISH),
+            Tone.COMMIT,
+        ),
+    ]
+    picture = partial(close_up, desk.view, battle.tile, desk.given_names)
+    return battles.with_hand_over(Panel("\n".join(lines), [buttons], picture=picture))
+
+
+def _retreats(desk: Desk[WorldView]) -> list[Choice]:
+    if (battle := desk.view.world.battle) is None:
+        return []
+    survey = advice.survey_of(desk)
+    return [
+        Choice(
+            survey.grid.name(tile),
+            str(tile),
+            f"{survey.grid.heading(battle.tile, tile)}, {terrain_name(survey.terrain[tile])}"
+            + f", room for {survey.room_at(tile)}" * (tile in survey.crowds),
+        )
+        for tile in battle.retreats
+    ]

@@ -1,0 +1,1 @@
+"""A war's panels and slash commands."""

@@ -1,0 +1,54 @@
+"""All that a player can do in their turn, on one panel."""
+
+from bot.chat.address import Path
+from bot.chat.battles.panels import SETTINGS
+from bot.chat.controls import Desk, Panel
+from bot.chat.siege.war import advice, march_panel
+from bot.chat.siege.war.store_panel import store_line
+from bot.chat.widgets import MENU_LENGTH, Button, Menu, Row, Tone, paged_menu
+from render.siege.war import position
+from rules.core.refusal import Refusal
+from rules.siege.war import choices, economy
+from rules.siege.war.actions import Charge, WarAction, WarReason
+from rules.siege.war.state import Faction, War
+
+_DEEDS = {
+    Faction.WARDENS: "Arrow Barrage…",
+    Faction.RIDERS: "Charge…",
+    Faction.CHAPEL: "Elixir…",
+    Faction.SPIDERS: "New nest, or Web…",
+}
+
+
+def panel(desk: Desk[War], page: int = 0) -> Panel:
+    war, seat = desk.view, desk.seat
+    faction = war.players[seat].faction
+    deeds = [advice.deed(war, seat, order) for order in choices.faction_orders(war, seat)]
+    menus = [
+        Menu[Path]("Recruit at…", ("recruit",), advice.sites(desk)[:MENU_LENGTH]),
+        paged_menu("Move from…", ("move",), advice.origins(desk), page),
+        Menu[Path](_DEEDS[faction], ("deed",), deeds[:MENU_LENGTH]),
+    ]
+    buttons = [Button[Path]("End turn", ("end",), Tone.COMMIT), SETTINGS]
+    if any(choices.trades(war, seat)):
+        buttons.insert(1, Button("Trade…", ("trade",)))
+    lines = [f"### {position.title(war)}: {faction}", store_line(desk)]
+    if war.contested:
+        odds = ", ".join(choice.label for choice in advice.battles(desk))
+        lines.append(f"Battles when the turn ends: {odds}.")
+    if seat == war.spider:
+        most = war.board.cards_a_nest * len(war.nests)
+        lines.append(
+            f"You draw a card for each hex that you stand on: {economy.cards(war)} of {most}."
+        )
+    goal = "Take every stronghold" if seat == war.spider else "Destroy every nest"
+    note = f"{goal}, or hold more resource hexes after the humans' turn in round {war.rounds}."
+    rows: list[Row[Path]] = [*(menu for menu in menus if menu.choices), buttons]
+    return Panel("\n".join(lines), rows, picture=advice.picture(desk), footnote=note)
+
+
+def deed(desk: Desk[War], step: str) -> Panel | WarAction:
+    for order in choices.faction_orders(desk.view, desk.seat):
+        if advice.deed(desk.view, desk.seat, order).step == step:
+            return march_panel.who_goes(desk, order) if isinstance(order, Charge) else order
+    raise Refusal(WarReason.WRONG_PLACE, "That can no longer be done.")

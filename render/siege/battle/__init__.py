@@ -1,0 +1,1 @@
+"""A dice battle in pictures and words, whichever game it is fought in."""

@@ -1,0 +1,72 @@
+"""A battle's whole picture."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.lettering import short_names, shortened, width, write
+from render.palette import GOLD, MUTED, SEATS, Colour
+from render.picture import Picture, finish
+from render.siege.battle import bars, crowd, field, words
+from render.siege.battle.strikes import Strike
+from rules.core.delegation import SIDES
+from rules.siege.battle.state import Battle
+
+_MARGIN = 14
+
+
+class Scene(NamedTuple):
+    """A battle inside a larger game."""
+
+    battle: Battle
+    seats: tuple[int, int]
+    """Whose colours each side wears."""
+    title: str
+
+    def standing(self, names: Sequence[str]) -> str:
+        if self.battle.winner is None:
+            return f"{names[self.seats[self.battle.turn]]} to play"
+        return f"{names[self.seats[self.battle.winner]]} wins"
+
+    def describe(self, names: Sequence[str]) -> list[str]:
+        sides = (words.side_lines(self.battle, side, names[self.seats[side]]) for side in SIDES)
+        return [f"{self.title}. {self.standing(names)}.", *(line for s in sides for line in s)]
+
+    def draw(self, strikes: Sequence[Strike], names: Sequence[str]) -> Picture:
+        battle = self.battle
+        image = lay_out(battle, self.seats, names, strikes, battle.winner)
+        colour = SEATS[self.seats[battle.turn]] if battle.winner is None else GOLD
+        headline(image, self.title, self.standing(short_names(names, 25, 300)), colour)
+        summary = (words.side_in_brief(battle, side, names[self.seats[side]]) for side in SIDES)
+        return finish(image, " ".join([f"{self.title}. {self.standing(names)}.", *summary]))
+
+
+def lay_out(
+    battle: Battle,
+    seats: tuple[int, int],
+    names: Sequence[str],
+    strikes: Sequence[Strike],
+    victor: int | None,
+) -> Image.Image:
+    """Return all but the headline."""
+    featured = battle.turn if victor is None else victor
+    first, second = (
+        bars.battle_bar(
+            battle, side, seat, names[seat], lit=side == featured, crowned=side == victor
+        )
+        for side, seat in enumerate(seats)
+    )
+    if bars.is_crowded(battle):
+        return crowd.lay_out(battle, seats, (first, second), strikes)
+    image = field.empty_field()
+    field.lay_bar(image, 0, first)
+    field.lay_bar(image, 1, second)
+    field.lay_battle(image, battle, seats, strikes)
+    return image
+
+
+def headline(image: Image.Image, title: str, standing: str, colour: Colour) -> None:
+    room = field.WIDTH - 3 * _MARGIN - width(standing, 25)
+    write(image, (_MARGIN, field.HEADLINE_Y), shortened(title, 25, room), 25, MUTED)
+    write(image, (field.WIDTH - _MARGIN, field.HEADLINE_Y), standing, 25, colour, 1)

@@ -1,0 +1,1 @@
+"""A duel in pictures and words."""

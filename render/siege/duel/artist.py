@@ -1,0 +1,69 @@
+"""A duel's picture: the muster, or the battle."""
+
+from collections.abc import Callable, Sequence
+from string import ascii_uppercase
+
+from PIL import Image
+
+from render.lettering import short_names, write
+from render.palette import GOLD, MUTED, PAPER, SEATS
+from render.picture import Picture, finish
+from render.siege.battle import bars, cards, field, scene
+from render.siege.battle.strikes import strikes
+from render.siege.duel import narration, position
+from rules.siege.duel import state
+from rules.siege.duel.armies import POINTS, SIZE
+from rules.siege.duel.state import DuelEvent, DuelView
+from rules.siege.units import profile
+
+
+class DuelArtist:
+    def draw(self, view: DuelView, events: Sequence[DuelEvent], names: Sequence[str]) -> Picture:
+        battle = view.battle
+        if battle is None:
+            image = field.empty_field()
+            _muster(image, view, names)
+        else:
+            victor = battle.winner if view.winner is None else view.winner
+            image = scene.lay_out(battle, state.SEATS, names, strikes(events), victor)
+        _headline(image, view, names)
+        return finish(image, " ".join(self.describe(view, names)))
+
+    def illustrate(
+        self, events: Sequence[DuelEvent], names: Sequence[str]
+    ) -> list[Callable[[], Picture]]:
+        return []
+
+    def narrate(
+        self, view: DuelView, events: Sequence[DuelEvent], names: Sequence[str]
+    ) -> list[str]:
+        return narration.narrate(view, events, names)
+
+    def describe(self, view: DuelView, names: Sequence[str]) -> list[str]:
+        return position.describe(view, names)
+
+
+def _headline(image: Image.Image, duel: DuelView, names: Sequence[str]) -> None:
+    short = short_names(names, 25, 300)
+    if duel.winner is not None or (duel.battle and duel.battle.winner is not None):
+        colour = GOLD
+    else:
+        colour = SEATS[duel.battle.turn] if duel.battle else PAPER
+    scene.headline(image, position.title(duel), position.standing(duel, short), colour)
+
+
+def _muster(image: Image.Image, duel: DuelView, names: Sequence[str]) -> None:
+    for seat in state.SEATS:
+        chosen, over = duel.mustered[seat], duel.winner is not None
+        note = "Army chosen" if chosen else "No army" if over else "Choosing an army…"
+        lit = seat == duel.winner if over else not chosen
+        bar = bars.name_bar(seat, names[seat], note, lit=lit, crowned=seat == duel.winner)
+        field.lay_bar(image, seat, bar)
+        row = [
+            cards.face_up(profile(unit, duel.specials), seat, ascii_uppercase[place], 0)
+            for place, unit in enumerate(duel.armies[seat] or (), seat * SIZE)
+        ]
+        field.lay_cards(image, seat, row or [cards.face_down(seat, chosen=chosen)] * SIZE)
+    middle = field.WIDTH // 2
+    write(image, (middle, field.MIDDLE_Y - 22), "Humans or spiders?", 46, PAPER, 0.5)
+    write(image, (middle, field.MIDDLE_Y + 32), f"{SIZE} units · {POINTS} points", 26, MUTED, 0.5)

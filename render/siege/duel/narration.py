@@ -1,0 +1,38 @@
+"""What happened, in a few lines."""
+
+from collections.abc import Iterator, Sequence
+
+from render.siege.battle.strikes import strikes
+from render.siege.battle.words import margin, strike_line
+from rules.siege.battle.events import (
+    BattleWon,
+)
+from rules.siege.duel.armies import army_name
+from rules.siege.duel.state import BoutBegun, DuelEvent, DuelView, Resigned, RolledOff
+
+
+def narrate(duel: DuelView, events: Sequence[DuelEvent], names: Sequence[str]) -> list[str]:
+    """Tell events that lie within one bout."""
+    bold = [f"**{name}**" for name in names]
+    lines = [line for event in events for line in _opening(duel, event, bold)]
+    if duel.battle is not None:
+        lines += [strike_line(duel.battle, strike, bold) for strike in strikes(events)]
+    return lines + [line for event in events for line in _closing(duel, event, bold)]
+
+
+def _opening(duel: DuelView, event: DuelEvent, names: Sequence[str]) -> Iterator[str]:
+    if isinstance(event, RolledOff):
+        first, second = (army_name(army) for army in duel.armies if army)
+        yield f"{names[0]} brings the {first}, and {names[1]} the {second}."
+        yield f"The roll for who attacks is {event.dice[0]} against {event.dice[1]}."
+    elif isinstance(event, BoutBegun):
+        bout = f"Bout {event.bout}: " if duel.bouts > 1 else ""
+        yield f"{bout}{names[event.attacker]} attacks, so goes first and wins a tie."
+
+
+def _closing(duel: DuelView, event: DuelEvent, names: Sequence[str]) -> Iterator[str]:
+    if isinstance(event, Resigned):
+        yield f"{names[event.seat]} resigns."
+    elif isinstance(event, BattleWon):
+        what = f"bout {duel.bout}" if duel.bouts > 1 else "the battle"
+        yield f"{names[event.side]} takes {what}: {margin(event.totals, wipe_out=event.wipe_out)}."

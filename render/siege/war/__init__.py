@@ -1,0 +1,1 @@
+"""A war in pictures and words."""

@@ -1,0 +1,32 @@
+"""A war as the bot shows it: the board, or the battle that is being fought."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from render.picture import Picture
+from render.siege.battle.scene import Scene
+from render.siege.battle.strikes import strikes_in
+from render.siege.war import board, narration, position
+from rules.siege.war.events import BattleBegan, BattleEnded, WarEvent
+from rules.siege.war.state import War
+
+
+class WarArtist:
+    def draw(self, view: War, events: Sequence[WarEvent], names: Sequence[str]) -> Picture:
+        if (scene := position.scene(view)) is None:
+            return board.draw(view, events, names)
+        return scene.draw(strikes_in(scene.battle, events, BattleBegan), names)
+
+    def illustrate(
+        self, events: Sequence[WarEvent], names: Sequence[str]
+    ) -> list[Callable[[], Picture]]:
+        ended = (event for event in events if isinstance(event, BattleEnded))
+        scenes = (Scene(e.battle, e.seats, f"Battle at {e.place}") for e in ended)
+        return [partial(scene.draw, (), names) for scene in scenes]
+
+    def narrate(self, view: War, events: Sequence[WarEvent], names: Sequence[str]) -> list[str]:
+        return narration.narrate(view, events, names)
+
+    def describe(self, view: War, names: Sequence[str]) -> list[str]:
+        scene = position.scene(view)
+        return [*(scene.describe(names) if scene else ()), *position.describe(view, names)]

@@ -1,0 +1,111 @@
+"""The bare board: terrain, resources and coordinates."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from render.hexagons import corners, radius
+from render.lettering import write
+from render.palette import INK, PAPER, TABLE, Colour, blend
+from render.shapes import Point, disc, icon, layered, overlay
+from rules.core.hexes import Hex
+from rules.siege.war.board import Board, Ground, Resource
+
+_SCALE, _EDGE = 2, 10
+_NARROWEST, _SMALLEST_HEX = 840, 92
+_COLOURS: dict[str, Colour] = {
+    Ground.OPEN: (116, 132, 100),
+    Ground.RIVER: (58, 104, 150),
+    Ground.FORD: (58, 104, 150),
+    Ground.MOUNTAIN: (56, 58, 70),
+}
+_PROSPEROUS: Colour = (176, 170, 122)
+_EMBLEMS: dict[Resource, tuple[str, Colour]] = {
+    Resource.FOOD: ("wheat", (250, 214, 90)),
+    Resource.POPULATION: ("village", (255, 170, 140)),
+    Resource.METAL: ("metal-bar", (170, 200, 230)),
+    Resource.MILK: ("drop", (255, 255, 255)),
+    Resource.POWER: ("spider-face", (255, 150, 150)),
+    Resource.MAGIC: ("magic-portal", (200, 170, 255)),
+}
+
+
+class Layout(NamedTuple):
+    columns: int
+    rows: int
+    size: int
+
+    @property
+    def width(self) -> int:
+        return self.columns * self.size + self.size // 2 + 2 * _EDGE
+
+    @property
+    def height(self) -> int:
+        return round((1.5 * self.rows + 0.5) * radius(self.size)) + 2 * _EDGE
+
+    def centre(self, at: Hex) -> Point:
+        row, column = divmod(at, self.columns)
+        x = _EDGE + column * self.size + self.size // 2 * (1 + row % 2)
+        return x, round(_EDGE + (1 + 1.5 * row) * radius(self.size))
+
+
+def layout(board: Board) -> Layout:
+    size = max(_SMALLEST_HEX, 2 * ((_NARROWEST - 2 * _EDGE) // (2 * board.columns + 1) + 1))
+    return Layout(board.columns, board.grid.rows, size)
+
+
+@lru_cache(maxsize=32)
+def emblem(resource: Resource, size: int) -> Image.Image:
+    name, colour = _EMBLEMS[resource]
+    return layered((size, size), (disc(size), INK), (icon(name, size * 3 // 4), colour))
+
+
+@lru_cache(maxsize=3)
+def terrain(board: Board) -> Image.Image:
+    """The picture is shared, so draw on a copy."""
+    plan = layout(board)
+    image = Image.new("RGB", (plan.width * _SCALE, plan.height * _SCALE), TABLE)
+    pen, reach = ImageDraw.Draw(image), radius(plan.size) * _SCALE
+    for at in board.grid.hexes:
+        x, y = (_SCALE * coordinate for coordinate in plan.centre(at))
+        colour = _PROSPEROUS if board.resources(at) else _COLOURS[board.ground(at)]
+        pen.polygon(list(corners(x, y, reach)), blend(colour, INK, 0.5))
+        pen.polygon(list(corners(x, y, reach - 3)), colour)
+        _motif(pen, board.ground(at), x, y, colour)
+    image = image.reduce(_SCALE)
+    for at in board.grid.hexes:
+        if board.ground(at) != Ground.MOUNTAIN:
+            x, y = plan.centre(at)
+            ink = INK if board.ground(at) == Ground.OPEN else PAPER
+            write(image, (x, y - round(0.36 * plan.size)), board.grid.name(at), 22, ink, 0.5)
+    return image
+
+
+def lay_resources(image: Image.Image, board: Board, at: Hex, *, covered: bool) -> None:
+    """They fill the middle of their hex, or keep to its foot where something stands on it."""
+    plan, resources = layout(board), board.resources(at)
+    (x, y), size = plan.centre(at), 30 if covered else 40
+    for place, resource in enumerate(resources):
+        left = x + round((place - (len(resources) - 1) / 2) * (size - 1))
+        overlay(
+            image, (left, y + (round(0.36 * plan.size) if covered else 6)), emblem(resource, size)
+        )
+
+
+def _motif(pen: ImageDraw.ImageDraw, ground: str, x: int, y: int, colour: Colour) -> None:
+    light = blend(colour, PAPER, 0.3)
+    if ground == Ground.MOUNTAIN:
+        for right, down, size in ((-26, 30, 44), (22, 40, 56)):
+            left, foot = x + right, y + down
+            pen.polygon((left, foot - size * 1.6, left + size, foot, left - size, foot), light)
+            pen.polygon((left, foot - size * 1.6, left + size, foot, left + size / 5, foot), INK)
+    elif ground == Ground.RIVER:
+        for right, down in ((-48, -6), (-8, -6), (32, -6), (-28, 30), (12, 30)):
+            pen.arc(
+                (x + right - 12, y + down - 20, x + right + 28, y + down + 12), 20, 160, light, 5
+            )
+    elif ground == Ground.FORD:
+        for right, down in ((-16, -26), (18, -4), (-14, 22), (16, 48), (-8, 72)):
+            box = x + right - 24, y + down - 12, x + right + 24, y + down + 12
+            pen.ellipse(box, (206, 196, 168), INK, 3)

@@ -1,0 +1,136 @@
+"""What happened in a war, with each player's routine orders gathered into one line."""
+
+from collections.abc import Iterator, Sequence
+
+from render.delegation import delegation_line
+from render.siege.battle import words
+from render.siege.battle.strikes import strikes_in
+from render.siege.war import position
+from rules.core.delegation import Delegated, HandedOver
+from rules.siege.rulebook import roll_call
+from rules.siege.war import actions, events
+from rules.siege.war.economy import SWAP_RATE, amounts
+from rules.siege.war.events import Victory, WarEvent
+from rules.siege.war.state import War
+
+_FEW = 2
+_VICTORIES = {
+    Victory.NESTS: "The last nest is destroyed.",
+    Victory.STRONGHOLDS: "The spiders hold every stronghold.",
+}
+
+
+def narrate(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[str]:
+    bold = [f"**{name}**" for name in names]
+    incidents = [line for event in told if (line := _incident(war, event, bold))]
+    blows = []
+    if (fight := war.fight) is not None:
+        sides = [bold[seat] for seat in fight.command.seats]
+        strikes = strikes_in(fight.battle, told, events.BattleBegan)
+        blows = [words.strike_line(fight.battle, strike, sides) for strike in strikes[-4:]]
+        began = [e for e in told if isinstance(e, events.BattleBegan)]
+        if began and began[-1].at == fight.at and fight.battle.winner is None:
+            blows.insert(0, f"⚔ {sides[0]} attacks {sides[1]} at {war.board.grid.name(fight.at)}.")
+    over = war.fight is not None and war.fight.battle.winner is not None
+    story = [*blows, *incidents] if over else [*incidents, *blows]
+    return [*_routine(war, told, bold), *story, *_closing(war, told, bold)]
+
+
+def _routine(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> Iterator[str]:
+    grid = war.board.grid
+    for seat, name in enumerate(names):
+        orders = [e.order for e in told if isinstance(e, events.Did) and e.seat == seat]
+        recruits = [
+            o.unit for o in orders if isinstance(o, actions.Recruit) for _ in range(o.count)
+        ]
+        deeds = [f"recruits {roll_call(recruits)}"] if recruits else []
+        marches = [e for e in told if isinstance(e, events.Marched) and e.seat == seat]
+        if len(marches) > _FEW:
+            ends = dict.fromkeys(grid.name(march.path[-1]) for march in marches)
+            deeds.append(f"moves to {', '.join(ends)}")
+        else:
+            deeds += [
+                f"{'charges with' if m.charge else 'moves'} {roll_call(m.units)} "
+                f"{'into' if m.charge else 'to'} {grid.name(m.path[-1])}"
+                for m in marches
+            ]
+        deeds += dict.fromkeys(filter(None, (_deed(war, order, names) for order in orders)))
+        if deeds:
+            yield f"{name} {'; '.join(deeds)}."
+
+
+def _deed(war: War, order: actions.Order, names: Sequence[str]) -> str | None:
+    match order:
+        case actions.Nest(at):
+            return f"builds a nest on {war.board.grid.name(at)}"
+        case actions.Web(at):
+            return f"spins a Web over {war.board.grid.name(at)}"
+        case actions.Elixir():
+            return "brews an Elixir"
+        case actions.Give(ally, resource, amount):
+            return f"gives {amount} {resource.title()} to {names[ally]}"
+        case actions.Swap(give, take):
+            return f"swaps {give.title()} for {take.title()}, {SWAP_RATE} for 1"
+    return None
+
+
+def _incident(war: War, event: WarEvent, names: Sequence[str]) -> str | None:
+    name = war.board.grid.name
+    match event:
+        case events.Barraged(seat, at, killed):
+            return f"🏹 {names[seat]}'s Arrow Barrage destroys {roll_call(killed)} on {name(at)}."
+        case events.Quaffed(seat, were, now) if war.fight is not None:
+            rolls = f"{' '.join(map(str, were))} come up {' '.join(map(str, now))}"
+            return f"{names[seat]} drinks the Elixir: {rolls if were else 'all dice stay'}."
+        case events.BattleEnded():
+            return _battle(event, names)
+        case events.Retreated():
+            return _retreat(war, event, names)
+        case events.NestDestroyed(at):
+            return f"🔥 The nest on {name(at)} is destroyed."
+        case events.StrongholdTaken(at, seat):
+            return f"🏰 {names[seat]} takes the stronghold on {name(at)}."
+        case events.Withdrew(seat, heir):
+            return f"{names[seat]} resigns" + (
+                "." if heir is None else f". {names[heir]} inherits."
+            )
+        case Delegated() | HandedOver():
+            return delegation_line(event, names)
+    return None
+
+
+def _battle(event: events.BattleEnded, names: Sequence[str]) -> str:
+    battle = event.battle
+    assert battle.winner is not None
+    fallen = [sum(not unit.alive for unit in side.units) for side in battle.sides]
+    winners, losers = battle.sides[battle.winner], battle.sides[1 - battle.winner]
+    wipe_out = fallen[1 - battle.winner] == len(losers.units)
+    how = words.margin((winners.total, losers.total), wipe_out=wipe_out)
+    verb = "takes" if battle.winner == battle.attacker else "holds"
+    return (
+        f"⚔ {names[event.seats[battle.winner]]} {verb} {event.place}: {how}. "
+        f"Losses: {fallen[battle.winner]} against {fallen[1 - battle.winner]}."
+    )
+
+
+def _retreat(war: War, event: events.Retreated, names: Sequence[str]) -> str:
+    if event.to is None:
+        return f"↳ {names[event.seat]} has no retreat, and loses {roll_call(event.lost)}."
+    crowded = f", where {roll_call(event.lost)} find no room and die" if event.lost else ""
+    return f"↳ {names[event.seat]} retreats to {war.board.grid.name(event.to)}{crowded}."
+
+
+def _closing(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> Iterator[str]:
+    for event in told:
+        if isinstance(event, events.WarWon):
+            yield _VICTORIES.get(event.by, f"The last round is over. {position.land(war)}.")
+    starts = [place for place, event in enumerate(told) if isinstance(event, events.TurnBegan)]
+    if starts and isinstance(turn := told[starts[-1]], events.TurnBegan) and war.fight is None:
+        incomes = [
+            f"{names[e.seat]} collects {amounts(e.income)}"
+            + (f" ({amounts(e.spoiled)} did not keep)." if e.spoiled else ".")
+            for e in told[starts[-1] :]
+            if isinstance(e, events.Collected)
+        ]
+        last = ", the last" if turn.round == war.rounds else ""
+        yield " ".join([f"Round {turn.round}{last}.", *incomes])

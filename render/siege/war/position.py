@@ -1,0 +1,83 @@
+"""The position in plain words."""
+
+from collections.abc import Iterable, Sequence
+
+from render.siege.battle.scene import Scene
+from rules.core.hexes import Hex
+from rules.siege.rulebook import roll_call
+from rules.siege.war.board import Ground, Resource
+from rules.siege.war.economy import amounts
+from rules.siege.war.state import Piece, War, in_line
+
+_SOURCES = {
+    Resource.FOOD: "Field",
+    Resource.POPULATION: "Village",
+    Resource.METAL: "Mine",
+    Resource.MILK: "Milk Cave",
+}
+
+
+def title(war: War) -> str:
+    return f"Round {war.round} of {war.rounds}"
+
+
+def standing(war: War) -> str:
+    if war.winners is not None:
+        return "The spiders win" if war.spider in war.winners else "The humans win"
+    return "Spiders' turn" if war.spiders_up else "Humans' turn"
+
+
+def land(war: War) -> str:
+    return f"Resource hexes: humans {war.score(spiders=False)}, spiders {war.score(spiders=True)}"
+
+
+def scene(war: War) -> Scene | None:
+    if (fight := war.fight) is None:
+        return None
+    return Scene(fight.battle, fight.command.seats, f"Battle at {war.board.grid.name(fight.at)}")
+
+
+def stack(pieces: Iterable[Piece]) -> str:
+    return roll_call(piece.type for piece in in_line(list(pieces)))
+
+
+def features(war: War, at: Hex) -> str:
+    """Such as "stronghold, Field, Village"."""
+    board = war.board
+    facts = ["nest"] * (at in war.nests) + ["stronghold"] * (at in board.strongholds)
+    facts += [_SOURCES[resource] for resource in board.resources(at)]
+    facts += ["webbed"] * (at in war.webs)
+    ground = Ground(board.ground(at))
+    return ", ".join(facts + [ground.name.lower()] * (ground is not Ground.OPEN or not facts))
+
+
+def overview(war: War, names: Sequence[str]) -> list[str]:
+    grid, lines = war.board.grid, [f"{title(war)}. {standing(war)}. {land(war)}."]
+    for seat, player in enumerate(war.players):
+        places = sorted({piece.at for piece in war.pieces if piece.owner == seat})
+        counts = (sum(p.at == at and p.owner == seat for p in war.pieces) for at in places)
+        posts = ", ".join(f"{n} on {grid.name(at)}" for at, n in zip(places, counts, strict=True))
+        facts = "resigned" if player.out else f"{amounts(player.store)}. Units: {posts or 'none'}"
+        lines.append(f"{names[seat]}, {player.faction}: {facts}.")
+    return [*lines, f"Nests: {', '.join(map(grid.name, war.nests)) or 'none'}."]
+
+
+def describe(war: War, names: Sequence[str]) -> list[str]:
+    board, lines = war.board, overview(war, names)
+    for at in board.grid.hexes:
+        if board.resources(at) or at in war.holders or any(p.at == at for p in war.pieces):
+            lines.append(f"{board.grid.name(at)}: {_hex(war, at, names)}.")
+    for ground in list(Ground)[1:]:
+        places = (board.grid.name(at) for at in board.grid.hexes if board.ground(at) == ground)
+        lines.append(f"{ground.name.title()}: {', '.join(places)}.")
+    return lines
+
+
+def _hex(war: War, at: Hex, names: Sequence[str]) -> str:
+    parts = [
+        features(war, at) + (f", held by {names[war.holders[at]]}" if at in war.holders else "")
+    ]
+    for seat, name in enumerate(names):
+        if units := stack(p for p in war.pieces if p.at == at and p.owner == seat):
+            parts.append(f"{name} has {units}")
+    return "; ".join(parts)

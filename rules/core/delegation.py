@@ -1,0 +1,98 @@
+"""Battles inside a larger game: who commands each side, and what they leave to the computer."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from random import Random
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.game import Closes, Decision, Seat
+from rules.core.refusal import Reason, Refusal
+
+ATTACKER, DEFENDER = SIDES = 0, 1
+LOPSIDED = 0.85
+"""A battle is lopsided when one side's chance is at least this."""
+
+
+class Battles(StrEnum):
+    """Which of a player's battles the computer fights."""
+
+    NONE = "none"
+    LOPSIDED = "lopsided"
+    ALL = "all"
+
+
+class Delegation(Struct, frozen=True, omit_defaults=True):
+    battles: Battles = Battles.LOPSIDED
+    retreats: bool = False
+
+
+EVERYTHING = Delegation(Battles.ALL, retreats=True)
+
+
+class Delegate(Struct, frozen=True, tag="delegate"):
+    """Say what the computer does from now on. It can be said at any time."""
+
+    delegation: Delegation
+
+
+class HandOver(Struct, frozen=True, tag="hand-over"):
+    """Let the computer finish this battle for one's own side, whoever's turn it is."""
+
+
+class Retreat(Struct, frozen=True, tag="retreat"):
+    to: int | None
+    """`None` is the only choice of a side that has nowhere to go, or nobody left."""
+
+
+class Delegated(Struct, frozen=True, tag="delegated"):
+    """Only its own seat hears of this."""
+
+    seat: Seat
+    delegation: Delegation
+
+
+class HandedOver(Struct, frozen=True, tag="handed-over"):
+    seat: Seat
+
+
+class Command(Struct, frozen=True):
+    """The two commanders of a battle, the attacker's first."""
+
+    seats: tuple[Seat, Seat]
+    handed: tuple[bool, bool] = (False, False)
+    attended: bool = True
+    """Whether anybody meant to fight it by hand. If not, it gets no posts of its own."""
+
+    @classmethod
+    def begin(
+        cls, seats: tuple[Seat, Seat], wishes: Callable[[Seat], Delegation], chance: float
+    ) -> Self:
+        covered = [Battles.ALL, *[Battles.LOPSIDED] * (max(chance, 1 - chance) >= LOPSIDED)]
+        first, second = (wishes(seat).battles in covered for seat in seats)
+        return cls(seats, (first, second), attended=not (first and second))
+
+    def side_of(self, seat: Seat) -> int:
+        if seat not in self.seats:
+            raise Refusal(Reason.NOT_YOUR_TURN, "You do not command a side in this battle.")
+        return self.seats.index(seat)
+
+    def handed_over(self, seat: Seat) -> Self:
+        side = self.side_of(seat)
+        first, second = (handed or n == side for n, handed in enumerate(self.handed))
+        return replace(self, handed=(first, second))
+
+    def decision(self, side: int, kind: str, *, secret: bool = False) -> Decision:
+        return Decision(self.seats[side], kind, secret, self.handed[side], interlude=True)
+
+    def retreat(self, side: int, wishes: Delegation) -> Decision:
+        return Decision(self.seats[side], "retreat", delegated=wishes.retreats, interlude=True)
+
+    def closes(self, closes: Closes) -> Closes:
+        return closes if self.attended else Closes.NOTHING
+
+
+def any_delegation(whim: Random) -> Delegate:
+    return Delegate(Delegation(whim.choice(list(Battles)), whim.random() < 0.5))

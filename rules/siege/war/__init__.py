@@ -1,0 +1,1 @@
+"""Mode `war`: human factions against the spiders, on a board of hexes."""

@@ -1,0 +1,127 @@
+"""The orders that the computer considers, each with what it would gain."""
+
+from collections.abc import Iterator
+
+from rules.core.hexes import Hex
+from rules.siege.war import choices, economy, faction_actions, fighting, movement, orders
+from rules.siege.war.actions import Barrage, Charge, Elixir, March, Nest, Order, Swap, Web
+from rules.siege.war.board import HUMAN_RESOURCES, Resource
+from rules.siege.war.computer.outlook import Band, Outlook, band
+from rules.siege.war.economy import Price
+from rules.siege.war.state import STACK, Faction
+
+Idea = tuple[float, Order]
+
+_PRICES = {Resource.FOOD: 0.3, Resource.POWER: 0.7, Resource.METAL: 0.12, Resource.MILK: 0.05}
+_RECRUIT = 1.5
+_SURPLUS = 7
+
+
+def ideas(outlook: Outlook) -> Iterator[Idea]:
+    war, seat = outlook.war, outlook.seat
+    for order in choices.recruits(war, seat):
+        recruit = band([order.unit])
+        growth = _RECRUIT * recruit.might + max(0, outlook.gain(order.at, recruit)) / 2
+        first = 0 if outlook.spiders else 50
+        yield first + growth - _cost(outlook, economy.unit_price(order.unit)), order
+    marches = [m for at in choices.posts(war, seat) for m in choices.largest_marches(war, seat, at)]
+    yield from _marches(outlook, marches)
+    if outlook.temper.pools:
+        for target in outlook.theirs:
+            yield from _joint_attack(outlook, target, [m for m in marches if m.to == target])
+    for deed in choices.faction_orders(war, seat):
+        yield _deed_worth(outlook, deed) - _cost(outlook, orders.price_of(war, seat, deed)), deed
+    yield from _swaps(outlook)
+
+
+def _cost(outlook: Outlook, price: Price) -> float:
+    """A resource is the cheaper the more of it is in store, and free when the war is ending."""
+    player, ending = outlook.war.players[outlook.seat], outlook.last_turn
+    return sum(
+        amount * (0.02 if ending else _PRICES.get(resource, 0) / (1 + player.has(resource) / 12))
+        for resource, amount in price.items()
+    )
+
+
+def _marches(outlook: Outlook, marches: list[March]) -> Iterator[Idea]:
+    war, seat = outlook.war, outlook.seat
+    ways = {origin: movement.ways(war, seat, origin) for origin in {m.origin for m in marches}}
+    for march in marches:
+        most = march.units
+        for units in dict.fromkeys([most, most[:-1] or most, most[:3], most[-1:]]):
+            movers = band(units)
+            toll = movement.toll(war, seat, ways[march.origin][march.to], len(units))
+            gain = outlook.gain(march.to, movers) + outlook.gain(march.origin, movers, -1)
+            yield gain - _cost(outlook, toll), March(march.origin, march.to, units)
+
+
+def _joint_attack(outlook: Outlook, target: Hex, marches: list[March]) -> Iterator[Idea]:
+    """Weigh an attack by all who can join it. Once the first have gone in, the rest follow."""
+    war, seat = outlook.war, outlook.seat
+    purse = war.players[seat].has(Resource.POWER if outlook.spiders else Resource.FOOD)
+    room, host, gain, parts = economy.room_at(war, target, seat), Band(), 0.0, []
+    for march in sorted(marches, key=lambda march: -len(march.units)):
+        path, units = movement.ways(war, seat, march.origin)[target], march.units[:room]
+        while units and sum(movement.toll(war, seat, path, len(units)).values()) > purse:
+            units = units[:-1]
+        if units:
+            toll = movement.toll(war, seat, path, len(units))
+            purse, room, host = (
+                purse - sum(toll.values()),
+                room - len(units),
+                host.plus(band(units)),
+            )
+            gain += outlook.gain(march.origin, band(units), -1) - _cost(outlook, toll)
+            parts.append(March(march.origin, target, units))
+            if len(parts) > 1:
+                yield gain + outlook.gain(target, host), parts[0]
+
+
+def _deed_worth(outlook: Outlook, deed: Order) -> float:
+    war = outlook.war
+    match deed:
+        case Barrage(at):
+            slain = outlook.theirs[at].might
+            return 60 + slain + outlook.worth(at) / 2 if slain > 2.5 or outlook.last_turn else 0
+        case Charge(origin, to, units):
+            riders = band(units)
+            keen = Band(riders.size, riders.might + 0.15 * units.count("cavalry"))
+            return outlook.gain(to, keen) + outlook.gain(origin, riders, -1)
+        case Elixir():
+            return 55
+        case Web(at) if at in outlook.ours and at in outlook.theirs:
+            ours, theirs = outlook.ours[at], outlook.theirs[at]
+            return theirs.might / 2 * (ours.might > theirs.might)
+        case Web(at):
+            spare = war.players[outlook.seat].has(Resource.MAGIC) > 3 or war.round + 1 == war.rounds
+            return outlook.theirs[at].might / 20 * spare
+        case Nest(at):
+            return (war.rounds - war.round - 2) * war.board.cards_a_nest * 0.5 + outlook.worth(
+                at
+            ) / 2
+    return 0
+
+
+def _swaps(outlook: Outlook) -> Iterator[Idea]:
+    player = outlook.war.players[outlook.seat]
+    needed = min((Resource.FOOD, Resource.POPULATION), key=player.has)
+    reserve = faction_actions.BARRAGE[Resource.METAL] * (player.faction is Faction.WARDENS)
+    for resource in () if outlook.spiders else HUMAN_RESOURCES:
+        kept = {Resource.METAL: reserve + 1, Resource.MILK: 0}.get(resource, _SURPLUS - 3)
+        spare = player.has(resource) - kept * (not outlook.last_turn)
+        if outlook.last_turn and resource is not Resource.FOOD and spare >= economy.SWAP_RATE:
+            yield 40, Swap(resource, Resource.FOOD)
+        elif resource is not needed and spare >= economy.SWAP_RATE and not outlook.last_turn:
+            yield 40, Swap(resource, needed)
+
+
+def best_refuge(outlook: Outlook) -> Hex | None:
+    war = outlook.war
+    assert war.fight is not None
+    beaten = outlook.ours.get(war.fight.at, Band())
+
+    def merit(at: Hex) -> float:
+        saved = min(beaten.size, STACK - outlook.ours.get(at, Band()).size)
+        return _RECRUIT * saved + outlook.gain(at, Band(saved, beaten.might * saved / beaten.size))
+
+    return max(fighting.retreats(war, war.fight), key=merit, default=None)

@@ -1,0 +1,132 @@
+"""Collecting, paying, recruiting and trading."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from rules.core.game import Seat
+from rules.core.hexes import Hex
+from rules.core.refusal import Refusal
+from rules.siege.units import UNITS, Kind
+from rules.siege.war.actions import Give, Recruit, Swap, WarReason
+from rules.siege.war.board import HUMAN_RESOURCES, Resource
+from rules.siege.war.events import Collected
+from rules.siege.war.play import Play
+from rules.siege.war.state import STACK, Faction, War
+
+CARRY_OVER = 15
+MOST_POWER, CARDS_A_MAGIC = 3, 4
+SWAP_RATE = 3
+
+Price = Mapping[Resource, int]
+
+
+def income(war: War, seat: Seat) -> Counter[Resource]:
+    """Return what a human faction collects."""
+    held = (at for at, holder in war.holders.items() if holder == seat)
+    return Counter(resource for at in held for resource in war.board.resources(at))
+
+
+def cards(war: War) -> int:
+    """Return how many cards the spiders draw."""
+    return min(len(war.occupied(spiders=True)), war.board.cards_a_nest * len(war.nests))
+
+
+def collect(play: Play, seat: Seat) -> None:
+    war = play.war
+    store = war.players[seat].store
+    gained = _draw(play) if seat == war.spider else income(war, seat)
+    kept = Counter({resource: min(CARRY_OVER, amount) for resource, amount in store.items()})
+    war.amend(seat, store=dict(kept + gained))
+    play.events.append(Collected(seat, dict(+gained), dict(Counter(store) - kept)))
+
+
+def _draw(play: Play) -> Counter[Resource]:
+    drawn: Counter[Resource] = Counter()
+    for _ in range(cards(play.war)):
+        drawn[Resource.POWER] += play.dice.roll(MOST_POWER)
+        drawn[Resource.MAGIC] += play.dice.roll(CARDS_A_MAGIC) == CARDS_A_MAGIC
+    return drawn
+
+
+def amounts(price: Price) -> str:
+    """Write a price as "1 Population, 2 Metal"."""
+    return ", ".join(f"{price[r]} {r.title()}" for r in Resource if price.get(r)) or "nothing"
+
+
+def check_price(war: War, seat: Seat, price: Price) -> None:
+    player = war.players[seat]
+    for resource, amount in price.items():
+        if player.has(resource) < amount:
+            message = (
+                f"That costs {amount} {resource.title()}, and you have {player.has(resource)}."
+            )
+            raise Refusal(WarReason.TOO_DEAR, message)
+
+
+def pay(war: War, seat: Seat, price: Price) -> None:
+    check_price(war, seat, price)
+    for resource, amount in price.items():
+        war.gain(seat, resource, -amount)
+
+
+def unit_price(unit: str, count: int = 1) -> Price:
+    return {Resource(resource): count * amount for resource, amount in UNITS[unit].cost.items()}
+
+
+def recruitable(faction: Faction) -> list[str]:
+    kind = Kind.SPIDERS if faction is Faction.SPIDERS else Kind.HUMANS
+    return [id_ for id_, u in UNITS.items() if u.kind is kind and u.faction in (None, faction)]
+
+
+def sites(war: War, seat: Seat) -> list[Hex]:
+    """Return where a seat recruits, whether or not there is room."""
+    board, enemies = war.board, war.occupied(spiders=seat != war.spider)
+    if seat == war.spider:
+        return [at for at in sorted(war.nests) if at not in enemies]
+    held = sorted(at for at, holder in war.holders.items() if holder == seat and at not in enemies)
+    return [a for a in held if a in board.strongholds or Resource.POPULATION in board.resources(a)]
+
+
+def room_at(war: War, at: Hex, seat: Seat) -> int:
+    return STACK - len(war.friends_at(at, seat))
+
+
+def check_room(war: War, at: Hex, seat: Seat, units: int) -> None:
+    if units > (room := room_at(war, at, seat)):
+        place = war.board.grid.name(at)
+        message = f"A hex holds {STACK} units of a side, and {place} has room for {room or 'none'}."
+        raise Refusal(WarReason.NO_ROOM, message)
+
+
+def most_recruits(war: War, seat: Seat, at: Hex, unit: str) -> int:
+    player = war.players[seat]
+    affordable = min(player.has(resource) // n for resource, n in unit_price(unit).items())
+    return min(affordable, room_at(war, at, seat))
+
+
+def check_recruit(war: War, seat: Seat, order: Recruit) -> Price:
+    faction = war.players[seat].faction
+    if order.unit not in (offered := recruitable(faction)):
+        names = ", ".join(UNITS[unit].name for unit in offered)
+        raise Refusal(WarReason.WRONG_FACTION, f"The {faction} recruit: {names}.")
+    if order.at not in (places := sites(war, seat)):
+        where = "a nest" if seat == war.spider else "a stronghold or Village that you control"
+        names = ", ".join(map(war.board.grid.name, places)) or "there is none"
+        raise Refusal(WarReason.WRONG_PLACE, f"You recruit at {where}: {names}.")
+    if order.count < 1:
+        raise Refusal(WarReason.NO_SUCH_UNIT, "Recruit at least one unit.")
+    check_room(war, order.at, seat, order.count)
+    return unit_price(order.unit, order.count)
+
+
+def check_trade(war: War, seat: Seat, order: Give | Swap) -> Price:
+    if seat == war.spider:
+        raise Refusal(WarReason.WRONG_FACTION, "Only humans trade.")
+    if isinstance(order, Swap):
+        if order.give == order.take or not {order.give, order.take} <= set(HUMAN_RESOURCES):
+            message = "Swap one of Food, Population, Metal and Milk for another."
+            raise Refusal(WarReason.BAD_TRADE, message)
+        return {order.give: SWAP_RATE}
+    if order.ally == seat or order.ally not in war.humans or order.amount < 1:
+        raise Refusal(WarReason.BAD_TRADE, "Give at least 1, to another human faction.")
+    return {order.resource: order.amount}

@@ -1,0 +1,118 @@
+"""What happens in a war. All of it is public."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from rules.core.delegation import Delegated, HandedOver
+from rules.core.game import Seat
+from rules.core.hexes import Hex
+from rules.siege.battle.events import Blows
+from rules.siege.battle.state import Battle
+from rules.siege.war.actions import Elixir, Give, Nest, Recruit, Swap, Web
+from rules.siege.war.board import Resource
+
+
+class TurnBegan(Struct, frozen=True, tag="turn"):
+    round: int
+    spiders: bool
+
+
+class Collected(Struct, frozen=True, tag="collected"):
+    seat: Seat
+    income: dict[Resource, int]
+    spoiled: dict[Resource, int]
+    """What was over the limit, and did not carry over."""
+
+
+class Marched(Struct, frozen=True, tag="marched"):
+    seat: Seat
+    path: tuple[Hex, ...]
+    units: tuple[str, ...]
+    charge: bool = False
+
+
+class Did(Struct, frozen=True, tag="did"):
+    """An order that did just what it says."""
+
+    seat: Seat
+    order: Recruit | Nest | Give | Swap | Elixir | Web
+
+
+class Barraged(Struct, frozen=True, tag="barraged"):
+    seat: Seat
+    at: Hex
+    killed: tuple[str, ...]
+
+
+class BattleBegan(Struct, frozen=True, tag="battle"):
+    at: Hex
+    seats: tuple[Seat, Seat]
+
+
+class Quaffed(Struct, frozen=True, tag="quaffed"):
+    seat: Seat
+    were: tuple[int, ...]
+    now: tuple[int, ...]
+
+
+class BattleEnded(Struct, frozen=True, tag="battle-ended"):
+    at: Hex
+    place: str
+    seats: tuple[Seat, Seat]
+    battle: Battle
+
+
+class Retreated(Struct, frozen=True, tag="retreated"):
+    seat: Seat
+    origin: Hex
+    to: Hex | None
+    lost: tuple[str, ...]
+    """Those with nowhere to go."""
+
+
+class NestDestroyed(Struct, frozen=True, tag="nest-destroyed"):
+    at: Hex
+
+
+class StrongholdTaken(Struct, frozen=True, tag="stronghold"):
+    at: Hex
+    seat: Seat
+
+
+class Withdrew(Struct, frozen=True, tag="withdrew"):
+    """A player resigned. An ally, if there is one, inherits all that was theirs."""
+
+    seat: Seat
+    heir: Seat | None
+
+
+class Victory(StrEnum):
+    NESTS = "nests"
+    STRONGHOLDS = "strongholds"
+    LAND = "land"
+
+
+class WarWon(Struct, frozen=True, tag="war-won"):
+    spiders: bool
+    by: Victory
+
+
+WarEvent = (
+    TurnBegan
+    | Collected
+    | Marched
+    | Did
+    | Barraged
+    | BattleBegan
+    | Quaffed
+    | Blows
+    | BattleEnded
+    | Retreated
+    | NestDestroyed
+    | StrongholdTaken
+    | Withdrew
+    | WarWon
+    | Delegated
+    | HandedOver
+)

@@ -1,0 +1,82 @@
+"""Arrow Barrage, Charge, Elixir, Web and new nests: when each may be ordered, and its price."""
+
+from rules.core.game import Seat
+from rules.core.hexes import Hex
+from rules.core.refusal import Refusal
+from rules.siege.war import economy, movement
+from rules.siege.war.actions import Charge, WarReason
+from rules.siege.war.board import Ground, Resource
+from rules.siege.war.economy import Price
+from rules.siege.war.state import Faction, Piece, War
+
+BARRAGE, BARRAGE_ROUNDS = {Resource.METAL: 4}, 3
+CHARGE_FOOD, CHARGE_BONUS = 2, 1
+ELIXIR = {Resource.MILK: 2}
+WEB = {Resource.MAGIC: 2}
+NEST, NESTING_SPIDERS = {Resource.POWER: 6}, 3
+
+
+def _check_faction(war: War, seat: Seat, faction: Faction, deed: str) -> None:
+    if war.players[seat].faction is not faction:
+        raise Refusal(WarReason.WRONG_FACTION, f"Only the {faction} can {deed}.")
+
+
+def barrage_targets(war: War) -> list[Hex]:
+    around = war.board.grid.neighbours
+    near = {at for piece in war.pieces if piece.type == "archer" for at in around[piece.at]}
+    return sorted(near & war.occupied(spiders=True) - {war.fight.at if war.fight else None})
+
+
+def check_barrage(war: War, seat: Seat, at: Hex) -> Price:
+    _check_faction(war, seat, Faction.WARDENS, "loose an Arrow Barrage")
+    if war.round < war.next_barrage:
+        raise Refusal(WarReason.TOO_SOON, f"The next Barrage is ready in round {war.next_barrage}.")
+    if at not in barrage_targets(war):
+        message = "A Barrage falls on spiders next to an Archer, and not into a running battle."
+        raise Refusal(WarReason.WRONG_PLACE, message)
+    return BARRAGE
+
+
+def charge_price(units: int) -> Price:
+    return {Resource.FOOD: CHARGE_FOOD * units}
+
+
+def check_charge(war: War, seat: Seat, order: Charge) -> list[Piece]:
+    _check_faction(war, seat, Faction.RIDERS, "Charge")
+    grid = war.board.grid
+    if war.fight is not None:
+        raise Refusal(WarReason.TOO_SOON, "Another battle is being fought. Charge after it.")
+    near = grid.check(order.to) in grid.neighbours[grid.check(order.origin)]
+    if not (near and war.enemies_at(order.to, seat)):
+        raise Refusal(WarReason.WRONG_PLACE, "A Charge goes into a neighbouring hex with spiders.")
+    if order.to in movement.closed(war, seat):
+        raise movement.no_way(war, seat, order.origin, order.to)
+    pieces = movement.pick(war, seat, order.origin, order.units, 0)
+    economy.check_room(war, order.to, seat, len(pieces))
+    return pieces
+
+
+def check_elixir(war: War, seat: Seat) -> Price:
+    _check_faction(war, seat, Faction.CHAPEL, "brew an Elixir")
+    if war.elixir:
+        raise Refusal(WarReason.TOO_SOON, "An Elixir is ready already, for the next battle.")
+    return ELIXIR
+
+
+def check_web(war: War, seat: Seat, at: Hex) -> Price:
+    _check_faction(war, seat, Faction.SPIDERS, "spin a Web")
+    if war.board.ground(war.board.grid.check(at)) == Ground.MOUNTAIN:
+        raise Refusal(WarReason.WRONG_PLACE, "Nobody stands on a mountain, so it takes no Web.")
+    if at in (*war.webs, *war.last_webs):
+        raise Refusal(WarReason.TOO_SOON, "The same hex is never webbed twice running.")
+    return WEB
+
+
+def check_nest(war: War, seat: Seat, at: Hex) -> Price:
+    _check_faction(war, seat, Faction.SPIDERS, "build a nest")
+    if at in war.nests or war.enemies_at(at, seat):
+        raise Refusal(WarReason.WRONG_PLACE, "A new nest needs a hex with no nest and no humans.")
+    if len(war.friends_at(at, seat)) < NESTING_SPIDERS:
+        message = f"A new nest needs {NESTING_SPIDERS} spiders in its hex."
+        raise Refusal(WarReason.WRONG_PLACE, message)
+    return NEST

@@ -1,0 +1,152 @@
+"""A battle on the board: who fights, and what comes of it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rules.core.delegation import SIDES, Command, HandedOver, HandOver, Retreat
+from rules.core.game import Closes, Decision, Seat
+from rules.core.hexes import Hex
+from rules.core.refusal import Reason, Refusal
+from rules.siege.battle import legality, sequence
+from rules.siege.battle.actions import BattleAction, BattleReason
+from rules.siege.battle.estimate import estimate
+from rules.siege.battle.events import Blows
+from rules.siege.battle.state import FACES, Profile, Side
+from rules.siege.units import profile
+from rules.siege.war import control, economy, movement
+from rules.siege.war.actions import InBattle, Reroll, WarReason
+from rules.siege.war.events import BattleBegan, BattleEnded, Quaffed, Retreated
+from rules.siege.war.faction_actions import CHARGE_BONUS
+from rules.siege.war.play import Play
+from rules.siege.war.state import Fight, Piece, War, in_line, leader
+
+
+def fighters(pieces: Sequence[Piece]) -> list[Piece]:
+    """Those that have fought this turn roll no die, and share their side's fate."""
+    return in_line([piece for piece in pieces if not piece.fought])
+
+
+def profiles(war: War, pieces: Sequence[Piece], charging: Sequence[str] = ()) -> list[Profile]:
+    army = [profile(piece.type, war.specials) for piece in fighters(pieces)]
+    cavalry = [place for place, unit in enumerate(army) if unit.id == "cavalry"]
+    for place in cavalry[: charging.count("cavalry")]:
+        army[place] = replace(army[place], attack=army[place].attack + CHARGE_BONUS)
+    return army
+
+
+def _sides(war: War, at: Hex) -> tuple[list[Piece], list[Piece]]:
+    attacker = war.acting[0]
+    return war.friends_at(at, attacker), war.enemies_at(at, attacker)
+
+
+def begin(play: Play, at: Hex, charging: Sequence[str] = ()) -> None:
+    war = play.war
+    ours, theirs = _sides(war, at)
+    armies = profiles(war, ours, charging), profiles(war, theirs)
+    seats = leader(ours), leader(theirs)
+    command = Command.begin(seats, lambda seat: war.players[seat].delegation, estimate(*armies))
+    battle = sequence.begin(armies, 0, play.dice).state
+    war.fight = Fight(at, command, battle, int(war.spiders_up) if war.elixir else None)
+    war.elixir = False
+    play.events.append(BattleBegan(at, seats))
+    play.close(command.closes(Closes.TURN))
+
+
+def pending(war: War, fight: Fight) -> Decision:
+    battle, command = fight.battle, fight.command
+    if fight.rerolling is not None:
+        return command.decision(fight.rerolling, "reroll")
+    if battle.winner is not None:
+        loser = 1 - battle.winner
+        return command.retreat(loser, war.players[command.seats[loser]].delegation)
+    return command.decision(battle.turn, "assign" if battle.aiming is None else "aim")
+
+
+def retreats(war: War, fight: Fight) -> list[Hex]:
+    """Return where the loser of a battle can go."""
+    assert fight.battle.winner is not None
+    seat = fight.command.seats[1 - fight.battle.winner]
+    return refuges(war, fight.at, seat) if war.friends_at(fight.at, seat) else []
+
+
+def refuges(war: War, at: Hex, seat: Seat) -> list[Hex]:
+    board, spiders = war.board, seat == war.spider
+    enemies = war.occupied(spiders=not spiders)
+    return [
+        other
+        for other in (() if movement.is_webbed(war, at, seat) else board.grid.neighbours[at])
+        if board.admits(other, spiders=spiders)
+        and other not in enemies
+        and economy.room_at(war, other, seat)
+    ]
+
+
+def apply(play: Play, seat: Seat, action: InBattle) -> None:
+    war = play.war
+    if (fight := war.fight) is None:
+        raise Refusal(Reason.NOT_NOW, "No battle is being fought.")
+    side = fight.command.side_of(seat)
+    if isinstance(action, HandOver):
+        war.fight = replace(fight, command=fight.command.handed_over(seat))
+        play.events.append(HandedOver(seat))
+    elif (decision := pending(war, fight)).seat != seat:
+        raise Refusal(Reason.NOT_YOUR_TURN, "It is your opponent's turn.")
+    elif isinstance(action, Retreat) and decision.kind == "retreat":
+        _retreat(play, fight, seat, action.to)
+    elif isinstance(action, Reroll) and decision.kind == "reroll":
+        _reroll(play, fight, side, action.faces)
+    elif isinstance(action, BattleAction) and fight.rerolling is None:
+        _strike(play, fight, side, action)
+    else:
+        raise Refusal(Reason.NOT_NOW, "The battle waits for something else from you: see `/turn`.")
+
+
+def _reroll(play: Play, fight: Fight, side: int, faces: Sequence[int]) -> None:
+    forces = fight.battle.sides[side]
+    if Counter(faces) - Counter(forces.hand):
+        message = f"Pick among your dice: {', '.join(map(str, forces.hand))}."
+        raise Refusal(BattleReason.NO_SUCH_DIE, message)
+    rolled = tuple(play.dice.roll(FACES) for _ in faces)
+    hand = sorted([*(Counter(forces.hand) - Counter(faces)).elements(), *rolled], reverse=True)
+    first, second = (
+        Side(forces.units, tuple(hand)) if n == side else fight.battle.sides[n] for n in SIDES
+    )
+    battle = replace(fight.battle, sides=(first, second))
+    play.war.fight = replace(fight, battle=battle, rerolling=None)
+    play.events.append(Quaffed(fight.command.seats[side], tuple(faces), rolled))
+    play.close(fight.command.closes(Closes.TURN))
+
+
+def _strike(play: Play, fight: Fight, side: int, action: BattleAction) -> None:
+    war = play.war
+    legality.check(fight.battle, side, action)
+    step = sequence.resolve(fight.battle, action, play.dice)
+    battle, command = step.state, fight.command
+    war.fight = replace(fight, battle=battle)
+    play.events.append(Blows(battle.mark, step.events))
+    play.close(command.closes(step.closes if battle.winner is None else Closes.BATTLE))
+    if battle.winner is None:
+        return
+    for pieces, forces in zip(_sides(war, fight.at), battle.sides, strict=True):
+        for piece, unit in zip(fighters(pieces), forces.units, strict=True):
+            war.pieces.remove(piece)
+            war.pieces += [replace(piece, moves=0, fought=True)] * unit.alive
+    play.events.append(BattleEnded(fight.at, war.board.grid.name(fight.at), command.seats, battle))
+    control.take(play, fight.at, command.seats[battle.winner])
+
+
+def _retreat(play: Play, fight: Fight, seat: Seat, to: Hex | None) -> None:
+    war = play.war
+    if to not in ((places := tuple(retreats(war, fight))) or (None,)):
+        names = ", ".join(map(war.board.grid.name, places)) or "nowhere"
+        raise Refusal(WarReason.NO_WAY, f"You can retreat to: {names}.")
+    beaten = in_line(war.friends_at(fight.at, seat))
+    room = 0 if to is None else economy.room_at(war, to, seat)
+    war.pieces = [piece for piece in war.pieces if piece not in beaten]
+    war.pieces += [replace(piece, at=to, moves=0, fought=True) for piece in beaten[:room]]
+    if beaten:
+        play.events.append(Retreated(seat, fight.at, to, tuple(p.type for p in beaten[room:])))
+    war.fight = None
+    play.close(fight.command.closes(Closes.TURN) if beaten else Closes.NOTHING)

@@ -1,0 +1,129 @@
+"""Where units can go, and what that costs."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from rules.core.game import Seat
+from rules.core.hexes import Hex
+from rules.core.names import tallied
+from rules.core.refusal import Refusal
+from rules.siege.units import UNITS
+from rules.siege.war import economy
+from rules.siege.war.actions import March, WarReason
+from rules.siege.war.board import Ground, Resource
+from rules.siege.war.economy import Price
+from rules.siege.war.state import STRIDE, Piece, War, in_line
+
+Path = tuple[Hex, ...]
+"""It begins where the units stand."""
+
+
+def is_webbed(war: War, at: Hex, seat: Seat) -> bool:
+    return seat != war.spider and at in war.webs
+
+
+def free_pieces(war: War, seat: Seat, at: Hex) -> list[Piece]:
+    """Return a seat's units on a hex that neither a battle nor a web holds there."""
+    if is_webbed(war, at, seat) or war.enemies_at(at, seat):
+        return []
+    return in_line([p for p in war.pieces if p.at == at and p.owner == seat and not p.fought])
+
+
+def stops(war: War, seat: Seat) -> set[Hex]:
+    """Return the hexes at which a seat's units have to stop."""
+    enemy = seat != war.spider
+    webs = war.webs if enemy else ()
+    return {*war.occupied(spiders=enemy), *war.held(spiders=enemy), *webs}
+
+
+def closed(war: War, seat: Seat) -> set[Hex]:
+    """Return the hexes that are being fought over, or whose enemies have all fought this turn."""
+    enemies = [piece for piece in war.pieces if not war.allied(piece.owner, seat)]
+    spent = {piece.at for piece in enemies} - {piece.at for piece in enemies if not piece.fought}
+    return spent | ({war.fight.at} if war.fight else set())
+
+
+def ways(war: War, seat: Seat, origin: Hex) -> dict[Hex, Path]:
+    """Return the shortest, cheapest way to each hex within a turn's stride, room or no room."""
+    board, spiders = war.board, seat == war.spider
+    halts, barred, around = stops(war, seat), closed(war, seat), board.grid.neighbours
+    found: dict[Hex, Path] = {origin: (origin,)}
+    frontier = [origin]
+    for _ in range(STRIDE):
+        reached = []
+        for here in sorted(frontier, key=lambda at: board.ground(at) == Ground.RIVER):
+            for step in around[here]:
+                if step not in found and step not in barred and board.admits(step, spiders=spiders):
+                    found[step] = (*found[here], step)
+                    reached.append(step)
+        frontier = [at for at in reached if at not in halts]
+    del found[origin]
+    return found
+
+
+def toll(war: War, seat: Seat, path: Path, units: int) -> Price:
+    if seat == war.spider:
+        return {Resource.POWER: len(path) - 1}
+    steps = sum([1 + (war.board.ground(at) == Ground.RIVER) for _, at in pairwise(path)])
+    return {Resource.FOOD: units * steps}
+
+
+def most_movers(war: War, seat: Seat, path: Path) -> list[Piece]:
+    """Return the dearest units that can take a way together, as far as room and stores allow."""
+    able = [p for p in free_pieces(war, seat, path[0]) if p.moves >= len(path) - 1]
+    [(resource, each)] = toll(war, seat, path, 1).items()
+    affordable = war.players[seat].has(resource) // each
+    most = len(able) * bool(affordable) if seat == war.spider else affordable
+    return able[: min(most, economy.room_at(war, path[-1], seat))]
+
+
+def pick(war: War, seat: Seat, origin: Hex, units: Sequence[str], steps: int) -> list[Piece]:
+    """Return the pieces that an order means: of each type, those with the fewest moves to spare."""
+    place = war.board.grid.name(origin)
+    if is_webbed(war, origin, seat):
+        raise Refusal(WarReason.WEBBED, f"A Web bars humans from leaving {place} this turn.")
+    able = [piece for piece in free_pieces(war, seat, origin) if piece.moves >= steps]
+    left, picked = sorted(able, key=lambda piece: piece.moves), []
+    for unit in units:
+        if piece := next((piece for piece in left if piece.type == unit), None):
+            left.remove(piece)
+            picked.append(piece)
+    if not units or len(picked) < len(units):
+        names = tallied(UNITS[piece.type].name for piece in able) or "none"
+        message = f"Your units on {place} that can still go so far: {names}."
+        raise Refusal(WarReason.NO_SUCH_UNIT, message)
+    return picked
+
+
+def check_march(war: War, seat: Seat, order: March) -> tuple[Path, list[Piece]]:
+    grid = war.board.grid
+    path = ways(war, seat, grid.check(order.origin)).get(grid.check(order.to))
+    if path is None:
+        raise no_way(war, seat, order.origin, order.to)
+    pieces = pick(war, seat, order.origin, order.units, len(path) - 1)
+    economy.check_room(war, order.to, seat, len(pieces))
+    return path, pieces
+
+
+def no_way(war: War, seat: Seat, origin: Hex, to: Hex) -> Refusal:
+    board, name = war.board, war.board.grid.name(to)
+    if to == origin:
+        why = f"They stand on {name} already."
+    elif board.ground(to) == Ground.MOUNTAIN:
+        why = f"{name} is a mountain, which nobody enters."
+    elif not board.admits(to, spiders=seat == war.spider):
+        why = f"{name} is a river, which spiders cross only at a ford."
+    elif to in closed(war, seat):
+        why = f"A unit fights once a turn, and those on {name} have had their battle."
+    else:
+        why = f"{name} is out of reach: units move {STRIDE} hexes, and stop on an enemy's hex."
+    return Refusal(WarReason.NO_WAY, why)
+
+
+def advance(war: War, seat: Seat, pieces: Sequence[Piece], path: Path) -> None:
+    halted = path[-1] in stops(war, seat)
+    for piece in pieces:
+        moves = 0 if halted else max(0, piece.moves - len(path) + 1)
+        war.pieces[war.pieces.index(piece)] = replace(piece, at=path[-1], moves=moves)

@@ -1,0 +1,134 @@
+"""The order of a war: each side collects, acts and fights its battles, the humans first."""
+
+from msgspec.structs import replace
+
+from rules.core.delegation import Battles, Delegate, Delegated
+from rules.core.dice import Dice
+from rules.core.game import Closes, Decision, Seat, Step
+from rules.core.refusal import Reason, Refusal
+from rules.siege.war import control, economy, fighting, orders
+from rules.siege.war.actions import EndTurn, InBattle, OpenBattle, WarAction, WarReason
+from rules.siege.war.events import TurnBegan, WarEvent, Withdrew
+from rules.siege.war.play import Play
+from rules.siege.war.state import Piece, War, leader
+
+WarStep = Step[War, WarEvent]
+
+
+def may_order(war: War, seat: Seat) -> bool:
+    """While a Charge is fought out, the allies who do not command it act on."""
+    commanding = war.fight is not None and seat in war.fight.command.seats
+    playing = war.winners is None and seat in war.acting
+    return playing and not war.players[seat].done and not commanding
+
+
+def pending(war: War) -> tuple[Decision, ...]:
+    if war.winners is not None:
+        return ()
+    turns = [Decision(seat, f"turn {war.round}") for seat in war.acting if may_order(war, seat)]
+    if war.fight is not None:
+        return (fighting.pending(war, war.fight), *turns)
+    if turns:
+        return tuple(turns)
+    seat = leader([piece for at in war.contested for piece in war.friends_at(at, war.acting[0])])
+    delegated = war.players[seat].delegation.battles is Battles.ALL
+    return (Decision(seat, "open-battle", delegated=delegated, interlude=True),)
+
+
+def check_moment(war: War, seat: Seat) -> None:
+    """Raise a `Refusal` unless the seat can give an order now."""
+    _check_playing(war, seat)
+    if seat not in war.acting:
+        raise Refusal(Reason.NOT_YOUR_TURN, "It is the other side's turn.")
+    if war.players[seat].done:
+        raise Refusal(Reason.NOT_NOW, "You have ended your turn.")
+    if not may_order(war, seat):
+        raise Refusal(Reason.NOT_NOW, "Finish your battle first.")
+
+
+def _check_playing(war: War, seat: Seat) -> None:
+    if war.winners is not None or war.players[seat].out:
+        raise Refusal(Reason.GAME_OVER, "This war is over for you.")
+
+
+def apply(war: War, seat: Seat, action: WarAction, dice: Dice) -> WarStep:
+    _check_playing(war, seat)
+    play = Play(war, dice)
+    if isinstance(action, Delegate):
+        _delegate(play, seat, action)
+    elif isinstance(action, InBattle):
+        fighting.apply(play, seat, action)
+    elif isinstance(action, OpenBattle):
+        if [(d.seat, d.kind) for d in pending(war)] != [(seat, "open-battle")]:
+            raise Refusal(Reason.NOT_NOW, "Battles begin when your side has ended its turn.")
+        if action.at not in war.contested:
+            names = ", ".join(map(war.board.grid.name, war.contested))
+            raise Refusal(WarReason.WRONG_PLACE, f"The battles to fight are at: {names}.")
+        fighting.begin(play, action.at)
+    else:
+        check_moment(war, seat)
+        if isinstance(action, EndTurn):
+            play.war.amend(seat, done=True)
+        else:
+            orders.give(play, seat, action)
+    return _go_on(play)
+
+
+def _delegate(play: Play, seat: Seat, action: Delegate) -> None:
+    war = play.war
+    war.amend(seat, delegation=action.delegation)
+    if war.fight and seat in war.fight.command.seats and action.delegation.battles is Battles.ALL:
+        war.fight = replace(war.fight, command=war.fight.command.handed_over(seat))
+    play.events.append(Delegated(seat, action.delegation))
+
+
+def resign(war: War, seat: Seat, dice: Dice) -> WarStep:
+    _check_playing(war, seat)
+    play = Play(war, dice)
+    war = play.war
+    war.amend(seat, out=True)
+    heir = next(iter(war.humans), None) if seat != war.spider else None
+    play.events.append(Withdrew(seat, heir))
+    play.close(Closes.TURN)
+    if heir is None:
+        war.winners, war.fight = tuple(war.humans or [war.spider]), None
+        return play.finish()
+    _bequeath(war, seat, heir)
+    return _go_on(play)
+
+
+def _bequeath(war: War, seat: Seat, heir: Seat) -> None:
+    war.pieces = [replace(p, owner=heir) if p.owner == seat else p for p in war.pieces]
+    war.holders = {at: heir if holder == seat else holder for at, holder in war.holders.items()}
+    for resource, amount in war.players[seat].store.items():
+        war.gain(heir, resource, amount)
+    war.amend(seat, store={})
+    if war.fight is not None:
+        first, second = (heir if s == seat else s for s in war.fight.command.seats)
+        war.fight = replace(war.fight, command=replace(war.fight.command, seats=(first, second)))
+
+
+def _go_on(play: Play) -> WarStep:
+    """End the side's turn once it has finished acting and has no battle left."""
+    war = play.war
+    if war.fight or not all(war.players[seat].done for seat in war.acting) or war.contested:
+        return play.finish()
+    control.after_battles(play)
+    if war.winners is None:
+        play.close(Closes.ROUND if war.spiders_up else Closes.TURN)
+        if war.spiders_up:
+            war.round += 1
+        else:
+            war.webs, war.last_webs = (), war.webs
+        war.spiders_up = not war.spiders_up
+        begin_turn(play)
+    return play.finish()
+
+
+def begin_turn(play: Play) -> None:
+    war = play.war
+    war.pieces = [Piece(piece.type, piece.owner, piece.at) for piece in war.pieces]
+    play.events.append(TurnBegan(war.round, war.spiders_up))
+    for seat in war.acting:
+        war.amend(seat, done=False)
+        economy.collect(play, seat)

@@ -1,0 +1,47 @@
+"""The board before the first turn."""
+
+from rules.core.dice import Dice
+from rules.core.game import Closes, Step
+from rules.core.options import Settings
+from rules.siege.units import Specials
+from rules.siege.war import sequence
+from rules.siege.war.board import DESIGNS, Resource
+from rules.siege.war.events import WarEvent
+from rules.siege.war.play import Play
+from rules.siege.war.state import Faction, Piece, Player, War
+
+GARRISON = ("soldier", "militia", "militia")
+STORE = {Resource.FOOD: 3}
+
+_HUMANS = (Faction.WARDENS, Faction.RIDERS, Faction.CHAPEL)
+
+
+def factions(settings: Settings, seats: int) -> list[Faction]:
+    """Return who each seat plays."""
+    first = _HUMANS.index(Faction(settings["faction"].title()))
+    humans = [_HUMANS[(first + place) % len(_HUMANS)] for place in range(seats - 1)]
+    return (
+        [Faction.SPIDERS, *humans] if settings["spiders"] == "first" else [*humans, Faction.SPIDERS]
+    )
+
+
+def new_war(settings: Settings, seats: int, dice: Dice) -> Step[War, WarEvent]:
+    design, sides = DESIGNS[seats - 1], factions(settings, seats)
+    board, spider = design.board(), sides.index(Faction.SPIDERS)
+    nests = tuple(map(board.grid.read, design.nests))
+    war = War(
+        board=board,
+        specials=Specials(settings["specials"]),
+        players=[Player(side, {} if side is Faction.SPIDERS else STORE) for side in sides],
+        spider=spider,
+        pieces=[Piece(unit, spider, at) for at in nests for unit in design.brood],
+        holders=dict.fromkeys(nests, spider),
+        nests=nests,
+    )
+    for seat, homeland, home in zip(war.humans, design.homelands, board.strongholds, strict=True):
+        war.holders |= dict.fromkeys(map(board.grid.read, homeland), seat)
+        war.pieces += [Piece(unit, seat, home) for unit in GARRISON]
+    play = Play(war, dice)
+    sequence.begin_turn(play)
+    play.close(Closes.TURN)
+    return play.finish()

@@ -1,0 +1,136 @@
+"""A war in progress. It holds no secret, so it is its own view."""
+
+from enum import StrEnum
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.core.delegation import Command, Delegation
+from rules.core.game import Seat
+from rules.core.hexes import Hex
+from rules.siege.battle.state import Battle
+from rules.siege.units import UNITS, Specials
+from rules.siege.war.board import Board, Resource
+
+STACK = 6
+STRIDE = 2
+"""Hexes that a unit can move in a turn."""
+ROUNDS = 10
+
+
+class Faction(StrEnum):
+    WARDENS = "Wardens"
+    RIDERS = "Riders"
+    CHAPEL = "Chapel"
+    SPIDERS = "Spiders"
+
+
+class Piece(Struct, frozen=True, omit_defaults=True):
+    type: str
+    owner: Seat
+    at: Hex
+    moves: int = STRIDE
+    fought: bool = False
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    faction: Faction
+    store: dict[Resource, int] = {}
+    delegation: Delegation = Delegation()
+    done: bool = False
+    """Whether it has finished acting in its side's turn."""
+    out: bool = False
+
+    def has(self, resource: Resource) -> int:
+        return self.store.get(resource, 0)
+
+
+class Fight(Struct, frozen=True):
+    """The battle being fought. Its first side is the attacker's."""
+
+    at: Hex
+    command: Command
+    battle: Battle
+    rerolling: int | None = None
+    """The side that has yet to use its Elixir."""
+
+
+class War(Struct, tag="war"):
+    """Only a fresh `copy` is ever changed, so a state that has been handed out stays as it is."""
+
+    board: Board
+    specials: Specials
+    players: list[Player]
+    spider: Seat
+    pieces: list[Piece]
+    holders: dict[Hex, Seat]
+    nests: tuple[Hex, ...]
+    rounds: int = ROUNDS
+    round: int = 1
+    spiders_up: bool = False
+    webs: tuple[Hex, ...] = ()
+    last_webs: tuple[Hex, ...] = ()
+    next_barrage: int = 1
+    """The first round in which it can be loosed."""
+    elixir: bool = False
+    fight: Fight | None = None
+    winners: tuple[Seat, ...] | None = None
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            players=self.players.copy(),
+            pieces=self.pieces.copy(),
+            holders=self.holders.copy(),
+        )
+
+    @property
+    def humans(self) -> list[Seat]:
+        """The factions that are still playing."""
+        return [n for n, player in enumerate(self.players) if n != self.spider and not player.out]
+
+    @property
+    def acting(self) -> list[Seat]:
+        return [self.spider] if self.spiders_up else self.humans
+
+    def allied(self, one: Seat, other: Seat) -> bool:
+        return (one == self.spider) == (other == self.spider)
+
+    def friends_at(self, at: Hex, seat: Seat) -> list[Piece]:
+        return [p for p in self.pieces if p.at == at and self.allied(p.owner, seat)]
+
+    def enemies_at(self, at: Hex, seat: Seat) -> list[Piece]:
+        return [p for p in self.pieces if p.at == at and not self.allied(p.owner, seat)]
+
+    def occupied(self, *, spiders: bool) -> set[Hex]:
+        return {piece.at for piece in self.pieces if (piece.owner == self.spider) == spiders}
+
+    @property
+    def contested(self) -> list[Hex]:
+        return sorted(self.occupied(spiders=True) & self.occupied(spiders=False))
+
+    def held(self, *, spiders: bool) -> list[Hex]:
+        return [at for at, seat in self.holders.items() if (seat == self.spider) == spiders]
+
+    def score(self, *, spiders: bool) -> int:
+        """Count a side's resource hexes."""
+        return sum(bool(self.board.resources(at)) for at in self.held(spiders=spiders))
+
+    def amend(self, seat: Seat, **changes: object) -> None:
+        self.players[seat] = replace(self.players[seat], **changes)
+
+    def gain(self, seat: Seat, resource: Resource, amount: int) -> None:
+        player = self.players[seat]
+        self.amend(seat, store=player.store | {resource: player.has(resource) + amount})
+
+
+def leader(pieces: list[Piece]) -> Seat:
+    """Return the owner of the most points, and on a tie the earlier seat."""
+    owners = sorted({piece.owner for piece in pieces})
+    return max(owners, key=lambda s: sum([UNITS[p.type].points for p in pieces if p.owner == s]))
+
+
+def in_line(pieces: list[Piece]) -> list[Piece]:
+    """Return pieces with the dearest first."""
+    return sorted(pieces, key=lambda piece: (-UNITS[piece.type].points, piece.type, piece.owner))
