@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark docs
+.PHONY: demo test benchmark agreement docs
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -15,6 +15,9 @@ test: .venv/test
 
 benchmark: .venv/test
 	$(BIN)/python -m tests.tools.benchmark
+
+agreement: .venv/test
+	$(BIN)/python -m tests.tools.agreement
 
 # Rewrites the rules pages and the pictures in docs/ from the games' own data.
 docs: .venv/test

@@ -54,6 +54,7 @@ def _record(table: Table, chain: Iterable[_AnyMove], mover: Seat | None) -> Chan
     game, moves = table.game, list(chain)
     seats = list(table.seats)
     pending = set(game.pending(table.state)) if table.status is Status.RUNNING else set()
+    in_battle = any(decision.interlude for decision in pending)
     asked: set[Seat] = set()
     for move in moves:
         before, pending = pending, set(game.pending(move.position.state))
@@ -71,8 +72,7 @@ def _record(table: Table, chain: Iterable[_AnyMove], mover: Seat | None) -> Chan
     snapshot = game.codec.write(last.state)
     posts, reported = [], table.record.reported
     # The last part to close shares its post with the secret orders that follow it.
-    earlier = [move for move in moves if move.closes][:-1]
-    for move in [move for move in earlier if move.closes >= Closes.BATTLE][:_ROUNDS_SHOWN]:
+    for move in _own_posts([move for move in moves if move.closes][:-1], in_battle=in_battle):
         position = game.codec.write(move.position.state)
         posts.append(Post(Status.RUNNING, position, reported, move.position.moves))
         reported = move.position.moves
@@ -90,6 +90,12 @@ def _record(table: Table, chain: Iterable[_AnyMove], mover: Seat | None) -> Chan
         reported=reported,
     )
     return Change(record, tuple(_entry(table, move) for move in moves), tuple(posts))
+
+
+def _own_posts(closing: list[_AnyMove], *, in_battle: bool) -> list[_AnyMove]:
+    """A battle's end is shown only if it was under way before, so that somebody has seen it."""
+    seen = [move for move in closing if move.closes is Closes.BATTLE][:in_battle]
+    return [move for move in closing if move.closes is Closes.ROUND or move in seen][:_ROUNDS_SHOWN]
 
 
 def _newly_asked(move: _AnyMove, before: set[Decision], after: set[Decision]) -> set[Seat]:

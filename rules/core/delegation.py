@@ -14,6 +14,11 @@ from rules.core.refusal import Reason, Refusal
 ATTACKER, DEFENDER = SIDES = 0, 1
 LOPSIDED = 0.85
 """A battle is lopsided when one side's chance is at least this."""
+RULES = (
+    "**Let the computer finish** hands it your side of one battle. Under **Auto-battle** it can "
+    "fight all your battles or none, and pick your retreats. At first it fights the lopsided ones, "
+    f"in which a side's chance is {LOPSIDED:.0%} or more."
+)
 
 
 class Battles(StrEnum):

@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from importlib.resources import files
 from string import Template
 
+from rules.core import delegation
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 from rules.deities.battle.miracles import MIRACLES_A_BATTLE
 from rules.deities.battle.ranks import ROUNDS
+from rules.deities.by_hand import conversion
+from rules.deities.by_hand.engaging import FOREGONE
 from rules.deities.maps import reading
 from rules.deities.orders import ability_effects as effects
 from rules.deities.orders.carrying import PASSENGERS
@@ -140,6 +143,11 @@ _TEXT = Template(files(__package__).joinpath("rulebook.md").read_text("utf-8")).
     morale_table="\n".join(_morale_table()),
     abilities="\n".join(map(_ability, sorted(Ability))),
     costs="\n".join(_costs()),
+    foregone=round(100 * FOREGONE),
+    delegation=delegation.RULES,
+    hp_a_life=conversion.HP_A_LIFE,
+    game_turns=conversion.GAME_TURNS,
+    weapons="; ".join(f'{style} {n}", Strike {s}' for style, (n, s) in conversion.WEAPONS.items()),
     map_key=reading.KEY,
     apart=reading.CAPITALS_APART,
     widest=reading.WIDEST,

@@ -4,10 +4,14 @@ from collections.abc import Iterable
 from importlib.resources import files
 from string import Template
 
+from rules.core import delegation
 from rules.core.names import tallied
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 from rules.siege.duel.armies import POINTS, READY_MADE, SIZE
 from rules.siege.units import SPECIALS, UNITS, profile
+from rules.siege.war import economy, faction_actions
+from rules.siege.war import state as war
+from rules.siege.war.board import DESIGNS
 
 
 def roll_call(army: Iterable[str]) -> str:
@@ -47,6 +51,23 @@ def _specials() -> Iterable[str]:
 _TEXT = Template(files(__package__).joinpath("rulebook.md").read_text("utf-8")).substitute(
     size=SIZE,
     points=POINTS,
+    rounds=war.ROUNDS,
+    stack=war.STACK,
+    stride=war.STRIDE,
+    most_power=economy.MOST_POWER,
+    cards_a_magic=economy.CARDS_A_MAGIC,
+    cards=", ".join(str(design.cards_a_nest) for design in DESIGNS.values()),
+    carry_over=economy.CARRY_OVER,
+    swap_rate=economy.SWAP_RATE,
+    nesting_spiders=faction_actions.NESTING_SPIDERS,
+    nest=economy.amounts(faction_actions.NEST),
+    barrage=economy.amounts(faction_actions.BARRAGE),
+    barrage_rounds=faction_actions.BARRAGE_ROUNDS,
+    charge_food=faction_actions.CHARGE_FOOD,
+    charge_bonus=faction_actions.CHARGE_BONUS,
+    elixir=economy.amounts(faction_actions.ELIXIR),
+    web=economy.amounts(faction_actions.WEB),
+    delegation=delegation.RULES,
     specials="\n".join(["**What they do**", *_specials()]),
     armies="\n".join(f"- **{name}**: {roll_call(army)}" for name, army in READY_MADE.items()),
 )

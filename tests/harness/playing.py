@@ -104,3 +104,35 @@ async def finish_by_panels(server, players, *, seed=0, patience=12):
         else:
             raise AssertionError(f"no way out of: {player.told()}")
     return taps
+
+
+async def finish_with_battles(server, players, *, patience, seed=0):
+    """Play on by the public post where it has moves, and else by private panels.
+
+    The bot is restarted once in the middle of a battle. Return whether that came about.
+    """
+    whim, restarted = Random(seed), False
+    for _ in range(600):
+        if is_over(server):
+            return restarted
+        post, player = server.last_post(), who_is_up(server, players)
+        private = "Take turn" in labels(post)
+        if private:
+            await player.press(post, "Take turn")
+        for tap in range(100):
+            panel = player.panel() if private else server.last_post()
+            if server.last_post().id != post.id or not (ways := [*onward(panel), *menus(panel)]):
+                break
+            if "Let the computer finish" in labels(panel) and not restarted:
+                await server.restart()
+                restarted = True
+            exits = [b for b in buttons(panel) if b.label.startswith("End turn")]
+            others = [way for way in ways if way not in exits]
+            choice = exits[0] if exits and (tap > patience or not others) else whim.choice(others)
+            if choice in menus(panel):
+                await player.pick(panel, whim.choice(choice.options).value, menu=choice)
+            else:
+                await player.click(panel, choice.custom_id)
+            if f"**{player.name}**" not in text(server.last_post()).splitlines()[-1]:
+                break
+    raise AssertionError("the game does not end")

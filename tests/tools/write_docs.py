@@ -1,15 +1,21 @@
 """Write the rules pages and the pictures in docs/ from the games' own data: `make docs`."""
 
 from pathlib import Path
+from random import Random
 
+from bot.chat.catalogue import catalogue
 from bot.registry import GAMES
-from rules.core.options import settle
+from rules.core.delegation import Battles, Delegation
+from rules.core.dice import CommittedDice
 from rules.core.self_play import play_match
+from rules.deities.actions import Agree
+from rules.deities.by_hand.state import Method
+from tests.deities.diagram import Board
 
 DOCS = Path(__file__).parents[2] / "docs"
 NAMES = ["North", "South", "East", "West"]
 # For each game: the seed, the seats, and the turn to picture.
-PICTURES = {"siege": (4, 2, 3), "antares": (2, 2, 15), "deities": (5, 3, 11)}
+PICTURES = {"siege": (4, 2, 3), "war": (1, 3, 8), "antares": (2, 2, 15), "deities": (5, 3, 11)}
 
 
 def markdown_table(rows):
@@ -30,6 +36,7 @@ def rules_page(game):
         f"# {game.title}",
         f"{game.pitch} {book.credit}",
         f"![A game of {game.title} under way](pictures/{game.id}.jpg)",
+        *(f"![{v.title}](pictures/{v.id}.jpg)" for v in game.variants if v.id in PICTURES),
         *(f"## {topic.title}\n\n{topic.text}" for topic in book.topics),
         f"## Units\n\n{markdown_table(book.unit_table())}",
         "## Options\n\nThe first value of each is the default.",
@@ -38,24 +45,45 @@ def rules_page(game):
     return "\n\n".join(parts) + "\n"
 
 
-def picture(kit, seed, seats, turn):
+def picture(name, seed, seats, turn):
+    _, kit, settings = catalogue(GAMES)[name]
     game = kit.game
-    moves = play_match(
-        game, settle(game.options), [game.computers["normal"]] * seats, seed, 0
-    ).moves
+    moves = play_match(game, settings, [game.computers["normal"]] * seats, seed, 0).moves
     ends = [number for number, move in enumerate(moves, 1) if move.closes]
-    events = [
-        event for move in moves[ends[turn - 1 - (seats == 2)] : ends[turn]] for event in move.events
-    ]
+    first = ends[turn - 1 - (seats == 2)]
+    events = [event for move in moves[first : ends[turn]] for event in move.events]
     view = game.view(moves[ends[turn] - 1].position.state, None)
     return kit.artist.draw(view, game.view_events(events, None), NAMES[:seats]).data
 
 
+def campaign_picture(method, moves):
+    """Picture one battle for a city, some moves in."""
+    kit, board = GAMES["deities"], Board("C0 G C1", battles=Method.SKIRMISH)
+    for seat in range(2):
+        board.civ(seat, delegation=Delegation(Battles.NONE))
+    board.put(0, "B1", "good-deity, 3 knight, archon, pikeman, 2 archer")
+    board.put(1, "C1", "2 demon, dragon, zombie, assassin, necromancer, archer")
+    board.move(1, "C1")
+    dice, whim, world, events = CommittedDice("docs"), Random(0), board.world, []
+    agreement = [Agree(skirmish=True)] * 2 if method == "skirmish" else [Agree(skirmish=False)]
+    for number in range(moves):
+        seat = kit.game.pending(world)[0].seat
+        action = kit.game.computers["normal"](kit.game.view(world, seat), seat, whim)
+        step = kit.game.apply(world, seat, (agreement[number:] or [action])[0], dice)
+        world, events = step.state, [*events, *step.events]
+    return kit.artist.draw(
+        kit.game.view(world, None), kit.game.view_events(events, None), NAMES
+    ).data
+
+
 def main():
-    (DOCS / "pictures").mkdir(exist_ok=True)
+    pictures = {name: picture(name, *how) for name, how in PICTURES.items()}
+    pictures["campaign-dice"] = campaign_picture("dice", 6)
+    pictures["campaign-skirmish"] = campaign_picture("skirmish", 20)
+    for name, data in pictures.items():
+        (DOCS / "pictures" / f"{name}.jpg").write_bytes(data)
     for game_id, kit in GAMES.items():
         (DOCS / f"{game_id}.md").write_text(rules_page(kit.game), "utf-8")
-        (DOCS / "pictures" / f"{game_id}.jpg").write_bytes(picture(kit, *PICTURES[game_id]))
 
 
 if __name__ == "__main__":

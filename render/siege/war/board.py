@@ -61,12 +61,13 @@ def _board(
                 image, [plan.centre(event.origin), plan.centre(event.to)], event.seat, dashed=True
             )
     pieces.lay_units(image, war)
+    ground.lay_coordinates(image, war.board)
     for event in events:
         if isinstance(event, BattleEnded | Barraged):
             (x, y), name = plan.centre(event.at), "bowman" if isinstance(event, Barraged) else None
             figure = icon(name or "crossed-swords", 26), PAPER
             sprite = layered((36, 36), (disc(36), INK), (disc(32), CRIMSON), figure)
-            overlay(image, (x + plan.size // 2 - 10, y - plan.size // 3), sprite)
+            overlay(image, (x + plan.size // 2 - 10, y - plan.size // 4), sprite)
     veil = hexagon(plan.size).point(lambda level: level * 11 // 20)
     for at in war.board.grid.hexes if reach else ():
         if at != focus and at not in reach:

@@ -6,21 +6,22 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from render.hexagons import corners, radius
-from render.lettering import write
 from render.palette import INK, PAPER, TABLE, Colour, blend
 from render.shapes import Point, disc, icon, layered, overlay
+from render.tags import tag
 from rules.core.hexes import Hex
 from rules.siege.war.board import Board, Ground, Resource
 
 _SCALE, _EDGE = 2, 10
-_NARROWEST, _SMALLEST_HEX = 840, 92
+_HEX = 112
 _COLOURS: dict[str, Colour] = {
     Ground.OPEN: (116, 132, 100),
     Ground.RIVER: (58, 104, 150),
     Ground.FORD: (58, 104, 150),
     Ground.MOUNTAIN: (56, 58, 70),
 }
-_PROSPEROUS: Colour = (176, 170, 122)
+_LABEL: Colour = (46, 52, 58)
+_PROSPEROUS: Colour = (146, 150, 108)
 _EMBLEMS: dict[Resource, tuple[str, Colour]] = {
     Resource.FOOD: ("wheat", (250, 214, 90)),
     Resource.POPULATION: ("village", (255, 170, 140)),
@@ -51,14 +52,15 @@ class Layout(NamedTuple):
 
 
 def layout(board: Board) -> Layout:
-    size = max(_SMALLEST_HEX, 2 * ((_NARROWEST - 2 * _EDGE) // (2 * board.columns + 1) + 1))
-    return Layout(board.columns, board.grid.rows, size)
+    return Layout(board.columns, board.grid.rows, _HEX)
 
 
 @lru_cache(maxsize=32)
 def emblem(resource: Resource, size: int) -> Image.Image:
     name, colour = _EMBLEMS[resource]
-    return layered((size, size), (disc(size), INK), (icon(name, size * 3 // 4), colour))
+    return layered(
+        (size, size), (disc(size), INK), (disc(size - 3), colour), (icon(name, size * 2 // 3), INK)
+    )
 
 
 @lru_cache(maxsize=3)
@@ -73,24 +75,24 @@ def terrain(board: Board) -> Image.Image:
         pen.polygon(list(corners(x, y, reach)), blend(colour, INK, 0.5))
         pen.polygon(list(corners(x, y, reach - 3)), colour)
         _motif(pen, board.ground(at), x, y, colour)
-    image = image.reduce(_SCALE)
+    return image.reduce(_SCALE)
+
+
+def lay_coordinates(image: Image.Image, board: Board) -> None:
+    plan = layout(board)
     for at in board.grid.hexes:
         if board.ground(at) != Ground.MOUNTAIN:
             x, y = plan.centre(at)
-            ink = INK if board.ground(at) == Ground.OPEN else PAPER
-            write(image, (x, y - round(0.36 * plan.size)), board.grid.name(at), 22, ink, 0.5)
-    return image
+            overlay(image, (x, y - 40), tag(board.grid.name(at), 23, _LABEL, PAPER, edged=False))
 
 
 def lay_resources(image: Image.Image, board: Board, at: Hex, *, covered: bool) -> None:
     """They fill the middle of their hex, or keep to its foot where something stands on it."""
     plan, resources = layout(board), board.resources(at)
-    (x, y), size = plan.centre(at), 30 if covered else 40
+    (x, y), size = plan.centre(at), 34 if covered else 44
     for place, resource in enumerate(resources):
         left = x + round((place - (len(resources) - 1) / 2) * (size - 1))
-        overlay(
-            image, (left, y + (round(0.36 * plan.size) if covered else 6)), emblem(resource, size)
-        )
+        overlay(image, (left, y + (40 if covered else 8)), emblem(resource, size))
 
 
 def _motif(pen: ImageDraw.ImageDraw, ground: str, x: int, y: int, colour: Colour) -> None:

@@ -43,9 +43,9 @@ def lay_units(image: Image.Image, war: War) -> None:
             if side
         ]
         if building := _building(war, at):
-            overlay(image, (x - plan.size // 2 + 12, y - 20), structure(building, 38))
+            overlay(image, (x - plan.size // 2 + 12, y - 24), structure(building, 42))
         if len(sides) == 1:
-            _stack(image, (x - 8, y - 1), sides[0], 50)
+            _stack(image, (x - 10, y), sides[0], 54)
         else:
             for pieces, right in zip(sides, (-23, 23), strict=True):
                 overlay(image, (x + right, y), _count(leader(pieces), len(pieces), 46))
@@ -74,7 +74,7 @@ def _stack(image: Image.Image, centre: Point, pieces: list[Piece], size: int) ->
     (x, y), seat = centre, leader(pieces)
     best = in_line([piece for piece in pieces if piece.owner == seat])[0]
     overlay(image, centre, _face(seat, icon_of(best.type), size))
-    overlay(image, (x + 34, y + 2), tag(str(len(pieces)), 29, PAPER, INK))
+    overlay(image, (x + 38, y + 2), tag(str(len(pieces)), 33, PAPER, INK))
     for place, ally in enumerate(sorted({piece.owner for piece in pieces} - {seat})):
         overlay(image, (x - 24, y + 18 - 20 * place), _flag(ally))
 
