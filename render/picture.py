@@ -13,6 +13,7 @@ _LONGEST_ALT_TEXT = 1024
 class Picture(NamedTuple):
     data: bytes
     alt_text: str
+    suffix: str = SUFFIX
 
 
 def finish(image: Image, alt_text: str) -> Picture:

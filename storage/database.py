@@ -8,10 +8,15 @@ from pathlib import Path
 from typing import Self
 
 import aiosqlite
+from msgspec import json
 
 from storage.schema import UnusableDatabase, migrate, usable_format
 
 FILE_NAME = "warpost.sqlite3"
+
+
+def as_text(value: object) -> str:
+    return json.encode(value).decode()
 
 
 class Database:
@@ -36,7 +41,8 @@ class Database:
                     for _ in range(2)
                 ]
                 await writer.executescript(
-                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; "
+                    "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
                 )
                 await migrate(writer, version)
                 await reader.executescript("PRAGMA query_only = ON")

@@ -1,4 +1,7 @@
-"""What is stored. A game's own data is opaque JSON here."""
+"""What is stored. A game's own data is opaque JSON here.
+
+Times in these records are uptime: seconds since 1970, less all the time that the bot was down.
+"""
 
 from enum import StrEnum
 
@@ -12,19 +15,66 @@ class Status(StrEnum):
     LOBBY = "lobby"
     RUNNING = "running"
     FINISHED = "finished"
+    DRAWN = "drawn"
+    """By agreement."""
     ABANDONED = "abandoned"
 
 
-class SeatRecord(Struct, frozen=True):
+class SeatRecord(Struct, frozen=True, omit_defaults=True):
     user_id: int | None
     name: str
     computer: str | None = None
-    """The level of the computer player in this seat."""
+    """The level of the computer player whose seat this is."""
     ticket: int = 0
     """Goes up when the seat acts or gets a new decision. Its buttons quote it."""
     briefed: int = 0
     """The move that ended the seat's last turn. Its news begins there."""
-    abandons: bool = False
+    starter: int | None = None
+    """In a rated game, who began in this seat. The result is theirs, whoever ends in it."""
+    since: float | None = None
+    """When the game began to wait for it, if it does."""
+    reminders: int = 0
+    snooze: float = 0
+    """No reminder goes out before this."""
+    misses: int = 0
+    """Deadlines missed in a row."""
+    held: bool = False
+    """Whether the computer plays it until its player returns."""
+    away: float = 0
+    """Its clock stands until this."""
+
+
+class Motion(StrEnum):
+    ABANDON = "abandon"
+    DRAW = "draw"
+    REWIND = "rewind"
+    REPLACE = "replace"
+    HAND_OVER = "hand-over"
+
+
+class Proposal(Struct, frozen=True, omit_defaults=True):
+    """Something that is waiting for consent."""
+
+    motion: Motion
+    id: int = 0
+    ayes: tuple[int, ...] = ()
+    """Seats."""
+    ordered: bool = False
+    """Whether a moderator has agreed, which stands for the players' votes."""
+    move: int = 0
+    """The first move that a rewind takes back."""
+    seat: int = 0
+    """The seat that changes hands."""
+    heir: int | None = None
+    """The user who is to take it, or with `None` the computer."""
+    heir_name: str | None = None
+    """Known once they have accepted."""
+
+
+class Pause(Struct, frozen=True):
+    since: float
+    dormant: bool = False
+    """Whether it came about because nobody was left, so that anybody's return ends it."""
 
 
 class TableRecord(Struct, frozen=True):
@@ -44,6 +94,14 @@ class TableRecord(Struct, frozen=True):
     revision: int = 0
     live_message_id: int | None = None
     """The message that carries the game's buttons. Saving a table leaves it alone."""
+    proposals: tuple[Proposal, ...] = ()
+    pause: Pause | None = None
+    wake_up: float | None = None
+
+    @property
+    def user_ids(self) -> set[int]:
+        found = [id_ for seat in self.seats for id_ in (seat.user_id, seat.starter)]
+        return {id_ for id_ in (*found, *(p.heir for p in self.proposals)) if id_ is not None}
 
 
 class LogEntry(Struct, frozen=True):
@@ -51,21 +109,61 @@ class LogEntry(Struct, frozen=True):
     cause: Cause
     seat: int | None
     action: str | None
+    """For an undo, the number of the first move that it takes back."""
     events: str
     rolls: tuple[Roll, ...]
+    reveals: bool = False
+    """Whether it could have taught its seat a secret."""
+    undone: bool = False
+
+
+class News(StrEnum):
+    """What the table has to tell, besides the game's own events."""
+
+    REMINDER = "reminder"
+    MISSED = "missed"
+    HELD = "held"
+    DORMANT = "dormant"
+    BACK = "back"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    PROPOSED = "proposed"
+    DECLINED = "declined"
+    UNDONE = "undone"
+    REWOUND = "rewound"
+    REPLACED = "replaced"
+
+
+class Notice(Struct, frozen=True, omit_defaults=True):
+    """It speaks of seats alone, so that forgetting a person leaves nothing of them here."""
+
+    news: News
+    seats: tuple[int, ...] = ()
+    proposal: int = 0
 
 
 class Post(Struct, frozen=True):
     """A public post that is owed: the position after the moves from `first_move` to `end_move`."""
 
     status: Status
-    snapshot: str
+    snapshot: str | None
+    """`None` for an aside, which is only its notice, and leaves the game's buttons alone."""
     first_move: int
     end_move: int
     called: tuple[int, ...] = ()
     """The seats to notify."""
+    notice: Notice | None = None
     id: int = 0
     attempts: int = 0
+
+
+class Result(Struct, frozen=True):
+    """How a rated game came out."""
+
+    game: str
+    winners: tuple[int, ...]
+    others: tuple[int, ...]
+    """User ids. With no winners it is a draw."""
 
 
 class Change(Struct, frozen=True):
@@ -74,3 +172,5 @@ class Change(Struct, frozen=True):
     table: TableRecord
     entries: tuple[LogEntry, ...] = ()
     posts: tuple[Post, ...] = ()
+    undo_from: int | None = None
+    result: Result | None = None

@@ -1,24 +1,19 @@
-"""Reading and writing tables, with their seats and logs."""
+"""Reading and writing tables."""
 
 import sqlite3
+from collections.abc import Collection
 from datetime import datetime
 
 import aiosqlite
 from msgspec import convert, json
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
-from storage import outbox
-from storage.database import Database
-from storage.records import Change, LogEntry, TableRecord
+from storage import log, outbox, ratings
+from storage.database import Database, as_text
+from storage.records import Change, Status, TableRecord
 
-# One statement, so that a table and its seats are read from the same moment.
-_TABLE = """
-    SELECT *, (
-        SELECT json_group_array(json_object(
-            'seat', seat, 'user_id', user_id, 'name', name, 'computer', computer,
-            'ticket', ticket, 'briefed', briefed, 'abandons', abandons))
-        FROM seats WHERE table_id = tables.id) AS seats
-    FROM tables"""
+_JSON_COLUMNS = ("settings", "seats", "proposals", "pause")
+_UNFINISHED = "status IN ('lobby', 'running')"
 
 
 class ChannelTaken(Exception):
@@ -30,75 +25,88 @@ class Overtaken(Exception):
 
 
 async def by_id(database: Database, table_id: int) -> TableRecord | None:
-    return _table(await database.read(f"{_TABLE} WHERE id = ?", table_id))
+    rows = await database.read("SELECT * FROM tables WHERE id = ?", table_id)
+    return _table(rows[0]) if rows else None
 
 
 async def latest_in(database: Database, channel_id: int) -> TableRecord | None:
-    query = f"{_TABLE} WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
-    return _table(await database.read(query, channel_id))
+    query = "SELECT * FROM tables WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
+    rows = await database.read(query, channel_id)
+    return _table(rows[0]) if rows else None
 
 
-def _table(rows: list[sqlite3.Row]) -> TableRecord | None:
-    if not rows:
-        return None
-    fields = dict(rows[0])
-    fields["settings"] = json.decode(fields["settings"])
-    fields["seats"] = sorted(json.decode(fields["seats"]), key=lambda seat: seat["seat"])
-    return convert(fields, TableRecord, strict=False)
+async def of_user(database: Database, user_id: int, *, finished_too: bool = False) -> list[int]:
+    query = f"""SELECT id FROM sitters JOIN tables ON id = table_id
+                WHERE user_id = ? AND (? OR {_UNFINISHED}) ORDER BY id"""
+    return [row["id"] for row in await database.read(query, user_id, finished_too)]
 
 
-async def log(database: Database, table_id: int, first: int, end: int) -> list[LogEntry]:
-    """Return the entries numbered from `first` up to, but not including, `end`."""
-    query = "SELECT * FROM log WHERE table_id = ? AND number >= ? AND number < ? ORDER BY number"
-    rows = await database.read(query, table_id, first, end)
-    return [convert({**row, "rolls": json.decode(row["rolls"])}, LogEntry) for row in rows]
+async def due(database: Database, uptime: float) -> list[int]:
+    """Return the tables that have a reminder or a deadline due."""
+    query = "SELECT id FROM tables WHERE wake_up <= ? ORDER BY wake_up"
+    return [row["id"] for row in await database.read(query, uptime)]
+
+
+def _table(row: sqlite3.Row) -> TableRecord:
+    fields = dict(row)
+    return convert(
+        fields | {name: json.decode(fields[name]) for name in _JSON_COLUMNS}, TableRecord
+    )
 
 
 async def create(database: Database, table: TableRecord, now: datetime) -> TableRecord:
-    """Store a new table and return it with its id, or raise `ChannelTaken`."""
+    """Store a new lobby and return it with its id, or raise `ChannelTaken`."""
     async with database.transaction() as connection:
         rows = await connection.execute_fetchall(
-            """INSERT INTO tables (
-                   guild_id, channel_id, game, status, settings, seed, created_at, updated_at)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id""",
+            """INSERT INTO tables (guild_id, channel_id, game, status, settings, seats, seed,
+                                   created_at, updated_at)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id""",
             (
-                *(table.guild_id, table.channel_id, table.game, table.status),
-                *(_text(table.settings), table.seed, now.timestamp(), now.timestamp()),
+                *(table.guild_id, table.channel_id, table.game, Status.LOBBY),
+                *(as_text(table.settings), as_text(table.seats), table.seed),
+                *(now.timestamp(), now.timestamp()),
             ),
         )
         if not rows:
             raise ChannelTaken
         [(table_id,)] = rows
         table = replace(table, id=table_id)
-        await _write_seats(connection, table)
+        await _write_sitters(connection, table)
     return table
 
 
-async def save(database: Database, change: Change, now: datetime) -> TableRecord:
-    """Store a change in one transaction, and return the table at its new revision."""
+async def save(
+    database: Database, change: Change, now: datetime, sitters: Collection[int] = ()
+) -> TableRecord:
+    """Store a change in one transaction, and return the table at its new revision.
+
+    `sitters` are the user ids that the table held before, which spares writing them again.
+    """
     table = change.table
     async with database.transaction() as connection:
         updated = await connection.execute(
-            """UPDATE tables SET status = ?, settings = ?, snapshot = ?, moves = ?, rolled = ?,
-                   reported = ?, updated_at = ?, revision = revision + 1
+            """UPDATE tables SET settings = ?, seats = ?, proposals = ?, pause = ?, status = ?,
+                   snapshot = ?, moves = ?, rolled = ?, reported = ?, wake_up = ?, updated_at = ?,
+                   revision = revision + 1
                WHERE id = ? AND revision = ?""",
             (
-                *(table.status, _text(table.settings), table.snapshot, table.moves, table.rolled),
-                *(table.reported, now.timestamp(), table.id, table.revision),
+                *(as_text(getattr(table, name)) for name in _JSON_COLUMNS),
+                *(table.status, table.snapshot, table.moves, table.rolled, table.reported),
+                *(table.wake_up, now.timestamp(), table.id, table.revision),
             ),
         )
         if not updated.rowcount:
             raise Overtaken(f"table {table.id} is past revision {table.revision}")
-        await _write_seats(connection, table)
-        await connection.executemany(
-            """INSERT INTO log (table_id, number, cause, seat, action, events, rolls, made_at)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-            [
-                (table.id, *astuple(entry)[:-1], _text(entry.rolls), now.timestamp())
-                for entry in change.entries
-            ],
-        )
-        await outbox.owe(connection, table.id, change.posts, now)
+        if not sitters or table.user_ids != sitters:
+            await _write_sitters(connection, table)
+        if change.undo_from is not None:
+            await log.undo(connection, table.id, change.undo_from)
+        if change.entries:
+            await log.append(connection, table.id, change.entries, now)
+        if change.posts:
+            await outbox.owe(connection, table.id, change.posts, now)
+        if change.result is not None:
+            await ratings.rate(connection, table.guild_id, change.result)
     return replace(table, revision=table.revision + 1)
 
 
@@ -108,14 +116,12 @@ async def set_live_message(database: Database, table_id: int, message_id: int | 
         await connection.execute(query, (message_id, table_id))
 
 
-async def _write_seats(connection: aiosqlite.Connection, table: TableRecord) -> None:
-    await connection.execute("DELETE FROM seats WHERE table_id = ?", (table.id,))
-    await connection.executemany(
-        """INSERT INTO seats (table_id, seat, user_id, name, computer, ticket, briefed, abandons)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-        [(table.id, number, *astuple(seat)) for number, seat in enumerate(table.seats)],
-    )
+async def set_wake_up(database: Database, table_id: int, uptime: float) -> None:
+    async with database.transaction() as connection:
+        await connection.execute("UPDATE tables SET wake_up = ? WHERE id = ?", (uptime, table_id))
 
 
-def _text(value: object) -> str:
-    return json.encode(value).decode()
+async def _write_sitters(connection: aiosqlite.Connection, table: TableRecord) -> None:
+    await connection.execute("DELETE FROM sitters WHERE table_id = ?", (table.id,))
+    query = "INSERT INTO sitters (user_id, table_id) VALUES (?, ?)"
+    await connection.executemany(query, [(user_id, table.id) for user_id in table.user_ids])

@@ -21,6 +21,12 @@ def rough_odds(monkeypatch):
 
 
 @pytest.fixture
+def slow_sweeps(monkeypatch):
+    """Look for deadlines every half hour, so that days pass quickly. List it before `server`."""
+    monkeypatch.setattr("bot.chat.client.SWEEP_SECONDS", 1800)
+
+
+@pytest.fixture
 async def server(tmp_path, fixed_seeds):
     # The simulator must be entered and left in one task, and a fixture's two halves are not.
     ready, done = asyncio.get_running_loop().create_future(), asyncio.Event()

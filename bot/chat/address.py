@@ -33,6 +33,21 @@ class Verb(StrEnum):
     RESIGN = "resign"
     ABANDON = "abandon"
     CANCEL = "cancel"
+    UNDO = "undo"
+    REWIND = "rewind"
+    DRAW = "draw"
+    HAND_OVER = "hand-over"
+    REPLACE = "replace"
+    AGREE = "agree"
+    DECLINE = "decline"
+    PAUSE = "pause"
+    RESUME = "resume"
+    HISTORY = "history"
+    LUCK = "luck"
+    RECAP = "recap"
+    EXPORT = "export"
+    REMATCH = "rematch"
+    FORGET = "forget"
 
 
 class Address(NamedTuple):

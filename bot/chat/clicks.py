@@ -2,10 +2,23 @@
 
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.chat import leaving, lobby, overview, reference, report, turns
+from bot.chat import (
+    history,
+    leaving,
+    lobby,
+    overview,
+    pausing,
+    personal,
+    recap,
+    reference,
+    turns,
+    undo,
+    voting,
+)
 from bot.chat.address import Address, Path, Verb
 from bot.chat.host import Host
 from bot.chat.reply import Reply
+from bot.chat.widgets import Message
 from bot.table.table import Table, TableReason
 from rules.core.refusal import Refusal
 
@@ -19,14 +32,27 @@ HANDLERS: dict[Verb, Handler] = {
     Verb.START: lobby.start,
     Verb.TURN: turns.open_panel,
     Verb.MOVE: turns.click,
-    Verb.REPORT: report.show,
+    Verb.REPORT: history.report,
     Verb.STATUS: overview.status,
     Verb.MAP: overview.map_picture,
     Verb.MAP_TEXT: overview.map_text,
     Verb.LEAVE: leaving.leave,
     Verb.RESIGN: leaving.resign,
     Verb.ABANDON: leaving.abandon,
-    Verb.CANCEL: leaving.cancel,
+    Verb.UNDO: undo.undo,
+    Verb.REWIND: undo.rewind,
+    Verb.DRAW: voting.draw,
+    Verb.HAND_OVER: voting.hand_over,
+    Verb.REPLACE: voting.replace,
+    Verb.AGREE: voting.agree,
+    Verb.DECLINE: voting.decline,
+    Verb.PAUSE: pausing.pause,
+    Verb.RESUME: pausing.resume,
+    Verb.HISTORY: history.page,
+    Verb.LUCK: recap.luck,
+    Verb.RECAP: recap.recap,
+    Verb.EXPORT: recap.export,
+    Verb.REMATCH: lobby.rematch,
 }
 
 
@@ -39,6 +65,12 @@ async def route(host: Host, reply: Reply, custom_id: str, picked: Sequence[str])
         # A rules page turns in place. A Rules button elsewhere leaves its panel standing.
         answer = reply.show if picked else reply.tell
         await answer(reference.clicked_page(host.kits, steps))
+        return
+    if address.verb is Verb.CANCEL:
+        await reply.show(Message("Nothing has changed."))
+        return
+    if address.verb is Verb.FORGET:
+        await personal.forget(host, reply, steps)
         return
     try:
         table = await host.tables.by_id(address.table)

@@ -16,12 +16,18 @@ from bot.chat.host import Host
 from bot.chat.postbox import Postbox
 from bot.chat.registration import register
 from bot.chat.reply import Reply
+from bot.table.archive import Archive
+from bot.table.clock import Clock
 from bot.table.courier import Courier
+from bot.table.keeper import Keeper
 from bot.table.locks import Locks
+from bot.table.people import People
 from bot.table.service import TableService
 from storage.database import Database
 
 _log = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 60
 
 
 class _Tree(app_commands.CommandTree[discord.Client]):
@@ -44,6 +50,8 @@ class Warpost(discord.Client):
         self._kits = kits
         self._database: Database | None = None
         self._host: Host | None = None
+        self._keeper: Keeper | None = None
+        self._connected = False
 
     async def open_data(self) -> Database:
         """Open the database, or raise `UnusableDatabase`. Logging in does this too."""
@@ -51,15 +59,40 @@ class Warpost(discord.Client):
         return self._database
 
     async def setup_hook(self) -> None:
-        database, clock = await self.open_data(), lambda: discord.utils.utcnow()
+        database = await self.open_data()
+        clock = await Clock.start(database, lambda: discord.utils.utcnow())
         games = {game_id: kit.game for game_id, kit in self._kits.items()}
         tables, postbox = TableService(database, games, clock), Postbox(self, self._kits)
         courier = Courier(database, tables, postbox, clock)
-        self._host = Host(self._kits, tables, courier, postbox, Locks())
+        archive, people = Archive(database), People(database, tables)
+        self._host = Host(self._kits, tables, archive, people, courier, postbox, Locks())
+        self._keeper = Keeper(database, tables, courier, clock)
         for command in all_commands(self._host):
             self.tree.add_command(command)
         await register(self.tree)
-        self._sweep.start(self._host)
+        self._sweep.change_interval(seconds=SWEEP_SECONDS)
+        self._sweep.start()
+
+    async def on_ready(self) -> None:
+        self._connected = True
+        await self._take_stock()
+        await self._sweep()
+
+    async def on_resumed(self) -> None:
+        self._connected = True
+
+    async def on_disconnect(self) -> None:
+        self._connected = False
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._take_stock()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._take_stock()
+
+    async def _take_stock(self) -> None:
+        if self._keeper is not None and self.is_ready():
+            await self._keeper.take_stock([guild.id for guild in self.guilds])
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component or self._host is None:
@@ -75,10 +108,13 @@ class Warpost(discord.Client):
             database, self._database = self._database, None
             await database.close()
 
-    @tasks.loop(seconds=60)
-    async def _sweep(self, host: Host) -> None:
+    @tasks.loop(seconds=SWEEP_SECONDS)
+    async def _sweep(self) -> None:
+        """Without Discord nobody can move, so the clock gets no beat, and stands still."""
         try:
-            await host.courier.sweep()
+            if self._connected and self._keeper is not None:
+                await self._keeper.beat(longest_gap=1.5 * SWEEP_SECONDS)
+                await self._keeper.sweep()
         except Exception:
             # An exception that escaped would end the loop for good.
-            _log.exception("the sweep for owed posts failed")
+            _log.exception("the sweep for deadlines and owed posts failed")

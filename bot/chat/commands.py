@@ -13,6 +13,8 @@ from bot.chat.controls import Command
 from bot.chat.game_commands import game_group, plain_command, press
 from bot.chat.host import Host
 from bot.chat.orders import TableOrders, matching
+from bot.chat.personal import personal_commands
+from bot.chat.standings import standings_commands
 from render.credits import icon_authors
 from rules.core.game import AnyGame
 from rules.core.refusal import Refusal
@@ -50,7 +52,11 @@ def all_commands(host: Host) -> list[Command]:
 
     turn = plain_command(host, "turn", Verb.TURN, "Open your panel in this channel's game")
     own = [command for commands in by_game.values() for command in commands]
-    return [game_group(host), turn, map_, rules, help_, battle_group(orders), *own]
+    luck = plain_command(
+        host, "luck", Verb.LUCK, "Each player's rolls against what was to be expected"
+    )
+    shared: list[Command] = [game_group(host), turn, map_, luck, rules, help_, battle_group(orders)]
+    return [*shared, *personal_commands(host), *standings_commands(host), *own]
 
 
 async def _games_nearest_first(host: Host, interaction: discord.Interaction) -> list[AnyGame]:

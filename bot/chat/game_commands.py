@@ -5,15 +5,17 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.chat import lobby, permissions
+from bot.chat import lobby, permissions, voting
 from bot.chat.address import Path, Verb
 from bot.chat.answering import answering
 from bot.chat.catalogue import catalogue
 from bot.chat.clicks import HANDLERS
+from bot.chat.controls import Command
 from bot.chat.host import Host
 from bot.chat.orders import matching
 from bot.chat.widgets import Choice
 from bot.table import maps
+from bot.table.options import all_options
 from rules.core.maps import MAP, check_map_size
 from rules.core.refusal import Refusal
 
@@ -22,6 +24,13 @@ _PLAIN = {
     "leave": (Verb.LEAVE, "Give up your seat in this channel's lobby"),
     "start": (Verb.START, "Start the game in this channel's lobby"),
     "status": (Verb.STATUS, "Who plays here, and whose turn it is"),
+    "undo": (Verb.UNDO, "Take back your last move"),
+    "pause": (Verb.PAUSE, "Stop this game's deadlines and reminders"),
+    "resume": (Verb.RESUME, "Start them again"),
+    "draw": (Verb.DRAW, "Offer a draw, or agree to one"),
+    "recap": (Verb.RECAP, "A finished game's summary, score chart and replay"),
+    "rematch": (Verb.REMATCH, "Open a lobby for the same game again"),
+    "export": (Verb.EXPORT, "This game as a file that anybody can verify"),
     "resign": (Verb.RESIGN, "Concede this channel's game"),
     "abandon": (Verb.ABANDON, "End this channel's game with no result"),
 }
@@ -93,10 +102,47 @@ def game_group(host: Host) -> app_commands.Group:
     ) -> list[app_commands.Choice[str]]:
         with suppress(Refusal):
             table = await host.tables.in_channel(interaction.channel_id or 0)
-            steps = ((f"{o.id}={v.id}", v) for o in table.game.options for v in o.values)
+            steps = ((f"{o.id}={v.id}", v) for o in all_options(table.game) for v in o.values)
             return matching([Choice(f"{v.label} ({step})", step) for step, v in steps], typed)
         return []
 
+    @group.command(description="Page through this game's earlier turns")
+    @app_commands.describe(turn="Where to begin; the last turn if left out")
+    async def history(
+        interaction: discord.Interaction, turn: app_commands.Range[int, 1, 99999] | None = None
+    ) -> None:
+        await press(host, interaction, Verb.HISTORY, () if turn is None else (str(turn),))
+
+    for command in _seat_commands(host):
+        group.add_command(command)
     for name, (verb, description) in _PLAIN.items():
         group.add_command(plain_command(host, name, verb, description))
     return group
+
+
+def _seat_commands(host: Host) -> list[Command]:
+    @app_commands.command(description="Give your seat to somebody else, or to the computer")
+    @app_commands.describe(to="Who is to take it; leave it out for the computer")
+    async def handover(interaction: discord.Interaction, to: discord.User | None = None) -> None:
+        await press(host, interaction, Verb.HAND_OVER, ("to", str(to.id)) if to else ())
+
+    @app_commands.command(description="Replace a vanished player, by a vote or as a moderator")
+    @app_commands.describe(player="Whose seat", to="Who is to take it; else the computer")
+    async def replace(
+        interaction: discord.Interaction, player: str, to: discord.User | None = None
+    ) -> None:
+        async with answering(interaction) as reply:
+            table = await host.tables.in_channel(reply.channel_id)
+            steps = [voting.read_seat(table, player), *([to.id] if to else [])]
+            await voting.replace(host, reply, table, tuple(map(str, steps)))
+
+    @replace.autocomplete("player")
+    async def players(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        with suppress(Refusal):
+            names = voting.seat_names(await host.tables.in_channel(interaction.channel_id or 0))
+            return matching([Choice(name, str(seat + 1)) for name, seat in names.items()], typed)
+        return []
+
+    return [handover, replace]

@@ -6,8 +6,10 @@ from bot.chat.controls import Kit, Kits
 from bot.chat.postbox import Postbox
 from bot.chat.reply import Reply
 from bot.chat.widgets import Message
+from bot.table.archive import Archive
 from bot.table.courier import Courier
 from bot.table.locks import Locks
+from bot.table.people import People
 from bot.table.service import TableService
 from bot.table.table import Table
 
@@ -15,6 +17,8 @@ from bot.table.table import Table
 class Host(NamedTuple):
     kits: Kits
     tables: TableService
+    archive: Archive
+    people: People
     courier: Courier
     postbox: Postbox
     lobby_locks: Locks

@@ -11,20 +11,21 @@ from bot.chat.host import Host
 from bot.chat.reply import Reply
 from bot.chat.widgets import ROWS, Button, Choice, Menu, Message, Row, Tone
 from bot.table import play, seating
-from bot.table.table import Table
+from bot.table.options import all_options
+from bot.table.table import Table, TableReason
 from rules.core.game import AnyGame
 from rules.core.maps import MAP
 from rules.core.options import Option
 from rules.core.refusal import Refusal
-from storage.records import Change, Status
+from storage.records import Change, SeatRecord, Status
 
 
 def lobby_message(table: Table) -> Message:
     if table.status is not Status.LOBBY:
         return Message(prompt=_closed(table), footnote=settings_line(table))
-    allowed = table.game.seats(table.record.settings)
+    allowed = table.game.seats(table.settings)
     names = wording.names(table) + ["*open*"] * (allowed[0] - len(table.seats))
-    roles = table.game.roles(table.record.settings, len(names)) if len(names) in allowed else ()
+    roles = table.game.roles(table.settings, len(names)) if len(names) in allowed else ()
     seats = [
         f"{n + 1}. {name}" + (f" ({roles[n]})" if roles else "") for n, name in enumerate(names)
     ]
@@ -49,10 +50,10 @@ def lobby_message(table: Table) -> Message:
 
 
 def settings_line(table: Table) -> str:
-    settings = table.record.settings
+    settings = table.settings
     labels = [
         o.label(settings[o.id])
-        for o in table.game.options
+        for o in all_options(table.game)
         if o.id in settings and o.applies(settings)
     ]
     return " · ".join([*labels, "Own map"] if MAP in settings else labels)
@@ -67,7 +68,7 @@ def _closed(table: Table) -> str:
 
 def _option_menus(table: Table) -> Sequence[Row[Address]]:
     """Give each option a menu. Those for which there is no row share the last one."""
-    address, settings = Address(table.id, Verb.OPTION), table.record.settings
+    address, settings = Address(table.id, Verb.OPTION), table.settings
 
     def choices(option: Option) -> list[Choice]:
         return [
@@ -75,7 +76,7 @@ def _option_menus(table: Table) -> Sequence[Row[Address]]:
             for v in option.values
         ]
 
-    options = [option for option in table.game.options if option.applies(settings)]
+    options = [option for option in all_options(table.game) if option.applies(settings)]
     alone = options if len(options) < ROWS else options[: ROWS - 2]
     menus = [Menu(option.id.title(), address, choices(option)) for option in alone]
     if others := [c for option in options[len(alone) :] for c in choices(option) if not c.picked]:
@@ -84,18 +85,41 @@ def _option_menus(table: Table) -> Sequence[Row[Address]]:
 
 
 async def open_lobby(
-    host: Host, reply: Reply, game: AnyGame, settings: Mapping[str, str], guild_id: int
+    host: Host,
+    reply: Reply,
+    game: AnyGame,
+    settings: Mapping[str, str],
+    guild_id: int,
+    others: Sequence[SeatRecord] = (),
 ) -> None:
-    """Open a lobby, or post the channel's lobby again if its message has been lost."""
+    """Open a lobby, or post the channel's lobby again if its message has been lost.
+
+    Of the `others`, computers are seated and people invited.
+    """
+    computers = [SeatRecord(None, seat.name, seat.computer) for seat in others if seat.computer]
+    invited = [seat.user_id for seat in others if seat.user_id is not None]
     async with host.lobby_locks[reply.channel_id]:
         try:
-            table = await host.tables.open(game, settings, guild_id, reply.channel_id, reply.person)
+            seats = [SeatRecord(reply.person.id, reply.person.name), *computers]
+            table = await host.tables.open(game, settings, guild_id, reply.channel_id, seats)
         except Refusal:
             table = await host.tables.in_channel(reply.channel_id)
             lost = table.status is Status.LOBBY and not await show_in_place(host, table)
             if not lost:
                 raise
-        await host.tables.set_live_message(table.id, await reply.announce(lobby_message(table)))
+        message = lobby_message(table)
+        if invited:
+            mentions = wording.listed(f"<@{user}>" for user in invited)
+            message = replace(message, content=f"A rematch? {mentions}", notify=invited)
+        await host.tables.set_live_message(table.id, await reply.announce(message))
+
+
+async def rematch(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
+    if table.status in (Status.LOBBY, Status.RUNNING):
+        raise Refusal(TableReason.ALREADY_STARTED, "A rematch comes after the end of this game.")
+    asker = table.seat_of(reply.person.id)
+    others = [seat for number, seat in enumerate(table.seats) if number != asker]
+    await open_lobby(host, reply, table.game, table.settings, table.record.guild_id, others)
 
 
 async def show_in_place(host: Host, table: Table) -> bool:

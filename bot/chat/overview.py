@@ -2,11 +2,12 @@
 
 import asyncio
 
-from bot.chat import lobby, posts, prompts, wording
+from bot.chat import lobby, notices, posts, prompts, wording
 from bot.chat.address import Address, Path, Verb
 from bot.chat.host import Host
 from bot.chat.reply import Reply
-from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone
+from bot.chat.widgets import CONTENT_LENGTH, Button, Choice, Menu, Message, Row, Tone
+from bot.table import succession
 from bot.table.table import Table
 from storage.records import Status
 
@@ -15,22 +16,45 @@ async def status(host: Host, reply: Reply, table: Table, steps: Path = ()) -> No
     if table.record.snapshot is None:
         await reply.tell(lobby.lobby_message(table))
         return
-    running = table.status is Status.RUNNING
+    running, seat = table.status is Status.RUNNING, table.find_seat(reply.person.id)
     lines = [f"## {table.billing.title}", lobby.settings_line(table)]
-    for number, seat in enumerate(table.seats, 1):
-        vote = " (would abandon)" if seat.abandons and running else ""
-        out = " (out)" if running and number - 1 not in table.in_play else ""
-        lines.append(f"{number}. {wording.inert(seat.name)}{out or vote}")
+    lines += [_seat_line(table, number) for number in range(len(table.seats))]
     lines += ["", prompts.waiting(table) if running else posts.result(table)]
-    buttons = [Button("Map", Address(table.id, Verb.MAP))]
-    if running and table.find_seat(reply.person.id) in table.in_play:
-        buttons = [
-            Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD),
-            *buttons,
-            Button("Resign", Address(table.id, Verb.RESIGN), Tone.DANGER),
-            Button("Abandon", Address(table.id, Verb.ABANDON), Tone.DANGER),
-        ]
-    await reply.tell(Message(prompt="\n".join([*lines, posts.dice_proof(table)]), rows=[buttons]))
+    looks = [Button(v.title(), Address(table.id, v)) for v in (Verb.MAP, Verb.HISTORY, Verb.LUCK)]
+    rows: list[Row[Address]] = [looks] if running else [looks, posts.afterwards(table)]
+    if running and seat is not None and seat in table.in_play:
+        turn = Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD)
+        rows = [[turn, prompts.undo_button(table, seat), *looks], *_motions(table, seat)]
+    for proposal in table.record.proposals[-1:]:
+        lines.append(f"Proposed: {notices.subject(table, proposal)}.")
+        rows.append([b for b in notices.answers(table, proposal) if b.tone is not Tone.DANGER])
+    await reply.tell(Message(prompt="\n".join([*lines, posts.dice_proof(table)]), rows=rows))
+
+
+def _seat_line(table: Table, number: int) -> str:
+    seat, note = table.seats[number], ""
+    if table.status is Status.RUNNING and number not in table.in_play:
+        note = " (out)"
+    elif table.status is Status.RUNNING and seat.held:
+        note = " (the computer is standing in)"
+    return f"{number + 1}. {wording.inert(seat.name)}{note}"
+
+
+def _motions(table: Table, seat: int) -> list[Row[Address]]:
+    clock = Verb.PAUSE if table.record.pause is None else Verb.RESUME
+    leaving = {"Hand over": Verb.HAND_OVER, "Resign": Verb.RESIGN, "Abandon": Verb.ABANDON}
+    buttons = [
+        Button(clock.title(), Address(table.id, clock)),
+        Button("Offer a draw", Address(table.id, Verb.DRAW)),
+        *(Button(label, Address(table.id, verb), Tone.DANGER) for label, verb in leaving.items()),
+    ]
+    vanished = [
+        Choice(f"{other + 1}. {table.seats[other].name}", str(other), "The computer takes the seat")
+        for other in table.in_play
+        if other != seat and succession.has_vanished(table, other)
+    ]
+    menu = Menu("Vote to replace a vanished player…", Address(table.id, Verb.REPLACE), vanished)
+    return [buttons, menu] if vanished else [buttons]
 
 
 async def map_picture(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:

@@ -3,9 +3,10 @@
 import logging
 from dataclasses import replace
 
-from bot.chat import prompts, wording
+from bot.chat import notices, prompts, wording
+from bot.chat.address import Address, Verb
 from bot.chat.controls import Kit
-from bot.chat.widgets import CONTENT_LENGTH, Message
+from bot.chat.widgets import CONTENT_LENGTH, Button, Message
 from bot.table.courier import Report
 from bot.table.table import Table
 from render.picture import Picture
@@ -18,7 +19,9 @@ _LINES = 8
 
 
 def post_message(kit: Kit, report: Report) -> Message:
-    table = report.then
+    table, notice = report.then, report.post.notice
+    if notice is not None and report.post.snapshot is None:
+        return notices.aside(report.now, report.post, notice)
     view = table.view(None)
     whole_story = kit.artist.narrate(view, report.events, wording.names(table))
     story = wording.first(whole_story, _LINES)
@@ -31,12 +34,15 @@ def post_message(kit: Kit, report: Report) -> Message:
         story += kit.artist.describe(view, wording.names(table))
 
     opening = _opening(table) if report.post.first_move == 0 else []
+    opening += [notices.line(table, report.post, notice)] if notice else []
     closing = _hand_over(report) if table.status is Status.RUNNING else _last_words(report)
     room = CONTENT_LENGTH - sum(len(line) + 1 for line in opening + closing)
-    called = [s for s in report.post.called if s in report.now.awaited or not table.awaited]
+    told = [*report.now.awaited, *(notice.seats if notice else ())]
+    called = [seat for seat in report.post.called if seat in told or not table.awaited]
     prompt = prompts.live_prompt(kit, report.now) if report.live else Message()
-    if not report.live and table.status is not Status.RUNNING and len(whole_story) > _LINES:
-        prompt = Message(rows=[[prompts.report_button(report.now)]])
+    if table.status is not Status.RUNNING:
+        more = [prompts.report_button(report.now)] * (len(whole_story) > _LINES)
+        prompt = Message(rows=[[*afterwards(table), *more]])
     return replace(
         prompt,
         content="\n".join([*opening, *wording.within(story, room), *closing]),
@@ -45,9 +51,16 @@ def post_message(kit: Kit, report: Report) -> Message:
     )
 
 
+def afterwards(table: Table) -> list[Button[Address]]:
+    verbs = (Verb.RECAP, Verb.REMATCH, Verb.EXPORT)
+    return [Button(verb.title(), Address(table.id, verb)) for verb in verbs]
+
+
 def result(table: Table) -> str:
     if table.status is Status.ABANDONED:
         return "**Game over**: abandoned, with no result."
+    if table.status is Status.DRAWN:
+        return "**Game over**: a draw, by agreement."
     if not (winners := table.winners):
         return "**Game over**: a draw."
     return f"**Game over**: {wording.bold_names(table, winners)} win{'s' * (len(winners) == 1)}."
@@ -55,7 +68,7 @@ def result(table: Table) -> str:
 
 def dice_proof(table: Table) -> str:
     seed = table.record.seed
-    if table.status in (Status.FINISHED, Status.ABANDONED):
+    if table.status not in (Status.LOBBY, Status.RUNNING):
         return f"Every roll came from the seed `{seed}`, whose SHA-256 is in the first post."
     return f"The dice are fixed by a seed, shown at the end. Its SHA-256: `{commitment(seed)}`"
 
@@ -72,4 +85,5 @@ def _hand_over(report: Report) -> list[str]:
 
 def _last_words(report: Report) -> list[str]:
     mentions = wording.mentions(report.then, report.post.called)
-    return [f"{result(report.then)} {mentions}".strip(), f"-# {dice_proof(report.then)}"]
+    proof = f"-# {dice_proof(report.then)} The record's fingerprint: `{report.fingerprint}`"
+    return [f"{result(report.then)} {mentions}".strip(), proof]

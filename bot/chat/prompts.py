@@ -7,7 +7,8 @@ from typing import Any
 from bot.chat import wording
 from bot.chat.address import Address, Path, Verb
 from bot.chat.controls import Desk, Kit, Panel
-from bot.chat.widgets import ROW_WIDTH, Button, Menu, Message, Row, Tone
+from bot.chat.widgets import ROW_WIDTH, ROWS, Button, Menu, Message, Row, Tone
+from bot.table import timing
 from bot.table.table import Table
 from rules.core.game import Seat
 
@@ -28,7 +29,9 @@ def live_prompt(kit: Kit, table: Table, unreported: Sequence[Any] = ()) -> Messa
         view = table.view(None)
         panel = kit.controls.follow(desk(table, seat, view), ())
         lines = kit.artist.narrate(view, unreported, wording.names(table))
-        return panel_message(table, seat, replace(panel, text="\n".join([*lines, panel.text])))
+        return panel_message(
+            table, seat, replace(panel, text="\n".join([*lines, panel.text + clock(table)]))
+        )
     buttons = [Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD)]
     if any(seat.briefed for seat in table.seats if not seat.computer):
         buttons.append(report_button(table))
@@ -41,13 +44,35 @@ def report_button(table: Table) -> Button[Address]:
 
 
 def waiting(table: Table) -> str:
-    return f"Waiting for {wording.bold_names(table, table.awaited)}."
+    return f"Waiting for {wording.bold_names(table, table.awaited)}.{clock(table)}"
 
 
-def panel_message(table: Table, seat: Seat, panel: Panel) -> Message:
+def clock(table: Table) -> str:
+    """Say what time holds in store for those who are waited for, if anything."""
+    if table.record.pause is not None:
+        return " The clocks are stopped."
+    seats = [seat for seat in table.seats if seat.since is not None]
+    notes = [
+        f" {wording.inert(seat.name)} is away, and back {wording.when(table, seat.away)}."
+        for seat in seats
+        if seat.away > table.now.up
+    ]
+    deadlines = [time for seat in seats if (time := timing.deadline(table.record, seat))]
+    return "".join(notes) + (
+        f" Time is up {wording.when(table, min(deadlines))}." if deadlines else ""
+    )
+
+
+def undo_button(table: Table, seat: Seat) -> Button[Address]:
+    return Button("Undo", Address(table.id, Verb.UNDO, (str(table.seats[seat].ticket),)))
+
+
+def panel_message(
+    table: Table, seat: Seat, panel: Panel, extras: Sequence[Button[Address]] = ()
+) -> Message:
     """Give a panel's widgets their addresses, which hold good for the seat's present ticket."""
     root = Address(table.id, Verb.MOVE, (str(seat), str(table.seats[seat].ticket)))
-    footer = [*_buttons(root, panel.footer), *_look_ups(table)][:ROW_WIDTH]
+    footer = [*_buttons(root, panel.footer), *extras, *_look_ups(table)]
     rows: list[Row[Address]] = [
         Menu(row.placeholder, root.then(*row.to), row.choices, row.most)
         if isinstance(row, Menu)
@@ -55,7 +80,9 @@ def panel_message(table: Table, seat: Seat, panel: Panel) -> Message:
         for row in panel.rows
         if row
     ]
-    return Message(prompt=panel.text, rows=[*rows, footer], footnote=panel.footnote)
+    rows += [footer[:ROW_WIDTH], footer[ROW_WIDTH:]]
+    shown = [row for row in rows if row][:ROWS]
+    return Message(prompt=panel.text, rows=shown, footnote=panel.footnote)
 
 
 def _buttons(root: Address, buttons: Sequence[Button[Path]]) -> list[Button[Address]]:

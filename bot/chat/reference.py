@@ -25,7 +25,12 @@ Strategy games by post. I am referee, dice and map, and I mention you when you a
 `/rules` explains a topic or a unit
 `/game status` says who is up
 `/battle` leaves battles to the computer, in a war or a campaign
-`/game resign` concedes; `/game abandon` ends a game with no result
+`/game undo` takes a move back; `/game history` and `/luck` look back
+`/game resign` concedes; `/game draw` and `/game abandon` end it by agreement
+
+**About you**
+`/games` lists your games; `/away` and `/reminders` keep them quiet
+`/stats` and `/leaderboard` show ratings; `/privacy` says what I store
 
 Unofficial, after designs by Darrell Hardy, Rick Priestley and Steven Fletcher. Icons by \
 {icon_authors} from [game-icons.net](<https://game-icons.net>), recoloured, under \

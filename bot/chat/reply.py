@@ -8,6 +8,8 @@ from bot.chat import wire
 from bot.chat.widgets import Message
 from bot.table.table import Person
 
+_LARGEST_UPLOAD = 8 * 2**20
+
 
 class Reply:
     def __init__(self, interaction: discord.Interaction) -> None:
@@ -33,6 +35,18 @@ class Reply:
         """Whether this is a click on a message that everybody sees."""
         message = self._interaction.message
         return message is not None and not message.flags.ephemeral
+
+    @property
+    def upload_limit(self) -> int:
+        return min(self._interaction.filesize_limit, _LARGEST_UPLOAD)
+
+    def may_see(self, channel_id: int) -> bool:
+        """False only for a channel of this server that is known to be closed to the person."""
+        guild, user = self._interaction.guild, self._interaction.user
+        channel = guild.get_channel_or_thread(channel_id) if guild else None
+        if channel is None or not isinstance(user, discord.Member):
+            return True
+        return channel.permissions_for(user).view_channel
 
     async def hold(self) -> None:
         """Acknowledge before work that writes or draws. Discord allows three seconds."""

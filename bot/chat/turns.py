@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from bot.chat import lobby, prompts, wording
-from bot.chat.address import Path
-from bot.chat.controls import Desk, Panel
+from bot.chat.address import Address, Path
+from bot.chat.controls import FOR_EITHER_SIDE, Desk, Panel
 from bot.chat.host import Host
 from bot.chat.reply import Reply
-from bot.chat.widgets import Message
-from bot.table import play
+from bot.chat.widgets import Button, Message
+from bot.table import play, presence, undoing
 from bot.table.service import Changed
 from bot.table.table import Table, TableReason
 from rules.core.game import Seat
@@ -26,13 +26,23 @@ async def open_panel(host: Host, reply: Reply, table: Table, steps: Path = ()) -
         await reply.tell(lobby.lobby_message(table))
         return
     table.check_running()
-    await _show_root(host, reply, table, table.seat_of(reply.person.id))
+    seat = table.seat_of(reply.person.id)
+    if not presence.is_absent(table, seat):
+        await _show_root(host, reply, table, seat)
+        return
+    await reply.hold()
+    table = (await host.tables.change(table.id, presence.come_back, reply.person)).table
+    await _show_root(host, reply, table, seat, ["Welcome back."])
+    await host.deliver(reply, table)
+    await renew_live_prompt(host, table)
 
 
 async def click(host: Host, reply: Reply, table: Table, steps: Path) -> None:
     """Go one step further through a panel."""
     table.check_running()
     seat, (owner, ticket), path = table.seat_of(reply.person.id), map(int, steps[:2]), steps[2:]
+    if reply.in_public and path == FOR_EITHER_SIDE:
+        owner, ticket = seat, table.seats[seat].ticket
     try:
         if owner != seat and seat not in table.awaited:
             raise Refusal(Reason.NOT_YOUR_TURN, f"It is not your turn. {prompts.waiting(table)}")
@@ -76,44 +86,60 @@ async def _arrive(host: Host, reply: Reply, table: Table, seat: Seat, reached: A
     await reply.hold()
     ticket = table.seats[seat].ticket
     changed = await host.tables.change(table.id, play.act, reply.person, reached, ticket)
-    table = changed.table
+    await follow_up(host, reply, changed, seat)
+
+
+async def follow_up(host: Host, reply: Reply, changed: Changed, seat: Seat, said: str = "") -> None:
+    """Answer the player whose request has changed the game, and then tell the channel."""
     try:
         if not reply.in_public:
-            await _confirm(host, reply, changed, seat)
+            await _confirm(host, reply, changed, seat, said)
     finally:
         if changed.change.posts:
-            await host.deliver(reply, table)
+            await host.deliver(reply, changed.table)
         else:
-            await _renew_live_prompt(host, reply, changed)
+            await _renew_after(host, reply, changed)
 
 
-async def _confirm(host: Host, reply: Reply, changed: Changed, seat: Seat) -> None:
-    table = changed.table
-    if changed.change.posts:
-        await reply.show(Message("Done. The game goes on below."))
+async def _confirm(host: Host, reply: Reply, changed: Changed, seat: Seat, said: str) -> None:
+    table, entries = changed.table, changed.change.entries
+    running = table.status is Status.RUNNING
+    undoable = running and undoing.barrier(seat, entries) is None
+    extras = [prompts.undo_button(table, seat)] if undoable else []
+    events = table.witnessed(entries, seat)
+    if changed.change.posts and not _is_unseen_battle(changed):
+        await reply.show(Message(said or "Done. The game goes on below.", rows=[extras] * undoable))
         return
-    events = table.witnessed(changed.change.entries, seat)
     lines = host.kit(table).artist.narrate(table.view(seat), events, wording.names(table))
-    await _show_root(host, reply, table, seat, lines, events)
+    await _show_root(host, reply, table, seat, [said] if said else lines, events, extras)
 
 
-async def _renew_live_prompt(host: Host, reply: Reply, changed: Changed) -> None:
-    table, kit = changed.table, host.kit(changed.table)
-    if table.awaited == changed.before.awaited and prompts.public_seat(kit, table) is None:
+def _is_unseen_battle(changed: Changed) -> bool:
+    """Whether the move was in a battle of which the public post will tell nothing."""
+    table, before = changed.table, changed.before
+    fighting = any(decision.interlude for decision in before.game.pending(before.state))
+    return fighting and bool(table.awaited) and not table.witnessed(changed.change.entries, None)
+
+
+async def _renew_after(host: Host, reply: Reply, changed: Changed) -> None:
+    before, table = changed.before, changed.table
+    same = prompts.waiting(table) == prompts.waiting(before)
+    if not same or prompts.public_seat(host.kit(table), table) is not None:
+        await renew_live_prompt(host, table, reply if reply.in_public else None)
+
+
+async def renew_live_prompt(host: Host, changed: Table, clicked: Reply | None = None) -> None:
+    """Bring the newest post's prompt up to date, unless a newer post has done so."""
+    table = await host.tables.by_id(changed.id)
+    if table.record.reported != changed.record.reported or table.status is not Status.RUNNING:
         return
-    table = await host.tables.by_id(table.id)
-    if table.record.reported != changed.table.record.reported:
-        return
-    unreported = await host.tables.events(table, table.record.reported, None)
-    prompt = prompts.live_prompt(kit, table, unreported)
-    if reply.in_public:
-        await reply.reprompt(prompt)
-    else:
-        await host.postbox.reprompt(table, prompt)
+    unreported = await host.archive.events(table, table.record.reported, None)
+    prompt = prompts.live_prompt(host.kit(table), table, unreported)
+    await (clicked.reprompt(prompt) if clicked else host.postbox.reprompt(table, prompt))
 
 
 async def _desk(host: Host, table: Table, seat: Seat, latest: Sequence[Any] = ()) -> Desk[Any]:
-    news = await host.tables.events(table, table.seats[seat].briefed, seat)
+    news = await host.archive.events(table, table.seats[seat].briefed, seat)
     return replace(prompts.desk(table, seat, table.view(seat), news), latest=latest)
 
 
@@ -124,19 +150,25 @@ async def _show_root(
     seat: Seat,
     lines: Sequence[str] = (),
     latest: Sequence[Any] = (),
+    extras: Sequence[Button[Address]] = (),
 ) -> None:
     await reply.hold()
     panel = await _follow(host, table, await _desk(host, table, seat, latest), ())
     if seat not in table.awaited:
         lines = [*lines, prompts.waiting(table)]
-    await _show(reply, table, seat, panel, lines)
+    await _show(reply, table, seat, panel, lines, extras)
 
 
 async def _show(
-    reply: Reply, table: Table, seat: Seat, panel: Panel, lines: Sequence[str] = ()
+    reply: Reply,
+    table: Table,
+    seat: Seat,
+    panel: Panel,
+    lines: Sequence[str] = (),
+    extras: Sequence[Button[Address]] = (),
 ) -> None:
     content = "\n".join(wording.within(lines, _ROOM))
-    message = replace(prompts.panel_message(table, seat, panel), content=content)
+    message = replace(prompts.panel_message(table, seat, panel, extras), content=content)
     if panel.picture is not None:
         message = replace(message, pictures=[await asyncio.to_thread(panel.picture)])
     await reply.show(message)

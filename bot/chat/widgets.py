@@ -54,6 +54,11 @@ class Menu(Generic[To]):
 Row = Sequence[Button[To]] | Menu[To]
 
 
+class File(NamedTuple):
+    name: str
+    data: bytes
+
+
 @dataclass(frozen=True)
 class Message:
     content: str = ""
@@ -65,6 +70,7 @@ class Message:
     """The only users whom a mention in the content may notify."""
     footnote: str = ""
     """Small print under the prompt, without Markdown."""
+    files: Sequence[File] = ()
 
 
 def clipped(text: str, limit: int) -> str:

@@ -10,7 +10,6 @@ from discord import ui
 
 from bot.chat.address import Address
 from bot.chat.widgets import CONTENT_LENGTH, Menu, Message, Row, Tone, clipped
-from render.picture import SUFFIX
 
 _PROMPT, _LABEL, _CHOICE = 4096, 80, 100
 _PROMPT_COLOUR = 0xFAD65A
@@ -31,9 +30,12 @@ def to_send(message: Message) -> dict[str, Any]:
 def to_replace(message: Message) -> dict[str, Any]:
     """Return an edit that leaves nothing of the old message."""
     files = [
-        discord.File(BytesIO(picture.data), f"warpost-{n}{SUFFIX}", description=picture.alt_text)
+        discord.File(
+            BytesIO(picture.data), f"warpost-{n}{picture.suffix}", description=picture.alt_text
+        )
         for n, picture in enumerate(message.pictures, 1)
     ]
+    files += [discord.File(BytesIO(file.data), file.name) for file in message.files]
     content = clipped(message.content, CONTENT_LENGTH) or None
     return {"content": content, "attachments": files, **to_reprompt(message)}
 

@@ -48,6 +48,11 @@ def mentions(table: Table, seats: Iterable[Seat]) -> str:
     return listed(f"<@{user}>" for user in users) if users else ""
 
 
+def when(table: Table, uptime: float) -> str:
+    """Return a timestamp that each reader's Discord shows as "in 5 hours"."""
+    return f"<t:{round(table.now.wall(uptime).timestamp())}:R>"
+
+
 def first(lines: Sequence[str], most: int) -> list[str]:
     if len(lines) <= most:
         return list(lines)

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
-from bot.cli import demo, odds, rules, run, simulate
+from bot.cli import demo, odds, rules, run, simulate, verify
 from bot.cli import map as map_
 from bot.cli.failure import Failure
 from rules.core.refusal import Refusal
@@ -18,7 +18,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"warpost {_version()}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for command in (run, demo, rules, odds, simulate, map_):
+    for command in (run, demo, rules, odds, simulate, map_, verify):
         name = command.__name__.rpartition(".")[2]
         summary = (command.__doc__ or "").partition("\n")[0]
         subparser = commands.add_parser(name, help=summary, description=command.__doc__)

@@ -1,16 +1,17 @@
 """Delivering owed posts in order, however long that takes."""
 
+import asyncio
 import logging
 from datetime import timedelta
 from typing import Any, NamedTuple, Protocol
 
-from msgspec.structs import replace
-
+from bot.table.clock import Clock
+from bot.table.exporting import export_of, fingerprint
 from bot.table.locks import Locks
-from bot.table.service import Clock, TableService
+from bot.table.service import TableService
 from bot.table.table import Table
 from rules.core.dice import commitment
-from storage import outbox, tables
+from storage import log, outbox
 from storage.database import Database
 from storage.records import Post, Status
 
@@ -33,6 +34,8 @@ class Report(NamedTuple):
     """Whether this post is to carry the game's buttons."""
     nonce: str
     """The same at every attempt, so that a repeat after a crash can be recognised."""
+    fingerprint: str = ""
+    """Of the whole record, in a game's last post."""
 
 
 class Undelivered(Exception):
@@ -70,22 +73,29 @@ class Courier:
                 else:
                     continue
                 wait = _FIRST_WAIT * 2 ** min(post.attempts, _DOUBLINGS)
-                await outbox.put_off(self._database, post, self._clock() + wait)
+                await outbox.put_off(self._database, post, self._clock.wall() + wait)
                 return False
         return True
 
     async def sweep(self) -> None:
         """Try again wherever a post has waited long enough."""
-        for table_id in await outbox.due_tables(self._database, self._clock()):
+        for table_id in await outbox.due_tables(self._database, self._clock.wall()):
             await self.deliver(table_id)
 
     async def _deliver(self, table_id: int, post: Post) -> None:
         now = await self._service.by_id(table_id)
-        then = Table(replace(now.record, snapshot=post.snapshot, status=post.status), now.game)
-        entries = await tables.log(self._database, table_id, post.first_move, post.end_move)
+        then = now.amended(snapshot=post.snapshot or now.record.snapshot, status=post.status)
+        over = post.status is not Status.RUNNING
+        entries = await log.entries(
+            self._database, table_id, 0 if over else post.first_move, post.end_move
+        )
+        events = then.witnessed((e for e in entries if e.number >= post.first_move), None)
         live = now.status is Status.RUNNING and post.end_move == now.record.reported
         nonce = commitment(f"{now.record.seed}:post:{post.id}")[:24]
-        report = Report(post, then, now, then.witnessed(entries, None), live, nonce)
-        message_id = await self._mailbox.send(report)
+        digest = (
+            await asyncio.to_thread(lambda: fingerprint(export_of(now, entries))) if over else ""
+        )
+        message_id = await self._mailbox.send(Report(post, then, now, events, live, nonce, digest))
         await outbox.delivered(self._database, post, message_id, live=live)
-        await self._mailbox.retire(now)
+        if post.snapshot is not None:
+            await self._mailbox.retire(now)

@@ -5,7 +5,9 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from bot.table.options import all_options
 from bot.table.table import Person, Table, TableReason
+from rules.core.game import Seat
 from rules.core.options import settle
 from rules.core.refusal import Refusal
 from storage.records import Change, SeatRecord, Status
@@ -26,7 +28,10 @@ def join(table: Table, person: Person) -> Change:
 def leave(table: Table, person: Person) -> Change:
     """Give up a seat. The last person to leave closes the lobby."""
     table.check_lobby()
-    leaver = table.seat_of(person.id)
+    return without_seat(table, table.seat_of(person.id))
+
+
+def without_seat(table: Table, leaver: Seat) -> Change:
     seats = [seat for number, seat in enumerate(table.seats) if number != leaver]
     if all(seat.computer for seat in seats):
         return Change(replace(table.record, status=Status.ABANDONED))
@@ -36,10 +41,14 @@ def leave(table: Table, person: Person) -> Change:
 def add_computer(table: Table, person: Person) -> Change:
     check_creator(table, person, "add a computer")
     _check_room(table)
+    return _seated(table, [*table.seats, new_computer(table)])
+
+
+def new_computer(table: Table) -> SeatRecord:
     names = (f"Computer {number}" if number > 1 else "Computer" for number in count(1))
     taken = {seat.name for seat in table.seats}
     name = next(name for name in names if name not in taken)
-    return _seated(table, [*table.seats, SeatRecord(None, name, _LEVEL)])
+    return SeatRecord(None, name, _LEVEL)
 
 
 def remove_computer(table: Table, person: Person) -> Change:
@@ -52,7 +61,7 @@ def remove_computer(table: Table, person: Person) -> Change:
 
 def set_options(table: Table, person: Person, typed: Mapping[str, str]) -> Change:
     check_creator(table, person, "change its options")
-    settings = settle(table.game.options, typed, over=table.record.settings)
+    settings = settle(all_options(table.game), typed, over=table.record.settings)
     return Change(replace(table.record, settings=settings))
 
 
@@ -61,7 +70,7 @@ def _seated(table: Table, seats: Sequence[SeatRecord]) -> Change:
 
 
 def _check_room(table: Table) -> None:
-    if len(table.seats) >= table.game.seats(table.record.settings)[-1]:
+    if len(table.seats) >= table.game.seats(table.settings)[-1]:
         raise Refusal(TableReason.TABLE_FULL, "Every seat is taken.")
 
 

@@ -2,20 +2,21 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Mapping
-from datetime import datetime
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
+from bot.table import timing
+from bot.table.clock import Clock
 from bot.table.locks import Locks
-from bot.table.table import Person, Table, TableReason
-from rules.core.game import AnyGame, Seat
+from bot.table.table import Table, TableReason
+from rules.core.game import AnyGame
 from rules.core.options import Settings
 from rules.core.refusal import Refusal
-from storage import outbox, tables
+from storage import tables
 from storage.database import Database
 from storage.records import Change, SeatRecord, Status, TableRecord
-
-Clock = Callable[[], datetime]
 
 
 def new_seed() -> str:
@@ -36,15 +37,19 @@ class TableService:
         self._locks = Locks()
 
     async def open(
-        self, game: AnyGame, settings: Settings, guild_id: int, channel_id: int, creator: Person
+        self,
+        game: AnyGame,
+        settings: Settings,
+        guild_id: int,
+        channel_id: int,
+        seats: Sequence[SeatRecord],
     ) -> Table:
-        """Open a lobby with its creator seated."""
-        seed, seats = new_seed(), (SeatRecord(creator.id, creator.name),)
+        """Open a lobby. The first seat is its creator's."""
         lobby = TableRecord(
-            0, guild_id, channel_id, game.id, Status.LOBBY, dict(settings), seed, seats
+            0, guild_id, channel_id, game.id, Status.LOBBY, dict(settings), new_seed(), tuple(seats)
         )
         try:
-            return self._table(await tables.create(self._database, lobby, self._clock()))
+            return self._table(await tables.create(self._database, lobby, self._clock.wall()))
         except tables.ChannelTaken:
             message = (
                 "This channel has a game already: see `/game status`. Use another channel or a "
@@ -59,17 +64,6 @@ class TableService:
         """Return the channel's latest game, which may be over."""
         return self._table(await tables.latest_in(self._database, channel_id))
 
-    async def events(self, table: Table, first: int, seat: Seat | None) -> tuple[Any, ...]:
-        """Return what a seat, or the public, has witnessed from move `first` on."""
-        end = table.record.moves
-        entries = await tables.log(self._database, table.id, first, end) if first < end else []
-        return table.witnessed(entries, seat)
-
-    async def reported_events(self, table: Table, end: int, seat: Seat | None) -> tuple[Any, ...]:
-        """Return what was witnessed in the moves of the post that reaches up to `end`."""
-        first = await outbox.first_move(self._database, table.id, end)
-        return table.witnessed(await tables.log(self._database, table.id, first, end), seat)
-
     async def change(self, table_id: int, decide: Callable[..., Change], *request: Any) -> Changed:
         """Store `decide(table, *request)`, made on the newest table. It is durable on return.
 
@@ -78,7 +72,13 @@ class TableService:
         async with self._locks[table_id]:
             before = await self.by_id(table_id)
             change = await asyncio.to_thread(decide, before, *request)
-            record = await tables.save(self._database, change, self._clock())
+            timed = replace(change.table, wake_up=timing.next_wake(change.table))
+            record = await tables.save(
+                self._database,
+                replace(change, table=timed),
+                self._clock.wall(),
+                before.record.user_ids,
+            )
         return Changed(before, self._table(record), change)
 
     async def set_live_message(self, table_id: int, message_id: int | None) -> None:
@@ -88,4 +88,4 @@ class TableService:
         if record is None:
             message = "There is no game in this channel. Open one with `/game new`."
             raise Refusal(TableReason.NO_GAME, message)
-        return Table(record, self._games[record.game])
+        return Table(record, self._games[record.game], self._clock.now())

@@ -6,8 +6,13 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
+from bot.table.clock import Moment
+from bot.table.options import all_options
 from rules.core.game import AnyGame, Seat
-from rules.core.options import Variant
+from rules.core.options import Variant, settle
+from rules.core.referee import Position, Referee
 from rules.core.refusal import Reason, Refusal
 from storage.records import LogEntry, SeatRecord, Status, TableRecord
 
@@ -24,6 +29,11 @@ class TableReason(Enum):
     NOT_THE_CREATOR = auto()
     NO_COMPUTER = auto()
     STALE = auto()
+    BARRIER = auto()
+    NOTHING_TO_UNDO = auto()
+    NO_SAY = auto()
+    PAUSED = auto()
+    UNKNOWN_ZONE = auto()
 
 
 class Person(NamedTuple):
@@ -36,6 +46,7 @@ class Person(NamedTuple):
 class Table:
     record: TableRecord
     game: AnyGame
+    now: Moment = field(default_factory=Moment)
     _views: dict[Seat | None, Any] = field(default_factory=dict, init=False, compare=False)
 
     @property
@@ -49,6 +60,21 @@ class Table:
     @property
     def seats(self) -> tuple[SeatRecord, ...]:
         return self.record.seats
+
+    @property
+    def settings(self) -> dict[str, str]:
+        """With the default of any option that is newer than the table."""
+        return settle(all_options(self.game), over=self.record.settings)
+
+    def amended(self, **changes: Any) -> "Table":
+        table = Table(replace(self.record, **changes), self.game, self.now)
+        if "snapshot" not in changes and "state" in self.__dict__:
+            table.__dict__["state"] = self.state
+        return table
+
+    def with_seat(self, number: Seat, **changes: Any) -> "Table":
+        seats = (replace(s, **changes) if n == number else s for n, s in enumerate(self.seats))
+        return self.amended(seats=tuple(seats))
 
     @property
     def billing(self) -> AnyGame | Variant:
@@ -68,6 +94,17 @@ class Table:
         return self.game.codec.read_state(self.record.snapshot)
 
     @property
+    def position(self) -> Position[Any]:
+        return Position(self.state, self.record.moves, self.record.rolled)
+
+    def referee(self) -> Referee[Any, Any, Any, Any]:
+        levels = {
+            n: s.computer or "normal" for n, s in enumerate(self.seats) if s.computer or s.held
+        }
+        computers = {seat: self.game.computers[level] for seat, level in levels.items()}
+        return Referee(self.game, self.record.seed, computers)
+
+    @property
     def awaited(self) -> tuple[Seat, ...]:
         if self.status is not Status.RUNNING:
             return ()
@@ -76,6 +113,11 @@ class Table:
     @property
     def in_play(self) -> Sequence[Seat]:
         return self.game.in_play(self.state)
+
+    @property
+    def people_present(self) -> list[Seat]:
+        """The seats in play that the computer neither owns nor holds."""
+        return [n for n in self.in_play if self.seats[n].user_id and not self.seats[n].held]
 
     @property
     def winners(self) -> tuple[Seat, ...]:
@@ -90,7 +132,8 @@ class Table:
     def witnessed(self, entries: Iterable[LogEntry], seat: Seat | None) -> tuple[Any, ...]:
         """Return the entries' events as that seat, or the public, may know them."""
         read = self.game.codec.read_events
-        return self.game.view_events([e for entry in entries for e in read(entry.events)], seat)
+        standing = (entry for entry in entries if not entry.undone)
+        return self.game.view_events([e for entry in standing for e in read(entry.events)], seat)
 
     def seat_in_play(self, user_id: int) -> Seat:
         if (seat := self.seat_of(user_id)) not in self.in_play:
@@ -112,6 +155,10 @@ class Table:
 
     def check_running(self) -> None:
         if self.status is not Status.RUNNING:
+            raise self._not_running()
+
+    def check_started(self) -> None:
+        if self.record.snapshot is None:
             raise self._not_running()
 
     def check_lobby(self) -> None:

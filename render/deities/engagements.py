@@ -89,9 +89,13 @@ def incident(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
             return f"{names[seat]} proposes a skirmish."
         case events.Joined(method) if running and running.loser is None:
             return "The dice are rolled." if method is Method.DICE else "The skirmish begins."
+        case events.CalledOff(tile):
+            return f"The battle at {place_name(view, tile)} is called off."
         case events.Routed(seat, tile, lost, escaped):
             deed = f"retreats from {place_name(view, tile)}" if escaped else "has no retreat"
             return f"↳ {names[seat]} {deed}" + (f", and loses {roll_call(lost)}." if lost else ".")
-        case Delegated() | HandedOver():
+        case Delegated() | HandedOver() if isinstance(fact, Delegated) or (
+            running and running.loser is None
+        ):
             return delegation_line(fact, names)
     return None

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 
-from rules.antares import combat, computer, forces, hexes, odds, sequence
+from rules.antares import combat, computer, forces, hexes, odds, scoring, sequence
 from rules.antares.actions import AntaresAction, AntaresReason
 from rules.antares.choices import choices
 from rules.antares.events import AntaresEvent, Attack, Noted
+from rules.antares.luck import luck
 from rules.antares.rulebook import RULEBOOK
 from rules.antares.sequence import AntaresStep
 from rules.antares.state import SEATS, Phase, Skirmish, Unit
@@ -14,6 +15,7 @@ from rules.antares.tables import COVER, Scenario
 from rules.core.codec import Codec
 from rules.core.dice import Dice
 from rules.core.game import Decision, Game, Outcome, Player, Seat
+from rules.core.luck import Trial
 from rules.core.maps import Maps
 from rules.core.odds import Casualties, Circumstance, Progress
 from rules.core.options import Option, Settings, Value, Variant
@@ -24,6 +26,7 @@ class Antares:
     id = "antares"
     title = "Antares"
     pitch = "A skirmish for two: alternate actions, react to the enemy's, and keep your nerve."
+    edition = 1
     rulebook = RULEBOOK
     codec: Codec[Skirmish, AntaresAction, AntaresEvent] = Codec(
         Skirmish, AntaresAction, AntaresEvent
@@ -70,6 +73,12 @@ class Antares:
     def apply(self, state: Skirmish, seat: Seat, action: AntaresAction, dice: Dice) -> AntaresStep:
         return sequence.apply(state, seat, action, dice)
 
+    def reveals(self, before: Skirmish, seat: Seat, action: AntaresAction, after: Skirmish) -> bool:
+        return sequence.reveals(before, action, after)
+
+    def computer_presets(self, state: Skirmish) -> Sequence[AntaresAction]:
+        return ()
+
     def resign(self, state: Skirmish, seat: Seat, dice: Dice) -> AntaresStep:
         return sequence.resign(state, seat)
 
@@ -83,6 +92,12 @@ class Antares:
 
     def outcome(self, state: Skirmish) -> Outcome | None:
         return Outcome(state.winners) if state.phase is Phase.OVER else None
+
+    def scores(self, state: Skirmish) -> Sequence[int]:
+        return scoring.scores(state)
+
+    def luck(self, events: Sequence[AntaresEvent]) -> Iterable[Trial]:
+        return luck(events)
 
     def odds(
         self,

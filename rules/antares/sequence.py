@@ -27,6 +27,7 @@ from rules.antares.events import (
     Resigned,
     Retargeted,
 )
+from rules.antares.hexes import OFF_TABLE
 from rules.antares.play import Play
 from rules.antares.state import SEATS, Phase, Skirmish, Unit
 from rules.antares.tables import TABLES, Scenario
@@ -141,6 +142,17 @@ def _preset(play: Play, seat: Seat, choice: Preset) -> None:
         for unit in units:
             skirmish.change(unit.id, standing=choice.standing)
     play.events.append(Noted(seat, choice))
+
+
+def reveals(before: Skirmish, action: AntaresAction, after: Skirmish) -> bool:
+    """An enemy that could react shows its standing reaction, even by doing nothing."""
+    if not isinstance(action, Act) or action.order not in legality.MOVING:
+        return isinstance(action, React | Retarget) or all(after.deployed) != all(before.deployed)
+    unit = before.units[action.unit]
+    there = replace(unit, at=unit.at if action.to is None else action.to)
+    return there.at != OFF_TABLE and bool(
+        reactions.openings(before, there, action.target, moved=there != unit)
+    )
 
 
 def resign(skirmish: Skirmish, seat: Seat) -> AntaresStep:

@@ -15,9 +15,9 @@ ATTACKER, DEFENDER = SIDES = 0, 1
 LOPSIDED = 0.85
 """A battle is lopsided when one side's chance is at least this."""
 RULES = (
-    "**Let the computer finish** hands it your side of one battle. Under **Auto-battle** it can "
-    "fight all your battles or none, and pick your retreats. At first it fights the lopsided ones, "
-    f"in which a side's chance is {LOPSIDED:.0%} or more."
+    "**Let the computer finish** hands it your side of one battle, with its retreat. Under "
+    "**Auto-battle** it can fight all your battles or none, and pick your retreats. At first it "
+    f"fights the lopsided ones, in which a side's chance is {LOPSIDED:.0%} or more."
 )
 
 
@@ -70,6 +70,8 @@ class Command(Struct, frozen=True):
     handed: tuple[bool, bool] = (False, False)
     attended: bool = True
     """Whether anybody meant to fight it by hand. If not, it gets no posts of its own."""
+    finishing: tuple[Seat, ...] = ()
+    """Those who have asked the computer to finish, which includes their retreat."""
 
     @classmethod
     def begin(
@@ -89,11 +91,15 @@ class Command(Struct, frozen=True):
         first, second = (handed or n == side for n, handed in enumerate(self.handed))
         return replace(self, handed=(first, second))
 
+    def finished_for(self, seat: Seat) -> Self:
+        return replace(self.handed_over(seat), finishing=tuple({*self.finishing, seat}))
+
     def decision(self, side: int, kind: str, *, secret: bool = False) -> Decision:
         return Decision(self.seats[side], kind, secret, self.handed[side], interlude=True)
 
     def retreat(self, side: int, wishes: Delegation) -> Decision:
-        return Decision(self.seats[side], "retreat", delegated=wishes.retreats, interlude=True)
+        delegated = wishes.retreats or self.seats[side] in self.finishing
+        return Decision(self.seats[side], "retreat", delegated=delegated, interlude=True)
 
     def closes(self, closes: Closes) -> Closes:
         return closes if self.attended else Closes.NOTHING

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from rules.core.codec import Codec
 from rules.core.dice import Dice
+from rules.core.luck import Trial
 from rules.core.maps import Maps
 from rules.core.odds import Casualties, Circumstance, Odds, Progress
 from rules.core.options import Option, Settings, Variant
@@ -74,6 +75,8 @@ class Game(Protocol[State, Action, Event, View]):
     id: str
     title: str
     pitch: str
+    edition: int
+    """Goes up whenever a change to the rules or their values could change a replay."""
     options: tuple[Option, ...]
     variants: tuple[Variant, ...]
     rulebook: Rulebook
@@ -108,6 +111,12 @@ class Game(Protocol[State, Action, Event, View]):
     def apply(self, state: State, seat: Seat, action: Action, dice: Dice) -> Step[State, Event]:
         """Play an action, or raise a `Refusal` before any die is rolled."""
 
+    def reveals(self, before: State, seat: Seat, action: Action, after: State) -> bool:
+        """Whether an action could have taught its seat a secret, which bars taking it back."""
+
+    def computer_presets(self, state: State) -> Sequence[Action]:
+        """Return the standing orders that a computer's own seat gives at the start."""
+
     def resign(self, state: State, seat: Seat, dice: Dice) -> Step[State, Event]:
         """Take a seat out of the game, whoever's move it is."""
 
@@ -119,6 +128,12 @@ class Game(Protocol[State, Action, Event, View]):
 
     def outcome(self, state: State) -> Outcome | None:
         """Return the result, once there is one."""
+
+    def scores(self, state: State) -> Sequence[int]:
+        """Return each seat's score, for a chart once the game is over."""
+
+    def luck(self, events: Sequence[Event]) -> Iterable[Trial]:
+        """Find the rolls in events, each with the seat whose it was."""
 
     def odds(
         self,

@@ -1,10 +1,10 @@
 """Plays a game on from one person's move to the next decision that needs a person."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from enum import StrEnum
-from itertools import islice
+from itertools import chain, islice
 from random import Random
-from typing import Generic
+from typing import Any, Generic
 
 from msgspec import Struct
 
@@ -23,6 +23,8 @@ class Cause(StrEnum):
     DELEGATED = "delegated"
     FORCED = "forced"
     RESIGNATION = "resignation"
+    UNDO = "undo"
+    """Its action is the number of the first move that it takes back."""
 
 
 class Position(Struct, Generic[State], frozen=True):
@@ -69,7 +71,11 @@ class Referee(Generic[State, Action, Event, View]):
         check_seats(self._game.seats(settings), seats)
         dice = CommittedDice(self._seed)
         step = self._game.set_up(settings, seats, dice)
-        return self._carry_on(_move(Cause.SET_UP, None, None, step, dice, 0))
+        moves: list[Move[State, Action, Event]] = [_move(Cause.SET_UP, None, None, step, dice, 0)]
+        for seat in self._computers:
+            for preset in self._game.computer_presets(step.state):
+                moves.append(self._apply(moves[-1].position, Cause.DELEGATED, seat, preset))
+        return chain(moves[:-1], self._carry_on(moves[-1]))
 
     def play(
         self, position: Position[State], seat: Seat, action: Action
@@ -81,6 +87,36 @@ class Referee(Generic[State, Action, Event, View]):
         step = self._game.resign(position.state, seat, dice)
         return self._carry_on(_move(Cause.RESIGNATION, seat, None, step, dice, position.moves))
 
+    def resume(self, position: Position[State]) -> Iterator[Move[State, Action, Event]]:
+        """Play on after a seat has gone to the computer. There may be nothing to play."""
+        return self._carry_on(self._unasked_move(position))
+
+    def undo(
+        self, position: Position[State], seat: Seat | None, target: int, earlier: State
+    ) -> Iterator[Move[State, Any, Event]]:
+        """Put back an earlier state. The dice go on from where they were, so they are fresh."""
+        restored = Position(earlier, position.moves + 1, position.rolled)
+        return self._carry_on(
+            Move[State, Any, Event](Cause.UNDO, seat, target, (), (), Closes.NOTHING, restored)
+        )
+
+    def stand_in(
+        self, position: Position[State], seats: Collection[Seat]
+    ) -> Iterator[Move[State, Action, Event]]:
+        """Have the computer make the one turn that each of these seats is being waited for."""
+        late = set(seats)
+        while move := self._unasked_move(position, late):
+            in_battle = any(d.interlude for d in self._game.pending(position.state))
+            yield move
+            position = move.position
+            pending = self._game.pending(position.state)
+            in_battle |= any(decision.interlude for decision in pending)
+            if move.closes is Closes.ROUND:
+                late = set()
+            elif move.closes and not in_battle:
+                late.discard(move.seat)
+            late &= {decision.seat for decision in pending}
+
     def _carry_on(
         self, move: Move[State, Action, Event] | None
     ) -> Iterator[Move[State, Action, Event]]:
@@ -88,7 +124,9 @@ class Referee(Generic[State, Action, Event, View]):
             yield move
             move = self._unasked_move(move.position)
 
-    def _unasked_move(self, position: Position[State]) -> Move[State, Action, Event] | None:
+    def _unasked_move(
+        self, position: Position[State], late: Collection[Seat] = ()
+    ) -> Move[State, Action, Event] | None:
         for decision in self._game.pending(position.state):
             seat = decision.seat
             view = self._game.view(position.state, seat)
@@ -96,7 +134,9 @@ class Referee(Generic[State, Action, Event, View]):
                 choices = list(islice(self._game.choices(view, seat), 2))
                 if len(choices) == 1:
                     return self._apply(position, Cause.FORCED, seat, choices[0])
-            stand_in = self._game.computers["normal"] if decision.delegated else None
+            stand_in = (
+                self._game.computers["normal"] if decision.delegated or seat in late else None
+            )
             if computer := self._computers.get(seat, stand_in):
                 cause = Cause.DELEGATED if decision.delegated else Cause.COMPUTER
                 whim = Random(keyed_number(self._seed, f"computer:{position.moves}"))

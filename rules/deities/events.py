@@ -7,6 +7,7 @@ from msgspec import Struct
 from rules.antares.events import AntaresEvent
 from rules.core.delegation import Delegated, HandedOver
 from rules.core.game import Seat
+from rules.core.luck import Luck
 from rules.deities.actions import Item, Order
 from rules.deities.by_hand.state import Method
 from rules.deities.world.abilities import Ability
@@ -79,6 +80,7 @@ class Party(Struct, frozen=True, omit_defaults=True):
     drowned: int = 0
     landed: int = 0
     """Passengers of destroyed carriers, lost over water or set down on land."""
+    luck: Luck = Luck()
 
     @property
     def owner(self) -> Owner | None:
@@ -119,6 +121,10 @@ class Joined(Struct, frozen=True, tag="joined"):
 
 class Skirmished(Struct, frozen=True, tag="skirmished"):
     events: tuple[AntaresEvent, ...]
+
+
+class CalledOff(Struct, frozen=True, tag="called-off"):
+    tile: Tile
 
 
 class Routed(Struct, frozen=True, tag="routed"):
@@ -202,6 +208,7 @@ Fact = (
     | Skirmished
     | HandedOver
     | Routed
+    | CalledOff
     | Delegated
     | CityChanged
     | Produced

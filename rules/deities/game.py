@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from rules.core.codec import Codec
+from rules.core.delegation import EVERYTHING, Delegate
 from rules.core.dice import Dice
 from rules.core.game import Decision, Game, Outcome, Player, Seat, Step
+from rules.core.luck import Trial
 from rules.core.maps import MAP, Maps
 from rules.core.names import look_up, read_counted
 from rules.core.odds import Circumstance, Odds, Progress
@@ -12,17 +14,21 @@ from rules.core.options import Option, Settings, Variant
 from rules.core.refusal import Refusal
 from rules.deities.actions import DeitiesAction, OrderReason
 from rules.deities.battle.odds import Matchup, odds
+from rules.deities.by_hand.state import Method
 from rules.deities.computer import players
 from rules.deities.events import News
+from rules.deities.luck import luck
 from rules.deities.maps.generating import SIZES, generate
 from rules.deities.maps.reading import read_map
 from rules.deities.options import CAMPAIGN, OPTIONS, teams, terms
 from rules.deities.play import Play
+from rules.deities.revealing import reveals
 from rules.deities.rulebook import RULEBOOK
 from rules.deities.turn import sequence
 from rules.deities.turn.set_up import new_world
 from rules.deities.world import view
 from rules.deities.world.kinds import KINDS
+from rules.deities.world.score import standing
 from rules.deities.world.state import STACK, Unit, World
 from rules.deities.world.terrain import CITY_BONUS, WALLS_BONUS
 from rules.deities.world.view import WorldView
@@ -44,6 +50,7 @@ class Deities:
     id = "deities"
     title = "Deities"
     pitch = "A small 4X for two to six: found cities, raise armies, and work miracles."
+    edition = 1
     rulebook = RULEBOOK
     codec: Codec[World, DeitiesAction, News] = Codec(World, DeitiesAction, News)
     computers: Mapping[str, Player[WorldView, DeitiesAction]] = {
@@ -87,6 +94,12 @@ class Deities:
     ) -> Step[World, News]:
         return sequence.apply(state, seat, action, dice)
 
+    def reveals(self, before: World, seat: Seat, action: DeitiesAction, after: World) -> bool:
+        return reveals(before, seat, action, after)
+
+    def computer_presets(self, state: World) -> Sequence[DeitiesAction]:
+        return [] if state.terms.battles is Method.RANKS else [Delegate(EVERYTHING)]
+
     def resign(self, state: World, seat: Seat, dice: Dice) -> Step[World, News]:
         return sequence.resign(state, seat, dice)
 
@@ -98,6 +111,12 @@ class Deities:
 
     def outcome(self, state: World) -> Outcome | None:
         return None if state.winners is None else Outcome(state.winners)
+
+    def scores(self, state: World) -> Sequence[int]:
+        return [standing(state, seat).score for seat in range(len(state.civs))]
+
+    def luck(self, events: Sequence[News]) -> Iterable[Trial]:
+        return luck(events)
 
     def odds(
         self,

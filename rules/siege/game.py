@@ -5,9 +5,10 @@ from random import Random
 from typing import Any
 
 from rules.core.codec import Codec
-from rules.core.delegation import Delegated
+from rules.core.delegation import EVERYTHING, Delegate, Delegated
 from rules.core.dice import Dice
 from rules.core.game import Decision, Game, Outcome, Player, Seat, Step
+from rules.core.luck import Trial
 from rules.core.maps import Maps
 from rules.core.odds import Circumstance, Odds, Progress
 from rules.core.options import Option, Settings, Variant
@@ -17,6 +18,7 @@ from rules.siege.duel import armies
 from rules.siege.duel import computer as duellists
 from rules.siege.duel import sequence as duel
 from rules.siege.duel.state import SEATS, Duel, DuelAction, DuelEvent, DuelView
+from rules.siege.luck import luck
 from rules.siege.options import OPTIONS, THE_WAR, WAR
 from rules.siege.rulebook import RULEBOOK
 from rules.siege.units import Specials, profile
@@ -49,6 +51,7 @@ class Siege:
     id = "siege"
     title = "Siege"
     pitch = "A five-minute dice duel for two: every die is both an attack and your score."
+    edition = 1
     rulebook = RULEBOOK
     codec: Codec[SiegeState, SiegeAction, SiegeEvent] = Codec(SiegeState, SiegeAction, SiegeEvent)
     computers: Mapping[str, Player[SiegeView, SiegeAction]] = {
@@ -89,6 +92,15 @@ class Siege:
             return duel.apply(state, seat, action, dice)
         raise Refusal(Reason.NOT_NOW, "That belongs to Siege's other mode. Try `/turn`.")
 
+    def reveals(
+        self, before: SiegeState, seat: Seat, action: SiegeAction, after: SiegeState
+    ) -> bool:
+        """The armies of a duel are shown together with a roll, and nothing else is hidden."""
+        return False
+
+    def computer_presets(self, state: SiegeState) -> Sequence[SiegeAction]:
+        return [Delegate(EVERYTHING)] if isinstance(state, War) else []
+
     def resign(self, state: SiegeState, seat: Seat, dice: Dice) -> SiegeStep:
         return war.resign(state, seat, dice) if isinstance(state, War) else duel.resign(state, seat)
 
@@ -105,6 +117,14 @@ class Siege:
         if isinstance(state, War):
             return None if state.winners is None else Outcome(state.winners)
         return None if state.winner is None else Outcome((state.winner,))
+
+    def scores(self, state: SiegeState) -> Sequence[int]:
+        if isinstance(state, War):
+            return [state.score(spiders=s == state.spider) for s in range(len(state.players))]
+        return [side.total for side in state.battle.sides] if state.battle else [0, 0]
+
+    def luck(self, events: Sequence[SiegeEvent]) -> Iterable[Trial]:
+        return luck(events)
 
     def odds(
         self,

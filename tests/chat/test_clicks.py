@@ -130,7 +130,7 @@ async def test_only_leaving_resigning_and_abandoning_are_red(server, ann, bob):
     seen += [button for message in ann.sees() for button in buttons(message)]
 
     red = {button.label for button in seen if button.style is ButtonStyle.danger}
-    assert red == {"Leave", "Resign", "Abandon"}
+    assert red == {"Leave", "Hand over", "Resign", "Abandon"}
 
 
 async def test_a_special_is_aimed_on_the_same_post_and_told_in_the_next(server, ann, bob):

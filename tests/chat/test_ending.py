@@ -20,7 +20,7 @@ async def test_resigning_is_confirmed_and_hands_the_other_the_win(server, ann, b
         "**Bob** resigns.\n**Game over**: **Ann** wins. " + ann.mention
         in server.last_post().content
     )
-    assert not any(buttons(post) for post in server.posts())
+    assert not any(buttons(post) for post in server.posts()[:-1])
 
 
 async def test_only_its_creator_abandons_a_lobby(server, ann, bob):
@@ -40,7 +40,7 @@ async def test_a_running_game_is_abandoned_by_all_its_players(server, ann, bob):
     await start_battle(server, ann, bob)
 
     await abandon(ann)
-    assert f"{bob.mention}: to agree" in server.last_post().content
+    assert f"{bob.mention}: do you agree" in server.last_post().content
     await bob.press(server.posts()[-2], "Status")
     await bob.press(bob.panel(), "Abandon")
     assert not is_over(server)

@@ -129,7 +129,7 @@ async def test_both_let_the_computer_finish_and_the_game_goes_on(server, ann, bo
         await player.slash("battle auto", retreats=True)
     await ann.slash("move", army="1", to="D1")
 
-    await bob.slash("battle finish")
+    await bob.press(server.last_post(), "Let the computer finish")
     await ann.press(server.last_post(), "Let the computer finish")
 
     ending, world = server.posts()[-2:]
@@ -158,7 +158,9 @@ async def test_under_fog_the_channel_learns_only_who_is_waited_for(server, ann, 
     post = server.last_post()
     assert post.content == f"{bob.mention}, your turn."
     assert "D1" not in post.attachments[0].description
+    assert "**Ann** puts a" in ann.told()
     await bob.press(post, "Take turn")
+    assert "**Ann** puts a" in bob.told()
     assert bob.panel().attachments[0].description.startswith("Battle at D1")
 
 

@@ -74,8 +74,9 @@ def _change_stealth_units(twin, team, strangers, watched, whim):
             del twin.armies[army.key]
     taken = {army.tile for army in twin.armies.values()} | set(twin.cities) | watched
     free = [tile for tile in range(twin.grid.size) if tile not in taken]
-    for tile in whim.sample(free, len(free) // 3):
-        stacking.new_army(twin, whim.choice(strangers), tile, [Unit("giant-bat")])
+    stealthy = [s for s in strangers if twin.terms.designs or twin.civs[s].side is Side.EVIL]
+    for tile in whim.sample(free, len(free) // 3 * bool(stealthy)):
+        stacking.new_army(twin, whim.choice(stealthy), tile, [Unit("giant-bat")])
 
 
 def _change_the_unseen(twin, team, strangers, unseen, whim):

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import zlib
 from contextlib import asynccontextmanager
 from functools import partial
 
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from simcord import actors, builders
 
 from bot import create_bot
+from bot.chat import client as client_module
 from bot.registry import GAMES
 from storage import tables
 from storage.records import Change
@@ -45,6 +47,13 @@ class Server:
         overwrites = {self.client.user: discord.PermissionOverwrite(**denied_to_the_bot)}
         return self.guild.create_text_channel(name, overwrites=overwrites)
 
+    async def close_channel(self, channel, member):
+        """Take away a member's right to see a channel."""
+        guild = self.client.get_guild(self.guild.id)
+        user = guild.get_member(member.id) or await guild.fetch_member(member.id)
+        await guild.get_channel(channel.id).set_permissions(user, view_channel=False)
+        await self.env.settle()
+
     def posts(self, channel=None):
         """Return the public messages, oldest first."""
         return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
@@ -74,7 +83,33 @@ class Server:
         return self.env.backend.cdn.get(message.attachments[0].url)
 
     async def wait(self, seconds):
+        """Let time pass, in steps that the simulator can finish before it loses patience."""
+        step = 40 * client_module.SWEEP_SECONDS
+        for done in range(0, seconds, step):
+            await self.env.advance_time(min(step, seconds - done))
+        assert not self.errors.lines, "\n".join(self.errors.lines)
+
+    async def skip(self, seconds):
+        """Move the clock on at once, with the bot's own sweeps stopped for good."""
+        self.client._sweep.cancel()
         await self.env.advance_time(seconds)
+
+    async def sweep(self):
+        # Only the bot's own tasks see the simulator's time.
+        self.client._keeper._clock.wall = self.env.now
+        await self.client._keeper.sweep()
+
+    async def table(self, channel=None):
+        return await tables.latest_in(await self.client.open_data(), (channel or self.channel).id)
+
+    def pings(self, member):
+        """Count the channel's messages that notified a member."""
+        allowed = (sent.get("allowed_mentions", {}) for sent in self.sent_to_channel())
+        return sum(str(member.id) in map(str, mentions.get("users", ())) for mentions in allowed)
+
+    async def remove_bot(self):
+        self.env.backend.remove_guild(self.guild.id)
+        await self.env.settle()
 
     async def plant(self, state):
         """Put a prepared position in place of the channel's running game."""
@@ -84,8 +119,16 @@ class Server:
         await tables.save(
             database, Change(replace(table, snapshot=snapshot)), discord.utils.utcnow()
         )
+        async with database.transaction() as connection:
+            query = "UPDATE posts SET snapshot = ? WHERE table_id = ? AND end_move = ?"
+            await connection.execute(
+                query, (zlib.compress(snapshot.encode()), table.id, table.moves)
+            )
 
-    async def restart(self):
+    async def restart(self, after=0):
+        """Replace the bot with a new one, which comes up `after` so many seconds."""
+        if after:
+            await self.skip(after)
         old, self.client = self.client, create_bot(self.data_dir)
         await self.env.restart_bot(self.client)
         await old.close()

@@ -330,3 +330,29 @@ def test_the_rough_odds_are_within_15_points_of_the_rulebooks(attackers, defende
     armies = ([profile(unit) for unit in units(text)] for text in (attackers, defenders))
 
     assert estimate(*armies) == pytest.approx(exact, abs=0.15)
+
+
+def test_a_charge_waits_for_an_ally_who_is_still_acting_in_its_hex():
+    land = riders(factions="Riders Chapel", strongholds="A1 B1")
+    land.put(1, "D1", "3 soldier")
+
+    with refused(WarReason.TOO_SOON):
+        charge(land, "militia")
+    land.do(EndTurn(), seat=1)
+    charge(land, "militia")
+
+    assert land.asked[0] == (1, "assign")
+
+
+def test_no_ally_closes_a_retreat_that_is_being_chosen_and_the_computer_can_choose_it():
+    land = riders(factions="Riders Chapel", strongholds="A1 B1")
+    land.put(1, "F1", "militia")
+    land.store(1, food=9)
+    charge(land, "militia", 2, 1)
+    land.fight_on()
+
+    with refused(WarReason.NO_WAY):
+        land.march("F1", "E1", "militia", seat=1)
+    land.do(HandOver(), seat=2)
+
+    assert SIEGE.pending(land.war)[0].delegated

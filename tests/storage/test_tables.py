@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from rules.core.dice import Roll
 from rules.core.referee import Cause
-from storage import outbox, tables
+from storage import log, outbox, tables
 from storage.database import Database
 from storage.records import Change, LogEntry, Post, SeatRecord, Status, TableRecord
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
-SEATS = (SeatRecord(2**63 - 1, "Zoë 🎲", abandons=True), SeatRecord(None, "Computer", "normal"))
+SEATS = (SeatRecord(2**63 - 1, "Zoë 🎲", held=True), SeatRecord(None, "Computer", "normal"))
 LOBBY = TableRecord(0, 1, 2, "any", Status.LOBBY, {"a": "b"}, "seed", SEATS)
 ENTRY = LogEntry(0, Cause.SET_UP, None, None, "[]", (Roll(6, 4),))
 POST = Post(Status.RUNNING, "{}", 0, 1, (0,))
@@ -33,7 +33,7 @@ async def test_a_saved_change_is_there_for_the_next_process(database, tmp_path):
     saved = await tables.save(database, Change(begun(table), (ENTRY,), (POST,)), NOW)
 
     other = await Database.open(tmp_path)
-    found = await tables.latest_in(other, 2), await tables.log(other, table.id, 0, 1)
+    found = await tables.latest_in(other, 2), await log.entries(other, table.id, 0, 1)
     owed = await outbox.owed(other, table.id)
     await other.close()
 
@@ -49,7 +49,9 @@ async def test_a_change_that_fails_part_way_leaves_nothing(database):
         await tables.save(database, Change(begun(table), (ENTRY,), (POST, unwritable)), NOW)
 
     assert await tables.by_id(database, table.id) == table
-    assert await tables.log(database, table.id, 0, 1) == await outbox.owed(database, table.id) == []
+    assert (
+        await log.entries(database, table.id, 0, 1) == await outbox.owed(database, table.id) == []
+    )
 
 
 async def test_a_channel_has_one_unfinished_game(database):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from bot.chat.address import Path
-from bot.chat.controls import Panel
+from bot.chat.controls import FOR_EITHER_SIDE, Panel
 from bot.chat.widgets import Button, Choice, Menu, Tone, in_rows
 from render.delegation import BATTLES, RETREATS
 from render.picture import Picture
@@ -60,7 +60,7 @@ def with_hand_over(reached: Panel | T) -> Panel | T:
     if not isinstance(reached, Panel):
         return reached
     return replace(
-        reached, footer=[*reached.footer, Button("Let the computer finish", ("finish",))]
+        reached, footer=[*reached.footer, Button("Let the computer finish", FOR_EITHER_SIDE)]
     )
 
 
@@ -68,4 +68,4 @@ def retreat_panel(place: str, refuges: Sequence[Choice], picture: Callable[[], P
     buttons = [Button[Path](c.label, ("retreat", c.step), Tone.COMMIT) for c in refuges]
     lines = [f"**{choice.label}**: {choice.description}" for choice in refuges]
     text = "\n".join([f"### You have lost at {place}", "Where do your units retreat?", *lines])
-    return Panel(text, in_rows(buttons), [SETTINGS], picture)
+    return with_hand_over(Panel(text, in_rows(buttons), [SETTINGS], picture))

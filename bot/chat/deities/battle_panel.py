@@ -13,8 +13,9 @@ from bot.chat.deities import advice
 from bot.chat.siege import battle_panel
 from bot.chat.widgets import Button, Choice, Tone
 from render.deities.artist import ARTIST
-from render.deities.engagements import skirmish_events
+from render.deities.engagements import blows, skirmish_events
 from render.deities.maps import close_up
+from render.deities.narration import narrate
 from render.deities.words import place_name, roll_call, terrain_name
 from rules.antares.state import Skirmish
 from rules.core.refusal import Reason, Refusal
@@ -22,6 +23,7 @@ from rules.deities.actions import Agree, InBattle
 from rules.deities.by_hand import fighting
 from rules.deities.by_hand.conversion import GAME_TURNS
 from rules.deities.by_hand.state import Engagement, Method
+from rules.deities.events import Fought
 from rules.deities.world.view import WorldView
 from rules.siege.battle.state import Battle
 
@@ -53,7 +55,18 @@ def in_public(view: WorldView) -> bool:
 
 def follow(desk: Desk[WorldView], battle: Engagement, path: Path) -> Panel | InBattle:
     """For one of the two commanders."""
-    picture = partial(ARTIST.draw, desk.view, desk.latest, desk.given_names)
+    reached = _follow(desk, battle, path)
+    if not isinstance(reached, Panel) or desk.latest or not desk.view.world.terms.fog or path:
+        return reached
+    # Under fog no post has told what happened.
+    ended = [news for news in desk.news if isinstance(news.fact, Fought)][-1:]
+    story = blows(desk.view, desk.news, desk.names)[-2:]
+    story += narrate(desk.view, ended, desk.names) if battle.loser is not None else []
+    return replace(reached, text="\n".join([*story, reached.text]))
+
+
+def _follow(desk: Desk[WorldView], battle: Engagement, path: Path) -> Panel | InBattle:
+    picture = partial(ARTIST.draw, desk.view, desk.news, desk.given_names)
     path = () if path == ("home",) and battle.skirmish is None else path
     if refuges := _retreats(desk):
         land = partial(close_up, desk.view, battle.tile, desk.given_names)

@@ -125,7 +125,11 @@ def _closing(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> Iterat
         if isinstance(event, events.WarWon):
             yield _VICTORIES.get(event.by, f"The last round is over. {position.land(war)}.")
     starts = [place for place, event in enumerate(told) if isinstance(event, events.TurnBegan)]
-    if starts and isinstance(turn := told[starts[-1]], events.TurnBegan) and war.fight is None:
+    if (
+        starts
+        and isinstance(turn := told[starts[-1]], events.TurnBegan)
+        and not (war.fight or war.winners)
+    ):
         incomes = [
             f"{names[e.seat]} collects {amounts(e.income)}"
             + (f" ({amounts(e.spoiled)} did not keep)." if e.spoiled else ".")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.core.luck import Luck
 from rules.deities.battle import ranks
 from rules.deities.battle.forces import MOST_MORALE, Fighter, Force, in_front, members
 from rules.deities.by_hand.state import Method
@@ -117,7 +118,9 @@ def _return(play: Play, force: Force, *, ends_turn: bool) -> Party:
     )
     stranded = sum(len(fighter.unit.cargo) for fighter in force.fighters if not fighter.hp)
     miracles = tuple(miracle for _, miracle in force.miracles)
-    return Party(combatants, miracles, drowned, stranded - drowned)
+    tries = [attempt for fighter in force.fighters for attempt in fighter.tries]
+    luck = Luck.of_tests(sum(won for _, won in tries), [min(1, max(0, p)) for p, _ in tries])
+    return Party(combatants, miracles, drowned, stranded - drowned, luck)
 
 
 def _after(play: Play, fighter: Fighter, *, ends_turn: bool) -> Unit | None:

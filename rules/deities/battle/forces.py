@@ -20,7 +20,7 @@ def in_front(kinds: Sequence[Kind]) -> list[bool]:
 class Fighter:
     __slots__ = (
         *("abilities", "army", "attack", "defense", "has_killed", "hp", "in_front", "kind"),
-        *("morale", "raised", "unit"),
+        *("morale", "raised", "tries", "unit"),
     )
 
     def __init__(self, army: Army, unit: Unit, bonus: int, *, raised: bool = False) -> None:
@@ -34,6 +34,8 @@ class Fighter:
         self.morale = unit.morale
         self.raised = raised
         self.has_killed = False
+        self.tries: list[tuple[float, bool]] = []
+        """The chance of each of its attacks, and whether it won."""
         self.in_front = kind.style in FRONT_STYLES
         """In the first round."""
 

@@ -72,7 +72,10 @@ def _close_in(us: Force, them: Force, dice: Dice) -> int:
 def _wins(attacker: Fighter, defender: Fighter, dice: Dice) -> bool:
     """Roll for (attack + half the lead in morale) in (attack + defense), both doubled."""
     needed = 2 * attacker.attack + attacker.morale - defender.morale
-    return dice.roll(2 * (attacker.attack + defender.defense)) <= needed
+    sides = 2 * (attacker.attack + defender.defense)
+    won = dice.roll(sides) <= needed
+    attacker.tries.append((needed / sides, won))
+    return won
 
 
 def _wound(victim: Fighter, by: Fighter) -> None:

@@ -18,6 +18,7 @@ from rules.deities.play import Play
 from rules.deities.world.grid import Tile
 from rules.deities.world.state import WILD, Army
 from rules.siege.battle import sequence as siege
+from rules.siege.battle.events import Blows
 
 FOREGONE = 0.95
 """A battle that one side wins by ranks more often than this goes by ranks."""
@@ -67,7 +68,9 @@ def join(play: Play, method: Method) -> None:
     play.tell(Joined(method), battle.audience)
     if method is Method.DICE:
         profiles = conversion.dice_armies(armies(forces), forces[1].bonus)
-        world.battle = replace(battle, dice=siege.begin(profiles, 0, play.dice).state)
+        rolled = siege.begin(profiles, 0, play.dice)
+        world.battle = replace(battle, dice=rolled.state)
+        play.tell(Blows(rolled.state.mark, rolled.events), battle.audience)
     else:
         city, seed = world.cities.get(battle.tile), play.dice.roll(_TABLE_SEEDS)
         table = table_for(world.terrain[battle.tile], walled=bool(city and city.walled), seed=seed)

@@ -65,7 +65,7 @@ def apply(play: Play, seat: Seat, action: InBattle) -> None:
     side = battle.command.side_of(seat)
     asked = {decision.kind for decision in pending(world, battle) if decision.seat == seat}
     if isinstance(action, HandOver):
-        world.battle = replace(battle, command=battle.command.handed_over(seat))
+        world.battle = replace(battle, command=battle.command.finished_for(seat))
         play.tell(HandedOver(seat), battle.audience)
     elif isinstance(action, BattleAction) and battle.dice is not None:
         _throw(play, battle, battle.dice, side, action)

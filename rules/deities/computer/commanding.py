@@ -27,7 +27,7 @@ def command(
         assert isinstance(action, InSkirmish)
         return action
     # It leaves the choice to a person. With nobody watching, dice are quicker.
-    return Agree(skirmish=battle.command.attended)
+    return Agree(skirmish=not all(battle.command.handed))
 
 
 def _safety(survey: Survey, tile: Tile) -> tuple[bool, int, int, int]:

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from rules.antares import computer as skirmishers
-from rules.core.delegation import EVERYTHING, Delegate, HandOver, any_delegation
+from rules.core.delegation import HandOver, any_delegation
 from rules.core.game import Seat
 from rules.deities.actions import DeitiesAction, EndTurn, SetQueue, Stance, TakeSide
 from rules.deities.by_hand import fighting
-from rules.deities.by_hand.state import Method
 from rules.deities.computer import campaigning, commanding, economy, wonders
 from rules.deities.computer.outlook import Outlook
 from rules.deities.orders import choices
@@ -22,9 +21,6 @@ from rules.deities.world.view import WorldView
 def normal(view: WorldView, seat: Seat, whim: Random) -> DeitiesAction:
     world = view.world
     if not world.round:
-        by_hand = world.terms.battles is not Method.RANKS
-        if by_hand and world.civs[seat].delegation != EVERYTHING:
-            return Delegate(EVERYTHING)
         return TakeSide(whim.choice(list(DEITIES)))
     survey = Survey(world, seat)
     if world.battle is not None:

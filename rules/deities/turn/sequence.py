@@ -11,7 +11,7 @@ from rules.core.game import Closes, Decision, Seat, Step
 from rules.core.refusal import Reason, Refusal
 from rules.deities.actions import Board, DeitiesAction, EndTurn, InBattle, SetReserve, TakeSide
 from rules.deities.by_hand import fighting
-from rules.deities.events import News, RoundBegan, SidesTaken, TurnEnded
+from rules.deities.events import CalledOff, News, RoundBegan, SidesTaken, TurnEnded
 from rules.deities.orders import army_orders, city_orders, giving
 from rules.deities.orders.choices import all_orders
 from rules.deities.play import Play
@@ -111,8 +111,10 @@ def resign(world: World, seat: Seat, dice: Dice) -> Step[World, News]:
     _check_playing(world, seat)
     play = Play(world, dice)
     if battle := world.battle:
-        present = [*battle.command.seats, *(army.owner for army in world.armies_at(battle.tile))]
-        play.world.battle = None if seat in present else battle
+        defenders = (army.owner for army in world.armies_at(battle.tile) if battle.loser is None)
+        if seat in (*battle.command.seats, *defenders):
+            play.world.battle = None
+            play.tell(CalledOff(battle.tile), battle.audience)
     victory.put_out(play, seat, resigned=True)
     play.close(Closes.TURN)
     return _go_on(play)

@@ -37,7 +37,8 @@ def collect(play: Play, seat: Seat) -> None:
     gained = _draw(play) if seat == war.spider else income(war, seat)
     kept = Counter({resource: min(CARRY_OVER, amount) for resource, amount in store.items()})
     war.amend(seat, store=dict(kept + gained))
-    play.events.append(Collected(seat, dict(+gained), dict(Counter(store) - kept)))
+    spoiled, drawn = dict(Counter(store) - kept), cards(war) * (seat == war.spider)
+    play.events.append(Collected(seat, dict(+gained), spoiled, drawn))
 
 
 def _draw(play: Play) -> Counter[Resource]:
@@ -80,7 +81,7 @@ def recruitable(faction: Faction) -> list[str]:
 
 def sites(war: War, seat: Seat) -> list[Hex]:
     """Return where a seat recruits, whether or not there is room."""
-    board, enemies = war.board, war.occupied(spiders=seat != war.spider)
+    board, enemies = war.board, war.occupied(spiders=seat != war.spider) | war.kept_clear
     if seat == war.spider:
         return [at for at in sorted(war.nests) if at not in enemies]
     held = sorted(at for at, holder in war.holders.items() if holder == seat and at not in enemies)

@@ -23,6 +23,7 @@ class Collected(Struct, frozen=True, tag="collected"):
     income: dict[Resource, int]
     spoiled: dict[Resource, int]
     """What was over the limit, and did not carry over."""
+    cards: int = 0
 
 
 class Marched(Struct, frozen=True, tag="marched"):

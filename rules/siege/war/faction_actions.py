@@ -51,6 +51,10 @@ def check_charge(war: War, seat: Seat, order: Charge) -> list[Piece]:
         raise Refusal(WarReason.WRONG_PLACE, "A Charge goes into a neighbouring hex with spiders.")
     if order.to in movement.closed(war, seat):
         raise movement.no_way(war, seat, order.origin, order.to)
+    waiting = {piece.owner for piece in war.friends_at(order.to, seat)} - {seat}
+    if not all(war.players[ally].done for ally in waiting):
+        message = "An ally who is still acting has units there. Charge once their turn has ended."
+        raise Refusal(WarReason.TOO_SOON, message)
     pieces = movement.pick(war, seat, order.origin, order.units, 0)
     economy.check_room(war, order.to, seat, len(pieces))
     return pieces

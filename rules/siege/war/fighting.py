@@ -47,10 +47,10 @@ def begin(play: Play, at: Hex, charging: Sequence[str] = ()) -> None:
     armies = profiles(war, ours, charging), profiles(war, theirs)
     seats = leader(ours), leader(theirs)
     command = Command.begin(seats, lambda seat: war.players[seat].delegation, estimate(*armies))
-    battle = sequence.begin(armies, 0, play.dice).state
-    war.fight = Fight(at, command, battle, int(war.spiders_up) if war.elixir else None)
+    step = sequence.begin(armies, 0, play.dice)
+    war.fight = Fight(at, command, step.state, int(war.spiders_up) if war.elixir else None)
     war.elixir = False
-    play.events.append(BattleBegan(at, seats))
+    play.events += [BattleBegan(at, seats), Blows(step.state.mark, step.events)]
     play.close(command.closes(Closes.TURN))
 
 
@@ -89,7 +89,7 @@ def apply(play: Play, seat: Seat, action: InBattle) -> None:
         raise Refusal(Reason.NOT_NOW, "No battle is being fought.")
     side = fight.command.side_of(seat)
     if isinstance(action, HandOver):
-        war.fight = replace(fight, command=fight.command.handed_over(seat))
+        war.fight = replace(fight, command=fight.command.finished_for(seat))
         play.events.append(HandedOver(seat))
     elif (decision := pending(war, fight)).seat != seat:
         raise Refusal(Reason.NOT_YOUR_TURN, "It is your opponent's turn.")

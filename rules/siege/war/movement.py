@@ -42,7 +42,7 @@ def closed(war: War, seat: Seat) -> set[Hex]:
     """Return the hexes that are being fought over, or whose enemies have all fought this turn."""
     enemies = [piece for piece in war.pieces if not war.allied(piece.owner, seat)]
     spent = {piece.at for piece in enemies} - {piece.at for piece in enemies if not piece.fought}
-    return spent | ({war.fight.at} if war.fight else set())
+    return spent | war.kept_clear
 
 
 def ways(war: War, seat: Seat, origin: Hex) -> dict[Hex, Path]:
@@ -115,6 +115,8 @@ def no_way(war: War, seat: Seat, origin: Hex, to: Hex) -> Refusal:
         why = f"{name} is a mountain, which nobody enters."
     elif not board.admits(to, spiders=seat == war.spider):
         why = f"{name} is a river, which spiders cross only at a ford."
+    elif to in war.kept_clear:
+        why = f"{name} has to wait until the battle and its retreat are over."
     elif to in closed(war, seat):
         why = f"A unit fights once a turn, and those on {name} have had their battle."
     else:

@@ -110,6 +110,14 @@ class War(Struct, tag="war"):
     def contested(self) -> list[Hex]:
         return sorted(self.occupied(spiders=True) & self.occupied(spiders=False))
 
+    @property
+    def kept_clear(self) -> set[Hex]:
+        """The hex of a running battle, and once that is lost, all that a retreat could use."""
+        if (fight := self.fight) is None:
+            return set()
+        lost = fight.battle.winner is not None
+        return {fight.at, *(self.board.grid.neighbours[fight.at] if lost else ())}
+
     def held(self, *, spiders: bool) -> list[Hex]:
         return [at for at, seat in self.holders.items() if (seat == self.spider) == spiders]
 
@@ -133,4 +141,4 @@ def leader(pieces: list[Piece]) -> Seat:
 
 def in_line(pieces: list[Piece]) -> list[Piece]:
     """Return pieces with the dearest first."""
-    return sorted(pieces, key=lambda piece: (-UNITS[piece.type].points, piece.type, piece.owner))
+    return sorted(pieces, key=lambda piece: (-UNITS[piece.type].points, piece.type))

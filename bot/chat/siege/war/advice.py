@@ -112,6 +112,7 @@ def battles(desk: Desk[War]) -> list[Choice]:
     return [
         Choice(f"{war.board.grid.name(at)}: {chance(war, desk.seat, at)}", str(at))
         for at in war.contested
+        if war.fight is None or at != war.fight.at
     ]
 
 

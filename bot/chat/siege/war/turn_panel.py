@@ -33,8 +33,7 @@ def panel(desk: Desk[War], page: int = 0) -> Panel:
     if any(choices.trades(war, seat)):
         buttons.insert(1, Button("Trade…", ("trade",)))
     lines = [f"### {position.title(war)}: {faction}", store_line(desk)]
-    if war.contested:
-        odds = ", ".join(choice.label for choice in advice.battles(desk))
+    if odds := ", ".join(choice.label for choice in advice.battles(desk)):
         lines.append(f"Battles when the turn ends: {odds}.")
     if seat == war.spider:
         most = war.board.cards_a_nest * len(war.nests)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from rules.core.delegation import EVERYTHING, Delegate, HandOver, Retreat, any_delegation
+from rules.core.delegation import HandOver, Retreat, any_delegation
 from rules.core.game import Seat
 from rules.siege.battle.computer import best_action
 from rules.siege.war import choices, fighting, sequence
@@ -18,8 +18,6 @@ def normal(war: War, seat: Seat, whim: Random) -> WarAction:
     temper = Temper()
     if not sequence.may_order(war, seat):
         return _in_battle(war, seat, whim, temper)
-    if war.round == 1 and war.players[seat].delegation != EVERYTHING:
-        return Delegate(EVERYTHING)
     ideas = [idea for idea in planning.ideas(Outlook(war, seat, temper)) if idea[0] > 0]
     if not ideas:
         return EndTurn()

@@ -1,0 +1,82 @@
+"""What the table itself has to say in the channel."""
+
+from bot.chat import wording
+from bot.chat.address import Address, Verb
+from bot.chat.widgets import Button, Message, Tone
+from bot.table import proposals
+from bot.table.presence import MISSES
+from bot.table.table import Table
+from storage.records import Motion, News, Notice, Post, Proposal
+
+_TEXTS = {
+    News.REMINDER: "⏰ A reminder.",
+    News.MISSED: "⏰ Time is up for {mentions}, so the computer made that turn.",
+    News.HELD: "The computer now plays for {mentions}. `/turn` takes the seat back at any time.",
+    News.DORMANT: (
+        f"💤 After {MISSES} missed deadlines nobody is left at this table, so I will say no more. "
+        "{called}: `/turn` wakes the game."
+    ),
+    News.BACK: "{names} is back.",
+    News.PAUSED: "⏸ {names} stops the clocks until `/game resume`. You can still move.",
+    News.RESUMED: "▶ {names} has restarted the clocks. {called}",
+    News.DECLINED: "{names} declines, so that proposal is closed.",
+    News.UNDONE: "↩ {names} takes the last move back.",
+    News.REWOUND: "↩ As agreed, the game goes back to this position, with fresh dice.",
+    News.REPLACED: "{names} takes over seat {seat}.",
+}
+
+
+def line(table: Table, post: Post, notice: Notice) -> str:
+    names = wording.bold_names(table, notice.seats) if notice.seats else "A moderator"
+    return (
+        _TEXTS[notice.news]
+        .format(
+            names=names,
+            mentions=wording.mentions(table, notice.seats) or names,
+            called=wording.mentions(table, post.called),
+            seat=notice.seats[0] + 1 if notice.seats else "",
+        )
+        .strip()
+    )
+
+
+def aside(table: Table, post: Post, notice: Notice) -> Message:
+    if notice.news is not News.PROPOSED:
+        return Message(line(table, post, notice), notify=wording.people(table, post.called))
+    who = wording.bold_names(table, notice.seats) if notice.seats else "A moderator"
+    proposal = next((p for p in table.record.proposals if p.id == notice.proposal), None)
+    if proposal is None:
+        return Message(f"{who} made a proposal that is no longer open.")
+    asked = awaited_users(table, proposal)
+    mentions = ", ".join(f"<@{user}>" for user in asked)
+    text = f"{who} proposes {subject(table, proposal)}. {mentions}: do you agree?"
+    return Message(text, rows=[answers(table, proposal)], notify=asked)
+
+
+def awaited_users(table: Table, proposal: Proposal) -> list[int]:
+    heir = [proposal.heir] if proposal.heir is not None and proposal.heir_name is None else []
+    return [*wording.people(table, proposals.holdouts(table, proposal)), *heir]
+
+
+def subject(table: Table, proposal: Proposal) -> str:
+    match proposal.motion:
+        case Motion.ABANDON:
+            return "to abandon this game, with no result"
+        case Motion.DRAW:
+            return "a draw"
+        case Motion.REWIND:
+            return "to take the game back to an earlier position, with fresh dice"
+    heir = "the computer" if proposal.heir is None else f"<@{proposal.heir}>"
+    return f"that {heir} takes the seat of {wording.bold_names(table, [proposal.seat])}"
+
+
+def answers(table: Table, proposal: Proposal) -> list[Button[Address]]:
+    steps = (str(proposal.id),)
+    agree = Button("Agree", Address(table.id, Verb.AGREE, steps), Tone.COMMIT)
+    if proposal.motion is Motion.ABANDON:
+        agree = Button("Abandon", Address(table.id, Verb.ABANDON), Tone.DANGER)
+    buttons = [agree, Button("Decline", Address(table.id, Verb.DECLINE, steps))]
+    if proposal.motion is Motion.REWIND:
+        position = Address(table.id, Verb.HISTORY, ("before", str(proposal.move)))
+        buttons.append(Button("Show me", position))
+    return buttons

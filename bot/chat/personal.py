@@ -1,0 +1,172 @@
+"""Commands about a person rather than a game: `/games`, `/away`, `/reminders`, `/privacy`."""
+
+import discord
+from discord import app_commands
+
+from bot.chat import lobby, turns, wording
+from bot.chat.address import NO_TABLE, Address, Path, Verb
+from bot.chat.answering import answering
+from bot.chat.controls import Command
+from bot.chat.host import Host
+from bot.chat.orders import matching
+from bot.chat.reply import Reply
+from bot.chat.voting import SURE
+from bot.chat.widgets import CONTENT_LENGTH, Button, Choice, Message, Tone
+from bot.table import people, presence, timing
+from bot.table.keeper import GRACE
+from bot.table.service import Changed
+from bot.table.table import Table
+from storage.people import QuietHours
+from storage.records import Status
+
+_Hour = app_commands.Range[int, 0, 23]
+
+_PRIVACY = f"""\
+## What I store about you
+- Your Discord id and display name, in each game that you have sat in: {{tables}} now.
+- Those games' moves, with the ids of their servers and channels.
+- Your rating on each server, and your time zone and quiet hours if you have set them.
+
+I read no messages. Whoever hosts me can read all of this. A server's games and ratings are \
+deleted {GRACE.days} days after I am removed from it.
+
+Deleting your data keeps the games for the other players, without your name. The computer takes \
+over any seat that you are playing. Posts that are already in a channel stay there."""
+
+
+def personal_commands(host: Host) -> list[Command]:
+    @app_commands.command(description="All your games, those that wait for you first")
+    async def games(interaction: discord.Interaction) -> None:
+        async with answering(interaction) as reply:
+            await _games(host, reply)
+
+    @app_commands.command(description="Stop your clock and your reminders in all your games")
+    @app_commands.describe(
+        days="For how long; 0 says that you are back",
+        computer="Have the computer play for you meanwhile, so that nobody waits",
+    )
+    async def away(
+        interaction: discord.Interaction,
+        days: app_commands.Range[int, 0, presence.LONGEST_AWAY] = 7,
+        computer: bool = False,
+    ) -> None:
+        async with answering(interaction) as reply:
+            await _away(host, reply, days, computer=computer)
+
+    @app_commands.command(description="See or set the hours in which you get no reminders")
+    @app_commands.describe(
+        zone="Your time zone: type a large city near you",
+        quiet_from="The hour at which quiet begins; 22 at first",
+        quiet_until="The hour at which it ends; 8 at first",
+    )
+    async def reminders(
+        interaction: discord.Interaction,
+        zone: str = "",
+        quiet_from: _Hour | None = None,
+        quiet_until: _Hour | None = None,
+    ) -> None:
+        async with answering(interaction) as reply:
+            await _reminders(host, reply, zone, quiet_from, quiet_until)
+
+    @reminders.autocomplete("zone")
+    async def zones(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return matching([Choice(zone, zone) for zone in people.time_zones()], typed)
+
+    @app_commands.command(description="What this bot stores about you, and how to delete it")
+    async def privacy(interaction: discord.Interaction) -> None:
+        async with answering(interaction) as reply:
+            text = _PRIVACY.format(tables=await host.people.count_tables(reply.person.id))
+            button = Button("Delete my data", Address(NO_TABLE, Verb.FORGET), Tone.DANGER)
+            await reply.tell(Message(prompt=text, rows=[[button]]))
+
+    return [games, away, reminders, privacy]
+
+
+async def _games(host: Host, reply: Reply) -> None:
+    await reply.hold()
+    user = reply.person.id
+    tables = [t for t in await host.people.tables_of(user) if reply.may_see(t.record.channel_id)]
+    entries = sorted(_entry(table, user) for table in tables)
+    lines = [line for *_, line in entries] or ["You are in no game. Open one with `/game new`."]
+    for text in wording.in_pages(lines, CONTENT_LENGTH):
+        await reply.tell(Message(text))
+
+
+def _entry(table: Table, user_id: int) -> tuple[int, float, str]:
+    """Name neither players nor channel: Discord shows the link only to those who may follow it."""
+    record, seat = table.record, table.seats[table.seat_of(user_id)]
+    deadline = timing.deadline(record, seat)
+    if seat.since is not None:
+        rank, state = (
+            0,
+            "**Your turn**" + (f", up {wording.when(table, deadline)}" if deadline else ""),
+        )
+    elif seat.held:
+        rank, state = 1, "The computer is playing for you"
+    else:
+        rank, state = (
+            (3, "In its lobby") if table.status is Status.LOBBY else (2, "Waiting for others")
+        )
+    link = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}"
+    paused = " (paused)" * (record.pause is not None)
+    return rank, deadline or float("inf"), f"- {state}{paused}: {table.billing.title} in {link}"
+
+
+async def _away(host: Host, reply: Reply, days: int, *, computer: bool) -> None:
+    await reply.hold()
+    person = reply.person
+    changes = await host.people.change_all(person.id, presence.go_away, person, days, computer)
+    games = f"{len(changes)} game{'s' * (len(changes) != 1)}"
+    text = f"Welcome back, in {games}."
+    if days and computer:
+        text = f"The computer plays for you in {games}, wherever somebody else is playing."
+    elif days:
+        text = f"For {days} day{'s' * (days > 1)} your clock stands in {games}, with no reminders."
+    await reply.tell(Message(text + " `/away days:0` ends that." * bool(days)))
+    await _publish(host, changes)
+
+
+async def _publish(host: Host, changes: list[Changed]) -> None:
+    for before, table, change in changes:
+        await host.courier.deliver(table.id)
+        if before.status is Status.LOBBY:
+            async with host.lobby_locks[table.record.channel_id]:
+                await lobby.show_in_place(host, await host.tables.by_id(table.id))
+        elif table.status is Status.RUNNING and all(p.snapshot is None for p in change.posts):
+            await turns.renew_live_prompt(host, table)
+
+
+async def _reminders(
+    host: Host, reply: Reply, zone: str, start: int | None, end: int | None
+) -> None:
+    await reply.hold()
+    quiet = await host.people.quiet_hours(reply.person.id)
+    if zone or start is not None or end is not None:
+        old = quiet or QuietHours("UTC", 22, 8)
+        quiet = QuietHours(
+            people.read_zone(zone) if zone else old.zone,
+            old.start if start is None else start,
+            old.end if end is None else end,
+        )
+        await host.people.set_quiet_hours(reply.person.id, quiet)
+    text = "A reminder can come at any hour. `/reminders zone:` gives you quiet nights."
+    if quiet is not None and quiet.start != quiet.end:
+        text = (
+            f"No reminder comes from {quiet.start}:00 until {quiet.end}:00, `{quiet.zone}` time. "
+            "You are still mentioned when your turn begins, and deadlines still run."
+        )
+    await reply.tell(Message(text))
+
+
+async def forget(host: Host, reply: Reply, steps: Path) -> None:
+    if steps != SURE:
+        yes = Button("Yes, delete it", Address(NO_TABLE, Verb.FORGET, SURE), Tone.DANGER)
+        text = "Delete your data, on every server? You leave all your games, and your ratings go."
+        await reply.show(
+            Message(text, rows=[[yes, Button("Cancel", Address(NO_TABLE, Verb.CANCEL))]])
+        )
+        return
+    await reply.hold()
+    changes = await host.people.forget(reply.person.id)
+    await reply.show(Message("Your data is deleted."))
+    await _publish(host, changes)

@@ -1,0 +1,63 @@
+"""Reading a table's past."""
+
+from typing import Any, NamedTuple
+
+from bot.table.table import Table, TableReason
+from bot.table.undoing import Past
+from rules.core.game import Seat
+from rules.core.refusal import Refusal
+from storage import log, turns
+from storage.database import Database
+from storage.records import LogEntry, Status
+
+
+class Turn(NamedTuple):
+    """An earlier post, as one seat or the public was allowed to see it."""
+
+    table: Table
+    """As it stood then."""
+    end: int
+    events: tuple[Any, ...]
+
+
+class Archive:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def entries(self, table: Table, first: int = 0, end: int | None = None) -> list[LogEntry]:
+        end = table.record.moves if end is None else end
+        return await log.entries(self._database, table.id, first, end) if first < end else []
+
+    async def events(self, table: Table, first: int, seat: Seat | None) -> tuple[Any, ...]:
+        """Return what a seat, or the public, has witnessed from move `first` on."""
+        return table.witnessed(await self.entries(table, first), seat)
+
+    async def reported_events(self, table: Table, end: int, seat: Seat | None) -> tuple[Any, ...]:
+        """Return what was witnessed in the moves of the post that reaches up to `end`."""
+        first = await turns.first_move(self._database, table.id, end)
+        return table.witnessed(await self.entries(table, first, end), seat)
+
+    async def duration(self, table: Table) -> float:
+        return await log.duration(self._database, table.id)
+
+    async def turn_ends(self, table: Table) -> list[int]:
+        table.check_started()
+        return await turns.ends(self._database, table.id)
+
+    async def turn(self, table: Table, end: int, seat: Seat | None) -> Turn:
+        post = await turns.up_to(self._database, table.id, end)
+        assert post is not None
+        events = table.witnessed(await self.entries(table, post.first_move, post.end_move), seat)
+        then = table.amended(snapshot=post.snapshot, status=Status.RUNNING)
+        return Turn(then, post.end_move, events)
+
+    async def last_action(self, table: Table, seat: Seat) -> int:
+        if (number := await log.last_action(self._database, table.id, seat)) is None:
+            raise Refusal(TableReason.NOTHING_TO_UNDO, "You have made no move to take back.")
+        return number
+
+    async def past(self, table: Table, target: int) -> Past:
+        post = await turns.up_to(self._database, table.id, target)
+        if post is None or post.snapshot is None:
+            raise Refusal(TableReason.NOTHING_TO_UNDO, "The game cannot go back as far as that.")
+        return Past(target, post.snapshot, await self.entries(table, post.end_move))

@@ -1,0 +1,45 @@
+"""The clock that deadlines run on. It stands still while the bot is down."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import NamedTuple, Self
+
+from storage import uptime
+from storage.database import Database
+
+WallClock = Callable[[], datetime]
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+class Moment(NamedTuple):
+    up: float = 0
+    downtime: float = 0
+
+    def wall(self, up: float) -> datetime:
+        """Return when an uptime comes, if the bot stays up until then."""
+        return datetime.fromtimestamp(up + self.downtime, UTC)
+
+
+class Clock:
+    def __init__(self, database: Database, wall: WallClock, seen: float, downtime: float) -> None:
+        self.wall = wall
+        self._database = database
+        self._seen, self._downtime = seen, downtime
+
+    @classmethod
+    async def start(cls, database: Database, wall: WallClock) -> Self:
+        clock = cls(database, wall, *(await uptime.read(database) or (wall().timestamp(), 0)))
+        await clock.beat(longest_gap=0)
+        return clock
+
+    def now(self) -> Moment:
+        return Moment(self.wall().timestamp() - self._downtime, self._downtime)
+
+    async def beat(self, longest_gap: float) -> None:
+        """Note that the bot is up. If the last beat is too long ago, it was down since then."""
+        now = self.wall().timestamp()
+        if now - self._seen > longest_gap:
+            self._downtime += now - self._seen
+        self._seen = now
+        await uptime.write(self._database, now, self._downtime)

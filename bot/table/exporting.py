@@ -1,0 +1,93 @@
+"""A game as a file that anybody can check. Its fields are a stored format."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from bot.table.table import Table
+from rules.core.dice import Roll, commitment
+from rules.core.game import Seat
+from rules.core.maps import MAP
+from rules.core.referee import Cause
+from storage.records import LogEntry, Status
+
+FORMAT, VERSION = "warpost-game", 1
+_CHECK_LENGTH = 16
+
+
+class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    cause: Cause
+    check: str
+    """Follows from this move and all that comes before it."""
+    seat: Seat | None = None
+    action: Any = None
+    rolls: tuple[Roll, ...] = ()
+
+
+class Export(Struct, frozen=True, omit_defaults=True):
+    format: str
+    version: int
+    game: str
+    rules: int
+    """The game's `edition` when the file was written."""
+    settings: dict[str, str]
+    players: tuple[str, ...]
+    status: Status
+    commitment: str
+    seed: str | None = None
+    winners: tuple[Seat, ...] = ()
+    moves: tuple[Entry, ...] = ()
+    public_events: tuple[Any, ...] = ()
+    """In place of the seed and the moves, while the game is running."""
+
+
+def checks(export: Export, moves: Iterable[Entry]) -> Iterator[str]:
+    """Yield the check of each move, and then that of the result: the game's fingerprint.
+
+    Names are left out, since a player may have theirs deleted.
+    """
+    last = _digest([export.game, export.settings, len(export.players), export.commitment])
+    for move in moves:
+        last = _digest([last, move.cause, move.seat, move.action, move.rolls])
+        yield last[:_CHECK_LENGTH]
+    yield _digest([last, export.status, export.winners])[: 2 * _CHECK_LENGTH]
+
+
+def _digest(value: object) -> str:
+    canonical = json.dumps(value, sort_keys=True, separators=(",", ":"))
+    return hashlib.sha256(canonical.encode()).hexdigest()
+
+
+def fingerprint(export: Export) -> str:
+    return list(checks(export, export.moves))[-1]
+
+
+def export_of(table: Table, entries: Sequence[LogEntry]) -> Export:
+    record, game = table.record, table.game
+    names = tuple(seat.name for seat in table.seats)
+    export = Export(
+        *(FORMAT, VERSION, game.id, game.edition, record.settings),
+        *(names, record.status, commitment(record.seed)),
+    )
+    if record.status is Status.RUNNING:
+        settings = {name: value for name, value in record.settings.items() if name != MAP}
+        events = msgspec.to_builtins(table.witnessed(entries, None))
+        return msgspec.structs.replace(export, settings=settings, public_events=tuple(events))
+    export = msgspec.structs.replace(export, seed=record.seed, winners=table.winners)
+    moves = [
+        Entry(e.cause, "", e.seat, e.action and json.loads(e.action), e.rolls) for e in entries
+    ]
+    checked = zip(moves, checks(export, moves), strict=False)
+    return msgspec.structs.replace(
+        export, moves=tuple(msgspec.structs.replace(move, check=check) for move, check in checked)
+    )
+
+
+def write(export: Export) -> bytes:
+    """Give each move a line of its own."""
+    data = msgspec.json.encode(export)
+    return data.replace(b'{"cause":', b'\n{"cause":') + b"\n"

@@ -1,0 +1,27 @@
+"""The lobby's options that belong to the table, whichever game is played on it."""
+
+from bot.table.clock import DAY, HOUR
+from rules.core.game import AnyGame
+from rules.core.options import Option, Value
+
+_STAND_IN = "Then the computer makes that turn"
+
+TIME_LIMITS = {"off": None, "1h": HOUR, "12h": 12 * HOUR, "1d": DAY, "3d": 3 * DAY, "7d": 7 * DAY}
+
+TABLE_OPTIONS = (
+    Option(
+        "time",
+        (
+            Value("off", "No deadlines", "Three reminders in a week, and then quiet"),
+            Value("1h", "1 hour a turn", _STAND_IN),
+            Value("12h", "12 hours a turn", _STAND_IN),
+            Value("1d", "1 day a turn", _STAND_IN),
+            Value("3d", "3 days a turn", _STAND_IN),
+            Value("7d", "7 days a turn", _STAND_IN),
+        ),
+    ),
+)
+
+
+def all_options(game: AnyGame) -> tuple[Option, ...]:
+    return (*game.options, *TABLE_OPTIONS)

@@ -1,0 +1,72 @@
+"""What concerns a person across all their tables."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from bot.table import succession
+from bot.table.service import Changed, TableService
+from bot.table.table import Table, TableReason
+from rules.core.names import fold
+from rules.core.refusal import Refusal
+from storage import people, ratings, tables
+from storage.database import Database
+from storage.people import QuietHours
+from storage.ratings import Rating
+from storage.records import Change
+
+
+@cache
+def time_zones() -> list[str]:
+    return sorted(zone for zone in available_timezones() if "/" in zone or zone == "UTC")
+
+
+def read_zone(typed: str) -> str:
+    """Read a time zone by its whole name or its city."""
+    for part in (slice(None), slice(-1, None)):
+        for zone in time_zones():
+            if fold("".join(zone.split("/")[part])) == fold(typed):
+                return zone
+    message = (
+        "That is no time zone that I know. Type a large city near you, and pick from the list."
+    )
+    raise Refusal(TableReason.UNKNOWN_ZONE, message)
+
+
+class People:
+    def __init__(self, database: Database, service: TableService) -> None:
+        self._database = database
+        self._service = service
+
+    async def tables_of(self, user_id: int) -> list[Table]:
+        """Return the lobbies and running games in which a person sits."""
+        found = [
+            await self._service.by_id(id_) for id_ in await tables.of_user(self._database, user_id)
+        ]
+        return [table for table in found if table.find_seat(user_id) is not None]
+
+    async def count_tables(self, user_id: int) -> int:
+        """Count the tables that hold anything of a person, finished ones too."""
+        return len(await tables.of_user(self._database, user_id, finished_too=True))
+
+    async def change_all(
+        self, user_id: int, decide: Callable[..., Change], *request: Any
+    ) -> list[Changed]:
+        ids = await tables.of_user(self._database, user_id)
+        return [await self._service.change(id_, decide, *request) for id_ in ids]
+
+    async def forget(self, user_id: int) -> list[Changed]:
+        ids = await tables.of_user(self._database, user_id, finished_too=True)
+        changes = [await self._service.change(id_, succession.forget, user_id) for id_ in ids]
+        await people.forget(self._database, user_id)
+        return changes
+
+    async def quiet_hours(self, user_id: int) -> QuietHours | None:
+        return await people.quiet_hours(self._database, user_id)
+
+    async def set_quiet_hours(self, user_id: int, quiet: QuietHours) -> None:
+        await people.set_quiet_hours(self._database, user_id, quiet)
+
+    async def leaderboard(self, guild_id: int, game: str) -> list[Rating]:
+        return await ratings.leaderboard(self._database, guild_id, game)

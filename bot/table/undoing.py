@@ -1,0 +1,92 @@
+"""Taking moves back. The log keeps them, and the dice that they used are never rolled again."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from bot.table.recording import record
+from bot.table.table import Person, Table, TableReason
+from rules.core.dice import ScriptedDice
+from rules.core.game import Seat
+from rules.core.referee import Cause
+from rules.core.refusal import Refusal
+from storage.records import Change, LogEntry, News, Notice
+
+
+class Past(NamedTuple):
+    """What it takes to go back to just before the move numbered `target`."""
+
+    target: int
+    snapshot: str
+    """A position from before then."""
+    entries: Sequence[LogEntry]
+    """All that has followed that position."""
+
+    @property
+    def since(self) -> list[LogEntry]:
+        return [entry for entry in self.entries if entry.number >= self.target]
+
+
+def barrier(seat: Seat, entries: Sequence[LogEntry]) -> str | None:
+    """Return why a seat may not take these moves back by itself, if it may not."""
+    if any(entry.seat != seat for entry in entries):
+        return "another player has moved since"
+    if any(entry.rolls for entry in entries):
+        return "dice have been rolled"
+    if any(entry.reveals for entry in entries):
+        return "it could have shown you something hidden"
+    if any(entry.cause not in (Cause.PLAYER, Cause.FORCED, Cause.UNDO) for entry in entries):
+        return "the computer has moved for you since"
+    return None
+
+
+def undo(table: Table, person: Person, past: Past) -> Change:
+    """Take back a person's own last action."""
+    table.check_running()
+    seat = table.seat_in_play(person.id)
+    check_current(table, past)
+    if why := barrier(seat, [e for e in past.since if not e.undone or e.seat != seat]):
+        raise Refusal(TableReason.BARRIER, f"You cannot undo that by yourself: {why}.")
+    public = past.target < table.record.reported
+    return _go_back(table, past, seat, Notice(News.UNDONE, (seat,)) if public else None)
+
+
+def rewind(table: Table, past: Past) -> Change:
+    """Go back past any barrier, once that has been agreed."""
+    check_current(table, past)
+    return _go_back(table, past, None, Notice(News.REWOUND))
+
+
+def check_current(table: Table, past: Past) -> None:
+    if not past.since or past.entries[-1].number + 1 != table.record.moves:
+        raise Refusal(TableReason.STALE, "The game has moved on, so nothing was taken back.")
+    if any(entry.cause is Cause.RESIGNATION for entry in past.since):
+        raise Refusal(TableReason.BARRIER, "A game is never taken back past a resignation.")
+
+
+def _go_back(table: Table, past: Past, seat: Seat | None, notice: Notice | None) -> Change:
+    moves = table.referee().undo(table.position, seat, past.target, _state_then(table, past))
+    return replace(record(table, moves, seat, notice), undo_from=past.target)
+
+
+def _state_then(table: Table, past: Past) -> Any:
+    game, codec = table.game, table.game.codec
+    state = codec.read_state(past.snapshot)
+    changed = Refusal(TableReason.BARRIER, "That move was made under an earlier release's rules.")
+    for entry in past.entries:
+        if entry.number >= past.target or entry.undone or entry.cause is Cause.UNDO:
+            continue
+        assert entry.seat is not None
+        dice = ScriptedDice(roll.value for roll in entry.rolls)
+        try:
+            if entry.action is None:
+                step = game.resign(state, entry.seat, dice)
+            else:
+                step = game.apply(state, entry.seat, codec.read_action(entry.action), dice)
+        except (Refusal, LookupError):
+            raise changed from None
+        if step.events != codec.read_events(entry.events):
+            raise changed
+        state = step.state
+    return state

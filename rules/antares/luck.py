@@ -1,0 +1,21 @@
+"""How each player's D10s have fallen."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.antares.events import AntaresEvent, Checked, D10s, Reacted, StatusTested, Volley
+from rules.antares.play import D10
+from rules.antares.state import SEATS
+from rules.core.luck import Luck, Trial
+
+
+def luck(events: Iterable[AntaresEvent], seats: tuple[int, int] = SEATS) -> Iterator[Trial]:
+    for event in events:
+        if isinstance(event, Volley):
+            yield seats[event.unit.seat], "hits", _passes(event.hits)
+            yield seats[event.target.seat], "hits resisted", _passes(event.resists)
+        elif isinstance(event, Checked | Reacted | StatusTested) and event.test is not None:
+            yield seats[event.unit.seat], "tests passed", _passes(event.test)
+
+
+def _passes(test: D10s) -> Luck:
+    return Luck.of_tests(test.passes, [test.needed / D10] * len(test.dice))

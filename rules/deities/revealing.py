@@ -1,0 +1,51 @@
+"""Which actions can teach a player something hidden, even if only that nothing is there."""
+
+from rules.antares import sequence as antares
+from rules.antares.actions import InSkirmish
+from rules.core.game import Seat
+from rules.deities.actions import DeitiesAction, InBattle, Move, SetStance, Stance, Use
+from rules.deities.orders.routes import Routes
+from rules.deities.world.grid import Mask, mask_of
+from rules.deities.world.kinds import Side
+from rules.deities.world.state import World
+from rules.deities.world.survey import Survey
+
+
+def reveals(before: World, seat: Seat, action: DeitiesAction, after: World) -> bool:
+    if (before.round, before.turn, before.winners) != (after.round, after.turn, after.winners):
+        return True
+    old, new = before.battle, after.battle
+    if isinstance(action, InBattle):
+        if old is None or new is None or new.loser is not None:
+            return True
+        if isinstance(action, InSkirmish) and old.skirmish and new.skirmish:
+            return antares.reveals(old.skirmish, action, new.skirmish)
+        return False
+    if after.halted and not before.halted:
+        return True
+    # A sealed order does nothing yet.
+    if before.terms.sealed or not before.round:
+        return False
+    then, now = Survey(before, seat), Survey(after, seat)
+    captured = any(before.cities.get(city.tile, city).owner != seat for city in now.cities)
+    if captured or now.eyes.sight & ~then.eyes.sight:
+        return True
+    if isinstance(action, Use):
+        return action.target is not None
+    probed = now.eyes.watch | _tiles_entered(then, action)
+    return bool(probed & ~then.eyes.watch & ~mask_of(then.crowds) and _stealth_abroad(before, seat))
+
+
+def _tiles_entered(survey: Survey, action: DeitiesAction) -> Mask:
+    if isinstance(action, Move):
+        army = survey.army(action.army)
+        own_cities = mask_of(city.tile for city in survey.cities)
+        return mask_of(Routes(survey, army).to(action.to)[: army.moves]) & ~own_cities
+    claiming = isinstance(action, SetStance) and action.stance is Stance.CLAIMING
+    return survey.grid.everywhere * claiming
+
+
+def _stealth_abroad(world: World, seat: Seat) -> bool:
+    """Whether an enemy could have stealth units. Of the stock units, only evil ones have it."""
+    enemies = (world.civs[other] for other in world.living if not world.allied(other, seat))
+    return any(world.terms.designs or civ.side is Side.EVIL for civ in enemies)

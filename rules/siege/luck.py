@@ -1,0 +1,25 @@
+"""How each player's dice have fallen."""
+
+from collections.abc import Iterable, Iterator
+
+from rules.core.luck import Luck, Trial
+from rules.siege.battle.luck import PIPS, battle_luck
+from rules.siege.battle.state import FACES
+from rules.siege.duel.state import SEATS
+from rules.siege.war.board import Resource
+from rules.siege.war.economy import MOST_POWER
+from rules.siege.war.events import BattleBegan, Collected, Quaffed
+
+
+def luck(events: Iterable[object]) -> Iterator[Trial]:
+    seats = SEATS
+    for event in events:
+        if isinstance(event, BattleBegan):
+            seats = event.seats
+        elif isinstance(event, Quaffed):
+            yield event.seat, PIPS, Luck.of_pips(sum(event.now), len(event.now), FACES)
+        elif isinstance(event, Collected):
+            power = event.income.get(Resource.POWER, 0)
+            yield event.seat, "Power on cards", Luck.of_pips(power, event.cards, MOST_POWER)
+        else:
+            yield from battle_luck(event, seats)

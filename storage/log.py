@@ -1,0 +1,55 @@
+"""Every move of every game. An undone move stays, marked as such."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+import aiosqlite
+from msgspec import convert, json
+
+from rules.core.referee import Cause
+from storage.database import Database, as_text
+from storage.records import LogEntry
+
+
+async def entries(database: Database, table_id: int, first: int, end: int) -> list[LogEntry]:
+    """Return the entries numbered from `first` up to, but not including, `end`."""
+    query = "SELECT * FROM log WHERE table_id = ? AND number >= ? AND number < ? ORDER BY number"
+    rows = await database.read(query, table_id, first, end)
+    return [convert({**r, "rolls": json.decode(r["rolls"])}, LogEntry, strict=False) for r in rows]
+
+
+async def last_action(database: Database, table_id: int, seat: int) -> int | None:
+    """Return the number of the last move that a seat's player made, and that still stands."""
+    query = """SELECT number FROM log WHERE table_id = ? AND seat = ? AND cause = ? AND NOT undone
+               ORDER BY number DESC LIMIT 1"""
+    rows = await database.read(query, table_id, seat, Cause.PLAYER)
+    return int(rows[0]["number"]) if rows else None
+
+
+async def duration(database: Database, table_id: int) -> float:
+    """Return the seconds from a game's first move to its last."""
+    query = "SELECT coalesce(max(made_at) - min(made_at), 0) FROM log WHERE table_id = ?"
+    [(seconds,)] = await database.read(query, table_id)
+    return float(seconds)
+
+
+async def append(
+    connection: aiosqlite.Connection, table_id: int, new: Sequence[LogEntry], now: datetime
+) -> None:
+    await connection.executemany(
+        """INSERT INTO log (
+               table_id, number, cause, seat, action, events, rolls, reveals, undone, made_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, ?)""",
+        [
+            (
+                *(table_id, entry.number, entry.cause, entry.seat, entry.action, entry.events),
+                *(as_text(entry.rolls), entry.reveals, now.timestamp()),
+            )
+            for entry in new
+        ],
+    )
+
+
+async def undo(connection: aiosqlite.Connection, table_id: int, first: int) -> None:
+    query = "UPDATE log SET undone = 1 WHERE table_id = ? AND number >= ?"
+    await connection.execute(query, (table_id, first))

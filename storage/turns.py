@@ -1,0 +1,28 @@
+"""Earlier turns: the posts that had moves in them, each with the position that it showed."""
+
+from storage.database import Database
+from storage.outbox import read_post
+from storage.records import Post
+
+_STANDING = """FROM posts JOIN log ON log.table_id = posts.table_id AND number = end_move - 1
+               WHERE posts.table_id = ? AND first_move < end_move AND NOT undone"""
+
+
+async def ends(database: Database, table_id: int) -> list[int]:
+    """Return where each turn that was not undone ends, in order."""
+    rows = await database.read(f"SELECT end_move {_STANDING} ORDER BY end_move", table_id)
+    return [row["end_move"] for row in rows]
+
+
+async def up_to(database: Database, table_id: int, move: int) -> Post | None:
+    """Return the last such turn that ends before this move, or with it."""
+    query = f"SELECT posts.* {_STANDING} AND end_move <= ? ORDER BY end_move DESC LIMIT 1"
+    rows = await database.read(query, table_id, move)
+    return read_post(rows[0]) if rows else None
+
+
+async def first_move(database: Database, table_id: int, end_move: int) -> int:
+    """Return where the post that reaches up to `end_move` begins."""
+    query = "SELECT min(first_move) FROM posts WHERE table_id = ? AND end_move = ?"
+    [(first,)] = await database.read(query, table_id, end_move)
+    return end_move if first is None else int(first)

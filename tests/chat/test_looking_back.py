@@ -1,0 +1,118 @@
+"""History, luck, the recap and the export."""
+
+import json
+import re
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+
+from bot.cli import main
+from render.picture import finish
+from render.replay import replay
+from rules.core.dice import commitment
+from tests.harness.playing import finish_duel, start_battle, start_game, up_to_commit
+from tests.harness.server import labels, text
+
+
+async def test_history_pages_through_the_turns_with_their_pictures(server, ann, bob):
+    await start_battle(server, ann, bob)
+    await finish_duel(server, [ann, bob])
+    turns = [post for post in server.posts() if post.attachments]
+    await server.restart()
+
+    await ann.slash("game history", turn=2)
+
+    for number, post in enumerate(turns[1:], 2):
+        assert ann.panel().content.startswith(f"### Turn {number} of {len(turns)}")
+        assert server.picture(ann.panel()) == server.picture(post)
+        if number < len(turns):
+            await ann.press(ann.panel(), "Next")
+    assert "Next" not in labels(ann.panel())
+
+
+async def test_history_shows_each_what_they_were_allowed_to_see(server, ann, bob):
+    await start_game(server, "deities", ann, bob, fog="on")
+    for player in (ann, bob):
+        await player.slash("side", side="good")
+    await ann.slash("reserve", faith=77)
+    await ann.slash("end")
+    await bob.slash("game resign")
+    await bob.press(bob.panel(), "Yes, resign")
+    stranger = server.member("Sam")
+
+    for viewer, cities in ((ann, 1), (bob, 1), (stranger, 0)):
+        await viewer.slash("game history", turn=3)
+        assert viewer.panel().attachments[0].description.count(" at ") == cities
+        assert ("77 faith" in viewer.told()) == (viewer is ann)
+
+
+async def test_luck_sets_each_players_rolls_against_expectation(server, ann, bob):
+    await start_battle(server, ann, bob)
+    hands = re.findall(r"dice in hand ([\d, ]+)\.", server.last_post().attachments[0].description)
+
+    await bob.slash("luck")
+
+    for name, hand in zip(("Ann", "Bob"), hands, strict=True):
+        pips = sum(map(int, hand.split(",")))
+        assert f"**{name}**, pips on battle dice: **{pips}** from 6 rolls; 21.0 exp" in bob.told()
+
+
+async def test_the_end_brings_a_summary_a_chart_and_a_replay(server, ann, bob):
+    await start_battle(server, ann, bob)
+    await ann.slash("game recap")
+    assert "comes at the end" in ann.told()
+    await finish_duel(server, [ann, bob])
+    turns = sum(bool(post.attachments) for post in server.posts())
+
+    await ann.press(server.last_post(), "Recap")
+
+    summary, film = ann.sees()[-2:]
+    assert f"{turns} turns and" in summary.content
+    assert summary.attachments[0].description.startswith(f"Score, over {turns} turns")
+    assert Image.open(BytesIO(server.picture(film))).n_frames == turns
+
+
+def test_a_replay_shrinks_to_the_upload_limit():
+    noise = [Image.frombytes("RGB", (600, 600), Random(n).randbytes(1080000)) for n in range(4)]
+
+    film = replay([finish(frame, "") for frame in noise], 400_000)
+
+    assert (len(film.data) <= 400_000, Image.open(BytesIO(film.data)).n_frames) == (True, 4)
+
+
+async def exported(server, player):
+    await player.slash("game export")
+    return server.picture(player.panel())
+
+
+async def test_an_export_verifies_against_the_first_and_last_post(
+    server, ann, bob, tmp_path, capsys
+):
+    first, _ = await start_battle(server, ann, bob, armies=("Chapel", "Chapel"))
+    await first.click(*await up_to_commit(server, first))
+    await first.slash("game undo")
+    await finish_duel(server, [ann, bob])
+    (tmp_path / "game.json").write_bytes(await exported(server, server.member("Sam")))
+
+    assert main(["verify", str(tmp_path / "game.json"), "--json"]) == 0
+
+    facts = json.loads(capsys.readouterr().out)
+    assert facts["commitment"] in server.posts()[1].content
+    assert facts["fingerprint"] in text(server.last_post())
+    assert facts["undos"] == 1
+
+
+@pytest.mark.parametrize("fog", ["on", "off"])
+async def test_a_running_games_export_holds_no_seed_or_secret(server, ann, bob, fog):
+    await start_game(server, "deities", ann, bob, turns="sealed", fog=fog)
+    for player in (ann, bob):
+        await player.slash("side", side="good")
+    before = await exported(server, bob)
+
+    await ann.slash("reserve", faith=77)
+    await ann.slash("army", army="deity", order="claim")
+
+    assert await exported(server, bob) == before
+    assert (b"seed" in before, json.loads(before)["commitment"]) == (False, commitment("seed-1"))

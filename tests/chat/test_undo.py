@@ -1,0 +1,130 @@
+from tests.harness.playing import start_battle, start_game, up_to_commit
+from tests.harness.server import labels, text
+
+
+async def snapshot(server):
+    return (await server.table()).snapshot
+
+
+async def test_own_actions_are_undone_one_by_one_and_in_private(server, ann, bob):
+    await start_game(server, "war", ann, bob)
+    states, posts = [await snapshot(server)], len(server.posts())
+    for place in ("B7", "F7"):
+        await ann.slash("war recruit", at=place, unit="militia")
+        states.append(await snapshot(server))
+    await server.restart()
+
+    for earlier in states[-2::-1]:
+        await ann.press(ann.panel(), "Undo")
+        assert await snapshot(server) == earlier
+    await ann.press(ann.panel(), "Undo")
+
+    assert "no move to take back" in ann.told()
+    assert len(server.posts()) == posts
+
+
+async def test_a_double_click_undoes_once(server, ann, bob):
+    await start_game(server, "war", ann, bob)
+    await ann.slash("war recruit", at="B7", unit="militia")
+    between = await snapshot(server)
+    await ann.slash("war recruit", at="F7", unit="militia")
+    panel = ann.panel()
+
+    await server.at_once(ann.press(panel, "Undo"), ann.press(panel, "Undo"))
+
+    assert await snapshot(server) == between
+
+
+async def test_a_move_that_was_posted_is_taken_back_in_public(server, ann, bob):
+    first, second = await start_battle(server, ann, bob, armies=("Chapel", "Chapel"))
+    before = await snapshot(server)
+    await first.click(*await up_to_commit(server, first))
+    post, reply = await up_to_commit(server, second)
+
+    await first.slash("game undo")
+    await second.click(post, reply)
+
+    assert await snapshot(server) == before
+    assert f"**{first.name}** takes the last move back" in server.last_post().content
+
+
+async def test_a_refusal_names_the_barrier(server, ann, bob):
+    first, second = await start_battle(server, ann, bob, armies=("Chapel", "Chapel"))
+    await bob.slash("game undo")
+    assert "dice have been rolled" in bob.told()
+
+    for player in (first, second):
+        await player.click(*await up_to_commit(server, player))
+    await first.slash("game undo")
+
+    assert "another player has moved since" in first.told()
+
+
+async def test_a_march_into_the_fog_is_a_reveal(server, ann, bob):
+    await start_game(server, "deities", ann, bob, fog="on")
+    for player in (ann, bob):
+        await player.slash("side", side="good")
+    await ann.slash("army", army="deity", order="claim")
+    assert "Undo" not in labels(ann.panel())
+
+    await ann.slash("game undo")
+
+    assert "shown you something hidden" in ann.told()
+
+
+async def test_going_further_back_takes_consent_is_announced_and_gives_fresh_dice(server, ann, bob):
+    await start_battle(server, ann, bob)
+    first_roll = await server.table()
+    await bob.slash("game undo")
+
+    await bob.press(bob.panel(), "Ask the others")
+    proposal = server.last_post()
+    assert await snapshot(server) == first_roll.snapshot
+    await server.restart()
+    await ann.press(proposal, "Agree")
+
+    assert "goes back to this position, with fresh dice" in server.last_post().content
+    await bob.slash("muster", army="Hunters")
+    second_roll = await server.table()
+    assert second_roll.rolled >= 2 * 14
+    assert second_roll.snapshot != first_roll.snapshot
+
+
+async def test_a_move_overtakes_a_request_to_go_back(server, ann, bob):
+    first, _ = await start_battle(server, ann, bob)
+    post, commit = await up_to_commit(server, first)
+    await bob.slash("game undo")
+    await bob.press(bob.panel(), "Ask the others")
+    proposal = server.last_post()
+
+    await first.click(post, commit)
+    await ann.press(proposal, "Agree")
+
+    assert "no longer open" in ann.told()
+
+
+async def test_a_moderator_goes_back_to_any_turn_of_the_history(server, ann, bob):
+    first, second = await start_battle(server, ann, bob, armies=("Chapel", "Chapel"))
+    rolled = await snapshot(server)
+    for player in (first, second):
+        await player.click(*await up_to_commit(server, player))
+    moderator = server.member("Mo", moderator=True)
+
+    await moderator.slash("game history", turn=2)
+    await moderator.press(moderator.panel(), "Propose going back")
+
+    assert await snapshot(server) == rolled
+    await ann.slash("game history")
+    assert text(ann.panel()).startswith("### Turn 3 of 3")
+    assert " puts a " not in text(ann.panel())
+
+
+async def test_against_the_computer_nobody_need_be_asked(server, ann):
+    await start_game(server, "war", ann, computers=1)
+    before = await snapshot(server)
+    await ann.slash("war end")
+
+    await ann.slash("game undo")
+    await ann.press(ann.panel(), "Take it back anyway")
+
+    assert await snapshot(server) == before
