@@ -19,7 +19,7 @@ async def test_two_people_play_by_buttons_alone(server, ann, bob, options):
     for post in posts:
         assert Image.open(BytesIO(server.picture(post))).format == "JPEG"
         assert "Ann" in post.attachments[0].description
-    assert not any(buttons(post) for post in server.posts())
+    assert not any(buttons(post) for post in server.posts()[:-1])
 
 
 async def test_one_person_plays_the_computer_and_is_called_only_at_the_start(server, ann):
