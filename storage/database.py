@@ -57,6 +57,11 @@ class Database:
             await self._reader.close()
             await self._writer.close()
 
+    async def wipe_journal(self) -> None:
+        """Empty the write-ahead log, in which deleted rows would otherwise linger."""
+        async with self._writing:
+            await self._writer.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+
     async def read(self, query: str, *parameters: object) -> list[sqlite3.Row]:
         return list(await self._reader.execute_fetchall(query, parameters))
 

@@ -27,8 +27,8 @@ class Rating(Struct, frozen=True):
 
 
 async def rate(connection: aiosqlite.Connection, guild_id: int, result: Result) -> None:
-    """Enter a result within the caller's transaction. All winners tie, and so do all others."""
-    users, teams = (*result.winners, *result.others), []
+    """Enter a result within the caller's transaction. The first all tie, and so do all others."""
+    users, teams = (*result.first, *result.others), []
     for user_id in users:
         query = "SELECT mu, sigma FROM ratings WHERE guild_id = ? AND game = ? AND user_id = ?"
         rows = list(await connection.execute_fetchall(query, (guild_id, result.game, user_id)))
@@ -42,7 +42,7 @@ async def rate(connection: aiosqlite.Connection, guild_id: int, result: Result) 
         [
             (
                 *(guild_id, result.game, user, rating.mu, rating.sigma),
-                *(user in result.winners, not result.winners),
+                *(user in result.first and not result.drawn, user in result.first and result.drawn),
             )
             for user, (rating,) in zip(users, rated, strict=True)
         ],

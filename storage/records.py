@@ -32,7 +32,9 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     starter: int | None = None
     """In a rated game, who began in this seat. The result is theirs, whoever ends in it."""
     since: float | None = None
-    """When the game began to wait for it, if it does."""
+    """From when its time runs, if the game waits for it. That lies ahead while it is away."""
+    was_since: float | None = None
+    """The same for its decision before, which an undo brings back."""
     reminders: int = 0
     snooze: float = 0
     """No reminder goes out before this."""
@@ -41,7 +43,7 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     held: bool = False
     """Whether the computer plays it until its player returns."""
     away: float = 0
-    """Its clock stands until this."""
+    """Until then its clock stands, or if it is also held, the computer plays it."""
 
 
 class Motion(StrEnum):
@@ -131,6 +133,7 @@ class News(StrEnum):
     DECLINED = "declined"
     UNDONE = "undone"
     REWOUND = "rewound"
+    OVERRULED = "overruled"
     REPLACED = "replaced"
 
 
@@ -161,9 +164,10 @@ class Result(Struct, frozen=True):
     """How a rated game came out."""
 
     game: str
-    winners: tuple[int, ...]
+    first: tuple[int, ...]
     others: tuple[int, ...]
-    """User ids. With no winners it is a draw."""
+    """User ids."""
+    drawn: bool = False
 
 
 class Change(Struct, frozen=True):

@@ -37,3 +37,4 @@ async def purge(database: Database, left_before: datetime) -> None:
         async with database.transaction() as connection:
             for table in ("tables", "ratings", "departures"):
                 await connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+        await database.wipe_journal()

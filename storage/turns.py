@@ -19,10 +19,3 @@ async def up_to(database: Database, table_id: int, move: int) -> Post | None:
     query = f"SELECT posts.* {_STANDING} AND end_move <= ? ORDER BY end_move DESC LIMIT 1"
     rows = await database.read(query, table_id, move)
     return read_post(rows[0]) if rows else None
-
-
-async def first_move(database: Database, table_id: int, end_move: int) -> int:
-    """Return where the post that reaches up to `end_move` begins."""
-    query = "SELECT min(first_move) FROM posts WHERE table_id = ? AND end_move = ?"
-    [(first,)] = await database.read(query, table_id, end_move)
-    return end_move if first is None else int(first)

@@ -19,8 +19,7 @@ async def report(host: Host, reply: Reply, table: Table, steps: Path) -> None:
     """Tell a post's whole story. The one step is the number of the move after the post's last."""
     await reply.hold()
     seat, artist, end = table.find_seat(reply.person.id), host.kit(table).artist, int(steps[0])
-    events = await host.archive.reported_events(table, end, seat)
-    then = (await host.archive.turn(table, end, seat)).table
+    then, _, events = await host.archive.turn(table, end, seat)
     lines = artist.narrate(then.view(seat), events, wording.names(table))
     for text in wording.in_pages(lines or [_NOTHING], CONTENT_LENGTH):
         await reply.tell(Message(text))

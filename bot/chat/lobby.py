@@ -118,6 +118,15 @@ async def rematch(host: Host, reply: Reply, table: Table, steps: Path = ()) -> N
     if table.status in (Status.LOBBY, Status.RUNNING):
         raise Refusal(TableReason.ALREADY_STARTED, "A rematch comes after the end of this game.")
     asker = table.seat_of(reply.person.id)
+    latest = await host.tables.in_channel(reply.channel_id)
+    if latest.status is Status.LOBBY and latest.game is table.game:
+        await reply.hold()
+        async with host.lobby_locks[reply.channel_id]:
+            await show_in_place(
+                host, (await host.tables.change(latest.id, seating.join, reply.person)).table
+            )
+        await reply.tell(Message("You have joined the lobby below."))
+        return
     others = [seat for number, seat in enumerate(table.seats) if number != asker]
     await open_lobby(host, reply, table.game, table.settings, table.record.guild_id, others)
 

@@ -22,6 +22,7 @@ _TEXTS = {
     News.DECLINED: "{names} declines, so that proposal is closed.",
     News.UNDONE: "↩ {names} takes the last move back.",
     News.REWOUND: "↩ As agreed, the game goes back to this position, with fresh dice.",
+    News.OVERRULED: "↩ A moderator takes the game back to here, with fresh dice. It is not rated.",
     News.REPLACED: "{names} takes over seat {seat}.",
 }
 
@@ -50,7 +51,9 @@ def aside(table: Table, post: Post, notice: Notice) -> Message:
     asked = awaited_users(table, proposal)
     mentions = ", ".join(f"<@{user}>" for user in asked)
     text = f"{who} proposes {subject(table, proposal)}. {mentions}: do you agree?"
-    return Message(text, rows=[answers(table, proposal)], notify=asked)
+    concerned = wording.people(table, [proposal.seat] * (proposal.motion is Motion.REPLACE))
+    text += "".join(f" <@{user}>: **Decline**, or make a move, to keep it." for user in concerned)
+    return Message(text, rows=[answers(table, proposal)], notify=[*asked, *concerned])
 
 
 def awaited_users(table: Table, proposal: Proposal) -> list[int]:

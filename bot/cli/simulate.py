@@ -1,7 +1,10 @@
 """Play games between computer players, with the seats rotated."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +13,13 @@ from msgspec import to_builtins
 from bot.chat.controls import Kit
 from bot.cli import arguments, output
 from bot.cli.failure import Failure
+from bot.registry import GAMES
 from render.picture import SUFFIX
 from rules.core.maps import MAP
-from rules.core.names import look_up
+from rules.core.odds import wilson
+from rules.core.options import Settings
 from rules.core.referee import check_seats
-from rules.core.self_play import Match, play_match, players, tally
+from rules.core.self_play import Match, Summary, Tally, play_match, read_player, tally
 
 _GAMES, _GAMES_WITH_PICTURES = 100, 1
 
@@ -32,7 +37,10 @@ def configure(parser: ArgumentParser) -> None:
         "--players",
         type=arguments.comma_list,
         metavar="A,B",
-        help="one level for each seat, such as normal,random (default: all normal)",
+        help="one level for each seat, such as hard,normal:evil (default: all normal)",
+    )
+    parser.add_argument(
+        "--jobs", type=arguments.positive, default=1, metavar="N", help="processes to play in"
     )
     arguments.add_options(parser)
     parser.add_argument("--map", type=Path, metavar="FILE", help="play on this map")
@@ -43,32 +51,54 @@ def execute(options: Namespace) -> None:
     kit, settings = arguments.kit(options), arguments.settings(options)
     if options.map:
         settings[MAP] = arguments.read_map(kit.game, options.map)
-    known = players(kit.game)
     typed = options.players or ["normal"] * kit.game.seats(settings)[0]
-    levels = [look_up(level, {name: name for name in known}, "player") for level in typed]
-    check_seats(kit.game.seats(settings), len(levels))
+    names = [read_player(kit.game, player)[0] for player in typed]
+    check_seats(kit.game.seats(settings), len(names))
     games = options.games or (_GAMES_WITH_PICTURES if options.pictures else _GAMES)
-
-    def matches() -> Iterator[Match]:
-        line_up = [known[level] for level in levels]
-        for number in output.with_progress(range(games), "Playing"):
-            match = play_match(kit.game, settings, line_up, options.seed, number)
-            if options.pictures:
-                names = [f"{levels[place].title()} {place + 1}" for place in match.seating]
-                _save_pictures(kit, match, names, options.pictures, f"game-{number + 1:03}")
-            yield match
-
-    result = tally(matches(), len(levels))
+    play = partial(_play, kit.game.id, settings, names, options.seed, options.pictures)
+    with ProcessPoolExecutor(options.jobs) if options.jobs > 1 else nullcontext() as pool:
+        played = pool.map(play, range(games)) if pool else map(play, range(games))
+        result = tally(
+            (next(played) for _ in output.with_progress(range(games), "Playing")), len(names)
+        )
     if options.json:
         output.print_json(to_builtins(result))
-        return
+    else:
+        _print(result, names)
+
+
+def _play(
+    game_id: str, settings: Settings, names: list[str], seed: int, folder: Path | None, number: int
+) -> Summary:
+    kit = GAMES[game_id]
+    match = play_match(
+        kit.game, settings, [read_player(kit.game, n)[1] for n in names], seed, number
+    )
+    if folder:
+        seated = [f"{names[place].title()} {place + 1}" for place in match.seating]
+        _save_pictures(kit, match, seated, folder, f"game-{number + 1:03}")
+    return match.summary(kit.game)
+
+
+def _print(result: Tally, names: Sequence[str]) -> None:
     rows = [
-        (f"Player {n} ({level})", result.wins_by_player[n - 1]) for n, level in enumerate(levels, 1)
+        (f"Player {n + 1} ({names[n]}) wins", won) for n, won in enumerate(result.wins_by_player)
     ]
-    rows += [(f"Seat {n}", wins) for n, wins in enumerate(result.wins_by_seat, 1)]
-    rows += [("Nobody (draw)", result.draws)]
-    output.print_table(("Winner", "Games", "Share"), [(*r, f"{r[1] / games:.0%}") for r in rows])
-    print(f"\nMedian rounds: {result.median_rounds:g}. Median waits: {result.median_waits:g}.")
+    rows += [(f"Seat {n} wins", wins) for n, wins in enumerate(result.wins_by_seat, 1)]
+    rows += [("A draw", result.draws)]
+    rows += [(what[0].upper() + what[1:], count) for what, count in result.milestones.items()]
+    shares = [
+        (
+            what,
+            count,
+            f"{count / result.games:.0%}",
+            "{:.0%} to {:.0%}".format(*wilson(count, result.games)),
+        )
+        for what, count in rows
+    ]
+    output.print_table(("", "Games", "Share", "95% interval"), shares)
+    waits = ", ".join(f"{waits:g}" for waits in result.median_waits_by_seat)
+    print(f"\nMedian rounds: {result.median_rounds:g}. Median waits by seat: {waits}.")
 
 
 def _save_pictures(kit: Kit, match: Match, names: Sequence[str], folder: Path, stem: str) -> None:

@@ -7,7 +7,6 @@ from bot.cli import output
 from bot.cli.failure import Failure
 from bot.registry import GAMES
 from bot.table import verifying
-from bot.table.exporting import fingerprint
 from rules.core.referee import Cause
 
 
@@ -31,7 +30,7 @@ def execute(options: Namespace) -> None:
         "status": export.status.value,
         "winning_seats": [seat + 1 for seat in export.winners],
         "commitment": export.commitment,
-        "fingerprint": fingerprint(export),
+        "fingerprint": export.fingerprint,
     }
     if options.json:
         output.print_json(facts)

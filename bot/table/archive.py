@@ -32,11 +32,6 @@ class Archive:
         """Return what a seat, or the public, has witnessed from move `first` on."""
         return table.witnessed(await self.entries(table, first), seat)
 
-    async def reported_events(self, table: Table, end: int, seat: Seat | None) -> tuple[Any, ...]:
-        """Return what was witnessed in the moves of the post that reaches up to `end`."""
-        first = await turns.first_move(self._database, table.id, end)
-        return table.witnessed(await self.entries(table, first, end), seat)
-
     async def duration(self, table: Table) -> float:
         return await log.duration(self._database, table.id)
 
@@ -46,8 +41,12 @@ class Archive:
 
     async def turn(self, table: Table, end: int, seat: Seat | None) -> Turn:
         post = await turns.up_to(self._database, table.id, end)
-        assert post is not None
-        events = table.witnessed(await self.entries(table, post.first_move, post.end_move), seat)
+        if post is None or post.end_move != end:
+            raise Refusal(TableReason.STALE, "That turn was taken back.")
+        # Some moves of an undone post may still stand, and then they belong to the next.
+        earlier = await turns.up_to(self._database, table.id, post.first_move)
+        entries = await self.entries(table, earlier.end_move if earlier else 0, end)
+        events = table.witnessed(entries, seat)
         then = table.amended(snapshot=post.snapshot, status=Status.RUNNING)
         return Turn(then, post.end_move, events)
 

@@ -5,8 +5,9 @@ import logging
 from datetime import timedelta
 from typing import Any, NamedTuple, Protocol
 
+from bot.table import presence
 from bot.table.clock import Clock
-from bot.table.exporting import export_of, fingerprint
+from bot.table.exporting import export_of
 from bot.table.locks import Locks
 from bot.table.service import TableService
 from bot.table.table import Table
@@ -83,6 +84,8 @@ class Courier:
             await self.deliver(table_id)
 
     async def _deliver(self, table_id: int, post: Post) -> None:
+        if post.attempts and post.snapshot is not None:
+            await self._service.change(table_id, presence.restart_clocks)
         now = await self._service.by_id(table_id)
         then = now.amended(snapshot=post.snapshot or now.record.snapshot, status=post.status)
         over = post.status is not Status.RUNNING
@@ -92,9 +95,7 @@ class Courier:
         events = then.witnessed((e for e in entries if e.number >= post.first_move), None)
         live = now.status is Status.RUNNING and post.end_move == now.record.reported
         nonce = commitment(f"{now.record.seed}:post:{post.id}")[:24]
-        digest = (
-            await asyncio.to_thread(lambda: fingerprint(export_of(now, entries))) if over else ""
-        )
+        digest = (await asyncio.to_thread(export_of, now, entries)).fingerprint if over else ""
         message_id = await self._mailbox.send(Report(post, then, now, events, live, nonce, digest))
         await outbox.delivered(self._database, post, message_id, live=live)
         if post.snapshot is not None:

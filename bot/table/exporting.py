@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.table.table import Table
 from rules.core.dice import Roll, commitment
@@ -32,14 +33,13 @@ class Export(Struct, frozen=True, omit_defaults=True):
     format: str
     version: int
     game: str
-    rules: int
-    """The game's `edition` when the file was written."""
     settings: dict[str, str]
     players: tuple[str, ...]
     status: Status
     commitment: str
     seed: str | None = None
     winners: tuple[Seat, ...] = ()
+    fingerprint: str = ""
     moves: tuple[Entry, ...] = ()
     public_events: tuple[Any, ...] = ()
     """In place of the seed and the moves, while the game is running."""
@@ -62,29 +62,24 @@ def _digest(value: object) -> str:
     return hashlib.sha256(canonical.encode()).hexdigest()
 
 
-def fingerprint(export: Export) -> str:
-    return list(checks(export, export.moves))[-1]
-
-
 def export_of(table: Table, entries: Sequence[LogEntry]) -> Export:
     record, game = table.record, table.game
     names = tuple(seat.name for seat in table.seats)
     export = Export(
-        *(FORMAT, VERSION, game.id, game.edition, record.settings),
+        *(FORMAT, VERSION, game.id, record.settings),
         *(names, record.status, commitment(record.seed)),
     )
     if record.status is Status.RUNNING:
         settings = {name: value for name, value in record.settings.items() if name != MAP}
         events = msgspec.to_builtins(table.witnessed(entries, None))
-        return msgspec.structs.replace(export, settings=settings, public_events=tuple(events))
-    export = msgspec.structs.replace(export, seed=record.seed, winners=table.winners)
+        return replace(export, settings=settings, public_events=tuple(events))
+    export = replace(export, seed=record.seed, winners=table.winners)
     moves = [
         Entry(e.cause, "", e.seat, e.action and json.loads(e.action), e.rolls) for e in entries
     ]
-    checked = zip(moves, checks(export, moves), strict=False)
-    return msgspec.structs.replace(
-        export, moves=tuple(msgspec.structs.replace(move, check=check) for move, check in checked)
-    )
+    *each, whole = checks(export, moves)
+    checked = (replace(move, check=check) for move, check in zip(moves, each, strict=True))
+    return replace(export, fingerprint=whole, moves=tuple(checked))
 
 
 def write(export: Export) -> bytes:

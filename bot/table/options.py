@@ -4,6 +4,9 @@ from bot.table.clock import DAY, HOUR
 from rules.core.game import AnyGame
 from rules.core.options import Option, Value
 
+EDITION = "edition"
+"""The setting that notes under which edition of its rules a game began."""
+
 _STAND_IN = "Then the computer makes that turn"
 
 TIME_LIMITS = {"off": None, "1h": HOUR, "12h": 12 * HOUR, "1d": DAY, "3d": 3 * DAY, "7d": 7 * DAY}

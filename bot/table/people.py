@@ -53,7 +53,7 @@ class People:
     async def change_all(
         self, user_id: int, decide: Callable[..., Change], *request: Any
     ) -> list[Changed]:
-        ids = await tables.of_user(self._database, user_id)
+        ids = [table.id for table in await self.tables_of(user_id)]
         return [await self._service.change(id_, decide, *request) for id_ in ids]
 
     async def forget(self, user_id: int) -> list[Changed]:

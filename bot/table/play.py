@@ -5,6 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.table import presence
+from bot.table.options import EDITION
 from bot.table.recording import record
 from bot.table.table import Person, Table
 from rules.core.refusal import Reason, Refusal
@@ -19,7 +20,7 @@ def start(table: Table, person: Person) -> Change:
         raise Refusal(Reason.BAD_SEAT_COUNT, message)
     rated = all(seat.user_id is not None for seat in table.seats)
     seats = tuple(replace(seat, starter=seat.user_id if rated else None) for seat in table.seats)
-    table = table.amended(seats=seats, settings=table.settings)
+    table = table.amended(seats=seats, settings=table.settings | {EDITION: str(table.game.edition)})
     return record(table, table.referee().begin(table.settings, len(seats)))
 
 

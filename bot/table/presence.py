@@ -25,6 +25,8 @@ def wake(table: Table, quiet: Mapping[int, QuietHours | None]) -> Change:
     def is_due(time: float | None) -> bool:
         return time is not None and time <= now
 
+    if back := [n for n, seat in enumerate(old.seats) if is_due(timing.homecoming(old, seat))]:
+        return aside(table.with_seat(back[0], held=False, away=0), Notice(News.BACK, (back[0],)))
     if late := [n for n, seat in enumerate(old.seats) if is_due(timing.deadline(old, seat))]:
         return _miss(table, late)
     reminded = []
@@ -50,7 +52,7 @@ def _miss(table: Table, late: list[Seat]) -> Change:
         dormant = table.amended(pause=Pause(table.now.up, dormant=True))
         return aside(dormant, Notice(News.DORMANT), gone)
     for seat in gone:
-        table = table.with_seat(seat, held=True)
+        table = table.with_seat(seat, held=True, away=0)
     notice = Notice(News.HELD, gone) if gone else Notice(News.MISSED, tuple(late))
     return record(table, table.referee().stand_in(table.position, late), notice=notice)
 
@@ -59,7 +61,7 @@ def restart_clocks(table: Table) -> Change:
     """Nobody's time runs out on a turn of which they could not be told."""
     waited_for = (n for n, seat in enumerate(table.seats) if seat.since is not None)
     for number in waited_for:
-        table = table.with_seat(number, since=table.now.up)
+        table = table.with_seat(number, since=max(table.now.up, table.seats[number].away))
     return Change(table.record)
 
 
@@ -72,9 +74,9 @@ def present(table: Table, seat: Seat) -> Table:
     """Return the table with a seat's player back at it."""
     if table.record.pause is not None and table.record.pause.dormant:
         table = Table(restart_clocks(table).table, table.game, table.now).amended(pause=None)
-    if table.seats[seat].held or table.seats[seat].misses:
-        return table.with_seat(seat, held=False, misses=0)
-    return table
+    if table.seats[seat].held:
+        return table.with_seat(seat, held=False, misses=0, away=0)
+    return table.with_seat(seat, misses=0) if table.seats[seat].misses else table
 
 
 def come_back(table: Table, person: Person) -> Change:
@@ -91,12 +93,14 @@ def go_away(table: Table, person: Person, days: int, computer: bool) -> Change:
     if seat is None or table.status not in (Status.LOBBY, Status.RUNNING):
         return Change(table.record)
     running = table.status is Status.RUNNING and seat in table.in_play
-    if not days:
-        table = table.with_seat(seat, away=min(table.seats[seat].away, table.now.up))
+    now, old = table.now.up, table.seats[seat]
+    until = now + days * DAY
+    # The clock is put forward by just the time that is spent away.
+    since = None if old.since is None else old.since + until - max(now, old.away)
+    table = table.with_seat(seat, away=until if days else 0, since=since)
+    if not (days and computer and running and set(table.people_present) - {seat}):
         return come_back(table, person) if running else Change(table.record)
-    if not (computer and running and set(table.people_present) - {seat}):
-        return Change(table.with_seat(seat, away=table.now.up + days * DAY).record)
-    table = table.with_seat(seat, held=True)
+    table = table.with_seat(seat, held=True, misses=0)
     return record(table, table.referee().resume(table.position), seat, Notice(News.HELD, (seat,)))
 
 

@@ -11,13 +11,14 @@ from storage.records import Change, Motion, News, Notice, Proposal, Status
 
 
 def voters(table: Table, proposal: Proposal) -> list[Seat]:
-    """An absent player cannot hold up the end of a game, but nothing is taken back without them."""
+    """A vanished player holds up nothing but going back. One who is away keeps their vote."""
     if proposal.motion is Motion.HAND_OVER:
         return [proposal.seat]
     if proposal.motion is Motion.REWIND:
         return [seat for seat in table.in_play if table.seats[seat].user_id is not None]
     replaced = proposal.seat if proposal.motion is Motion.REPLACE else None
-    return [seat for seat in table.people_present if seat != replaced]
+    people = (n for n in table.in_play if table.seats[n].user_id is not None and n != replaced)
+    return [n for n in people if not table.seats[n].held or table.seats[n].away]
 
 
 def holdouts(table: Table, proposal: Proposal) -> list[Seat]:
@@ -39,12 +40,15 @@ def find(table: Table, proposal_id: int) -> Proposal:
 def seconded(table: Table, person: Person, wanted: Proposal) -> Proposal:
     """Return a proposal with this person's vote, and the votes of an open one just like it."""
     table.check_running()
+    if wanted.id:
+        find(table, wanted.id)
     same = (p for p in table.record.proposals if _subject(p) == _subject(wanted))
     proposal = next(same, replace(wanted, id=table.record.revision))
     if person.id == proposal.heir:
         proposal = replace(proposal, heir_name=person.name)
     if person.moderator and proposal.motion not in (Motion.DRAW, Motion.HAND_OVER):
-        return replace(proposal, ordered=True)
+        seated = [seat for seat in [table.find_seat(person.id)] if seat is not None]
+        return replace(proposal, ordered=True, ayes=tuple(sorted({*proposal.ayes, *seated})))
     if person.id == proposal.heir and proposal.id != table.record.revision:
         return proposal
     seat = table.seat_in_play(person.id)
@@ -104,7 +108,8 @@ def check_may_close_lobby(table: Table, person: Person) -> None:
 def _carry(table: Table, proposal: Proposal, person: Person, past: Past | None) -> Change:
     if proposal.motion is Motion.REWIND:
         assert past is not None
-        return undoing.rewind(table, past)
+        unanimous = not holdouts(table, replace(proposal, ordered=False))
+        return undoing.rewind(table, past, unanimous=unanimous and bool(proposal.ayes))
     if proposal.motion in (Motion.REPLACE, Motion.HAND_OVER):
         return succession.seat_heir(table, proposal)
     status = Status.DRAWN if proposal.motion is Motion.DRAW else Status.ABANDONED

@@ -42,7 +42,14 @@ def record(
         seats = [_after(seat, n, move, before, pending, opened) for n, seat in enumerate(seats)]
 
     awaited = {decision.seat for decision in pending}
-    seats = [_timed(seat, n in awaited, n in asked, table) for n, seat in enumerate(seats)]
+    undo = next((move for move in moves[:1] if move.cause is Cause.UNDO), None)
+    asked |= awaited if undo and undo.seat is None else set()
+    seats = [
+        _timed(seat, table, awaited=n in awaited, undoes=bool(undo and undo.seat == n))
+        if n in asked or (n in awaited) == (seat.since is None)
+        else seat
+        for n, seat in enumerate(seats)
+    ]
     concerned = asked & awaited if pending else set(range(len(seats)))
     # Whoever has just moved is looking at the game, so needs no call.
     called = tuple(sorted(concerned - {mover}))
@@ -92,19 +99,22 @@ def end(table: Table, status: Status, by: Seat | None = None) -> Change:
         return Change(ended)
     others = tuple(seat for seat in range(len(old.seats)) if seat != by)
     last = Post(status, old.snapshot, old.reported, old.moves, others)
-    result = result_of(table, tuple(table.in_play), drawn=True) if status is Status.DRAWN else None
+    result = (
+        result_of(table, tuple(table.people_present), drawn=True)
+        if status is Status.DRAWN
+        else None
+    )
     return Change(ended, posts=(last,), result=result)
 
 
-def result_of(table: Table, winners: tuple[Seat, ...], *, drawn: bool = False) -> Result | None:
-    """An agreed draw is rated among those who agreed to it."""
+def result_of(table: Table, best: tuple[Seat, ...], *, drawn: bool = False) -> Result | None:
+    """`best` are the winners, or those who agreed to a draw. With none, all who are left draw."""
     starters = {n: seat.starter for n, seat in enumerate(table.seats) if seat.starter is not None}
-    first = tuple(user for seat, user in starters.items() if seat in winners)
-    others = tuple(user for seat, user in starters.items() if seat not in winners)
-    if drawn:
-        first, others = (), first
-    comparable = len(first + others) > 1 and (bool(first) or drawn or not winners)
-    return Result(table.billing.id, first, others) if comparable else None
+    best, drawn = best or tuple(table.in_play), drawn or not best
+    first = tuple(user for seat, user in starters.items() if seat in best)
+    others = tuple(user for seat, user in starters.items() if seat not in best)
+    comparable = len(first) > 1 if drawn else first and others
+    return Result(table.billing.id, first, others, drawn) if comparable else None
 
 
 def _own_posts(closing: list[AnyMove], *, in_battle: bool) -> list[AnyMove]:
@@ -141,11 +151,13 @@ def _after(
     return replace(seat, ticket=seat.ticket + 1) if stale else seat
 
 
-def _timed(seat: SeatRecord, awaited: bool, anew: bool, table: Table) -> SeatRecord:
-    if awaited and not anew and seat.since is not None:
-        return seat
+def _timed(seat: SeatRecord, table: Table, *, awaited: bool, undoes: bool) -> SeatRecord:
+    """Start or stop a seat's clock. Moving and undoing it gains no time."""
+    if undoes and awaited and seat.was_since is not None:
+        return replace(seat, since=seat.was_since)
     now = table.now.up if table.record.pause is None else table.record.pause.since
-    return replace(seat, since=now if awaited else None, reminders=0, snooze=0)
+    since = max(now, seat.away) if awaited else None
+    return replace(seat, since=since, was_since=seat.since, reminders=0, snooze=0)
 
 
 def _still_open(table: Table, moves: list[AnyMove]) -> Iterator[Proposal]:

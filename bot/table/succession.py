@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from bot.table import recording, seating
+from bot.table import recording, seating, timing
 from bot.table.clock import DAY
 from bot.table.table import Table, TableReason
 from rules.core.game import Seat
@@ -15,9 +15,11 @@ FORGOTTEN = "Former player"
 
 def has_vanished(table: Table, number: Seat) -> bool:
     seat = table.seats[number]
-    since = None if seat.since is None or table.record.pause else max(seat.since, seat.away)
+    if seat.user_id is None or seat.away > table.now.up:
+        return False
+    since = timing.waiting_since(table.record, seat)
     silent = since is not None and table.now.up - since >= VANISHED_DAYS * DAY
-    return seat.user_id is not None and (silent or seat.held or seat.misses > 0)
+    return silent or seat.held or seat.misses > 0
 
 
 def check(table: Table, proposal: Proposal) -> None:
@@ -63,7 +65,9 @@ def forget(table: Table, user_id: int) -> Change:
     playing = table.status is Status.RUNNING and seat in table.in_play
     if playing and any(table.seats[other].user_id for other in table.in_play if other != seat):
         return seat_heir(_with_somebody_present(table, seat), Proposal(Motion.REPLACE, seat=seat))
-    table = table.with_seat(seat, user_id=None, name=FORGOTTEN)
+    # Going back can put a fallen seat into play again.
+    level = seating.new_computer(table).computer if table.status is Status.RUNNING else None
+    table = table.with_seat(seat, user_id=None, name=FORGOTTEN, computer=level)
     if table.status is Status.LOBBY:
         return seating.without_seat(table, seat)
     return recording.end(table, Status.ABANDONED) if playing else Change(table.record)

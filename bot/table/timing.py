@@ -19,7 +19,7 @@ def time_limit(table: TableRecord) -> int | None:
 def waiting_since(table: TableRecord, seat: SeatRecord) -> float | None:
     """Return when a person's clock began to run, which lies ahead while they are away."""
     ticking = table.status is Status.RUNNING and table.pause is None and seat.user_id is not None
-    return max(seat.since, seat.away) if ticking and seat.since is not None else None
+    return seat.since if ticking else None
 
 
 def deadline(table: TableRecord, seat: SeatRecord) -> float | None:
@@ -39,8 +39,13 @@ def reminder(table: TableRecord, seat: SeatRecord) -> float | None:
     return due if limit is None or due < since + limit else None
 
 
+def homecoming(table: TableRecord, seat: SeatRecord) -> float | None:
+    """Return when the computer gives back a seat that was lent to it."""
+    return seat.away if table.status is Status.RUNNING and seat.held and seat.away else None
+
+
 def next_wake(table: TableRecord) -> float | None:
-    times = (when(table, seat) for seat in table.seats for when in (reminder, deadline))
+    times = (when(table, seat) for seat in table.seats for when in (reminder, deadline, homecoming))
     return min((time for time in times if time is not None), default=None)
 
 

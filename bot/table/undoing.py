@@ -52,10 +52,12 @@ def undo(table: Table, person: Person, past: Past) -> Change:
     return _go_back(table, past, seat, Notice(News.UNDONE, (seat,)) if public else None)
 
 
-def rewind(table: Table, past: Past) -> Change:
-    """Go back past any barrier, once that has been agreed."""
+def rewind(table: Table, past: Past, *, unanimous: bool) -> Change:
+    """Go back past any barrier. A game stays rated only if all who began it have agreed."""
     check_current(table, past)
-    return _go_back(table, past, None, Notice(News.REWOUND))
+    if not unanimous or any(seat.starter != seat.user_id for seat in table.seats):
+        table = table.amended(seats=tuple(replace(seat, starter=None) for seat in table.seats))
+    return _go_back(table, past, None, Notice(News.REWOUND if unanimous else News.OVERRULED))
 
 
 def check_current(table: Table, past: Past) -> None:

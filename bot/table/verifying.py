@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from bot.table.exporting import FORMAT, VERSION, Entry, Export, checks
+from bot.table.options import EDITION
 from rules.core.dice import CommittedDice, commitment
 from rules.core.game import AnyGame
 from rules.core.referee import Cause, check_seats
@@ -69,13 +70,16 @@ def _parse(data: bytes) -> Any:
     if FORMAT not in text:
         raise _foreign()
     try:
-        return json.loads(text)
+        fields = json.loads(text)
+        # This refuses half of a surrogate pair, which JSON lets through.
+        json.dumps(fields, ensure_ascii=False).encode()
     except json.JSONDecodeError as error:
         what = "is cut short" if text.count("{") > text.count("}") else "is damaged"
         message = f"That export {what}, at line {error.lineno}, column {error.colno}."
         raise Refusal(ExportReason.DAMAGED, message) from None
     except (RecursionError, ValueError):
         raise Refusal(ExportReason.DAMAGED, "That export is damaged.") from None
+    return fields
 
 
 def verify(export: Export, games: Mapping[str, AnyGame]) -> None:
@@ -91,21 +95,24 @@ def verify(export: Export, games: Mapping[str, AnyGame]) -> None:
     if commitment(export.seed) != export.commitment:
         raise Refusal(ExportReason.ALTERED, "The seed does not match the commitment.")
     _check_dice(export, export.seed)
-    for number, (move, check) in enumerate(
-        zip(export.moves, checks(export, export.moves), strict=False)
-    ):
+    *each, whole = checks(export, export.moves)
+    for number, (move, check) in enumerate(zip(export.moves, each, strict=True)):
         if move.check != check:
             start = ", or the game's settings were" * (not number)
             raise Refusal(ExportReason.ALTERED, f"{_name(export, number)} was changed{start}.")
-    game = games[export.game]
+    if whole != export.fingerprint:
+        raise Refusal(
+            ExportReason.ALTERED, "The result was changed, or the last moves are missing."
+        )
+    game, edition = games[export.game], export.settings.get(EDITION, "")
     try:
         _replay(export, game, export.seed)
     except Refusal:
-        if export.rules == game.edition:
+        if edition == str(game.edition) or not edition.isdecimal():
             raise
         message = (
             f"The dice and the record are intact, but the game was played under edition "
-            f"{export.rules} of the rules, and this is {game.edition}. Replay it with that release."
+            f"{edition} of the rules, and this is {game.edition}. Replay it with that release."
         )
         raise Refusal(ExportReason.OTHER_RULES, message) from None
 

@@ -11,6 +11,7 @@ from rules.antares.luck import luck
 from rules.antares.rulebook import RULEBOOK
 from rules.antares.sequence import AntaresStep
 from rules.antares.state import SEATS, Phase, Skirmish, Unit
+from rules.antares.study import STUDY
 from rules.antares.tables import COVER, Scenario
 from rules.core.codec import Codec
 from rules.core.dice import Dice
@@ -35,6 +36,7 @@ class Antares:
         "normal": computer.normal,
         "random": computer.at_random,
     }
+    study = STUDY
     maps: Maps | None = None
     circumstances: tuple[Circumstance, ...] = (
         Circumstance("range", "the distance in inches", "12"),

@@ -14,6 +14,7 @@ from rules.core.maps import Maps
 from rules.core.odds import Casualties, Circumstance, Odds, Progress
 from rules.core.options import Option, Settings, Variant
 from rules.core.rulebook import Rulebook
+from rules.core.study import Study
 
 State = TypeVar("State")
 Action = TypeVar("Action")
@@ -25,6 +26,8 @@ Seat = int
 
 Player = Callable[[View, Seat, Random], Action]
 """A computer player. It gets its seat's view and a generator of its own, and nothing else."""
+
+LEVELS = ("easy", "normal", "hard")
 
 
 class Decision(Struct, frozen=True):
@@ -82,7 +85,8 @@ class Game(Protocol[State, Action, Event, View]):
     rulebook: Rulebook
     codec: Codec[State, Action, Event]
     computers: Mapping[str, Player[View, Action]]
-    """Computer players by level. Every game has `normal`."""
+    """One for each of `LEVELS`, and any others that self-play needs."""
+    study: Study
     maps: Maps | None
     """`None` unless players can bring their own."""
     circumstances: tuple[Circumstance, ...]

@@ -42,7 +42,14 @@ class Odds(Struct, frozen=True):
         """How far the 95% Wilson interval reaches from the estimate, on its longer side."""
         if not self.samples:
             return 0
-        share, spread = float(self.attacker_wins), _Z_95**2 / self.samples
-        centre = (share + spread / 2) / (1 + spread)
-        reach = math.sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
-        return abs(centre - share) + reach
+        share = float(self.attacker_wins)
+        low, high = wilson(share * self.samples, self.samples)
+        return max(share - low, high - share)
+
+
+def wilson(wins: float, trials: int) -> tuple[float, float]:
+    """Return the 95% interval of a share."""
+    share, spread = wins / trials, _Z_95**2 / trials
+    centre = (share + spread / 2) / (1 + spread)
+    reach = math.sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
+    return max(0, centre - reach), min(1, centre + reach)

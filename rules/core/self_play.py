@@ -1,5 +1,6 @@
 """Whole games between computer players, and what they add up to."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from random import Random
@@ -9,17 +10,45 @@ from typing import Any
 from msgspec import Struct
 
 from rules.core.game import Action, AnyGame, Closes, Event, Game, Player, Seat, State, View
+from rules.core.names import look_up
 from rules.core.options import Settings
 from rules.core.referee import Cause, Move, Referee
 
 
 def players(game: Game[State, Action, Event, View]) -> dict[str, Player[View, Action]]:
-    """Return the game's computer players by level, and a `random` one unless it has its own."""
+    """Return the game's computer players by name, and a `random` one unless it has its own."""
 
     def at_random(view: View, seat: Seat, whim: Random) -> Action:
         return whim.choice(list(game.choices(view, seat)))
 
     return {"random": at_random, **game.computers}
+
+
+def read_player(game: AnyGame, typed: str) -> tuple[str, Player[Any, Any]]:
+    """Read "hard", or "hard:evil" for one that is held to an opening. Return its name too."""
+    level, _, choice = typed.partition(":")
+    known, openings = players(game), game.study.openings
+    level = look_up(level, {name: name for name in known}, "player")
+    if not choice:
+        return level, known[level]
+    choice = look_up(choice, {name: name for name in openings}, "opening")
+
+    def play(view: Any, seat: Seat, whim: Random) -> Any:
+        action = known[level](view, seat, whim)
+        return openings[choice] if type(action) is type(openings[choice]) else action
+
+    return f"{level}:{choice}", play
+
+
+class Summary(Struct, frozen=True):
+    """What is counted of one game."""
+
+    seating: tuple[int, ...]
+    winners: tuple[Seat, ...]
+    rounds: int
+    waits: tuple[int, ...]
+    """By seat, how often the game was handed to it. Forced and delegated moves do not count."""
+    milestones: frozenset[str]
 
 
 class Match(Struct, frozen=True):
@@ -30,15 +59,17 @@ class Match(Struct, frozen=True):
     moves: tuple[Move[Any, Any, Any], ...]
     winners: tuple[Seat, ...]
 
-    @property
-    def rounds(self) -> int:
-        return sum(move.closes is Closes.ROUND for move in self.moves)
-
-    @property
-    def waits(self) -> int:
-        """How often one player handed the game to another. Forced and delegated moves do not."""
+    def summary(self, game: AnyGame) -> Summary:
         deciders = [move.seat for move in self.moves if move.cause is Cause.COMPUTER]
-        return sum(one != other for one, other in pairwise(deciders))
+        handed = [other for one, other in pairwise(deciders) if one != other]
+        events = [event for move in self.moves for event in move.events]
+        return Summary(
+            self.seating,
+            self.winners,
+            rounds=sum(move.closes is Closes.ROUND for move in self.moves),
+            waits=tuple(map(handed.count, range(len(self.seating)))),
+            milestones=frozenset(game.study.milestones(events, self.moves[-1].position.state)),
+        )
 
 
 class Tally(Struct, frozen=True):
@@ -48,6 +79,9 @@ class Tally(Struct, frozen=True):
     draws: int
     median_rounds: float
     median_waits: float
+    median_waits_by_seat: list[float]
+    milestones: dict[str, int]
+    """In how many games each came about."""
 
 
 def play_match(
@@ -63,14 +97,16 @@ def play_match(
     return Match(seating, moves, outcome.winners)
 
 
-def tally(matches: Iterable[Match], seats: int) -> Tally:
-    by_player, by_seat = [0] * seats, [0] * seats
-    rounds, waits, draws = [], [], 0
-    for match in matches:
-        rounds.append(match.rounds)
-        waits.append(match.waits)
-        draws += not match.winners
-        for seat in match.winners:
-            by_seat[seat] += 1
-            by_player[match.seating[seat]] += 1
-    return Tally(len(rounds), by_player, by_seat, draws, median(rounds), median(waits))
+def tally(summaries: Iterable[Summary], seats: int) -> Tally:
+    games = list(summaries)
+    winners = [(game, seat) for game in games for seat in game.winners]
+    return Tally(
+        games=len(games),
+        wins_by_player=[sum(g.seating[s] == place for g, s in winners) for place in range(seats)],
+        wins_by_seat=[sum(s == seat for _, s in winners) for seat in range(seats)],
+        draws=sum(not game.winners for game in games),
+        median_rounds=median(game.rounds for game in games),
+        median_waits=median(sum(game.waits) for game in games),
+        median_waits_by_seat=[median(game.waits[s] for game in games) for s in range(seats)],
+        milestones=dict(sorted(Counter(m for game in games for m in game.milestones).items())),
+    )

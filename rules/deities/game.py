@@ -24,6 +24,7 @@ from rules.deities.options import CAMPAIGN, OPTIONS, teams, terms
 from rules.deities.play import Play
 from rules.deities.revealing import reveals
 from rules.deities.rulebook import RULEBOOK
+from rules.deities.study import STUDY
 from rules.deities.turn import sequence
 from rules.deities.turn.set_up import new_world
 from rules.deities.world import view
@@ -59,6 +60,7 @@ class Deities:
     }
     options: tuple[Option, ...] = OPTIONS
     variants: tuple[Variant, ...] = (CAMPAIGN,)
+    study = STUDY
     maps: Maps | None = _Maps()
     circumstances: tuple[Circumstance, ...] = (
         Circumstance("terrain", f"the defender's tile: {', '.join(_BONUSES)}", "grassland"),

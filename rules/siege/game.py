@@ -1,13 +1,14 @@
 """Siege in the shared protocol. Each method hands on to the mode that is being played."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
 from rules.core.codec import Codec
 from rules.core.delegation import EVERYTHING, Delegate, Delegated
 from rules.core.dice import Dice
-from rules.core.game import Decision, Game, Outcome, Player, Seat, Step
+from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat, Step
 from rules.core.luck import Trial
 from rules.core.maps import Maps
 from rules.core.odds import Circumstance, Odds, Progress
@@ -21,6 +22,7 @@ from rules.siege.duel.state import SEATS, Duel, DuelAction, DuelEvent, DuelView
 from rules.siege.luck import luck
 from rules.siege.options import OPTIONS, THE_WAR, WAR
 from rules.siege.rulebook import RULEBOOK
+from rules.siege.study import STUDY
 from rules.siege.units import Specials, profile
 from rules.siege.war import choices as war_choices
 from rules.siege.war import sequence as war
@@ -38,13 +40,10 @@ SiegeView = DuelView | War
 SiegeStep = Step[Any, Any]
 
 
-def _either(
-    duellist: Player[DuelView, DuelAction], warlord: Player[War, WarAction]
-) -> Player[SiegeView, SiegeAction]:
-    def play(view: SiegeView, seat: Seat, whim: Random) -> SiegeAction:
-        return warlord(view, seat, whim) if isinstance(view, War) else duellist(view, seat, whim)
-
-    return play
+def _play(level: str, view: SiegeView, seat: Seat, whim: Random) -> SiegeAction:
+    if isinstance(view, War):
+        return warlords.play(level, view, seat, whim)
+    return duellists.play(level, view, seat, whim)
 
 
 class Siege:
@@ -55,9 +54,9 @@ class Siege:
     rulebook = RULEBOOK
     codec: Codec[SiegeState, SiegeAction, SiegeEvent] = Codec(SiegeState, SiegeAction, SiegeEvent)
     computers: Mapping[str, Player[SiegeView, SiegeAction]] = {
-        "normal": _either(duellists.normal, warlords.normal),
-        "random": _either(duellists.at_random, warlords.at_random),
+        level: partial(_play, level) for level in (*LEVELS, "random")
     }
+    study = STUDY
     maps: Maps | None = None
     circumstances: tuple[Circumstance, ...] = ()
     options: tuple[Option, ...] = OPTIONS

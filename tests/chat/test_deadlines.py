@@ -224,3 +224,30 @@ async def test_a_pause_keeps_the_time_that_was_left(server, ann, bob):
     await second.slash("game resume")
 
     assert hours_left(server, server.posts()[-3]) == pytest.approx(10, abs=0.1)
+
+
+async def test_neither_an_undo_nor_a_moment_away_gains_time(server, ann, bob):
+    await start_game(server, "deities", ann, bob, time="1d")
+    await server.wait(10 * HOUR)
+
+    for player in (ann, bob):
+        await player.slash("side", side="good")
+        await player.slash("game undo")
+        await player.slash("away", days=1)
+        await player.slash("away", days=0)
+
+    await ann.slash("game status")
+    assert hours_left(server, ann.panel()) == pytest.approx(14, abs=0.1)
+
+
+async def test_a_seat_that_is_lent_to_the_computer_is_safe_and_comes_back(server, ann, bob):
+    await start_game(server, "war", ann, bob)
+    await ann.slash("away", days=1, computer=True)
+
+    await bob.slash("game replace", player="Ann", to=server.member("Alt").actor)
+    assert "A vote replaces only" in bob.told()
+    await bob.slash("game draw")
+    assert not is_over(server)
+    await server.wait(DAY + HOUR)
+
+    assert not (await server.table()).seats[0].held

@@ -112,7 +112,7 @@ async def test_deleting_my_data_leaves_nothing_of_me_and_breaks_no_game(server, 
     await zed.press(zed.panel(), "Yes, delete it")
 
     assert str(zed.id) not in dump(server)
-    assert zed.name not in dump(server)
+    assert not any(zed.name.encode() in file.read_bytes() for file in server.data_dir.iterdir())
     assert is_over(server, alone)
     assert "1. Ann" in text(server.last_post(lobby))
     await finish_duel(server, [ann])
@@ -132,3 +132,16 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(server, 
         assert (str(ann.id) in dump(server)) == kept
         if returns:
             await server.client._keeper.take_stock([server.guild.id])
+
+
+async def test_going_back_without_everybodys_consent_ends_the_rating(server, bob):
+    moderator = server.member("Mo", moderator=True)
+    await start_battle(server, bob, moderator)
+    await moderator.slash("game undo")
+    await moderator.press(moderator.panel(), "Take it back anyway")
+    assert "A moderator takes the game back" in server.last_post().content
+
+    await resign(bob)
+
+    await moderator.slash("stats")
+    assert "No rated game" in moderator.told()

@@ -131,3 +131,13 @@ async def test_a_moderator_replaces_a_player_at_once_with_somebody_who_accepts(s
     await cleo.press(server.last_post(), "Agree")
 
     assert await sitters(server) == ["Ann", "Cleo"]
+
+
+async def test_an_agreement_that_races_a_refusal_revives_nothing(server, ann, bob):
+    await start_battle(server, ann, bob)
+    await ann.slash("game draw")
+    offer = server.last_post()
+
+    await server.at_once(ann.press(offer, "Decline"), bob.press(offer, "Agree"))
+
+    assert not is_over(server)

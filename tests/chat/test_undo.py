@@ -128,3 +128,17 @@ async def test_against_the_computer_nobody_need_be_asked(server, ann):
     await ann.press(ann.panel(), "Take it back anyway")
 
     assert await snapshot(server) == before
+
+
+async def test_history_keeps_the_moves_that_stand_of_a_turn_that_was_partly_undone(
+    server, ann, bob
+):
+    await start_game(server, "war", ann, bob, time="1d")
+    await ann.slash("war recruit", at="B7", unit="archer")
+    await ann.slash("war recruit", at="F7", unit="militia")
+    await bob.slash("away", computer=True)
+    await ann.slash("game undo")
+
+    await bob.slash("game history")
+
+    assert "**Ann** recruits Archer." in bob.told()

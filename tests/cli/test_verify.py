@@ -19,7 +19,9 @@ def export(case=CASES[0]):
     game, moves = case.game, matches(case)[0].moves
     write, seats = game.codec.write, (SeatRecord(None, "Zoë"),) * case.seats
     snapshot = write(moves[-1].position.state)
-    record = TableRecord(1, 1, 1, game.id, Status.FINISHED, case.settings, "0/0", seats, snapshot)
+    record = TableRecord(
+        1, 1, 1, game.id, Status.FINISHED, case.settings | {"edition": "1"}, "0/0", seats, snapshot
+    )
     entries = [
         LogEntry(n, m.cause, m.seat, None if m.action is None else write(m.action), "[]", m.rolls)
         for n, m in enumerate(moves)
@@ -47,8 +49,9 @@ def edited(change):
 def forged(change):
     """Edit the game, and work all its checks out again."""
     game = convert(json.loads(edited(change)), exporting.Export)
-    checks = zip(game.moves, exporting.checks(game, game.moves), strict=False)
-    return exporting.write(replace(game, moves=tuple(replace(m, check=c) for m, c in checks)))
+    *each, whole = exporting.checks(game, game.moves)
+    moves = tuple(replace(move, check=check) for move, check in zip(game.moves, each, strict=True))
+    return exporting.write(replace(game, moves=moves, fingerprint=whole))
 
 
 @pytest.mark.parametrize("case", CASES, ids=str)
@@ -90,9 +93,10 @@ def another_target(fields):
         (another_roll, "Move 3 (seat 2): roll 5 was changed"),
         (another_target, "Move 4 (seat"),
         (lambda f: f["moves"].pop(4), "Move 5"),
-        (lambda f: f["moves"].pop(), "do not lead to the end"),
+        (lambda f: f["moves"].pop(), "last moves are missing"),
         (lambda f: f.update(seed="another"), "does not match the commitment"),
-        (lambda f: f.update(winners=[1 - f["winners"][0]]), "another winner"),
+        (lambda f: f.update(winners=[1 - f["winners"][0]]), "The result was changed"),
+        (lambda f: f.update(seed="\ud800"), "damaged"),
         (lambda f: f["settings"].update(specials="low"), "settings"),
         (lambda f: f.update(moves="many"), "damaged"),
         (lambda f: f.update(version=2), "newer Warpost"),
@@ -111,6 +115,12 @@ def test_a_forged_move_that_is_not_legal_is_named(verify, action):
     code, said = verify(forged(lambda fields: fields["moves"][3].update(action=action)))
 
     assert (code, "Move 4 (seat" in said, "is not legal" in said) == (1, True, True)
+
+
+def test_a_forged_result_does_not_follow_from_the_moves(verify):
+    data = forged(lambda fields: fields.update(winners=[1 - fields["winners"][0]]))
+
+    assert "another winner" in verify(data)[1]
 
 
 def test_a_game_that_no_longer_replays_under_newer_rules_says_so(verify, monkeypatch):

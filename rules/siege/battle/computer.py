@@ -1,24 +1,74 @@
-"""How the computer fights a battle."""
+"""How the computer fights a battle, at each level. Its effort is counted in positions."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 
 from rules.siege.battle.actions import BattleAction
 from rules.siege.battle.choices import choices
-from rules.siege.battle.solver import Solver, activations_left
+from rules.siege.battle.solver import Solver, TooDeep, activations_left
 from rules.siege.battle.state import Battle
-from rules.siege.battle.tactics import promise
+from rules.siege.battle.tactics import promise, sequels
+
+Fighter = Callable[[Battle, Random], BattleAction]
 
 ENDGAME = 4
-"""With this many activations left, both sides counted, it plays perfectly."""
+"""With this many activations left, both sides counted, the normal level plays perfectly."""
+SOLVABLE, _POSITIONS = 8, 1500
+"""With this many, the hard level tries to solve the battle, within so many positions."""
+_CANDIDATES, _PLAYOUTS, _EFFORT = 6, 4, 12_000
+_SLIP = 0.4
+
+
+def _ranked(battle: Battle, whim: Random) -> list[BattleAction]:
+    """Return the choices with the most promising first, and equals in a random order."""
+    actions = list(choices(battle))
+    whim.shuffle(actions)
+    return sorted(actions, key=lambda action: promise(battle, action), reverse=True)
+
+
+def easy_action(battle: Battle, whim: Random) -> BattleAction:
+    """Look one move ahead, and often settle for any of the better half."""
+    actions = _ranked(battle, whim)
+    return whim.choice(actions[: len(actions) // 2 + 1]) if whim.random() < _SLIP else actions[0]
 
 
 def best_action(battle: Battle, whim: Random) -> BattleAction:
-    """Pick the most promising action, by chance among equals."""
-    actions = list(choices(battle))
-    whim.shuffle(actions)
-    actions.sort(key=lambda action: promise(battle, action), reverse=True)
+    """Look one move ahead, and solve the last few."""
+    actions = _ranked(battle, whim)
     if activations_left(battle) > ENDGAME:
         return actions[0]
     solver = Solver()
     better = max if battle.turn == battle.attacker else min
     return better(actions, key=lambda action: solver.chance_after(battle, action))
+
+
+def hard_action(battle: Battle, whim: Random) -> BattleAction:
+    """Take a sure win if one can be found. Otherwise play the best few out, and count."""
+    actions, left = _ranked(battle, whim), activations_left(battle)
+    if left <= ENDGAME:
+        return best_action(battle, whim)
+    if left <= SOLVABLE:
+        solver, win = Solver(_POSITIONS), int(battle.turn == battle.attacker)
+        with suppress(TooDeep):
+            for action in actions:
+                if solver.chance_after(battle, action) == win:
+                    return action
+    # A playout weighs about this many positions.
+    playouts = _EFFORT // (len(actions) * left // 3 + 1)
+    candidates = actions[: max(1, min(_CANDIDATES, playouts))]
+    repeats = min(_PLAYOUTS, playouts // len(candidates))
+    return max(
+        candidates, key=lambda action: sum(_play_out(battle, action, whim) for _ in range(repeats))
+    )
+
+
+def _play_out(battle: Battle, action: BattleAction, whim: Random) -> float:
+    side = battle.turn
+    battle = whim.choice(sequels(battle, action))
+    while battle.winner is None:
+        battle = whim.choice(sequels(battle, best_action(battle, whim)))
+    return (battle.winner == side) + (battle.sides[side].total - battle.sides[1 - side].total) / 50
+
+
+FIGHTERS: dict[str, Fighter] = {"easy": easy_action, "normal": best_action, "hard": hard_action}

@@ -22,10 +22,11 @@ def activations_left(battle: Battle) -> int:
 class Solver:
     """Minimax over the real rules. It remembers positions, so one serves a whole match-up."""
 
-    def __init__(self) -> None:
+    def __init__(self, budget: int | None = None) -> None:
+        """With a `budget`, it raises `TooDeep` once it has met so many positions."""
         self._known: dict[Hashable, Chance] = {}
         self._numbers: dict[Unit, int] = {}
-        self._limit: int | None = None
+        self._limit = budget
 
     @property
     def size(self) -> int:

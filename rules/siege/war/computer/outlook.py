@@ -27,6 +27,8 @@ class Temper(NamedTuple):
     noise: float = 0.1
     pools: bool = True
     """Whether it plans attacks from several hexes at once."""
+    foresight: int = 0
+    """How many of its best orders it tries out, to see what each would leave possible."""
 
 
 class Band(NamedTuple):

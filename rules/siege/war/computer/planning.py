@@ -12,6 +12,8 @@ from rules.siege.war.state import STACK, Faction
 
 Idea = tuple[float, Order]
 
+OBVIOUS = 35
+"""An order that is rated higher comes first, whatever else is planned."""
 _PRICES = {Resource.FOOD: 0.3, Resource.POWER: 0.7, Resource.METAL: 0.12, Resource.MILK: 0.05}
 _RECRUIT = 1.5
 _SURPLUS = 7

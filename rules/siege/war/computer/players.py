@@ -3,28 +3,58 @@
 from random import Random
 
 from rules.core.delegation import HandOver, Retreat, any_delegation
+from rules.core.dice import ScriptedDice
 from rules.core.game import Seat
-from rules.siege.battle.computer import best_action
+from rules.siege.battle.computer import FIGHTERS
 from rules.siege.war import choices, fighting, sequence
-from rules.siege.war.actions import EndTurn, OpenBattle, Reroll, WarAction
+from rules.siege.war.actions import Charge, EndTurn, OpenBattle, Reroll, WarAction
 from rules.siege.war.computer import planning
 from rules.siege.war.computer.outlook import Outlook, Temper
+from rules.siege.war.computer.planning import Idea
 from rules.siege.war.state import War
 
+TEMPERS = {
+    "easy": Temper(caution=0.3, noise=4, pools=False),
+    "normal": Temper(),
+    "hard": Temper(foresight=3),
+}
+
 _POOR_DIE = 3
+_SEQUEL = 0.9
 
 
-def normal(war: War, seat: Seat, whim: Random) -> WarAction:
-    temper = Temper()
+def play(level: str, war: War, seat: Seat, whim: Random) -> WarAction:
+    if level == "random":
+        return _at_random(war, seat, whim)
+    temper = TEMPERS[level]
     if not sequence.may_order(war, seat):
-        return _in_battle(war, seat, whim, temper)
-    ideas = [idea for idea in planning.ideas(Outlook(war, seat, temper)) if idea[0] > 0]
+        return _in_battle(war, seat, whim, level)
+    ideas = _ranked(war, seat, temper, whim)
     if not ideas:
         return EndTurn()
-    return max(ideas, key=lambda idea: idea[0] + temper.noise * whim.random())[1]
+    if temper.foresight and ideas[0][0] < planning.OBVIOUS:
+        return max(
+            ideas[: temper.foresight], key=lambda idea: _with_sequel(war, seat, temper, idea)
+        )[1]
+    return ideas[0][1]
 
 
-def _in_battle(war: War, seat: Seat, whim: Random, temper: Temper) -> WarAction:
+def _ranked(war: War, seat: Seat, temper: Temper, whim: Random) -> list[Idea]:
+    ideas = [idea for idea in planning.ideas(Outlook(war, seat, temper)) if idea[0] > 0]
+    return sorted(ideas, key=lambda idea: -idea[0] - temper.noise * whim.random())
+
+
+def _with_sequel(war: War, seat: Seat, temper: Temper, idea: Idea) -> float:
+    """Add to an order's gain that of the best one that it would leave possible."""
+    gain, order = idea
+    if isinstance(order, Charge):
+        return 2 * gain
+    after = sequence.apply(war, seat, order, ScriptedDice()).state
+    sequels = (g for g, _ in planning.ideas(Outlook(after, seat, temper)) if g < planning.OBVIOUS)
+    return gain + _SEQUEL * max(0, max(sequels, default=0))
+
+
+def _in_battle(war: War, seat: Seat, whim: Random, level: str) -> WarAction:
     if (fight := war.fight) is None:
         # Those who have fewest ways out fight first, before a retreat opens another.
         enemy = war.enemies_at(war.contested[0], seat)[0].owner
@@ -32,11 +62,11 @@ def _in_battle(war: War, seat: Seat, whim: Random, temper: Temper) -> WarAction:
     if fight.rerolling is not None:
         return Reroll(tuple(d for d in fight.battle.sides[fight.rerolling].hand if d <= _POOR_DIE))
     if fight.battle.winner is not None:
-        return Retreat(planning.best_refuge(Outlook(war, seat, temper)))
-    return best_action(fight.battle, whim)
+        return Retreat(planning.best_refuge(Outlook(war, seat, TEMPERS[level])))
+    return FIGHTERS[level](fight.battle, whim)
 
 
-def at_random(war: War, seat: Seat, whim: Random) -> WarAction:
+def _at_random(war: War, seat: Seat, whim: Random) -> WarAction:
     """Pick first the sort of action and then the action, and now and then delegate."""
     if whim.random() < 0.03:
         commands = war.fight is not None and seat in war.fight.command.seats

@@ -1,0 +1,21 @@
+"""The openings and milestones of Antares, for self-play."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.antares.actions import Muster
+from rules.antares.events import AntaresEvent, Checked, StatusTested
+from rules.antares.forces import READY_MADE
+from rules.antares.state import Skirmish, Status
+from rules.core.study import Study
+
+
+def _milestones(events: Sequence[AntaresEvent], skirmish: Skirmish) -> Iterator[str]:
+    statuses = [event.after for event in events if isinstance(event, Checked)]
+    statuses += [event.status for event in events if isinstance(event, StatusTested)]
+    if Status.BROKEN in statuses:
+        yield "a unit breaks"
+    if skirmish.attacker in skirmish.winners:
+        yield "the attacker wins"
+
+
+STUDY = Study({name: Muster(force) for name, force in READY_MADE.items()}, _milestones)

@@ -1,0 +1,60 @@
+"""The openings and milestones of Deities, for self-play."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.study import Study
+from rules.deities import events
+from rules.deities.actions import Board, TakeSide
+from rules.deities.events import Clash, Fact, News
+from rules.deities.world.abilities import MORALE_TABLE, Ability
+from rules.deities.world.kinds import DEITIES, KINDS, kind_of, title
+from rules.deities.world.production import holding_of, item_name
+from rules.deities.world.state import Holding, Unit, World
+
+EARLY = 8
+EVERYTHING = [*(kind.name for kind in KINDS.values()), *map(title, [*Holding, *Ability])]
+"""All that a milestone can say was used."""
+
+_MORALE_3 = {a for rows in MORALE_TABLE.values() for a in rows[2]} - {Ability.MORALE_BONUS}
+_PASSIVE = (Ability.MORALE_BONUS, Ability.FAST_HEALING, Ability.STEALTH, Ability.STEALTH_SIGHT)
+
+
+def _milestones(news: Sequence[News], world: World) -> Iterator[str]:
+    round_ = 0
+    for fact in (item.fact for item in news):
+        if isinstance(fact, events.RoundBegan):
+            round_ = fact.round
+        elif isinstance(fact, events.Fought) and round_ <= EARLY:
+            yield f"a battle by round {EARLY}"
+        elif isinstance(fact, events.Produced):
+            yield f"used: {item_name(fact.item)}"
+            if not holding_of(fact.item) and kind_of(fact.item).advanced:
+                yield "an Advanced unit"
+        elif isinstance(fact, events.Marched):
+            yield from (f"used: {kind_of(unit_type).name}" for unit_type in fact.units)
+        for ability in _abilities(fact):
+            yield f"used: {title(ability)}"
+            yield from ["a morale-3 ability"] * (ability in _MORALE_3)
+    for unit in (unit for seat in world.living for unit in world.units_of(seat)):
+        yield from _borne(unit)
+
+
+def _abilities(fact: Fact) -> Sequence[Ability]:
+    if isinstance(fact, events.AbilityUsed):
+        return [fact.ability]
+    if isinstance(fact, events.Fought):
+        deed = {Clash.ASSASSINATION: [Ability.ASSASSINATE], Clash.BOMBARDMENT: [Ability.BOMBARD]}
+        return [*fact.attackers.miracles, *fact.defenders.miracles, *deed.get(fact.clash, [])]
+    if isinstance(fact, events.Ordered) and isinstance(fact.order, Board):
+        return [Ability.TROOP_CARRIER]
+    founded = isinstance(fact, events.CityChanged) and fact.change is events.CityChange.FOUNDED
+    return [Ability.BUILD_CITY] * founded
+
+
+def _borne(unit: Unit) -> Iterator[str]:
+    """A passive ability counts as used when a unit has it at the end."""
+    yield f"used: {unit.kind.name}"
+    yield from (f"used: {title(ability)}" for ability in _PASSIVE if unit.can(ability))
+
+
+STUDY = Study({side.value: TakeSide(side) for side in DEITIES}, _milestones)

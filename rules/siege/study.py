@@ -1,0 +1,29 @@
+"""Siege's openings and milestones, for self-play."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.core.study import Study
+from rules.siege.duel.armies import READY_MADE
+from rules.siege.duel.state import BoutBegun, Duel, Muster
+from rules.siege.war.events import Barraged, Did, Marched, NestDestroyed, WarWon
+from rules.siege.war.state import War
+
+
+def _milestones(events: Sequence[object], state: Duel | War) -> Iterator[str]:
+    for event in events:
+        if isinstance(event, BoutBegun) and isinstance(state, Duel):
+            yield from ["the first attacker wins"] * (
+                event.bout == 1 and event.attacker == state.winner
+            )
+        elif isinstance(event, WarWon):
+            yield f"the {'spiders' if event.spiders else 'humans'} win"
+            yield f"won by {event.by}"
+        elif isinstance(event, NestDestroyed):
+            yield "a nest is destroyed"
+        elif isinstance(event, Did):
+            yield f"used: {type(event.order).__name__}"
+        elif isinstance(event, Barraged) or (isinstance(event, Marched) and event.charge):
+            yield f"used: {'Barrage' if isinstance(event, Barraged) else 'Charge'}"
+
+
+STUDY = Study({name: Muster(army) for name, army in READY_MADE.items()}, _milestones)
