@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement docs
+.PHONY: demo test benchmark agreement balance docs
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -18,6 +18,9 @@ benchmark: .venv/test
 
 agreement: .venv/test
 	$(BIN)/python -m tests.tools.agreement
+
+balance: .venv/test
+	$(BIN)/python -m tests.tools.balance $(ARGS)
 
 # Rewrites the rules pages and the pictures in docs/ from the games' own data.
 docs: .venv/test

@@ -47,6 +47,7 @@ class Verb(StrEnum):
     RECAP = "recap"
     EXPORT = "export"
     REMATCH = "rematch"
+    HINT = "hint"
     FORGET = "forget"
 
 

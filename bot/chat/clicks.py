@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.chat import (
+    hints,
     history,
     leaving,
     lobby,
@@ -39,6 +40,7 @@ HANDLERS: dict[Verb, Handler] = {
     Verb.LEAVE: leaving.leave,
     Verb.RESIGN: leaving.resign,
     Verb.ABANDON: leaving.abandon,
+    Verb.HINT: hints.hint,
     Verb.UNDO: undo.undo,
     Verb.REWIND: undo.rewind,
     Verb.DRAW: voting.draw,

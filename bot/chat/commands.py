@@ -52,10 +52,20 @@ def all_commands(host: Host) -> list[Command]:
 
     turn = plain_command(host, "turn", Verb.TURN, "Open your panel in this channel's game")
     own = [command for commands in by_game.values() for command in commands]
+    hint = plain_command(host, "hint", Verb.HINT, "What the computer would do now, and why")
     luck = plain_command(
         host, "luck", Verb.LUCK, "Each player's rolls against what was to be expected"
     )
-    shared: list[Command] = [game_group(host), turn, map_, luck, rules, help_, battle_group(orders)]
+    shared: list[Command] = [
+        game_group(host),
+        turn,
+        hint,
+        map_,
+        luck,
+        rules,
+        help_,
+        battle_group(orders),
+    ]
     return [*shared, *personal_commands(host), *standings_commands(host), *own]
 
 

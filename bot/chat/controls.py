@@ -59,6 +59,12 @@ class Panel:
     footnote: str = ""
 
 
+class Hint(NamedTuple):
+    move: str
+    reason: str
+    """One line."""
+
+
 class Orders(Protocol):
     """How a game's slash commands reach the table in their channel."""
 
@@ -93,6 +99,9 @@ class Controls(Protocol[View, Action]):
 
         The empty path always gives a panel.
         """
+
+    def explain(self, desk: Desk[View], action: Any) -> Hint:
+        """Put a choice of the computer's into words."""
 
     def commands(self, orders: Orders) -> Sequence[Command]:
         """Return a slash command for every action."""

@@ -72,7 +72,9 @@ def panel_message(
 ) -> Message:
     """Give a panel's widgets their addresses, which hold good for the seat's present ticket."""
     root = Address(table.id, Verb.MOVE, (str(seat), str(table.seats[seat].ticket)))
-    footer = [*_buttons(root, panel.footer), *extras, *_look_ups(table)]
+    hinted = table.gives_hints and seat in table.awaited
+    hint = [Button("Hint", Address(table.id, Verb.HINT))] * hinted
+    footer = [*_buttons(root, panel.footer), *extras, *hint, *_look_ups(table)]
     rows: list[Row[Address]] = [
         Menu(row.placeholder, root.then(*row.to), row.choices, row.most)
         if isinstance(row, Menu)

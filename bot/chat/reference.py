@@ -20,7 +20,7 @@ Strategy games by post. I am referee, dice and map, and I mention you when you a
 {games}
 
 **In any game**
-`/turn` opens your panel again
+`/turn` opens your panel again; `/hint` says what the computer would do
 `/map` shows the position, also as text
 `/rules` explains a topic or a unit
 `/game status` says who is up

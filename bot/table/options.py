@@ -13,6 +13,22 @@ TIME_LIMITS = {"off": None, "1h": HOUR, "12h": 12 * HOUR, "1d": DAY, "3d": 3 * D
 
 TABLE_OPTIONS = (
     Option(
+        "level",
+        (
+            Value("normal", "Normal computer", "Sound, but looks no further than its own move"),
+            Value("easy", "Easy computer", "Knows the game, and often settles for less"),
+            Value("hard", "Hard computer", "Looks ahead, and solves small battles"),
+        ),
+    ),
+    Option(
+        "hints",
+        (
+            Value("auto", "Hints with a computer", "A game of people alone is rated, and has none"),
+            Value("on", "Hints", "For everybody; the game is not rated"),
+            Value("off", "No hints", "Not even against the computer"),
+        ),
+    ),
+    Option(
         "time",
         (
             Value("off", "No deadlines", "Three reminders in a week, and then quiet"),

@@ -18,9 +18,13 @@ def start(table: Table, person: Person) -> Change:
     if len(table.seats) < (fewest := table.game.seats(table.settings)[0]):
         message = f"It takes {fewest} to play. Have a friend **Join**, or press **Add computer**."
         raise Refusal(Reason.BAD_SEAT_COUNT, message)
-    rated = all(seat.user_id is not None for seat in table.seats)
+    people, hints = all(seat.user_id for seat in table.seats), table.settings["hints"]
+    hints = ("off" if people else "on") if hints == "auto" else hints
+    rated = people and hints == "off"
     seats = tuple(replace(seat, starter=seat.user_id if rated else None) for seat in table.seats)
-    table = table.amended(seats=seats, settings=table.settings | {EDITION: str(table.game.edition)})
+    table = table.amended(
+        seats=seats, settings=table.settings | {"hints": hints, EDITION: str(table.game.edition)}
+    )
     return record(table, table.referee().begin(table.settings, len(seats)))
 
 

@@ -12,8 +12,6 @@ from rules.core.options import settle
 from rules.core.refusal import Refusal
 from storage.records import Change, SeatRecord, Status
 
-_LEVEL = "normal"
-
 
 def join(table: Table, person: Person) -> Change:
     table.check_lobby()
@@ -48,7 +46,7 @@ def new_computer(table: Table) -> SeatRecord:
     names = (f"Computer {number}" if number > 1 else "Computer" for number in count(1))
     taken = {seat.name for seat in table.seats}
     name = next(name for name in names if name not in taken)
-    return SeatRecord(None, name, _LEVEL)
+    return SeatRecord(None, name, table.settings["level"])
 
 
 def remove_computer(table: Table, person: Person) -> Change:
@@ -62,7 +60,8 @@ def remove_computer(table: Table, person: Person) -> Change:
 def set_options(table: Table, person: Person, typed: Mapping[str, str]) -> Change:
     check_creator(table, person, "change its options")
     settings = settle(all_options(table.game), typed, over=table.record.settings)
-    return Change(replace(table.record, settings=settings))
+    seats = (replace(s, computer=settings["level"]) if s.computer else s for s in table.seats)
+    return Change(replace(table.record, settings=settings, seats=tuple(seats)))
 
 
 def _seated(table: Table, seats: Sequence[SeatRecord]) -> Change:

@@ -32,6 +32,7 @@ class TableReason(Enum):
     BARRIER = auto()
     NOTHING_TO_UNDO = auto()
     NO_SAY = auto()
+    NO_HINTS = auto()
     PAUSED = auto()
     UNKNOWN_ZONE = auto()
 
@@ -65,6 +66,10 @@ class Table:
     def settings(self) -> dict[str, str]:
         """With the default of any option that is newer than the table."""
         return settle(all_options(self.game), over=self.record.settings)
+
+    @property
+    def gives_hints(self) -> bool:
+        return self.record.settings.get("hints") == "on"
 
     def amended(self, **changes: Any) -> "Table":
         table = Table(replace(self.record, **changes), self.game, self.now)

@@ -1,13 +1,18 @@
 """The computer's players."""
 
+from functools import partial
+from heapq import nlargest
 from random import Random
 
-from rules.antares import status
+from msgspec.structs import replace
+
+from rules.antares import combat, movement, scoring, status
 from rules.antares.actions import (
     Act,
     AntaresAction,
     Deploy,
     Muster,
+    Order,
     Pass,
     Priority,
     Retarget,
@@ -17,36 +22,101 @@ from rules.antares.actions import (
 )
 from rules.antares.choices import choices
 from rules.antares.forces import READY_MADE
-from rules.antares.judgement import Judge
+from rules.antares.hexes import OFF_TABLE
+from rules.antares.judgement import Judge, Temper
 from rules.antares.state import Phase, Skirmish, Unit
+from rules.antares.tables import Scenario
 from rules.core.game import Seat
 
-_WHIM = 0.1
-"""Points of noise on each action's worth, so that no two games go alike."""
+TEMPERS = {
+    "easy": Temper(noise=2.5),
+    "normal": Temper(),
+    "hard": Temper(reckoning=0.8, scoring=0.7, wariness=0.2, patient=True, cover=0.5, centre=0.35),
+}
+
 _FEW_MODELS = 2
+_LOOKED_INTO = 5
+_PASSING = 0.1
 
 
-def normal(skirmish: Skirmish, seat: Seat, whim: Random) -> AntaresAction:
+def play(temper: Temper, skirmish: Skirmish, seat: Seat, whim: Random) -> AntaresAction:
+    return _decide(temper, skirmish, seat, whim, list(choices(skirmish, seat)))
+
+
+normal = partial(play, TEMPERS["normal"])
+
+
+def one_unit(skirmish: Skirmish, seat: Seat, whim: Random) -> AntaresAction:
+    """Play as `normal`, but keep activating the dearest unit that is not broken."""
+    able = scoring.unbroken(skirmish, seat)
+    champion = max(able, key=lambda u: (u.profile.points, u.profile.range), default=None)
+    options = [
+        option
+        for option in choices(skirmish, seat)
+        if not isinstance(option, Act) or champion is None or option.unit == champion.id
+    ]
+    return _decide(TEMPERS["normal"], skirmish, seat, whim, options)
+
+
+def _decide(
+    temper: Temper, skirmish: Skirmish, seat: Seat, whim: Random, options: list[AntaresAction]
+) -> AntaresAction:
     if skirmish.phase is Phase.SET_UP and not skirmish.side(seat):
         return Muster(whim.choice(list(READY_MADE.values())))
-    for unit in skirmish.side(seat):
-        if unit.standing is not _standing(skirmish, unit) and skirmish.phase is not Phase.REACTION:
-            return SetStanding(unit.id, _standing(skirmish, unit))
-    options, judge = list(choices(skirmish, seat)), Judge(skirmish)
+    if skirmish.phase is not Phase.REACTION and (preset := _preset(temper, skirmish, seat)):
+        return preset
     if skirmish.phase in (Phase.SET_UP, Phase.PRIORITY):
         return options[0]
     if skirmish.phase is Phase.REACTION:
         return options[-1]
+    judge = Judge(skirmish, temper)
 
     def worth(action: AntaresAction) -> float:
         if isinstance(action, Act):
-            return judge.worth(action) + _WHIM * whim.random()
+            return judge.worth(action) + temper.noise * whim.random()
         if isinstance(action, Retarget) and action.target and skirmish.underway:
             unit = skirmish.units[skirmish.underway.act.unit]
             return judge.exchange(unit, skirmish.units[action.target])
-        return _WHIM if isinstance(action, Pass) else 0
+        return _PASSING if isinstance(action, Pass) else 0
 
-    return max(options, key=worth)
+    worths = {action: worth(action) for action in options}
+    if temper.wariness and skirmish.phase is Phase.ACTION:
+        best = nlargest(_LOOKED_INTO, worths, key=worths.__getitem__)
+        worths = {a: worths[a] - temper.wariness * _best_answer(temper, skirmish, a) for a in best}
+    return max(worths, key=worths.__getitem__)
+
+
+def _best_answer(temper: Temper, skirmish: Skirmish, action: AntaresAction) -> float:
+    """Make an action's move, and return the worth of the best attack that the enemy then has."""
+    after = skirmish.copy()
+    if isinstance(action, Act) and action.to == OFF_TABLE:
+        del after.units[action.unit]
+    elif isinstance(action, Act) and action.to is not None:
+        after.change(action.unit, at=action.to)
+    judge, enemies = Judge(after, temper), after.side(1 - skirmish.acting)
+    posts = [
+        replace(enemy, at=at)
+        for enemy in enemies
+        if not enemy.shaken
+        for at in (enemy.at, *movement.ways(after, enemy, Order.ENGAGE))
+        if at != OFF_TABLE
+    ]
+    attacks = (judge.exchange(u, target) for u in posts for target in combat.targets(after, u))
+    return max(attacks, default=0)
+
+
+def _preset(temper: Temper, skirmish: Skirmish, seat: Seat) -> SetStanding | SetPriority | None:
+    for unit in skirmish.side(seat):
+        if unit.standing is not (standing := _standing(skirmish, unit)):
+            return SetStanding(unit.id, standing)
+    wanted = _priority(skirmish)
+    return SetPriority(wanted) if temper.patient and skirmish.presets[seat] is not wanted else None
+
+
+def _priority(skirmish: Skirmish) -> Priority:
+    """Return the preset for the coming game turn."""
+    decides = skirmish.scenario is Scenario.RELAYS or skirmish.game_turn + 1 >= skirmish.game_turns
+    return Priority.SECOND if decides and skirmish.table.objectives else Priority.FIRST
 
 
 def _standing(skirmish: Skirmish, unit: Unit) -> Standing:

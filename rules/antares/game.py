@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 
 from rules.antares import combat, computer, forces, hexes, odds, scoring, sequence
 from rules.antares.actions import AntaresAction, AntaresReason
@@ -33,7 +34,8 @@ class Antares:
         Skirmish, AntaresAction, AntaresEvent
     )
     computers: Mapping[str, Player[Skirmish, AntaresAction]] = {
-        "normal": computer.normal,
+        **{level: partial(computer.play, temper) for level, temper in computer.TEMPERS.items()},
+        "one-unit": computer.one_unit,
         "random": computer.at_random,
     }
     study = STUDY

@@ -1,29 +1,59 @@
 """What the computer thinks an action is worth, in points of units."""
 
+from functools import cached_property
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from rules.antares import combat, hexes, scoring, status
 from rules.antares.actions import Act, Order
+from rules.antares.combat import Blows
 from rules.antares.events import Attack
 from rules.antares.hexes import OFF_TABLE, ROWS, Hex
-from rules.antares.odds import expected
+from rules.antares.odds import casualties, expected
 from rules.antares.play import D10, needed
 from rules.antares.state import CLOSE, SEATS, Skirmish, Status, Unit
 from rules.antares.tables import Scenario
 
 _SUPPRESSION = {Status.ACTIVE: 0.4, Status.READY: 1.6, Status.EXHAUSTED: 2.4, Status.BROKEN: 0.0}
 """What it is worth to push a unit down from each status."""
-_EXPOSURE, _FIELD_OF_FIRE, _COVER = 0.45, 0.5, 0.3
 _STEP_TO_OBJECTIVE = {Scenario.MEETING: 0.16, Scenario.RELAYS: 0.6, Scenario.BREAKTHROUGH: 0.0}
 _ON_OBJECTIVE, _STEP_TO_EDGE, _STEP_TO_ENEMY = 1.5, 0.2, 0.1
+_RELAY = 5
+_ALIVE, _HEALTH, _WOUNDS, _FRAILTY = 1.4, 0.5, 1.4, 8
+_STATUS = {Status.ACTIVE: 0, Status.READY: 1.8, Status.EXHAUSTED: 3.2, Status.BROKEN: 5.5}
 _HOLDING_HEXES = scoring.HOLDING_RANGE // hexes.INCHES
+
+
+class Temper(NamedTuple):
+    """How a level of the computer weighs things."""
+
+    exposure: float = 0.45
+    field_of_fire: float = 0.5
+    cover: float = 0.3
+    centre: float = 1
+    """The pull of a Meeting's objective, which scores only at the end."""
+    recovery: float = 1
+    closing: float = 1
+    return_fire: float = 1
+    reckoning: float = 0
+    """If not 0, it weighs every outcome of an attack instead of the average, by this factor."""
+    wariness: float = 0
+    """The weight of the enemy's best answer, which it finds by looking ahead."""
+    scoring: float = 0
+    """The weight of the objectives as they would be scored, were the game turn to end now."""
+    patient: bool = False
+    """Whether it goes second when the last word will decide objectives."""
+    noise: float = 0.1
+    """Points of it on each action's worth, so that no two games go alike."""
 
 
 class Judge:
     """Holds good for one position."""
 
-    def __init__(self, skirmish: Skirmish) -> None:
+    def __init__(self, skirmish: Skirmish, temper: Temper) -> None:
         self._skirmish = skirmish
+        self._temper = temper
         self._places: dict[tuple[str, Hex], float] = {}
         self._harms: dict[tuple[object, ...], float] = {}
         self._sides = [skirmish.side(seat) for seat in SEATS]
@@ -33,29 +63,52 @@ class Judge:
         ]
         self._open_objectives: dict[str, list[tuple[Hex, ...]]] = {}
         self._urgency = 0.6 + skirmish.game_turn / skirmish.game_turns
+        self._urgency *= temper.centre if skirmish.scenario is Scenario.MEETING else 1
 
     def worth(self, act: Act) -> float:
         unit = self._skirmish.units[act.unit]
         if act.order in (Order.REST, Order.REGROUP, Order.SUPPORT):
-            return self._recovery(unit, act.order)
+            return self._temper.recovery * self._recovery(unit, act.order)
         if act.to == OFF_TABLE:
             return unit.profile.points
         there = unit if act.to is None else replace(unit, at=act.to)
         gain = self._place(there, moved=act.to is not None) - self._place(unit, moved=False)
+        if self._temper.scoring and act.to is not None:
+            gain += (
+                self._temper.scoring * self._stake * (self._holding(there) - self._holding(unit))
+            )
         if act.target is not None:
             gain += self.exchange(there, self._skirmish.units[act.target])
         return gain
 
+    @cached_property
+    def _stake(self) -> float:
+        """What an objective is worth now: the more, the fewer actions the enemy has left."""
+        skirmish = self._skirmish
+        answers = (2 * skirmish.intensity - skirmish.taken) // 2
+        final = skirmish.game_turn == skirmish.game_turns
+        worth = _RELAY if skirmish.scenario is Scenario.RELAYS else scoring.CENTRE_POINTS * final
+        return worth / (1 + answers)
+
+    def _holding(self, unit: Unit) -> int:
+        """Count the objectives that a unit would hold or contest for its side."""
+        distances = hexes.GRID.distances[unit.at]
+        near = (
+            min(distances[at] for at in o) <= _HOLDING_HEXES for o in self._objectives_for(unit)
+        )
+        return sum(near)
+
     def exchange(self, unit: Unit, target: Unit) -> float:
         attack = combat.attack_between(unit, target)
         if attack is not Attack.SHOOTING:
-            return self.harm(attack, unit, target) - self.harm(attack, target, unit)
+            back = self.harm(attack, target, unit)
+            return self.harm(attack, unit, target) - self._temper.return_fire * back
         answers = (
             target.status is Status.ACTIVE
             and hexes.inches(unit.at, target.at) <= target.profile.range
         )
         back = self.harm(Attack.RETURN_FIRE, target, unit) * _alertness(target) if answers else 0
-        return self.harm(attack, unit, target) - back
+        return self.harm(attack, unit, target) - self._temper.return_fire * back
 
     def harm(self, attack: Attack, unit: Unit, target: Unit) -> float:
         far = hexes.inches(unit.at, target.at) > CLOSE
@@ -66,10 +119,12 @@ class Judge:
 
     def _harm(self, attack: Attack, unit: Unit, target: Unit) -> float:
         blows = combat.blows_on(self._skirmish.table, attack, unit, target)
+        urgent = 1.5 if self._skirmish.attacker == target.seat else 1
+        if self._temper.reckoning:
+            return urgent * self._temper.reckoning * _expected_loss(blows, target)
         lost = expected(blows, target.health)
         nerve = needed(status.command(target) - round(status.COMMAND_A_MODEL * lost)) / D10
         share = lost / (target.profile.health + target.health) * 2
-        urgent = 1.5 if self._skirmish.attacker == target.seat else 1
         return urgent * (share * target.profile.points + (1 - nerve) * _SUPPRESSION[target.status])
 
     def _recovery(self, unit: Unit, order: Order) -> float:
@@ -100,8 +155,9 @@ class Judge:
                     dangers.append(self.harm(attack, enemy, unit))
                 if inches <= reach:
                     chances.append(self.harm(attack, unit, enemy))
-        shelter = _COVER * bool(table.cover(unit.at))
-        return shelter + _FIELD_OF_FIRE * max(chances) - _EXPOSURE * max(dangers)
+        temper = self._temper
+        shelter = temper.cover * bool(table.cover(unit.at))
+        return shelter + temper.field_of_fire * max(chances) - temper.exposure * max(dangers)
 
     def _overwatch(self, unit: Unit) -> float:
         return sum(
@@ -118,7 +174,11 @@ class Judge:
             return -_STEP_TO_EDGE * self._urgency * unit.profile.points * rows
         distances = hexes.GRID.distances[unit.at]
         gap = min([distances[enemy.at] for enemy in self._sides[1 - unit.seat]], default=0)
-        closing = -_STEP_TO_ENEMY * max(0, gap - unit.profile.range // hexes.INCHES + 1)
+        closing = (
+            -_STEP_TO_ENEMY
+            * self._temper.closing
+            * max(0, gap - unit.profile.range // hexes.INCHES + 1)
+        )
         steps = [
             max(0, min([distances[at] for at in objective]) - _HOLDING_HEXES)
             for objective in self._objectives_for(unit)
@@ -138,6 +198,26 @@ class Judge:
                 if all(hexes.distance(f, at) > _HOLDING_HEXES for f in friends for at in objective)
             ]
         return self._open_objectives[unit.id]
+
+
+def _expected_loss(blows: Blows, unit: Unit) -> float:
+    after = 0.0
+    for lost, chance in enumerate(casualties(blows, unit.health)[:-1]):
+        hurt = replace(unit, health=unit.health - lost)
+        nerve, shaken = (
+            needed(status.command(hurt)) / D10,
+            replace(hurt, status=status.dropped(hurt)),
+        )
+        after += float(chance) * (nerve * _value(hurt) + (1 - nerve) * _value(shaken))
+    return _value(unit) - after
+
+
+def _value(unit: Unit) -> float:
+    """Return what a unit adds to its side's final score, after a fit to 1,200 games."""
+    profile = unit.profile
+    fitness = unit.health / profile.health * (_HEALTH if profile.wounds == 1 else _WOUNDS)
+    frailty = _FRAILTY * (1 - needed(status.command(unit)) / D10)
+    return profile.points * (_ALIVE + fitness) - frailty - _STATUS[unit.status]
 
 
 def _alertness(unit: Unit) -> float:

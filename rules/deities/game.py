@@ -1,11 +1,12 @@
 """Deities in the shared protocol."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 
 from rules.core.codec import Codec
 from rules.core.delegation import EVERYTHING, Delegate
 from rules.core.dice import Dice
-from rules.core.game import Decision, Game, Outcome, Player, Seat, Step
+from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat, Step
 from rules.core.luck import Trial
 from rules.core.maps import MAP, Maps
 from rules.core.names import look_up, read_counted
@@ -55,7 +56,9 @@ class Deities:
     rulebook = RULEBOOK
     codec: Codec[World, DeitiesAction, News] = Codec(World, DeitiesAction, News)
     computers: Mapping[str, Player[WorldView, DeitiesAction]] = {
-        "normal": players.normal,
+        **{level: partial(players.play, level) for level in LEVELS},
+        "deity-rush": players.deity_rush,
+        "settler-spam": players.settler_spam,
         "random": players.at_random,
     }
     options: tuple[Option, ...] = OPTIONS

@@ -11,7 +11,7 @@ async def test_a_lobby_opens_with_its_creator_seated_and_the_options_as_selects(
     assert "1. Ann" in text(lobby)
     assert labels(lobby)[:3] == ["Join", "Add computer", "Start"]
     picked = [option.value for menu in menus(lobby) for option in menu.options if option.default]
-    assert picked == ["mode=duel", "bouts=1", "specials=high", "time=off"]
+    assert picked == ["mode=duel", "bouts=1", "specials=high"]
 
 
 async def test_a_channel_holds_one_game(server, ann, bob):

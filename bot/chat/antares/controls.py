@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from bot.chat.address import Path
-from bot.chat.antares import order_panel, presets_panel, reaction_panel, set_up_panel
+from bot.chat.antares import hints, order_panel, presets_panel, reaction_panel, set_up_panel
 from bot.chat.antares.commands import antares_commands
-from bot.chat.controls import Command, Desk, Lend, Orders, Panel
+from bot.chat.controls import Command, Desk, Hint, Lend, Orders, Panel
 from bot.chat.widgets import Button, Tone
 from render.antares.pictures import whole_table
 from rules.antares.actions import AntaresAction, ChoosePriority, Preset
@@ -46,6 +46,9 @@ class AntaresControls:
                 text = f"You have won priority, at intensity {desk.view.intensity}."
                 return Panel(text, [buttons], picture=picture)
         return order_panel.follow(desk, path)
+
+    def explain(self, desk: Desk[Skirmish], action: AntaresAction) -> Hint:
+        return hints.explain(desk, action)
 
     def commands(self, orders: Orders) -> Sequence[Command]:
         return antares_commands(orders)

@@ -5,13 +5,14 @@ from functools import partial
 
 from bot.chat.address import Path
 from bot.chat.battles import panels as battles
-from bot.chat.controls import Command, Desk, Lend, Orders, Panel
+from bot.chat.controls import Command, Desk, Hint, Lend, Orders, Panel
 from bot.chat.deities import (
     advice,
     army_panel,
     battle_panel,
     city_panel,
     design_panel,
+    hints,
     news_panel,
     realm_panel,
 )
@@ -73,6 +74,9 @@ class DeitiesControls:
             return battle_panel.follow(desk, world.battle, path)
         sequence.check_moment(world, desk.seat)
         return _ordering(desk, path)
+
+    def explain(self, desk: Desk[WorldView], action: DeitiesAction) -> Hint:
+        return hints.explain(desk, action)
 
     def commands(self, orders: Orders) -> Sequence[Command]:
         return deities_commands(orders)

@@ -7,8 +7,8 @@ from typing import Any
 
 from bot.chat.address import Path
 from bot.chat.battles import panels as battles
-from bot.chat.controls import Command, Desk, Lend, Orders, Panel
-from bot.chat.siege import battle_panel, muster_panel, typed_moves
+from bot.chat.controls import Command, Desk, Hint, Lend, Orders, Panel
+from bot.chat.siege import battle_panel, hints, muster_panel, typed_moves
 from bot.chat.siege.commands import siege_commands
 from bot.chat.siege.war import controls as war
 from bot.chat.siege.war.commands import PART as WAR_PART
@@ -41,6 +41,9 @@ class SiegeControls:
 
     def follow(self, desk: Desk[Any], path: Path) -> Panel | SiegeAction:
         return war.follow(desk, path) if isinstance(desk.view, War) else _duel(desk, path)
+
+    def explain(self, desk: Desk[Any], action: Any) -> Hint:
+        return (hints.in_war if isinstance(desk.view, War) else hints.in_duel)(desk, action)
 
     def commands(self, orders: Orders) -> Sequence[Command]:
         return [*siege_commands(orders), war_group(orders)]

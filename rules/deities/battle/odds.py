@@ -6,6 +6,7 @@ from functools import lru_cache
 from random import Random
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.core.odds import Odds, Progress
 from rules.deities.battle.forces import Force, members
@@ -69,6 +70,18 @@ def _bare(units: Sequence[Unit]) -> tuple[Unit, ...]:
 @lru_cache(maxsize=512)
 def chance(matchup: Matchup, samples: int) -> float:
     return _wins(matchup, samples, _QuickDice()) / samples
+
+
+@lru_cache(maxsize=512)
+def survivors(matchup: Matchup, samples: int) -> list[tuple[tuple[Unit, ...], tuple[Unit, ...]]]:
+    """Fight a battle so many times, and return who is left of each side."""
+    dice, endings = _QuickDice(), []
+    for _ in range(samples):
+        forces = matchup.forces()
+        fight(*forces, dice)
+        ours, theirs = (_bare([replace(f.unit, hp=f.hp) for f in force.living]) for force in forces)
+        endings.append((ours, theirs))
+    return endings
 
 
 def cannot_win(matchup: Matchup) -> bool:

@@ -1,28 +1,37 @@
 """Where the computer's armies go. Every order uses up something, so its turn always ends."""
 
-from rules.core.refusal import Refusal
 from rules.deities.actions import ArmyOrder, Move, SetStance, Split, Stance
-from rules.deities.battle import odds
+from rules.deities.computer.attacking import attack
+from rules.deities.computer.ferrying import ferry
 from rules.deities.computer.outlook import Outlook, might
+from rules.deities.computer.walking import is_safe, towards
+from rules.deities.computer.wonders import suits_gateway
 from rules.deities.orders.army_orders import settler_in
 from rules.deities.orders.choices import merges
 from rules.deities.orders.routes import Routes
 from rules.deities.orders.sites import best_site
-from rules.deities.world.abilities import PRAYER_FAITH, PRAYER_LIMIT, Ability
+from rules.deities.world.abilities import FAITH, PRAYER_FAITH, PRAYER_LIMIT, Ability
 from rules.deities.world.grid import Mask, Tile, mask_of, tiles, where
 from rules.deities.world.state import Army, Holding
 from rules.deities.world.terrain import Terrain
 
-_SAMPLES = 20
-_GOOD_ODDS, _DEITY_ODDS, _CITY_ODDS = 0.7, 0.9, 0.55
-_OUTMATCHED = 1.3
-_FIELD_ARMY = 9
 _SCOUTING_ROUNDS = 5
+_GATEWAY_FAITH = FAITH[Ability.CREATE_DEMON_GATEWAY]
 
 
 def order_for(outlook: Outlook, army: Army) -> ArmyOrder:
     routes = Routes(outlook.survey, army)
-    for idea in (_settle, _attack, _guard, _run_errand, _gather, _make_war, _take_land, _shelter):
+    for idea in (
+        _settle,
+        attack,
+        ferry,
+        _guard,
+        _run_errand,
+        _gather,
+        _make_war,
+        _take_land,
+        _shelter,
+    ):
         if order := idea(outlook, army, routes):
             return order
     return _wait(army)
@@ -45,25 +54,6 @@ def _settle(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | None:
     )
 
 
-def _attack(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | None:
-    survey, gains = outlook.survey, {}
-    home = survey.city_at(army.tile)
-    for tile in tiles(routes.within(army.moves) & routes.targets):
-        defenders, city = survey.enemy_units(tile), survey.city_at(tile)
-        prize = 60 * (city is not None and not army.flying)
-        if not defenders:
-            gains[tile] = 100.0 * (city is not None)
-        elif might(army.units) > 0.8 * might(defenders) and not (
-            home and outlook.threat(home.tile) > might(defenders)
-        ):
-            chance = odds.chance(odds.as_seen(survey, army.units, tile), _SAMPLES)
-            divine = any(unit.kind.deity for unit in army.units)
-            enough = _DEITY_ODDS if divine else _CITY_ODDS if prize else _GOOD_ODDS
-            gains[tile] = chance * (might(defenders) + prize) * (chance >= enough)
-    best = max(gains, key=gains.__getitem__, default=None)
-    return Move(army.number, best) if best is not None and gains[best] else None
-
-
 def _guard(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | None:
     survey = outlook.survey
     city = survey.city_at(army.tile)
@@ -72,7 +62,7 @@ def _guard(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | None:
             c for c in survey.cities if survey.grid.distance(c.tile, army.tile) <= 2 * army.speed
         ]
         endangered = mask_of(city.tile for city in near if outlook.is_endangered(city))
-        return _towards(outlook, army, routes, endangered) if _is_soldiery(army) else None
+        return towards(outlook, army, routes, endangered) if _is_soldiery(army) else None
     if outlook.is_endangered(city):
         return _wait(army)
     held = any(guard.stance is Stance.HOLDING for guard in outlook.guards(city))
@@ -94,7 +84,11 @@ def _run_errand(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | Non
     if leader.can(Ability.LABOR_IN_CITY):
         wanted = mask_of(city.tile for city in survey.cities if city.slaves < city.citizens)
     elif leader.can(Ability.CLOSE_DEMONIC_GATEWAY) and leader.hp == leader.level:
-        wanted = where(survey.terrain, Terrain.GATEWAY) & routes.within(2 * army.speed)
+        wanted = where(survey.terrain, Terrain.GATEWAY) & routes.within(4 * army.speed)
+    elif leader.can(Ability.CREATE_DEMON_GATEWAY) and survey.civ.faith >= _GATEWAY_FAITH:
+        wanted = mask_of(a.tile for a in survey.armies if suits_gateway(outlook, leader, a.tile))
+    elif leader.can(Ability.RESTORE_TILE):
+        wanted = where(survey.terrain, Terrain.DESERT) & routes.within(2)
     if leader.can(Ability.PRAY) and not wanted:
         priests = [unit for unit in outlook.units if unit.can(Ability.PRAY) and not unit.kind.deity]
         high_priest = leader is min(priests, key=lambda unit: unit.id, default=None)
@@ -105,7 +99,7 @@ def _run_errand(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | Non
             wanted = temples
     if wanted >> army.tile & 1:
         return _wait(army)
-    return _towards(outlook, army, routes, wanted)
+    return towards(outlook, army, routes, wanted)
 
 
 def _gather(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | None:
@@ -116,7 +110,12 @@ def _gather(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | None:
         other = survey.army(merge.into)
         free = other.stance is not Stance.HOLDING and other.goal is None and not other.deeds
         priest = len(other.units) == 1 and other.units[0].can(Ability.PRAY)
-        if free and _is_soldiery(other) and not priest and army.size + other.size <= _FIELD_ARMY:
+        if (
+            free
+            and _is_soldiery(other)
+            and not priest
+            and army.size + other.size <= outlook.temper.field_army
+        ):
             return merge
     return None
 
@@ -127,8 +126,8 @@ def _make_war(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | None:
         return None
     if (objective := outlook.objective(army)) is None:
         return None
-    if strength > _OUTMATCHED * outlook.resistance(objective) and len(army.units) > 1:
-        return _towards(outlook, army, routes, survey.grid.within[1][objective])
+    if strength > outlook.temper.outmatched * outlook.resistance(objective) and len(army.units) > 1:
+        return towards(outlook, army, routes, survey.grid.within[1][objective])
     if routes.within(1) & survey.claimable & ~survey.enemy_land:
         return None
     stronger = [
@@ -139,10 +138,10 @@ def _make_war(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | None:
         and _is_soldiery(other)
         and not other.units[0].can(Ability.PRAY)
         and (might(other.units), other.number) > (strength, army.number)
-        and other.size + army.size <= _FIELD_ARMY
+        and other.size + army.size <= outlook.temper.field_army
     ]
     rallies = mask_of(other.tile if other.goal is None else other.goal for other in stronger)
-    return _towards(outlook, army, routes, rallies & routes.within(4))
+    return towards(outlook, army, routes, rallies & routes.within(4))
 
 
 def _take_land(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | None:
@@ -152,10 +151,10 @@ def _take_land(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | None
     near = [
         t
         for t in tiles(wanted & routes.open & routes.within(army.moves))
-        if _safe(outlook, army, t)
+        if is_safe(outlook, army, t)
     ]
     if not near:
-        return _towards(outlook, army, routes, wanted)
+        return towards(outlook, army, routes, wanted)
 
     def harvest(tile: Tile) -> tuple[int, int]:
         path = routes.to(tile)
@@ -169,26 +168,9 @@ def _take_land(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | None
 
 def _shelter(outlook: Outlook, army: Army, routes: Routes) -> ArmyOrder | None:
     survey = outlook.survey
-    if _safe(outlook, army, army.tile) and not survey.is_own_gateway(army.tile):
+    if is_safe(outlook, army, army.tile) and not survey.is_own_gateway(army.tile):
         return None
-    havens = [t for t in tiles(routes.within(army.moves) & routes.open) if _safe(outlook, army, t)]
+    havens = [
+        t for t in tiles(routes.within(army.moves) & routes.open) if is_safe(outlook, army, t)
+    ]
     return Move(army.number, havens[0]) if havens else None
-
-
-def _safe(outlook: Outlook, army: Army, tile: Tile) -> bool:
-    if outlook.survey.terrain[tile] == Terrain.CITY:
-        return True
-    caution = 1 / _OUTMATCHED if any(unit.kind.deity for unit in army.units) else _OUTMATCHED
-    return outlook.threat(tile) <= caution * might(army.units)
-
-
-def _towards(outlook: Outlook, army: Army, routes: Routes, wanted: Mask) -> Move | None:
-    """Go as far as is safe this turn towards the nearest of some tiles."""
-    if wanted >> army.tile & 1 or (goal := routes.nearest(wanted & routes.open)) is None:
-        return None
-    try:
-        path = routes.to(goal)[: army.moves]
-    except Refusal:
-        return None
-    safe = (tile for tile in reversed(path) if _safe(outlook, army, tile))
-    return next((Move(army.number, tile) for tile in safe), None)

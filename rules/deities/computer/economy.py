@@ -9,11 +9,14 @@ from rules.deities.orders.choices import purchases
 from rules.deities.orders.sites import best_site
 from rules.deities.world import production
 from rules.deities.world.abilities import Ability
+from rules.deities.world.grid import where
 from rules.deities.world.kinds import UnitType
 from rules.deities.world.state import Army, City, Holding, Unit
+from rules.deities.world.terrain import Terrain
 
 _SETTLERS_AT_ONCE = 2
-_GROWN = 8
+_GARRISON, _LONGEST_BUILD = 8, 8
+_DRUID_ROUNDS = 14
 _APPETITE = {
     "knight": 6,
     "griffon": 4,
@@ -26,6 +29,7 @@ _APPETITE = {
     "necromancer": 1,
     "holy-virgin": 0.5,
     "giant-bat": 0.5,
+    "sky-barge": 0.2,
 }
 """How often each is picked when a soldier is wanted."""
 _HOLDINGS = (
@@ -40,7 +44,9 @@ def wants_citizen(outlook: Outlook, city: City) -> bool:
         return True
     if city.harvest is None:
         return True
-    return city.harvest + (city.citizens < _GROWN) > city.citizens + (city.food < city.citizens)
+    return city.harvest + (city.citizens < outlook.temper.grown) > city.citizens + (
+        city.food < city.citizens
+    )
 
 
 def next_build(outlook: Outlook, city: City, whim: Random) -> SetQueue:
@@ -70,14 +76,14 @@ def purchase(outlook: Outlook, whim: Random) -> Buy | None:
 def _need(outlook: Outlook, city: City) -> UnitType | None:
     survey = outlook.survey
     there = [unit for army in survey.armies if army.tile == city.tile for unit in army.units]
-    if outlook.is_endangered(city) and len(there) < _GROWN:
+    if outlook.is_endangered(city) and len(there) < _GARRISON:
         sturdy = "hearth-guard" in production.for_sale(survey.civ, city) and len(there) > 2
         return "hearth-guard" if sturdy else "pikeman"
     if _wants_settler(outlook, city):
         return "settler"
     if not any(unit.kind.attack for unit in there) and outlook.threat(city.tile, 4):
         return "pikeman"
-    small = city.citizens < _GROWN // 2 or outlook.ending
+    small = city.citizens < outlook.temper.small or outlook.ending
     return "militia" if small and wants_citizen(outlook, city) else None
 
 
@@ -99,11 +105,15 @@ def _ambition(outlook: Outlook, city: City, whim: Random) -> Item:
         for holding in _HOLDINGS
         if holding not in city.holdings
         and not (holding is Holding.ACADEMY and has_academy)
-        and production.turns_for(city, holding.value) <= min(outlook.rounds_left, _GROWN)
+        and production.turns_for(city, holding.value) <= min(outlook.rounds_left, _LONGEST_BUILD)
     ]
-    if wants_citizen(outlook, city) and city.citizens < _GROWN:
+    deserts = survey.grid.within[1][city.tile] & where(survey.terrain, Terrain.DESERT)
+    tended = any(unit.can(Ability.RESTORE_TILE) for unit in outlook.units)
+    if deserts and not tended and outlook.rounds_left >= _DRUID_ROUNDS and whim.random() < 0.1:
+        return "druid"
+    if wants_citizen(outlook, city) and city.citizens < outlook.temper.grown:
         return "militia"
-    if holdings and (not has_academy or whim.random() < 0.6):
+    if holdings and (not has_academy or whim.random() < outlook.temper.builder):
         return holdings[0] if whim.random() < 0.7 or not has_academy else whim.choice(holdings)
     return _soldier(production.for_sale(survey.civ, city), whim)
 

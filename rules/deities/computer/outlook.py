@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
 from rules.deities.actions import Stance
 from rules.deities.world.grid import Tile, tiles
@@ -10,7 +11,28 @@ from rules.deities.world.survey import Survey
 
 _UNSEEN_GARRISON = 30
 """The might assumed of a city that fog hides."""
-_LAST_ROUNDS = 3
+
+
+class Temper(NamedTuple):
+    """How a level of the computer plays."""
+
+    odds: float = 0.7
+    """The chance at which it attacks. It takes less for a city, and wants more for a deity."""
+    outmatched: float = 1.3
+    """How many times an army's might another must have to be feared."""
+    grown: float = 8
+    """The size up to which a city builds Militia to join it."""
+    small: float = 4
+    """The size up to which it also buys them."""
+    builder: float = 0.6
+    """How often a city takes a holding rather than a soldier."""
+    field_army: float = 9
+    last_rounds: float = 3
+    """In so many it plays for the score alone."""
+    neglect: float = 0
+    """How often it leaves an army or its mana idle."""
+    foresight: bool = False
+    """Whether it plays an attack out, and then the enemy's answer to it."""
 
 
 def might(units: Iterable[Unit]) -> int:
@@ -18,10 +40,12 @@ def might(units: Iterable[Unit]) -> int:
 
 
 class Outlook:
-    def __init__(self, survey: Survey) -> None:
+    def __init__(self, survey: Survey, temper: Temper) -> None:
         self.survey = survey
+        self.temper = temper
         self.rounds_left = survey.terms.rounds - survey.round
-        self.ending = self.rounds_left < _LAST_ROUNDS
+        self.last_turn = not self.rounds_left
+        self.ending = self.rounds_left < temper.last_rounds
 
     @cached_property
     def _raiders(self) -> list[tuple[Tile, int, int]]:
@@ -40,6 +64,13 @@ class Outlook:
         distance = self.survey.grid.distance
         near = (m for at, speed, m in self._raiders if distance(at, tile) <= speed * turns)
         return max(near, default=0)
+
+    def raiders(self, tile: Tile) -> tuple[Unit, ...]:
+        """Return the strongest other enemy army that could attack a tile next turn."""
+        distance = self.survey.grid.distance
+        armies = (army for armies in self.survey.enemies.values() for army in armies)
+        near = (army.units for army in armies if 0 < distance(army.tile, tile) <= army.speed)
+        return max(near, key=might, default=())
 
     def guards(self, city: City) -> list[Army]:
         """Return the armies that have settled on staying in a city this turn."""

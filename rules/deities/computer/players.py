@@ -3,39 +3,83 @@
 from collections.abc import Sequence
 from random import Random
 
-from rules.antares import computer as skirmishers
 from rules.core.delegation import HandOver, any_delegation
 from rules.core.game import Seat
-from rules.deities.actions import DeitiesAction, EndTurn, SetQueue, Stance, TakeSide
+from rules.deities.actions import (
+    Buy,
+    DeitiesAction,
+    EndTurn,
+    Move,
+    SetQueue,
+    SetStance,
+    Stance,
+    TakeSide,
+)
 from rules.deities.by_hand import fighting
 from rules.deities.computer import campaigning, commanding, economy, wonders
-from rules.deities.computer.outlook import Outlook
+from rules.deities.computer.outlook import Outlook, Temper
 from rules.deities.orders import choices
 from rules.deities.orders.army_orders import has_orders
+from rules.deities.orders.routes import Routes
 from rules.deities.world import production
 from rules.deities.world.kinds import DEITIES
+from rules.deities.world.state import Army
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
+TEMPERS = {
+    "easy": Temper(odds=0.5, builder=0.3, small=0, neglect=0.25),
+    "normal": Temper(),
+    "hard": Temper(foresight=True, field_army=11, small=7),
+}
 
-def normal(view: WorldView, seat: Seat, whim: Random) -> DeitiesAction:
-    world = view.world
+
+def play(level: str, view: WorldView, seat: Seat, whim: Random) -> DeitiesAction:
+    world, temper = view.world, TEMPERS[level]
     if not world.round:
         return TakeSide(whim.choice(list(DEITIES)))
-    survey = Survey(world, seat)
+    outlook = Outlook(Survey(world, seat), temper)
     if world.battle is not None:
-        return commanding.command(survey, world.battle, whim, skirmishers.normal)
-    outlook = Outlook(survey)
-    free = [a for a in survey.armies if a.stance is Stance.READY and not has_orders(a)]
-    for army in sorted(free, key=lambda army: (len(army.units), army.number)):
+        return commanding.command(outlook, world.battle, level, whim)
+    for army in sorted(_free(outlook.survey), key=lambda army: (len(army.units), army.number)):
+        if army.moves and whim.random() < temper.neglect:
+            return SetStance(army.number, Stance.WAITING)
         if use := wonders.worthwhile_use(outlook, army):
             return use
         if army.moves:
             return campaigning.order_for(outlook, army)
-    for city in survey.cities:
+    for city in outlook.survey.cities:
         if not city.queue:
             return economy.next_build(outlook, city, whim)
-    return economy.purchase(outlook, whim) or EndTurn()
+    return (whim.random() >= temper.neglect and economy.purchase(outlook, whim)) or EndTurn()
+
+
+def _free(survey: Survey) -> list[Army]:
+    return [army for army in survey.armies if army.stance is Stance.READY and not has_orders(army)]
+
+
+def deity_rush(view: WorldView, seat: Seat, whim: Random) -> DeitiesAction:
+    """Play as `normal`, but throw the deity at the nearest enemy city."""
+    survey = Survey(view.world, seat)
+    for army in () if view.world.halted else _free(survey):
+        routes = Routes(survey, army)
+        if army.moves and army.units[0].kind.deity:
+            goal = routes.nearest(survey.enemy_cities & routes.targets)
+            if goal is not None:
+                return Move(army.number, routes.to(goal)[: army.moves][-1])
+    return play("normal", view, seat, whim)
+
+
+def settler_spam(view: WorldView, seat: Seat, whim: Random) -> DeitiesAction:
+    """Play as `normal`, but make nothing except Settlers."""
+    action = play("normal", view, seat, whim)
+    if isinstance(action, SetQueue):
+        return SetQueue(action.city, ("settler",))
+    if not isinstance(action, Buy | EndTurn):
+        return action
+    survey = Survey(view.world, seat)
+    offers = (buy for c in survey.cities if not c.purchase for buy in choices.purchases(survey, c))
+    return next((buy for buy in offers if buy.unit == "settler"), EndTurn())
 
 
 def at_random(view: WorldView, seat: Seat, whim: Random) -> DeitiesAction:

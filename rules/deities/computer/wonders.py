@@ -7,8 +7,9 @@ from rules.deities.computer.outlook import Outlook, might
 from rules.deities.orders.choices import legal_deeds
 from rules.deities.orders.deeds import free_faith
 from rules.deities.orders.sites import best_site
+from rules.deities.turn.demons import weakest
 from rules.deities.world.abilities import Ability, faith_cost
-from rules.deities.world.grid import tiles
+from rules.deities.world.grid import Tile, tiles
 from rules.deities.world.kinds import kind_of
 from rules.deities.world.state import Army, Unit
 
@@ -49,7 +50,7 @@ def _worth(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
         case Ability.SUMMON_ARCHON:
             return 24 * (spare >= 0 and not outlook.ending)
         case Ability.CREATE_DEMON_GATEWAY:
-            return 30 * (len(army.units) > 1 and _nearer_the_enemy(outlook, army))
+            return 30 * suits_gateway(outlook, unit, army.tile)
         case Ability.BOUNTY:
             return 1 if not army.moves else 0
         case Ability.SACRIFICE_SLAVE:
@@ -80,7 +81,12 @@ def _aimed_worth(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
     return 15 * (use.ability is Ability.FREE_SLAVES or idle_slaves < _SLAVES_ON_FOOT)
 
 
-def _nearer_the_enemy(outlook: Outlook, army: Army) -> bool:
-    distance = outlook.survey.grid.distance
-    theirs = min((distance(army.tile, t) for t in tiles(outlook.survey.enemy_cities)), default=99)
-    return all(distance(army.tile, city.tile) > theirs for city in outlook.survey.cities)
+def suits_gateway(outlook: Outlook, caster: Unit, tile: Tile) -> bool:
+    """Whether a tile is nearer the enemy than home, and has a weaker unit for the demon to eat."""
+    survey = outlook.survey
+    distance = survey.grid.distance
+    theirs = min((distance(tile, city) for city in tiles(survey.enemy_cities)), default=99)
+    if outlook.ending or any(distance(tile, city.tile) < theirs for city in survey.cities):
+        return False
+    company = [army for army in survey.armies if army.tile == tile]
+    return weakest(company)[1].kind.power < caster.kind.power

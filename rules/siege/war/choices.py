@@ -63,9 +63,9 @@ def posts(war: War, seat: Seat) -> list[Hex]:
 
 
 def largest_marches(war: War, seat: Seat, origin: Hex) -> Iterator[March]:
-    if any(piece.moves for piece in movement.free_pieces(war, seat, origin)):
+    if free := [piece for piece in movement.free_pieces(war, seat, origin) if piece.moves]:
         for to, path in movement.ways(war, seat, origin).items():
-            if movers := movement.most_movers(war, seat, path):
+            if movers := movement.most_movers(war, seat, free, path):
                 yield March(origin, to, tuple(piece.type for piece in movers))
 
 

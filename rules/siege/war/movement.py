@@ -70,9 +70,9 @@ def toll(war: War, seat: Seat, path: Path, units: int) -> Price:
     return {Resource.FOOD: units * steps}
 
 
-def most_movers(war: War, seat: Seat, path: Path) -> list[Piece]:
+def most_movers(war: War, seat: Seat, free: Sequence[Piece], path: Path) -> list[Piece]:
     """Return the dearest units that can take a way together, as far as room and stores allow."""
-    able = [p for p in free_pieces(war, seat, path[0]) if p.moves >= len(path) - 1]
+    able = [p for p in free if p.moves >= len(path) - 1]
     [(resource, each)] = toll(war, seat, path, 1).items()
     affordable = war.players[seat].has(resource) // each
     most = len(able) * bool(affordable) if seat == war.spider else affordable

@@ -10,7 +10,11 @@ from rules.siege.war.events import WarEvent
 from rules.siege.war.play import Play
 from rules.siege.war.state import Faction, Piece, Player, War
 
-GARRISON = ("soldier", "militia", "militia")
+GARRISONS = {
+    Faction.WARDENS: ("archer",),
+    Faction.RIDERS: ("cavalry", "militia"),
+    Faction.CHAPEL: ("priestess-of-trax", "priestess-of-trax", "alchemist", "alchemist"),
+}
 STORE = {Resource.FOOD: 3}
 
 _HUMANS = (Faction.WARDENS, Faction.RIDERS, Faction.CHAPEL)
@@ -40,7 +44,7 @@ def new_war(settings: Settings, seats: int, dice: Dice) -> Step[War, WarEvent]:
     )
     for seat, homeland, home in zip(war.humans, design.homelands, board.strongholds, strict=True):
         war.holders |= dict.fromkeys(map(board.grid.read, homeland), seat)
-        war.pieces += [Piece(unit, seat, home) for unit in GARRISON]
+        war.pieces += [Piece(unit, seat, home) for unit in GARRISONS[sides[seat]]]
     play = Play(war, dice)
     sequence.begin_turn(play)
     play.close(Closes.TURN)

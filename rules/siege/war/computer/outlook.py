@@ -1,7 +1,7 @@
 """What a position is worth to one side, hex by hex. The measure is a Militia."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.core.game import Seat
@@ -24,6 +24,15 @@ class Temper(NamedTuple):
     """What a unit gains by a step towards the front."""
     blood: float = 0.6
     """The weight of the losses in a battle."""
+    land: float = 2.5
+    endgame: float = 6
+    """What a resource hex is worth throughout, and how much more at the end."""
+    income: float = 0.15
+    nests: float = 0.8
+    """What a resource and a nest are worth for each round that is left."""
+    cards: float = 2
+    thrift: float = 1
+    """A factor on what it takes its resources to be worth."""
     noise: float = 0.1
     pools: bool = True
     """Whether it plans attacks from several hexes at once."""
@@ -39,21 +48,16 @@ class Band(NamedTuple):
         return Band(self.size + sign * other.size, self.might + sign * other.might)
 
 
-@cache
-def _might(unit: str) -> float:
-    return might(profile(unit))
-
-
-def band(units: Iterable[str]) -> Band:
-    mights = [_might(unit) for unit in units]
-    return Band(len(mights), sum(mights))
+@lru_cache(maxsize=4096)
+def band(units: tuple[str, ...]) -> Band:
+    return Band(len(units), sum(might(profile(unit)) for unit in units))
 
 
 def _bands(pieces: Iterable[Piece]) -> dict[Hex, Band]:
     units: dict[Hex, list[str]] = {}
     for piece in pieces:
         units.setdefault(piece.at, []).append(piece.type)
-    return {at: band(types) for at, types in units.items()}
+    return {at: band(tuple(types)) for at, types in units.items()}
 
 
 class Outlook:
@@ -68,15 +72,23 @@ class Outlook:
         self._held = set(war.held(spiders=self.spiders))
         self._threats = {} if self.last_turn else self._find_threats()
         self._steps = self._steps_to_the_front()
-        self._card = 2.0 * (len(self.ours) <= war.board.cards_a_nest * len(war.nests))
+        self._worths: dict[Hex, float] = {}
+        self._gains: dict[tuple[Hex, Band, int], float] = {}
+        self._card = temper.cards * (len(self.ours) <= war.board.cards_a_nest * len(war.nests))
 
     def worth(self, at: Hex) -> float:
-        war = self.war
+        if at not in self._worths:
+            self._worths[at] = self._worth(at)
+        return self._worths[at]
+
+    def _worth(self, at: Hex) -> float:
+        war, temper = self.war, self.temper
         resources = len(war.board.resources(at))
         rounds_left = war.rounds - war.round
-        worth = bool(resources) * (2.5 + 6 / (1 + rounds_left)) + 0.15 * resources * rounds_left
+        worth = bool(resources) * (temper.land + temper.endgame / (1 + rounds_left))
+        worth += temper.income * resources * rounds_left
         if at in war.nests:
-            worth += 40 if len(war.nests) == 1 else 0.8 * rounds_left
+            worth += 40 if len(war.nests) == 1 else temper.nests * rounds_left
         if at in war.board.strongholds:
             others = (other for other in war.board.strongholds if other != at)
             worth += 40 if all(war.holders[other] == war.spider for other in others) else 2
@@ -101,8 +113,10 @@ class Outlook:
         return value + self.worth(at) * (1 - risk * (1 - taken))
 
     def gain(self, at: Hex, change: Band, sign: int = 1) -> float:
-        now = self.ours.get(at, Band())
-        return self.value(at, now.plus(change, sign)) - self.value(at, now)
+        if (key := (at, change, sign)) not in self._gains:
+            now = self.ours.get(at, Band())
+            self._gains[key] = self.value(at, now.plus(change, sign)) - self.value(at, now)
+        return self._gains[key]
 
     def _risk(self, at: Hex, ours: Band) -> float:
         threat = self._threats.get(at)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
+from rules.core.delegation import LOPSIDED
 from rules.core.hexes import Hex
+from rules.siege.battle.estimate import chance
 from rules.siege.war import choices, economy, faction_actions, fighting, movement, orders
 from rules.siege.war.actions import Barrage, Charge, Elixir, March, Nest, Order, Swap, Web
 from rules.siege.war.board import HUMAN_RESOURCES, Resource
@@ -19,27 +21,35 @@ _RECRUIT = 1.5
 _SURPLUS = 7
 
 
-def ideas(outlook: Outlook) -> Iterator[Idea]:
+def ideas(outlook: Outlook) -> list[Idea]:
+    """While there is something obvious to do, moves are not looked into."""
     war, seat = outlook.war, outlook.seat
-    for order in choices.recruits(war, seat):
-        recruit = band([order.unit])
-        growth = _RECRUIT * recruit.might + max(0, outlook.gain(order.at, recruit)) / 2
-        first = 0 if outlook.spiders else 50
-        yield first + growth - _cost(outlook, economy.unit_price(order.unit)), order
-    marches = [m for at in choices.posts(war, seat) for m in choices.largest_marches(war, seat, at)]
-    yield from _marches(outlook, marches)
-    if outlook.temper.pools:
-        for target in outlook.theirs:
-            yield from _joint_attack(outlook, target, [m for m in marches if m.to == target])
+    found = [*_recruits(outlook), *_swaps(outlook)]
     for deed in choices.faction_orders(war, seat):
-        yield _deed_worth(outlook, deed) - _cost(outlook, orders.price_of(war, seat, deed)), deed
-    yield from _swaps(outlook)
+        price = _cost(outlook, orders.price_of(war, seat, deed))
+        found.append((_deed_worth(outlook, deed) - price, deed))
+    if any(gain > OBVIOUS for gain, _ in found):
+        return found
+    marches = [m for at in choices.posts(war, seat) for m in choices.largest_marches(war, seat, at)]
+    found += _marches(outlook, marches)
+    for target in outlook.theirs if outlook.temper.pools else ():
+        if len(attacks := [march for march in marches if march.to == target]) > 1:
+            found += _joint_attack(outlook, target, attacks)
+    return found
+
+
+def _recruits(outlook: Outlook) -> Iterator[Idea]:
+    """Humans have no other use for Population, so they recruit first."""
+    for order in choices.recruits(outlook.war, outlook.seat):
+        recruit, first = band((order.unit,)), 0 if outlook.spiders else 50
+        growth = _RECRUIT * recruit.might + max(0, outlook.gain(order.at, recruit)) / 2
+        yield first + growth - _cost(outlook, economy.unit_price(order.unit)), order
 
 
 def _cost(outlook: Outlook, price: Price) -> float:
     """A resource is the cheaper the more of it is in store, and free when the war is ending."""
     player, ending = outlook.war.players[outlook.seat], outlook.last_turn
-    return sum(
+    return outlook.temper.thrift * sum(
         amount * (0.02 if ending else _PRICES.get(resource, 0) / (1 + player.has(resource) / 12))
         for resource, amount in price.items()
     )
@@ -52,9 +62,10 @@ def _marches(outlook: Outlook, marches: list[March]) -> Iterator[Idea]:
         most = march.units
         for units in dict.fromkeys([most, most[:-1] or most, most[:3], most[-1:]]):
             movers = band(units)
-            toll = movement.toll(war, seat, ways[march.origin][march.to], len(units))
             gain = outlook.gain(march.to, movers) + outlook.gain(march.origin, movers, -1)
-            yield gain - _cost(outlook, toll), March(march.origin, march.to, units)
+            if gain > 0:
+                toll = movement.toll(war, seat, ways[march.origin][march.to], len(units))
+                yield gain - _cost(outlook, toll), March(march.origin, march.to, units)
 
 
 def _joint_attack(outlook: Outlook, target: Hex, marches: list[March]) -> Iterator[Idea]:
@@ -90,7 +101,8 @@ def _deed_worth(outlook: Outlook, deed: Order) -> float:
             keen = Band(riders.size, riders.might + 0.15 * units.count("cavalry"))
             return outlook.gain(to, keen) + outlook.gain(origin, riders, -1)
         case Elixir():
-            return 55
+            battles = (chance(*outlook.ours[at], *outlook.theirs[at]) for at in war.contested)
+            return 3 * any(1 - LOPSIDED < share < LOPSIDED for share in battles)
         case Web(at) if at in outlook.ours and at in outlook.theirs:
             ours, theirs = outlook.ours[at], outlook.theirs[at]
             return theirs.might / 2 * (ours.might > theirs.might)

@@ -5,7 +5,9 @@ from random import Random
 from rules.core.delegation import HandOver, Retreat, any_delegation
 from rules.core.dice import ScriptedDice
 from rules.core.game import Seat
+from rules.core.hexes import Hex
 from rules.siege.battle.computer import FIGHTERS
+from rules.siege.battle.estimate import estimate
 from rules.siege.war import choices, fighting, sequence
 from rules.siege.war.actions import Charge, EndTurn, OpenBattle, Reroll, WarAction
 from rules.siege.war.computer import planning
@@ -13,11 +15,16 @@ from rules.siege.war.computer.outlook import Outlook, Temper
 from rules.siege.war.computer.planning import Idea
 from rules.siege.war.state import War
 
+_EASY = Temper(caution=0.3, noise=4, pools=False)
 TEMPERS = {
-    "easy": Temper(caution=0.3, noise=4, pools=False),
-    "normal": Temper(),
-    "hard": Temper(foresight=3),
+    "easy": (_EASY, _EASY),
+    "normal": (Temper(drive=0.2), Temper(thrift=1.15)),
+    "hard": (
+        Temper(drive=0.07, blood=0.4, income=0.35, thrift=1.3, foresight=2),
+        Temper(caution=0.55, drive=0.35, income=0.35, cards=3, thrift=1.4, foresight=2),
+    ),
 }
+"""For the humans and for the spiders. The hard level's were found by self-play."""
 
 _POOR_DIE = 3
 _SEQUEL = 0.9
@@ -26,7 +33,7 @@ _SEQUEL = 0.9
 def play(level: str, war: War, seat: Seat, whim: Random) -> WarAction:
     if level == "random":
         return _at_random(war, seat, whim)
-    temper = TEMPERS[level]
+    temper = TEMPERS[level][seat == war.spider]
     if not sequence.may_order(war, seat):
         return _in_battle(war, seat, whim, level)
     ideas = _ranked(war, seat, temper, whim)
@@ -55,6 +62,8 @@ def _with_sequel(war: War, seat: Seat, temper: Temper, idea: Idea) -> float:
 
 
 def _in_battle(war: War, seat: Seat, whim: Random, level: str) -> WarAction:
+    if war.fight is None and war.elixir:
+        return OpenBattle(min(war.contested, key=lambda at: abs(_chance(war, seat, at) - 0.5)))
     if (fight := war.fight) is None:
         # Those who have fewest ways out fight first, before a retreat opens another.
         enemy = war.enemies_at(war.contested[0], seat)[0].owner
@@ -62,8 +71,13 @@ def _in_battle(war: War, seat: Seat, whim: Random, level: str) -> WarAction:
     if fight.rerolling is not None:
         return Reroll(tuple(d for d in fight.battle.sides[fight.rerolling].hand if d <= _POOR_DIE))
     if fight.battle.winner is not None:
-        return Retreat(planning.best_refuge(Outlook(war, seat, TEMPERS[level])))
+        return Retreat(planning.best_refuge(Outlook(war, seat, TEMPERS[level][seat == war.spider])))
     return FIGHTERS[level](fight.battle, whim)
+
+
+def _chance(war: War, seat: Seat, at: Hex) -> float:
+    sides = war.friends_at(at, seat), war.enemies_at(at, seat)
+    return estimate(*(fighting.profiles(war, pieces) for pieces in sides))
 
 
 def _at_random(war: War, seat: Seat, whim: Random) -> WarAction:

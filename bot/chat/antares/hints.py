@@ -1,0 +1,67 @@
+"""The computer's choice in a skirmish, put into words."""
+
+from msgspec.structs import replace
+
+from bot.chat.antares import advice
+from bot.chat.controls import Desk, Hint
+from rules.antares import actions, combat, hexes, scoring
+from rules.antares.actions import Act, AntaresAction, Order
+from rules.antares.hexes import OFF_TABLE
+from rules.antares.rulebook import STANDINGS, roll_call
+from rules.antares.state import Skirmish, Unit
+
+_STILL = {
+    Order.REST: "An active unit can react, and is two failed tests from being exhausted.",
+    Order.REGROUP: "It is the only way back for a broken unit.",
+    Order.SUPPORT: "It can then follow a friend's move at no cost.",
+}
+
+
+def explain(desk: Desk[Skirmish], action: AntaresAction) -> Hint:
+    units = desk.view.units
+    match action:
+        case Act():
+            return _act(desk.view, action)
+        case actions.Muster(force):
+            return Hint(f"Take {roll_call(force)}", "The ready-made forces are about even.")
+        case actions.SetStanding(str(letter), standing):
+            name, meaning = STANDINGS[standing]
+            return Hint(f"Set {units[letter].name} to “{name}”", f"{meaning}.")
+        case actions.SetPriority(priority):
+            why = "The last word decides objectives." if priority == "second" else "Shoot first."
+            return Hint(f"If you win priority, go {priority}", why)
+        case actions.ChoosePriority():
+            return Hint("Go first", "A unit that is shot first may not get to answer.")
+        case actions.React(answers):
+            move = ", ".join(f"{units[a.unit].name}: {a.reaction.words}" for a in answers)
+            return Hint(move or "Do not react", "A reaction costs no combat turn.")
+        case actions.Retarget(target):
+            move = f"Attack {units[target].name}" if target else "Hold fire"
+            return Hint(move, "That is the best exchange left after the withdrawal.")
+        case actions.Pass():
+            return Hint("Pass", "Every action now would risk more than it gains.")
+    return Hint("Deploy like this", "It uses the cover of your zone, with the long guns central.")
+
+
+def _act(skirmish: Skirmish, act: Act) -> Hint:
+    unit = skirmish.units[act.unit]
+    if act.order in _STILL:
+        return Hint(f"{unit.name}: {act.order}", _STILL[act.order])
+    there = replace(unit, at=unit.at if act.to is None else act.to)
+    move = f"{unit.name}: {act.order}" + ("" if act.to is None else f" to {hexes.name(act.to)}")
+    if act.target is None:
+        return Hint(move, _why_there(skirmish, there))
+    target = skirmish.units[act.target]
+    odds = advice.harm(skirmish, combat.attack_between(there, target), there, target)
+    return Hint(f"{move}, attacking {target.name}", f"It is your best exchange: {odds}.")
+
+
+def _why_there(skirmish: Skirmish, unit: Unit) -> str:
+    if unit.at == OFF_TABLE:
+        return f"That scores {unit.profile.points} points."
+    spots = (at for objective in skirmish.table.objectives for at in objective)
+    if any(hexes.inches(unit.at, at) <= scoring.HOLDING_RANGE for at in spots):
+        return "From there it holds or contests an objective."
+    if skirmish.table.cover(unit.at):
+        return "It has cover there."
+    return "It gains more ground or field of fire there than it risks."

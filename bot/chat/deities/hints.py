@@ -1,0 +1,74 @@
+"""The computer's choice in Deities, put into words."""
+
+from bot.chat.antares import hints as antares
+from bot.chat.controls import Desk, Hint
+from bot.chat.deities import advice, battle_panel
+from bot.chat.siege import hints as siege
+from render.deities.words import army_roll, place_name
+from rules.antares.actions import InSkirmish
+from rules.core.delegation import Retreat
+from rules.deities import actions
+from rules.deities.actions import ArmyOrder, DeitiesAction, Stance
+from rules.deities.world.production import item_name
+from rules.deities.world.survey import Survey
+from rules.deities.world.view import WorldView
+from rules.siege.battle.actions import BattleAction
+
+_NEEDS = {
+    "settler": "There is room for another city.",
+    "militia": "It can join the city, as a citizen who works and scores.",
+    "pikeman": "It is a cheap and sturdy defender.",
+}
+
+
+def explain(desk: Desk[WorldView], action: DeitiesAction) -> Hint:
+    if isinstance(action, BattleAction):
+        return siege.in_battle(battle_panel.dice(desk).view, action)
+    if isinstance(action, InSkirmish):
+        return antares.explain(battle_panel.skirmish(desk), action)
+    survey = advice.survey_of(desk)
+    if isinstance(action, ArmyOrder):
+        return _army_order(survey, action)
+    match action:
+        case actions.TakeSide(side):
+            return Hint(f"Be {side}", "Good and evil win about equally often.")
+        case actions.SetQueue(city, (item, *_)) | actions.Buy(city, item) if item is not None:
+            verb = "Buy" if isinstance(action, actions.Buy) else "Build"
+            effect = advice.item_choice(survey.own_city(city), item, "").description
+            move = f"{verb} {item_name(item)} in {place_name(desk.view, city)}"
+            return Hint(move, _NEEDS.get(str(item), f"Nothing is more urgent there. {effect}."))
+        case actions.Agree(skirmish):
+            return Hint("Fight a skirmish" if skirmish else "Fight with dice", "Either is fair.")
+        case Retreat(int(to)):
+            return Hint(f"Retreat to {survey.grid.name(to)}", "It is the safest, and nearest home.")
+    return Hint("End your turn", "Every army and city has its orders, and mana keeps.")
+
+
+def _army_order(survey: Survey, order: ArmyOrder) -> Hint:
+    army = survey.army(order.army)
+    who = f"Army {army.number} ({army_roll(army)})"
+    match order:
+        case actions.Move():
+            return _move(survey, who, order)
+        case actions.SetStance(_, Stance.HOLDING):
+            return Hint(f"{who}: hold", "A city without a defender falls to any enemy.")
+        case actions.SetStance():
+            return Hint(f"{who}: skip", "It is needed where it is, or has no safe step to gain by.")
+        case actions.Merge(_, into):
+            return Hint(f"{who}: join army {into}", "Armies attack one at a time, so size counts.")
+        case actions.Split():
+            return Hint(f"{who}: split off a Pikeman", "It stays behind to hold the city.")
+    choice = advice.deed_choice(survey, army, order, "")
+    return Hint(f"{who}: {choice.label}", f"{choice.description}.")
+
+
+def _move(survey: Survey, who: str, move: actions.Move) -> Hint:
+    name = survey.grid.name(move.to)
+    if move.settle:
+        return Hint(f"{who}: settle at {name}", "It has the most free food for the shortest walk.")
+    if (survey.enemy_tiles | survey.enemy_cities) >> move.to & 1:
+        label = advice.destination(survey, survey.army(move.army), move.to).label
+        return Hint(f"{who}: {label}", "On average it gains more than it loses.")
+    if survey.claimable >> move.to & 1:
+        return Hint(f"{who}: move to {name}", "That land gives mana and score, and looks safe.")
+    return Hint(f"{who}: move to {name}", "It is on the way to where this army is most use.")

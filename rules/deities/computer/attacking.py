@@ -1,0 +1,56 @@
+"""Which attack the computer makes, if any."""
+
+from rules.deities.actions import Move
+from rules.deities.battle import odds
+from rules.deities.computer.outlook import Outlook, might
+from rules.deities.orders.routes import Routes
+from rules.deities.world.grid import Tile, tiles
+from rules.deities.world.state import Army, Unit
+
+_SAMPLES = 20
+_FOR_A_CITY, _FOR_A_DEITY = -0.15, 0.2
+_CITY_PRIZE, _EMPTY_CITY = 60, 100
+_ANSWER, _MARGIN = 0.5, 2
+
+
+def attack(outlook: Outlook, army: Army, routes: Routes) -> Move | None:
+    survey, gains = outlook.survey, {}
+    home = survey.city_at(army.tile)
+    for tile in tiles(routes.within(army.moves) & routes.targets):
+        defenders, city = survey.enemy_units(tile), survey.city_at(tile)
+        prize = _CITY_PRIZE * (city is not None and not army.flying)
+        needed_at_home = home and outlook.threat(home.tile) > might(defenders)
+        if not defenders:
+            gains[tile] = float(_EMPTY_CITY * (city is not None))
+        elif outlook.temper.foresight and not needed_at_home:
+            gains[tile] = _played_out(outlook, army, tile, prize)
+        elif might(army.units) > 0.8 * might(defenders) and not needed_at_home:
+            chance = odds.chance(odds.as_seen(survey, army.units, tile), _SAMPLES)
+            divine = any(unit.kind.deity for unit in army.units)
+            enough = outlook.temper.odds + (_FOR_A_DEITY if divine else _FOR_A_CITY * bool(prize))
+            gains[tile] = chance * (might(defenders) + prize) * (chance >= enough)
+    best = max(gains, key=gains.__getitem__, default=None)
+    return Move(army.number, best) if best is not None and gains[best] > 0 else None
+
+
+def _played_out(outlook: Outlook, army: Army, tile: Tile, prize: int) -> float:
+    """Return what an attack gains on average, once the enemy's strongest army has answered it."""
+    survey = outlook.survey
+    if might(army.units) < 0.4 * might(survey.enemy_units(tile)):
+        return 0
+    matchup, raiders = odds.as_seen(survey, army.units, tile), outlook.raiders(tile)
+    gain = 0.0
+    for ours, theirs in odds.survivors(matchup, _SAMPLES):
+        gain += (
+            _worth(matchup.defenders) - _worth(theirs) - _worth(matchup.attackers) + _worth(ours)
+        )
+        gain += 2 * prize * (not theirs)
+        if ours and raiders and not theirs and not outlook.last_turn:
+            [(left, held)] = odds.survivors(odds.Matchup(raiders, ours), 1)
+            gain -= _ANSWER * max(0, _worth(ours) - _worth(held) - _worth(raiders) + _worth(left))
+    return gain / _SAMPLES - _MARGIN
+
+
+def _worth(units: tuple[Unit, ...]) -> float:
+    """A wounded unit is worth most of its cost, since it heals."""
+    return sum([u.kind.cost * (1 + u.kind.deity) * (0.6 + 0.4 * u.hp / u.level) for u in units])

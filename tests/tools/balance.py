@@ -1,0 +1,67 @@
+"""The rows of docs/balance.md: `make balance`, or `make balance ARGS=war` for some of them."""
+
+import json
+import os
+import subprocess
+import sys
+from itertools import combinations
+
+from rules.antares.forces import READY_MADE as FORCES
+from rules.core.odds import wilson
+from rules.deities.study import EVERYTHING
+from rules.siege.duel.armies import READY_MADE as ARMIES
+
+GAMES = {"siege": 1000}
+LINES = [
+    *(f"war normal,normal --option faction={name}" for name in ("wardens", "riders", "chapel")),
+    "war normal,normal,normal",
+    "war normal,normal,normal,normal",
+    "deities normal:good,normal:evil",
+    *(f"siege normal:{one},normal:{other}" for one, other in combinations(ARMIES, 2)),
+    *(f"antares normal:{one},normal:{other}" for one, other in combinations(FORCES, 2)),
+    "siege normal,normal",
+    *(
+        f"antares normal,normal --option scenario={s}"
+        for s in ("meeting", "relays", "breakthrough")
+    ),
+    *(
+        f"{game} {players}"
+        for players in ("hard,normal", "normal,random", "easy,random")
+        for game in ("deities", "antares", "war", "siege")
+    ),
+    "deities deity-rush,normal",
+    "deities settler-spam,normal",
+    "antares one-unit,normal",
+]
+
+
+def share(count, games):
+    low, high = wilson(count, games)
+    return f"{count / games:.1%} ({100 * low:.0f}–{100 * high:.0f})"
+
+
+def measure(line):
+    game, players, *options = line.split()
+    games = 400 if line == "siege hard,normal" else GAMES.get(game, 200)
+    command = [sys.executable, "-m", "bot", "simulate", game, "--players", players, *options]
+    command += ["--games", str(games), "--seed", "1", "--jobs", str(os.cpu_count()), "--json"]
+    result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    counts = {
+        "first player": result["wins_by_player"][0],
+        "first seat": result["wins_by_seat"][0],
+        "draws": result["draws"],
+        **{what: n for what, n in result["milestones"].items() if not what.startswith("used")},
+    }
+    facts = [f"{what} {share(count, games)}" for what, count in counts.items()]
+    facts.append(f"waits {result['median_waits_by_seat']}")
+    if game == "deities":
+        facts.append(
+            f"unused {[x for x in EVERYTHING if f'used: {x}' not in result['milestones']]}"
+        )
+    return f"{line}, {games} games: {'; '.join(facts)}"
+
+
+if __name__ == "__main__":
+    for line in LINES:
+        if all(word in line for word in sys.argv[1:]):
+            print(measure(line), flush=True)
