@@ -4,15 +4,19 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
 import aiosqlite
 from msgspec import json
 
-from storage.schema import UnusableDatabase, migrate, usable_format
+from storage import backups, schema
+from storage.schema import FILE_NAME, UnusableDatabase, migrate, usable_format
 
-FILE_NAME = "warpost.sqlite3"
+
+class DiskFull(Exception):
+    """A transaction found no room, and was rolled back."""
 
 
 def as_text(value: object) -> str:
@@ -33,6 +37,9 @@ class Database:
             # The file holds live seeds, so a new folder is for its owner alone.
             await asyncio.to_thread(folder.mkdir, 0o700, parents=True, exist_ok=True)
             version = await usable_format(path)
+            if 0 < version < len(schema.migrations()):
+                backup = backups.place(folder, f"format-{version}", datetime.now(UTC))
+                await asyncio.to_thread(backups.copy, path, backup)
             async with AsyncExitStack() as unless_opened:
                 writer, reader = [
                     await unless_opened.enter_async_context(
@@ -73,6 +80,8 @@ class Database:
                 await self._writer.execute("BEGIN IMMEDIATE")
                 yield self._writer
                 await self._writer.commit()
-            except BaseException:
+            except BaseException as error:
                 await self._writer.rollback()
+                if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL:
+                    raise DiskFull from error
                 raise

@@ -57,6 +57,12 @@ async def put_off(database: Database, post: Post, until: datetime) -> None:
         await connection.execute(query, (until.timestamp(), post.id))
 
 
+async def put_all_off(database: Database, table_id: int, until: datetime) -> None:
+    async with database.transaction() as connection:
+        query = "UPDATE posts SET due_at = ? WHERE table_id = ? AND message_id IS NULL"
+        await connection.execute(query, (until.timestamp(), table_id))
+
+
 async def delivered(database: Database, post: Post, message_id: int, *, live: bool) -> None:
     """Mark a post as delivered. If it is `live`, it now carries its game's buttons."""
     async with database.transaction() as connection:
@@ -69,5 +75,5 @@ async def delivered(database: Database, post: Post, message_id: int, *, live: bo
             await connection.execute(
                 """UPDATE tables SET live_message_id = ?
                    WHERE id = (SELECT table_id FROM posts WHERE id = ?)""",
-                (message_id if live else None, post.id),
+                (message_id if live and message_id else None, post.id),
             )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import aiosqlite
 
+FILE_NAME = "warpost.sqlite3"
 APPLICATION_ID = int.from_bytes(b"Warp", "big")
 _OLDEST_SQLITE = (3, 37)
 
@@ -24,7 +25,7 @@ async def usable_format(path: Path) -> int:
     """Return the file's format without writing to it, or raise `UnusableDatabase`."""
     if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
         raise UnusableDatabase(f"Warpost needs SQLite 3.37 or later, not {sqlite3.sqlite_version}.")
-    if not (address := _read_only_address(path)):
+    if not (address := read_only_address(path)):
         return 0
     query = """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
                FROM pragma_application_id, pragma_user_version"""
@@ -40,7 +41,7 @@ async def usable_format(path: Path) -> int:
     return int(version)
 
 
-def _read_only_address(path: Path) -> str | None:
+def read_only_address(path: Path) -> str | None:
     if not path.exists():
         return None
     # A read-only connection still creates WAL files, unless it is told that there are none.

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 import aiosqlite
-from msgspec import convert, json
+from msgspec import MsgspecError, convert, json
 from msgspec.structs import replace
 
 from storage import log, outbox, ratings
@@ -18,6 +18,14 @@ _UNFINISHED = "status IN ('lobby', 'running')"
 
 class ChannelTaken(Exception):
     """The channel has a lobby or a running game already."""
+
+
+class Damaged(Exception):
+    """What is stored of one table cannot be read."""
+
+    def __init__(self, table_id: int) -> None:
+        super().__init__(f"game {table_id} is damaged")
+        self.table_id = table_id
 
 
 class Overtaken(Exception):
@@ -49,9 +57,11 @@ async def due(database: Database, uptime: float) -> list[int]:
 
 def _table(row: sqlite3.Row) -> TableRecord:
     fields = dict(row)
-    return convert(
-        fields | {name: json.decode(fields[name]) for name in _JSON_COLUMNS}, TableRecord
-    )
+    try:
+        decoded = {name: json.decode(fields[name]) for name in _JSON_COLUMNS}
+        return convert(fields | decoded, TableRecord)
+    except MsgspecError as error:
+        raise Damaged(row["id"]) from error
 
 
 async def create(database: Database, table: TableRecord, now: datetime) -> TableRecord:
@@ -114,6 +124,19 @@ async def set_live_message(database: Database, table_id: int, message_id: int | 
     async with database.transaction() as connection:
         query = "UPDATE tables SET live_message_id = ? WHERE id = ?"
         await connection.execute(query, (message_id, table_id))
+
+
+async def discard(database: Database, table_id: int, channel_id: int) -> None:
+    """Abandon a table without reading it, and owe nothing more for it."""
+    async with database.transaction() as connection:
+        query = f"""UPDATE tables SET status = ?, wake_up = NULL, revision = revision + 1
+                    WHERE id = ? AND channel_id = ? AND {_UNFINISHED}"""
+        await connection.execute(query, (Status.ABANDONED, table_id, channel_id))
+        await connection.execute(
+            """UPDATE posts SET message_id = 0 WHERE message_id IS NULL
+               AND table_id = (SELECT id FROM tables WHERE id = ? AND channel_id = ?)""",
+            (table_id, channel_id),
+        )
 
 
 async def set_wake_up(database: Database, table_id: int, uptime: float) -> None:

@@ -48,6 +48,7 @@ class Verb(StrEnum):
     EXPORT = "export"
     REMATCH = "rematch"
     HINT = "hint"
+    DISCARD = "discard"
     FORGET = "forget"
 
 

@@ -71,6 +71,9 @@ async def route(host: Host, reply: Reply, custom_id: str, picked: Sequence[str])
     if address.verb is Verb.CANCEL:
         await reply.show(Message("Nothing has changed."))
         return
+    if address.verb is Verb.DISCARD:
+        await leaving.discard(host, reply, address.table, steps)
+        return
     if address.verb is Verb.FORGET:
         await personal.forget(host, reply, steps)
         return

@@ -16,6 +16,8 @@ from bot.chat.host import Host
 from bot.chat.postbox import Postbox
 from bot.chat.registration import register
 from bot.chat.reply import Reply
+from bot.chat.traffic import Traffic
+from bot.settings import Limits
 from bot.table.archive import Archive
 from bot.table.clock import Clock
 from bot.table.courier import Courier
@@ -23,6 +25,7 @@ from bot.table.keeper import Keeper
 from bot.table.locks import Locks
 from bot.table.people import People
 from bot.table.service import TableService
+from rules.core.refusal import Refusal
 from storage.database import Database
 
 _log = logging.getLogger(__name__)
@@ -31,6 +34,11 @@ SWEEP_SECONDS = 60
 
 
 class _Tree(app_commands.CommandTree[discord.Client]):
+    async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
+        assert isinstance(self.client, Warpost)
+        typing = interaction.type is discord.InteractionType.autocomplete
+        return typing or await self.client.admit(interaction)
+
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError, /
     ) -> None:
@@ -39,15 +47,20 @@ class _Tree(app_commands.CommandTree[discord.Client]):
 
 
 class Warpost(discord.Client):
-    def __init__(self, data_dir: Path, kits: Kits) -> None:
+    def __init__(self, data_dir: Path, kits: Kits, limits: Limits) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=30,
+            guild_ready_timeout=0.5,
         )
         self.tree = _Tree(self, allowed_contexts=app_commands.AppCommandContext(guild=True))
         self._data_dir = data_dir
         self._kits = kits
+        self._limits = limits
+        self.traffic = Traffic(limits.clicks_a_second)
+        self._sweep_failed = False
         self._database: Database | None = None
         self._host: Host | None = None
         self._keeper: Keeper | None = None
@@ -62,7 +75,10 @@ class Warpost(discord.Client):
         database = await self.open_data()
         clock = await Clock.start(database, lambda: discord.utils.utcnow())
         games = {game_id: kit.game for game_id, kit in self._kits.items()}
-        tables, postbox = TableService(database, games, clock), Postbox(self, self._kits)
+        tables, postbox = (
+            TableService(database, games, clock, self._limits),
+            Postbox(self, self._kits),
+        )
         courier = Courier(database, tables, postbox, clock)
         archive, people = Archive(database), People(database, tables)
         self._host = Host(self._kits, tables, archive, people, courier, postbox, Locks())
@@ -73,10 +89,29 @@ class Warpost(discord.Client):
         self._sweep.change_interval(seconds=SWEEP_SECONDS)
         self._sweep.start()
 
+    @property
+    def connected(self) -> bool:
+        return self._connected
+
+    def trouble(self) -> str | None:
+        """Say what is wrong, for a health check."""
+        if not self.connected:
+            return "not connected to Discord"
+        return "the last sweep failed, see the log" if self._sweep_failed else None
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        try:
+            self.traffic.admit(interaction.user.id)
+        except Refusal as refusal:
+            await answer_error(Reply(interaction), refusal)
+            return False
+        return True
+
     async def on_ready(self) -> None:
         self._connected = True
-        await self._take_stock()
+        self.traffic.track()
         await self._sweep()
+        await self._take_stock()
 
     async def on_resumed(self) -> None:
         self._connected = True
@@ -97,6 +132,8 @@ class Warpost(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component or self._host is None:
             return
+        if not await self.admit(interaction):
+            return
         data: dict[str, Any] = dict(interaction.data or {})
         async with answering(interaction) as reply:
             await clicks.route(self._host, reply, data["custom_id"], data.get("values", ()))
@@ -112,9 +149,11 @@ class Warpost(discord.Client):
     async def _sweep(self) -> None:
         """Without Discord nobody can move, so the clock gets no beat, and stands still."""
         try:
-            if self._connected and self._keeper is not None:
+            if self.connected and self._keeper is not None and not self.traffic.stopping:
                 await self._keeper.beat(longest_gap=1.5 * SWEEP_SECONDS)
                 await self._keeper.sweep()
+            self._sweep_failed = False
         except Exception:
+            self._sweep_failed = True
             # An exception that escaped would end the loop for good.
             _log.exception("the sweep for deadlines and owed posts failed")

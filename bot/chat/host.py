@@ -7,11 +7,19 @@ from bot.chat.postbox import Postbox
 from bot.chat.reply import Reply
 from bot.chat.widgets import Message
 from bot.table.archive import Archive
-from bot.table.courier import Courier
+from bot.table.courier import Courier, Trouble
 from bot.table.locks import Locks
 from bot.table.people import People
 from bot.table.service import TableService
 from bot.table.table import Table
+
+_ADVICE: dict[Trouble | None, str] = {
+    Trouble.PASSING: "Discord is having trouble, and I will try again until it gets through.",
+    Trouble.BARRED: (
+        "I may not post here: ask a moderator to unlock this thread, or to allow me View Channel, "
+        "Send Messages, Embed Links and Attach Files."
+    ),
+}
 
 
 class Host(NamedTuple):
@@ -29,9 +37,9 @@ class Host(NamedTuple):
 
     async def deliver(self, reply: Reply, table: Table) -> None:
         """Send the table's owed posts, and say so if they have to wait."""
-        if not await self.courier.deliver(table.id):
+        if (trouble := await self.courier.deliver(table.id)) in _ADVICE:
             text = (
-                "The game is saved, but its post could not be sent. I will keep trying; check that "
-                "I may post and attach files here. Meanwhile `/turn` and `/map` still work."
+                f"The game is saved, but its post could not be sent. {_ADVICE[trouble]} The clocks "
+                "stand until then, and `/turn` and `/map` still work."
             )
             await reply.tell(Message(text))

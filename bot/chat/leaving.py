@@ -1,13 +1,14 @@
 """Leaving, resigning and abandoning. Each is asked about first, and done on the second press."""
 
 from bot.chat import lobby, voting, wording
-from bot.chat.address import Path, Verb
+from bot.chat.address import Address, Path, Verb
 from bot.chat.host import Host
 from bot.chat.reply import Reply
 from bot.chat.voting import SURE, question
-from bot.chat.widgets import Message
+from bot.chat.widgets import Button, Message, Tone
 from bot.table import play, proposals, seating
-from bot.table.table import Table
+from bot.table.table import Table, TableReason
+from rules.core.refusal import Refusal
 from storage.records import Motion, Proposal, Status
 
 
@@ -51,3 +52,17 @@ async def abandon(host: Host, reply: Reply, table: Table, steps: Path = ()) -> N
     if table.record.snapshot is None:
         async with host.lobby_locks[reply.channel_id]:
             await lobby.show_in_place(host, table)
+
+
+async def discard(host: Host, reply: Reply, table_id: int, steps: Path) -> None:
+    """End a game that is too damaged to hold a vote."""
+    if not reply.person.moderator:
+        raise Refusal(TableReason.NO_SAY, "Only a moderator can end a damaged game.")
+    if steps != SURE:
+        yes = Button("Yes, abandon", Address(table_id, Verb.DISCARD, SURE), Tone.DANGER)
+        cancel = Button("Cancel", Address(table_id, Verb.CANCEL))
+        await reply.show(Message("Abandon the damaged game, for good?", rows=[[yes, cancel]]))
+        return
+    await reply.hold()
+    await host.tables.discard(table_id, reply.channel_id)
+    await reply.show(Message("The game is abandoned, and `/game new` works here again."))

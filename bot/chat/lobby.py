@@ -102,7 +102,9 @@ async def open_lobby(
         try:
             seats = [SeatRecord(reply.person.id, reply.person.name), *computers]
             table = await host.tables.open(game, settings, guild_id, reply.channel_id, seats)
-        except Refusal:
+        except Refusal as refusal:
+            if refusal.reason is not TableReason.CHANNEL_TAKEN:
+                raise
             table = await host.tables.in_channel(reply.channel_id)
             lost = table.status is Status.LOBBY and not await show_in_place(host, table)
             if not lost:
@@ -120,6 +122,7 @@ async def rematch(host: Host, reply: Reply, table: Table, steps: Path = ()) -> N
     asker = table.seat_of(reply.person.id)
     latest = await host.tables.in_channel(reply.channel_id)
     if latest.status is Status.LOBBY and latest.game is table.game:
+        await host.tables.check_room_for(reply.person.id)
         await reply.hold()
         async with host.lobby_locks[reply.channel_id]:
             await show_in_place(
@@ -136,6 +139,7 @@ async def show_in_place(host: Host, table: Table) -> bool:
 
 
 async def join(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
+    await host.tables.check_room_for(reply.person.id)
     await change(host, reply, table, seating.join)
 
 

@@ -24,17 +24,17 @@ class ChannelReason(Enum):
     MISSING_PERMISSION = auto()
 
 
+def missing(granted: discord.Permissions) -> list[str]:
+    return [name for flag, name in _NAMES.items() if not getattr(granted, flag)]
+
+
 def check_channel(interaction: discord.Interaction) -> int:
     """Return the server's id, or raise a `Refusal` that says why no game can be played here."""
     if interaction.guild_id is None:
         raise Refusal(ChannelReason.NOT_IN_A_SERVER, "Games are played in a server's channel.")
     unneeded = _IN_CHANNELS if isinstance(interaction.channel, discord.Thread) else _IN_THREADS
-    missing = [
-        f"**{name}**"
-        for flag, name in _NAMES.items()
-        if flag != unneeded and not getattr(interaction.app_permissions, flag)
-    ]
-    if missing:
-        message = f"I lack {listed(missing)} in this channel. Ask a moderator to allow me that."
+    granted = interaction.app_permissions | discord.Permissions(**{unneeded: True})
+    if lacking := [f"**{name}**" for name in missing(granted)]:
+        message = f"I lack {listed(lacking)} in this channel. Ask a moderator to allow me that."
         raise Refusal(ChannelReason.MISSING_PERMISSION, message)
     return interaction.guild_id

@@ -2,20 +2,38 @@
 
 import asyncio
 import logging
+from http import HTTPStatus
 
 import aiohttp
 import discord
 
 from bot.chat import wire
 from bot.chat.controls import Kits
-from bot.chat.posts import post_message
+from bot.chat.posts import bare_message, post_message
 from bot.chat.widgets import Message
-from bot.table.courier import Report, Undelivered
+from bot.table.courier import Report, Trouble, Undelivered
 from bot.table.table import Table
 
 _log = logging.getLogger(__name__)
 
-DISCORD_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+PATIENCE = 40
+"""Seconds. discord.py's own retries after a 500 take 25."""
+
+_UNKNOWN_CHANNEL, _UNKNOWN_SERVER, _UNKNOWN_MESSAGE = 10003, 10004, 10008
+_CLOSED_THREAD = (50083, 160005, 160006)
+
+
+def _trouble(error: Exception) -> Trouble:
+    if not isinstance(error, discord.HTTPException):
+        return Trouble.PASSING
+    if error.code in (_UNKNOWN_CHANNEL, _UNKNOWN_SERVER):
+        return Trouble.GONE
+    if error.status == HTTPStatus.FORBIDDEN or error.code in _CLOSED_THREAD:
+        return Trouble.BARRED
+    # An unknown message is a repeat of a post that was sent, and has been deleted since.
+    refused = error.status in (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+    return Trouble.REJECTED if refused or error.code == _UNKNOWN_MESSAGE else Trouble.PASSING
 
 
 class Postbox:
@@ -26,9 +44,21 @@ class Postbox:
     async def send(self, report: Report) -> int:
         message = await asyncio.to_thread(post_message, self._kits[report.now.game.id], report)
         try:
-            sent = await self._channel(report.now).send(nonce=report.nonce, **wire.to_send(message))
+            return await self._send(report, message)
+        except Undelivered as error:
+            if error.trouble is not Trouble.REJECTED:
+                raise
+            _log.warning("game %d: a post goes out bare: %s", report.now.id, error)
+            return await self._send(report, bare_message(report))
+
+    async def _send(self, report: Report, message: Message) -> int:
+        try:
+            async with asyncio.timeout(PATIENCE):
+                sent = await self._channel(report.now).send(
+                    nonce=report.nonce, **wire.to_send(message)
+                )
         except DISCORD_FAILURES as error:
-            raise Undelivered(str(error)) from error
+            raise Undelivered(_trouble(error), repr(error)) from error
         return sent.id
 
     async def retire(self, table: Table) -> None:
@@ -43,7 +73,8 @@ class Postbox:
             return False
         try:
             live = self._channel(table).get_partial_message(message_id)
-            await live.edit(**wire.to_reprompt(message))
+            async with asyncio.timeout(PATIENCE):
+                await live.edit(**wire.to_reprompt(message))
         except DISCORD_FAILURES as error:
             _log.info("game %d: its earlier message stays as it was: %s", table.id, error)
             return not isinstance(error, discord.NotFound)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.chat import notices, prompts, wording
 from bot.chat.address import Address, Verb
 from bot.chat.controls import Kit
-from bot.chat.widgets import CONTENT_LENGTH, Button, Message
+from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone
 from bot.table.courier import Report
 from bot.table.table import Table
 from render.picture import Picture
@@ -49,6 +49,19 @@ def post_message(kit: Kit, report: Report) -> Message:
         pictures=pictures,
         notify=wording.people(table, called),
     )
+
+
+def bare_message(report: Report) -> Message:
+    """Stand in for a post that Discord refuses, with no picture and none of the players' words."""
+    table = report.then
+    mentions = wording.mentions(table, report.post.called)
+    state = "The game has moved on." if table.status is Status.RUNNING else "**Game over**."
+    buttons = [
+        Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD),
+        Button("Status", Address(table.id, Verb.STATUS)),
+    ]
+    text = f"{state} Discord refused the usual post. {mentions}"
+    return Message(text, rows=[buttons], notify=wording.people(table, report.post.called))
 
 
 def afterwards(table: Table) -> list[Button[Address]]:

@@ -5,9 +5,10 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
-from bot.cli import demo, odds, rules, run, simulate, verify
+from bot.cli import backup, demo, doctor, health, odds, restore, rules, run, simulate, verify
 from bot.cli import map as map_
 from bot.cli.failure import Failure
+from bot.settings import BadSetting
 from rules.core.refusal import Refusal
 from storage.schema import UnusableDatabase
 
@@ -18,7 +19,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     parser.add_argument("--version", action="version", version=f"warpost {_version()}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for command in (run, demo, rules, odds, simulate, map_, verify):
+    for command in (
+        run,
+        demo,
+        rules,
+        odds,
+        simulate,
+        map_,
+        verify,
+        backup,
+        restore,
+        doctor,
+        health,
+    ):
         name = command.__name__.rpartition(".")[2]
         summary = (command.__doc__ or "").partition("\n")[0]
         subparser = commands.add_parser(name, help=summary, description=command.__doc__)
@@ -27,7 +40,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     try:
         options.execute(options)
-    except (Failure, Refusal, UnusableDatabase) as error:
+    except (BadSetting, Failure, Refusal, UnusableDatabase) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

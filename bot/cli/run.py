@@ -1,25 +1,38 @@
 """Run the bot on Discord.
 
 DISCORD_TOKEN holds the bot's token. WARPOST_DATA names the folder for its games (default:
-warpost-data).
+warpost-data). The manual's page on hosting has the other settings.
 """
 
 import asyncio
+import gc
 import os
 import signal
+import sys
 from argparse import ArgumentParser, Namespace
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from pathlib import Path
 
 import aiohttp
 import discord
 
-from bot.chat.client import Warpost
 from bot.chat.permissions import TO_INVITE
+from bot.chat.sharding import ShardedWarpost
 from bot.cli.failure import Failure
+from bot.cli.logs import start_logging
+from bot.cli.monitor import monitoring
 from bot.registry import GAMES
+from bot.settings import TOKEN_PLACE, Settings, read_token
+from storage.lock import exclusive
 
-_WHERE = "the Bot page of your application in Discord's Developer Portal"
+_WORKERS = 3
+_SWITCH_SECONDS = 0.0005
+"""How long the event loop waits for a worker that draws or thinks to let it run."""
+_PATIENCE = 8
+"""Docker waits 10 seconds after its SIGTERM."""
+
+REJECTED = f"Discord rejected DISCORD_TOKEN: reset it on {TOKEN_PLACE}."
+UNREACHABLE = (aiohttp.ClientError, OSError, discord.HTTPException, discord.GatewayNotFound)
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -27,32 +40,47 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> None:
-    token = os.environ.get("DISCORD_TOKEN", "").strip().strip("\"'").removeprefix("Bot ")
-    if not token:
-        raise Failure(f"DISCORD_TOKEN is not set: set it to the token from {_WHERE}.")
-    if not (token.isascii() and token.isprintable()):
-        raise Failure(f"DISCORD_TOKEN holds a stray character: copy it again from {_WHERE}.")
-    asyncio.run(_serve(token, Path(os.environ.get("WARPOST_DATA") or "warpost-data")))
-
-
-async def _serve(token: str, data_dir: Path) -> None:
+    token, settings = read_token(os.environ), Settings.read(os.environ)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    async with Warpost(data_dir, GAMES) as client:
+    with exclusive(settings.data):
+        asyncio.run(_serve(token, settings))
+
+
+def unreachable(error: Exception) -> str:
+    return f"Logging in to Discord failed: {' '.join(str(error).split()) or 'it did not answer'}."
+
+
+async def _serve(token: str, settings: Settings) -> None:
+    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_WORKERS))
+    async with ShardedWarpost(settings, GAMES) as client:
         await client.open_data()
         try:
-            await client.login(token)
+            async with monitoring(client, settings.monitor):
+                await client.login(token)
+                assert client.application_id is not None
+                link = discord.utils.oauth_url(client.application_id, permissions=TO_INVITE)
+                print(f"Logged in as {client.user}, with games in {settings.data}.")
+                print(f"Invite it to a server: {link}", flush=True)
+                start_logging(token)
+                await _stay_connected(client)
         except discord.LoginFailure:
-            raise Failure(f"Discord rejected DISCORD_TOKEN: reset it on {_WHERE}.") from None
-        except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
-            reason = " ".join(str(error).split()) or "it did not answer"
-            raise Failure(f"Logging in to Discord failed: {reason}.") from None
-        assert client.application_id is not None
-        link = discord.utils.oauth_url(client.application_id, permissions=TO_INVITE)
-        print(f"Logged in as {client.user}, with games in {data_dir}.")
-        print(f"Invite it to a server: {link}", flush=True)
-        discord.utils.setup_logging()
-        connection = asyncio.ensure_future(client.connect())
-        with suppress(NotImplementedError):  # Windows has no signal handlers.
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, connection.cancel)
-        with suppress(asyncio.CancelledError):
-            await connection
+            raise Failure(REJECTED) from None
+        except (*UNREACHABLE, discord.ConnectionClosed) as error:
+            raise Failure(unreachable(error)) from None
+
+
+async def _stay_connected(client: ShardedWarpost) -> None:
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # What has been loaded by now stays for good, so the collector need not walk it again.
+    gc.freeze()
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows has no signal handlers.
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    connection, stopping = asyncio.create_task(client.connect()), asyncio.create_task(stop.wait())
+    await asyncio.wait([connection, stopping], return_when=asyncio.FIRST_COMPLETED)
+    await client.traffic.finish(_PATIENCE)
+    stopping.cancel()
+    connection.cancel()
+    with suppress(asyncio.CancelledError):
+        await connection

@@ -3,8 +3,10 @@
 import asyncio
 import logging
 from datetime import timedelta
+from enum import StrEnum
 from typing import Any, NamedTuple, Protocol
 
+from bot import metrics
 from bot.table import presence
 from bot.table.clock import Clock
 from bot.table.exporting import export_of
@@ -20,6 +22,7 @@ _log = logging.getLogger(__name__)
 
 _FIRST_WAIT = timedelta(seconds=30)
 _DOUBLINGS = 10
+_LONG_WAIT = timedelta(hours=8)
 
 
 class Report(NamedTuple):
@@ -39,8 +42,21 @@ class Report(NamedTuple):
     """Of the whole record, in a game's last post."""
 
 
+class Trouble(StrEnum):
+    PASSING = "passing"
+    """An outage or a rate limit."""
+    BARRED = "barred"
+    """A permission is missing, or the thread is locked."""
+    GONE = "gone"
+    """The channel or the server no longer exists."""
+    REJECTED = "rejected"
+    """Something in this very post is refused, and always will be."""
+
+
 class Undelivered(Exception):
-    """The other end is down or has refused."""
+    def __init__(self, trouble: Trouble, detail: str) -> None:
+        super().__init__(detail)
+        self.trouble = trouble
 
 
 class Mailbox(Protocol):
@@ -60,28 +76,46 @@ class Courier:
         self._mailbox = mailbox
         self._clock = clock
         self._locks = Locks()
+        self._unmarked: dict[int, int] = {}
+        """Posts that are sent but not yet marked so, which a full disk must not make it repeat."""
 
-    async def deliver(self, table_id: int) -> bool:
-        """Send what a table owes. Return false if some of it has to wait."""
+    async def deliver(self, table_id: int) -> Trouble | None:
+        """Send what a table owes. Return why, if some of it has to wait."""
         async with self._locks[table_id]:
             for post in await outbox.owed(self._database, table_id):
-                try:
-                    await self._deliver(table_id, post)
-                except Undelivered as error:
-                    _log.warning("game %d: a post has to wait: %s", table_id, error)
-                except Exception:
-                    _log.exception("game %d: a post could not be made", table_id)
-                else:
-                    continue
-                wait = _FIRST_WAIT * 2 ** min(post.attempts, _DOUBLINGS)
-                await outbox.put_off(self._database, post, self._clock.wall() + wait)
-                return False
-        return True
+                if trouble := await self._attempt(table_id, post):
+                    wait = _FIRST_WAIT * 2 ** min(post.attempts, _DOUBLINGS)
+                    await outbox.put_off(self._database, post, self._clock.wall() + wait)
+                    return trouble
+        return None
 
     async def sweep(self) -> None:
         """Try again wherever a post has waited long enough."""
         for table_id in await outbox.due_tables(self._database, self._clock.wall()):
-            await self.deliver(table_id)
+            try:
+                await self.deliver(table_id)
+            except Exception:
+                _log.exception("game %d: its posts could not be read", table_id)
+                await outbox.put_all_off(self._database, table_id, self._clock.wall() + _LONG_WAIT)
+
+    async def _attempt(self, table_id: int, post: Post) -> Trouble | None:
+        try:
+            await self._deliver(table_id, post)
+        except Undelivered as error:
+            _log.warning("game %d: a post was not sent (%s): %s", table_id, error.trouble, error)
+            metrics.POSTS.labels(error.trouble).inc()
+            if error.trouble is Trouble.REJECTED:
+                await outbox.delivered(self._database, post, 0, live=False)
+                return None
+            if error.trouble is Trouble.GONE:
+                channel_id = (await self._service.by_id(table_id)).record.channel_id
+                await self._service.discard(table_id, channel_id)
+            return error.trouble
+        except Exception:
+            _log.exception("game %d: a post could not be made", table_id)
+            return Trouble.PASSING
+        metrics.POSTS.labels("sent").inc()
+        return None
 
     async def _deliver(self, table_id: int, post: Post) -> None:
         if post.attempts and post.snapshot is not None:
@@ -96,7 +130,10 @@ class Courier:
         live = now.status is Status.RUNNING and post.end_move == now.record.reported
         nonce = commitment(f"{now.record.seed}:post:{post.id}")[:24]
         digest = (await asyncio.to_thread(export_of, now, entries)).fingerprint if over else ""
-        message_id = await self._mailbox.send(Report(post, then, now, events, live, nonce, digest))
-        await outbox.delivered(self._database, post, message_id, live=live)
+        if post.id not in self._unmarked:
+            report = Report(post, then, now, events, live, nonce, digest)
+            self._unmarked[post.id] = await self._mailbox.send(report)
+        await outbox.delivered(self._database, post, self._unmarked[post.id], live=live)
+        del self._unmarked[post.id]
         if post.snapshot is not None:
             await self._mailbox.retire(now)

@@ -1,6 +1,7 @@
 """What concerns a person across all their tables."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
@@ -41,9 +42,10 @@ class People:
 
     async def tables_of(self, user_id: int) -> list[Table]:
         """Return the lobbies and running games in which a person sits."""
-        found = [
-            await self._service.by_id(id_) for id_ in await tables.of_user(self._database, user_id)
-        ]
+        found = []
+        for table_id in await tables.of_user(self._database, user_id):
+            with suppress(tables.Damaged):
+                found.append(await self._service.by_id(table_id))
         return [table for table in found if table.find_seat(user_id) is not None]
 
     async def count_tables(self, user_id: int) -> int:
@@ -54,12 +56,21 @@ class People:
         self, user_id: int, decide: Callable[..., Change], *request: Any
     ) -> list[Changed]:
         ids = [table.id for table in await self.tables_of(user_id)]
-        return [await self._service.change(id_, decide, *request) for id_ in ids]
+        return await self._change_each(ids, decide, *request)
 
     async def forget(self, user_id: int) -> list[Changed]:
         ids = await tables.of_user(self._database, user_id, finished_too=True)
-        changes = [await self._service.change(id_, succession.forget, user_id) for id_ in ids]
+        changes = await self._change_each(ids, succession.forget, user_id)
         await people.forget(self._database, user_id)
+        return changes
+
+    async def _change_each(
+        self, ids: list[int], decide: Callable[..., Change], *request: Any
+    ) -> list[Changed]:
+        changes = []
+        for table_id in ids:
+            with suppress(tables.Damaged):
+                changes.append(await self._service.change(table_id, decide, *request))
         return changes
 
     async def quiet_hours(self, user_id: int) -> QuietHours | None:

@@ -3,10 +3,14 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
+from time import perf_counter
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from bot import metrics
+from bot.settings import Limits
 from bot.table import timing
 from bot.table.clock import Clock
 from bot.table.locks import Locks
@@ -14,9 +18,12 @@ from bot.table.table import Table, TableReason
 from rules.core.game import AnyGame
 from rules.core.options import Settings
 from rules.core.refusal import Refusal
-from storage import tables
+from storage import census, tables
 from storage.database import Database
 from storage.records import Change, SeatRecord, Status, TableRecord
+
+CURRENT_GAME: ContextVar[int | None] = ContextVar("game", default=None)
+"""The table that this task has last read, for the log."""
 
 
 def new_seed() -> str:
@@ -30,7 +37,10 @@ class Changed(NamedTuple):
 
 
 class TableService:
-    def __init__(self, database: Database, games: Mapping[str, AnyGame], clock: Clock) -> None:
+    def __init__(
+        self, database: Database, games: Mapping[str, AnyGame], clock: Clock, limits: Limits
+    ) -> None:
+        self._limits = limits
         self._database = database
         self._games = games
         self._clock = clock
@@ -45,6 +55,10 @@ class TableService:
         seats: Sequence[SeatRecord],
     ) -> Table:
         """Open a lobby. The first seat is its creator's."""
+        await self.check_room_for(seats[0].user_id or 0)
+        if await census.open_on_server(self._database, guild_id) >= self._limits.games_a_server:
+            message = f"This server is at its limit of {self._limits.games_a_server} open games."
+            raise Refusal(TableReason.TOO_MANY_GAMES, message)
         lobby = TableRecord(
             0, guild_id, channel_id, game.id, Status.LOBBY, dict(settings), new_seed(), tuple(seats)
         )
@@ -56,6 +70,18 @@ class TableService:
                 "thread, or end this one with `/game abandon`."
             )
             raise Refusal(TableReason.CHANNEL_TAKEN, message) from None
+
+    async def check_room_for(self, user_id: int) -> None:
+        if len(await tables.of_user(self._database, user_id)) >= self._limits.games_a_user:
+            message = (
+                f"You are in {self._limits.games_a_user} games, which is the limit: see `/games`."
+            )
+            raise Refusal(TableReason.TOO_MANY_GAMES, message)
+
+    async def discard(self, table_id: int, channel_id: int) -> None:
+        """End a game that is damaged, or whose channel is gone."""
+        async with self._locks[table_id]:
+            await tables.discard(self._database, table_id, channel_id)
 
     async def by_id(self, table_id: int) -> Table:
         return self._table(await tables.by_id(self._database, table_id))
@@ -70,7 +96,7 @@ class TableService:
         `decide` runs in a worker thread, because computer players think in it.
         """
         async with self._locks[table_id]:
-            before = await self.by_id(table_id)
+            start, before = perf_counter(), await self.by_id(table_id)
             change = await asyncio.to_thread(decide, before, *request)
             timed = replace(change.table, wake_up=timing.next_wake(change.table))
             record = await tables.save(
@@ -79,6 +105,7 @@ class TableService:
                 self._clock.wall(),
                 before.record.user_ids,
             )
+        metrics.CHANGES.observe(perf_counter() - start)
         return Changed(before, self._table(record), change)
 
     async def set_live_message(self, table_id: int, message_id: int | None) -> None:
@@ -88,4 +115,5 @@ class TableService:
         if record is None:
             message = "There is no game in this channel. Open one with `/game new`."
             raise Refusal(TableReason.NO_GAME, message)
+        CURRENT_GAME.set(record.id)
         return Table(record, self._games[record.game], self._clock.now())

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from msgspec import MsgspecError
 from msgspec.structs import replace
 
 from bot.table.clock import Moment
@@ -15,6 +16,7 @@ from rules.core.options import Variant, settle
 from rules.core.referee import Position, Referee
 from rules.core.refusal import Reason, Refusal
 from storage.records import LogEntry, SeatRecord, Status, TableRecord
+from storage.tables import Damaged
 
 
 class TableReason(Enum):
@@ -32,6 +34,7 @@ class TableReason(Enum):
     BARRIER = auto()
     NOTHING_TO_UNDO = auto()
     NO_SAY = auto()
+    TOO_MANY_GAMES = auto()
     NO_HINTS = auto()
     PAUSED = auto()
     UNKNOWN_ZONE = auto()
@@ -96,7 +99,10 @@ class Table:
         """The whole truth. Only the table service looks at it; all others get a `view`."""
         if self.record.snapshot is None:
             raise self._not_running()
-        return self.game.codec.read_state(self.record.snapshot)
+        try:
+            return self.game.codec.read_state(self.record.snapshot)
+        except MsgspecError as error:
+            raise Damaged(self.id) from error
 
     @property
     def position(self) -> Position[Any]:

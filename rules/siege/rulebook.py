@@ -9,7 +9,7 @@ from rules.core.names import tallied
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 from rules.siege.duel.armies import POINTS, READY_MADE, SIZE
 from rules.siege.units import SPECIALS, UNITS, profile
-from rules.siege.war import economy, faction_actions
+from rules.siege.war import economy, faction_actions, set_up
 from rules.siege.war import state as war
 from rules.siege.war.board import DESIGNS
 
@@ -57,6 +57,7 @@ _TEXT = Template(files(__package__).joinpath("rulebook.md").read_text("utf-8")).
     most_power=economy.MOST_POWER,
     cards_a_magic=economy.CARDS_A_MAGIC,
     cards=", ".join(str(design.cards_a_nest) for design in DESIGNS.values()),
+    chapel_relief=set_up.CHAPEL_RELIEF,
     carry_over=economy.CARRY_OVER,
     swap_rate=economy.SWAP_RATE,
     nesting_spiders=faction_actions.NESTING_SPIDERS,

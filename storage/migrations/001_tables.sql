@@ -63,7 +63,7 @@ CREATE TABLE posts (
     notice TEXT NOT NULL,
     attempts INTEGER NOT NULL DEFAULT 0,
     due_at REAL NOT NULL,
-    -- Null for as long as the post is owed.
+    -- Null for as long as the post is owed, and 0 if it was given up.
     message_id INTEGER,
     -- Deflated. That of a post with moves in it is kept, for history and undo.
     snapshot BLOB

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from bot.table.clock import DAY
-from storage.database import FILE_NAME
+from storage.schema import FILE_NAME
 from tests.harness.playing import finish_duel, is_over, start_battle, start_game
 from tests.harness.server import text
 

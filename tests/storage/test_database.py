@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from storage import schema
-from storage.database import FILE_NAME, Database
-from storage.schema import UnusableDatabase
+from storage.database import Database
+from storage.schema import FILE_NAME, UnusableDatabase
 
 
 def run_sql(folder, script):
@@ -76,3 +76,5 @@ async def test_a_migration_is_applied_whole_and_once_or_not_at_all(tmp_path, mon
     await created(tmp_path)
 
     assert await schema.usable_format(tmp_path / FILE_NAME) == len(released) + 1
+    backups = sorted((tmp_path / "backups").iterdir())
+    assert [await schema.usable_format(backup) for backup in backups] == [len(released)] * 2

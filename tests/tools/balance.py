@@ -63,5 +63,5 @@ def measure(line):
 
 if __name__ == "__main__":
     for line in LINES:
-        if all(word in line for word in sys.argv[1:]):
+        if not sys.argv[1:] or any(line.startswith(start) for start in sys.argv[1:]):
             print(measure(line), flush=True)

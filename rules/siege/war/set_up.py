@@ -1,5 +1,7 @@
 """The board before the first turn."""
 
+from msgspec.structs import replace
+
 from rules.core.dice import Dice
 from rules.core.game import Closes, Step
 from rules.core.options import Settings
@@ -12,9 +14,11 @@ from rules.siege.war.state import Faction, Piece, Player, War
 
 GARRISONS = {
     Faction.WARDENS: ("archer",),
-    Faction.RIDERS: ("cavalry", "militia"),
+    Faction.RIDERS: ("cavalry", "cavalry", "militia", "militia"),
     Faction.CHAPEL: ("priestess-of-trax", "priestess-of-trax", "alchemist", "alchemist"),
 }
+CHAPEL_RELIEF = 1
+"""So many cards fewer for each nest against the Chapel alone, whose action is the weakest."""
 STORE = {Resource.FOOD: 3}
 
 _HUMANS = (Faction.WARDENS, Faction.RIDERS, Faction.CHAPEL)
@@ -32,6 +36,8 @@ def factions(settings: Settings, seats: int) -> list[Faction]:
 def new_war(settings: Settings, seats: int, dice: Dice) -> Step[War, WarEvent]:
     design, sides = DESIGNS[seats - 1], factions(settings, seats)
     board, spider = design.board(), sides.index(Faction.SPIDERS)
+    if sides.count(Faction.CHAPEL) == seats - 1:
+        board = replace(board, cards_a_nest=board.cards_a_nest - CHAPEL_RELIEF)
     nests = tuple(map(board.grid.read, design.nests))
     war = War(
         board=board,

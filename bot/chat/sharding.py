@@ -1,0 +1,44 @@
+"""The client for real Discord, which says how many gateway connections a bot needs."""
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+from bot.chat.client import Warpost
+from bot.chat.controls import Kits
+from bot.settings import Settings
+
+
+def use_addresses(settings: Settings) -> None:
+    """discord.py keeps both on its classes, so they hold for the whole process."""
+    if settings.api_url:
+        discord.http.Route.BASE = settings.api_url
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+
+
+class ShardedWarpost(Warpost, discord.AutoShardedClient):
+    def __init__(self, settings: Settings, kits: Kits) -> None:
+        use_addresses(settings)
+        super().__init__(settings.data, kits, settings.limits)
+        self._own_gateway = settings.gateway_url is not None
+        self._lost: set[int] = set()
+
+    @property
+    def connected(self) -> bool:
+        return self.is_ready() and not self._lost
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        gateway = DiscordWebSocket.DEFAULT_GATEWAY if self._own_gateway else gateway
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._lost.add(shard_id)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._lost.discard(shard_id)
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._lost.discard(shard_id)

@@ -1,0 +1,23 @@
+"""Copy the database in WARPOST_DATA. It is safe while the bot runs."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.settings import Settings
+from storage import backups
+from storage.schema import FILE_NAME
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", type=Path, nargs="?", help="default: in the data folder's backups/"
+    )
+
+
+def execute(options: Namespace) -> None:
+    folder = Settings.read(os.environ).data
+    target = options.file or backups.place(folder, "backup", datetime.now(UTC))
+    backups.copy(folder / FILE_NAME, target)
+    print(target)

@@ -1,0 +1,30 @@
+"""Put a backup in place of the database in WARPOST_DATA, which is kept. Stop the bot first."""
+
+import asyncio
+import os
+from argparse import ArgumentParser, Namespace
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.cli.failure import Failure
+from bot.settings import Settings
+from storage import backups
+from storage.lock import exclusive
+from storage.schema import usable_format
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="from `warpost backup`")
+
+
+def execute(options: Namespace) -> None:
+    folder, backup = Settings.read(os.environ).data, options.file
+    if not backup.is_file():
+        raise Failure(f"There is no file {backup}.")
+    if fault := backups.damage(backup):
+        raise Failure(f"{backup} is damaged or no database ({fault}), so nothing was changed.")
+    if not asyncio.run(usable_format(backup)):
+        raise Failure(f"{backup} holds no games, so nothing was changed.")
+    with exclusive(folder):
+        kept = backups.restore(backup, folder, datetime.now(UTC))
+    print(f"Restored {backup}." + (f" The database before is now {kept}." if kept else ""))

@@ -1,0 +1,66 @@
+"""Copies of the database: taking one, putting one back, and checking one."""
+
+import os
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from storage.schema import FILE_NAME, UnusableDatabase, read_only_address
+
+
+def copy(source: Path, target: Path) -> None:
+    """Write a consistent copy, even while the bot runs. It appears whole or not at all."""
+    if not source.is_file():
+        raise UnusableDatabase(f"There is no database at {source}.")
+    if target.exists():
+        raise UnusableDatabase(f"{target} exists already, and was left untouched.")
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        target.parent.mkdir(0o700, parents=True, exist_ok=True)
+        partial.unlink(missing_ok=True)
+        # It holds live seeds.
+        partial.touch(0o600)
+        with closing(sqlite3.connect(source)) as connection:
+            connection.execute("VACUUM INTO ?", (str(partial),))
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        partial.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        raise UnusableDatabase(f"{source} cannot be copied to {target}: {error}.") from error
+    finally:
+        if partial.is_file():
+            partial.unlink()
+
+
+def place(folder: Path, occasion: str, now: datetime) -> Path:
+    """Return a free name among a data folder's backups."""
+    stem = folder / "backups" / f"{now:%Y-%m-%d-%H%M%S}-{occasion}"
+    names = (stem.with_name(f"{stem.name}{f'-{n}' * bool(n)}.sqlite3") for n in range(1000))
+    return next(name for name in names if not name.exists())
+
+
+def damage(path: Path) -> str | None:
+    """Return the first thing that SQLite finds wrong with a database, if anything."""
+    try:
+        with closing(sqlite3.connect(read_only_address(path) or "", uri=True)) as connection:
+            [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    except sqlite3.Error as error:
+        return str(error)
+    return None if verdict == "ok" else " ".join(verdict.split())
+
+
+def restore(backup: Path, folder: Path, now: datetime) -> Path | None:
+    """Put a backup in place, and return where the database that it replaces has gone."""
+    incoming, live = folder / f"{FILE_NAME}.incoming", folder / FILE_NAME
+    incoming.unlink(missing_ok=True)
+    copy(backup, incoming)
+    kept = place(folder, "replaced", now) if live.exists() else None
+    if kept is not None:
+        kept.parent.mkdir(0o700, exist_ok=True)
+    # The old files are moved, not copied, since they may be too damaged to read.
+    for suffix in ("", "-wal", "-shm"):
+        if (part := live.with_name(live.name + suffix)).exists():
+            part.replace(kept.with_name(kept.name + suffix)) if kept else part.unlink()
+    incoming.replace(live)
+    return kept

@@ -1,0 +1,101 @@
+"""Kill the bot at random moments of play: `make soak`, or `python -m tests.wire.crashes KILLS`."""
+
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from zlib import crc32
+
+from rules.core.dice import commitment
+from storage.schema import FILE_NAME
+from tests.wire.process import running, until
+from tests.wire.stand_in import StandIn, button, said
+from tests.wire.stock import GUILD, KINDS, PEOPLE, stocking
+
+
+class Players:
+    """The two people of one game, who take hints, and press again what got no answer."""
+
+    def __init__(self, stand_in, channel):
+        self.stand_in, self.channel = stand_in, channel
+        self.unanswered, self.over = None, False
+        self.made, self.repeated = [], 0
+
+    async def play(self):
+        self.repeated += self.unanswered is not None
+        while not self.over:
+            self.unanswered = self.unanswered or await self._choose()
+            if self.unanswered:
+                await (await self.stand_in.click(GUILD, self.channel, *self.unanswered)).answer
+                self.made.append(int(self.unanswered[1].rpartition(":")[2].partition("#")[0]))
+                self.unanswered = None
+
+    async def _choose(self):
+        for user in PEOPLE:
+            reply = await (await self.stand_in.slash(GUILD, self.channel, user, "hint")).answer
+            self.over = "game is over" in said(reply)
+            if custom_id := button(reply, "Do that"):
+                return user, custom_id
+        return None
+
+
+async def soak(data, kills, seed=0):
+    """Return counts of what happened, having checked that nothing was lost or done twice."""
+    whim, channels = Random(seed), []
+    async with stocking(data) as stock:
+        for channel in range(100, 100 + len(KINDS) * (1 + kills // 10)):
+            await stock.start(KINDS[channel % len(KINDS)], channel, hints="on")
+            channels.append(channel)
+    async with StandIn() as stand_in:
+        games = [Players(stand_in, channel) for channel in channels]
+        for _ in range(kills):
+            async with running(stand_in, data, WARPOST_CLICKS_A_SECOND="0") as process:
+                live = [game for game in games if not game.over][: len(KINDS)]
+                playing = asyncio.gather(*(game.play() for game in live))
+                await asyncio.sleep(whim.uniform(0.05, 1))
+                process.kill()
+                playing.cancel()
+                with suppress(asyncio.CancelledError, ConnectionError):
+                    await playing
+        async with running(stand_in, data) as process:
+            for game in (game for game in games if game.unanswered):
+                await (await stand_in.click(GUILD, game.channel, *game.unanswered)).answer
+                game.made.append(int(game.unanswered[1].rpartition(":")[2].partition("#")[0]))
+            await until(lambda: not _read(data, "SELECT 1 FROM posts WHERE message_id IS NULL"))
+            process.terminate()
+            assert await process.wait() == 0
+    return _check(data, stand_in, games) | {"kills": kills}
+
+
+def _read(data, query, *parameters):
+    with closing(sqlite3.connect(data / FILE_NAME)) as connection:
+        return connection.execute(query, parameters).fetchall()
+
+
+def _check(data, stand_in, games):
+    assert _read(data, "PRAGMA integrity_check") == [("ok",)]
+    for game in games:
+        [(id_, seed)] = _read(
+            data, "SELECT id, seed FROM tables WHERE channel_id = ?", game.channel
+        )
+        query = "SELECT action FROM log WHERE table_id = ? AND cause = 'player' ORDER BY number"
+        assert [crc32(action.encode()) for (action,) in _read(data, query, id_)] == game.made
+        owed = _read(data, "SELECT id FROM posts WHERE table_id = ? ORDER BY id", id_)
+        nonces = [commitment(f"{seed}:post:{post}")[:24] for (post,) in owed]
+        assert [post["nonce"] for post in stand_in.posts[game.channel]] == nonces
+    posts = sum(map(len, stand_in.posts.values()))
+    sent = sum(line.startswith("POST channels") for line, _ in stand_in.requests)
+    return {
+        "moves": sum(len(game.made) for game in games),
+        "clicks repeated after a kill": sum(game.repeated for game in games),
+        "posts": posts,
+        "posts repeated with their nonce": sent - posts,
+    }
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        print(asyncio.run(soak(Path(folder) / "data", int(sys.argv[1]) if sys.argv[1:] else 200)))

@@ -1,0 +1,55 @@
+"""The real `warpost`, in a process of its own, which knows no address but the stand-in's."""
+
+import asyncio
+import os
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+WARPOST = (sys.executable, "-m", "bot")
+ROOT = Path(__file__).parents[2]
+
+
+async def until(condition, seconds=30):
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110 (the stand-in has no events to wait on)
+            await asyncio.sleep(0.005)
+
+
+def environment(stand_in, data, extra):
+    own = {k: v for k, v in os.environ.items() if not k.startswith(("WARPOST", "DISCORD_TOKEN"))}
+    return own | stand_in.environment(data) | extra
+
+
+@asynccontextmanager
+async def running(stand_in, data, command=(*WARPOST, "run"), cwd=ROOT, **extra):
+    """Yield the process once all its shards are connected. Its output is in `data/../log`."""
+    stand_in.sockets.clear()
+    with (data.parent / "log").open("ab") as log:
+        process = await asyncio.create_subprocess_exec(
+            *command, env=environment(stand_in, data, extra), stdout=log, stderr=log, cwd=cwd
+        )
+    try:
+        await until(
+            lambda: len(stand_in.sockets) == stand_in.shards or process.returncode is not None
+        )
+        assert process.returncode is None, (data.parent / "log").read_text()
+        yield process
+    finally:
+        if process.returncode is None:
+            process.kill()
+        await process.wait()
+
+
+async def command(stand_in, data, *arguments, program=WARPOST, **extra):
+    """Run a command to its end, and return its exit code and all that it printed."""
+    process = await asyncio.create_subprocess_exec(
+        *program,
+        *map(str, arguments),
+        env=environment(stand_in, data, extra),
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+        cwd=ROOT,
+    )
+    printed, _ = await process.communicate()
+    return process.returncode, printed.decode()

@@ -1,0 +1,58 @@
+"""Filling a data folder with games, through the table service and without Discord."""
+
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+from random import Random
+
+from bot.chat.catalogue import catalogue
+from bot.registry import GAMES
+from bot.settings import Limits
+from bot.table import play
+from bot.table.clock import Clock
+from bot.table.service import TableService
+from bot.table.table import Person
+from storage.database import Database
+from storage.records import SeatRecord
+
+KINDS = ("siege", "war", "antares", "deities", "campaign")
+GUILD, PEOPLE = 1, (11, 12)
+
+
+class Stock:
+    def __init__(self, database, clock):
+        games = {id_: kit.game for id_, kit in GAMES.items()}
+        self.database, self.clock = database, clock
+        self.service = TableService(database, games, clock, Limits(10**6, 10**6))
+
+    async def start(self, kind, channel, *, computer=False, **options):
+        _, kit, settings = catalogue(GAMES)[kind]
+        seats = [SeatRecord(user, f"User {user}") for user in PEOPLE]
+        seats[1:] = [SeatRecord(None, "Computer", "normal")] if computer else seats[1:]
+        table = await self.service.open(kit.game, settings | options, GUILD, channel, seats)
+        return (await self.service.change(table.id, play.start, Person(PEOPLE[0], ""))).table
+
+    def choice(self, table):
+        """Return the seat that is up, and what the computer would do there."""
+        seat, whim = table.awaited[0], Random(table.record.moves)
+        return seat, table.game.computers["normal"](table.view(seat), seat, whim)
+
+    async def play(self, table, enough):
+        while table.awaited and not enough(table):
+            seat, action = self.choice(table)
+            person, ticket = Person(table.seats[seat].user_id, ""), table.seats[seat].ticket
+            table = (await self.service.change(table.id, play.act, person, action, ticket)).table
+        return table
+
+    async def mark_all_delivered(self):
+        async with self.database.transaction() as connection:
+            await connection.execute("UPDATE posts SET message_id = 1")
+            await connection.execute("UPDATE tables SET live_message_id = 1")
+
+
+@asynccontextmanager
+async def stocking(data):
+    database = await Database.open(data)
+    try:
+        yield Stock(database, await Clock.start(database, lambda: datetime.now(UTC)))
+    finally:
+        await database.close()

@@ -1,0 +1,132 @@
+"""`warpost run` itself, against the stand-in."""
+
+import asyncio
+import re
+import socket
+
+import aiohttp
+import pytest
+
+from tests.wire.crashes import soak
+from tests.wire.process import command, running, until
+from tests.wire.stand_in import RESET, TOKEN, StandIn, button, said
+from tests.wire.stock import GUILD, PEOPLE, stocking
+
+ANN = PEOPLE[0]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+async def wars(data, channels):
+    async with stocking(data) as stock:
+        seeds = [(await stock.start("war", channel)).record.seed for channel in channels]
+        await stock.mark_all_delivered()
+    return seeds
+
+
+async def ask(discord, channel, name, user=ANN, **options):
+    return await asyncio.wait_for(
+        (await discord.slash(GUILD, channel, user, name, **options)).answer, 30
+    )
+
+
+async def test_it_logs_in_serves_and_is_watched_and_keeps_its_folder_to_itself(discord, data):
+    port = free_port()
+    async with running(discord, data, WARPOST_MONITOR=str(port)):
+        assert button(await ask(discord, 5, "game new", game="siege"), "Join")
+        assert await command(discord, data, "run") == (
+            1,
+            f"Another Warpost is using {data}: stop that one first.\n",
+        )
+        assert await command(discord, data, "health", WARPOST_MONITOR=str(port)) == (0, "ok\n")
+        async with aiohttp.ClientSession() as session:
+            metrics = await (await session.get(f"http://127.0.0.1:{port}/metrics")).text()
+
+    assert {"warpost_interactions_total 1.0", "warpost_healthy 1.0"} <= set(metrics.splitlines())
+    log = (data.parent / "log").read_text()
+    assert "client_id=7&scope=bot+applications.commands&permissions=274878024704" in log
+    assert (await command(discord, data, "health", WARPOST_MONITOR=str(port)))[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"),
+    [
+        ({"DISCORD_TOKEN": ""}, "is not set"),
+        ({"DISCORD_TOKEN": "wrong"}, "rejected"),
+        ({"DISCORD_TOKEN": "a\nb"}, "stray character"),
+        ({"WARPOST_MONITOR": "soon"}, "must be a port"),
+        ({"WARPOST_DATA": __file__}, "cannot be opened"),
+    ],
+)
+async def test_a_bad_setting_gets_one_plain_sentence(discord, data, setting, cause):
+    code, printed = await command(discord, data, "run", **setting)
+
+    assert (code, printed.count("\n"), cause in printed) == (1, 1, True)
+
+
+async def test_it_opens_as_many_shards_as_discord_asks_for_and_resumes_a_lost_one(data):
+    second = 1 << 22
+    async with StandIn((GUILD, second), shards=2) as discord, running(discord, data):
+        lost = discord.sockets.pop(1)
+        await lost.close(code=4000)
+        await until(lambda: 1 in discord.sockets)
+
+        reply = await (await discord.slash(second, 5, ANN, "help")).answer
+
+    assert "Warpost" in said(reply)
+
+
+async def test_a_post_survives_each_passing_fault_with_its_picture_and_its_nonce(discord, data):
+    faults = {101: 429, 102: 500, 103: 503, 104: RESET}
+    seeds = await wars(data, faults)
+    async with running(discord, data):
+        for channel, status in faults.items():
+            discord.fail(f"POST channels/{channel}/", status)
+            await ask(discord, channel, "war end")
+        await until(lambda: discord.posts[101] and discord.posts[102] and not discord.faults)
+        for channel in (103, 104):
+            assert not discord.posts[channel]
+            await ask(discord, channel, "war end", PEOPLE[1])
+        await until(lambda: len(discord.posts[103]) == len(discord.posts[104]) == 2)
+
+    for channel in faults:
+        failed, sent, *_ = (
+            b for line, b in discord.requests if line == f"POST channels/{channel}/messages"
+        )
+        assert failed["nonce"] == sent["nonce"] == discord.posts[channel][0]["nonce"]
+        assert sent["uploaded"] > 50_000
+    log = (data.parent / "log").read_text()
+    assert re.search(r"game \d: a post was not sent", log)
+    assert not any(secret in log for secret in (TOKEN, "token-", *seeds))
+
+
+async def test_sigterm_finishes_the_work_in_hand_and_turns_new_work_away(discord, data):
+    await wars(data, [101])
+    async with running(discord, data) as process:
+        discord.fail("POST channels/", 500)
+        await ask(discord, 101, "war end")
+        await until(lambda: not discord.faults)
+
+        process.terminate()
+        await asyncio.sleep(0.2)
+
+        assert "I am restarting" in said(await ask(discord, 101, "turn"))
+        assert (await process.wait(), len(discord.posts[101])) == (0, 1)
+
+
+async def test_a_flood_of_clicks_is_refused_to_its_sender_alone(discord, data):
+    async with running(discord, data):
+        flood = [await discord.slash(GUILD, 5, ANN, "help") for _ in range(60)]
+        replies = [said(await interaction.answer) for interaction in flood]
+
+        assert "Warpost" in said(await ask(discord, 5, "help", PEOPLE[1]))
+
+    assert all("## Warpost" in reply for reply in replies[:19])
+    assert any("over 5 clicks a second" in reply for reply in replies)
+
+
+async def test_no_move_is_lost_or_made_twice_when_it_is_killed(data):
+    assert (await soak(data, kills=4))["moves"]
