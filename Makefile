@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance docs
+.PHONY: demo test benchmark agreement balance thinking load soak docs
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -21,6 +21,15 @@ agreement: .venv/test
 
 balance: .venv/test
 	$(BIN)/python -m tests.tools.balance $(ARGS)
+
+thinking: .venv/test
+	$(BIN)/python -m tests.tools.thinking
+
+load: .venv/test
+	$(BIN)/python -m tests.wire.load $(ARGS)
+
+soak: .venv/test
+	$(BIN)/python -m tests.wire.crashes $(ARGS)
 
 # Rewrites the rules pages and the pictures in docs/ from the games' own data.
 docs: .venv/test

@@ -63,7 +63,9 @@ CASES = [
 def matches(case):
     """Play seeded games: at random, and in every other game with the computer in one seat."""
     known = players(case.game)
-    line_ups = [[known[first], *[known["random"]] * (case.seats - 1)] for first in known]
+    line_ups = [
+        [known[first], *[known["random"]] * (case.seats - 1)] for first in ("random", "normal")
+    ]
     return [
         play_match(case.game, case.settings, line_ups[number % len(line_ups)], 0, number)
         for number in range(case.games)

@@ -1,0 +1,81 @@
+"""What users stored with an earlier release opens, and plays on."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+from bot.chat.address import Address
+from bot.registry import GAMES
+from bot.table import verifying
+from bot.table.archive import Archive
+from bot.table.verifying import ExportReason
+from rules.core.refusal import Refusal
+from storage.schema import FILE_NAME
+from tests.harness.scripting import refused
+from tests.wire.process import running, until
+from tests.wire.stand_in import StandIn
+from tests.wire.stock import GUILD, KINDS, stocking
+
+pytestmark = pytest.mark.parametrize(
+    "release",
+    [path.parent for path in Path(__file__).parent.glob("*/games.json")],
+    ids=lambda path: path.name,
+)
+
+
+@pytest.fixture
+def data(release, tmp_path):
+    (tmp_path / "data").mkdir()
+    stored = gzip.decompress((release / f"{FILE_NAME}.gz").read_bytes())
+    (tmp_path / "data" / FILE_NAME).write_bytes(stored)
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def games(release):
+    return json.loads((release / "games.json").read_text())
+
+
+async def test_a_button_that_was_posted_still_ends_its_turn(data, games):
+    async with StandIn() as discord, running(discord, data):
+        for game in games.values():
+            where = GUILD, game["channel"], game["user"]
+            await discord.click(*where, game["ends_turn"], public=game["public"])
+            await until(lambda game=game: discord.posts[game["channel"]])
+
+    assert all(discord.posts[game["channel"]][0]["uploaded"] for game in games.values())
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_a_game_in_mid_play_has_its_whole_past_and_plays_on(data, games, kind):
+    game = games[kind]
+    async with stocking(data) as stock:
+        table = await stock.service.by_id(Address.read(game["ends_turn"]).table)
+        archive = Archive(stock.database)
+        assert len(await archive.entries(table)) == game["moves"]
+        for end in await archive.turn_ends(table):
+            await archive.turn(table, end, 0)
+
+        table = await stock.play(table, lambda table: table.record.moves >= game["moves"] + 40)
+
+    assert table.record.moves >= game["moves"] + 40 or not table.awaited
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_export_is_read_and_verified(release, kind):
+    games = {id_: kit.game for id_, kit in GAMES.items()}
+    unfinished, finished = (
+        verifying.read((release / f"{kind}-{stage}.json.gz").read_bytes())
+        for stage in ("running", "finished")
+    )
+
+    with refused(ExportReason.RUNNING):
+        verifying.verify(unfinished, games)
+    assert finished.commitment == unfinished.commitment
+    try:
+        verifying.verify(finished, games)
+    except Refusal as refusal:
+        if refusal.reason is not ExportReason.OTHER_RULES:
+            raise

@@ -1,0 +1,182 @@
+"""The load figures: `make load`, or with fewer seconds of soak, `make load ARGS=60`. Linux only."""
+
+import asyncio
+import sqlite3
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from bot.chat.address import Address, Verb
+from bot.table import play
+from bot.table.table import Person
+from storage import outbox, tables
+from storage.schema import FILE_NAME
+from tests.wire.process import running, until
+from tests.wire.stand_in import StandIn
+from tests.wire.stock import stocking
+from tests.wire.templates import FIRST_CHANNEL, GUILDS, copy, guild_of, make_templates
+
+GAMES, FIRST = 10_000, 100
+RATE, HIGHER_RATES = 100, (150, 200, 250)
+ENDS_TURN, OPENS_PANEL = 0.1, 0.1
+
+
+class Crowd:
+    """Clicks that arrive at random, at a given rate, whether or not the bot keeps up."""
+
+    def __init__(self, stand_in, templates):
+        self.stand_in, self.templates, self.whim = stand_in, templates, Random(0)
+        self.unplayed = self.whim.sample(range(FIRST, FIRST + GAMES), GAMES)
+        self.clicked, self.posted = {}, []
+        stand_in.on_post = self._on_post
+
+    def _on_post(self, channel):
+        if sent := self.clicked.pop(channel, None):
+            self.posted.append(perf_counter() - sent)
+
+    async def click(self):
+        luck = self.whim.random()
+        id_ = self.unplayed.pop() if luck < ENDS_TURN else self.whim.choice(self.unplayed)
+        template = self.templates[id_ % len(self.templates)]
+        address, public = template.quiet._replace(table=id_), template.public
+        if luck < ENDS_TURN:
+            address = Address(id_, Verb.MOVE, template.ends_turn)
+            self.clicked[FIRST_CHANNEL + id_] = perf_counter()
+        elif luck < ENDS_TURN + OPENS_PANEL:
+            address, public = Address(id_, Verb.TURN), True
+        where = guild_of(id_), FIRST_CHANNEL + id_, template.user
+        return await self.stand_in.click(*where, address.custom_id(0), public=public)
+
+    async def run(self, rate, seconds):
+        """Return the seconds to each acknowledgement, and to each turn's post."""
+        self.posted, interactions, due = [], [], perf_counter()
+        for _ in range(round(rate * seconds)):
+            due += self.whim.expovariate(rate)
+            await asyncio.sleep(due - perf_counter())
+            interactions.append(await self.click())
+        await until(lambda: all(interaction.acknowledged for interaction in interactions), 60)
+        await asyncio.sleep(0.5)
+        self.stand_in.interactions.clear()
+        return [i.acknowledged - i.sent for i in interactions], self.posted
+
+
+def ms(values, percentile):
+    return f"{1000 * quantiles(values, n=100, method='inclusive')[percentile - 1]:.0f} ms"
+
+
+def resident(process):
+    status = dict(
+        line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines()
+    )
+    return int(status["VmRSS"].split()[0]) // 1024
+
+
+def report(name, acks, posts):
+    print(f"{name}: {len(acks)} clicks, {len(posts)} of them ending a turn")
+    print(f"  acknowledged: median {ms(acks, 50)}, p99 {ms(acks, 99)}, longest {max(acks):.2f} s")
+    print(f"  turn posted: median {ms(posts, 50)}, p95 {ms(posts, 95)}", flush=True)
+
+
+async def on_the_wire(data, templates, seconds):
+    async with StandIn(range(1, GUILDS + 1), remembers=False) as stand_in:
+        start = perf_counter()
+        async with running(stand_in, data, WARPOST_CLICKS_A_SECOND="0") as process:
+            crowd = Crowd(stand_in, templates)
+            await (await crowd.click()).answer
+            print(f"Start-up, to the first answer: {perf_counter() - start:.2f} s", flush=True)
+            acks, posts, memory = [], [], []
+            for _ in range(10):
+                some, their_posts = await crowd.run(RATE, seconds / 10)
+                acks, posts, memory = acks + some, posts + their_posts, [*memory, resident(process)]
+            report(f"{RATE} a second for {seconds} s", acks, posts)
+            print(f"  resident MB, by tenths: {memory}; posts missing: {len(crowd.clicked)}")
+            for rate in HIGHER_RATES:
+                report(f"{rate} a second for 10 s", *await crowd.run(rate, 10))
+    print(f"Errors in its log: {(data.parent / 'log').read_text().count(' ERROR ')}")
+
+
+async def move_and_sweep(stock, templates, ids):
+    """Return the median seconds of a stored move in a war, and of the sweep's two queries."""
+    moves, sweeps = [], []
+    for id_ in ids:
+        table = await stock.service.by_id(id_)
+        seat, action = stock.choice(table)
+        start = perf_counter()
+        await stock.service.change(
+            id_, play.act, Person(table.seats[seat].user_id, ""), action, table.seats[seat].ticket
+        )
+        moves.append(perf_counter() - start)
+        start = perf_counter()
+        await tables.due(stock.database, stock.clock.now().up)
+        await outbox.due_tables(stock.database, stock.clock.wall())
+        sweeps.append(perf_counter() - start)
+    return median(moves), median(sweeps)
+
+
+async def growth(folder, rounds=5):
+    """Time the same moves in three databases by turns, so that noise hits all alike."""
+    sizes = {"10,000 games": GAMES, "100,000 games": 10 * GAMES, "logs ten times as long": GAMES}
+    async with (
+        stocking(folder / "a") as a,
+        stocking(folder / "b") as b,
+        stocking(folder / "c") as c,
+    ):
+        stocks, times = dict(zip(sizes, (a, b, c), strict=True)), {name: [] for name in sizes}
+        for name, stock in stocks.items():
+            templates = await make_templates(stock, 1)
+            await copy(stock, templates, range(FIRST, FIRST + sizes[name]))
+        wars = range(FIRST + 1, FIRST + 1 + 60 * rounds * len(templates), len(templates))
+        async with c.database.transaction() as connection:
+            for times_ in range(1, 10):
+                await connection.execute(
+                    """INSERT INTO log SELECT table_id, number - ?, cause, seat, action, events,
+                       rolls, reveals, undone, made_at FROM log
+                       WHERE number >= 0 AND table_id <= ?""",
+                    (10_000 * times_, wars[-1]),
+                )
+        for turn in range(rounds):
+            for name, stock in stocks.items():
+                times[name].append(await move_and_sweep(stock, templates, wars[turn::rounds]))
+    medians = {
+        name: [median(column) for column in zip(*pairs, strict=True)]
+        for name, pairs in times.items()
+    }
+    base = medians["10,000 games"]
+    for name, (move, sweep) in medians.items():
+        print(f"{name}: a move {1000 * move:.2f} ms ({move / base[0]:.2f}×)", end=", ")
+        print(f"the sweep {1000 * sweep:.2f} ms ({sweep / base[1]:.2f}×)")
+
+
+def _size(data):
+    with closing(sqlite3.connect(data / FILE_NAME)) as connection:
+        return connection.execute(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        ).fetchone()[0]
+
+
+async def on_disk(data, games=3):
+    async with stocking(data) as stock:
+        empty = _size(data)
+        for channel in range(games):
+            await stock.play(await stock.start("deities", channel), lambda table: False)
+        print(
+            f"A finished Deities game of two, on disk: {(_size(data) - empty) // games // 1000} KB"
+        )
+
+
+async def main(folder, seconds):
+    async with stocking(folder / "data") as stock:
+        templates = await make_templates(stock)
+        await copy(stock, templates, range(FIRST, FIRST + GAMES))
+    await on_the_wire(folder / "data", templates, seconds)
+    await on_disk(folder / "disk")
+    await growth(folder)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as temporary:
+        asyncio.run(main(Path(temporary), int(sys.argv[1]) if sys.argv[1:] else 600))
