@@ -23,12 +23,12 @@ def numbers(field):
 @pytest.mark.parametrize(
     ("unit", "row"),
     {
-        "rifle-squad": (5, 1, 5, 5, 6, 7, 8, 24, 1, 1, 10),
+        "rifle-squad": (5, 1, 5, 5, 6, 7, 9, 24, 1, 1, 10),
         "assault-squad": (5, 1, 5, 7, 7, 7, 9, 12, 1, 0, 11),
         "scouts": (3, 1, 6, 4, 5, 9, 8, 30, 1, 1, 7),
         "heavy-weapon-team": (2, 1, 5, 4, 6, 6, 8, 36, 2, 3, 9),
         "war-drone": (1, 3, 6, 5, 8, 8, 9, 24, 3, 2, 10),
-        "levy": (8, 1, 4, 4, 4, 5, 6, 18, 1, 0, 8),
+        "levy": (8, 1, 4, 4, 4, 5, 7, 18, 1, 0, 7),
     }.items(),
 )
 def test_the_unit_table(unit, row):
@@ -47,12 +47,12 @@ def test_each_hit_is_tested_against_resist_and_each_failure_removes_a_model():
         "A", "engage", target="S", dice=[4, 4, 1, 5, 9, 5, 6, 10, 4]
     )
 
-    # At exactly 24": three hits on 4, of which one is resisted on 5; then Command 8 − 4.
+    # At exactly 24": three hits on 4, of which one is resisted on 5; then Command 9 − 4.
     assert numbers(field) == [(5, 4, 5)]
     assert (field["S"].health, field["S"].status, field.told(StatusTested)[0].test.needed) == (
         3,
         ACTIVE,
-        4,
+        5,
     )
 
 
@@ -88,7 +88,7 @@ def test_a_shaken_unit_answers_at_minus_3_to_hit_and_1_to_resist_and_to_its_test
     field.order("A", "engage", target="S")
 
     assert (numbers(field)[0][2], numbers(field)[1][:2]) == (resist, (4, to_hit))
-    assert [tested.test.needed for tested in field.told(StatusTested)][:1] == [8 - 2 - 1] * (
+    assert [tested.test.needed for tested in field.told(StatusTested)][:1] == [9 - 2 - 1] * (
         place == "E5"
     )
 

@@ -16,13 +16,13 @@ NEXT_TURN = (1, 2, 1)
 @pytest.mark.parametrize(
     ("before", "enemy", "regrouped", "die", "after"),
     [
-        (EXHAUSTED, "F5", False, 6, READY),
-        (EXHAUSTED, "F5", False, 7, EXHAUSTED),
-        (EXHAUSTED, "E5", False, 6, EXHAUSTED),
-        (EXHAUSTED, "E5", False, 7, BROKEN),
-        (BROKEN, "F5", True, 6, EXHAUSTED),
-        (BROKEN, "F5", False, 6, BROKEN),
-        (BROKEN, "F5", True, 7, None),
+        (EXHAUSTED, "F5", False, 7, READY),
+        (EXHAUSTED, "F5", False, 8, EXHAUSTED),
+        (EXHAUSTED, "E5", False, 7, EXHAUSTED),
+        (EXHAUSTED, "E5", False, 8, BROKEN),
+        (BROKEN, "F5", True, 7, EXHAUSTED),
+        (BROKEN, "F5", False, 7, BROKEN),
+        (BROKEN, "F5", True, 8, None),
     ],
 )
 def test_status_checks_with_a_threat_at_exactly_12_inches(before, enemy, regrouped, die, after):
@@ -117,7 +117,7 @@ def test_it_ends_at_a_tidy_up_when_a_side_has_no_unbroken_unit_and_the_broken_co
     field = Field("A rifle A1, S levy P12, T scouts P11").set("S", status=BROKEN)
     field.state.destroy("T")
 
-    assert tidy_up(field).told(TidiedUp) == [TidiedUp(1, (8 + 7, 0), final=True)]
+    assert tidy_up(field).told(TidiedUp) == [TidiedUp(1, (7 + 7, 0), final=True)]
     assert field.state.winners == (0,)
 
 

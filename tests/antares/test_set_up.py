@@ -82,7 +82,7 @@ def test_the_computer_beats_random_play_by_cover_objectives_rest_and_reactions()
     table = games()[0].moves[0].position.state.table
     sheltered = sum(bool(table.cover(act.path[-1])) for act in acts) / len(acts)
 
-    assert tally(games(), 2).wins_by_player == [4, 0]
+    assert tally((g.summary(ANTARES) for g in games()), 2).wins_by_player == [4, 0]
     assert sheltered > 2 * sum(map(bool, map(table.cover, range(192)))) / 192
     assert any(act.order == "rest" for act in acts)
     assert any(isinstance(event, Reacted) and event.unit.seat == seat for seat, event in told)

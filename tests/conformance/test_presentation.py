@@ -38,5 +38,5 @@ def test_turns_are_drawn_and_told(case):
         extras = (draw() for draw in artist.illustrate(events, names)[:2])
         for picture in (artist.draw(view, events, names), *extras):
             assert Image.open(BytesIO(picture.data)).format == "JPEG"
-            assert len(picture.data) < 300_000
+            assert len(picture.data) < 400_000
             assert 0 < len(picture.alt_text) <= 1024

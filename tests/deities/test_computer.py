@@ -14,7 +14,7 @@ def games(rival, count):
 
 
 def test_the_computer_beats_random_play():
-    assert tally(games("random", 4), 2).wins_by_player == [4, 0]
+    assert tally((g.summary(DEITIES) for g in games("random", 4)), 2).wins_by_player == [4, 0]
 
 
 def test_the_computer_expands_builds_defends_attacks_and_works_miracles():

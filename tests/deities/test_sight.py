@@ -1,5 +1,6 @@
 import pytest
 
+from rules.core.luck import Luck
 from rules.deities.actions import EndTurn
 from rules.deities.events import AbilityUsed, CityChanged, Fought, Marched, Stopped
 from rules.deities.game import DEITIES
@@ -33,7 +34,8 @@ def test_moving_onto_a_hidden_unit_starts_a_battle_of_which_bystanders_see_one_s
 
     [ours], [public] = board.heard(0, Fought), board.heard(None, Fought)
     assert [unit.type for unit in ours.defenders.units] == ["assassin"]
-    assert (public.defenders.units, public.attackers) == ((), ours.attackers)
+    assert (public.defenders.units, public.attackers.units) == ((), ours.attackers.units)
+    assert public.attackers.luck == Luck() != ours.attackers.luck
 
 
 def test_a_stealth_units_march_is_told_to_nobody_else():

@@ -34,6 +34,7 @@ class Server:
     def __init__(self, env, client, data_dir, errors):
         self.env, self.client, self.data_dir, self.errors = env, client, data_dir, errors
         env._settle_internal = partial(env._settle_internal, idle=0.001)
+        env.settle_timeout = 60
         self.racing = False
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("war-room")

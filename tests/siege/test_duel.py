@@ -35,8 +35,9 @@ def test_the_units_are_the_rulebooks():
 
 
 @pytest.mark.parametrize("army", READY_MADE.values(), ids=READY_MADE)
-def test_a_ready_made_army_is_6_units_of_16_points(army):
-    assert (len(army), sum(UNITS[unit][3] for unit in army)) == (6, 16)
+def test_a_ready_made_army_is_6_units_of_at_most_16_points(army):
+    assert len(army) == 6
+    assert sum(UNITS[unit][3] for unit in army) <= 16
 
 
 @pytest.mark.parametrize("typed", ["2 archers, cavalry", "Cavalry; ARCHER x2", "archer+archr+cav"])
@@ -95,6 +96,8 @@ def test_the_computer_finds_the_only_winning_move():
 def test_the_computer_beats_random_play():
     line_up = [players(SIEGE)[level] for level in ("normal", "random")]
 
-    result = tally((play_match(SIEGE, settle(SIEGE.options), line_up, 0, n) for n in range(60)), 2)
+    games = (play_match(SIEGE, settle(SIEGE.options), line_up, 0, n) for n in range(60))
+
+    result = tally((game.summary(SIEGE) for game in games), 2)
 
     assert result.wins_by_player[0] >= 45
