@@ -1,9 +1,8 @@
 """Earlier turns, as one person was allowed to see them."""
 
-import asyncio
 from bisect import bisect_right
 
-from bot.chat import undo, wording
+from bot.chat import easel, undo, wording
 from bot.chat.address import Address, Path, Verb
 from bot.chat.host import Host
 from bot.chat.reply import Reply
@@ -25,7 +24,7 @@ async def report(host: Host, reply: Reply, table: Table, steps: Path) -> None:
         await reply.tell(Message(text))
     drawings = artist.illustrate(events, wording.given_names(table))
     for some in in_rows(drawings, len(drawings) + 1, _PICTURES_A_MESSAGE):
-        await reply.tell(Message(pictures=[await asyncio.to_thread(draw) for draw in some]))
+        await reply.tell(Message(pictures=[await easel.draw(draw) for draw in some]))
 
 
 async def page(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -40,7 +39,7 @@ async def page(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None
     turn = await host.archive.turn(table, ends[number - 1], seat)
     view = turn.table.view(seat)
     lines = artist.narrate(view, turn.events, wording.names(table)) or [_NOTHING]
-    picture = await asyncio.to_thread(artist.draw, view, turn.events, wording.given_names(table))
+    picture = await easel.draw(artist.draw, view, turn.events, wording.given_names(table))
     heading = f"### Turn {number} of {len(ends)}"
     content = "\n".join([heading, *wording.within(lines, CONTENT_LENGTH - len(heading))])
     leaps = {"First": 1, "Previous": number - 1, "Next": number + 1, "Last": len(ends)}

@@ -7,7 +7,7 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.chat import wire
+from bot.chat import easel, wire
 from bot.chat.controls import Kits
 from bot.chat.posts import bare_message, post_message
 from bot.chat.widgets import Message
@@ -42,7 +42,7 @@ class Postbox:
         self._kits = kits
 
     async def send(self, report: Report) -> int:
-        message = await asyncio.to_thread(post_message, self._kits[report.now.game.id], report)
+        message = await easel.draw(post_message, self._kits[report.now.game.id], report)
         try:
             return await self._send(report, message)
         except Undelivered as error:

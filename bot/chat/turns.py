@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.chat import lobby, prompts, wording
+from bot.chat import easel, lobby, prompts, wording
 from bot.chat.address import Address, Path
 from bot.chat.controls import FOR_EITHER_SIDE, Desk, Panel
 from bot.chat.host import Host
@@ -170,5 +170,5 @@ async def _show(
     content = "\n".join(wording.within(lines, _ROOM))
     message = replace(prompts.panel_message(table, seat, panel, extras), content=content)
     if panel.picture is not None:
-        message = replace(message, pictures=[await asyncio.to_thread(panel.picture)])
+        message = replace(message, pictures=[await easel.draw(panel.picture)])
     await reply.show(message)

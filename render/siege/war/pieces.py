@@ -22,8 +22,7 @@ def lay_hexes(image: Image.Image, war: War) -> None:
     plan = ground.layout(war.board)
     occupied = {piece.at for piece in war.pieces}
     for at, seat in war.holders.items():
-        stamp(image, plan.centre(at), hexagon(plan.size, 0, 9), INK)
-        stamp(image, plan.centre(at), hexagon(plan.size, 1, 6), SEATS[seat])
+        overlay(image, plan.centre(at), _border(plan.size, seat))
     for at in war.board.grid.hexes:
         (x, y), building = plan.centre(at), _building(war, at)
         if at in war.holders and at not in occupied:
@@ -31,6 +30,12 @@ def lay_hexes(image: Image.Image, war: War) -> None:
         if building and at not in occupied:
             overlay(image, (x, y - 1), structure(building, 48))
         ground.lay_resources(image, war.board, at, covered=at in occupied or bool(building))
+
+
+@lru_cache(maxsize=16)
+def _border(size: int, seat: int) -> Image.Image:
+    edge = hexagon(size, 0, 9)
+    return layered(edge.size, (edge, INK), (hexagon(size, 1, 6), SEATS[seat]))
 
 
 def lay_units(image: Image.Image, war: War) -> None:
