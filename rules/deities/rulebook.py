@@ -133,6 +133,7 @@ _TEXT = Template(files(__package__).joinpath("rulebook.md").read_text("utf-8")).
     walls_bonus=terrain.WALLS_BONUS,
     citizens=set_up.CITIZENS,
     mana=set_up.MANA,
+    late_mana=set_up.LATE_MANA,
     stack=STACK,
     first_level=FIRST_LEVEL,
     holding_cost=HOLDING_COST,

@@ -35,7 +35,7 @@ def awaited(world):
     return [decision.seat for decision in DEITIES.pending(world)]
 
 
-def test_each_starts_with_a_capital_its_tiles_its_units_and_10_mana():
+def test_each_starts_with_a_capital_its_tiles_and_its_units():
     world = begun("good evil good", turns="sequential")
 
     for seat, special in ((1, ["evil-deity", "necromancer"]), (2, ["good-deity", "holy-virgin"])):
@@ -47,7 +47,15 @@ def test_each_starts_with_a_capital_its_tiles_its_units_and_10_mana():
         assert {(u.level, u.hp, u.morale) for u in world.units_of(seat)} == {(3, 3, 1)}
         land = [t for t in world.grid.neighbours[capital.tile] if world.terrain[t] in "GP"]
         assert {world.owner_of(tile) for tile in land} == {seat}
-        assert world.civs[seat].mana == 10
+
+
+@pytest.mark.parametrize(("turns", "mana"), [("sequential", [10, 40, 40]), ("sealed", [10] * 3)])
+def test_each_starts_with_10_mana_and_30_more_if_another_moves_first(turns, mana):
+    settings = settle(DEITIES.options, {"turns": turns})
+
+    world = DEITIES.set_up(settings, 3, CommittedDice("any")).state
+
+    assert [civ.mana for civ in world.civs] == mana
 
 
 def test_sealed_is_the_default_from_three_players():

@@ -11,6 +11,8 @@ from rules.deities.world.state import NEUTRAL, WILD, Civilization, Holding, Term
 from rules.deities.world.terrain import Terrain
 
 CITIZENS, MANA = 5, 10
+LATE_MANA = 30
+"""With sequential turns, for every seat but the first, which would otherwise win most."""
 HOLDINGS = (Holding.CITY_WALLS, Holding.TEMPLE)
 GARRISON = ("pikeman", "pikeman", "archer")
 
@@ -23,7 +25,7 @@ def new_world(layout: Layout, terms: Terms, seats: int, teams: int) -> World:
         terrain=layout.terrain,
         owners=NEUTRAL * len(layout.terrain),
         teams=(*(seat % teams for seat in range(WILD)), WILD),
-        civs=[Civilization(mana=MANA)] * seats,
+        civs=[Civilization(mana=_mana(terms, seat)) for seat in range(seats)],
         gateways=dict.fromkeys(tiles(where(layout.terrain, Terrain.GATEWAY)), WILD),
     )
     for seat, tile in enumerate(layout.capitals[:seats]):
@@ -34,6 +36,10 @@ def new_world(layout: Layout, terms: Terms, seats: int, teams: int) -> World:
     if terms.fog:
         world.memories = dict.fromkeys(world.teams[:seats], Terrain.UNEXPLORED * len(world.terrain))
     return world
+
+
+def _mana(terms: Terms, seat: int) -> int:
+    return MANA + LATE_MANA * (seat > 0 and not terms.sealed)
 
 
 def muster(world: World) -> None:
