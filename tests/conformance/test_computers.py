@@ -15,7 +15,7 @@ from tests.harness.panels import table_at
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_every_level_answers_legally_and_repeatably_and_a_hint_explains_it(case, rough_odds):
     game = case.game
-    for move in positions(case, 2 * case.stride):
+    for move in positions(case, 5 * case.stride):
         table = table_at(game, move.position.state, case.seats)
         for seat in table.awaited[:1]:
             view = table.view(seat)

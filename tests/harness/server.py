@@ -235,7 +235,8 @@ async def running_server(data_dir):
         async with simcord.run(client) as env:
             server = Server(env, client, data_dir, errors)
             yield server
-            requests = list(env.http_requests)
+            # A channel's permissions are changed only by `close_channel`, never by the bot.
+            requests = [r for r in env.http_requests if "/permissions/" not in r.path]
     finally:
         logging.getLogger().removeHandler(errors)
         await (server.client if server else client).close()
