@@ -15,12 +15,13 @@ __all__ = ["create_bot"]
 def create_bot(data_dir: Path) -> "discord.Client":
     """Return the bot, not yet started. It keeps everything under `data_dir`.
 
-    Unlike `warpost run` it does not shard, lock the folder or limit clicks, so that a simulator
-    can restart it in one process and play at full speed.
+    Unlike `warpost run` it does not shard, lock the folder, limit clicks or start a process, so
+    that a simulator can restart it in place and play at full speed.
     """
     # Imported here so that the table service can be loaded without Discord.
     from bot.chat.client import Warpost
+    from bot.chat.easel import ThreadEasel
     from bot.registry import GAMES
     from bot.settings import Limits
 
-    return Warpost(Path(data_dir), GAMES, Limits(clicks_a_second=0))
+    return Warpost(Path(data_dir), GAMES, Limits(clicks_a_second=0), ThreadEasel())

@@ -1,9 +1,9 @@
 """What each game supplies to be shown."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, Protocol, TypeVar
 
-from render.picture import Picture
+from render.picture import Drawing, Picture
 
 View = TypeVar("View", contravariant=True)
 Event = TypeVar("Event", contravariant=True)
@@ -19,9 +19,7 @@ class Artist(Protocol[View, Event]):
     def draw(self, view: View, events: Sequence[Event], names: Sequence[str]) -> Picture:
         """Picture the position, marking the events that led to it."""
 
-    def illustrate(
-        self, events: Sequence[Event], names: Sequence[str]
-    ) -> list[Callable[[], Picture]]:
+    def illustrate(self, events: Sequence[Event], names: Sequence[str]) -> list[Drawing]:
         """Return a way to draw each event that has a picture of its own, such as a battle."""
 
     def narrate(self, view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:

@@ -1,5 +1,6 @@
 """A finished picture."""
 
+from collections.abc import Callable
 from io import BytesIO
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from PIL.Image import Image
 
 SUFFIX = ".jpg"
 _LARGE = 1_000_000
+_HEAVY = 280_000
 _LONGEST_ALT_TEXT = 1024
 
 
@@ -16,11 +18,23 @@ class Picture(NamedTuple):
     suffix: str = SUFFIX
 
 
+Drawing = Callable[[], Picture]
+"""A picture yet to be drawn. It may go to another process, so it is a `partial`, not a closure."""
+
+
 def finish(image: Image, alt_text: str) -> Picture:
     """Encode as JPEG. On these pictures it looks as WebP does, in a fifth of the time."""
-    encoded = BytesIO()
-    large = image.width * image.height > _LARGE
-    image.save(encoded, "JPEG", quality=72 if large else 85, optimize=large)
+    quality = 72 if image.width * image.height > _LARGE else 85
+    data = _jpeg(image, quality, optimize=False)
+    if len(data) > _HEAVY:
+        # This saves a tenth of the bytes, in twice the time.
+        data = _jpeg(image, quality, optimize=True)
     if len(alt_text) > _LONGEST_ALT_TEXT:
         alt_text = alt_text[: _LONGEST_ALT_TEXT - 1] + "…"
-    return Picture(encoded.getvalue(), alt_text)
+    return Picture(data, alt_text)
+
+
+def _jpeg(image: Image, quality: int, *, optimize: bool) -> bytes:
+    encoded = BytesIO()
+    image.save(encoded, "JPEG", quality=quality, optimize=optimize)
+    return encoded.getvalue()

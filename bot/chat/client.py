@@ -12,6 +12,7 @@ from bot.chat import clicks
 from bot.chat.answering import answer_error, answering
 from bot.chat.commands import all_commands
 from bot.chat.controls import Kits
+from bot.chat.easel import Easel
 from bot.chat.host import Host
 from bot.chat.postbox import Postbox
 from bot.chat.registration import register
@@ -47,7 +48,7 @@ class _Tree(app_commands.CommandTree[discord.Client]):
 
 
 class Warpost(discord.Client):
-    def __init__(self, data_dir: Path, kits: Kits, limits: Limits) -> None:
+    def __init__(self, data_dir: Path, kits: Kits, limits: Limits, easel: Easel) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -59,6 +60,7 @@ class Warpost(discord.Client):
         self._data_dir = data_dir
         self._kits = kits
         self._limits = limits
+        self._easel = easel
         self.traffic = Traffic(limits.clicks_a_second)
         self._sweep_failed = False
         self._database: Database | None = None
@@ -75,13 +77,13 @@ class Warpost(discord.Client):
         database = await self.open_data()
         clock = await Clock.start(database, lambda: discord.utils.utcnow())
         games = {game_id: kit.game for game_id, kit in self._kits.items()}
-        tables, postbox = (
-            TableService(database, games, clock, self._limits),
-            Postbox(self, self._kits),
-        )
+        tables = TableService(database, games, clock, self._limits)
+        postbox = Postbox(self, self._kits, self._easel)
         courier = Courier(database, tables, postbox, clock)
         archive, people = Archive(database), People(database, tables)
-        self._host = Host(self._kits, tables, archive, people, courier, postbox, Locks())
+        self._host = Host(
+            self._kits, tables, archive, people, courier, postbox, self._easel, Locks()
+        )
         self._keeper = Keeper(database, tables, courier, clock)
         for command in all_commands(self._host):
             self.tree.add_command(command)
@@ -141,6 +143,7 @@ class Warpost(discord.Client):
     async def close(self) -> None:
         self._sweep.cancel()
         await super().close()
+        await self._easel.close()
         if self._database is not None:
             database, self._database = self._database, None
             await database.close()

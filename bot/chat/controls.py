@@ -10,7 +10,7 @@ from discord import app_commands
 from bot.chat.address import Path
 from bot.chat.widgets import Button, Choice, Row
 from render.artist import AnyArtist
-from render.picture import Picture
+from render.picture import Drawing
 from rules.core.delegation import Command as Commanders
 from rules.core.game import AnyGame, Seat
 
@@ -54,8 +54,8 @@ class Panel:
     rows: Sequence[Row[Path]] = ()
     """At most four."""
     footer: Sequence[Button[Path]] = ()
-    picture: Callable[[], Picture] | None = None
-    """Called in a worker thread, and only for a private panel."""
+    picture: Drawing | None = None
+    """Drawn only for a private panel."""
     footnote: str = ""
 
 

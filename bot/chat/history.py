@@ -1,8 +1,9 @@
 """Earlier turns, as one person was allowed to see them."""
 
 from bisect import bisect_right
+from functools import partial
 
-from bot.chat import easel, undo, wording
+from bot.chat import undo, wording
 from bot.chat.address import Address, Path, Verb
 from bot.chat.host import Host
 from bot.chat.reply import Reply
@@ -24,7 +25,7 @@ async def report(host: Host, reply: Reply, table: Table, steps: Path) -> None:
         await reply.tell(Message(text))
     drawings = artist.illustrate(events, wording.given_names(table))
     for some in in_rows(drawings, len(drawings) + 1, _PICTURES_A_MESSAGE):
-        await reply.tell(Message(pictures=[await easel.draw(draw) for draw in some]))
+        await reply.tell(Message(pictures=[await host.easel.draw(draw) for draw in some]))
 
 
 async def page(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -39,7 +40,9 @@ async def page(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None
     turn = await host.archive.turn(table, ends[number - 1], seat)
     view = turn.table.view(seat)
     lines = artist.narrate(view, turn.events, wording.names(table)) or [_NOTHING]
-    picture = await easel.draw(artist.draw, view, turn.events, wording.given_names(table))
+    picture = await host.easel.draw(
+        partial(artist.draw, view, turn.events, wording.given_names(table))
+    )
     heading = f"### Turn {number} of {len(ends)}"
     content = "\n".join([heading, *wording.within(lines, CONTENT_LENGTH - len(heading))])
     leaps = {"First": 1, "Previous": number - 1, "Next": number + 1, "Last": len(ends)}

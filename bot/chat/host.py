@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.chat.controls import Kit, Kits
+from bot.chat.easel import Easel
 from bot.chat.postbox import Postbox
 from bot.chat.reply import Reply
 from bot.chat.widgets import Message
@@ -29,6 +30,7 @@ class Host(NamedTuple):
     people: People
     courier: Courier
     postbox: Postbox
+    easel: Easel
     lobby_locks: Locks
     """By channel. Held from a change to a lobby until its message shows it, to keep their order."""
 

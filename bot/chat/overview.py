@@ -1,6 +1,8 @@
 """Looking at a game: its status and its map."""
 
-from bot.chat import easel, lobby, notices, posts, prompts, wording
+from functools import partial
+
+from bot.chat import lobby, notices, posts, prompts, wording
 from bot.chat.address import Address, Path, Verb
 from bot.chat.host import Host
 from bot.chat.reply import Reply
@@ -61,7 +63,7 @@ async def map_picture(host: Host, reply: Reply, table: Table, steps: Path = ()) 
     await reply.hold()
     draw, names = host.kit(table).artist.draw, wording.given_names(table)
     as_text = Button("As text", Address(table.id, Verb.MAP_TEXT))
-    picture = await easel.draw(draw, view, (), names)
+    picture = await host.easel.draw(partial(draw, view, (), names))
     await reply.tell(Message(pictures=[picture], rows=[[as_text]]))
 
 

@@ -7,8 +7,9 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.chat import easel, wire
+from bot.chat import wire
 from bot.chat.controls import Kits
+from bot.chat.easel import Easel
 from bot.chat.posts import bare_message, post_message
 from bot.chat.widgets import Message
 from bot.table.courier import Report, Trouble, Undelivered
@@ -37,12 +38,13 @@ def _trouble(error: Exception) -> Trouble:
 
 
 class Postbox:
-    def __init__(self, client: discord.Client, kits: Kits) -> None:
+    def __init__(self, client: discord.Client, kits: Kits, easel: Easel) -> None:
+        self._easel = easel
         self._client = client
         self._kits = kits
 
     async def send(self, report: Report) -> int:
-        message = await easel.draw(post_message, self._kits[report.now.game.id], report)
+        message = await post_message(self._kits[report.now.game.id], report, self._easel)
         try:
             return await self._send(report, message)
         except Undelivered as error:

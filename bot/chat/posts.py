@@ -2,10 +2,12 @@
 
 import logging
 from dataclasses import replace
+from functools import partial
 
 from bot.chat import notices, prompts, wording
 from bot.chat.address import Address, Verb
 from bot.chat.controls import Kit
+from bot.chat.easel import Easel
 from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone
 from bot.table.courier import Report
 from bot.table.table import Table
@@ -18,7 +20,7 @@ _log = logging.getLogger(__name__)
 _LINES = 8
 
 
-def post_message(kit: Kit, report: Report) -> Message:
+async def post_message(kit: Kit, report: Report, easel: Easel) -> Message:
     table, notice = report.then, report.post.notice
     if notice is not None and report.post.snapshot is None:
         return notices.aside(report.now, report.post, notice)
@@ -27,7 +29,8 @@ def post_message(kit: Kit, report: Report) -> Message:
     story = wording.first(whole_story, _LINES)
     pictures: list[Picture] = []
     try:
-        pictures = [kit.artist.draw(view, report.events, wording.given_names(table))]
+        drawing = partial(kit.artist.draw, view, report.events, wording.given_names(table))
+        pictures = [await easel.draw(drawing)]
     except Exception:
         _log.exception("game %d: a picture could not be drawn", table.id)
         story += ["The picture failed, so here is the position in words."]

@@ -3,11 +3,11 @@
 import asyncio
 import gzip
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from bot.chat import posts, wording
 from bot.chat.address import Path
-from bot.chat.controls import Kit
 from bot.chat.host import Host
 from bot.chat.reply import Reply
 from bot.chat.widgets import File, Message
@@ -61,7 +61,11 @@ async def recap(host: Host, reply: Reply, table: Table, steps: Path = ()) -> Non
     ]
     chart = await asyncio.to_thread(_chart, turns, numbers)
     await reply.tell(Message("\n".join(lines), pictures=[chart]))
-    film = await asyncio.to_thread(_replay, host.kit(table), turns, seat, reply.upload_limit)
+    draw, names = host.kit(table).artist.draw, wording.given_names(table)
+    frames = [
+        await host.easel.draw(partial(draw, t.table.view(seat), t.events, names)) for t in turns
+    ]
+    film = await asyncio.to_thread(replay, frames, reply.upload_limit)
     await reply.tell(Message(pictures=[film]))
 
 
@@ -71,11 +75,6 @@ def _chart(turns: Sequence[Turn], numbers: Sequence[int]) -> Picture:
     return score_chart(
         "Score", dict(zip(numbers, scores, strict=True)), wording.given_names(turns[-1].table)
     )
-
-
-def _replay(kit: Kit, turns: Sequence[Turn], seat: int | None, most_bytes: int) -> Picture:
-    names = wording.given_names(turns[-1].table)
-    return replay([kit.artist.draw(t.table.view(seat), t.events, names) for t in turns], most_bytes)
 
 
 def _span(seconds: float) -> str:

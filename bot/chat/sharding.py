@@ -6,6 +6,7 @@ from discord.gateway import DiscordWebSocket
 
 from bot.chat.client import Warpost
 from bot.chat.controls import Kits
+from bot.chat.easel import ProcessEasel
 from bot.settings import Settings
 
 
@@ -20,7 +21,7 @@ def use_addresses(settings: Settings) -> None:
 class ShardedWarpost(Warpost, discord.AutoShardedClient):
     def __init__(self, settings: Settings, kits: Kits) -> None:
         use_addresses(settings)
-        super().__init__(settings.data, kits, settings.limits)
+        super().__init__(settings.data, kits, settings.limits, ProcessEasel())
         self._own_gateway = settings.gateway_url is not None
         self._lost: set[int] = set()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.chat import easel, lobby, prompts, wording
+from bot.chat import lobby, prompts, wording
 from bot.chat.address import Address, Path
 from bot.chat.controls import FOR_EITHER_SIDE, Desk, Panel
 from bot.chat.host import Host
@@ -81,7 +81,7 @@ async def _follow(host: Host, table: Table, desk: Desk[Any], path: Path) -> Any:
 
 async def _arrive(host: Host, reply: Reply, table: Table, seat: Seat, reached: Any) -> None:
     if isinstance(reached, Panel):
-        await _show(reply, table, seat, reached)
+        await _show(host, reply, table, seat, reached)
         return
     await reply.hold()
     ticket = table.seats[seat].ticket
@@ -156,10 +156,11 @@ async def _show_root(
     panel = await _follow(host, table, await _desk(host, table, seat, latest), ())
     if seat not in table.awaited:
         lines = [*lines, prompts.waiting(table)]
-    await _show(reply, table, seat, panel, lines, extras)
+    await _show(host, reply, table, seat, panel, lines, extras)
 
 
 async def _show(
+    host: Host,
     reply: Reply,
     table: Table,
     seat: Seat,
@@ -170,5 +171,5 @@ async def _show(
     content = "\n".join(wording.within(lines, _ROOM))
     message = replace(prompts.panel_message(table, seat, panel, extras), content=content)
     if panel.picture is not None:
-        message = replace(message, pictures=[await easel.draw(panel.picture)])
+        message = replace(message, pictures=[await host.easel.draw(panel.picture)])
     await reply.show(message)

@@ -26,8 +26,8 @@ from bot.settings import TOKEN_PLACE, Settings, read_token
 from storage.lock import exclusive
 
 _WORKERS = 3
-_SWITCH_SECONDS = 0.0005
-"""How long the event loop waits for a worker that draws or thinks to let it run."""
+_SWITCH_SECONDS = 0.001
+"""How long the event loop waits for a worker that thinks to let it run."""
 _PATIENCE = 8
 """Docker waits 10 seconds after its SIGTERM."""
 

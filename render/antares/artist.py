@@ -1,10 +1,10 @@
 """Antares as the bot shows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from render.antares import narration, pictures, position
 from render.artist import Artist
-from render.picture import Picture
+from render.picture import Drawing, Picture
 from rules.antares.events import AntaresEvent
 from rules.antares.state import Skirmish
 
@@ -13,9 +13,7 @@ class AntaresArtist:
     def draw(self, view: Skirmish, events: Sequence[AntaresEvent], names: Sequence[str]) -> Picture:
         return pictures.whole_table(view, events, names)
 
-    def illustrate(
-        self, events: Sequence[AntaresEvent], names: Sequence[str]
-    ) -> list[Callable[[], Picture]]:
+    def illustrate(self, events: Sequence[AntaresEvent], names: Sequence[str]) -> list[Drawing]:
         return []
 
     def narrate(

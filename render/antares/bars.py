@@ -6,24 +6,23 @@ from PIL import Image
 
 from render.antares.tokens import marker, status_mark
 from render.lettering import drawable_name, shortened, width, write
-from render.palette import GOLD, INK, MUTED, PANEL, PAPER, SEATS, TABLE, blend
-from render.shapes import badge, icon, overlay, plate, stamp
+from render.palette import INK, MUTED, PAPER, SEATS
+from render.shapes import badge, icon, plate, stamp
+from render.strips import key, nameplate
 from rules.antares import scoring
 from rules.antares.sequence import is_up
 from rules.antares.state import Phase, Skirmish, Status
 
-HEIGHT, LEGEND = 68, 44
+HEIGHT = 68
 _BOX, _BOX_PITCH = 28, 33
 
 
 def side_bar(skirmish: Skirmish, seat: int, name: str, length: int) -> Image.Image:
     player, middle = skirmish.players[seat], HEIGHT // 2
     colour = SEATS[player]
-    lit = seat in skirmish.winners or is_up(skirmish, seat)
-    bar = Image.new("RGB", (length, HEIGHT), TABLE)
-    bar.paste(blend(PANEL, colour, 0.16 * lit), mask=plate(length, HEIGHT, 14))
-    if lit:
-        bar.paste(GOLD if skirmish.winners else colour, mask=plate(length, HEIGHT, 14, 3))
+    bar = nameplate(
+        (length, HEIGHT), colour, lit=is_up(skirmish, seat), won=seat in skirmish.winners
+    )
     stamp(bar, (36, middle), badge(player, 42), colour)
     if seat in skirmish.winners:
         stamp(bar, (36, middle), icon("laurel-crown", 34), INK)
@@ -47,12 +46,5 @@ def side_bar(skirmish: Skirmish, seat: int, name: str, length: int) -> Image.Ima
 
 @lru_cache(maxsize=2)
 def legend(length: int) -> Image.Image:
-    strip = Image.new("RGB", (length, LEGEND), TABLE)
     entries = [(status_mark(status), status.name.lower()) for status in Status]
-    entries += [(marker("S"), "support"), (marker("R"), "regroup")]
-    x = (length - sum(width(word, 26) + 62 for _, word in entries) + 26) // 2
-    for sprite, word in entries:
-        overlay(strip, (x + 13, LEGEND // 2), sprite)
-        write(strip, (x + 34, LEGEND // 2), word, 26, MUTED)
-        x += width(word, 26) + 62
-    return strip
+    return key([*entries, (marker("S"), "support"), (marker("R"), "regroup")], length, 26)

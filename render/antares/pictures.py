@@ -11,6 +11,7 @@ from render.antares.ground import EDGE, HEX, PITCH, RADIUS
 from render.lettering import drawable_name, shortened, write
 from render.palette import GOLD, MUTED, PAPER, TABLE
 from render.picture import Picture, finish
+from render.strips import stacked
 from rules.antares import deployment, hexes
 from rules.antares.events import AntaresEvent
 from rules.antares.hexes import COLUMNS, HEXES, ROWS, Hex
@@ -39,12 +40,7 @@ def whole_table(
     board = _ruled(_board(skirmish, events), range(COLUMNS), range(ROWS))
     length = board.width
     north, south = (bars.side_bar(skirmish, s, names[s], length - 2 * _GAP) for s in SEATS)
-    strips = (north, board, south, bars.legend(length))
-    image = Image.new("RGB", (length, _HEADLINE + sum(strip.height for strip in strips)), TABLE)
-    y = _HEADLINE
-    for strip in strips:
-        image.paste(strip, ((length - strip.width) // 2, y))
-        y += strip.height
+    image = stacked((north, board, south, bars.legend(length)), _HEADLINE)
     short = [shortened(drawable_name(names[s], skirmish.players[s]), 28, 260) for s in SEATS]
     write(image, (12, _HEADLINE // 2), position.title(skirmish), 28, MUTED)
     colour = GOLD if skirmish.phase is Phase.OVER else PAPER

@@ -4,9 +4,10 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from render.palette import BLOOD, INK, PAPER, SEATS, Colour, blend
-from render.shapes import Point, badge, cross, disc, icon, layered, overlay
+from render.palette import BLOOD, INK, MUTED, PAPER, SEATS, Colour, blend
+from render.shapes import Point, cross, disc, layered, overlay
 from render.tags import tag
+from render.tokens import token
 from render.unit_icons import icon_of
 from rules.antares.state import Status, Unit
 
@@ -21,7 +22,8 @@ _STATUS_COLOURS: dict[Status, Colour] = {
 
 def lay_unit(image: Image.Image, centre: Point, unit: Unit, seat: int) -> None:
     x, y = centre
-    overlay(image, centre, _face(seat, icon_of(unit.type), unit.shaken))
+    faded = blend(SEATS[seat], MUTED, 0.75) if unit.shaken else None
+    overlay(image, centre, token(seat, SEATS[seat], icon_of(unit.type), _SIZE, faded))
     overlay(image, (x - 21, y - 21), tag(unit.id, 22, SEATS[seat], INK))
     overlay(image, (x + 22, y - 21), tag(str(unit.health), 21, PAPER, INK))
     overlay(image, (x + 20, y + 21), status_mark(unit.status))
@@ -31,18 +33,6 @@ def lay_unit(image: Image.Image, centre: Point, unit: Unit, seat: int) -> None:
 
 def marker(letter: str) -> Image.Image:
     return tag(letter, 21, (200, 170, 255), INK)
-
-
-@lru_cache(maxsize=32)
-def _face(seat: int, icon_name: str, shaken: bool) -> Image.Image:
-    colour = SEATS[seat]
-    return layered(
-        (_SIZE, _SIZE),
-        (badge(seat, _SIZE), INK),
-        (badge(seat, _SIZE - 2), colour),
-        (badge(seat, _SIZE - 10), blend(INK, colour, 0.1)),
-        (icon(icon_name, 36), blend(blend(colour, PAPER, 0.75), INK, 0.45 * shaken)),
-    )
 
 
 @lru_cache(maxsize=4)

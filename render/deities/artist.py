@@ -1,12 +1,12 @@
 """Deities as the bot shows it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from render.artist import Artist
 from render.deities import engagements, maps, narration, position
 from render.deities.battles import battle_picture
-from render.picture import Picture
+from render.picture import Drawing, Picture
 from rules.deities.events import Fought, News
 from rules.deities.world.view import WorldView
 
@@ -15,9 +15,7 @@ class DeitiesArtist:
     def draw(self, view: WorldView, events: Sequence[News], names: Sequence[str]) -> Picture:
         return engagements.picture(view, events, names) or maps.whole_map(view, events, names)
 
-    def illustrate(
-        self, events: Sequence[News], names: Sequence[str]
-    ) -> list[Callable[[], Picture]]:
+    def illustrate(self, events: Sequence[News], names: Sequence[str]) -> list[Drawing]:
         battles = (news.fact for news in events if isinstance(news.fact, Fought))
         return [partial(battle_picture, battle, names) for battle in battles]
 

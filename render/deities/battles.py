@@ -12,6 +12,7 @@ from render.lettering import largest_size, short_names, width, write
 from render.palette import BLOOD, GOLD, INK, LINE, MUTED, PANEL, PAPER, TABLE, blend
 from render.picture import Picture, finish
 from render.shapes import badge, icon, plate, stamp
+from render.strips import stacked
 from render.unit_icons import icon_of
 from rules.core.names import tallied
 from rules.deities.events import Combatant, Fought, Party
@@ -27,12 +28,7 @@ def battle_picture(report: Fought, names: Sequence[str]) -> Picture:
     above = _half(report, report.attackers, "attacks", shown)
     bonus = f", +{report.bonus}% Defense" if report.bonus else ""
     below = _half(report, report.defenders, f"defends{bonus}", shown)[::-1]
-    strips = [*above, _verdict(report), *below]
-    image = Image.new("RGB", (_WIDTH, sum(strip.height for strip in strips) + 2 * _GAP), TABLE)
-    y = _GAP
-    for strip in strips:
-        image.paste(strip, (0, y))
-        y += strip.height
+    image = stacked([*above, _verdict(report), *below, _strip(_GAP)], _GAP)
     return finish(image, " ".join(reports.in_full(report, names)))
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from render.deities import engagements, reports
-from render.deities.words import counted, deed_name, owner_name, place_name, roll_call
+from render.deities.words import deed_name, owner_name, place_name, roll_call
+from rules.core.names import counted
 from rules.deities import actions, events
 from rules.deities.events import CityChange, Fact, News
 from rules.deities.orders.ability_effects import RESTORE_TURNS

@@ -7,9 +7,10 @@ from PIL import Image, ImageFilter
 from render.deities.colours import colour_of
 from render.deities.window import Window
 from render.lettering import width, write
-from render.palette import BLOOD, GOLD, INK, PAPER, Colour, blend
-from render.shapes import Point, badge, disc, icon, layered, overlay, plate, stamp
+from render.palette import BLOOD, GOLD, INK, PAPER, Colour
+from render.shapes import Point, disc, icon, layered, overlay, plate, stamp
 from render.tags import tag
+from render.tokens import token
 from render.unit_icons import icon_of
 from rules.deities.world.grid import Tile
 from rules.deities.world.state import Army, City, Owner
@@ -53,8 +54,8 @@ def _places(count: int, in_city: bool) -> list[tuple[float, float, float]]:
 def _token(image: Image.Image, centre: Point, size: int, armies: list[Army], *, own: bool) -> None:
     units = [unit for army in armies for unit in army.units]
     leader = max(units, key=lambda unit: (unit.kind.deity, unit.kind.power))
-    face = _face(armies[0].owner, icon_of(leader.type), size, leader.kind.deity)
-    overlay(image, centre, face)
+    owner, ink = armies[0].owner, GOLD if leader.kind.deity else None
+    overlay(image, centre, token(owner, colour_of(owner), icon_of(leader.type), size, ink))
     (x, y), reach, small = centre, round(size * 0.4), max(13, round(size * 0.4))
     if armies[0].flying:
         overlay(image, (x + reach, y + reach - 2), _wing(small))
@@ -79,18 +80,6 @@ def lay_names(image: Image.Image, window: Window, view: WorldView) -> None:
 
 def _caption(city: City) -> tuple[str, str]:
     return str(city.citizens), city.name
-
-
-@lru_cache(maxsize=512)
-def _face(owner: Owner, icon_name: str, size: int, divine: bool) -> Image.Image:
-    rim, colour = max(2, size // 13), colour_of(owner)
-    return layered(
-        (size, size),
-        (badge(owner, size), INK),
-        (badge(owner, size - 2), blend(colour, PAPER, 0.15)),
-        (badge(owner, size - 2 - 2 * rim), blend(INK, colour, 0.1)),
-        (icon(icon_name, round(size * 0.66)), GOLD if divine else blend(colour, PAPER, 0.75)),
-    )
 
 
 @lru_cache(maxsize=16)

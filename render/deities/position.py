@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from render.deities.words import army_roll, counted, orders_of, owner_name, terrain_name
+from render.deities.words import army_roll, orders_of, owner_name, terrain_name
+from rules.core.names import counted
 from rules.deities.world.grid import Tile, column_name, tiles
 from rules.deities.world.kinds import title as titled
 from rules.deities.world.state import WILD, Army, City

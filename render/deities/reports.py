@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from render.deities.words import counted, owner_name, roll_call
+from render.deities.words import owner_name, roll_call
+from rules.core.names import counted
 from rules.deities.by_hand.state import Method
 from rules.deities.events import Clash, Combatant, Fought, Party
 from rules.deities.world.kinds import kind_of, title

@@ -7,9 +7,11 @@ from PIL import Image
 
 from render.deities.colours import colour_of
 from render.lettering import drawable_name, shortened, width, write
-from render.palette import GOLD, INK, LINE, MUTED, PANEL, PAPER, TABLE, blend
-from render.shapes import badge, icon, plate, stamp
+from render.palette import INK, LINE, MUTED, PAPER
+from render.shapes import badge, icon, stamp
+from render.strips import nameplate
 from render.unit_icons import icon_of
+from rules.core.names import counted
 from rules.deities.turn.sequence import pending
 from rules.deities.world.kinds import DEITIES
 from rules.deities.world.view import WorldView
@@ -42,10 +44,7 @@ def _card(view: WorldView, seat: int, name: str, length: int, *, lit: bool) -> I
     world, standing = view.world, view.standings[seat]
     civ, middle = world.civs[seat], _CARD // 2
     colour = LINE if civ.out else colour_of(seat)
-    card = Image.new("RGB", (length, _CARD), TABLE)
-    card.paste(blend(PANEL, colour, 0.14 * lit), mask=plate(length, _CARD, 12))
-    if lit:
-        card.paste(GOLD if world.winners else colour, mask=plate(length, _CARD, 12, 3))
+    card = nameplate((length, _CARD), colour, lit=lit, won=lit and bool(world.winners))
     stamp(card, (40, middle), badge(seat, 56), colour)
     if world.winners and lit:
         stamp(card, (40, middle), icon("laurel-crown", 42), INK)
@@ -62,8 +61,7 @@ def _card(view: WorldView, seat: int, name: str, length: int, *, lit: bool) -> I
     if civ.out:
         facts.append("resigned" if civ.resigned else "fallen")
     elif standing is not None:
-        facts += [f"{standing.cities} {'city' if standing.cities == 1 else 'cities'}"]
-        facts += [f"{standing.tiles} tiles"]
+        facts += [counted(standing.cities, "city", "cities"), counted(standing.tiles, "tile")]
     while width(" · ".join(facts), 22) > room and len(facts) > 1:
         facts.pop()
     write(card, (78, 57), " · ".join(facts), 22, MUTED)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rules.core.names import tallied
+from rules.core.names import counted, tallied
 from rules.deities.actions import Board, Deed, Stance, Unload
 from rules.deities.world.grid import Grid, Tile
 from rules.deities.world.kinds import UnitType, kind_of, title
@@ -18,10 +18,6 @@ def owner_name(owner: Owner | None, names: Sequence[str]) -> str:
 def place_name(view: WorldView, tile: Tile) -> str:
     city = view.world.cities.get(tile)
     return view.world.grid.name(tile) if city is None else city.name
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count} {one if count == 1 else many or f'{one}s'}"
 
 
 def roll_call(types: Iterable[UnitType]) -> str:

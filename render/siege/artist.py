@@ -1,10 +1,10 @@
 """Siege as the bot shows it. Each method hands on to the mode that is being played."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from render.artist import AnyArtist, Artist
-from render.picture import Picture
+from render.picture import Drawing, Picture
 from render.siege.duel.artist import DuelArtist
 from render.siege.war.artist import WarArtist
 from rules.siege.game import SiegeEvent, SiegeView
@@ -19,9 +19,7 @@ class SiegeArtist:
     def draw(self, view: SiegeView, events: Sequence[Any], names: Sequence[str]) -> Picture:
         return _artist(view).draw(view, events, names)
 
-    def illustrate(
-        self, events: Sequence[Any], names: Sequence[str]
-    ) -> list[Callable[[], Picture]]:
+    def illustrate(self, events: Sequence[Any], names: Sequence[str]) -> list[Drawing]:
         return WarArtist().illustrate(events, names)
 
     def narrate(self, view: SiegeView, events: Sequence[Any], names: Sequence[str]) -> list[str]:

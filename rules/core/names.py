@@ -45,12 +45,12 @@ def look_up(typed: str, named: Mapping[str, T], what: str) -> T:
     raise Refusal(Reason.UNKNOWN_NAME, f"There is no {what} “{echo}”. Try: {', '.join(named)}.")
 
 
-def read_counted(entries: Iterable[str], named: Mapping[str, T], what: str) -> list[T]:
+def read_counted(typed: Iterable[str], named: Mapping[str, T], what: str) -> list[T]:
     """Return the things in entries such as "Archer", "2 soldiers" or "militia x3"."""
     things = []
-    for entry in entries:
-        if (counted := _COUNTED.fullmatch(entry)) and entry.strip():
-            before, name, after = counted.groups()
+    for entry in typed:
+        if (parts := _COUNTED.fullmatch(entry)) and entry.strip():
+            before, name, after = parts.groups()
             things += [look_up(name, named, what)] * int(before or after or 1)
     return things
 
@@ -59,3 +59,12 @@ def tallied(names: Iterable[str], between: str = ", ") -> str:
     """List names as "2× Archer, Soldier", in the order in which they first come."""
     counts = Counter(names).items()
     return between.join(name if count == 1 else f"{count}× {name}" for name, count in counts)
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count} {one if count == 1 else many or f'{one}s'}"
+
+
+def entries(typed: str) -> list[str]:
+    """Split a typed list at whatever people put between its entries."""
+    return [entry.strip() for entry in re.split(r"[,;+]", typed) if entry.strip()]

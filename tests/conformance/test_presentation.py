@@ -1,5 +1,7 @@
 """What every game's panels, pictures and words must do."""
 
+import pickle
+from functools import partial
 from io import BytesIO
 from itertools import islice
 from random import Random
@@ -20,7 +22,9 @@ def test_panels_keep_to_discords_limits_and_offer_only_legal_moves(case, rough_o
     for move in positions(case, 3 * case.stride):
         table = table_at(case.game, move.position.state, case.seats)
         for seat in range(case.seats) if table.awaited else ():
-            _, actions = crawl(case.kit, table, seat, whim, 150)
+            panels, actions = crawl(case.kit, table, seat, whim, 150)
+            # The painter's process would have to load Discord for anything from the bot.
+            assert not any(b"bot.chat" in pickle.dumps(panel.picture) for panel in panels[:20])
             unforced = len(list(islice(case.game.choices(table.view(seat), seat), 2))) > 1
             assert actions or not (unforced and seat in table.awaited)
             for action in actions:
@@ -37,8 +41,11 @@ def test_turns_are_drawn_and_told(case):
         view, events = game.view(move.position.state, None), game.view_events(move.events, None)
         assert artist.narrate(view, events, names)
         assert all(len(line) < 2000 for line in artist.describe(view, names))
-        extras = (draw() for draw in artist.illustrate(events, names)[:2])
-        for picture in (artist.draw(view, events, names), *extras):
+        drawings = [
+            partial(artist.draw, view, events, names),
+            *artist.illustrate(events, names)[:2],
+        ]
+        for picture in (draw() for draw in pickle.loads(pickle.dumps(drawings))):
             assert Image.open(BytesIO(picture.data)).format == "JPEG"
             assert len(picture.data) < most_bytes
             assert 0 < len(picture.alt_text) <= 1024

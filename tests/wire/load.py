@@ -15,7 +15,7 @@ from bot.table import play
 from bot.table.table import Person
 from storage import outbox, tables
 from storage.schema import FILE_NAME
-from tests.wire.process import running, until
+from tests.wire.process import family, running, until
 from tests.wire.stand_in import StandIn
 from tests.wire.stock import stocking
 from tests.wire.templates import FIRST_CHANNEL, GUILDS, copy, guild_of, make_templates
@@ -69,10 +69,9 @@ def ms(values, percentile):
 
 
 def resident(process):
-    status = dict(
-        line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines()
-    )
-    return int(status["VmRSS"].split()[0]) // 1024
+    """Return the megabytes of the bot and its painter together."""
+    statuses = (Path(f"/proc/{pid}/status").read_text() for pid in family(process))
+    return sum(int(status.partition("VmRSS:")[2].split()[0]) for status in statuses) // 1024
 
 
 def report(name, acks, posts):

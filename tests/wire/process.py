@@ -53,3 +53,9 @@ async def command(stand_in, data, *arguments, program=WARPOST, **extra):
     )
     printed, _ = await process.communicate()
     return process.returncode, printed.decode()
+
+
+def family(process):
+    """Return the ids of a process and of its children. Linux only."""
+    lists = Path(f"/proc/{process.pid}/task").glob("*/children")
+    return [process.pid, *(int(pid) for path in lists for pid in path.read_text().split())]

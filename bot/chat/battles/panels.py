@@ -1,6 +1,6 @@
 """The panels around a battle. Paths begin with one of `WORDS`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
@@ -8,7 +8,7 @@ from bot.chat.address import Path
 from bot.chat.controls import FOR_EITHER_SIDE, Panel
 from bot.chat.widgets import Button, Choice, Menu, Tone, in_rows
 from render.delegation import BATTLES, RETREATS
-from render.picture import Picture
+from render.picture import Drawing
 from rules.core.delegation import LOPSIDED, Battles, Delegate, Delegation, HandOver, Retreat
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ def with_hand_over(reached: Panel | T) -> Panel | T:
     )
 
 
-def retreat_panel(place: str, refuges: Sequence[Choice], picture: Callable[[], Picture]) -> Panel:
+def retreat_panel(place: str, refuges: Sequence[Choice], picture: Drawing) -> Panel:
     buttons = [Button[Path](c.label, ("retreat", c.step), Tone.COMMIT) for c in refuges]
     lines = [f"**{choice.label}**: {choice.description}" for choice in refuges]
     text = "\n".join([f"### You have lost at {place}", "Where do your units retreat?", *lines])

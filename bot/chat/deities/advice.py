@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from bot.chat.controls import Desk
 from bot.chat.widgets import Choice
-from render.deities.words import counted, deed_name, roll_call, terrain_name
+from render.deities.words import deed_name, roll_call, terrain_name
+from rules.core.names import counted
 from rules.deities.actions import Deed, Item, Use
 from rules.deities.battle import odds
 from rules.deities.orders.deeds import after_orders

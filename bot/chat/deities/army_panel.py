@@ -8,8 +8,8 @@ from bot.chat.deities import advice, journey_panel
 from bot.chat.deities.footer import footer
 from bot.chat.widgets import MENU_LENGTH, Button, Choice, Menu, Row, Tone, page_of, paged_menu
 from render.deities.maps import close_up
-from render.deities.words import army_roll, condition, counted, orders_of, place_name
-from rules.core.names import tallied
+from render.deities.words import army_roll, condition, orders_of, place_name
+from rules.core.names import counted, tallied
 from rules.core.refusal import Refusal
 from rules.deities.actions import (
     ArmyOrder,

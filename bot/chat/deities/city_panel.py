@@ -9,8 +9,7 @@ from bot.chat.deities import advice
 from bot.chat.deities.footer import footer
 from bot.chat.widgets import Button, Choice, Menu, Row, Tone
 from render.deities.maps import close_up
-from render.deities.words import counted
-from rules.core.names import fold, look_up
+from rules.core.names import counted, fold, look_up
 from rules.deities.actions import Buy, Item, SetQueue
 from rules.deities.orders import choices
 from rules.deities.orders.city_orders import LONGEST_QUEUE, free_mana

@@ -9,7 +9,7 @@ from bot.chat.deities import advice
 from bot.chat.deities.footer import footer
 from bot.chat.widgets import MENU_LENGTH, Choice, Menu, in_rows
 from render.deities.maps import whole_map
-from render.deities.words import counted
+from rules.core.names import counted
 from rules.deities.orders.routes import Routes
 from rules.deities.world.grid import Tile, column_name, tiles, where
 from rules.deities.world.state import Army

@@ -13,7 +13,8 @@ from render.deities.battles import battle_picture
 from render.deities.maps import whole_map
 from render.deities.narration import narrate
 from render.deities.position import title
-from render.deities.words import counted, place_name, roll_call
+from render.deities.words import place_name, roll_call
+from rules.core.names import counted
 from rules.deities.events import Collected, Fought, Ordered, RoundBegan, TurnEnded
 from rules.deities.orders import choices
 from rules.deities.turn.sequence import may_order

@@ -1,6 +1,5 @@
 """All of a player's armies and cities at once, and the end of the turn."""
 
-from collections.abc import Callable
 from functools import partial
 
 from bot.chat import wording
@@ -12,8 +11,9 @@ from bot.chat.deities.footer import footer
 from bot.chat.widgets import Button, Choice, Menu, Row, Tone, paged_menu
 from render.deities.maps import whole_map
 from render.deities.position import title
-from render.deities.words import army_roll, counted, orders_of, place_name
-from render.picture import Picture
+from render.deities.words import army_roll, orders_of, place_name
+from render.picture import Drawing
+from rules.core.names import counted
 from rules.deities.by_hand.state import Method
 from rules.deities.orders import choices, deeds
 from rules.deities.orders.city_orders import free_mana
@@ -106,5 +106,5 @@ def _menus(
     ]
 
 
-def _map(desk: Desk[WorldView]) -> Callable[[], Picture]:
+def _map(desk: Desk[WorldView]) -> Drawing:
     return partial(whole_map, desk.view, (), desk.given_names)

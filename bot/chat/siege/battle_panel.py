@@ -3,7 +3,7 @@
 Paths: `<die>, <unit>, <target>`, with units by their place; or `aim, <target>` for a special.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat.address import Path
@@ -11,7 +11,7 @@ from bot.chat.controls import Desk, Panel
 from bot.chat.siege import consequences
 from bot.chat.siege.consequences import consequence, group_name, prospect
 from bot.chat.widgets import Button, Tone, in_rows
-from render.picture import Picture
+from render.picture import Drawing
 from rules.siege.battle.actions import Aim, Assign, BattleAction
 from rules.siege.battle.choices import Group, ready_groups
 from rules.siege.battle.state import Battle
@@ -20,9 +20,7 @@ from rules.siege.units import SPECIALS
 _LEGEND = "Green makes the move. (−4) is what the enemy's total loses; ★ fires a special."
 
 
-def for_side(
-    desk: Desk[Battle], path: Path, picture: Callable[[], Picture]
-) -> Panel | BattleAction:
+def for_side(desk: Desk[Battle], path: Path, picture: Drawing) -> Panel | BattleAction:
     battle = desk.view
     if battle.turn != desk.seat or battle.winner is not None:
         return Panel("", picture=picture)

@@ -1,13 +1,12 @@
 """The bar behind each army: whose it is, the dice in hand, and the total."""
 
-from functools import lru_cache
-
 from PIL import Image
 
 from render.dice import die
 from render.lettering import drawable_name, shortened, write
-from render.palette import GOLD, INK, MUTED, PANEL, PAPER, SEATS, TABLE, blend
+from render.palette import GOLD, INK, MUTED, PANEL, PAPER, SEATS, blend
 from render.shapes import badge, icon, plate, stamp
+from render.strips import nameplate
 from rules.siege.battle.state import Battle
 
 WIDTH, HEIGHT = 820, 76
@@ -21,16 +20,6 @@ def is_crowded(battle: Battle) -> bool:
     return max(len(side.units) for side in battle.sides) > _DICE_BESIDE_NAME
 
 
-@lru_cache(maxsize=16)
-def _blank(seat: int, height: int, *, lit: bool) -> Image.Image:
-    bar = Image.new("RGB", (WIDTH, height), TABLE)
-    bar.paste(blend(PANEL, SEATS[seat], 0.16 * lit), mask=plate(WIDTH, height, 14))
-    if lit:
-        bar.paste(SEATS[seat], mask=plate(WIDTH, height, 14, 3))
-    stamp(bar, (34, _MIDDLE), badge(seat, 40), SEATS[seat])
-    return bar
-
-
 def name_bar(
     seat: int,
     name: str,
@@ -41,7 +30,8 @@ def name_bar(
     room: int = WIDTH - 90,
     height: int = HEIGHT,
 ) -> Image.Image:
-    bar = _blank(seat, height, lit=lit).copy()
+    bar = nameplate((WIDTH, height), SEATS[seat], lit=lit, won=crowned)
+    stamp(bar, (34, _MIDDLE), badge(seat, 40), SEATS[seat])
     write(bar, (66, 24), shortened(drawable_name(name, seat), 27, room), 27, PAPER)
     write(bar, (66, 54), note, 21, GOLD if crowned else MUTED)
     if crowned:

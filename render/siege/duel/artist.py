@@ -1,13 +1,13 @@
 """A duel's picture: the muster, or the battle."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 from PIL import Image
 
 from render.lettering import short_names, write
 from render.palette import GOLD, MUTED, PAPER, SEATS
-from render.picture import Picture, finish
+from render.picture import Drawing, Picture, finish
 from render.siege.battle import bars, cards, field, scene
 from render.siege.battle.strikes import strikes
 from render.siege.duel import narration, position
@@ -29,9 +29,7 @@ class DuelArtist:
         _headline(image, view, names)
         return finish(image, " ".join(self.describe(view, names)))
 
-    def illustrate(
-        self, events: Sequence[DuelEvent], names: Sequence[str]
-    ) -> list[Callable[[], Picture]]:
+    def illustrate(self, events: Sequence[DuelEvent], names: Sequence[str]) -> list[Drawing]:
         return []
 
     def narrate(

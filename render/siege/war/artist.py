@@ -1,9 +1,9 @@
 """A war as the bot shows it: the board, or the battle that is being fought."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from render.picture import Picture
+from render.picture import Drawing, Picture
 from render.siege.battle.scene import Scene
 from render.siege.battle.strikes import strikes_in
 from render.siege.war import board, narration, position
@@ -17,9 +17,7 @@ class WarArtist:
             return board.draw(view, events, names)
         return scene.draw(strikes_in(scene.battle, events, BattleBegan), names)
 
-    def illustrate(
-        self, events: Sequence[WarEvent], names: Sequence[str]
-    ) -> list[Callable[[], Picture]]:
+    def illustrate(self, events: Sequence[WarEvent], names: Sequence[str]) -> list[Drawing]:
         ended = (event for event in events if isinstance(event, BattleEnded))
         scenes = (Scene(e.battle, e.seats, f"Battle at {e.place}") for e in ended)
         return [partial(scene.draw, (), names) for scene in scenes]

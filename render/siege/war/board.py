@@ -7,10 +7,11 @@ from PIL import Image
 from render import shapes
 from render.hexagons import hexagon
 from render.lettering import write
-from render.palette import CRIMSON, GOLD, INK, MUTED, PAPER, SEATS, TABLE, blend
+from render.palette import CRIMSON, GOLD, INK, MUTED, PAPER, SEATS, blend
 from render.picture import Picture, finish
 from render.shapes import Point, disc, icon, layered, overlay, stamp
 from render.siege.war import bars, ground, pieces, position
+from render.strips import stacked
 from rules.core.hexes import Hex
 from rules.siege.war.events import Barraged, BattleEnded, Marched, Retreated, TurnBegan, WarEvent
 from rules.siege.war.state import War
@@ -29,12 +30,7 @@ def draw(
     board = _board(war, _latest(events), focus, reach)
     seats = [war.spider, *(seat for seat in range(len(war.players)) if seat != war.spider)]
     north, *south = (bars.player_bar(war, seat, names[seat], board.width) for seat in seats)
-    strips = (north, board, *south, bars.legend(board.width))
-    image = Image.new("RGB", (board.width, _HEADLINE + sum(s.height for s in strips)), TABLE)
-    y = _HEADLINE
-    for strip in strips:
-        image.paste(strip, (0, y))
-        y += strip.height
+    image = stacked((north, board, *south, bars.legend(board.width)), _HEADLINE, 5)
     write(image, (12, _HEADLINE // 2), position.title(war), 27, MUTED)
     score = f"Land: humans {war.score(spiders=False)}, spiders {war.score(spiders=True)}"
     note = score if war.winners is None else f"{position.standing(war)}. {score}"

@@ -7,10 +7,11 @@ from PIL import Image, ImageDraw
 
 from render.hexagons import corners, hexagon
 from render.lettering import write
-from render.palette import INK, PAPER, SEATS, blend
+from render.palette import INK, PAPER, SEATS
 from render.shapes import Point, badge, disc, icon, layered, overlay, stamp
 from render.siege.war import ground
 from render.tags import tag
+from render.tokens import token
 from render.unit_icons import icon_of
 from rules.core.hexes import Hex
 from rules.siege.war.state import Piece, War, in_line, leader
@@ -78,22 +79,10 @@ def _stack(image: Image.Image, centre: Point, pieces: list[Piece], size: int) ->
     """Show the dearest unit and the number. Allies in the same hex add their own shapes."""
     (x, y), seat = centre, leader(pieces)
     best = in_line([piece for piece in pieces if piece.owner == seat])[0]
-    overlay(image, centre, _face(seat, icon_of(best.type), size))
+    overlay(image, centre, token(seat, SEATS[seat], icon_of(best.type), size))
     overlay(image, (x + 38, y + 2), tag(str(len(pieces)), 33, PAPER, INK))
     for place, ally in enumerate(sorted({piece.owner for piece in pieces} - {seat})):
         overlay(image, (x - 24, y + 18 - 20 * place), _flag(ally))
-
-
-@lru_cache(maxsize=64)
-def _face(seat: int, icon_name: str, size: int) -> Image.Image:
-    colour = SEATS[seat]
-    return layered(
-        (size, size),
-        (badge(seat, size), INK),
-        (badge(seat, size - 2), colour),
-        (badge(seat, size - 10), blend(INK, colour, 0.1)),
-        (icon(icon_name, size * 2 // 3), blend(colour, PAPER, 0.75)),
-    )
 
 
 @lru_cache(maxsize=32)

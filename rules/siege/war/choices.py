@@ -62,16 +62,10 @@ def posts(war: War, seat: Seat) -> list[Hex]:
     return sorted({piece.at for piece in war.pieces if piece.owner == seat})
 
 
-def largest_marches(war: War, seat: Seat, origin: Hex) -> Iterator[March]:
-    if free := [piece for piece in movement.free_pieces(war, seat, origin) if piece.moves]:
-        for to, path in movement.ways(war, seat, origin).items():
-            if movers := movement.most_movers(war, seat, free, path):
-                yield March(origin, to, tuple(piece.type for piece in movers))
-
-
 def marches(war: War, seat: Seat) -> Iterator[March]:
+    reach = movement.Reach(war, seat)
     for origin in posts(war, seat):
-        for march in largest_marches(war, seat, origin):
+        for march in reach.largest_marches(origin):
             groups = dict.fromkeys([march.units, *((unit,) for unit in march.units)])
             yield from (March(origin, march.to, units) for units in groups)
 

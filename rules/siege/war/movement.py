@@ -1,6 +1,7 @@
 """Where units can go, and what that costs."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from rules.siege.war import economy
 from rules.siege.war.actions import March, WarReason
 from rules.siege.war.board import Ground, Resource
 from rules.siege.war.economy import Price
-from rules.siege.war.state import STRIDE, Piece, War, in_line
+from rules.siege.war.state import STACK, STRIDE, Piece, War, in_line
 
 Path = tuple[Hex, ...]
 """It begins where the units stand."""
@@ -45,22 +46,47 @@ def closed(war: War, seat: Seat) -> set[Hex]:
     return spent | war.kept_clear
 
 
-def ways(war: War, seat: Seat, origin: Hex) -> dict[Hex, Path]:
-    """Return the shortest, cheapest way to each hex within a turn's stride, room or no room."""
-    board, spiders = war.board, seat == war.spider
-    halts, barred, around = stops(war, seat), closed(war, seat), board.grid.neighbours
-    found: dict[Hex, Path] = {origin: (origin,)}
-    frontier = [origin]
-    for _ in range(STRIDE):
-        reached = []
-        for here in sorted(frontier, key=lambda at: board.ground(at) == Ground.RIVER):
-            for step in around[here]:
-                if step not in found and step not in barred and board.admits(step, spiders=spiders):
-                    found[step] = (*found[here], step)
-                    reached.append(step)
-        frontier = [at for at in reached if at not in halts]
-    del found[origin]
-    return found
+class Reach:
+    """Where a seat's units can go. It holds good for one position."""
+
+    def __init__(self, war: War, seat: Seat) -> None:
+        self.war, self.seat = war, seat
+        self._halts, self._barred = stops(war, seat), closed(war, seat)
+        self._friends = Counter([p.at for p in war.pieces if war.allied(p.owner, seat)])
+        self._ways: dict[Hex, dict[Hex, Path]] = {}
+
+    def ways(self, origin: Hex) -> Mapping[Hex, Path]:
+        """Return the shortest, cheapest way to each hex within a turn's stride, room or no room."""
+        if origin not in self._ways:
+            self._ways[origin] = self._search(origin)
+        return self._ways[origin]
+
+    def _search(self, origin: Hex) -> dict[Hex, Path]:
+        board, spiders = self.war.board, self.seat == self.war.spider
+        found: dict[Hex, Path] = {origin: (origin,)}
+        frontier, barred = [origin], self._barred
+        for _ in range(STRIDE):
+            reached = []
+            for here in sorted(frontier, key=lambda at: board.ground(at) == Ground.RIVER):
+                for to in board.grid.neighbours[here]:
+                    if to not in found and to not in barred and board.admits(to, spiders=spiders):
+                        found[to] = (*found[here], to)
+                        reached.append(to)
+            frontier = [at for at in reached if at not in self._halts]
+        del found[origin]
+        return found
+
+    def largest_marches(self, origin: Hex) -> Iterator[March]:
+        """For each way, yield the dearest units that room and stores let take it together."""
+        war, seat = self.war, self.seat
+        free = [piece for piece in free_pieces(war, seat, origin) if piece.moves]
+        able = [tuple(p.type for p in free if p.moves >= steps) for steps in range(STRIDE + 1)]
+        for to, path in self.ways(origin).items() if free else ():
+            [(resource, each)] = toll(war, seat, path, 1).items()
+            affordable = war.players[seat].has(resource) // each
+            most = STACK * bool(affordable) if seat == war.spider else affordable
+            if movers := able[len(path) - 1][: min(most, STACK - self._friends[to])]:
+                yield March(origin, to, movers)
 
 
 def toll(war: War, seat: Seat, path: Path, units: int) -> Price:
@@ -68,15 +94,6 @@ def toll(war: War, seat: Seat, path: Path, units: int) -> Price:
         return {Resource.POWER: len(path) - 1}
     steps = sum([1 + (war.board.ground(at) == Ground.RIVER) for _, at in pairwise(path)])
     return {Resource.FOOD: units * steps}
-
-
-def most_movers(war: War, seat: Seat, free: Sequence[Piece], path: Path) -> list[Piece]:
-    """Return the dearest units that can take a way together, as far as room and stores allow."""
-    able = [p for p in free if p.moves >= len(path) - 1]
-    [(resource, each)] = toll(war, seat, path, 1).items()
-    affordable = war.players[seat].has(resource) // each
-    most = len(able) * bool(affordable) if seat == war.spider else affordable
-    return able[: min(most, economy.room_at(war, path[-1], seat))]
 
 
 def pick(war: War, seat: Seat, origin: Hex, units: Sequence[str], steps: int) -> list[Piece]:
@@ -99,7 +116,7 @@ def pick(war: War, seat: Seat, origin: Hex, units: Sequence[str], steps: int) ->
 
 def check_march(war: War, seat: Seat, order: March) -> tuple[Path, list[Piece]]:
     grid = war.board.grid
-    path = ways(war, seat, grid.check(order.origin)).get(grid.check(order.to))
+    path = Reach(war, seat).ways(grid.check(order.origin)).get(grid.check(order.to))
     if path is None:
         raise no_way(war, seat, order.origin, order.to)
     pieces = pick(war, seat, order.origin, order.units, len(path) - 1)

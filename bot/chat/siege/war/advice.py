@@ -1,23 +1,22 @@
 """What a choice would bring about, in the few words that fit on a button."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from bot.chat.controls import Desk
 from bot.chat.widgets import Choice
-from render.picture import Picture
+from render.picture import Drawing
 from render.siege.war import board
 from render.siege.war.position import features, stack
 from rules.core.hexes import Hex
 from rules.siege.battle.estimate import estimate
 from rules.siege.war import choices, economy, faction_actions, fighting, movement, orders
 from rules.siege.war.actions import Barrage, Charge, Elixir, March, Nest, Order, Web
+from rules.siege.war.movement import Reach
 from rules.siege.war.state import Piece, War
 
 
-def picture(
-    desk: Desk[War], focus: Hex | None = None, reach: Collection[Hex] = ()
-) -> Callable[[], Picture]:
+def picture(desk: Desk[War], focus: Hex | None = None, reach: Collection[Hex] = ()) -> Drawing:
     news = () if focus is not None else desk.news
     return partial(board.draw, desk.view, news, desk.given_names, focus, reach)
 
@@ -39,7 +38,7 @@ def origins(desk: Desk[War]) -> list[Choice]:
     return [
         Choice(f"{war.board.grid.name(at)}: {movers(desk, at)}", str(at), features(war, at))
         for at in choices.posts(war, seat)
-        if any(choices.largest_marches(war, seat, at))
+        if any(Reach(war, seat).largest_marches(at))
     ]
 
 
@@ -54,7 +53,7 @@ def destinations(desk: Desk[War], origin: Hex) -> list[Choice]:
 
     return [
         _destination(war, seat, march, new=march.to not in held)
-        for march in sorted(choices.largest_marches(war, seat, origin), key=rank)
+        for march in sorted(Reach(war, seat).largest_marches(origin), key=rank)
     ]
 
 

@@ -12,7 +12,7 @@ from bot.chat.widgets import Button, Choice, Menu, Row, Tone, in_rows
 from render.siege.war.position import features
 from rules.siege.rulebook import roll_call
 from rules.siege.units import UNITS, profile
-from rules.siege.war import choices, economy, movement, orders
+from rules.siege.war import economy, movement, orders
 from rules.siege.war.actions import Charge, March
 from rules.siege.war.state import War
 
@@ -27,7 +27,7 @@ def follow(desk: Desk[War], path: Path) -> Panel | March | Charge:
     if codes := "".join(step.partition(".")[0] for step in rest[1:]):
         units = tuple(_BY_CODE[codes[n : n + _CODE]] for n in range(0, len(codes), _CODE))
         return (March if verb == "move" else Charge)(int(origin), int(rest[0]), units)
-    for march in choices.largest_marches(war, desk.seat, int(origin)):
+    for march in movement.Reach(war, desk.seat).largest_marches(int(origin)):
         if march.to == int(rest[0]):
             return who_goes(desk, march)
     return where_to(desk, int(origin))
@@ -48,7 +48,7 @@ def where_to(desk: Desk[War], origin: int) -> Panel:
 def who_goes(desk: Desk[War], most: March | Charge) -> Panel | March | Charge:
     """Offer each number of the dearest units as one tap, and any other group from a menu."""
     war, seat, charge = desk.view, desk.seat, isinstance(most, Charge)
-    steps = 0 if charge else len(movement.ways(war, seat, most.origin)[most.to]) - 1
+    steps = 0 if charge else len(movement.Reach(war, seat).ways(most.origin)[most.to]) - 1
     able = [p.type for p in movement.free_pieces(war, seat, most.origin) if p.moves >= steps]
     if len(able) == 1:
         return most

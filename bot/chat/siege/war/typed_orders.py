@@ -34,7 +34,7 @@ def group(desk: Desk[War], origin: int, typed: str, steps: int) -> tuple[str, ..
 
 def march(desk: Desk[War], origin: str, to: str, units: str) -> March:
     start, end = place(desk, origin), place(desk, to)
-    path = movement.ways(desk.view, desk.seat, start).get(end, (start, end))
+    path = movement.Reach(desk.view, desk.seat).ways(start).get(end, (start, end))
     return March(start, end, group(desk, start, units, len(path) - 1))
 
 

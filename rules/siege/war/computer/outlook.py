@@ -65,6 +65,7 @@ class Outlook:
 
     def __init__(self, war: War, seat: Seat, temper: Temper) -> None:
         self.war, self.seat, self.temper = war, seat, temper
+        self.reach = movement.Reach(war, seat)
         self.spiders = seat == war.spider
         self.ours = _bands(p for p in war.pieces if war.allied(p.owner, seat))
         self.theirs = _bands(p for p in war.pieces if not war.allied(p.owner, seat))
@@ -137,8 +138,9 @@ class Outlook:
             for seat in war.humans
         )
         threats: dict[Hex, Band] = {}
+        reach = movement.Reach(war, enemy)
         for origin, source in sources.items():
-            for at, path in movement.ways(war, enemy, origin).items():
+            for at, path in reach.ways(origin).items():
                 size = min(source.size, food // (len(path) - 1)) if self.spiders else source.size
                 total = threats.get(at, Band())
                 if size := min(size, STACK - total.size):

@@ -30,7 +30,7 @@ def ideas(outlook: Outlook) -> list[Idea]:
         found.append((_deed_worth(outlook, deed) - price, deed))
     if any(gain > OBVIOUS for gain, _ in found):
         return found
-    marches = [m for at in choices.posts(war, seat) for m in choices.largest_marches(war, seat, at)]
+    marches = [m for at in choices.posts(war, seat) for m in outlook.reach.largest_marches(at)]
     found += _marches(outlook, marches)
     for target in outlook.theirs if outlook.temper.pools else ():
         if len(attacks := [march for march in marches if march.to == target]) > 1:
@@ -57,14 +57,14 @@ def _cost(outlook: Outlook, price: Price) -> float:
 
 def _marches(outlook: Outlook, marches: list[March]) -> Iterator[Idea]:
     war, seat = outlook.war, outlook.seat
-    ways = {origin: movement.ways(war, seat, origin) for origin in {m.origin for m in marches}}
     for march in marches:
         most = march.units
         for units in dict.fromkeys([most, most[:-1] or most, most[:3], most[-1:]]):
             movers = band(units)
             gain = outlook.gain(march.to, movers) + outlook.gain(march.origin, movers, -1)
             if gain > 0:
-                toll = movement.toll(war, seat, ways[march.origin][march.to], len(units))
+                path = outlook.reach.ways(march.origin)[march.to]
+                toll = movement.toll(war, seat, path, len(units))
                 yield gain - _cost(outlook, toll), March(march.origin, march.to, units)
 
 
@@ -74,7 +74,7 @@ def _joint_attack(outlook: Outlook, target: Hex, marches: list[March]) -> Iterat
     purse = war.players[seat].has(Resource.POWER if outlook.spiders else Resource.FOOD)
     room, host, gain, parts = economy.room_at(war, target, seat), Band(), 0.0, []
     for march in sorted(marches, key=lambda march: -len(march.units)):
-        path, units = movement.ways(war, seat, march.origin)[target], march.units[:room]
+        path, units = outlook.reach.ways(march.origin)[target], march.units[:room]
         while units and sum(movement.toll(war, seat, path, len(units)).values()) > purse:
             units = units[:-1]
         if units:

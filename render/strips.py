@@ -1,0 +1,51 @@
+"""The strips that go above and below every board: players' plates, and a key."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from render.lettering import width, write
+from render.palette import GOLD, MUTED, PANEL, TABLE, Colour, blend
+from render.shapes import overlay, plate
+
+Size = tuple[int, int]
+
+_KEY_HEIGHT = 46
+
+
+def nameplate(size: Size, colour: Colour, *, lit: bool, won: bool = False) -> Image.Image:
+    """Return a player's empty plate. It is `lit` while they are up, or once they have `won`."""
+    return _nameplate(size, colour, lit or won, won).copy()
+
+
+@lru_cache(maxsize=32)
+def _nameplate(size: Size, colour: Colour, lit: bool, won: bool) -> Image.Image:
+    strip = Image.new("RGB", size, TABLE)
+    strip.paste(blend(PANEL, colour, 0.16 * lit), mask=plate(*size, 14))
+    if lit:
+        strip.paste(GOLD if won else colour, mask=plate(*size, 14, 3))
+    return strip
+
+
+def key(entries: Sequence[tuple[Image.Image, str]], length: int, size: int) -> Image.Image:
+    """Return one line of marks, each with its word."""
+    strip, middle = Image.new("RGB", (length, _KEY_HEIGHT), TABLE), _KEY_HEIGHT // 2
+    spans = [mark.width + 5 + width(word, size) for mark, word in entries]
+    gap = min(size, (length - sum(spans)) // (len(spans) + 1))
+    x = (length - sum(spans) - gap * (len(spans) - 1)) // 2
+    for (mark, word), span in zip(entries, spans, strict=True):
+        overlay(strip, (x + mark.width // 2, middle), mark)
+        write(strip, (x + mark.width + 5, middle), word, size, MUTED)
+        x += span + gap
+    return strip
+
+
+def stacked(strips: Sequence[Image.Image], top: int, gap: int = 0) -> Image.Image:
+    """Centre strips under each other, from `top` down and each with a `gap` below it."""
+    length = max(strip.width for strip in strips)
+    image = Image.new("RGB", (length, top + sum(s.height + gap for s in strips)), TABLE)
+    for strip in strips:
+        image.paste(strip, ((length - strip.width) // 2, top))
+        top += strip.height + gap
+    return image
