@@ -33,11 +33,15 @@ def begin(play: Play, act: Act) -> None:
     if unit.at == OFF_TABLE:
         skirmish.escaped += (skirmish.units.pop(unit.id),)
     elif act.order in legality.MOVING:
-        skirmish.underway = Underway(act, moved=len(path) > 1)
-        if reactions.asked(skirmish):
-            skirmish.phase = Phase.REACTION
-        else:
-            react(play, ())
+        _draw_reactions(play, Underway(act, moved=len(path) > 1))
+
+
+def _draw_reactions(play: Play, underway: Underway) -> None:
+    play.skirmish.underway = underway
+    if reactions.asked(play.skirmish):
+        play.skirmish.phase = Phase.REACTION
+    else:
+        react(play, ())
 
 
 def _supporters(skirmish: Skirmish, unit: Unit) -> tuple[str, ...]:
@@ -74,10 +78,20 @@ def react(play: Play, given: Sequence[Answer]) -> None:
     if withdrew and options_now not in ([], [underway.act.target]):
         skirmish.phase = Phase.RETARGET
     else:
-        attack(play, underway.act.target if underway.act.target in options_now else None)
+        _attack(play, underway.act.target if underway.act.target in options_now else None)
 
 
-def attack(play: Play, letter: str | None) -> None:
+def retarget(play: Play, letter: str | None) -> None:
+    """Attack after a withdrawal. A new target that has not reacted yet may answer the shots."""
+    underway = play.skirmish.underway
+    assert underway is not None
+    if letter in (None, underway.act.target, *(answer.unit for answer in underway.answers)):
+        _attack(play, letter)
+    else:
+        _draw_reactions(play, Underway(replace(underway.act, target=letter), moved=False))
+
+
+def _attack(play: Play, letter: str | None) -> None:
     skirmish, underway = play.skirmish, play.skirmish.underway
     assert underway is not None
     skirmish.underway = None
@@ -90,16 +104,11 @@ def attack(play: Play, letter: str | None) -> None:
     elif kind is Attack.FIREFIGHT:
         combat.firefight(play, unit, target)
     else:
-        _shoot_from_afar(play, unit, target, _answer_to_shots(skirmish, underway, target))
+        _shoot_from_afar(play, unit, target, _answer_to_shots(underway, target))
 
 
-def _answer_to_shots(skirmish: Skirmish, underway: Underway, target: Unit) -> Answer | None:
+def _answer_to_shots(underway: Underway, target: Unit) -> Answer | None:
     answer = next((answer for answer in underway.answers if answer.unit == target.id), None)
-    if answer is None and target.id != underway.act.target:
-        # Its side has had its one decision, so a newly picked target answers by itself.
-        unit = skirmish.units[underway.act.unit]
-        options = reactions.openings(skirmish, unit, target.id, moved=False).get(target.id, [])
-        answer = reactions.standing_answer(target, options)
     to_shots = (Reaction.RETURN_FIRE, Reaction.TAKE_COVER)
     return answer if answer is not None and answer.reaction in to_shots else None
 

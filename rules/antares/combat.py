@@ -10,6 +10,8 @@ from rules.antares.tables import Table
 
 LONG_RANGE, SNAP_SHOT, TAKING_COVER = 1, 1, 2
 SHAKEN_TO_HIT, SHAKEN_RESIST, SHAKEN_TEST = 3, 1, 1
+LOSING = 3
+"""Off the status test of a close combat's loser."""
 
 _AT_CLOSE_QUARTERS = (Attack.FIREFIGHT, Attack.CLOSE_COMBAT)
 
@@ -94,15 +96,13 @@ def close_combat(play: Play, unit: Unit, target: Unit) -> None:
     theirs = shoot(play, Attack.CLOSE_COMBAT, unit, target)
     ours = shoot(play, Attack.CLOSE_COMBAT, target, unit)
     for side, lost, foe, dealt in ((target, theirs, unit, ours), (unit, ours, target, theirs)):
+        if lost:
+            status.take_test(play, side.id, SHAKEN_TEST * side.shaken + LOSING * (lost > dealt))
         if lost > dealt and side.id in play.skirmish.units:
             _give_way(play, play.skirmish.units[side.id], foe)
-        elif lost:
-            status.take_test(play, side.id, SHAKEN_TEST * side.shaken)
 
 
 def _give_way(play: Play, loser: Unit, winner: Unit) -> None:
-    loser = status.drop(play.skirmish, loser)
-    play.events.append(StatusTested(who(loser), None, loser.status))
     if (refuge := movement.fall_back(play.skirmish, loser, winner.at)) is not None:
         play.events.append(Retired(who(loser), (loser.at, refuge)))
         play.skirmish.change(loser.id, at=refuge)

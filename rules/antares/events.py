@@ -124,7 +124,7 @@ class Volley(Struct, frozen=True, tag="volley"):
 class StatusTested(Struct, frozen=True, tag="tested"):
     unit: Who
     test: D10s | None
-    """`None` for the loser of a close combat, who takes none."""
+    """`None` only in games of edition 1, in which a close combat's loser took none."""
     status: Status
 
 

@@ -28,7 +28,7 @@ class Antares:
     id = "antares"
     title = "Antares"
     pitch = "A skirmish for two: alternate actions, react to the enemy's, and keep your nerve."
-    edition = 1
+    edition = 2
     rulebook = RULEBOOK
     codec: Codec[Skirmish, AntaresAction, AntaresEvent] = Codec(
         Skirmish, AntaresAction, AntaresEvent

@@ -63,8 +63,7 @@ def asked(skirmish: Skirmish) -> Openings:
 
 
 def standing_answer(unit: Unit, options: Sequence[Reaction]) -> Answer | None:
-    """Where "ask me" cannot be asked, the unit answers as by default."""
-    preferences = PREFERENCES.get(unit.standing, PREFERENCES[Standing.FIRE])
+    preferences = PREFERENCES.get(unit.standing, ())
     return next((Answer(unit.id, r) for r in preferences if r in options), None)
 
 

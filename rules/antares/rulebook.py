@@ -21,7 +21,7 @@ STANDINGS = {
     ),
     Standing.COVER: ("Keep down", "Take cover when shot at, and nothing else"),
     Standing.WITHDRAW: ("Keep away", "Withdraw to the safest hex, and take cover when shot at"),
-    Standing.NONE: ("Never react", "Risk no test, and so stay active"),
+    Standing.NONE: ("Never react", "Risk no reaction test, which could cost a status"),
     Standing.ASK: ("Ask me", "The enemy's action waits for your answer"),
 }
 GOALS = {
@@ -63,6 +63,7 @@ _TEXT = Template(files(__package__).joinpath("rulebook.md").read_text("utf-8")).
     command_a_model=status.COMMAND_A_MODEL,
     shaken_to_hit=combat.SHAKEN_TO_HIT,
     shaken_resist=combat.SHAKEN_RESIST,
+    losing=combat.LOSING,
     shaken_test=combat.SHAKEN_TEST,
     taking_cover=combat.TAKING_COVER,
     snap_shot=combat.SNAP_SHOT,

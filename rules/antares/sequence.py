@@ -127,7 +127,7 @@ def _combat_turn(play: Play, seat: Seat, action: Act | Pass | React | Retarget) 
             if target is not None:
                 legality.check_target(skirmish, skirmish.units[skirmish.underway.act.unit], target)
             play.events.append(Retargeted(seat, target is not None))
-            activation.attack(play, target)
+            activation.retarget(play, target)
 
 
 def _preset(play: Play, seat: Seat, choice: Preset) -> None:

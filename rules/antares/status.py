@@ -18,7 +18,7 @@ def dropped(unit: Unit) -> Status:
     return Status(max(unit.status, min(floor, unit.status + 1)))
 
 
-def drop(skirmish: Skirmish, unit: Unit) -> Unit:
+def _drop(skirmish: Skirmish, unit: Unit) -> Unit:
     status = dropped(unit)
     supporting = unit.supporting and status < Status.EXHAUSTED
     return skirmish.change(unit.id, status=status, supporting=supporting)
@@ -29,7 +29,7 @@ def take_test(play: Play, letter: str, penalty: int = 0) -> None:
     unit = play.skirmish.units.get(letter)
     if unit is not None and dropped(unit) != unit.status:
         test = play.test(command(unit) - penalty)
-        unit = unit if test.passes else drop(play.skirmish, unit)
+        unit = unit if test.passes else _drop(play.skirmish, unit)
         play.events.append(StatusTested(who(unit), test, unit.status))
 
 

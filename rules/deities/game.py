@@ -52,7 +52,7 @@ class Deities:
     id = "deities"
     title = "Deities"
     pitch = "A small 4X for two to six: found cities, raise armies, and work miracles."
-    edition = 1
+    edition = 2
     rulebook = RULEBOOK
     codec: Codec[World, DeitiesAction, News] = Codec(World, DeitiesAction, News)
     computers: Mapping[str, Player[WorldView, DeitiesAction]] = {

@@ -41,7 +41,7 @@ ABILITIES = {
     Ability.ANIMATE_SKELETON: "in battle, raises a corpse as a Skeleton",
     Ability.ANIMATE_ZOMBIE: "in battle, raises a corpse as a Zombie",
     Ability.HEAL: "in battle, gives every ally 1 HP back",
-    Ability.MORALE_BONUS: "its army fights at +1 morale; two bearers give no more",
+    Ability.MORALE_BONUS: "its army fights by ranks at +1 morale; two bearers give no more",
     Ability.PURIFY: "in battle, takes 1 HP from every evil enemy",
     Ability.ASSASSINATE: "the army's assassins fight one chosen unit next to them, alone",
     Ability.BOMBARD: "one volley at a neighbour, which only bombard units answer",
@@ -54,8 +54,8 @@ ABILITIES = {
     Ability.CREATE_DEMON_GATEWAY: "opens a gateway where it stands; each demon eats a unit there",
     Ability.FAST_HEALING: "its army heals twice as fast",
     Ability.FREE_SLAVES: "the slaves of an unwalled city, here or next door, become your Militia",
-    Ability.INFECT_CITY: "halves an unwalled city next door, and each enemy on the tile has a "
-    f"{effects.PLAGUE_CHANCE}% chance to die",
+    Ability.INFECT_CITY: f"each enemy on a tile next door has a {effects.PLAGUE_CHANCE}% chance "
+    "to die, and an unwalled city there halves",
     Ability.INFEST_SLAVE: "a Necromancer turns a Slave into your dead deity",
     Ability.JOIN_CITY: "the unit becomes a citizen of your city",
     Ability.LABOR_IN_CITY: "the unit adds 1 to your city's labor for good",

@@ -50,7 +50,7 @@ class Siege:
     id = "siege"
     title = "Siege"
     pitch = "A five-minute dice duel for two: every die is both an attack and your score."
-    edition = 1
+    edition = 2
     rulebook = RULEBOOK
     codec: Codec[SiegeState, SiegeAction, SiegeEvent] = Codec(SiegeState, SiegeAction, SiegeEvent)
     computers: Mapping[str, Player[SiegeView, SiegeAction]] = {

@@ -47,7 +47,7 @@ OPTIONS = (
         "specials",
         (
             Value("high", "Specials fire on a 6", "The best die also fires the special"),
-            Value("low", "Specials fire on a 1", "Give up the attack to fire the special"),
+            Value("low", "Specials fire on a 1", "The worst die fires the special instead"),
         ),
     ),
 )

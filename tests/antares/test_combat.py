@@ -126,19 +126,19 @@ def test_in_close_combat_each_model_rolls_against_strength_and_hits_are_resisted
     assert (field.where("S"), field["S"].status, field["A"].status) == ("D5", ACTIVE, ACTIVE)
 
 
+@pytest.mark.parametrize(("die", "after"), [(4, ACTIVE), (5, READY)])
 @pytest.mark.parametrize(("terrain", "stays"), [("", False), ("# E5 D4 D6", True)])
-def test_the_side_that_lost_more_drops_a_status_with_no_test_and_falls_back_if_it_can(
-    terrain, stays
+def test_the_side_that_lost_more_tests_at_minus_3_and_falls_back_if_it_can(
+    terrain, stays, die, after
 ):
+    one_loss, misses = [7, 10, 10, 10, 10, 7], [10] * 5
+
     field = Field("A assault C5, S rifle D5", terrain).order(
-        "A", "engage", target="S", dice=[7, 10, 10, 10, 10, 7]
+        "A", "engage", target="S", dice=[*one_loss, *misses, die]
     )
 
-    assert (field["S"].health, field["S"].status, field.told(StatusTested)[0].test) == (
-        4,
-        READY,
-        None,
-    )
+    # Command 9, less 2 for the missing model and 3 for losing.
+    assert (field["S"].health, field["S"].status) == (4, after)
     assert field.where("S") in (["D5"] if stays else ["E5", "D4", "D6"])
 
 
@@ -146,10 +146,21 @@ def test_after_a_tie_nobody_gives_way_but_casualties_call_for_their_tests():
     one_loss = [1, 10, 10, 10, 10, 10]
 
     field = Field("A rifle C5, S rifle D5").order(
-        "A", "engage", target="S", dice=[*one_loss * 2, 6, 6]
+        "A", "engage", target="S", dice=[*one_loss * 2, 7, 8]
     )
 
-    assert [(field.where(u), field[u].status) for u in "AS"] == [("C5", ACTIVE), ("D5", ACTIVE)]
+    assert [(field.where(u), field[u].status) for u in "AS"] == [("C5", READY), ("D5", ACTIVE)]
+
+
+@pytest.mark.parametrize("place", ["D5", "F5"])
+def test_a_broken_unit_still_answers_at_close_quarters_but_badly(place):
+    field = Field(f"A rifle C5, S rifle {place}").set("S", status=BROKEN, health=4)
+
+    assert numbers(field.order("A", "engage", target="S"))[1][:2] == (4, 5 - 3)
+
+
+def test_in_a_firefight_the_shooter_is_shot_at_too_and_so_is_tested():
+    assert Field("A rifle C5, S rifle F5").order("A", "engage", target="S")["A"].status is READY
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,8 @@ NEXT_TURN = (1, 2, 1)
         (BROKEN, "F5", True, 7, EXHAUSTED),
         (BROKEN, "F5", False, 7, BROKEN),
         (BROKEN, "F5", True, 8, None),
+        (BROKEN, "F5", False, 8, None),
+        (BROKEN, "E5", True, 7, EXHAUSTED),
     ],
 )
 def test_status_checks_with_a_threat_at_exactly_12_inches(before, enemy, regrouped, die, after):
@@ -53,6 +55,12 @@ def test_intensity_is_a_d10_plus_1_within_24_inches_2_within_12_and_3_within_6(e
 
 def test_intensity_is_capped_by_the_units_in_play_on_both_sides():
     assert Field("A rifle A5, B rifle A4, S levy C5").begin_turn(9, 2, 1).state.intensity == 3
+
+
+def test_a_unit_that_its_check_destroys_no_longer_counts_towards_the_cap():
+    field = Field("A rifle A5, B rifle A4, S levy C5").set("B", health=1, status=BROKEN)
+
+    assert field.begin_turn(10, 9, 2, 1).state.intensity == 2
 
 
 @pytest.mark.parametrize(("rolls", "winner"), [((7, 3), 0), ((4, 4, 1, 2), 1)])

@@ -49,7 +49,8 @@ def test_when_each_reaction_applies_with_exactly_12_and_24_inches(place, target,
 
 
 def test_a_reaction_needs_an_active_unit_with_line_of_sight_that_is_not_in_contact():
-    assert not open_to(Field("A rifle A5, S rifle F5").set("S", status=Status.READY), "S", True)
+    for status in (Status.READY, Status.EXHAUSTED, Status.BROKEN):
+        assert not open_to(Field("A rifle A5, S rifle F5").set("S", status=status), "S", True)
     assert not open_to(Field("A rifle A5, S rifle F5", "W C5"), None, True)
     assert not open_to(Field("A rifle A5, B rifle G5, S rifle F5"), None, True)
 
@@ -125,6 +126,28 @@ def test_after_a_withdrawal_the_mover_may_pick_another_target():
 
     assert [event.reaction for event in field.told(Reacted)] == [TAKE_COVER]
     assert (field.told(Volley)[0].target.name, field.awaited) == ("Rifles T", [(1, "action")])
+
+
+def test_a_new_target_that_wants_to_be_asked_is_asked_and_may_decline():
+    field = Field("A rifle A5, S rifle F5, T rifle B11", "# G5").set("T", standing=Standing.ASK)
+    field.set("S", standing=Standing.WITHDRAW).order("A", "engage", "B5", "S").do(React(()), 1)
+
+    assert field.do(Retarget("T")).awaited == [(1, "reaction")]
+    field.do(React(()))
+
+    assert (field.told(Reacted), attacks(field)) == ([], [("A", Attack.SHOOTING, 5, 4)])
+
+
+@pytest.mark.parametrize(
+    ("standing", "place", "to", "volleys"),
+    [(Standing.FIRE, "F5", None, 1), (Standing.FIRE, "H5", "B5", 0), (Standing.WITHDRAW, "F5", "B5", 0)],
+)
+def test_a_reaction_whose_test_fails_does_not_happen(standing, place, to, volleys):
+    field = Field(f"A rifle A5, S rifle {place}").set("S", standing=standing)
+
+    field.order("A", "manoeuvre" if to else "engage", to, None if to else "S", dice=[8])
+
+    assert (len(attacks(field)), field.where("S"), field["S"].status) == (volleys, place, Status.READY)
 
 
 def test_with_the_defaults_an_action_and_all_that_it_triggers_is_one_step():

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from rules.core.refusal import Reason
 from rules.deities.actions import Board as Embark
@@ -36,7 +37,7 @@ def test_an_army_moves_at_the_rate_of_its_slowest_unit():
     assert board.where(army) == "B1"
 
 
-def test_a_tile_is_controlled_until_another_civilization_moves_a_unit_there():
+def test_land_stays_with_its_owner_until_a_rival_steps_on_it():
     board = Board("C0 G G1 G G C1")
     knight = board.put(0, "A1", "knight")
 
@@ -54,7 +55,7 @@ def test_air_armies_take_tiles_but_desert_and_water_cannot_be_controlled():
     assert board.world.owners == "0..0001"
 
 
-def test_only_air_units_can_move_over_water():
+def test_water_stops_all_but_fliers():
     board = Board("C0 W G C1")
     knight = board.put(0, "A1", "knight")
 
@@ -232,6 +233,9 @@ def test_a_troop_carrier_takes_up_to_6_who_count_toward_the_12(ferry):
         board.do(Embark(board.put(0, "A1", "griffon"), barge))
 
     assert board.world.room_at(board.tile("A1")) == 12 - 1 - 2 - 5 - 1
+    board.world.put(replace(board.world.armies_at(board.tile("A1"))[1], units=()))
+    board.do(Embark(board.put(0, "A1", "4 pikeman"), barge))
+    assert len(board.army(barge).units[0].cargo) == 6
 
 
 @pytest.mark.parametrize(("place", "left"), [("C1", ["dragon"]), ("D1", ["knight", "knight"])])

@@ -49,7 +49,7 @@ def test_without_melee_units_the_more_powerful_half_goes_in_front_with_the_extra
     assert rows("settler, archer, catapult") == [["catapult3", "archer2"], ["settler1"]]
 
 
-def test_ranged_units_in_the_front_row_cannot_attack():
+def test_archers_who_have_to_stand_in_front_do_not_shoot():
     board = battle("archer", "archer")
 
     assert board.dice.sides == [100, 100]
@@ -131,13 +131,19 @@ def test_a_vampiric_win_heals_1_hp():
     assert board.hps("C1") == [2]
 
 
+def test_a_vampiric_unit_waits_out_the_first_round_and_is_hurt_by_the_attacks_that_it_loses():
+    board = battle("evil-deity", "settler", rest=MISS)
+
+    assert (report(board).rounds, board.types("B1")) == (1 + 3, [])
+
+
 def test_a_battle_lasts_up_to_20_rounds_and_the_attacker_stays_unless_every_defender_is_destroyed():
     board = battle("catapult", "settler", rest=MISS)
 
     assert (report(board).rounds, board.types("B1"), board.owner("C1")) == (20, ["catapult"], None)
 
 
-def test_attacking_ends_the_turns_of_all_the_attacking_units():
+def test_an_army_that_has_attacked_is_done_for_the_turn():
     board = battle("griffon", "slave", HIT, theirs={"hp": 1})
 
     assert (board.where(1), board.army(1).moves, board.owner("C1")) == ("C1", 0, 0)

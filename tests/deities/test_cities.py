@@ -196,7 +196,7 @@ def test_mana_buys_one_unit_for_each_city_and_turn_unable_to_act_until_the_next(
         ("knight", "A1", "blessed-mother", 1, 3),
         ("knight", "B1", "good-deity", 2, 2),
         ("knight", "A1", "holy-virgin", 2, 6),
-        ("zombie", "A1", "holy-virgin", 2, 0),
+        ("zombie", "A1", "holy-virgin", 2, 4),
     ],
 )
 def test_healing_is_heal_rate_plus_city_plus_virgin_and_fast_healing_doubles_it(

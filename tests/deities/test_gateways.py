@@ -37,7 +37,7 @@ def test_close_demonic_gateway_leaves_desert(closer):
     assert board.types("D1") == [closer]
 
 
-def test_the_demon_eats_the_weakest_unit_on_the_tile_and_joins_the_creator():
+def test_a_demon_serves_a_creator_who_is_present_at_the_price_of_the_feeblest_unit():
     board = Board(OPEN)
     board.put(0, "D1", "necromancer, slave, pikeman")
 
@@ -65,13 +65,14 @@ def test_otherwise_the_demon_is_wild_one_a_round():
     assert [army.owner for army in board.world.armies.values()] == [WILD]
 
 
-def test_no_demon_comes_onto_a_full_tile():
+@pytest.mark.parametrize(("owner", "demons"), [(0, 1), (1, 0)])
+def test_on_a_full_tile_there_is_room_only_for_a_demon_that_eats(owner, demons):
     board = Board(OPEN)
-    board.put(0, "D1", "12 slave")
+    board.put(owner, "D1", "12 slave")
 
     board.upkeep()
 
-    assert board.types("D1") == ["slave"] * 12
+    assert board.types("D1") == ["demon"] * demons + ["slave"] * (12 - demons)
 
 
 @pytest.mark.parametrize(("face", "left"), [(HIT, "demon"), (MISS, "hearth-guard")])

@@ -68,8 +68,8 @@ def test_a_turn_collects_then_feeds_then_produces():
 
     board.upkeep()
 
-    # Faith is counted before the city grows, and labor after.
-    assert (board.civ(0).faith, board.town("A1").citizens, board.town("A1").labor) == (1, 2, 2)
+    # Faith and labor are counted before the city grows.
+    assert (board.civ(0).faith, board.town("A1").citizens, board.town("A1").labor) == (1, 2, 1)
 
 
 def test_sealed_orders_do_nothing_until_the_last_is_in_and_may_be_changed_until_then():

@@ -89,6 +89,10 @@ def test_the_destroyed_stay_dead_and_wounds_are_removed():
     # The 4 wounds the Strider, which then destroys that Militia. The Stalker destroys the other.
     assert land.types("D1") == ["stalker", "strider"]
     assert land.choices(0) == [Retreat(None)]
+    land.do(Retreat(None))
+    land.put(0, "D1", "militia")
+    land.battle("D1")
+    assert [unit.wounds for unit in land.war.fight.battle.sides[0].units] == [0, 0]
 
 
 def test_the_loser_retreats_to_an_empty_or_friendly_hex_of_its_choice():
@@ -167,7 +171,7 @@ def test_a_charge_costs_two_food_a_unit_and_attacks_at_once_with_cavalry_at_plus
     assert [unit.profile.attack for unit in land.war.fight.battle.sides[0].units] == [2, 0]
 
 
-def test_a_unit_fights_once_a_turn():
+def test_a_unit_that_has_fought_neither_moves_nor_is_attacked_again_that_turn():
     land = riders()
     land.put(0, "G1", "militia")
     charge(land, "militia", 2, 1)
@@ -182,10 +186,19 @@ def test_a_unit_fights_once_a_turn():
         land.march("G1", "E1", "militia")
 
 
-def test_a_unit_that_has_fought_rolls_no_die_and_retreats_with_its_side():
+def test_every_unit_in_the_hex_rolls_a_die_even_one_that_has_retreated_into_it():
     land = meeting()
     land.put(1, "D1", "weaver", fought=True)
+
+    land.battle("D1", 3, 2, 1)
+
+    assert [side.hand for side in land.war.fight.battle.sides] == [(3,), (2, 1)]
+
+
+def test_a_stored_battle_that_left_a_unit_out_is_still_fought_to_its_end():
+    land = meeting()
     land.battle("D1", 3, 1)
+    land.put(1, "D1", "weaver", fought=True)
     land.fight_on()
 
     land.do(Retreat(land.at("E1")), seat=1)

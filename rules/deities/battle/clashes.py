@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.luck import Luck
 from rules.deities.battle import ranks
-from rules.deities.battle.forces import MOST_MORALE, Fighter, Force, in_front, members
+from rules.deities.battle.forces import Fighter, Force, in_front, members
 from rules.deities.by_hand.state import Method
 from rules.deities.events import Clash, Combatant, Fought, Party
 from rules.deities.play import Play
@@ -15,10 +15,10 @@ from rules.deities.world.abilities import FAITH
 from rules.deities.world.grid import Tile
 from rules.deities.world.kinds import kind_of
 from rules.deities.world.sight import Eyes
-from rules.deities.world.state import STACK, WILD, Army, Unit, World
+from rules.deities.world.state import STACK, WILD, Army, City, Unit, World
 from rules.deities.world.terrain import Terrain
 
-MORALE_CHANCE = 2
+MORALE_CHANCE, MOST_MORALE = 2, 5
 MOST_LEVELS_EARNED = 2
 
 Members = Sequence[tuple[Army, Unit]]
@@ -44,7 +44,7 @@ def assassinate(
 
 
 def forces(world: World, army: Army, tile: Tile) -> tuple[Force, Force]:
-    return _forces(world, members([army]), members(_defenders(world, army, tile)))
+    return _forces(world, Clash.ATTACK, members([army]), members(_defenders(world, army, tile)))
 
 
 def settle_by_hand(
@@ -63,9 +63,11 @@ def settle_by_hand(
         play.tell(replace(report, origin=None, attackers=attackers, defenders=defenders), watching)
 
 
-def _forces(world: World, ours: Members, theirs: Members) -> tuple[Force, Force]:
-    city = world.cities.get(theirs[0][0].tile)
-    return _force(world, ours, 0), _force(world, theirs, city.bonus if city else 0)
+def _forces(world: World, clash: Clash, ours: Members, theirs: Members) -> tuple[Force, Force]:
+    """Gunners stay on their tile, and so keep its bonus against the answering fire."""
+    home, held = (world.cities.get(side[0][0].tile) for side in (ours, theirs))
+    attackers = _force(world, clash, ours, home if clash is Clash.BOMBARDMENT else None)
+    return attackers, _force(world, clash, theirs, held)
 
 
 def _defenders(world: World, attacker: Army, tile: Tile) -> list[Army]:
@@ -74,7 +76,7 @@ def _defenders(world: World, attacker: Army, tile: Tile) -> list[Army]:
 
 def _clash(play: Play, clash: Clash, ours: Members, theirs: Members) -> None:
     world, origin, tile = play.world, ours[0][0].tile, theirs[0][0].tile
-    attackers, defenders = _forces(world, ours, theirs)
+    attackers, defenders = _forces(world, clash, ours, theirs)
     if clash is Clash.BOMBARDMENT:
         rounds = 1
         ranks.bombard(attackers, defenders, play.dice)
@@ -86,13 +88,13 @@ def _clash(play: Play, clash: Clash, ours: Members, theirs: Members) -> None:
     play.tell_each(lambda eyes: report if eyes.team in engaged else _from_afar(report, eyes))
 
 
-def _force(world: World, side: Members, bonus: int) -> Force:
+def _force(world: World, clash: Clash, side: Members, city: City | None) -> Force:
     tile = side[0][0].tile
     civs = {army.owner: world.civs[army.owner] for army, _ in side if army.owner != WILD}
     faith = {owner: civ.faith - civ.reserve for owner, civ in civs.items()}
-    # The undead cannot stand on water, however many have fallen.
-    room = -STACK if world.terrain[tile] == Terrain.WATER else world.room_at(tile)
-    return Force(side, bonus, faith, room)
+    # However many have fallen, the undead neither stand on water nor join an assassination.
+    barred = world.terrain[tile] == Terrain.WATER or clash is Clash.ASSASSINATION
+    return Force(side, city.bonus if city else 0, faith, -STACK if barred else world.room_at(tile))
 
 
 def _return(play: Play, force: Force, *, ends_turn: bool) -> Party:

@@ -8,7 +8,6 @@ from rules.deities.world.abilities import Ability, abilities_of
 from rules.deities.world.kinds import FRONT_STYLES, Kind
 from rules.deities.world.state import Army, Owner, Unit
 
-MOST_MORALE = 5
 
 
 def in_front(kinds: Sequence[Kind]) -> list[bool]:
@@ -62,8 +61,7 @@ class Force:
         self.miracles: list[tuple[Owner, Ability]] = []
         self.front: list[Fighter] = []
         self.back: list[Fighter] = []
-        armies = {id(fighter.army): fighter.army for fighter in self.fighters}.values()
-        self._inspirers = [(a, u) for a in armies for u in a.units if u.can(Ability.MORALE_BONUS)]
+        self._inspirers = [f for f in self.fighters if Ability.MORALE_BONUS in f.abilities]
         self.form_rows()
         for fighter in self.fighters:
             fighter.in_front = fighter in self.front
@@ -82,11 +80,9 @@ class Force:
 
     def _inspire(self) -> None:
         """Give +1 morale to each army in which a bearer of Morale Bonus still lives."""
-        fallen = [fighter.unit for fighter in self.fighters if not fighter.hp]
-        inspired = [army for army, unit in self._inspirers if not any(unit is f for f in fallen)]
+        inspired = [bearer.army for bearer in self._inspirers if bearer.hp]
         for fighter in self.fighters:
-            bonus = any(fighter.army is army for army in inspired)
-            fighter.morale = min(MOST_MORALE, fighter.unit.morale + bonus)
+            fighter.morale = fighter.unit.morale + any(fighter.army is army for army in inspired)
 
 
 def members(armies: Iterable[Army]) -> list[tuple[Army, Unit]]:

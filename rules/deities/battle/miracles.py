@@ -33,7 +33,7 @@ def work_miracle(us: Force, them: Force) -> bool:
 
 def _try(miracle: Ability, caster: Fighter, us: Force, them: Force) -> bool:
     if miracle is Ability.HEAL:
-        wounded = [f for f in us.living if f.hp < f.unit.level and not f.kind.undead]
+        wounded = [f for f in us.living if f.hp < f.unit.level]
         for fighter in wounded:
             fighter.hp += 1
         return bool(wounded)

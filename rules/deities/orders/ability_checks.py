@@ -8,6 +8,7 @@ from rules.deities.actions import OrderReason, Use
 from rules.deities.world.abilities import PRAYER_LIMIT, Ability, faith_cost
 from rules.deities.world.grid import Tile, where
 from rules.deities.world.kinds import title
+from rules.deities.world.stacking import with_passengers
 from rules.deities.world.state import Army, City, Holding, Unit
 from rules.deities.world.survey import Survey
 from rules.deities.world.terrain import FERTILE, Terrain
@@ -128,7 +129,8 @@ def _capture_slave(case: _Case) -> None:
 
 def _free_slaves(case: _Case) -> None:
     city = _unwalled_city(case)
-    standing = any(unit.type == "slave" for unit in case.survey.enemy_units(case.tile))
+    own = (u for a in case.survey.armies if a.tile == case.tile for u in with_passengers(a))
+    standing = any(unit.type == "slave" for unit in (*case.survey.enemy_units(case.tile), *own))
     _need(city.slaves or standing, OrderReason.NO_TARGET, f"{city.name} has no slaves.")
 
 

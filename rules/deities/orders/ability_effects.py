@@ -46,8 +46,9 @@ class _Act(NamedTuple):
         stacking.new_army(self.world, owner, self.army.tile if tile is None else tile, units)
 
     def tell(
-        self, amount: int = 0, killed: Sequence[UnitType] = (), *, secret: bool = False
+        self, amount: int = 0, killed: Sequence[UnitType] = (), aboard: Sequence[UnitType] = (), *, secret: bool = False
     ) -> None:
+        """Only their own team hears of those who were killed `aboard` a carrier."""
         owner, teams = self.army.owner, self.world.teams
         whole = AbilityUsed(self.use.ability, self.tile, owner, self.unit.type, amount, (*killed,))
         if secret:
@@ -64,7 +65,7 @@ class _Act(NamedTuple):
                 if eyes.team in victims
                 or eyes.sees(self.tile, stealthy=kind_of(unit_type).stealthy)
             ]
-            fact = replace(whole, killed=tuple(seen))
+            fact = replace(whole, killed=(*seen, *(aboard if eyes.team in victims else ())))
             if eyes.team == teams[owner] or eyes.sees(self.army.tile, stealthy=self.unit.stealthy):
                 return fact
             return replace(fact, owner=None, user=None)
@@ -158,8 +159,9 @@ def _free_slaves(act: _Act) -> None:
     freed = world.cities[act.tile].slaves
     world.cities[act.tile] = replace(world.cities[act.tile], slaves=0)
     for army in world.armies_at(act.tile):
-        freed += sum(unit.type == "slave" for unit in army.units)
-        stacking.rework(world, army.key, lambda unit: None if unit.type == "slave" else unit)
+        slaves = [unit for unit in stacking.with_passengers(army) if unit.type == "slave"]
+        freed += len(slaves)
+        stacking.remove(world, army, slaves)
     act.tell(freed)
     # They gather on their liberator's tile, and when that is full, on those around it.
     for tile in (act.army.tile, *world.grid.neighbours[act.army.tile]):
@@ -172,12 +174,17 @@ def _free_slaves(act: _Act) -> None:
 
 def _infect_city(act: _Act) -> None:
     armies = act.world.armies_at(act.tile)
-    doomed = [(army, u) for army in armies for u in army.units if act.play.chance(PLAGUE_CHANCE)]
+    doomed = [
+        (army, [unit for unit in stacking.with_passengers(army) if act.play.chance(PLAGUE_CHANCE)])
+        for army in armies
+    ]
     city = act.world.cities.get(act.tile)
     lost = city.citizens // 2 if city else 0
-    act.tell(lost, [unit.type for _, unit in doomed])
-    for army, unit in doomed:
-        stacking.swap(act.world, army, unit, None)
+    killed = [unit.type for army, dead in doomed for unit in dead if unit in army.units]
+    aboard = [unit.type for army, dead in doomed for unit in dead if unit not in army.units]
+    act.tell(lost, killed, aboard)
+    for army, dead in doomed:
+        stacking.remove(act.world, army, dead)
     if lost:
         cities.lose_citizens(act.play, act.tile, lost)
 

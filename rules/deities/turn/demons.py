@@ -20,7 +20,8 @@ DESERT_CHANCE = 2
 def open_gateways(play: Play, creator: Owner) -> None:
     world = play.world
     for tile in [tile for tile, owner in world.gateways.items() if owner == creator]:
-        if world.room_at(tile) > 0:
+        # A demon that eats makes its own room.
+        if world.room_at(tile) > 0 or any(a.owner == creator != WILD for a in world.armies_at(tile)):
             _summon(play, tile, creator)
         for other in world.grid.neighbours[tile]:
             if world.terrain[other] in FERTILE and play.chance(DESERT_CHANCE):

@@ -23,8 +23,6 @@ def _refreshed(world: World, army: Army, unit: Unit) -> Unit:
 
 
 def _healing(world: World, army: Army, unit: Unit) -> int:
-    if unit.kind.undead:
-        return 0
     nursed = any(other.type in _NURSES for other in army.units)
     rate = unit.kind.heal_rate + (army.tile in world.cities) + nursed
     return 2 * rate if any(other.can(Ability.FAST_HEALING) for other in army.units) else rate

@@ -1,4 +1,4 @@
-"""The start of a civilization's turn: mana and faith, food, healing, production, gateways."""
+"""The start of a civilization's turn: mana and faith, labor and food, healing, production, gateways."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ def upkeep(play: Play, seats: Sequence[Seat]) -> None:
         _collect(play, seat)
     for tile, harvest in harvests(world).items():
         if world.cities[tile].owner in seats:
-            _feed(play, world.cities[tile], harvest)
+            _work_and_feed(play, world.cities[tile], harvest)
     for seat in seats:
         healing.refresh(world, seat)
     for city in [city for city in world.cities.values() if city.owner in seats]:
@@ -76,11 +76,12 @@ def _collect(play: Play, seat: Seat) -> None:
     play.tell_seat(seat, Collected(seat, mana, faith))
 
 
-def _feed(play: Play, city: City, harvest: int) -> None:
+def _work_and_feed(play: Play, city: City, harvest: int) -> None:
     store = city.food + harvest - city.citizens
     grows = store >= FOOD_TO_GROW * city.citizens
     food = store // 2 if grows else max(0, store)
-    city = replace(city, harvest=harvest, food=food, citizens=city.citizens + grows)
+    labor = city.labor + production.labor_rate(city)
+    city = replace(city, labor=labor, harvest=harvest, food=food, citizens=city.citizens + grows)
     play.world.cities[city.tile] = city
     if grows:
         cities.announce(play, CityChange.GREW, city)
@@ -90,7 +91,7 @@ def _feed(play: Play, city: City, harvest: int) -> None:
 
 def _produce(play: Play, city: City) -> None:
     world, item = play.world, production.in_hand(city)
-    city = replace(city, labor=city.labor + production.labor_rate(city), purchase=None)
+    city = replace(city, purchase=None)
     holding, price = production.holding_of(item), production.cost(item)
     if city.labor >= price and (holding or world.room_at(city.tile) > 0):
         news = Produced(city.owner, city.name, item)

@@ -1,6 +1,6 @@
 """Putting units into the world and taking them out of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import count
 
 from msgspec.structs import replace
@@ -58,3 +58,15 @@ def rework(world: World, key: int, change: Callable[[Unit], Unit | None]) -> int
 def swap(world: World, army: Army, unit: Unit, new: Unit | None) -> None:
     """Put another unit, or none, in this one's place."""
     rework(world, army.key, lambda other: new if other.id == unit.id else other)
+
+
+def with_passengers(army: Army) -> list[Unit]:
+    return [one for unit in army.units for one in (unit, *unit.cargo)]
+
+
+def remove(world: World, army: Army, gone: Collection[Unit]) -> None:
+    """Take units out of an army, be they its own or its passengers."""
+    units = (replace(u, cargo=tuple(p for p in u.cargo if p not in gone)) for u in army.units)
+    world.put(replace(army, units=tuple(units)))
+    ids = {unit.id for unit in gone}
+    rework(world, army.key, lambda unit: None if unit.id in ids else unit)

@@ -23,13 +23,8 @@ from rules.siege.war.play import Play
 from rules.siege.war.state import Fight, Piece, War, in_line, leader
 
 
-def fighters(pieces: Sequence[Piece]) -> list[Piece]:
-    """Those that have fought this turn roll no die, and share their side's fate."""
-    return in_line([piece for piece in pieces if not piece.fought])
-
-
 def profiles(war: War, pieces: Sequence[Piece], charging: Sequence[str] = ()) -> list[Profile]:
-    army = [profile(piece.type, war.specials) for piece in fighters(pieces)]
+    army = [profile(piece.type, war.specials) for piece in in_line(pieces)]
     cavalry = [place for place, unit in enumerate(army) if unit.id == "cavalry"]
     for place in cavalry[: charging.count("cavalry")]:
         army[place] = replace(army[place], attack=army[place].attack + CHARGE_BONUS)
@@ -130,7 +125,9 @@ def _strike(play: Play, fight: Fight, side: int, action: BattleAction) -> None:
     if battle.winner is None:
         return
     for pieces, forces in zip(_sides(war, fight.at), battle.sides, strict=True):
-        for piece, unit in zip(fighters(pieces), forces.units, strict=True):
+        # Under edition 1, which may have begun this battle, a unit fought only once a turn.
+        present = [p for p in pieces if len(pieces) == len(forces.units) or not p.fought]
+        for piece, unit in zip(in_line(present), forces.units, strict=True):
             war.pieces.remove(piece)
             war.pieces += [replace(piece, moves=0, fought=True)] * unit.alive
     play.events.append(BattleEnded(fight.at, war.board.grid.name(fight.at), command.seats, battle))

@@ -135,7 +135,7 @@ def no_way(war: War, seat: Seat, origin: Hex, to: Hex) -> Refusal:
     elif to in war.kept_clear:
         why = f"{name} has to wait until the battle and its retreat are over."
     elif to in closed(war, seat):
-        why = f"A unit fights once a turn, and those on {name} have had their battle."
+        why = f"The units on {name} have had their battle, and are left alone this turn."
     else:
         why = f"{name} is out of reach: units move {STRIDE} hexes, and stop on an enemy's hex."
     return Refusal(WarReason.NO_WAY, why)

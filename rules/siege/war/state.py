@@ -1,5 +1,6 @@
 """A war in progress. It holds no secret, so it is its own view."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
@@ -139,6 +140,6 @@ def leader(pieces: list[Piece]) -> Seat:
     return max(owners, key=lambda s: sum([UNITS[p.type].points for p in pieces if p.owner == s]))
 
 
-def in_line(pieces: list[Piece]) -> list[Piece]:
+def in_line(pieces: Iterable[Piece]) -> list[Piece]:
     """Return pieces with the dearest first."""
     return sorted(pieces, key=lambda piece: (-UNITS[piece.type].points, piece.type))
