@@ -19,7 +19,7 @@ class Limits(NamedTuple):
     """For one user, on average. Four seconds' worth may come at once. 0 is no limit."""
 
 
-class Settings(NamedTuple):
+class HostSettings(NamedTuple):
     data: Path
     limits: Limits
     api_url: str | None

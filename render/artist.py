@@ -21,6 +21,7 @@ class Artist(Protocol[View, Event]):
 
     def illustrate(self, events: Sequence[Event], names: Sequence[str]) -> list[Drawing]:
         """Return a way to draw each event that has a picture of its own, such as a battle."""
+        return []
 
     def narrate(self, view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
         """Tell the events in a few lines of Markdown."""

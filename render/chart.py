@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from PIL import Image, ImageDraw
 
 from render.lettering import short_names, width, write
-from render.palette import INK, LINE, MUTED, PAPER, SEATS, TABLE
+from render.palette import INK, LINE, MUTED, PAPER, SEAT_COLOURS, TABLE
 from render.picture import Picture, finish
 from render.shapes import badge, stamp
 
@@ -37,16 +37,16 @@ def score_chart(title: str, by_turn: Mapping[int, Sequence[int]], names: Sequenc
         line = Image.new("L", (image.width * _SCALE, image.height * _SCALE))
         scaled = [(x * _SCALE, y * _SCALE) for x, y in points]
         ImageDraw.Draw(line).line(scaled, 255, 5 * _SCALE, "curve")
-        image.paste(SEATS[seat], mask=line.reduce(_SCALE))
+        image.paste(SEAT_COLOURS[seat], mask=line.reduce(_SCALE))
         # Marks are staggered by seat, so that lines that run together still show each shape.
         every = max(len(names), len(points) // _MARKS)
         for centre in (*points[seat::every], points[-1]):
             stamp(image, centre, badge(seat, 26), INK)
-            stamp(image, centre, badge(seat, 22), SEATS[seat])
+            stamp(image, centre, badge(seat, 22), SEAT_COLOURS[seat])
         x, y = 40 + seat % 2 * _WIDTH // 2, _BOTTOM + 80 + seat // 2 * _KEY_ROW
-        stamp(image, (x, y), badge(seat, 30), SEATS[seat])
+        stamp(image, (x, y), badge(seat, 30), SEAT_COLOURS[seat])
         write(image, (x + 26, y), name, 26, PAPER)
-        write(image, (x + 40 + width(name, 26), y), str(turns[-1][seat]), 26, SEATS[seat])
+        write(image, (x + 40 + width(name, 26), y), str(turns[-1][seat]), 26, SEAT_COLOURS[seat])
     courses = (
         f"{name}: {turns[0][seat]} to {turns[-1][seat]}, at most {max(t[seat] for t in turns)}."
         for seat, name in enumerate(names)

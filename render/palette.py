@@ -12,7 +12,7 @@ GOLD: Colour = (250, 214, 90)
 BLOOD: Colour = (255, 104, 104)
 CRIMSON: Colour = (186, 28, 40)
 
-SEATS: tuple[Colour, ...] = (
+SEAT_COLOURS: tuple[Colour, ...] = (
     (86, 180, 233),
     (240, 160, 40),
     (40, 190, 140),

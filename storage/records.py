@@ -119,7 +119,7 @@ class LogEntry(Struct, frozen=True):
     undone: bool = False
 
 
-class News(StrEnum):
+class NoticeKind(StrEnum):
     """What the table has to tell, besides the game's own events."""
 
     REMINDER = "reminder"
@@ -140,7 +140,7 @@ class News(StrEnum):
 class Notice(Struct, frozen=True, omit_defaults=True):
     """It speaks of seats alone, so that forgetting a person leaves nothing of them here."""
 
-    news: News
+    news: NoticeKind
     seats: tuple[int, ...] = ()
     proposal: int = 0
 

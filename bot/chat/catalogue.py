@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.chat.controls import Kit, Kits
+from bot.chat.kit import Kit, Kits
 from rules.core.options import settle
 
 

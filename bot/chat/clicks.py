@@ -3,13 +3,15 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.chat import (
+    export,
     hints,
     history,
     leaving,
     lobby,
+    luck,
     overview,
     pausing,
-    personal,
+    privacy,
     recap,
     reference,
     turns,
@@ -51,9 +53,9 @@ HANDLERS: dict[Verb, Handler] = {
     Verb.PAUSE: pausing.pause,
     Verb.RESUME: pausing.resume,
     Verb.HISTORY: history.page,
-    Verb.LUCK: recap.luck,
+    Verb.LUCK: luck.luck,
     Verb.RECAP: recap.recap,
-    Verb.EXPORT: recap.export,
+    Verb.EXPORT: export.export,
     Verb.REMATCH: lobby.rematch,
 }
 
@@ -75,7 +77,7 @@ async def route(host: Host, reply: Reply, custom_id: str, picked: Sequence[str])
         await leaving.discard(host, reply, address.table, steps)
         return
     if address.verb is Verb.FORGET:
-        await personal.forget(host, reply, steps)
+        await privacy.forget(host, reply, steps)
         return
     try:
         table = await host.tables.by_id(address.table)

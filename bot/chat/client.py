@@ -11,9 +11,9 @@ from discord.ext import tasks
 from bot.chat import clicks
 from bot.chat.answering import answer_error, answering
 from bot.chat.commands import all_commands
-from bot.chat.controls import Kits
 from bot.chat.easel import Easel
 from bot.chat.host import Host
+from bot.chat.kit import Kits
 from bot.chat.postbox import Postbox
 from bot.chat.registration import register
 from bot.chat.reply import Reply
@@ -22,10 +22,10 @@ from bot.settings import Limits
 from bot.table.archive import Archive
 from bot.table.clock import Clock
 from bot.table.courier import Courier
-from bot.table.keeper import Keeper
 from bot.table.locks import Locks
 from bot.table.people import People
 from bot.table.service import TableService
+from bot.table.timekeeper import Timekeeper
 from rules.core.refusal import Refusal
 from storage.database import Database
 
@@ -65,7 +65,7 @@ class Warpost(discord.Client):
         self._sweep_failed = False
         self._database: Database | None = None
         self._host: Host | None = None
-        self._keeper: Keeper | None = None
+        self._timekeeper: Timekeeper | None = None
         self._connected = False
 
     async def open_data(self) -> Database:
@@ -84,7 +84,7 @@ class Warpost(discord.Client):
         self._host = Host(
             self._kits, tables, archive, people, courier, postbox, self._easel, Locks()
         )
-        self._keeper = Keeper(database, tables, courier, clock)
+        self._timekeeper = Timekeeper(database, tables, courier, clock)
         for command in all_commands(self._host):
             self.tree.add_command(command)
         await register(self.tree)
@@ -128,8 +128,8 @@ class Warpost(discord.Client):
         await self._take_stock()
 
     async def _take_stock(self) -> None:
-        if self._keeper is not None and self.is_ready():
-            await self._keeper.take_stock([guild.id for guild in self.guilds])
+        if self._timekeeper is not None and self.is_ready():
+            await self._timekeeper.take_stock([guild.id for guild in self.guilds])
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component or self._host is None:
@@ -152,9 +152,9 @@ class Warpost(discord.Client):
     async def _sweep(self) -> None:
         """Without Discord nobody can move, so the clock gets no beat, and stands still."""
         try:
-            if self.connected and self._keeper is not None and not self.traffic.stopping:
-                await self._keeper.beat(longest_gap=1.5 * SWEEP_SECONDS)
-                await self._keeper.sweep()
+            if self.connected and self._timekeeper is not None and not self.traffic.stopping:
+                await self._timekeeper.beat(longest_gap=1.5 * SWEEP_SECONDS)
+                await self._timekeeper.sweep()
             self._sweep_failed = False
         except Exception:
             self._sweep_failed = True

@@ -12,9 +12,11 @@ from bot.chat.battles.commands import battle_group
 from bot.chat.controls import Command
 from bot.chat.game_commands import game_group, plain_command, press
 from bot.chat.host import Host
-from bot.chat.orders import TableOrders, matching
+from bot.chat.orders import TableOrders
 from bot.chat.personal import personal_commands
+from bot.chat.privacy import privacy_command
 from bot.chat.standings import standings_commands
+from bot.chat.suggesting import matching
 from render.credits import icon_authors
 from rules.core.game import AnyGame
 from rules.core.refusal import Refusal
@@ -65,6 +67,7 @@ def all_commands(host: Host) -> list[Command]:
         rules,
         help_,
         battle_group(orders),
+        privacy_command(host),
     ]
     return [*shared, *personal_commands(host), *standings_commands(host), *own]
 

@@ -9,10 +9,9 @@ from discord import app_commands
 
 from bot.chat.address import Path
 from bot.chat.widgets import Button, Choice, Row
-from render.artist import AnyArtist
 from render.picture import Drawing
-from rules.core.delegation import Command as Commanders
-from rules.core.game import AnyGame, Seat
+from rules.core.delegation import Commanders
+from rules.core.game import Seat
 
 View = TypeVar("View")
 Inner = TypeVar("Inner")
@@ -86,13 +85,14 @@ class Orders(Protocol):
 class Controls(Protocol[View, Action]):
     """Panels are pure functions of a desk and a path, so nothing is kept between clicks."""
 
-    lends: Mapping[str, Lend]
+    lends: Mapping[str, Lend] = {}
     """For commands that are not the game's own: by the name that they give to `Orders`, a way to
     make the desk that they act on, which may raise a `Refusal`.
     """
 
     def in_public(self, view: View) -> bool:
         """Given the public view: may the one pending decision be made on the public post?"""
+        return False
 
     def follow(self, desk: Desk[View], path: Path) -> Panel | Action:
         """Return the panel at the end of a path of choices, or the action if it is complete.
@@ -105,38 +105,3 @@ class Controls(Protocol[View, Action]):
 
     def commands(self, orders: Orders) -> Sequence[Command]:
         """Return a slash command for every action."""
-
-
-class Kit(NamedTuple):
-    """One game, whole."""
-
-    game: AnyGame
-    artist: AnyArtist
-    controls: Controls[Any, Any]
-
-
-Kits = Mapping[str, Kit]
-
-Filled = Callable[[str], str]
-"""Reads what one of a command's other options holds so far."""
-Offer = Callable[[Desk[Any], Filled], Sequence[Choice]]
-
-
-def suggest_with(
-    orders: Orders, game: str, command: app_commands.Command[Any, ..., None], **offers: Offer
-) -> Command:
-    """Give each named option of a command its autocomplete."""
-
-    def attach(option: str, offer: Offer) -> None:
-        @command.autocomplete(option)
-        async def suggestions(
-            interaction: discord.Interaction, typed: str
-        ) -> list[app_commands.Choice[str]]:
-            def filled(name: str) -> str:
-                return str(getattr(interaction.namespace, name) or "")
-
-            return await orders.suggest(interaction, game, typed, lambda desk: offer(desk, filled))
-
-    for option, offer in offers.items():
-        attach(option, offer)
-    return command

@@ -12,7 +12,7 @@ from bot.chat.catalogue import catalogue
 from bot.chat.clicks import HANDLERS
 from bot.chat.controls import Command
 from bot.chat.host import Host
-from bot.chat.orders import matching
+from bot.chat.suggesting import matching
 from bot.chat.widgets import Choice
 from bot.table import maps
 from bot.table.options import all_options

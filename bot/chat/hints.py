@@ -7,8 +7,9 @@ from zlib import crc32
 
 from bot.chat import prompts, turns
 from bot.chat.address import Address, Path, Verb
-from bot.chat.controls import Hint, Kit
+from bot.chat.controls import Hint
 from bot.chat.host import Host
+from bot.chat.kit import Kit
 from bot.chat.reply import Reply
 from bot.chat.widgets import Button, Message, Tone
 from bot.table import play

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from bot.chat.controls import Kit, Kits
 from bot.chat.easel import Easel
+from bot.chat.kit import Kit, Kits
 from bot.chat.postbox import Postbox
 from bot.chat.reply import Reply
 from bot.chat.widgets import Message
@@ -39,9 +39,13 @@ class Host(NamedTuple):
 
     async def deliver(self, reply: Reply, table: Table) -> None:
         """Send the table's owed posts, and say so if they have to wait."""
-        if (trouble := await self.courier.deliver(table.id)) in _ADVICE:
-            text = (
-                f"The game is saved, but its post could not be sent. {_ADVICE[trouble]} The clocks "
-                "stand until then, and `/turn` and `/map` still work."
-            )
-            await reply.tell(Message(text))
+        await tell_of_delay(reply, await self.courier.deliver(table.id))
+
+
+async def tell_of_delay(reply: Reply, trouble: Trouble | None) -> None:
+    if trouble in _ADVICE:
+        text = (
+            f"The game is saved, but its post could not be sent. {_ADVICE[trouble]} The clocks "
+            "stand until then, and `/turn` and `/map` still work."
+        )
+        await reply.tell(Message(text))

@@ -1,11 +1,11 @@
 """Leaving, resigning and abandoning. Each is asked about first, and done on the second press."""
 
 from bot.chat import lobby, voting, wording
-from bot.chat.address import Address, Path, Verb
+from bot.chat.address import Path, Verb
+from bot.chat.confirming import SURE, question
 from bot.chat.host import Host
 from bot.chat.reply import Reply
-from bot.chat.voting import SURE, question
-from bot.chat.widgets import Button, Message, Tone
+from bot.chat.widgets import Message
 from bot.table import play, proposals, seating
 from bot.table.table import Table, TableReason
 from rules.core.refusal import Refusal
@@ -16,7 +16,7 @@ async def leave(host: Host, reply: Reply, table: Table, steps: Path = ()) -> Non
     table.check_lobby()
     table.seat_of(reply.person.id)
     if steps != SURE:
-        await reply.tell(question(table, Verb.LEAVE, "Give up your seat in this lobby?"))
+        await reply.tell(question(table.id, Verb.LEAVE, "Give up your seat in this lobby?"))
         return
     await reply.hold()
     async with host.lobby_locks[reply.channel_id]:
@@ -29,7 +29,7 @@ async def resign(host: Host, reply: Reply, table: Table, steps: Path = ()) -> No
     table.check_running()
     table.seat_in_play(reply.person.id)
     if steps != SURE:
-        await reply.show(question(table, Verb.RESIGN, "Resign? You lose, and cannot come back."))
+        await reply.show(question(table.id, Verb.RESIGN, "Resign? You lose, and cannot come back."))
         return
     await reply.hold()
     await host.tables.change(table.id, play.resign, reply.person)
@@ -46,7 +46,7 @@ async def abandon(host: Host, reply: Reply, table: Table, steps: Path = ()) -> N
     if steps != SURE:
         effect = f"It takes {wording.bold_names(table, others)} too." if others else "It ends now."
         text = f"Abandon this game, with no result? {effect}"
-        await reply.show(question(table, Verb.ABANDON, text))
+        await reply.show(question(table.id, Verb.ABANDON, text))
         return
     table = await voting.propose(host, reply, table, wanted)
     if table.record.snapshot is None:
@@ -59,9 +59,9 @@ async def discard(host: Host, reply: Reply, table_id: int, steps: Path) -> None:
     if not reply.person.moderator:
         raise Refusal(TableReason.NO_SAY, "Only a moderator can end a damaged game.")
     if steps != SURE:
-        yes = Button("Yes, abandon", Address(table_id, Verb.DISCARD, SURE), Tone.DANGER)
-        cancel = Button("Cancel", Address(table_id, Verb.CANCEL))
-        await reply.show(Message("Abandon the damaged game, for good?", rows=[[yes, cancel]]))
+        await reply.show(
+            question(table_id, Verb.DISCARD, "Abandon the damaged game, for good?", "abandon")
+        )
         return
     await reply.hold()
     await host.tables.discard(table_id, reply.channel_id)

@@ -6,24 +6,28 @@ from bot.chat.widgets import Button, Message, Tone
 from bot.table import proposals
 from bot.table.presence import MISSES
 from bot.table.table import Table
-from storage.records import Motion, News, Notice, Post, Proposal
+from storage.records import Motion, Notice, NoticeKind, Post, Proposal
 
 _TEXTS = {
-    News.REMINDER: "⏰ A reminder.",
-    News.MISSED: "⏰ Time is up for {mentions}, so the computer made that turn.",
-    News.HELD: "The computer now plays for {mentions}. `/turn` takes the seat back at any time.",
-    News.DORMANT: (
+    NoticeKind.REMINDER: "⏰ A reminder.",
+    NoticeKind.MISSED: "⏰ Time is up for {mentions}, so the computer made that turn.",
+    NoticeKind.HELD: (
+        "The computer now plays for {mentions}. `/turn` takes the seat back at any time."
+    ),
+    NoticeKind.DORMANT: (
         f"💤 After {MISSES} missed deadlines nobody is left at this table, so I will say no more. "
         "{called}: `/turn` wakes the game."
     ),
-    News.BACK: "{names} is back.",
-    News.PAUSED: "⏸ {names} stops the clocks until `/game resume`. You can still move.",
-    News.RESUMED: "▶ {names} has restarted the clocks. {called}",
-    News.DECLINED: "{names} declines, so that proposal is closed.",
-    News.UNDONE: "↩ {names} takes the last move back.",
-    News.REWOUND: "↩ As agreed, the game goes back to this position, with fresh dice.",
-    News.OVERRULED: "↩ A moderator takes the game back to here, with fresh dice. It is not rated.",
-    News.REPLACED: "{names} takes over seat {seat}.",
+    NoticeKind.BACK: "{names} is back.",
+    NoticeKind.PAUSED: "⏸ {names} stops the clocks until `/game resume`. You can still move.",
+    NoticeKind.RESUMED: "▶ {names} has restarted the clocks. {called}",
+    NoticeKind.DECLINED: "{names} declines, so that proposal is closed.",
+    NoticeKind.UNDONE: "↩ {names} takes the last move back.",
+    NoticeKind.REWOUND: "↩ As agreed, the game goes back to this position, with fresh dice.",
+    NoticeKind.OVERRULED: (
+        "↩ A moderator takes the game back to here, with fresh dice. It is not rated."
+    ),
+    NoticeKind.REPLACED: "{names} takes over seat {seat}.",
 }
 
 
@@ -42,7 +46,7 @@ def line(table: Table, post: Post, notice: Notice) -> str:
 
 
 def aside(table: Table, post: Post, notice: Notice) -> Message:
-    if notice.news is not News.PROPOSED:
+    if notice.news is not NoticeKind.PROPOSED:
         return Message(line(table, post, notice), notify=wording.people(table, post.called))
     who = wording.bold_names(table, notice.seats) if notice.seats else "A moderator"
     proposal = next((p for p in table.record.proposals if p.id == notice.proposal), None)

@@ -12,23 +12,10 @@ from bot.chat.answering import answering
 from bot.chat.controls import Desk, Lend
 from bot.chat.host import Host
 from bot.chat.reply import Reply
-from bot.chat.widgets import MENU_LENGTH, Choice
+from bot.chat.suggesting import matching
+from bot.chat.widgets import Choice
 from bot.table.table import Table, TableReason
-from rules.core.names import fold
 from rules.core.refusal import Refusal
-
-_LONGEST_NAME = 100
-
-
-def matching(choices: Sequence[Choice], typed: str) -> list[app_commands.Choice[str]]:
-    """Return the choices that hold the typed text, those that begin with it first."""
-    wanted = fold(typed)
-    found = [choice for choice in choices if wanted in fold(choice.label)]
-    found.sort(key=lambda choice: not fold(choice.step).startswith(wanted))
-    return [
-        app_commands.Choice(name=choice.label[:_LONGEST_NAME], value=choice.step)
-        for choice in found[:MENU_LENGTH]
-    ]
 
 
 class TableOrders:

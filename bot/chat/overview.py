@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from bot.chat import lobby, notices, posts, prompts, wording
+from bot.chat import notices, posts, prompts, wording
 from bot.chat.address import Address, Path, Verb
 from bot.chat.host import Host
+from bot.chat.lobby_message import lobby_message, settings_line
 from bot.chat.reply import Reply
 from bot.chat.widgets import CONTENT_LENGTH, Button, Choice, Menu, Message, Row, Tone
 from bot.table import succession
@@ -14,10 +15,10 @@ from storage.records import Status
 
 async def status(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
     if table.record.snapshot is None:
-        await reply.tell(lobby.lobby_message(table))
+        await reply.tell(lobby_message(table))
         return
     running, seat = table.status is Status.RUNNING, table.find_seat(reply.person.id)
-    lines = [f"## {table.billing.title}", lobby.settings_line(table)]
+    lines = [f"## {table.billing.title}", settings_line(table)]
     lines += [_seat_line(table, number) for number in range(len(table.seats))]
     lines += ["", prompts.waiting(table) if running else posts.result(table)]
     looks = [Button(v.title(), Address(table.id, v)) for v in (Verb.MAP, Verb.HISTORY, Verb.LUCK)]

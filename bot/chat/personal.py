@@ -1,37 +1,24 @@
-"""Commands about a person rather than a game: `/games`, `/away`, `/reminders`, `/privacy`."""
+"""Commands about a person rather than a game: `/games`, `/away`, `/reminders`."""
 
 import discord
 from discord import app_commands
 
-from bot.chat import lobby, turns, wording
-from bot.chat.address import NO_TABLE, Address, Path, Verb
+from bot.chat import wording
 from bot.chat.answering import answering
 from bot.chat.controls import Command
 from bot.chat.host import Host
-from bot.chat.orders import matching
+from bot.chat.publishing import publish
 from bot.chat.reply import Reply
-from bot.chat.voting import SURE
-from bot.chat.widgets import CONTENT_LENGTH, Button, Choice, Message, Tone
-from bot.table import people, presence, timing
-from bot.table.keeper import GRACE
-from bot.table.service import Changed
+from bot.chat.suggesting import matching
+from bot.chat.widgets import CONTENT_LENGTH, Choice, Message
+from bot.table import presence, timing
 from bot.table.table import Table
+from bot.table.time_zones import read_zone, time_zones
+from rules.core.names import counted
 from storage.people import QuietHours
 from storage.records import Status
 
 _Hour = app_commands.Range[int, 0, 23]
-
-_PRIVACY = f"""\
-## What I store about you
-- Your Discord id and display name, in each game that you have sat in: {{tables}} now.
-- Those games' moves, with the ids of their servers and channels.
-- Your rating on each server, and your time zone and quiet hours if you have set them.
-
-I read no messages. Whoever hosts me can read all of this. A server's games and ratings are \
-deleted {GRACE.days} days after I am removed from it.
-
-Deleting your data keeps the games for the other players, without your name. The computer takes \
-over any seat that you are playing. Posts that are already in a channel stay there."""
 
 
 def personal_commands(host: Host) -> list[Command]:
@@ -70,16 +57,9 @@ def personal_commands(host: Host) -> list[Command]:
 
     @reminders.autocomplete("zone")
     async def zones(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return matching([Choice(zone, zone) for zone in people.time_zones()], typed)
+        return matching([Choice(zone, zone) for zone in time_zones()], typed)
 
-    @app_commands.command(description="What this bot stores about you, and how to delete it")
-    async def privacy(interaction: discord.Interaction) -> None:
-        async with answering(interaction) as reply:
-            text = _PRIVACY.format(tables=await host.people.count_tables(reply.person.id))
-            button = Button("Delete my data", Address(NO_TABLE, Verb.FORGET), Tone.DANGER)
-            await reply.tell(Message(prompt=text, rows=[[button]]))
-
-    return [games, away, reminders, privacy]
+    return [games, away, reminders]
 
 
 async def _games(host: Host, reply: Reply) -> None:
@@ -116,24 +96,14 @@ async def _away(host: Host, reply: Reply, days: int, *, computer: bool) -> None:
     await reply.hold()
     person = reply.person
     changes = await host.people.change_all(person.id, presence.go_away, person, days, computer)
-    games = f"{len(changes)} game{'s' * (len(changes) != 1)}"
+    games = counted(len(changes), "game")
     text = f"Welcome back, in {games}."
     if days and computer:
         text = f"The computer plays for you in {games}, wherever somebody else is playing."
     elif days:
-        text = f"For {days} day{'s' * (days > 1)} your clock stands in {games}, with no reminders."
+        text = f"For {counted(days, 'day')} your clock stands in {games}, with no reminders."
     await reply.tell(Message(text + " `/away days:0` ends that." * bool(days)))
-    await _publish(host, changes)
-
-
-async def _publish(host: Host, changes: list[Changed]) -> None:
-    for before, table, change in changes:
-        await host.courier.deliver(table.id)
-        if before.status is Status.LOBBY:
-            async with host.lobby_locks[table.record.channel_id]:
-                await lobby.show_in_place(host, await host.tables.by_id(table.id))
-        elif table.status is Status.RUNNING and all(p.snapshot is None for p in change.posts):
-            await turns.renew_live_prompt(host, table)
+    await publish(host, changes)
 
 
 async def _reminders(
@@ -144,7 +114,7 @@ async def _reminders(
     if zone or start is not None or end is not None:
         old = quiet or QuietHours("UTC", 22, 8)
         quiet = QuietHours(
-            people.read_zone(zone) if zone else old.zone,
+            read_zone(zone) if zone else old.zone,
             old.start if start is None else start,
             old.end if end is None else end,
         )
@@ -156,17 +126,3 @@ async def _reminders(
             "You are still mentioned when your turn begins, and deadlines still run."
         )
     await reply.tell(Message(text))
-
-
-async def forget(host: Host, reply: Reply, steps: Path) -> None:
-    if steps != SURE:
-        yes = Button("Yes, delete it", Address(NO_TABLE, Verb.FORGET, SURE), Tone.DANGER)
-        text = "Delete your data, on every server? You leave all your games, and your ratings go."
-        await reply.show(
-            Message(text, rows=[[yes, Button("Cancel", Address(NO_TABLE, Verb.CANCEL))]])
-        )
-        return
-    await reply.hold()
-    changes = await host.people.forget(reply.person.id)
-    await reply.show(Message("Your data is deleted."))
-    await _publish(host, changes)

@@ -7,9 +7,9 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.chat import wire
-from bot.chat.controls import Kits
+from bot.chat import payloads
 from bot.chat.easel import Easel
+from bot.chat.kit import Kits
 from bot.chat.posts import bare_message, post_message
 from bot.chat.widgets import Message
 from bot.table.courier import Report, Trouble, Undelivered
@@ -57,7 +57,7 @@ class Postbox:
         try:
             async with asyncio.timeout(PATIENCE):
                 sent = await self._channel(report.now).send(
-                    nonce=report.nonce, **wire.to_send(message)
+                    nonce=report.nonce, **payloads.to_send(message)
                 )
         except DISCORD_FAILURES as error:
             raise Undelivered(_trouble(error), repr(error)) from error
@@ -76,7 +76,7 @@ class Postbox:
         try:
             live = self._channel(table).get_partial_message(message_id)
             async with asyncio.timeout(PATIENCE):
-                await live.edit(**wire.to_reprompt(message))
+                await live.edit(**payloads.to_reprompt(message))
         except DISCORD_FAILURES as error:
             _log.info("game %d: its earlier message stays as it was: %s", table.id, error)
             return not isinstance(error, discord.NotFound)

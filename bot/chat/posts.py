@@ -6,8 +6,8 @@ from functools import partial
 
 from bot.chat import notices, prompts, wording
 from bot.chat.address import Address, Verb
-from bot.chat.controls import Kit
 from bot.chat.easel import Easel
+from bot.chat.kit import Kit
 from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone
 from bot.table.courier import Report
 from bot.table.table import Table

@@ -6,7 +6,8 @@ from typing import Any
 
 from bot.chat import wording
 from bot.chat.address import Address, Path, Verb
-from bot.chat.controls import Desk, Kit, Panel
+from bot.chat.controls import Desk, Panel
+from bot.chat.kit import Kit
 from bot.chat.widgets import ROW_WIDTH, ROWS, Button, Menu, Message, Row, Tone
 from bot.table import timing
 from bot.table.table import Table

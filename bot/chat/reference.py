@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.chat import wording
 from bot.chat.address import NO_TABLE, Address, Path, Verb
-from bot.chat.controls import Kits
+from bot.chat.kit import Kits
 from bot.chat.widgets import MENU_LENGTH, Button, Choice, Menu, Message, in_rows
 from rules.core.game import AnyGame
 from rules.core.names import fold
@@ -32,7 +33,7 @@ Strategy games by post. I am referee, dice and map, and I mention you when you a
 `/games` lists your games; `/away` and `/reminders` keep them quiet
 `/stats` and `/leaderboard` show ratings; `/privacy` says what I store
 
-Unofficial, after designs by Darrell Hardy, Rick Priestley and Steven Fletcher. Icons by \
+Unofficial, after designs by {designers}. Icons by \
 {icon_authors} from [game-icons.net](<https://game-icons.net>), recoloured, under \
 [CC BY 3.0](<https://creativecommons.org/licenses/by/3.0/>). Font: Noto Sans (OFL 1.1)."""
 
@@ -49,7 +50,8 @@ def help_message(kits: Kits, commands: Mapping[str, Sequence[str]], icon_authors
         Button(f"{kit.game.title} rules", Address(NO_TABLE, Verb.RULES, (game_id,)))
         for game_id, kit in kits.items()
     ]
-    text = _HELP.format(games=games, icon_authors=icon_authors)
+    designers = wording.listed(kit.game.designer for kit in kits.values())
+    text = _HELP.format(games=games, designers=designers, icon_authors=icon_authors)
     return Message(prompt=text, rows=in_rows(buttons))
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.chat import wire
+from bot.chat import payloads
 from bot.chat.widgets import Message
 from bot.table.table import Person
 
@@ -63,11 +63,13 @@ class Reply:
         """Show the person a new message that nobody else sees."""
         if self._thinking:
             self._thinking = False
-            await self._interaction.edit_original_response(**wire.to_replace(message))
+            await self._interaction.edit_original_response(**payloads.to_replace(message))
         elif self._interaction.response.is_done():
-            await self._interaction.followup.send(ephemeral=True, **wire.to_send(message))
+            await self._interaction.followup.send(ephemeral=True, **payloads.to_send(message))
         else:
-            await self._interaction.response.send_message(ephemeral=True, **wire.to_send(message))
+            await self._interaction.response.send_message(
+                ephemeral=True, **payloads.to_send(message)
+            )
 
     async def show(self, message: Message) -> None:
         """Show a private message, in place of the private one that was clicked if there is one."""
@@ -78,20 +80,20 @@ class Reply:
 
     async def announce(self, message: Message) -> int | None:
         """Show everybody a new message, and return its id. Not straight after `hold`."""
-        parts = wire.to_send(message)
+        parts = payloads.to_send(message)
         if self._interaction.response.is_done():
             return int((await self._interaction.followup.send(wait=True, **parts)).id)
         return (await self._interaction.response.send_message(**parts)).message_id
 
     async def replace(self, message: Message) -> None:
         """Replace the message that was clicked."""
-        await self._edit(wire.to_replace(message))
+        await self._edit(payloads.to_replace(message))
 
     async def reprompt(self, message: Message) -> None:
         """Replace the prompt and buttons of the message that was clicked."""
         assert self._interaction.message is not None
         kept = self._interaction.message.attachments
-        await self._edit({**wire.to_reprompt(message), "attachments": kept})
+        await self._edit({**payloads.to_reprompt(message), "attachments": kept})
 
     async def _edit(self, parts: dict[str, Any]) -> None:
         if self._interaction.response.is_done():

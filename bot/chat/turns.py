@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bot.chat import lobby, prompts, wording
+from bot.chat import prompts, wording
 from bot.chat.address import Address, Path
 from bot.chat.controls import FOR_EITHER_SIDE, Desk, Panel
-from bot.chat.host import Host
+from bot.chat.host import Host, tell_of_delay
+from bot.chat.lobby_message import lobby_message
 from bot.chat.reply import Reply
 from bot.chat.widgets import Button, Message
 from bot.table import play, presence, undoing
@@ -23,7 +24,7 @@ _ROOM = 1900
 
 async def open_panel(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
     if table.status is Status.LOBBY:
-        await reply.tell(lobby.lobby_message(table))
+        await reply.tell(lobby_message(table))
         return
     table.check_running()
     seat = table.seat_of(reply.person.id)
@@ -41,9 +42,10 @@ async def click(host: Host, reply: Reply, table: Table, steps: Path) -> None:
     """Go one step further through a panel."""
     table.check_running()
     seat, (owner, ticket), path = table.seat_of(reply.person.id), map(int, steps[:2]), steps[2:]
-    if reply.in_public and path == FOR_EITHER_SIDE:
-        owner, ticket = seat, table.seats[seat].ticket
     try:
+        if reply.in_public and path == FOR_EITHER_SIDE:
+            table.check_ticket(owner, ticket)
+            owner, ticket = seat, table.seats[seat].ticket
         if owner != seat and seat not in table.awaited:
             raise Refusal(Reason.NOT_YOUR_TURN, f"It is not your turn. {prompts.waiting(table)}")
         if owner != seat:
@@ -90,13 +92,15 @@ async def _arrive(host: Host, reply: Reply, table: Table, seat: Seat, reached: A
 
 
 async def follow_up(host: Host, reply: Reply, changed: Changed, seat: Seat, said: str = "") -> None:
-    """Answer the player whose request has changed the game, and then tell the channel."""
+    """Answer the player whose request has changed the game, and tell the channel meanwhile."""
+    courier, table = host.courier, changed.table
+    posting = asyncio.create_task(courier.deliver(table.id)) if changed.change.posts else None
     try:
         if not reply.in_public:
             await _confirm(host, reply, changed, seat, said)
     finally:
-        if changed.change.posts:
-            await host.deliver(reply, changed.table)
+        if posting is not None:
+            await tell_of_delay(reply, await posting)
         else:
             await _renew_after(host, reply, changed)
 
@@ -116,9 +120,8 @@ async def _confirm(host: Host, reply: Reply, changed: Changed, seat: Seat, said:
 
 def _is_unseen_battle(changed: Changed) -> bool:
     """Whether the move was in a battle of which the public post will tell nothing."""
-    table, before = changed.table, changed.before
-    fighting = any(decision.interlude for decision in before.game.pending(before.state))
-    return fighting and bool(table.awaited) and not table.witnessed(changed.change.entries, None)
+    before, table, change = changed
+    return before.in_battle and bool(table.awaited) and not table.witnessed(change.entries, None)
 
 
 async def _renew_after(host: Host, reply: Reply, changed: Changed) -> None:

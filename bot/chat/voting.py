@@ -1,17 +1,16 @@
 """Proposals and votes: a draw, and a seat changing hands."""
 
 from bot.chat import notices, wording
-from bot.chat.address import Address, Path, Verb
+from bot.chat.address import Path, Verb
+from bot.chat.confirming import SURE, question
 from bot.chat.host import Host
 from bot.chat.reply import Reply
-from bot.chat.widgets import Button, Message, Tone
+from bot.chat.widgets import Message, Tone
 from bot.table import proposals
 from bot.table.table import Table, TableReason
 from rules.core.names import look_up
 from rules.core.refusal import Refusal
 from storage.records import Motion, Proposal
-
-SURE = ("sure",)
 
 
 async def propose(host: Host, reply: Reply, table: Table, wanted: Proposal) -> Table:
@@ -51,7 +50,9 @@ async def draw(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None
     if steps == SURE or proposals.holdouts(table, proposals.seconded(table, reply.person, wanted)):
         await propose(host, reply, table, wanted)
     else:
-        await reply.show(question(table, Verb.DRAW, "End this game as a draw, now?", Tone.COMMIT))
+        await reply.show(
+            question(table.id, Verb.DRAW, "End this game as a draw, now?", tone=Tone.COMMIT)
+        )
 
 
 async def hand_over(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -66,7 +67,7 @@ async def hand_over(host: Host, reply: Reply, table: Table, steps: Path = ()) ->
         "Give your seat to the computer for good? For a while, use `/away`. "
         "For a friend, use `/game handover to:`."
     )
-    await reply.show(question(table, Verb.HAND_OVER, text))
+    await reply.show(question(table.id, Verb.HAND_OVER, text))
 
 
 async def replace(host: Host, reply: Reply, table: Table, steps: Path) -> None:
@@ -86,8 +87,3 @@ def read_seat(table: Table, typed: str) -> int:
     except Refusal:
         players = ", ".join(f"{n}. {name}" for n, name in enumerate(wording.names(table), 1))
         raise Refusal(TableReason.NOT_SEATED, f"Say which player, by number: {players}.") from None
-
-
-def question(table: Table, verb: Verb, text: str, tone: Tone = Tone.DANGER) -> Message:
-    yes = Button(f"Yes, {verb.replace('-', ' ')}", Address(table.id, verb, SURE), tone)
-    return Message(text, rows=[[yes, Button("Cancel", Address(table.id, Verb.CANCEL))]])

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
 from bot.chat.catalogue import catalogue
-from bot.chat.controls import Kit
+from bot.chat.kit import Kit
 from bot.cli.failure import Failure
 from bot.registry import GAMES
 from bot.table.maps import maps_of

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.settings import Settings
+from bot.settings import HostSettings
 from storage import backups
 from storage.schema import FILE_NAME
 
@@ -17,7 +17,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> None:
-    folder = Settings.read(os.environ).data
+    folder = HostSettings.read(os.environ).data
     target = options.file or backups.place(folder, "backup", datetime.now(UTC))
     backups.copy(folder / FILE_NAME, target)
     print(target)

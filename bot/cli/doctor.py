@@ -9,11 +9,11 @@ from collections.abc import AsyncIterator
 import discord
 
 from bot.chat import permissions
-from bot.chat.sharding import use_addresses
+from bot.chat.sharded_client import use_addresses
 from bot.cli import run
 from bot.cli.failure import Failure
 from bot.registry import GAMES
-from bot.settings import BadSetting, Settings, read_token
+from bot.settings import BadSetting, HostSettings, read_token
 from bot.table.table import Table
 from rules.core.dice import CommittedDice
 from rules.core.options import settle
@@ -32,11 +32,11 @@ def configure(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    if problems := asyncio.run(_examine(Settings.read(os.environ))):
+    if problems := asyncio.run(_examine(HostSettings.read(os.environ))):
         raise Failure(f"{problems} problem{'s' * (problems > 1)} found.")
 
 
-async def _examine(settings: Settings) -> int:
+async def _examine(settings: HostSettings) -> int:
     problems = 0
     for area, check in (("Data", _data), ("Pictures", _pictures), ("Discord", _discord)):
         try:
@@ -49,7 +49,7 @@ async def _examine(settings: Settings) -> int:
     return problems
 
 
-async def _data(settings: Settings) -> AsyncIterator[Finding]:
+async def _data(settings: HostSettings) -> AsyncIterator[Finding]:
     path = settings.data / FILE_NAME
     folder = next(place for place in path.resolve().parents if place.exists())
     free = shutil.disk_usage(folder).free
@@ -84,14 +84,16 @@ async def _games(database: Database) -> Finding:
     return True, f"{len(ids)} running games can be read, and {owed} posts are waiting."
 
 
-async def _pictures(settings: Settings) -> AsyncIterator[Finding]:
+async def _pictures(settings: HostSettings) -> AsyncIterator[Finding]:
     for game, artist, _ in GAMES.values():
-        state = game.set_up(settle(game.options), 2, CommittedDice("doctor")).state
-        artist.draw(game.view(state, None), (), ["North", "South"])
+        defaults = settle(game.options)
+        seats = game.seats(defaults)[0]
+        state = game.set_up(defaults, seats, CommittedDice("doctor")).state
+        artist.draw(game.view(state, None), (), ["Doctor"] * seats)
     yield True, "The font and the icons load, and every game draws."
 
 
-async def _discord(settings: Settings) -> AsyncIterator[Finding]:
+async def _discord(settings: HostSettings) -> AsyncIterator[Finding]:
     token = read_token(os.environ)
     use_addresses(settings)
     async with discord.Client(intents=discord.Intents.none()) as client:

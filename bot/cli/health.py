@@ -7,7 +7,7 @@ from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 
 from bot.cli.failure import Failure
-from bot.settings import Settings
+from bot.settings import HostSettings
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -15,7 +15,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> None:
-    if (address := Settings.read(os.environ).monitor) is None:
+    if (address := HostSettings.read(os.environ).monitor) is None:
         raise Failure("WARPOST_MONITOR is not set, so the bot has no health endpoint.")
     try:
         with closing(HTTPConnection(*address, timeout=5)) as connection:

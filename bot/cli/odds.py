@@ -22,26 +22,33 @@ def configure(parser: ArgumentParser) -> None:
             help="such as soldier,militia or '3 militia'",
         )
     arguments.add_options(parser)
-    for game, circumstance in _circumstances():
-        flag, meaning = f"--{circumstance.id}", f"{game.title}: {circumstance.meaning}"
+    for name, uses in _circumstances().items():
+        flag, (_, circumstance) = f"--{name}", uses[0]
+        meaning = "; ".join(f"{game.title}: {use.meaning}" for game, use in uses)
         if circumstance.default is None:
             parser.add_argument(flag, action="store_const", const="on", help=meaning)
         else:
             parser.add_argument(flag, help=f"{meaning} (default: {circumstance.default})")
 
 
-def _circumstances() -> list[tuple[AnyGame, Circumstance]]:
-    return [(kit.game, c) for kit in GAMES.values() for c in kit.game.circumstances]
+def _circumstances() -> dict[str, list[tuple[AnyGame, Circumstance]]]:
+    """By id, since games may share one."""
+    found: dict[str, list[tuple[AnyGame, Circumstance]]] = {}
+    for kit in GAMES.values():
+        for circumstance in kit.game.circumstances:
+            found.setdefault(circumstance.id, []).append((kit.game, circumstance))
+    return found
 
 
 def execute(options: Namespace) -> None:
     game, settings = arguments.kit(options).game, arguments.settings(options)
-    for owner, circumstance in _circumstances():
-        given = getattr(options, circumstance.id)
-        if owner is game:
-            settings[circumstance.id] = (circumstance.default or "") if given is None else given
+    own = {circumstance.id: circumstance.default or "" for circumstance in game.circumstances}
+    for name, uses in _circumstances().items():
+        given = getattr(options, name)
+        if name in own:
+            settings[name] = own[name] if given is None else given
         elif given is not None:
-            raise Failure(f"--{circumstance.id} is for {owner.title}, not {game.title}.")
+            raise Failure(f"--{name} is for {uses[0][0].title}, not {game.title}.")
     odds = game.odds(options.attacker, options.defender, settings, output.with_progress)
     if isinstance(odds, Casualties):
         _print_casualties(odds, options)

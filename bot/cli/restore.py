@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.cli.failure import Failure
-from bot.settings import Settings
+from bot.settings import HostSettings
 from storage import backups
 from storage.lock import exclusive
 from storage.schema import usable_format
@@ -18,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> None:
-    folder, backup = Settings.read(os.environ).data, options.file
+    folder, backup = HostSettings.read(os.environ).data, options.file
     if not backup.is_file():
         raise Failure(f"There is no file {backup}.")
     if fault := backups.damage(backup):

@@ -17,16 +17,16 @@ import aiohttp
 import discord
 
 from bot.chat.permissions import TO_INVITE
-from bot.chat.sharding import ShardedWarpost
+from bot.chat.sharded_client import ShardedWarpost
 from bot.cli.failure import Failure
 from bot.cli.logs import start_logging
 from bot.cli.monitor import monitoring
 from bot.registry import GAMES
-from bot.settings import TOKEN_PLACE, Settings, read_token
+from bot.settings import TOKEN_PLACE, HostSettings, read_token
 from storage.lock import exclusive
 
 _WORKERS = 3
-_SWITCH_SECONDS = 0.001
+_SWITCH_SECONDS = 0.002
 """How long the event loop waits for a worker that thinks to let it run."""
 _PATIENCE = 8
 """Docker waits 10 seconds after its SIGTERM."""
@@ -40,7 +40,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> None:
-    token, settings = read_token(os.environ), Settings.read(os.environ)
+    token, settings = read_token(os.environ), HostSettings.read(os.environ)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with exclusive(settings.data):
         asyncio.run(_serve(token, settings))
@@ -50,7 +50,7 @@ def unreachable(error: Exception) -> str:
     return f"Logging in to Discord failed: {' '.join(str(error).split()) or 'it did not answer'}."
 
 
-async def _serve(token: str, settings: Settings) -> None:
+async def _serve(token: str, settings: HostSettings) -> None:
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_WORKERS))
     async with ShardedWarpost(settings, GAMES) as client:
         await client.open_data()

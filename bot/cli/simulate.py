@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from bot.chat.controls import Kit
+from bot.chat.kit import Kit
 from bot.cli import arguments, output
 from bot.cli.failure import Failure
 from bot.registry import GAMES

@@ -1,5 +1,6 @@
 """Reading a table's past."""
 
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from bot.table.table import Table, TableReason
@@ -49,6 +50,13 @@ class Archive:
         events = table.witnessed(entries, seat)
         then = table.amended(snapshot=post.snapshot, status=Status.RUNNING)
         return Turn(then, post.end_move, events)
+
+    def scores(self, table: Table, turns: Iterable[Turn]) -> list[Sequence[int]]:
+        """Return each turn's scores, which may be secrets for as long as the game runs."""
+        if table.status is Status.RUNNING:
+            message = "A recap comes at the end. Try `/game history`."
+            raise Refusal(TableReason.ALREADY_STARTED, message)
+        return [table.game.scores(turn.table.state) for turn in turns]
 
     async def last_action(self, table: Table, seat: Seat) -> int:
         if (number := await log.last_action(self._database, table.id, seat)) is None:

@@ -1,8 +1,6 @@
 """Maps that players bring."""
 
-from msgspec.structs import replace
-
-from bot.table.seating import check_creator
+from bot.table.seating import check_creator, with_settings
 from bot.table.table import Person, Table, TableReason
 from rules.core.game import AnyGame
 from rules.core.maps import MAP, Maps
@@ -23,7 +21,4 @@ def set_map(table: Table, person: Person, data: bytes | None) -> Change:
     settings = {name: value for name, value in table.record.settings.items() if name != MAP}
     if data is not None:
         settings[MAP] = maps.read(data)
-    if len(table.seats) > (most := table.game.seats(settings)[-1]):
-        message = f"That map has room for {most} players, and {len(table.seats)} are seated."
-        raise Refusal(TableReason.TABLE_FULL, message)
-    return Change(replace(table.record, settings=settings))
+    return with_settings(table, settings)

@@ -17,7 +17,7 @@ TABLE_OPTIONS = (
         (
             Value("normal", "Normal computer", "Sound, but looks no further than its own move"),
             Value("easy", "Easy computer", "Knows the game, and often settles for less"),
-            Value("hard", "Hard computer", "Looks ahead, and solves small battles"),
+            Value("hard", "Hard computer", "Looks ahead to your answer"),
         ),
     ),
     Option(

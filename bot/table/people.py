@@ -2,37 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from typing import Any
-from zoneinfo import available_timezones
 
 from bot.table import succession
 from bot.table.service import Changed, TableService
-from bot.table.table import Table, TableReason
-from rules.core.names import fold
-from rules.core.refusal import Refusal
+from bot.table.table import Table
 from storage import people, ratings, tables
 from storage.database import Database
 from storage.people import QuietHours
 from storage.ratings import Rating
 from storage.records import Change
-
-
-@cache
-def time_zones() -> list[str]:
-    return sorted(zone for zone in available_timezones() if "/" in zone or zone == "UTC")
-
-
-def read_zone(typed: str) -> str:
-    """Read a time zone by its whole name or its city."""
-    for part in (slice(None), slice(-1, None)):
-        for zone in time_zones():
-            if fold("".join(zone.split("/")[part])) == fold(typed):
-                return zone
-    message = (
-        "That is no time zone that I know. Type a large city near you, and pick from the list."
-    )
-    raise Refusal(TableReason.UNKNOWN_ZONE, message)
 
 
 class People:

@@ -19,12 +19,9 @@ def start(table: Table, person: Person) -> Change:
         message = f"It takes {fewest} to play. Have a friend **Join**, or press **Add computer**."
         raise Refusal(Reason.BAD_SEAT_COUNT, message)
     people, hints = all(seat.user_id for seat in table.seats), table.settings["hints"]
-    hints = ("off" if people else "on") if hints == "auto" else hints
-    rated = people and hints == "off"
+    rated = people and hints != "on"
     seats = tuple(replace(seat, starter=seat.user_id if rated else None) for seat in table.seats)
-    table = table.amended(
-        seats=seats, settings=table.settings | {"hints": hints, EDITION: str(table.game.edition)}
-    )
+    table = table.amended(seats=seats, settings=table.settings | {EDITION: str(table.game.edition)})
     return record(table, table.referee().begin(table.settings, len(seats)))
 
 

@@ -11,7 +11,7 @@ from bot.table.table import Person, Table, TableReason
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
 from storage.people import QuietHours
-from storage.records import Change, News, Notice, Pause, Post, Status
+from storage.records import Change, Notice, NoticeKind, Pause, Post, Status
 
 MISSES = 3
 """After so many in a row, the computer holds the seat."""
@@ -26,7 +26,9 @@ def wake(table: Table, quiet: Mapping[int, QuietHours | None]) -> Change:
         return time is not None and time <= now
 
     if back := [n for n, seat in enumerate(old.seats) if is_due(timing.homecoming(old, seat))]:
-        return aside(table.with_seat(back[0], held=False, away=0), Notice(News.BACK, (back[0],)))
+        return aside(
+            table.with_seat(back[0], held=False, away=0), Notice(NoticeKind.BACK, (back[0],))
+        )
     if late := [n for n, seat in enumerate(old.seats) if is_due(timing.deadline(old, seat))]:
         return _miss(table, late)
     reminded = []
@@ -39,7 +41,7 @@ def wake(table: Table, quiet: Mapping[int, QuietHours | None]) -> Change:
                 reminded.append(number)
     if not reminded:
         return Change(table.record)
-    notice = Notice(News.REMINDER, tuple(reminded))
+    notice = Notice(NoticeKind.REMINDER, tuple(reminded))
     post = Post(old.status, old.snapshot, old.reported, old.reported, notice.seats, notice)
     return Change(table.record, posts=(post,))
 
@@ -50,10 +52,10 @@ def _miss(table: Table, late: list[Seat]) -> Change:
     gone = tuple(seat for seat in late if table.seats[seat].misses >= MISSES)
     if not set(table.people_present) - set(gone):
         dormant = table.amended(pause=Pause(table.now.up, dormant=True))
-        return aside(dormant, Notice(News.DORMANT), gone)
+        return aside(dormant, Notice(NoticeKind.DORMANT), gone)
     for seat in gone:
         table = table.with_seat(seat, held=True, away=0)
-    notice = Notice(News.HELD, gone) if gone else Notice(News.MISSED, tuple(late))
+    notice = Notice(NoticeKind.HELD, gone) if gone else Notice(NoticeKind.MISSED, tuple(late))
     return record(table, table.referee().stand_in(table.position, late), notice=notice)
 
 
@@ -84,7 +86,7 @@ def come_back(table: Table, person: Person) -> Change:
     seat = table.seat_of(person.id)
     if not is_absent(table, seat):
         return Change(table.record)
-    return aside(present(table, seat), Notice(News.BACK, (seat,)))
+    return aside(present(table, seat), Notice(NoticeKind.BACK, (seat,)))
 
 
 def go_away(table: Table, person: Person, days: int, computer: bool) -> Change:
@@ -101,14 +103,16 @@ def go_away(table: Table, person: Person, days: int, computer: bool) -> Change:
     if not (days and computer and running and set(table.people_present) - {seat}):
         return come_back(table, person) if running else Change(table.record)
     table = table.with_seat(seat, held=True, misses=0)
-    return record(table, table.referee().resume(table.position), seat, Notice(News.HELD, (seat,)))
+    return record(
+        table, table.referee().resume(table.position), seat, Notice(NoticeKind.HELD, (seat,))
+    )
 
 
 def pause(table: Table, person: Person) -> Change:
     seat = _pauser(table, person)
     if table.record.pause is not None:
         raise Refusal(TableReason.PAUSED, "The clocks are stopped already: `/game resume`.")
-    return aside(table.amended(pause=Pause(table.now.up)), Notice(News.PAUSED, seat))
+    return aside(table.amended(pause=Pause(table.now.up)), Notice(NoticeKind.PAUSED, seat))
 
 
 def resume(table: Table, person: Person) -> Change:
@@ -124,7 +128,7 @@ def resume(table: Table, person: Person) -> Change:
         for s in table.seats
     )
     called = (n for n in table.awaited if n not in seat)
-    return aside(table.amended(seats=seats, pause=None), Notice(News.RESUMED, seat), called)
+    return aside(table.amended(seats=seats, pause=None), Notice(NoticeKind.RESUMED, seat), called)
 
 
 def _pauser(table: Table, person: Person) -> tuple[Seat, ...]:

@@ -7,7 +7,7 @@ from bot.table.table import Person, Table, TableReason
 from bot.table.undoing import Past
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
-from storage.records import Change, Motion, News, Notice, Proposal, Status
+from storage.records import Change, Motion, Notice, NoticeKind, Proposal, Status
 
 
 def voters(table: Table, proposal: Proposal) -> list[Seat]:
@@ -85,7 +85,7 @@ def propose(table: Table, person: Person, wanted: Proposal, past: Past | None = 
     if not is_new:
         return Change(table.record)
     proposer = table.find_seat(person.id)
-    notice = Notice(News.PROPOSED, () if proposer is None else (proposer,), proposal.id)
+    notice = Notice(NoticeKind.PROPOSED, () if proposer is None else (proposer,), proposal.id)
     return recording.aside(table, notice, waiting)
 
 
@@ -96,7 +96,7 @@ def decline(table: Table, person: Person, proposal_id: int) -> Change:
     if not (seat in concerned or person.id == proposal.heir or person.moderator):
         raise Refusal(TableReason.NO_SAY, "You have no vote on that.")
     table = table.amended(proposals=tuple(p for p in table.record.proposals if p != proposal))
-    return recording.aside(table, Notice(News.DECLINED, () if seat is None else (seat,)))
+    return recording.aside(table, Notice(NoticeKind.DECLINED, () if seat is None else (seat,)))
 
 
 def check_may_close_lobby(table: Table, person: Person) -> None:

@@ -61,7 +61,14 @@ def set_options(table: Table, person: Person, typed: Mapping[str, str]) -> Chang
     check_creator(table, person, "change its options")
     settings = settle(all_options(table.game), typed, over=table.record.settings)
     seats = (replace(s, computer=settings["level"]) if s.computer else s for s in table.seats)
-    return Change(replace(table.record, settings=settings, seats=tuple(seats)))
+    return with_settings(table.amended(seats=tuple(seats)), settings)
+
+
+def with_settings(table: Table, settings: dict[str, str]) -> Change:
+    if len(table.seats) > (most := table.game.seats(settings)[-1]):
+        message = f"That has room for {most} players, and {len(table.seats)} are seated."
+        raise Refusal(TableReason.TABLE_FULL, message)
+    return Change(replace(table.record, settings=settings))
 
 
 def _seated(table: Table, seats: Sequence[SeatRecord]) -> Change:

@@ -7,7 +7,7 @@ from bot.table.clock import DAY
 from bot.table.table import Table, TableReason
 from rules.core.game import Seat
 from rules.core.refusal import Reason, Refusal
-from storage.records import Change, Motion, News, Notice, Proposal, SeatRecord, Status
+from storage.records import Change, Motion, Notice, NoticeKind, Proposal, SeatRecord, Status
 
 VANISHED_DAYS = 2
 FORGOTTEN = "Former player"
@@ -51,8 +51,10 @@ def seat_heir(table: Table, proposal: Proposal) -> Change:
     seats = tuple(heir if n == proposal.seat else seat for n, seat in enumerate(table.seats))
     # Votes were cast by and about those who sat here before.
     table = table.amended(seats=seats, proposals=())
-    notice = Notice(News.REPLACED, (proposal.seat,))
-    return recording.record(table, table.referee().resume(table.position), notice=notice)
+    notice = Notice(NoticeKind.REPLACED, (proposal.seat,))
+    # A person who follows a person keeps the seat's standing orders.
+    reseated = [proposal.seat] if old.computer or heir.computer else []
+    return recording.record(table, table.referee().reseat(table.position, reseated), notice=notice)
 
 
 def forget(table: Table, user_id: int) -> Change:

@@ -72,7 +72,10 @@ class Table:
 
     @property
     def gives_hints(self) -> bool:
-        return self.record.settings.get("hints") == "on"
+        """By default, in a game that is not rated because it began with a computer."""
+        hints, rated = self.settings["hints"], any(seat.starter for seat in self.seats)
+        with_computer = not rated and any(seat.computer for seat in self.seats)
+        return hints == "on" or (hints == "auto" and with_computer)
 
     def amended(self, **changes: Any) -> "Table":
         table = Table(replace(self.record, **changes), self.game, self.now)
@@ -120,6 +123,11 @@ class Table:
         if self.status is not Status.RUNNING:
             return ()
         return tuple(decision.seat for decision in self.game.pending(self.state))
+
+    @property
+    def in_battle(self) -> bool:
+        """Whether the game waits within a battle of its own."""
+        return any(decision.interlude for decision in self.game.pending(self.state))
 
     @property
     def in_play(self) -> Sequence[Seat]:

@@ -11,7 +11,7 @@ from rules.core.dice import ScriptedDice
 from rules.core.game import Seat
 from rules.core.referee import Cause
 from rules.core.refusal import Refusal
-from storage.records import Change, LogEntry, News, Notice
+from storage.records import Change, LogEntry, Notice, NoticeKind
 
 
 class Past(NamedTuple):
@@ -49,7 +49,7 @@ def undo(table: Table, person: Person, past: Past) -> Change:
     if why := barrier(seat, [e for e in past.since if not e.undone or e.seat != seat]):
         raise Refusal(TableReason.BARRIER, f"You cannot undo that by yourself: {why}.")
     public = past.target < table.record.reported
-    return _go_back(table, past, seat, Notice(News.UNDONE, (seat,)) if public else None)
+    return _go_back(table, past, seat, Notice(NoticeKind.UNDONE, (seat,)) if public else None)
 
 
 def rewind(table: Table, past: Past, *, unanimous: bool) -> Change:
@@ -57,7 +57,9 @@ def rewind(table: Table, past: Past, *, unanimous: bool) -> Change:
     check_current(table, past)
     if not unanimous or any(seat.starter != seat.user_id for seat in table.seats):
         table = table.amended(seats=tuple(replace(seat, starter=None) for seat in table.seats))
-    return _go_back(table, past, None, Notice(News.REWOUND if unanimous else News.OVERRULED))
+    return _go_back(
+        table, past, None, Notice(NoticeKind.REWOUND if unanimous else NoticeKind.OVERRULED)
+    )
 
 
 def check_current(table: Table, past: Past) -> None:

@@ -12,6 +12,7 @@ from bot.table.exporting import FORMAT, VERSION, Entry, Export, checks
 from bot.table.options import EDITION
 from rules.core.dice import CommittedDice, commitment
 from rules.core.game import AnyGame
+from rules.core.options import settle
 from rules.core.referee import Cause, check_seats
 from rules.core.refusal import Refusal
 from storage.records import Status
@@ -167,8 +168,10 @@ def _replay(export: Export, game: AnyGame, seed: str) -> None:
 
 def _play(export: Export, game: AnyGame, state: Any, move: Entry, dice: CommittedDice) -> Any:
     if state is None:
-        check_seats(game.seats(export.settings), len(export.players))
-        return game.set_up(export.settings, len(export.players), dice).state
+        # An option that is newer than the export has its default.
+        settings = settle(game.options, over=export.settings)
+        check_seats(game.seats(settings), len(export.players))
+        return game.set_up(settings, len(export.players), dice).state
     if move.seat is None or move.seat not in range(len(export.players)):
         raise LookupError(move.seat)
     if move.cause is Cause.RESIGNATION:

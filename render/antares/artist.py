@@ -4,17 +4,14 @@ from collections.abc import Sequence
 
 from render.antares import narration, pictures, position
 from render.artist import Artist
-from render.picture import Drawing, Picture
+from render.picture import Picture
 from rules.antares.events import AntaresEvent
 from rules.antares.state import Skirmish
 
 
-class AntaresArtist:
+class AntaresArtist(Artist[Skirmish, AntaresEvent]):
     def draw(self, view: Skirmish, events: Sequence[AntaresEvent], names: Sequence[str]) -> Picture:
         return pictures.whole_table(view, events, names)
-
-    def illustrate(self, events: Sequence[AntaresEvent], names: Sequence[str]) -> list[Drawing]:
-        return []
 
     def narrate(
         self, view: Skirmish, events: Sequence[AntaresEvent], names: Sequence[str]
@@ -25,4 +22,4 @@ class AntaresArtist:
         return position.describe(view, names)
 
 
-ARTIST: Artist[Skirmish, AntaresEvent] = AntaresArtist()
+ARTIST = AntaresArtist()

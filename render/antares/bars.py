@@ -6,7 +6,7 @@ from PIL import Image
 
 from render.antares.tokens import marker, status_mark
 from render.lettering import drawable_name, shortened, width, write
-from render.palette import INK, MUTED, PAPER, SEATS
+from render.palette import INK, MUTED, PAPER, SEAT_COLOURS
 from render.shapes import badge, icon, plate, stamp
 from render.strips import key, nameplate
 from rules.antares import scoring
@@ -19,7 +19,7 @@ _BOX, _BOX_PITCH = 28, 33
 
 def side_bar(skirmish: Skirmish, seat: int, name: str, length: int) -> Image.Image:
     player, middle = skirmish.players[seat], HEIGHT // 2
-    colour = SEATS[player]
+    colour = SEAT_COLOURS[player]
     bar = nameplate(
         (length, HEIGHT), colour, lit=is_up(skirmish, seat), won=seat in skirmish.winners
     )

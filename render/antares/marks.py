@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from render import shapes
 from render.antares.ground import HEIGHT, HEX, RADIUS, centre, hexagon
-from render.palette import BLOOD, CRIMSON, GOLD, INK, PAPER, SEATS, blend
+from render.palette import BLOOD, CRIMSON, GOLD, INK, PAPER, SEAT_COLOURS, blend
 from render.shapes import Point, overlay, plate, stamp
 from render.tags import tag
 from rules.antares import hexes, scoring
@@ -25,7 +25,7 @@ def lay_objectives(image: Image.Image, skirmish: Skirmish) -> None:
                 image,
                 centre(at),
                 hexagon(3, 6),
-                GOLD if holder is None else SEATS[skirmish.players[holder]],
+                GOLD if holder is None else SEAT_COLOURS[skirmish.players[holder]],
             )
             stamp(image, centre(at), shapes.icon("laurel-crown", 38), GOLD)
 
@@ -38,7 +38,7 @@ def lay_moves(image: Image.Image, skirmish: Skirmish, events: Iterable[AntaresEv
                 points.append((points[-1][0], 0 if event.unit.seat else HEIGHT))
             else:
                 points[-1] = shapes.short_of(points[-2], points[-1], 26)
-            colour = SEATS[skirmish.players[event.unit.seat]]
+            colour = SEAT_COLOURS[skirmish.players[event.unit.seat]]
             shapes.arrow(image, points, blend(colour, PAPER, 0.25), dashed=False)
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
-from render.palette import BLOOD, INK, MUTED, PAPER, SEATS, Colour, blend
+from render.palette import BLOOD, INK, MUTED, PAPER, SEAT_COLOURS, Colour, blend
 from render.shapes import Point, cross, disc, layered, overlay
 from render.tags import tag
 from render.tokens import token
@@ -22,9 +22,9 @@ _STATUS_COLOURS: dict[Status, Colour] = {
 
 def lay_unit(image: Image.Image, centre: Point, unit: Unit, seat: int) -> None:
     x, y = centre
-    faded = blend(SEATS[seat], MUTED, 0.75) if unit.shaken else None
-    overlay(image, centre, token(seat, SEATS[seat], icon_of(unit.type), _SIZE, faded))
-    overlay(image, (x - 21, y - 21), tag(unit.id, 22, SEATS[seat], INK))
+    faded = blend(SEAT_COLOURS[seat], MUTED, 0.75) if unit.shaken else None
+    overlay(image, centre, token(seat, SEAT_COLOURS[seat], icon_of(unit.type), _SIZE, faded))
+    overlay(image, (x - 21, y - 21), tag(unit.id, 22, SEAT_COLOURS[seat], INK))
     overlay(image, (x + 22, y - 21), tag(str(unit.health), 21, PAPER, INK))
     overlay(image, (x + 20, y + 21), status_mark(unit.status))
     if unit.supporting or unit.regrouping:

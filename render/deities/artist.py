@@ -11,7 +11,7 @@ from rules.deities.events import Fought, News
 from rules.deities.world.view import WorldView
 
 
-class DeitiesArtist:
+class DeitiesArtist(Artist[WorldView, News]):
     def draw(self, view: WorldView, events: Sequence[News], names: Sequence[str]) -> Picture:
         return engagements.picture(view, events, names) or maps.whole_map(view, events, names)
 
@@ -26,4 +26,4 @@ class DeitiesArtist:
         return [*engagements.describe(view, names), *position.describe(view, names)]
 
 
-ARTIST: Artist[WorldView, News] = DeitiesArtist()
+ARTIST = DeitiesArtist()

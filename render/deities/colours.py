@@ -1,10 +1,10 @@
 """Each owner's colour."""
 
-from render.palette import SEATS, Colour
+from render.palette import SEAT_COLOURS, Colour
 from rules.deities.world.state import WILD, Owner
 
 _WILD: Colour = (190, 150, 255)
 
 
 def colour_of(owner: Owner) -> Colour:
-    return _WILD if owner == WILD else SEATS[owner]
+    return _WILD if owner == WILD else SEAT_COLOURS[owner]

@@ -6,7 +6,7 @@ from PIL import Image, ImageFilter
 
 from render.deities.motifs import VARIANTS, motif
 from render.deities.window import Window
-from render.palette import INK, PAPER, SEATS, Colour, blend
+from render.palette import INK, PAPER, SEAT_COLOURS, Colour, blend
 from render.shapes import disc, icon, plate, stamp
 from rules.deities.world.state import NEUTRAL
 from rules.deities.world.terrain import Terrain
@@ -63,7 +63,7 @@ def _ground(terrain: str, owner: str, borders: int, variant: int, size: int) -> 
     """`borders` has a bit for each side, clockwise from the top."""
     if terrain == _WATER:
         return Image.new("RGB", (size, size), _SEA)
-    colour = _GRAY if owner == NEUTRAL else blend(_GRAY, SEATS[int(owner)], 0.55)
+    colour = _GRAY if owner == NEUTRAL else blend(_GRAY, SEAT_COLOURS[int(owner)], 0.55)
     colour = {Terrain.DESERT.value: _DUNES, _UNEXPLORED: _FOG}.get(terrain, colour)
     line = blend(
         colour, PAPER if terrain == _UNEXPLORED else INK, 0.05 if terrain == _UNEXPLORED else 0.14
@@ -84,7 +84,7 @@ def _ground(terrain: str, owner: str, borders: int, variant: int, size: int) -> 
         )
         tile.paste(shade, mask=motif(terrain, variant, size))
     if borders:
-        _border(tile, borders, SEATS[int(owner)])
+        _border(tile, borders, SEAT_COLOURS[int(owner)])
     return tile
 
 

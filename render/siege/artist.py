@@ -15,7 +15,7 @@ def _artist(view: SiegeView) -> AnyArtist:
     return WarArtist() if isinstance(view, War) else DuelArtist()
 
 
-class SiegeArtist:
+class SiegeArtist(Artist[SiegeView, SiegeEvent]):
     def draw(self, view: SiegeView, events: Sequence[Any], names: Sequence[str]) -> Picture:
         return _artist(view).draw(view, events, names)
 
@@ -29,4 +29,4 @@ class SiegeArtist:
         return _artist(view).describe(view, names)
 
 
-ARTIST: Artist[SiegeView, SiegeEvent] = SiegeArtist()
+ARTIST = SiegeArtist()

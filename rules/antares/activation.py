@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from rules.antares import combat, hexes, legality, movement, reactions, status
 from rules.antares.actions import Act, Answer, Order, Reaction, Standing
-from rules.antares.events import Acted, Attack, Reacted, Retired
+from rules.antares.events import Acted, Attack, Reacted, Retired, who
 from rules.antares.hexes import OFF_TABLE
-from rules.antares.play import Play, who
+from rules.antares.play import Play
 from rules.antares.state import CLOSE, Phase, Skirmish, Status, Underway, Unit
 
 

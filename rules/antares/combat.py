@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from rules.antares import hexes, movement, status
-from rules.antares.events import Attack, Retired, StatusTested, Volley
-from rules.antares.play import Play, who
+from rules.antares.events import Attack, Retired, Volley, who
+from rules.antares.play import Play
 from rules.antares.state import CLOSE, Skirmish, Unit
 from rules.antares.tables import Table
 

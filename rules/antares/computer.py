@@ -1,6 +1,5 @@
 """The computer's players."""
 
-from functools import partial
 from heapq import nlargest
 from random import Random
 
@@ -41,9 +40,6 @@ _PASSING = 0.1
 
 def play(temper: Temper, skirmish: Skirmish, seat: Seat, whim: Random) -> AntaresAction:
     return _decide(temper, skirmish, seat, whim, list(choices(skirmish, seat)))
-
-
-normal = partial(play, TEMPERS["normal"])
 
 
 def one_unit(skirmish: Skirmish, seat: Seat, whim: Random) -> AntaresAction:

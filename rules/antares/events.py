@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.antares.actions import Order, Preset, Reaction, SetUp
 from rules.antares.hexes import Hex
-from rules.antares.state import Status
+from rules.antares.state import Status, Unit
 from rules.core.game import Seat
 
 
@@ -14,6 +14,14 @@ class Who(Struct, frozen=True):
     seat: Seat
     name: str
     at: Hex
+
+    @property
+    def letter(self) -> str:
+        return self.name[-1]
+
+
+def who(unit: Unit) -> Who:
+    return Who(unit.seat, unit.name, unit.at)
 
 
 class D10s(Struct, frozen=True):

@@ -2,9 +2,11 @@
 
 from rules.antares import hexes, scoring, status
 from rules.antares.actions import Priority
+from rules.antares.d10 import D10
 from rules.antares.events import IntensityRolled, PriorityChosen, PriorityRolled, TidiedUp
-from rules.antares.play import D10, Play
+from rules.antares.play import Play
 from rules.antares.state import SEATS, Phase, Skirmish
+from rules.core.dice import roll_off
 from rules.core.game import Closes
 
 INTENSITY_MODIFIERS = {6: 3, 12: 2, 24: 1}
@@ -19,7 +21,7 @@ def begin(play: Play) -> None:
     die, modifier = play.dice.roll(D10), _modifier(skirmish)
     skirmish.intensity = min(die + modifier, len(skirmish.units))
     play.events.append(IntensityRolled(skirmish.game_turn, die, modifier, skirmish.intensity))
-    rolls = play.roll_off()
+    rolls = roll_off(play.dice, D10)
     skirmish.first = int(rolls[-1][1] > rolls[-1][0])
     skirmish.phase = Phase.PRIORITY
     play.events.append(PriorityRolled(rolls, skirmish.first))
@@ -53,7 +55,7 @@ def after_action(play: Play, *, passed: bool) -> None:
     skirmish.phase = Phase.SUPPORT if skirmish.supporters else Phase.ACTION
     if not skirmish.supporters:
         skirmish.taken += 1
-        play.closes = Closes.TURN
+        play.close(Closes.TURN)
         if skirmish.taken >= 2 * skirmish.intensity or _played_out(skirmish, passed=passed):
             _tidy_up(play)
 
@@ -67,7 +69,7 @@ def _played_out(skirmish: Skirmish, *, passed: bool) -> bool:
 
 def _tidy_up(play: Play) -> None:
     skirmish = play.skirmish
-    play.closes = Closes.ROUND
+    play.close(Closes.ROUND)
     for letter in skirmish.units:
         skirmish.change(letter, supporting=False)
     routed = not all(scoring.unbroken(skirmish, seat) for seat in SEATS)

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from rules.antares import combat, hexes, scoring, status
 from rules.antares.actions import Act, Order
 from rules.antares.combat import Blows
+from rules.antares.d10 import D10, needed
 from rules.antares.events import Attack
 from rules.antares.hexes import OFF_TABLE, ROWS, Hex
 from rules.antares.odds import casualties, expected
-from rules.antares.play import D10, needed
 from rules.antares.state import CLOSE, SEATS, Skirmish, Status, Unit
 from rules.antares.tables import Scenario
 
@@ -20,6 +20,7 @@ _SUPPRESSION = {Status.ACTIVE: 0.4, Status.READY: 1.6, Status.EXHAUSTED: 2.4, St
 _STEP_TO_OBJECTIVE = {Scenario.MEETING: 0.16, Scenario.RELAYS: 0.6, Scenario.BREAKTHROUGH: 0.0}
 _ON_OBJECTIVE, _STEP_TO_EDGE, _STEP_TO_ENEMY = 1.5, 0.2, 0.1
 _RELAY = 5
+_EXPOSURE, _FIELD_OF_FIRE = 0.45, 0.5
 _ALIVE, _HEALTH, _WOUNDS, _FRAILTY = 1.4, 0.5, 1.4, 8
 _STATUS = {Status.ACTIVE: 0, Status.READY: 1.8, Status.EXHAUSTED: 3.2, Status.BROKEN: 5.5}
 _HOLDING_HEXES = scoring.HOLDING_RANGE // hexes.INCHES
@@ -28,14 +29,9 @@ _HOLDING_HEXES = scoring.HOLDING_RANGE // hexes.INCHES
 class Temper(NamedTuple):
     """How a level of the computer weighs things."""
 
-    exposure: float = 0.45
-    field_of_fire: float = 0.5
     cover: float = 0.3
     centre: float = 1
     """The pull of a Meeting's objective, which scores only at the end."""
-    recovery: float = 1
-    closing: float = 1
-    return_fire: float = 1
     reckoning: float = 0
     """If not 0, it weighs every outcome of an attack instead of the average, by this factor."""
     wariness: float = 0
@@ -68,7 +64,7 @@ class Judge:
     def worth(self, act: Act) -> float:
         unit = self._skirmish.units[act.unit]
         if act.order in (Order.REST, Order.REGROUP, Order.SUPPORT):
-            return self._temper.recovery * self._recovery(unit, act.order)
+            return self._recovery(unit, act.order)
         if act.to == OFF_TABLE:
             return unit.profile.points
         there = unit if act.to is None else replace(unit, at=act.to)
@@ -102,13 +98,13 @@ class Judge:
         attack = combat.attack_between(unit, target)
         if attack is not Attack.SHOOTING:
             back = self.harm(attack, target, unit)
-            return self.harm(attack, unit, target) - self._temper.return_fire * back
+            return self.harm(attack, unit, target) - back
         answers = (
             target.status is Status.ACTIVE
             and hexes.inches(unit.at, target.at) <= target.profile.range
         )
         back = self.harm(Attack.RETURN_FIRE, target, unit) * _alertness(target) if answers else 0
-        return self.harm(attack, unit, target) - self._temper.return_fire * back
+        return self.harm(attack, unit, target) - back
 
     def harm(self, attack: Attack, unit: Unit, target: Unit) -> float:
         far = hexes.inches(unit.at, target.at) > CLOSE
@@ -157,7 +153,7 @@ class Judge:
                     chances.append(self.harm(attack, unit, enemy))
         temper = self._temper
         shelter = temper.cover * bool(table.cover(unit.at))
-        return shelter + temper.field_of_fire * max(chances) - temper.exposure * max(dangers)
+        return shelter + _FIELD_OF_FIRE * max(chances) - _EXPOSURE * max(dangers)
 
     def _overwatch(self, unit: Unit) -> float:
         return sum(
@@ -174,11 +170,7 @@ class Judge:
             return -_STEP_TO_EDGE * self._urgency * unit.profile.points * rows
         distances = hexes.GRID.distances[unit.at]
         gap = min([distances[enemy.at] for enemy in self._sides[1 - unit.seat]], default=0)
-        closing = (
-            -_STEP_TO_ENEMY
-            * self._temper.closing
-            * max(0, gap - unit.profile.range // hexes.INCHES + 1)
-        )
+        closing = -_STEP_TO_ENEMY * max(0, gap - unit.profile.range // hexes.INCHES + 1)
         steps = [
             max(0, min([distances[at] for at in objective]) - _HOLDING_HEXES)
             for objective in self._objectives_for(unit)

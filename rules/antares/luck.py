@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
+from rules.antares.d10 import D10
 from rules.antares.events import AntaresEvent, Checked, D10s, Reacted, StatusTested, Volley
-from rules.antares.play import D10
 from rules.antares.state import SEATS
 from rules.core.luck import Luck, Trial
 

@@ -1,11 +1,20 @@
 """The exact chances of an attack."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
+from rules.antares import combat, forces, hexes
+from rules.antares.actions import AntaresReason
 from rules.antares.combat import Blows
-from rules.antares.play import D10, needed
+from rules.antares.d10 import D10, needed
+from rules.antares.events import Attack
+from rules.antares.state import Unit
+from rules.antares.tables import COVER
+from rules.core.odds import Casualties
+from rules.core.options import Settings
+from rules.core.refusal import Refusal
 
 
 @lru_cache(maxsize=4096)
@@ -22,3 +31,30 @@ def casualties(blows: Blows, health: int) -> tuple[Fraction, ...]:
 @lru_cache(maxsize=4096)
 def expected(blows: Blows, health: int) -> float:
     return float(sum(lost * chance for lost, chance in enumerate(casualties(blows, health))))
+
+
+def typed(attacker: Sequence[str], defender: Sequence[str], settings: Settings) -> Casualties:
+    """Weigh up the shooting of one unit at another, both given by their typed names."""
+    unit, target = _one_unit(attacker, "attacker"), _one_unit(defender, "defender")
+    typed = settings["range"].strip().removesuffix('"')
+    if not (typed.isascii() and typed.isdecimal() and len(typed) < 4):
+        raise Refusal(AntaresReason.OUT_OF_REACH, "The range is a whole number of inches.")
+    if int(typed) <= hexes.INCHES:
+        message = f'At {hexes.INCHES}" or less units are in contact, where nobody shoots.'
+        raise Refusal(AntaresReason.IN_CONTACT, message)
+    if (inches := int(typed)) > unit.profile.range:
+        nothing = (Fraction(1), *[Fraction(0)] * target.health)
+        return Casualties(nothing, f'Out of range: the weapon reaches {unit.profile.range}".')
+    blows = combat.blows(Attack.SHOOTING, unit, target, inches, COVER * bool(settings["cover"]))
+    method = (
+        f"Exact, for {blows.dice} shots that hit on {blows.to_hit} or less and are resisted on "
+        f"{blows.to_resist} or less. A 1 always passes, and a 10 always fails."
+    )
+    return Casualties(casualties(blows, target.health), method)
+
+
+def _one_unit(typed: Sequence[str], role: str) -> Unit:
+    if len(types := forces.read_units(typed)) != 1:
+        message = f"One unit shoots at one other, and the {role} has {len(types)}."
+        raise Refusal(AntaresReason.BAD_FORCE, message)
+    return Unit("", types[0], 0, forces.PROFILES[types[0]].health)

@@ -5,11 +5,16 @@ from collections.abc import Iterable
 from rules.antares import hexes
 from rules.antares.hexes import Hex
 from rules.antares.state import SEATS, Phase, Skirmish, Status, Unit
-from rules.antares.tables import Scenario
+from rules.antares.tables import Scenario, Table
 from rules.core.game import Seat
 
 HOLDING_RANGE = 3
 CENTRE_POINTS, RELAY_POINTS = 10, 1
+
+
+def at_objective(table: Table, at: Hex) -> bool:
+    spots = (spot for objective in table.objectives for spot in objective)
+    return any(hexes.inches(at, spot) <= HOLDING_RANGE for spot in spots)
 
 
 def holder(skirmish: Skirmish, objective: Iterable[Hex]) -> Seat | None:

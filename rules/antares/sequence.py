@@ -1,5 +1,6 @@
 """Whose decision it is, and what each action sets in motion."""
 
+from collections.abc import Sequence
 from types import UnionType
 
 from msgspec.structs import replace
@@ -18,6 +19,7 @@ from rules.antares.actions import (
     SetUp,
     Standing,
 )
+from rules.antares.d10 import D10
 from rules.antares.events import (
     Answered,
     AntaresEvent,
@@ -31,7 +33,7 @@ from rules.antares.hexes import OFF_TABLE
 from rules.antares.play import Play
 from rules.antares.state import SEATS, Phase, Skirmish, Unit
 from rules.antares.tables import TABLES, Scenario
-from rules.core.dice import Dice
+from rules.core.dice import Dice, roll_off
 from rules.core.game import Closes, Decision, Seat, Step
 from rules.core.refusal import Reason, Refusal
 
@@ -50,7 +52,7 @@ _EXPECTED: dict[Phase, tuple[str, type | UnionType]] = {
 def set_up(scenario: Scenario, dice: Dice) -> AntaresStep:
     play = Play(Skirmish(scenario, TABLES[scenario]), dice)
     if scenario is Scenario.BREAKTHROUGH:
-        north, south = play.roll_off()[-1]
+        north, south = roll_off(play.dice, D10)[-1]
         play.skirmish.attacker = int(south > north)
         play.events.append(AttackerNamed((north, south), play.skirmish.attacker))
     return play.finish()
@@ -99,7 +101,7 @@ def apply(skirmish: Skirmish, seat: Seat, action: AntaresAction, dice: Dice) -> 
         deployment.set_up(play.skirmish, seat, action)
         play.events.append(Noted(seat, action))
         if all(play.skirmish.deployed):
-            play.closes = Closes.TURN
+            play.close(Closes.TURN)
             game_turn.begin(play)
     elif isinstance(action, ChoosePriority):
         game_turn.choose_priority(play, first=action.first)
@@ -177,3 +179,7 @@ def view(skirmish: Skirmish, seat: Seat | None) -> Skirmish:
         presets=(north, south),
         underway=skirmish.underway and replace(skirmish.underway, answers=()),
     )
+
+
+def view_events(events: Sequence[AntaresEvent], seat: Seat | None) -> tuple[AntaresEvent, ...]:
+    return tuple(event for event in events if not isinstance(event, Noted) or event.seat == seat)

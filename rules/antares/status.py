@@ -1,8 +1,8 @@
 """Combat status: the test after harm, and the check at the start of a game turn."""
 
 from rules.antares import hexes
-from rules.antares.events import Checked, StatusTested
-from rules.antares.play import Play, who
+from rules.antares.events import Checked, StatusTested, who
+from rules.antares.play import Play
 from rules.antares.state import CLOSE, Skirmish, Status, Unit
 
 COMMAND_A_MODEL = 2

@@ -34,13 +34,14 @@ class Delegation(Struct, frozen=True, omit_defaults=True):
     retreats: bool = False
 
 
-EVERYTHING = Delegation(Battles.ALL, retreats=True)
-
-
 class Delegate(Struct, frozen=True, tag="delegate"):
     """Say what the computer does from now on. It can be said at any time."""
 
     delegation: Delegation
+
+
+def preset(*, computer: bool) -> Delegate:
+    return Delegate(Delegation(Battles.ALL, retreats=True) if computer else Delegation())
 
 
 class HandOver(Struct, frozen=True, tag="hand-over"):
@@ -63,7 +64,7 @@ class HandedOver(Struct, frozen=True, tag="handed-over"):
     seat: Seat
 
 
-class Command(Struct, frozen=True):
+class Commanders(Struct, frozen=True):
     """The two commanders of a battle, the attacker's first."""
 
     seats: tuple[Seat, Seat]
@@ -90,6 +91,11 @@ class Command(Struct, frozen=True):
         side = self.side_of(seat)
         first, second = (handed or n == side for n, handed in enumerate(self.handed))
         return replace(self, handed=(first, second))
+
+    def after_delegating(self, seat: Seat, wishes: Delegation) -> Self:
+        """To leave all one's battles to the computer is to leave it this one too."""
+        concerned = seat in self.seats and wishes.battles is Battles.ALL
+        return self.handed_over(seat) if concerned else self
 
     def finished_for(self, seat: Seat) -> Self:
         return replace(self.handed_over(seat), finishing=tuple({*self.finishing, seat}))

@@ -60,3 +60,11 @@ class ScriptedDice:
         if face is None or not 1 <= face <= sides:
             raise LookupError(f"the script has {face} where a d{sides} is rolled")
         return face
+
+
+def roll_off(dice: Dice, sides: int) -> tuple[tuple[int, int], ...]:
+    """Roll a die for each of two seats, and again for as long as they tie."""
+    rolls = [(dice.roll(sides), dice.roll(sides))]
+    while rolls[-1][0] == rolls[-1][1]:
+        rolls.append((dice.roll(sides), dice.roll(sides)))
+    return tuple(rolls)

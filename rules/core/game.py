@@ -13,6 +13,7 @@ from rules.core.luck import Trial
 from rules.core.maps import Maps
 from rules.core.odds import Casualties, Circumstance, Odds, Progress
 from rules.core.options import Option, Settings, Variant
+from rules.core.refusal import Reason, Refusal
 from rules.core.rulebook import Rulebook
 from rules.core.study import Study
 
@@ -73,29 +74,33 @@ class Game(Protocol[State, Action, Event, View]):
     Whose move it is follows from `pending` alone. So a secret set-up is several decisions at
     once, an interrupt is a state that waits for the other seat, and a battle inside a larger
     game is a field of that game's state, whose decisions it passes on.
+
+    A game inherits from this for the defaults. Nothing that guards a secret has one.
     """
 
     id: str
     title: str
     pitch: str
-    edition: int
+    designer: str
+    edition: int = 1
     """Goes up whenever a change to the rules or their values could change a replay."""
-    options: tuple[Option, ...]
-    variants: tuple[Variant, ...]
+    options: tuple[Option, ...] = ()
+    variants: tuple[Variant, ...] = ()
     rulebook: Rulebook
     codec: Codec[State, Action, Event]
     computers: Mapping[str, Player[View, Action]]
     """One for each of `LEVELS`, and any others that self-play needs."""
-    study: Study
-    maps: Maps | None
+    study: Study = Study({}, lambda events, state: ())
+    maps: Maps | None = None
     """`None` unless players can bring their own."""
-    circumstances: tuple[Circumstance, ...]
+    circumstances: tuple[Circumstance, ...] = ()
 
     def seats(self, settings: Settings) -> range:
         """Return the numbers of players that these settings allow."""
 
     def roles(self, settings: Settings, seats: int) -> Sequence[str]:
         """Return what each seat would play, or nothing if the seats are all alike."""
+        return ()
 
     def set_up(self, settings: Settings, seats: int, dice: Dice) -> Step[State, Event]:
         """Return the opening state."""
@@ -118,8 +123,9 @@ class Game(Protocol[State, Action, Event, View]):
     def reveals(self, before: State, seat: Seat, action: Action, after: State) -> bool:
         """Whether an action could have taught its seat a secret, which bars taking it back."""
 
-    def computer_presets(self, state: State) -> Sequence[Action]:
-        """Return the standing orders that a computer's own seat gives at the start."""
+    def presets(self, state: State, *, computer: bool) -> Sequence[Action]:
+        """Return the standing orders that suit a seat's new owner, a computer or a person."""
+        return ()
 
     def resign(self, state: State, seat: Seat, dice: Dice) -> Step[State, Event]:
         """Take a seat out of the game, whoever's move it is."""
@@ -150,6 +156,7 @@ class Game(Protocol[State, Action, Event, View]):
 
         `settings` also hold a value for each of the game's `circumstances`.
         """
+        raise Refusal(Reason.NOT_NOW, f"{self.title} has no fights to weigh up.")
 
 
 AnyGame = Game[Any, Any, Any, Any]

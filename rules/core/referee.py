@@ -71,11 +71,19 @@ class Referee(Generic[State, Action, Event, View]):
         check_seats(self._game.seats(settings), seats)
         dice = CommittedDice(self._seed)
         step = self._game.set_up(settings, seats, dice)
-        moves: list[Move[State, Action, Event]] = [_move(Cause.SET_UP, None, None, step, dice, 0)]
-        for seat in self._computers:
-            for preset in self._game.computer_presets(step.state):
-                moves.append(self._apply(moves[-1].position, Cause.DELEGATED, seat, preset))
-        return chain(moves[:-1], self._carry_on(moves[-1]))
+        opening: Move[State, Action, Event] = _move(Cause.SET_UP, None, None, step, dice, 0)
+        return chain([opening], self.reseat(opening.position, self._computers))
+
+    def reseat(
+        self, position: Position[State], seats: Collection[Seat]
+    ) -> Iterator[Move[State, Action, Event]]:
+        """Give seats the standing orders that suit their new owners, and play on."""
+        for seat in seats:
+            for preset in self._game.presets(position.state, computer=seat in self._computers):
+                move = self._apply(position, Cause.DELEGATED, seat, preset)
+                yield move
+                position = move.position
+        yield from self.resume(position)
 
     def play(
         self, position: Position[State], seat: Seat, action: Action

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from rules.core.codec import Codec
-from rules.core.delegation import EVERYTHING, Delegate
+from rules.core.delegation import preset
 from rules.core.dice import Dice
 from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat, Step
 from rules.core.luck import Trial
@@ -48,10 +48,11 @@ class _Maps:
         return generate(seats, seed).text()
 
 
-class Deities:
+class Deities(Game[World, DeitiesAction, News, WorldView]):
     id = "deities"
     title = "Deities"
     pitch = "A small 4X for two to six: found cities, raise armies, and work miracles."
+    designer = "Steven Fletcher"
     edition = 2
     rulebook = RULEBOOK
     codec: Codec[World, DeitiesAction, News] = Codec(World, DeitiesAction, News)
@@ -102,8 +103,8 @@ class Deities:
     def reveals(self, before: World, seat: Seat, action: DeitiesAction, after: World) -> bool:
         return reveals(before, seat, action, after)
 
-    def computer_presets(self, state: World) -> Sequence[DeitiesAction]:
-        return [] if state.terms.battles is Method.RANKS else [Delegate(EVERYTHING)]
+    def presets(self, state: World, *, computer: bool) -> Sequence[DeitiesAction]:
+        return [] if state.terms.battles is Method.RANKS else [preset(computer=computer)]
 
     def resign(self, state: World, seat: Seat, dice: Dice) -> Step[World, News]:
         return sequence.resign(state, seat, dice)
@@ -144,4 +145,4 @@ def _army(typed: Sequence[str], role: str) -> tuple[Unit, ...]:
     return tuple(Unit(id_) for id_ in ids)
 
 
-DEITIES: Game[World, DeitiesAction, News, WorldView] = Deities()
+DEITIES = Deities()

@@ -3,27 +3,22 @@
 from collections.abc import Callable
 
 from rules.core.dice import Dice
-from rules.core.game import Closes, Seat, Step
+from rules.core.game import Seat, Step
+from rules.core.play import Playing
 from rules.deities.events import EVERYBODY, PUBLIC, Fact, News
 from rules.deities.world.grid import Tile
 from rules.deities.world.sight import Eyes, all_eyes, look_around
 from rules.deities.world.state import Owner, World
 
 
-class Play:
+class Play(Playing[World, News]):
     def __init__(self, world: World, dice: Dice) -> None:
+        super().__init__(dice)
         self.world = world.copy()
-        self.dice = dice
-        self._news: list[News] = []
-        self._closes = Closes.NOTHING
-
-    def close(self, part: Closes) -> None:
-        self._closes = max(self._closes, part)
 
     def finish(self) -> Step[World, News]:
         look_around(self.world)
-        over = self.world.winners is not None
-        return Step(self.world, tuple(self._news), Closes.ROUND if over else self._closes)
+        return self.step(self.world, over=self.world.winners is not None)
 
     def chance(self, percent: int) -> bool:
         return self.dice.roll(100) <= percent
@@ -35,7 +30,7 @@ class Play:
         return sum(self._audience(eyes.team) for eyes in seeing)
 
     def tell(self, fact: Fact, audience: int) -> None:
-        self._news.append(News(fact, audience))
+        self.events.append(News(fact, audience))
 
     def tell_all(self, fact: Fact) -> None:
         self.tell(fact, EVERYBODY)
@@ -53,7 +48,7 @@ class Play:
         for eyes in all_eyes(self.world):
             if (fact := version(eyes)) is not None:
                 audiences[fact] = audiences.get(fact, 0) | self._audience(eyes.team)
-        self._news += [News(fact, audience) for fact, audience in audiences.items()]
+        self.events += [News(fact, audience) for fact, audience in audiences.items()]
 
     def _audience(self, team: int | None) -> int:
         teams = self.world.teams[: len(self.world.civs)]

@@ -7,14 +7,11 @@ from rules.deities import events
 from rules.deities.actions import Board, TakeSide
 from rules.deities.events import Clash, Fact, News
 from rules.deities.world.abilities import MORALE_TABLE, Ability
-from rules.deities.world.kinds import DEITIES, KINDS, kind_of, title
+from rules.deities.world.kinds import DEITIES, kind_of, title
 from rules.deities.world.production import holding_of, item_name
-from rules.deities.world.state import Holding, Unit, World
+from rules.deities.world.state import Unit, World
 
 EARLY = 8
-EVERYTHING = [*(kind.name for kind in KINDS.values()), *map(title, [*Holding, *Ability])]
-"""All that a milestone can say was used."""
-
 _MORALE_3 = {a for rows in MORALE_TABLE.values() for a in rows[2]} - {Ability.MORALE_BONUS}
 _PASSIVE = (Ability.MORALE_BONUS, Ability.FAST_HEALING, Ability.STEALTH, Ability.STEALTH_SIGHT)
 

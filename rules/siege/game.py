@@ -6,12 +6,11 @@ from random import Random
 from typing import Any
 
 from rules.core.codec import Codec
-from rules.core.delegation import EVERYTHING, Delegate, Delegated
+from rules.core.delegation import Delegated, preset
 from rules.core.dice import Dice
 from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat, Step
 from rules.core.luck import Trial
-from rules.core.maps import Maps
-from rules.core.odds import Circumstance, Odds, Progress
+from rules.core.odds import Odds, Progress
 from rules.core.options import Option, Settings, Variant
 from rules.core.refusal import Reason, Refusal
 from rules.siege.battle.odds import odds
@@ -46,10 +45,11 @@ def _play(level: str, view: SiegeView, seat: Seat, whim: Random) -> SiegeAction:
     return duellists.play(level, view, seat, whim)
 
 
-class Siege:
+class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
     id = "siege"
     title = "Siege"
     pitch = "A five-minute dice duel for two: every die is both an attack and your score."
+    designer = "Darrell Hardy"
     edition = 2
     rulebook = RULEBOOK
     codec: Codec[SiegeState, SiegeAction, SiegeEvent] = Codec(SiegeState, SiegeAction, SiegeEvent)
@@ -57,8 +57,6 @@ class Siege:
         level: partial(_play, level) for level in (*LEVELS, "random")
     }
     study = STUDY
-    maps: Maps | None = None
-    circumstances: tuple[Circumstance, ...] = ()
     options: tuple[Option, ...] = OPTIONS
     variants: tuple[Variant, ...] = (THE_WAR,)
 
@@ -97,8 +95,8 @@ class Siege:
         """The armies of a duel are shown together with a roll, and nothing else is hidden."""
         return False
 
-    def computer_presets(self, state: SiegeState) -> Sequence[SiegeAction]:
-        return [Delegate(EVERYTHING)] if isinstance(state, War) else []
+    def presets(self, state: SiegeState, *, computer: bool) -> Sequence[SiegeAction]:
+        return [preset(computer=computer)] if isinstance(state, War) else []
 
     def resign(self, state: SiegeState, seat: Seat, dice: Dice) -> SiegeStep:
         return war.resign(state, seat, dice) if isinstance(state, War) else duel.resign(state, seat)
@@ -109,7 +107,7 @@ class Siege:
     def view_events(
         self, events: Sequence[SiegeEvent], seat: Seat | None
     ) -> tuple[SiegeEvent, ...]:
-        """The only secret is a duellist's army before the battle, and no event names one."""
+        """No event names a duellist's secret army. Another's delegation is just no news."""
         return tuple(e for e in events if not isinstance(e, Delegated) or e.seat == seat)
 
     def outcome(self, state: SiegeState) -> Outcome | None:
@@ -144,4 +142,4 @@ class Siege:
         return odds((first, second), progress)
 
 
-SIEGE: Game[SiegeState, SiegeAction, SiegeEvent, SiegeView] = Siege()
+SIEGE = Siege()

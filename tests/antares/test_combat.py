@@ -4,10 +4,10 @@ import pytest
 
 from rules.antares import status
 from rules.antares.actions import Act, Order
+from rules.antares.d10 import needed
 from rules.antares.events import Attack, StatusTested, Volley
 from rules.antares.forces import PROFILES
 from rules.antares.game import ANTARES
-from rules.antares.play import needed
 from rules.antares.state import Status
 from rules.core.dice import CommittedDice
 from tests.antares.field import Field

@@ -140,14 +140,22 @@ def test_a_new_target_that_wants_to_be_asked_is_asked_and_may_decline():
 
 @pytest.mark.parametrize(
     ("standing", "place", "to", "volleys"),
-    [(Standing.FIRE, "F5", None, 1), (Standing.FIRE, "H5", "B5", 0), (Standing.WITHDRAW, "F5", "B5", 0)],
+    [
+        (Standing.FIRE, "F5", None, 1),
+        (Standing.FIRE, "H5", "B5", 0),
+        (Standing.WITHDRAW, "F5", "B5", 0),
+    ],
 )
 def test_a_reaction_whose_test_fails_does_not_happen(standing, place, to, volleys):
     field = Field(f"A rifle A5, S rifle {place}").set("S", standing=standing)
 
     field.order("A", "manoeuvre" if to else "engage", to, None if to else "S", dice=[8])
 
-    assert (len(attacks(field)), field.where("S"), field["S"].status) == (volleys, place, Status.READY)
+    assert (len(attacks(field)), field.where("S"), field["S"].status) == (
+        volleys,
+        place,
+        Status.READY,
+    )
 
 
 def test_with_the_defaults_an_action_and_all_that_it_triggers_is_one_step():

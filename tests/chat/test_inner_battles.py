@@ -11,7 +11,7 @@ from rules.siege.battle.actions import Assign
 from tests.deities.diagram import Board
 from tests.harness.panels import crawl, table_at
 from tests.harness.playing import finish_with_battles, is_over, start_game
-from tests.harness.server import labels, menus, text
+from tests.harness.server import buttons, labels, menus, text
 from tests.siege.land import Land
 
 
@@ -136,6 +136,38 @@ async def test_both_let_the_computer_finish_and_the_game_goes_on(server, ann, bo
     assert "win with dice" in text(ending)
     assert ending.attachments[0].description.startswith("Battle at D1")
     assert "Waiting for **Ann**" in text(world)
+
+
+async def test_an_old_button_hands_no_later_position_to_the_computer(server, ann, bob):
+    await campaign(server, ann, bob, border())
+    await ann.slash("move", army="1", to="D1")
+    post = server.last_post()
+    [old] = [b.custom_id for b in buttons(post) if b.label == "Let the computer finish"]
+    await ann.slash(
+        "assign", die=(await ann.suggestions("assign", "die"))[0]["value"], unit="A", target="D"
+    )
+
+    await ann.click(post, old)
+
+    assert "out of date" in ann.told()
+
+
+async def test_a_seat_that_changes_hands_gets_the_delegation_that_suits_its_new_owner(
+    server, ann, bob
+):
+    async def spiders_battles():
+        war = GAMES["siege"].game.codec.read_state((await server.table()).snapshot)
+        return war.players[1].delegation.battles
+
+    await start_game(server, "war", ann, computers=1)
+    await server.member("Mo", moderator=True).slash("game replace", player="2", to=bob.actor)
+    await bob.press(server.last_post(), "Agree")
+    assert await spiders_battles() is Battles.LOPSIDED
+
+    await bob.slash("game handover")
+    await bob.press(bob.panel(), "Yes")
+
+    assert await spiders_battles() is Battles.ALL
 
 
 async def test_a_battle_that_both_leave_to_the_computer_makes_no_post(server, ann, bob):

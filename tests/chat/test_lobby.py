@@ -127,3 +127,13 @@ async def test_a_lobby_whose_message_is_gone_is_posted_again(server, ann, bob):
     await bob.press(server.last_post(), "Join")
 
     assert "1. Ann\n2. Bob" in text(server.last_post())
+
+
+async def test_an_option_that_leaves_too_few_seats_is_refused(server, ann, bob):
+    await ann.slash("game new", game="war")
+    await bob.press(server.last_post(), "Join")
+    await ann.press(server.last_post(), "Add computer")
+
+    await ann.slash("game option", setting="mode=duel")
+
+    assert "room for 2 players, and 3 are seated" in ann.told()

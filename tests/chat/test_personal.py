@@ -131,7 +131,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(server, 
         await server.sweep()
         assert (str(ann.id) in dump(server)) == kept
         if returns:
-            await server.client._keeper.take_stock([server.guild.id])
+            await server.client._timekeeper.take_stock([server.guild.id])
 
 
 async def test_going_back_without_everybodys_consent_ends_the_rating(server, bob):

@@ -51,7 +51,11 @@ async def test_a_rematch_opens_the_same_game_and_invites_the_others(server, ann,
 
     assert server.last_post().content == f"A rematch? {ann.mention}"
     assert await sitters(server) == ["Bob", "Computer"]
-    assert (await server.table()).settings.items() >= {("fog", "on"), ("time", "3d")}
+    assert (await server.table()).settings.items() >= {
+        ("fog", "on"),
+        ("time", "3d"),
+        ("hints", "auto"),
+    }
 
 
 async def test_a_seat_goes_to_somebody_who_accepts_it(server, ann, bob):

@@ -19,9 +19,8 @@ def export(case=CASES[0]):
     game, moves = case.game, matches(case)[0].moves
     write, seats = game.codec.write, (SeatRecord(None, "Zoë"),) * case.seats
     snapshot = write(moves[-1].position.state)
-    record = TableRecord(
-        1, 1, 1, game.id, Status.FINISHED, case.settings | {"edition": "1"}, "0/0", seats, snapshot
-    )
+    settings = case.settings | {"edition": str(game.edition)}
+    record = TableRecord(1, 1, 1, game.id, Status.FINISHED, settings, "0/0", seats, snapshot)
     entries = [
         LogEntry(n, m.cause, m.seat, None if m.action is None else write(m.action), "[]", m.rolls)
         for n, m in enumerate(moves)
@@ -121,6 +120,10 @@ def test_a_forged_result_does_not_follow_from_the_moves(verify):
     data = forged(lambda fields: fields.update(winners=[1 - fields["winners"][0]]))
 
     assert "another winner" in verify(data)[1]
+
+
+def test_an_export_from_before_an_option_existed_is_replayed_with_its_default(verify):
+    assert verify(forged(lambda fields: fields["settings"].pop("specials")))[0] == 0
 
 
 def test_a_game_that_no_longer_replays_under_newer_rules_says_so(verify, monkeypatch):

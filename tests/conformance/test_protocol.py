@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from bot.registry import GAMES
+from bot.table.options import EDITION, all_options
 from rules.core.dice import CommittedDice, ScriptedDice
+from rules.core.maps import MAP
 from rules.core.referee import Cause
 from rules.core.refusal import Refusal
 from rules.core.self_play import play_match, players
@@ -122,3 +124,13 @@ def test_no_view_holds_another_seats_secret(case):
             assert game.view(twin, seat) == game.view(state, seat)
             assert game.pending(twin) == game.pending(state)
     assert secrets
+
+
+def test_no_two_games_claim_one_name_and_none_claims_a_setting_of_the_tables():
+    games = [kit.game for kit in GAMES.values()]
+    names = [named.id for game in games for named in (game, *game.variants)]
+
+    assert len(names) == len(set(names))
+    for game in games:
+        settings = [*(option.id for option in all_options(game)), EDITION, MAP]
+        assert len(settings) == len(set(settings))

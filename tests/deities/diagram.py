@@ -10,9 +10,9 @@ from rules.core.names import read_counted
 from rules.deities.actions import EndTurn, Move, Use
 from rules.deities.game import DEITIES
 from rules.deities.play import Play
-from rules.deities.turn import demons
+from rules.deities.turn import cities, demons
 from rules.deities.turn.upkeep import upkeep
-from rules.deities.world import cities, stacking
+from rules.deities.world import stacking
 from rules.deities.world.kinds import KINDS, Side
 from rules.deities.world.sight import look_around
 from rules.deities.world.state import WILD, Civilization, Terms, World, army_key

@@ -9,7 +9,8 @@ from rules.core.dice import CommittedDice
 from rules.core.options import settle
 from rules.deities.actions import TakeSide
 from rules.deities.game import DEITIES
-from rules.deities.world import cities, production, stacking
+from rules.deities.turn import cities
+from rules.deities.world import production, stacking
 from rules.deities.world.kinds import Side, kind_of
 from rules.deities.world.sight import look_around
 from rules.deities.world.state import Holding

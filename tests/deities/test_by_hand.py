@@ -11,8 +11,8 @@ from rules.core.dice import CommittedDice
 from rules.core.refusal import Reason
 from rules.deities.actions import Agree, EndTurn, OrderReason, Victim
 from rules.deities.by_hand import conversion
+from rules.deities.by_hand.scenery import table_for
 from rules.deities.by_hand.state import Method
-from rules.deities.by_hand.tables import table_for
 from rules.deities.events import Engaged, Fought, Routed, Skirmished
 from rules.deities.game import DEITIES
 from rules.deities.world.abilities import Ability

@@ -44,7 +44,11 @@ def test_morale_bonus_counts_on_top_of_the_highest_morale_and_only_in_its_own_ar
 
     us = Force(members(board.world.armies_at(board.tile("B1"))))
 
-    assert {f.unit.type: f.morale for f in us.fighters} == {"knight": 6, "holy-virgin": 6, "militia": 5}
+    assert {f.unit.type: f.morale for f in us.fighters} == {
+        "knight": 6,
+        "holy-virgin": 6,
+        "militia": 5,
+    }
 
 
 def test_a_holy_virgin_nurses_her_own_army_and_not_the_whole_tile(board):

@@ -97,8 +97,8 @@ class Server:
 
     async def sweep(self):
         # Only the bot's own tasks see the simulator's time.
-        self.client._keeper._clock.wall = self.env.now
-        await self.client._keeper.sweep()
+        self.client._timekeeper._clock.wall = self.env.now
+        await self.client._timekeeper.sweep()
 
     async def table(self, channel=None):
         return await tables.latest_in(await self.client.open_data(), (channel or self.channel).id)

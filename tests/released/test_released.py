@@ -11,7 +11,11 @@ from bot.registry import GAMES
 from bot.table import verifying
 from bot.table.archive import Archive
 from bot.table.verifying import ExportReason
+from rules.antares.actions import Reaction
+from rules.antares.forces import PROFILES
 from rules.core.refusal import Refusal
+from rules.deities.world.kinds import Trait
+from rules.siege.units import UNITS
 from storage.schema import FILE_NAME
 from tests.harness.scripting import refused
 from tests.wire.process import running, until
@@ -79,3 +83,13 @@ def test_an_export_is_read_and_verified(release, kind):
     except Refusal as refusal:
         if refusal.reason is not ExportReason.OTHER_RULES:
             raise
+
+
+def test_the_short_codes_in_posted_buttons_keep_their_meaning(release):
+    """Panels make these from names and from their order, so a newcomer must not shadow one."""
+    assert len({unit[0] for unit in PROFILES}) == len(PROFILES)
+    assert len({unit[:3] for unit in UNITS}) == len(UNITS)
+    assert len({reaction[0] for reaction in Reaction} | {"n"}) == len(Reaction) + 1
+    assert " ".join(trait[:3] for trait in Trait).startswith(
+        "ass bui clo fai joi lab res ste ste tro"
+    )

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.core.delegation import EVERYTHING, Battles, Delegate, Delegation, HandOver, Retreat
+from rules.core.delegation import Battles, Delegate, Delegation, HandOver, Retreat
 from rules.core.dice import CommittedDice
 from rules.core.game import Closes
 from rules.core.refusal import Reason
@@ -324,7 +324,7 @@ def test_the_computer_picks_a_players_retreat_if_asked_to():
     land.fight_on()
     assert not SIEGE.pending(land.war)[0].delegated
 
-    land.do(Delegate(EVERYTHING), seat=1)
+    land.do(Delegate(Delegation(Battles.ALL, retreats=True)), seat=1)
 
     assert SIEGE.pending(land.war)[0].delegated
 

@@ -5,12 +5,12 @@ from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from statistics import correlation
 
-from rules.antares import computer
 from rules.antares import sequence as antares
+from rules.antares.game import ANTARES
 from rules.core.dice import CommittedDice
 from rules.deities.battle import odds
 from rules.deities.by_hand import conversion
-from rules.deities.by_hand.tables import table_for
+from rules.deities.by_hand.scenery import table_for
 from rules.deities.world.kinds import KINDS, Side, Style
 from rules.deities.world.state import STACK, Unit
 from rules.siege.battle import sequence as siege
@@ -53,7 +53,7 @@ def by_skirmish(number, battles=BY_SKIRMISH):
         skirmish = antares.begin(deployed, dice).state
         while waiting := antares.pending(skirmish):
             seat = waiting[0].seat
-            action = computer.normal(antares.view(skirmish, seat), seat, whim)
+            action = ANTARES.computers["normal"](antares.view(skirmish, seat), seat, whim)
             skirmish = antares.apply(skirmish, seat, action, dice).state
         wins += conversion.skirmish_winner(skirmish) == 0
     return wins / battles

@@ -8,9 +8,12 @@ from itertools import combinations
 
 from rules.antares.forces import READY_MADE as FORCES
 from rules.core.odds import wilson
-from rules.deities.study import EVERYTHING
+from rules.deities.world.abilities import Ability
+from rules.deities.world.kinds import KINDS, title
+from rules.deities.world.state import Holding
 from rules.siege.duel.armies import READY_MADE as ARMIES
 
+EVERYTHING = [*(kind.name for kind in KINDS.values()), *map(title, [*Holding, *Ability])]
 GAMES = {"siege": 1000}
 LINES = [
     *(f"war normal,normal --option faction={name}" for name in ("wardens", "riders", "chapel")),

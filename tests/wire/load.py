@@ -1,6 +1,7 @@
 """The load figures: `make load`, or with fewer seconds of soak, `make load ARGS=60`. Linux only."""
 
 import asyncio
+import os
 import sqlite3
 import sys
 from contextlib import closing
@@ -98,25 +99,20 @@ async def on_the_wire(data, templates, seconds):
     print(f"Errors in its log: {(data.parent / 'log').read_text().count(' ERROR ')}")
 
 
-async def move_and_sweep(stock, templates, ids):
-    """Return the median seconds of a stored move in a war, and of the sweep's two queries."""
-    moves, sweeps = [], []
-    for id_ in ids:
-        table = await stock.service.by_id(id_)
-        seat, action = stock.choice(table)
-        start = perf_counter()
-        await stock.service.change(
-            id_, play.act, Person(table.seats[seat].user_id, ""), action, table.seats[seat].ticket
-        )
-        moves.append(perf_counter() - start)
-        start = perf_counter()
-        await tables.due(stock.database, stock.clock.now().up)
-        await outbox.due_tables(stock.database, stock.clock.wall())
-        sweeps.append(perf_counter() - start)
-    return median(moves), median(sweeps)
+async def move_and_sweep(stock, id_):
+    """Return the seconds of a stored move in a war, and of the sweep's two queries."""
+    table = await stock.service.by_id(id_)
+    seat, action = stock.choice(table)
+    person, ticket = Person(table.seats[seat].user_id, ""), table.seats[seat].ticket
+    start = perf_counter()
+    await stock.service.change(id_, play.act, person, action, ticket)
+    moved = perf_counter()
+    await tables.due(stock.database, stock.clock.now().up)
+    await outbox.due_tables(stock.database, stock.clock.wall())
+    return moved - start, perf_counter() - moved
 
 
-async def growth(folder, rounds=5):
+async def growth(folder, moves=300):
     """Time the same moves in three databases by turns, so that noise hits all alike."""
     sizes = {"10,000 games": GAMES, "100,000 games": 10 * GAMES, "logs ten times as long": GAMES}
     async with (
@@ -128,7 +124,7 @@ async def growth(folder, rounds=5):
         for name, stock in stocks.items():
             templates = await make_templates(stock, 1)
             await copy(stock, templates, range(FIRST, FIRST + sizes[name]))
-        wars = range(FIRST + 1, FIRST + 1 + 60 * rounds * len(templates), len(templates))
+        wars = range(FIRST + 1, FIRST + 1 + moves * len(templates), len(templates))
         async with c.database.transaction() as connection:
             for times_ in range(1, 10):
                 await connection.execute(
@@ -137,9 +133,10 @@ async def growth(folder, rounds=5):
                        WHERE number >= 0 AND table_id <= ?""",
                     (10_000 * times_, wars[-1]),
                 )
-        for turn in range(rounds):
-            for name, stock in stocks.items():
-                times[name].append(await move_and_sweep(stock, templates, wars[turn::rounds]))
+        os.sync()
+        for id_ in wars:
+            for name, stock in Random(id_).sample(list(stocks.items()), len(stocks)):
+                times[name].append(await move_and_sweep(stock, id_))
     medians = {
         name: [median(column) for column in zip(*pairs, strict=True)]
         for name, pairs in times.items()
@@ -171,6 +168,7 @@ async def main(folder, seconds):
     async with stocking(folder / "data") as stock:
         templates = await make_templates(stock)
         await copy(stock, templates, range(FIRST, FIRST + GAMES))
+    os.sync()
     await on_the_wire(folder / "data", templates, seconds)
     await on_disk(folder / "disk")
     await growth(folder)

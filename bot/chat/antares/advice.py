@@ -8,9 +8,9 @@ from bot.chat.widgets import Choice
 from render.antares.position import condition, ground_name
 from rules.antares import combat, hexes, odds, reactions, scoring
 from rules.antares.actions import Order, Reaction
+from rules.antares.d10 import needed
 from rules.antares.events import Attack
 from rules.antares.hexes import OFF_TABLE, Hex
-from rules.antares.play import needed
 from rules.antares.state import Skirmish, Unit
 
 _VERBS = {Attack.SHOOTING: "Shoot", Attack.FIREFIGHT: "Firefight", Attack.CLOSE_COMBAT: "Fight"}
@@ -60,8 +60,7 @@ def _place_choice(skirmish: Skirmish, unit: Unit, at: Hex, order: Order) -> Choi
         return Choice("Off the far edge", str(at), f"Scores {unit.profile.points} points")
     there, facts = replace(unit, at=at), []
     cover = " (cover)" * bool(skirmish.table.cover(at))
-    spots = (spot for objective in skirmish.table.objectives for spot in objective)
-    if any(hexes.inches(at, spot) <= scoring.HOLDING_RANGE for spot in spots):
+    if scoring.at_objective(skirmish.table, at):
         facts.append("at an objective")
     if order is Order.ENGAGE:
         targets = " ".join(target.id for target in combat.targets(skirmish, there))

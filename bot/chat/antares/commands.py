@@ -6,7 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.chat.antares import presets_panel, typed_orders
-from bot.chat.controls import Command, Desk, Orders, suggest_with
+from bot.chat.controls import Command, Desk, Orders
+from bot.chat.suggesting import suggest_with
 from bot.chat.widgets import Choice
 from rules.antares.actions import ChoosePriority, Pass, Priority, SetPriority, SetStanding, Standing
 from rules.antares.forces import READY_MADE

@@ -1,12 +1,12 @@
 """Which panel each phase shows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.address import Path
 from bot.chat.antares import hints, order_panel, presets_panel, reaction_panel, set_up_panel
 from bot.chat.antares.commands import antares_commands
-from bot.chat.controls import Command, Desk, Hint, Lend, Orders, Panel
+from bot.chat.controls import Command, Controls, Desk, Hint, Orders, Panel
 from bot.chat.widgets import Button, Tone
 from render.antares.pictures import whole_table
 from rules.antares.actions import AntaresAction, ChoosePriority, Preset
@@ -15,12 +15,7 @@ from rules.antares.sequence import is_up
 from rules.antares.state import Phase, Skirmish
 
 
-class AntaresControls:
-    lends: Mapping[str, Lend] = {}
-
-    def in_public(self, view: Skirmish) -> bool:
-        return False
-
+class AntaresControls(Controls[Skirmish, AntaresAction]):
     def follow(self, desk: Desk[Skirmish], path: Path) -> Panel | AntaresAction:
         if path[:1] == ("reactions",):
             return presets_panel.follow(desk, path[1:])

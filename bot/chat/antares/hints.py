@@ -59,8 +59,7 @@ def _act(skirmish: Skirmish, act: Act) -> Hint:
 def _why_there(skirmish: Skirmish, unit: Unit) -> str:
     if unit.at == OFF_TABLE:
         return f"That scores {unit.profile.points} points."
-    spots = (at for objective in skirmish.table.objectives for at in objective)
-    if any(hexes.inches(unit.at, at) <= scoring.HOLDING_RANGE for at in spots):
+    if scoring.at_objective(skirmish.table, unit.at):
         return "From there it holds or contests an objective."
     if skirmish.table.cover(unit.at):
         return "It has cover there."

@@ -5,7 +5,8 @@ import re
 from msgspec.structs import replace
 
 from bot.chat.antares import advice, order_panel
-from bot.chat.controls import Desk, Filled, Panel
+from bot.chat.controls import Desk, Panel
+from bot.chat.suggesting import Filled
 from bot.chat.widgets import Choice
 from render.antares.position import condition
 from rules.antares import deployment, forces, hexes, legality, movement, reactions
@@ -23,7 +24,7 @@ from rules.antares.actions import (
 )
 from rules.antares.sequence import check_moment
 from rules.antares.state import Skirmish, Unit
-from rules.core.names import fold, look_up
+from rules.core.names import entries, fold, look_up
 from rules.core.refusal import Refusal
 
 _LONGEST_VALUE = 100
@@ -47,7 +48,7 @@ def read_unit(skirmish: Skirmish, seat: int, typed: str) -> Unit:
 def muster(typed: str) -> Muster:
     named = {fold(name): force for name, force in forces.READY_MADE.items()}
     ready_made = named.get(fold(typed.partition(":")[0]))
-    return Muster(ready_made or tuple(forces.read_units(re.split(r"[,;+]", typed))))
+    return Muster(ready_made or tuple(forces.read_units(entries(typed))))
 
 
 def deploy(desk: Desk[Skirmish], unit: str, at: str) -> Place | Deploy:

@@ -6,8 +6,9 @@ import discord
 from discord import app_commands
 
 from bot.chat.battles import panels
-from bot.chat.battles.panels import PART, Front
-from bot.chat.controls import Command, Desk, Orders, suggest_with
+from bot.chat.battles.panels import BATTLE_DESK, Front
+from bot.chat.controls import Command, Desk, Orders
+from bot.chat.suggesting import suggest_with
 from rules.core.delegation import Battles, Delegate, Delegation, HandOver, Retreat
 from rules.core.names import look_up
 from rules.core.refusal import Reason, Refusal
@@ -18,7 +19,7 @@ def battle_group(orders: Orders) -> Command:
 
     @group.command(description="Let the computer finish this battle for your side")
     async def finish(interaction: discord.Interaction) -> None:
-        await orders.give(interaction, PART, lambda desk: HandOver())
+        await orders.give(interaction, BATTLE_DESK, lambda desk: HandOver())
 
     @group.command(description="See or change what the computer does for you in battles")
     @app_commands.describe(battles="Which battles it fights", retreats="Whether it picks retreats")
@@ -34,7 +35,7 @@ def battle_group(orders: Orders) -> Command:
             picks = now.retreats if retreats is None else retreats
             return Delegate(Delegation(Battles(battles or now.battles), picks))
 
-        await orders.give(interaction, PART, read)
+        await orders.give(interaction, BATTLE_DESK, read)
 
     @group.command(description="Say where your beaten units go")
     @app_commands.describe(to="A place beside the battle")
@@ -44,11 +45,11 @@ def battle_group(orders: Orders) -> Command:
                 raise Refusal(Reason.NOT_NOW, "You have no retreat to choose.")
             return Retreat(look_up(to, places, "retreat to"))
 
-        await orders.give(interaction, PART, read)
+        await orders.give(interaction, BATTLE_DESK, read)
 
     suggest_with(
         orders,
-        PART,
+        BATTLE_DESK,
         retreat,
         to=lambda desk, _: [choice._replace(step=choice.label) for choice in desk.view.retreats],
     )

@@ -13,7 +13,7 @@ from rules.core.delegation import LOPSIDED, Battles, Delegate, Delegation, HandO
 
 T = TypeVar("T")
 
-PART = "battles"
+BATTLE_DESK = "battles"
 """The name under which a game lends its `Front` to the `/battle` commands."""
 WORDS = ("auto", "finish", "retreat")
 SETTINGS = Button[Path]("Auto-battle…", ("auto",))

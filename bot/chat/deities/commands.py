@@ -5,10 +5,11 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.chat.controls import Command, Desk, Filled, Orders, suggest_with
+from bot.chat.controls import Command, Desk, Orders
 from bot.chat.deities import advice, realm_panel, typed_orders
+from bot.chat.suggesting import Filled, suggest_with
 from bot.chat.widgets import Choice
-from rules.core.names import look_up
+from rules.core.names import entries, look_up
 from rules.deities.actions import Agree, Design, EndTurn, SetReserve, TakeSide
 from rules.deities.game import DEITIES
 from rules.deities.orders import designing
@@ -164,7 +165,7 @@ def _design(orders: Orders) -> Command:
     ) -> None:
         def read(desk: Desk[WorldView]) -> Design:
             named = {title(trait): trait for trait in Trait}
-            traits = [look_up(t, named, "ability") for t in abilities.split(",") if t.strip()]
+            traits = [look_up(t, named, "ability") for t in entries(abilities)]
             numbers = attack, defense, heal_rate, movement
             survey = typed_orders.on_turn(desk)
             return Design(designing.draft(survey, Style(attack_type), *numbers, traits, name))

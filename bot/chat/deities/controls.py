@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.chat.address import Path
 from bot.chat.battles import panels as battles
-from bot.chat.controls import Command, Desk, Hint, Lend, Orders, Panel
+from bot.chat.controls import Command, Controls, Desk, Hint, Lend, Orders, Panel
 from bot.chat.deities import (
     advice,
     army_panel,
@@ -17,7 +17,7 @@ from bot.chat.deities import (
     realm_panel,
 )
 from bot.chat.deities.commands import deities_commands
-from bot.chat.siege import typed_moves
+from bot.chat.siege import typed_orders
 from bot.chat.widgets import Button, Tone, page_of
 from render.deities.maps import whole_map
 from rules.antares.game import ANTARES
@@ -39,11 +39,11 @@ spreads plague and opens gateways for demons."""
 _OWN_WORDS = ("army", "city", "design", "end", "next")
 
 
-class DeitiesControls:
+class DeitiesControls(Controls[WorldView, DeitiesAction]):
     lends: Mapping[str, Lend] = {
         ANTARES.id: battle_panel.skirmish,
-        typed_moves.PART: battle_panel.dice,
-        battles.PART: battle_panel.front,
+        typed_orders.DICE_DESK: battle_panel.dice,
+        battles.BATTLE_DESK: battle_panel.front,
     }
 
     def in_public(self, view: WorldView) -> bool:

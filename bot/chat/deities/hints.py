@@ -66,7 +66,7 @@ def _move(survey: Survey, who: str, move: actions.Move) -> Hint:
     name = survey.grid.name(move.to)
     if move.settle:
         return Hint(f"{who}: settle at {name}", "It has the most free food for the shortest walk.")
-    if (survey.enemy_tiles | survey.enemy_cities) >> move.to & 1:
+    if survey.hostile >> move.to & 1:
         label = advice.destination(survey, survey.army(move.army), move.to).label
         return Hint(f"{who}: {label}", "On average it gains more than it loses.")
     if survey.claimable >> move.to & 1:

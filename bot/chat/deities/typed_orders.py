@@ -10,7 +10,7 @@ from bot.chat.widgets import Choice
 from render.deities.maps import close_up
 from render.deities.position import surroundings
 from render.deities.words import army_roll
-from rules.core.names import fold, look_up, read_counted
+from rules.core.names import entries, fold, look_up, read_counted
 from rules.core.refusal import Refusal
 from rules.deities.actions import (
     ArmyOrder,
@@ -105,7 +105,7 @@ def _leavers(army: Army, typed: str) -> tuple[int, ...]:
     """Of several units of a kind, the healthiest leave."""
     staying, leaving = sorted(army.units, key=lambda unit: -unit.hp), []
     names = {unit.kind.name: unit.kind.name for unit in staying}
-    for name in read_counted(typed.split(","), names, "unit in that army"):
+    for name in read_counted(entries(typed), names, "unit in that army"):
         if (unit := next((unit for unit in staying if unit.kind.name == name), None)) is None:
             raise Refusal(OrderReason.NO_SUCH_UNIT, f"That is more of {name} than the army has.")
         staying.remove(unit)
@@ -154,10 +154,10 @@ def city_order(desk: Desk[WorldView], typed: str, build: str, buy: str) -> Panel
         return city_panel.panel(desk, city)
     if fold(build) == "auto":
         return SetQueue(city.tile, ())
-    entries = (entry.partition(" (")[0] for entry in build.split(","))
+    names = (entry.partition(" (")[0] for entry in build.split(","))
     return SetQueue(
         city.tile,
-        tuple(read_counted(entries, city_panel.items(survey), "unit or holding of yours")),
+        tuple(read_counted(names, city_panel.items(survey), "unit or holding of yours")),
     )
 
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 from bot.chat.address import Path
 from bot.chat.controls import Desk, Panel
-from bot.chat.siege import consequences
-from bot.chat.siege.consequences import consequence, group_name, prospect
+from bot.chat.siege import advice
+from bot.chat.siege.advice import consequence, group_name, prospect
 from bot.chat.widgets import Button, Tone, in_rows
 from render.picture import Drawing
 from rules.siege.battle.actions import Aim, Assign, BattleAction
@@ -38,8 +38,7 @@ def follow(battle: Battle, player: str, path: Path) -> Panel | BattleAction:
         return Assign(*chosen)
     if not chosen and len(dice) > 1:
         buttons = [
-            _step(battle, f"🎲 {die}", (die,), consequences.attacks_with(battle, die))
-            for die in dice
+            _step(battle, f"🎲 {die}", (die,), advice.attacks_with(battle, die)) for die in dice
         ]
         return _panel(f"**{player}**, pick a die.", buttons, None)
     die = chosen[0] if chosen else dice[0]
@@ -50,7 +49,7 @@ def follow(battle: Battle, player: str, path: Path) -> Panel | BattleAction:
     question = f"**{player}**: {battle.name(battle.turn, unit)} takes the **{die}**. Attack whom?"
     targets = [
         Button(consequence(battle, action, group), _path(action), Tone.COMMIT)
-        for action, group in consequences.attacks(battle, die, [unit])
+        for action, group in advice.attacks(battle, die, [unit])
     ]
     return _panel(question, targets, (str(die),) if len(units) > 1 else before_units)
 
@@ -61,7 +60,7 @@ def _units(battle: Battle, die: int) -> list[Button[Path]]:
             battle,
             group_name(battle, battle.turn, group),
             (die, group[0]),
-            consequences.attacks(battle, die, group[:1]),
+            advice.attacks(battle, die, group[:1]),
         )
         for group in ready_groups(battle)
     ]
@@ -82,7 +81,7 @@ def _aim(battle: Battle, player: str, unit: int) -> Panel:
     name, effect = SPECIALS[special]
     buttons = [
         Button[Path](consequence(battle, aim, group), ("aim", str(aim.target)), Tone.COMMIT)
-        for aim, group in consequences.aims(battle, unit)
+        for aim, group in advice.aims(battle, unit)
     ]
     question = f"★ {name}: {battle.name(battle.turn, unit)} {effect}. **{player}**, pick one."
     return _panel(question, buttons, None)

@@ -3,9 +3,10 @@
 import discord
 from discord import app_commands
 
-from bot.chat.controls import Command, Desk, Orders, suggest_with
-from bot.chat.siege import muster_panel, typed_moves
-from bot.chat.siege.typed_moves import PART, own_battle
+from bot.chat.controls import Command, Desk, Orders
+from bot.chat.siege import muster_panel, typed_orders
+from bot.chat.siege.typed_orders import DICE_DESK, own_battle
+from bot.chat.suggesting import suggest_with
 from bot.chat.widgets import Choice
 from rules.siege.battle.state import Battle
 from rules.siege.duel.armies import READY_MADE
@@ -36,17 +37,17 @@ def _assign(orders: Orders) -> Command:
     )
     async def assign(interaction: discord.Interaction, die: str, unit: str, target: str) -> None:
         def read(desk: Desk[Battle]) -> object:
-            return typed_moves.assign(own_battle(desk), die, unit, target)
+            return typed_orders.assign(own_battle(desk), die, unit, target)
 
-        await orders.give(interaction, PART, read)
+        await orders.give(interaction, DICE_DESK, read)
 
     return suggest_with(
         orders,
-        PART,
+        DICE_DESK,
         assign,
-        die=lambda desk, _: typed_moves.dice(own_battle(desk)),
-        unit=lambda desk, filled: typed_moves.units(own_battle(desk), filled("die")),
-        target=lambda desk, filled: typed_moves.targets(
+        die=lambda desk, _: typed_orders.dice(own_battle(desk)),
+        unit=lambda desk, filled: typed_orders.units(own_battle(desk), filled("die")),
+        target=lambda desk, filled: typed_orders.targets(
             own_battle(desk), filled("die"), filled("unit")
         ),
     )
@@ -57,10 +58,10 @@ def _special(orders: Orders) -> Command:
     @app_commands.describe(target="The unit, by letter or name")
     async def special(interaction: discord.Interaction, target: str) -> None:
         def read(desk: Desk[Battle]) -> object:
-            return typed_moves.aim(own_battle(desk), target)
+            return typed_orders.aim(own_battle(desk), target)
 
-        await orders.give(interaction, PART, read)
+        await orders.give(interaction, DICE_DESK, read)
 
     return suggest_with(
-        orders, PART, special, target=lambda desk, _: typed_moves.aims(own_battle(desk))
+        orders, DICE_DESK, special, target=lambda desk, _: typed_orders.aims(own_battle(desk))
     )

@@ -7,12 +7,11 @@ from typing import Any
 
 from bot.chat.address import Path
 from bot.chat.battles import panels as battles
-from bot.chat.controls import Command, Desk, Hint, Lend, Orders, Panel
-from bot.chat.siege import battle_panel, hints, muster_panel, typed_moves
+from bot.chat.controls import Command, Controls, Desk, Hint, Lend, Orders, Panel
+from bot.chat.siege import battle_panel, hints, muster_panel, typed_orders
 from bot.chat.siege.commands import siege_commands
 from bot.chat.siege.war import controls as war
-from bot.chat.siege.war.commands import PART as WAR_PART
-from bot.chat.siege.war.commands import war_group
+from bot.chat.siege.war.commands import WAR_DESK, war_group
 from render.siege.artist import ARTIST
 from rules.core.refusal import Reason, Refusal
 from rules.siege.battle.state import Battle
@@ -29,11 +28,11 @@ def _dice(desk: Desk[Any]) -> Desk[Battle]:
     return replace(desk, view=desk.view.battle)
 
 
-class SiegeControls:
+class SiegeControls(Controls[SiegeView, SiegeAction]):
     lends: Mapping[str, Lend] = {
-        typed_moves.PART: _dice,
-        battles.PART: war.front,
-        WAR_PART: war.in_war,
+        typed_orders.DICE_DESK: _dice,
+        battles.BATTLE_DESK: war.front,
+        WAR_DESK: war.in_war,
     }
 
     def in_public(self, view: SiegeView) -> bool:

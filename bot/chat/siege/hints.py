@@ -1,7 +1,7 @@
 """The computer's choice in a duel, a battle or a war, put into words."""
 
 from bot.chat.controls import Desk, Hint
-from bot.chat.siege.consequences import consequence
+from bot.chat.siege.advice import consequence
 from bot.chat.siege.war import advice
 from render.siege.war.position import features
 from rules.core.delegation import Retreat

@@ -4,7 +4,7 @@ from PIL import Image
 
 from render.dice import die
 from render.lettering import drawable_name, shortened, write
-from render.palette import GOLD, INK, MUTED, PANEL, PAPER, SEATS, blend
+from render.palette import GOLD, INK, MUTED, PANEL, PAPER, SEAT_COLOURS, blend
 from render.shapes import badge, icon, plate, stamp
 from render.strips import nameplate
 from rules.siege.battle.state import Battle
@@ -30,8 +30,8 @@ def name_bar(
     room: int = WIDTH - 90,
     height: int = HEIGHT,
 ) -> Image.Image:
-    bar = nameplate((WIDTH, height), SEATS[seat], lit=lit, won=crowned)
-    stamp(bar, (34, _MIDDLE), badge(seat, 40), SEATS[seat])
+    bar = nameplate((WIDTH, height), SEAT_COLOURS[seat], lit=lit, won=crowned)
+    stamp(bar, (34, _MIDDLE), badge(seat, 40), SEAT_COLOURS[seat])
     write(bar, (66, 24), shortened(drawable_name(name, seat), 27, room), 27, PAPER)
     write(bar, (66, 54), note, 21, GOLD if crowned else MUTED)
     if crowned:
@@ -56,7 +56,7 @@ def battle_bar(
         die(bar, centre, face, _DIE, PAPER if playable else blend(PANEL, MUTED, 0.45))
 
     x, y = WIDTH - _TOTAL_WIDTH // 2 - 7, height // 2
-    stamp(bar, (x, y), plate(_TOTAL_WIDTH, height - 14, 9), SEATS[seat])
+    stamp(bar, (x, y), plate(_TOTAL_WIDTH, height - 14, 9), SEAT_COLOURS[seat])
     write(bar, (x, y - 10), str(forces.total), 36, INK, 0.5)
     write(bar, (x, y + 18), "total", 20, INK, 0.5)
     return bar

@@ -6,7 +6,19 @@ from PIL import Image
 
 from render.dice import die
 from render.lettering import largest_size, width, write
-from render.palette import BLOOD, GOLD, INK, LINE, MUTED, PANEL, PAPER, SEATS, TABLE, Colour, blend
+from render.palette import (
+    BLOOD,
+    GOLD,
+    INK,
+    LINE,
+    MUTED,
+    PANEL,
+    PAPER,
+    SEAT_COLOURS,
+    TABLE,
+    Colour,
+    blend,
+)
 from render.shapes import badge, icon, plate, stamp
 from render.unit_icons import icon_of
 from rules.siege.battle.state import Profile
@@ -29,15 +41,15 @@ def face_down(seat: int, *, chosen: bool) -> Image.Image:
         card = _blank(TABLE, LINE)
         write(card, (_MIDDLE, HEIGHT // 2), "?", 64, LINE, 0.5)
         return card
-    card = _blank(blend(PANEL, SEATS[seat], 0.2), SEATS[seat])
-    stamp(card, (_MIDDLE, HEIGHT // 2), icon("padlock", 64), SEATS[seat])
+    card = _blank(blend(PANEL, SEAT_COLOURS[seat], 0.2), SEAT_COLOURS[seat])
+    stamp(card, (_MIDDLE, HEIGHT // 2), icon("padlock", 64), SEAT_COLOURS[seat])
     return card
 
 
 @lru_cache(maxsize=128)
 def face_up(profile: Profile, seat: int, letter: str, wounds: int) -> Image.Image:
     alive = wounds < profile.life
-    accent, text = (SEATS[seat], PAPER) if alive else (LINE, blend(LINE, MUTED, 0.5))
+    accent, text = (SEAT_COLOURS[seat], PAPER) if alive else (LINE, blend(LINE, MUTED, 0.5))
     fill = blend(PANEL, accent, 0.16) if alive else TABLE
     card = _blank(fill, accent)
 

@@ -7,7 +7,7 @@ from PIL import Image
 from render import shapes
 from render.dice import die
 from render.lettering import largest_size, width, write
-from render.palette import BLOOD, GOLD, INK, LINE, MUTED, PANEL, PAPER, SEATS, TABLE, blend
+from render.palette import BLOOD, GOLD, INK, LINE, MUTED, PANEL, PAPER, SEAT_COLOURS, TABLE, blend
 from render.shapes import Point, badge, icon, plate, stamp
 from render.siege.battle import bars, field
 from render.siege.battle.strikes import Strike
@@ -47,7 +47,7 @@ def lay_out(
 
 def _card(image: Image.Image, centre: Point, unit: Unit, seat: int, letter: str) -> None:
     (x, y), profile = centre, unit.profile
-    accent, text = (SEATS[seat], PAPER) if unit.alive else (LINE, blend(LINE, MUTED, 0.5))
+    accent, text = (SEAT_COLOURS[seat], PAPER) if unit.alive else (LINE, blend(LINE, MUTED, 0.5))
     if unit.alive:
         stamp(image, centre, plate(_WIDTH, _HEIGHT, 12), blend(PANEL, accent, 0.16))
     stamp(image, centre, plate(_WIDTH, _HEIGHT, 12, 2), accent)
@@ -82,7 +82,7 @@ def _lane(
     x = (field.WIDTH - sum(width(text, 27) + 48 for text in texts)) // 2
     for strike, text in zip(strikes, texts, strict=True):
         length = width(text, 27) + 48
-        colour = SEATS[seats[strike.attack.side]]
+        colour = SEAT_COLOURS[seats[strike.attack.side]]
         stamp(image, (x + length // 2, y), plate(length - 14, 42, 21), colour)
         write(image, (x + length // 2, y), text, 27, INK, 0.5)
         x += length

@@ -10,7 +10,7 @@ from PIL import Image
 from render import shapes
 from render.dice import die
 from render.lettering import width, write
-from render.palette import BLOOD, GOLD, INK, LINE, MUTED, PANEL, PAPER, SEATS, TABLE, blend
+from render.palette import BLOOD, GOLD, INK, LINE, MUTED, PANEL, PAPER, SEAT_COLOURS, TABLE, blend
 from render.shapes import Point, plate, stamp
 from render.siege.battle import bars, cards
 from render.siege.battle.strikes import Strike
@@ -71,7 +71,7 @@ def socket(image: Image.Image, centre: Point, unit: Unit, seat: int, size: int =
     stamp(image, centre, plate(size + 6, size + 6, size // 5 + 3), TABLE)
     if unit.die is None:
         stamp(image, centre, plate(size, size, size // 5), PANEL)
-        stamp(image, centre, plate(size, size, size // 5, 2), blend(LINE, SEATS[seat], 0.4))
+        stamp(image, centre, plate(size, size, size // 5, 2), blend(LINE, SEAT_COLOURS[seat], 0.4))
     elif not unit.worth:
         die(image, centre, unit.die, size, blend(LINE, MUTED, 0.3))
         stamp(image, centre, shapes.cross(size, 4), BLOOD)
@@ -101,7 +101,7 @@ def _attacks(
             (end, _y(them, 4)),
             (end, _y(them, _ARROW_AT)),
         ]
-        shapes.arrow(image, path, SEATS[seats[side]], dashed=not strike.attack.hit)
+        shapes.arrow(image, path, SEAT_COLOURS[seats[side]], dashed=not strike.attack.hit)
         middles.append((start, end, lane))
     taken: list[range] = []
     for strike, (start, end, lane) in zip(strikes[::-1], middles[::-1], strict=True):
@@ -110,5 +110,10 @@ def _attacks(
         between = (start + end) // 2 if abs(end - start) > 2 * half else start + beside
         if all(between + half < span.start or between - half > span.stop for span in taken):
             taken.append(range(between - half, between + half))
-            stamp(image, (between, lane), plate(2 * half, 30, 15), SEATS[seats[strike.attack.side]])
+            stamp(
+                image,
+                (between, lane),
+                plate(2 * half, 30, 15),
+                SEAT_COLOURS[seats[strike.attack.side]],
+            )
             write(image, (between, lane - 1), strike.result, 21, INK, 0.5)

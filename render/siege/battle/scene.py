@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from render.lettering import short_names, shortened, width, write
-from render.palette import GOLD, MUTED, SEATS, Colour
+from render.palette import GOLD, MUTED, SEAT_COLOURS, Colour
 from render.picture import Picture, finish
 from render.siege.battle import bars, crowd, field, words
 from render.siege.battle.strikes import Strike
@@ -36,7 +36,7 @@ class Scene(NamedTuple):
     def draw(self, strikes: Sequence[Strike], names: Sequence[str]) -> Picture:
         battle = self.battle
         image = lay_out(battle, self.seats, names, strikes, battle.winner)
-        colour = SEATS[self.seats[battle.turn]] if battle.winner is None else GOLD
+        colour = SEAT_COLOURS[self.seats[battle.turn]] if battle.winner is None else GOLD
         headline(image, self.title, self.standing(short_names(names, 25, 300)), colour)
         summary = (words.side_in_brief(battle, side, names[self.seats[side]]) for side in SIDES)
         return finish(image, " ".join([f"{self.title}. {self.standing(names)}.", *summary]))

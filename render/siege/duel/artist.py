@@ -5,9 +5,10 @@ from string import ascii_uppercase
 
 from PIL import Image
 
+from render.artist import Artist
 from render.lettering import short_names, write
-from render.palette import GOLD, MUTED, PAPER, SEATS
-from render.picture import Drawing, Picture, finish
+from render.palette import GOLD, MUTED, PAPER, SEAT_COLOURS
+from render.picture import Picture, finish
 from render.siege.battle import bars, cards, field, scene
 from render.siege.battle.strikes import strikes
 from render.siege.duel import narration, position
@@ -17,7 +18,7 @@ from rules.siege.duel.state import DuelEvent, DuelView
 from rules.siege.units import profile
 
 
-class DuelArtist:
+class DuelArtist(Artist[DuelView, DuelEvent]):
     def draw(self, view: DuelView, events: Sequence[DuelEvent], names: Sequence[str]) -> Picture:
         battle = view.battle
         if battle is None:
@@ -28,9 +29,6 @@ class DuelArtist:
             image = scene.lay_out(battle, state.SEATS, names, strikes(events), victor)
         _headline(image, view, names)
         return finish(image, " ".join(self.describe(view, names)))
-
-    def illustrate(self, events: Sequence[DuelEvent], names: Sequence[str]) -> list[Drawing]:
-        return []
 
     def narrate(
         self, view: DuelView, events: Sequence[DuelEvent], names: Sequence[str]
@@ -46,7 +44,7 @@ def _headline(image: Image.Image, duel: DuelView, names: Sequence[str]) -> None:
     if duel.winner is not None or (duel.battle and duel.battle.winner is not None):
         colour = GOLD
     else:
-        colour = SEATS[duel.battle.turn] if duel.battle else PAPER
+        colour = SEAT_COLOURS[duel.battle.turn] if duel.battle else PAPER
     scene.headline(image, position.title(duel), position.standing(duel, short), colour)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from render.artist import Artist
 from render.picture import Drawing, Picture
 from render.siege.battle.scene import Scene
 from render.siege.battle.strikes import strikes_in
@@ -11,7 +12,7 @@ from rules.siege.war.events import BattleBegan, BattleEnded, WarEvent
 from rules.siege.war.state import War
 
 
-class WarArtist:
+class WarArtist(Artist[War, WarEvent]):
     def draw(self, view: War, events: Sequence[WarEvent], names: Sequence[str]) -> Picture:
         if (scene := position.scene(view)) is None:
             return board.draw(view, events, names)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from render.lettering import drawable_name, shortened, width, write
-from render.palette import MUTED, PAPER, SEATS
+from render.palette import MUTED, PAPER, SEAT_COLOURS
 from render.shapes import badge, overlay, stamp
 from render.siege.war import pieces
 from render.siege.war.ground import emblem
@@ -18,7 +18,7 @@ _HEIGHT, _MARGIN = 56, 8
 
 
 def player_bar(war: War, seat: int, name: str, length: int) -> Image.Image:
-    player, colour, middle = war.players[seat], SEATS[seat], _HEIGHT // 2
+    player, colour, middle = war.players[seat], SEAT_COLOURS[seat], _HEIGHT // 2
     lit = any(decision.seat == seat for decision in sequence.pending(war))
     size = length - 2 * _MARGIN, _HEIGHT
     bar = nameplate(size, colour, lit=lit, won=seat in (war.winners or ()))

@@ -7,7 +7,7 @@ from PIL import Image
 from render import shapes
 from render.hexagons import hexagon
 from render.lettering import write
-from render.palette import CRIMSON, GOLD, INK, MUTED, PAPER, SEATS, blend
+from render.palette import CRIMSON, GOLD, INK, MUTED, PAPER, SEAT_COLOURS, blend
 from render.picture import Picture, finish
 from render.shapes import Point, disc, icon, layered, overlay, stamp
 from render.siege.war import bars, ground, pieces, position
@@ -78,4 +78,4 @@ def _arrow(image: Image.Image, points: list[Point], seat: int, *, dashed: bool) 
     end = shapes.short_of(points[-2], points[-1], 28)
     path = [start, *points[1:-1], end]
     shapes.arrow(image, [(x + 1, y + 2) for x, y in path], INK, dashed=dashed)
-    shapes.arrow(image, path, blend(SEATS[seat], PAPER, 0.3), dashed=dashed)
+    shapes.arrow(image, path, blend(SEAT_COLOURS[seat], PAPER, 0.3), dashed=dashed)

@@ -7,7 +7,7 @@ from PIL import Image, ImageDraw
 
 from render.hexagons import corners, hexagon
 from render.lettering import write
-from render.palette import INK, PAPER, SEATS
+from render.palette import INK, PAPER, SEAT_COLOURS
 from render.shapes import Point, badge, disc, icon, layered, overlay, stamp
 from render.siege.war import ground
 from render.tags import tag
@@ -36,7 +36,7 @@ def lay_hexes(image: Image.Image, war: War) -> None:
 @lru_cache(maxsize=16)
 def _border(size: int, seat: int) -> Image.Image:
     edge = hexagon(size, 0, 9)
-    return layered(edge.size, (edge, INK), (hexagon(size, 1, 6), SEATS[seat]))
+    return layered(edge.size, (edge, INK), (hexagon(size, 1, 6), SEAT_COLOURS[seat]))
 
 
 def lay_units(image: Image.Image, war: War) -> None:
@@ -72,14 +72,14 @@ def structure(name: str, size: int) -> Image.Image:
 
 @lru_cache(maxsize=4)
 def _flag(seat: int) -> Image.Image:
-    return layered((22, 22), (badge(seat, 22), INK), (badge(seat, 17), SEATS[seat]))
+    return layered((22, 22), (badge(seat, 22), INK), (badge(seat, 17), SEAT_COLOURS[seat]))
 
 
 def _stack(image: Image.Image, centre: Point, pieces: list[Piece], size: int) -> None:
     """Show the dearest unit and the number. Allies in the same hex add their own shapes."""
     (x, y), seat = centre, leader(pieces)
     best = in_line([piece for piece in pieces if piece.owner == seat])[0]
-    overlay(image, centre, token(seat, SEATS[seat], icon_of(best.type), size))
+    overlay(image, centre, token(seat, SEAT_COLOURS[seat], icon_of(best.type), size))
     overlay(image, (x + 38, y + 2), tag(str(len(pieces)), 33, PAPER, INK))
     for place, ally in enumerate(sorted({piece.owner for piece in pieces} - {seat})):
         overlay(image, (x - 24, y + 18 - 20 * place), _flag(ally))
@@ -87,7 +87,9 @@ def _stack(image: Image.Image, centre: Point, pieces: list[Piece], size: int) ->
 
 @lru_cache(maxsize=32)
 def _count(seat: int, count: int, size: int) -> Image.Image:
-    sprite = layered((size, size), (badge(seat, size), INK), (badge(seat, size - 4), SEATS[seat]))
+    sprite = layered(
+        (size, size), (badge(seat, size), INK), (badge(seat, size - 4), SEAT_COLOURS[seat])
+    )
     write(sprite, (size // 2, size // 2), str(count), 31, INK, 0.5)
     return sprite
 

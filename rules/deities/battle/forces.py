@@ -9,7 +9,6 @@ from rules.deities.world.kinds import FRONT_STYLES, Kind
 from rules.deities.world.state import Army, Owner, Unit
 
 
-
 def in_front(kinds: Sequence[Kind]) -> list[bool]:
     """Return which of some units, given most powerful first, stand in the front row."""
     places = [kind.style in FRONT_STYLES for kind in kinds]

@@ -5,14 +5,14 @@ from collections import Counter
 from msgspec.structs import replace
 
 from rules.antares import sequence as antares
-from rules.core.delegation import Command
+from rules.core.delegation import Commanders
 from rules.core.game import Closes, Seat
 from rules.deities.battle import clashes, odds
 from rules.deities.battle.forces import Force
 from rules.deities.by_hand import conversion
 from rules.deities.by_hand.conversion import Armies
+from rules.deities.by_hand.scenery import table_for
 from rules.deities.by_hand.state import Engagement, Method
-from rules.deities.by_hand.tables import table_for
 from rules.deities.events import PUBLIC, Engaged, Joined, Skirmished
 from rules.deities.play import Play
 from rules.deities.world.grid import Tile
@@ -44,7 +44,7 @@ def engage(play: Play, army: Army, tile: Tile) -> bool:
     if max(chance, 1 - chance) > FOREGONE:
         return False
     seats = army.owner, _commander(defenders)
-    command = Command.begin(seats, lambda seat: world.civs[seat].delegation, chance)
+    command = Commanders.begin(seats, lambda seat: world.civs[seat].delegation, chance)
     world.battle = Engagement(tile, command, army.key, play.witnesses(tile, *seats))
     play.tell(Engaged(tile, seats), world.battle.audience)
     if world.terms.battles is Method.DICE:

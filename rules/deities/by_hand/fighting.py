@@ -8,7 +8,7 @@ from rules.antares import sequence as antares
 from rules.antares import state as skirmishes
 from rules.antares.actions import InSkirmish
 from rules.antares.choices import choices as antares_choices
-from rules.antares.events import Noted, Volley
+from rules.antares.events import Volley
 from rules.antares.state import Phase, Skirmish
 from rules.core.delegation import ATTACKER, DEFENDER, SIDES, HandedOver, HandOver, Retreat
 from rules.core.game import Closes, Decision, Seat
@@ -23,7 +23,7 @@ from rules.deities.world.state import World
 from rules.siege.battle import choices as siege_choices
 from rules.siege.battle import legality
 from rules.siege.battle import sequence as siege
-from rules.siege.battle.actions import BattleAction
+from rules.siege.battle.actions import Assign, BattleAction
 from rules.siege.battle.events import Blows, Wounded
 from rules.siege.battle.state import Battle
 
@@ -33,8 +33,7 @@ def pending(world: World, battle: Engagement) -> tuple[Decision, ...]:
     if battle.loser is not None:
         return (command.retreat(battle.loser, world.civs[command.seats[battle.loser]].delegation),)
     if battle.dice is not None:
-        kind = "assign" if battle.dice.aiming is None else "aim"
-        return (command.decision(battle.dice.turn, kind),)
+        return (command.decision(battle.dice.turn, battle.dice.asks),)
     if battle.skirmish is not None:
         inner = antares.pending(battle.skirmish)
         return tuple(command.decision(d.seat, d.kind, secret=d.secret) for d in inner)
@@ -92,7 +91,7 @@ def _agree(play: Play, battle: Engagement, seat: Seat, *, skirmish: bool) -> Non
 def _throw(play: Play, battle: Engagement, dice: Battle, side: int, action: BattleAction) -> None:
     legality.check(dice, side, action)
     step = siege.resolve(dice, action, play.dice)
-    striker = getattr(action, "unit", dice.aiming)
+    striker = action.unit if isinstance(action, Assign) else dice.aiming
     kills = any(isinstance(event, Wounded) and event.destroyed for event in step.events)
     killers = (
         (*battle.killers, (side, striker)) if kills and striker is not None else battle.killers
@@ -109,10 +108,10 @@ def _skirmish(
 ) -> None:
     step = antares.apply(skirmish, side, action, play.dice)
     shots = (event.unit for event in step.events if isinstance(event, Volley) and event.destroyed)
-    killers = [(unit.seat, skirmishes.place_of(skirmish, unit.name[-1])) for unit in shots]
+    killers = [(unit.seat, skirmishes.place_of(skirmish, unit.letter)) for unit in shots]
     battle = replace(battle, skirmish=step.state, killers=(*battle.killers, *killers))
     play.world.battle = battle
-    secret = any(isinstance(event, Noted) for event in step.events)
+    secret = antares.view_events(step.events, None) != step.events
     audience = 1 << battle.command.seats[side] if secret else battle.audience
     play.tell(Skirmished(step.events), audience)
     engaging.close(play, battle, min(step.closes, Closes.TURN))

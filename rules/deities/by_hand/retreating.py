@@ -28,7 +28,7 @@ def refuges(world: World, battle: Engagement) -> tuple[Tile, ...]:
     assert battle.loser is not None
     survey, beaten = Survey(world, battle.command.seats[battle.loser]), _beaten(world, battle)
     mobile = [unit.kind for army in beaten for unit in army.units if unit.kind.movement]
-    hostile = survey.enemy_tiles | survey.enemy_cities
+    hostile = survey.hostile
     free = [
         tile
         for tile in (world.grid.neighbours[battle.tile] if mobile else ())

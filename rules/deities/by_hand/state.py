@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules.antares.state import Skirmish
-from rules.core.delegation import Command
+from rules.core.delegation import Commanders
 from rules.deities.world.grid import Tile
 from rules.siege.battle.state import Battle
 
@@ -20,7 +20,7 @@ class Engagement(Struct, frozen=True, omit_defaults=True):
     """With neither `dice` nor `skirmish`, the commanders are still to agree on one."""
 
     tile: Tile
-    command: Command
+    command: Commanders
     army: int | None = None
     """The key of the attacking army, while that lives. No view shows it, nor the audience."""
     audience: int = 0

@@ -16,7 +16,7 @@ from rules.deities.actions import (
     TakeSide,
 )
 from rules.deities.by_hand import fighting
-from rules.deities.computer import campaigning, commanding, economy, wonders
+from rules.deities.computer import commanding, economy, marshalling, miracles
 from rules.deities.computer.outlook import Outlook, Temper
 from rules.deities.orders import choices
 from rules.deities.orders.army_orders import has_orders
@@ -44,10 +44,10 @@ def play(level: str, view: WorldView, seat: Seat, whim: Random) -> DeitiesAction
     for army in sorted(_free(outlook.survey), key=lambda army: (len(army.units), army.number)):
         if army.moves and whim.random() < temper.neglect:
             return SetStance(army.number, Stance.WAITING)
-        if use := wonders.worthwhile_use(outlook, army):
+        if use := miracles.worthwhile_use(outlook, army):
             return use
         if army.moves:
-            return campaigning.order_for(outlook, army)
+            return marshalling.order_for(outlook, army)
     for city in outlook.survey.cities:
         if not city.queue:
             return economy.next_build(outlook, city, whim)

@@ -99,7 +99,7 @@ def _room_for_one(case: _Case) -> None:
 
 
 def _enemy_there(case: _Case) -> None:
-    hostile = case.survey.enemy_tiles | case.survey.enemy_cities
+    hostile = case.survey.hostile
     _need(hostile >> case.tile & 1, OrderReason.NO_TARGET, "That needs an enemy next to the unit.")
 
 

@@ -9,7 +9,8 @@ from rules.deities.actions import Use, Victim
 from rules.deities.battle import clashes
 from rules.deities.events import AbilityUsed, CityChange
 from rules.deities.play import Play
-from rules.deities.world import cities, stacking
+from rules.deities.turn import cities
+from rules.deities.world import stacking
 from rules.deities.world.abilities import Ability, faith_cost
 from rules.deities.world.grid import Tile
 from rules.deities.world.kinds import DEITIES, UnitType, kind_of
@@ -46,7 +47,12 @@ class _Act(NamedTuple):
         stacking.new_army(self.world, owner, self.army.tile if tile is None else tile, units)
 
     def tell(
-        self, amount: int = 0, killed: Sequence[UnitType] = (), aboard: Sequence[UnitType] = (), *, secret: bool = False
+        self,
+        amount: int = 0,
+        killed: Sequence[UnitType] = (),
+        aboard: Sequence[UnitType] = (),
+        *,
+        secret: bool = False,
     ) -> None:
         """Only their own team hears of those who were killed `aboard` a carrier."""
         owner, teams = self.army.owner, self.world.teams

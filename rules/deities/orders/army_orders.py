@@ -51,7 +51,7 @@ def check_move(survey: Survey, army: Army, move: Move) -> list[Tile]:
 def move(play: Play, survey: Survey, order: Move) -> None:
     army = survey.army(order.army)
     route = check_move(survey, army, order)
-    attacks = bool((survey.enemy_tiles | survey.enemy_cities) >> order.to & 1)
+    attacks = bool(survey.hostile >> order.to & 1)
     sent = replace(army.without_orders(), goal=order.to, attacks=attacks, settles=order.settle)
     play.world.put(sent)
     if not survey.terms.sealed:

@@ -11,7 +11,7 @@ from rules.deities.by_hand import engaging
 from rules.deities.events import Marched, Stopped
 from rules.deities.orders.routes import Routes
 from rules.deities.play import Play
-from rules.deities.world import cities
+from rules.deities.turn import cities
 from rules.deities.world.grid import Tile
 from rules.deities.world.sight import Eyes, remember, sight_from
 from rules.deities.world.state import Army, World

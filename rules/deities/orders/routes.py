@@ -18,7 +18,7 @@ class Routes:
         room = STACK - army.size
         self._water = 0 if army.flying else where(survey.terrain, Terrain.WATER)
         self._full = mask_of(t for t, n in survey.crowds.items() if n > room and t != army.tile)
-        hostile = survey.enemy_tiles | survey.enemy_cities
+        hostile = survey.hostile
         self.open: Mask = self._grid.everywhere & ~(self._water | self._full | hostile)
         """Where it may pass."""
         self.targets: Mask = (survey.enemy_tiles if army.flying else hostile) & ~self._water

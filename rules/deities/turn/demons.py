@@ -7,8 +7,8 @@ from rules.deities.battle.forces import members
 from rules.deities.events import CityChange, DemonCame, DesertSpread
 from rules.deities.orders import marching
 from rules.deities.play import Play
-from rules.deities.turn import healing
-from rules.deities.world import cities, stacking
+from rules.deities.turn import cities, healing
+from rules.deities.world import stacking
 from rules.deities.world.grid import Tile
 from rules.deities.world.sight import Eyes
 from rules.deities.world.state import WILD, Army, Owner, Unit, World
@@ -21,7 +21,9 @@ def open_gateways(play: Play, creator: Owner) -> None:
     world = play.world
     for tile in [tile for tile, owner in world.gateways.items() if owner == creator]:
         # A demon that eats makes its own room.
-        if world.room_at(tile) > 0 or any(a.owner == creator != WILD for a in world.armies_at(tile)):
+        if world.room_at(tile) > 0 or any(
+            a.owner == creator != WILD for a in world.armies_at(tile)
+        ):
             _summon(play, tile, creator)
         for other in world.grid.neighbours[tile]:
             if world.terrain[other] in FERTILE and play.chance(DESERT_CHANCE):

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from rules.core.delegation import Battles, Delegate, Delegated
+from rules.core.delegation import Delegate, Delegated
 from rules.core.dice import Dice
 from rules.core.game import Closes, Decision, Seat, Step
 from rules.core.refusal import Reason, Refusal
@@ -90,8 +90,9 @@ def apply(world: World, seat: Seat, action: DeitiesAction, dice: Dice) -> Step[W
 def _delegate(play: Play, seat: Seat, action: Delegate) -> None:
     world, battle = play.world, play.world.battle
     world.amend(seat, delegation=action.delegation)
-    if battle and seat in battle.command.seats and action.delegation.battles is Battles.ALL:
-        world.battle = replace(battle, command=battle.command.handed_over(seat))
+    if battle is not None:
+        command = battle.command.after_delegating(seat, action.delegation)
+        world.battle = replace(battle, command=command)
     play.tell_seat(seat, Delegated(seat, action.delegation))
 
 

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from rules.deities.actions import Stance
 from rules.deities.maps.layout import Layout
-from rules.deities.world import cities, stacking
+from rules.deities.turn import cities
+from rules.deities.world import stacking
 from rules.deities.world.grid import tiles, where
 from rules.deities.world.kinds import DEITIES, PRIESTS
 from rules.deities.world.state import NEUTRAL, WILD, Civilization, Holding, Terms, World

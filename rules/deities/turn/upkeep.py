@@ -1,4 +1,4 @@
-"""The start of a civilization's turn: mana and faith, labor and food, healing, production, gateways."""
+"""The start of a turn: mana and faith, labor and food, healing, production, gateways."""
 
 from collections.abc import Sequence
 
@@ -9,8 +9,8 @@ from rules.deities.actions import Stance
 from rules.deities.events import CityChange, Collected, Produced
 from rules.deities.orders import marching
 from rules.deities.play import Play
-from rules.deities.turn import demons, healing
-from rules.deities.world import cities, production, stacking
+from rules.deities.turn import cities, demons, healing
+from rules.deities.world import production, stacking
 from rules.deities.world.grid import Tile, where
 from rules.deities.world.state import City, Holding, World
 from rules.deities.world.survey import Survey

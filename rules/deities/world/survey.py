@@ -72,6 +72,11 @@ class Survey:
         friendly = mask_of(city.tile for city in cities if self.is_friend(city.owner))
         return where(self.terrain, Terrain.CITY) & ~friendly
 
+    @property
+    def hostile(self) -> Mask:
+        """The tiles onto which a move is an attack."""
+        return self.enemy_tiles | self.enemy_cities
+
     @cached_property
     def crowds(self) -> dict[Tile, int]:
         """How many units the team has on each of its tiles."""

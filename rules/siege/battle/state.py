@@ -80,6 +80,11 @@ class Battle(Struct, frozen=True):
         names = ([unit.profile.name for unit in side.units] for side in self.sides)
         return crc32("/".join(map(",".join, names)).encode())
 
+    @property
+    def asks(self) -> str:
+        """The kind of decision that the side whose turn it is has to make."""
+        return "assign" if self.aiming is None else "aim"
+
     def letter(self, side: int, unit: int) -> str:
         """Return the letter by which players know a unit. They run on from side to side."""
         return ascii_uppercase[unit + side * len(self.sides[0].units)]

@@ -1,6 +1,5 @@
 """Which armies may fight a duel."""
 
-import re
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from functools import cache
@@ -9,7 +8,7 @@ from itertools import combinations_with_replacement
 
 from msgspec import toml
 
-from rules.core.names import fold, read_counted
+from rules.core.names import entries, fold, read_counted
 from rules.core.refusal import Reason, Refusal
 from rules.siege.units import UNITS, Kind
 
@@ -94,7 +93,7 @@ def read_army(typed: str) -> Army:
     for kind in Kind:
         if fold(typed) in (kind, kind.removesuffix("s")):
             return filled([], kind)
-    if not (units := read_units(filter(fold, re.split(r"[,;+]", typed)))):
+    if not (units := read_units(entries(typed))):
         raise Refusal(Reason.UNKNOWN_NAME, f"Name some units, or one of: {', '.join(READY_MADE)}.")
     check(army := filled(units, UNITS[units[0]].kind))
     return army

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from rules.core.dice import Dice
+from rules.core.dice import Dice, roll_off
 from rules.core.game import Closes, Decision, Seat, Step
 from rules.core.refusal import Reason, Refusal
 from rules.siege.battle import choices as battle_choices
@@ -41,7 +41,7 @@ def pending(duel: Duel) -> tuple[Decision, ...]:
         return tuple(Decision(seat, "muster", secret=True) for seat in unmustered)
     if battle.winner is not None:
         return (Decision(1 - battle.attacker, "next-bout"),)
-    return (Decision(battle.turn, "assign" if battle.aiming is None else "aim"),)
+    return (Decision(battle.turn, battle.asks),)
 
 
 def view(duel: Duel, seat: Seat | None) -> DuelView:
@@ -102,9 +102,7 @@ def _muster(duel: Duel, seat: Seat, army: Army, dice: Dice) -> DuelStep:
     duel = replace(duel, armies=(theirs, ours) if seat else (ours, theirs))
     if theirs is None:
         return Step(duel, (Mustered(seat),))
-    first = second = 0
-    while first == second:
-        first, second = dice.roll(FACES), dice.roll(FACES)
+    first, second = roll_off(dice, FACES)[-1]
     before = (Mustered(seat), RolledOff((first, second)))
     return _begin_bout(duel, int(second > first), before, dice)
 

@@ -102,7 +102,7 @@ def check_room(war: War, at: Hex, seat: Seat, units: int) -> None:
 def most_recruits(war: War, seat: Seat, at: Hex, unit: str) -> int:
     player = war.players[seat]
     affordable = min(player.has(resource) // n for resource, n in unit_price(unit).items())
-    return min(affordable, room_at(war, at, seat))
+    return affordable and min(affordable, room_at(war, at, seat))
 
 
 def check_recruit(war: War, seat: Seat, order: Recruit) -> Price:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.core.delegation import SIDES, Command, HandedOver, HandOver, Retreat
+from rules.core.delegation import SIDES, Commanders, HandedOver, HandOver, Retreat
 from rules.core.game import Closes, Decision, Seat
 from rules.core.hexes import Hex
 from rules.core.refusal import Reason, Refusal
@@ -41,7 +41,7 @@ def begin(play: Play, at: Hex, charging: Sequence[str] = ()) -> None:
     ours, theirs = _sides(war, at)
     armies = profiles(war, ours, charging), profiles(war, theirs)
     seats = leader(ours), leader(theirs)
-    command = Command.begin(seats, lambda seat: war.players[seat].delegation, estimate(*armies))
+    command = Commanders.begin(seats, lambda seat: war.players[seat].delegation, estimate(*armies))
     step = sequence.begin(armies, 0, play.dice)
     war.fight = Fight(at, command, step.state, int(war.spiders_up) if war.elixir else None)
     war.elixir = False
@@ -56,7 +56,7 @@ def pending(war: War, fight: Fight) -> Decision:
     if battle.winner is not None:
         loser = 1 - battle.winner
         return command.retreat(loser, war.players[command.seats[loser]].delegation)
-    return command.decision(battle.turn, "assign" if battle.aiming is None else "aim")
+    return command.decision(battle.turn, battle.asks)
 
 
 def retreats(war: War, fight: Fight) -> list[Hex]:

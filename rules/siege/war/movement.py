@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from msgspec.structs import replace
 
 from rules.core.game import Seat
-from rules.core.hexes import Hex
+from rules.core.hexes import Hex, HexGrid
 from rules.core.names import tallied
 from rules.core.refusal import Refusal
 from rules.siege.units import UNITS
 from rules.siege.war import economy
 from rules.siege.war.actions import March, WarReason
-from rules.siege.war.board import Ground, Resource
+from rules.siege.war.board import Board, Ground, Resource
 from rules.siege.war.economy import Price
 from rules.siege.war.state import STACK, STRIDE, Piece, War, in_line
 
@@ -51,30 +52,14 @@ class Reach:
 
     def __init__(self, war: War, seat: Seat) -> None:
         self.war, self.seat = war, seat
-        self._halts, self._barred = stops(war, seat), closed(war, seat)
+        self._halts, self._barred = frozenset(stops(war, seat)), frozenset(closed(war, seat))
         self._friends = Counter([p.at for p in war.pieces if war.allied(p.owner, seat)])
-        self._ways: dict[Hex, dict[Hex, Path]] = {}
 
     def ways(self, origin: Hex) -> Mapping[Hex, Path]:
         """Return the shortest, cheapest way to each hex within a turn's stride, room or no room."""
-        if origin not in self._ways:
-            self._ways[origin] = self._search(origin)
-        return self._ways[origin]
-
-    def _search(self, origin: Hex) -> dict[Hex, Path]:
-        board, spiders = self.war.board, self.seat == self.war.spider
-        found: dict[Hex, Path] = {origin: (origin,)}
-        frontier, barred = [origin], self._barred
-        for _ in range(STRIDE):
-            reached = []
-            for here in sorted(frontier, key=lambda at: board.ground(at) == Ground.RIVER):
-                for to in board.grid.neighbours[here]:
-                    if to not in found and to not in barred and board.admits(to, spiders=spiders):
-                        found[to] = (*found[here], to)
-                        reached.append(to)
-            frontier = [at for at in reached if at not in self._halts]
-        del found[origin]
-        return found
+        board = self.war.board
+        halts = self._halts & _on_the_way(board.grid, origin)
+        return _search(board, origin, halts, self._barred, spiders=self.seat == self.war.spider)
 
     def largest_marches(self, origin: Hex) -> Iterator[March]:
         """For each way, yield the dearest units that room and stores let take it together."""
@@ -87,6 +72,34 @@ class Reach:
             most = STACK * bool(affordable) if seat == war.spider else affordable
             if movers := able[len(path) - 1][: min(most, STACK - self._friends[to])]:
                 yield March(origin, to, movers)
+
+
+@lru_cache(maxsize=512)
+def _on_the_way(grid: HexGrid, origin: Hex) -> frozenset[Hex]:
+    """Return the hexes at which a halt would cut a move from `origin` short."""
+    near = {origin}
+    for _ in range(STRIDE - 1):
+        near |= {to for at in near for to in grid.neighbours[at]}
+    return frozenset(near)
+
+
+@lru_cache(maxsize=512)
+def _search(
+    board: Board, origin: Hex, halts: frozenset[Hex], barred: frozenset[Hex], *, spiders: bool
+) -> Mapping[Hex, Path]:
+    """The computer asks for the same ways after each of its orders, so they are kept."""
+    found: dict[Hex, Path] = {origin: (origin,)}
+    frontier = [origin]
+    for _ in range(STRIDE):
+        reached = []
+        for here in sorted(frontier, key=lambda at: board.ground(at) == Ground.RIVER):
+            for to in board.grid.neighbours[here]:
+                if to not in found and to not in barred and board.admits(to, spiders=spiders):
+                    found[to] = (*found[here], to)
+                    reached.append(to)
+        frontier = [at for at in reached if at not in halts]
+    del found[origin]
+    return found
 
 
 def toll(war: War, seat: Seat, path: Path, units: int) -> Price:

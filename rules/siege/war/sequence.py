@@ -77,8 +77,9 @@ def apply(war: War, seat: Seat, action: WarAction, dice: Dice) -> WarStep:
 def _delegate(play: Play, seat: Seat, action: Delegate) -> None:
     war = play.war
     war.amend(seat, delegation=action.delegation)
-    if war.fight and seat in war.fight.command.seats and action.delegation.battles is Battles.ALL:
-        war.fight = replace(war.fight, command=war.fight.command.handed_over(seat))
+    if war.fight is not None:
+        command = war.fight.command.after_delegating(seat, action.delegation)
+        war.fight = replace(war.fight, command=command)
     play.events.append(Delegated(seat, action.delegation))
 
 

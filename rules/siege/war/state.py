@@ -7,7 +7,7 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.core.delegation import Command, Delegation
+from rules.core.delegation import Commanders, Delegation
 from rules.core.game import Seat
 from rules.core.hexes import Hex
 from rules.siege.battle.state import Battle
@@ -51,7 +51,7 @@ class Fight(Struct, frozen=True):
     """The battle being fought. Its first side is the attacker's."""
 
     at: Hex
-    command: Command
+    command: Commanders
     battle: Battle
     rerolling: int | None = None
     """The side that has yet to use its Elixir."""

@@ -6,14 +6,15 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.chat.controls import Command, Desk, Offer, Orders, suggest_with
+from bot.chat.controls import Command, Desk, Orders
 from bot.chat.siege.war import advice, typed_orders
 from bot.chat.siege.war.typed_orders import by_name, place
+from bot.chat.suggesting import Offer, suggest_with
 from rules.siege.war.actions import Barrage, Elixir, EndTurn, Give, Nest, OpenBattle, Swap, Web
 from rules.siege.war.board import Resource
 from rules.siege.war.state import STACK, War
 
-PART = "war"
+WAR_DESK = "war"
 
 _Good = Literal["food", "population", "metal", "milk"]
 _UNITS = "Such as: 2 militia, soldier. Or a number. Leave it out for all"
@@ -54,7 +55,7 @@ def war_group(orders: Orders) -> Command:
 def _plain(orders: Orders, name: str, description: str, action: object) -> Command:
     @app_commands.command(name=name, description=description)
     async def command(interaction: discord.Interaction) -> None:
-        await orders.give(interaction, PART, lambda desk: action)
+        await orders.give(interaction, WAR_DESK, lambda desk: action)
 
     return command
 
@@ -65,20 +66,20 @@ def _at_a_hex(
     @app_commands.command(name=name, description=description)
     @app_commands.describe(at="A hex such as C4")
     async def command(interaction: discord.Interaction, at: str) -> None:
-        await orders.give(interaction, PART, lambda desk: make(place(desk, at)))
+        await orders.give(interaction, WAR_DESK, lambda desk: make(place(desk, at)))
 
-    return suggest_with(orders, PART, command, at=offer)
+    return suggest_with(orders, WAR_DESK, command, at=offer)
 
 
 def _move(orders: Orders) -> Command:
     @app_commands.command(description="Move units up to two hexes")
     @app_commands.describe(origin="A hex such as C4", to="Where they go", units=_UNITS)
     async def move(interaction: discord.Interaction, origin: str, to: str, units: str = "") -> None:
-        await orders.give(interaction, PART, lambda d: typed_orders.march(d, origin, to, units))
+        await orders.give(interaction, WAR_DESK, lambda d: typed_orders.march(d, origin, to, units))
 
     return suggest_with(
         orders,
-        PART,
+        WAR_DESK,
         move,
         origin=lambda desk, _: by_name(desk, advice.origins(desk)),
         to=lambda d, filled: by_name(d, advice.destinations(d, place(d, filled("origin")))),
@@ -91,11 +92,13 @@ def _charge(orders: Orders) -> Command:
     async def charge(
         interaction: discord.Interaction, origin: str, to: str, units: str = ""
     ) -> None:
-        await orders.give(interaction, PART, lambda d: typed_orders.charge(d, origin, to, units))
+        await orders.give(
+            interaction, WAR_DESK, lambda d: typed_orders.charge(d, origin, to, units)
+        )
 
     return suggest_with(
         orders,
-        PART,
+        WAR_DESK,
         charge,
         origin=lambda desk, _: typed_orders.charges(desk, None),
         to=lambda desk, filled: typed_orders.charges(desk, filled("origin")),
@@ -113,11 +116,11 @@ def _recruit(orders: Orders) -> Command:
         unit: str,
         count: app_commands.Range[int, 1, STACK] = 1,
     ) -> None:
-        await orders.give(interaction, PART, lambda d: typed_orders.recruit(d, at, unit, count))
+        await orders.give(interaction, WAR_DESK, lambda d: typed_orders.recruit(d, at, unit, count))
 
     return suggest_with(
         orders,
-        PART,
+        WAR_DESK,
         recruit,
         at=lambda desk, _: by_name(desk, advice.sites(desk)),
         unit=lambda desk, _: typed_orders.units(desk),
@@ -128,7 +131,7 @@ def _swap(orders: Orders) -> Command:
     @app_commands.command(description="Humans: swap 3 of one resource for 1 of another")
     @app_commands.describe(give="What you pay 3 of", take="What you get 1 of")
     async def swap(interaction: discord.Interaction, give: _Good, take: _Good) -> None:
-        await orders.give(interaction, PART, lambda desk: Swap(Resource(give), Resource(take)))
+        await orders.give(interaction, WAR_DESK, lambda desk: Swap(Resource(give), Resource(take)))
 
     return swap
 
@@ -145,11 +148,11 @@ def _give(orders: Orders) -> Command:
         def read(desk: Desk[War]) -> Give:
             return Give(typed_orders.ally(desk, ally), Resource(resource), amount)
 
-        await orders.give(interaction, PART, read)
+        await orders.give(interaction, WAR_DESK, read)
 
     return suggest_with(
         orders,
-        PART,
+        WAR_DESK,
         give,
         ally=lambda d, _: [c._replace(step=c.label) for c in typed_orders.allies(d)],
     )
@@ -159,6 +162,6 @@ def _reroll(orders: Orders) -> Command:
     @app_commands.command(description="Use the Elixir at the start of a battle")
     @app_commands.describe(dice="The faces to roll again, such as: 1 2 2. Or: none")
     async def reroll(interaction: discord.Interaction, dice: str) -> None:
-        await orders.give(interaction, PART, lambda desk: typed_orders.reroll(dice))
+        await orders.give(interaction, WAR_DESK, lambda desk: typed_orders.reroll(dice))
 
     return reroll

@@ -60,8 +60,8 @@ def follow(desk: Desk[War], path: Path) -> Panel | WarAction:
 
 def _order(desk: Desk[War], path: Path) -> Panel | WarAction:
     match path[0]:
-        case "move" if (page := page_of(path)) is not None:
-            return turn_panel.panel(desk, page)
+        case "recruit" | "move" | "deed" if (page := page_of(path)) is not None:
+            return turn_panel.panel(desk, path[0], page)
         case "move" | "charge":
             return march_panel.follow(desk, path)
         case "deed":

@@ -11,10 +11,11 @@ from bot.chat.widgets import Button, Choice, Menu, Tone, in_rows
 from render.siege.artist import ARTIST
 from rules.siege.war import sequence
 from rules.siege.war.actions import OpenBattle, Reroll, WarAction
+from rules.siege.war.computer.players import poor_dice
 from rules.siege.war.state import Fight, War
 
-_POOR_DIE = 3
 _MOST_BUTTONS = 20
+"""Any further battles come up as these are fought."""
 
 
 def follow(desk: Desk[War], path: Path) -> Panel | WarAction:
@@ -45,7 +46,7 @@ def _battle_order(desk: Desk[War]) -> Panel:
 
 def _elixir(desk: Desk[War], fight: Fight) -> Panel:
     hand = fight.battle.sides[fight.command.side_of(desk.seat)].hand
-    poor = [str(face) for face in hand if face <= _POOR_DIE]
+    poor = [str(face) for face in poor_dice(hand)]
     buttons = [Button[Path]("Keep them all", ("reroll",), Tone.COMMIT)]
     if poor:
         buttons.insert(

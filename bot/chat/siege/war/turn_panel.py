@@ -5,7 +5,7 @@ from bot.chat.battles.panels import SETTINGS
 from bot.chat.controls import Desk, Panel
 from bot.chat.siege.war import advice, march_panel
 from bot.chat.siege.war.store_panel import store_line
-from bot.chat.widgets import MENU_LENGTH, Button, Menu, Row, Tone, paged_menu
+from bot.chat.widgets import Button, Row, Tone, paged_menu
 from render.siege.war import position
 from rules.core.refusal import Refusal
 from rules.siege.war import choices, economy
@@ -20,15 +20,17 @@ _DEEDS = {
 }
 
 
-def panel(desk: Desk[War], page: int = 0) -> Panel:
+def panel(desk: Desk[War], paged: str = "", page: int = 0) -> Panel:
+    """`paged` is the step of the menu that is turned to `page`."""
     war, seat = desk.view, desk.seat
     faction = war.players[seat].faction
     deeds = [advice.deed(war, seat, order) for order in choices.faction_orders(war, seat)]
-    menus = [
-        Menu[Path]("Recruit at…", ("recruit",), advice.sites(desk)[:MENU_LENGTH]),
-        paged_menu("Move from…", ("move",), advice.origins(desk), page),
-        Menu[Path](_DEEDS[faction], ("deed",), deeds[:MENU_LENGTH]),
-    ]
+    shelves = (
+        ("Recruit at…", "recruit", advice.sites(desk)),
+        ("Move from…", "move", advice.origins(desk)),
+        (_DEEDS[faction], "deed", deeds),
+    )
+    menus = [paged_menu(text, (s,), offers, page * (s == paged)) for text, s, offers in shelves]
     buttons = [Button[Path]("End turn", ("end",), Tone.COMMIT), SETTINGS]
     if any(choices.trades(war, seat)):
         buttons.insert(1, Button("Trade…", ("trade",)))

@@ -1,12 +1,11 @@
 """A war's actions read from a slash command's options, and what to suggest for each option."""
 
-import re
 from collections.abc import Iterable
 
 from bot.chat.controls import Desk
 from bot.chat.siege.war import advice
 from bot.chat.widgets import Choice
-from rules.core.names import fold, look_up
+from rules.core.names import entries, fold, look_up
 from rules.core.refusal import Refusal
 from rules.siege.battle.actions import BattleReason
 from rules.siege.duel.armies import read_units
@@ -29,7 +28,7 @@ def group(desk: Desk[War], origin: int, typed: str, steps: int) -> tuple[str, ..
         return able
     if typed.strip().isdecimal() and len(typed) < 4:
         return able[: int(typed)] + able[:1] * max(0, int(typed) - len(able))
-    return tuple(read_units(filter(fold, re.split(r"[,;+]", typed))))
+    return tuple(read_units(entries(typed)))
 
 
 def march(desk: Desk[War], origin: str, to: str, units: str) -> March:

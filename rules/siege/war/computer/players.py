@@ -69,10 +69,15 @@ def _in_battle(war: War, seat: Seat, whim: Random, level: str) -> WarAction:
         enemy = war.enemies_at(war.contested[0], seat)[0].owner
         return OpenBattle(min(war.contested, key=lambda at: len(fighting.refuges(war, at, enemy))))
     if fight.rerolling is not None:
-        return Reroll(tuple(d for d in fight.battle.sides[fight.rerolling].hand if d <= _POOR_DIE))
+        return Reroll(poor_dice(fight.battle.sides[fight.rerolling].hand))
     if fight.battle.winner is not None:
         return Retreat(planning.best_refuge(Outlook(war, seat, TEMPERS[level][seat == war.spider])))
     return FIGHTERS[level](fight.battle, whim)
+
+
+def poor_dice(hand: tuple[int, ...]) -> tuple[int, ...]:
+    """Return the dice that a reroll would improve on average."""
+    return tuple(face for face in hand if face <= _POOR_DIE)
 
 
 def _chance(war: War, seat: Seat, at: Hex) -> float:

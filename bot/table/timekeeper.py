@@ -17,7 +17,7 @@ GRACE = timedelta(days=30)
 """How long a server's data outlasts the bot's removal."""
 
 
-class Keeper:
+class Timekeeper:
     def __init__(
         self, database: Database, service: TableService, courier: Courier, clock: Clock
     ) -> None:

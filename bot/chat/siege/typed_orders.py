@@ -1,8 +1,8 @@
 """Battle actions read from a slash command's options, and what to suggest for each option."""
 
 from bot.chat.controls import Desk
-from bot.chat.siege import consequences
-from bot.chat.siege.consequences import consequence, group_name, prospect
+from bot.chat.siege import advice
+from bot.chat.siege.advice import consequence, group_name, prospect
 from bot.chat.widgets import Choice
 from rules.core.refusal import Reason, Refusal
 from rules.siege.battle import legality
@@ -11,7 +11,7 @@ from rules.siege.battle.choices import ready_groups
 from rules.siege.battle.naming import read_die, read_unit
 from rules.siege.battle.state import Battle
 
-PART = "dice"
+DICE_DESK = "dice"
 """The name under which a game lends its battle to `/assign` and `/special`."""
 
 
@@ -35,7 +35,7 @@ def aim(battle: Battle, target: str) -> Aim:
 def dice(battle: Battle) -> list[Choice]:
     legality.check_moment(battle, battle.turn, Assign)
     return [
-        Choice(f"{die} · {prospect(battle, consequences.attacks_with(battle, die))}", str(die))
+        Choice(f"{die} · {prospect(battle, advice.attacks_with(battle, die))}", str(die))
         for die in dict.fromkeys(battle.sides[battle.turn].hand)
     ]
 
@@ -46,7 +46,7 @@ def units(battle: Battle, die: str) -> list[Choice]:
     for group in ready_groups(battle):
         label = group_name(battle, battle.turn, group)
         if die:
-            options = consequences.attacks(battle, read_die(battle, die), group[:1])
+            options = advice.attacks(battle, read_die(battle, die), group[:1])
             label += f" · {prospect(battle, options)}"
         choices.append(Choice(label, battle.letter(battle.turn, group[0])))
     return choices
@@ -58,7 +58,7 @@ def targets(battle: Battle, die: str, unit: str) -> list[Choice]:
     if not (die and unit):
         living = (place for place, enemy in enumerate(battle.sides[them].units) if enemy.alive)
         return [Choice(battle.name(them, place), battle.letter(them, place)) for place in living]
-    options = consequences.attacks(battle, read_die(battle, die), [_ready_unit(battle, unit)])
+    options = advice.attacks(battle, read_die(battle, die), [_ready_unit(battle, unit)])
     return [
         Choice(consequence(battle, action, group), battle.letter(them, action.target))
         for action, group in options
@@ -71,7 +71,7 @@ def aims(battle: Battle) -> list[Choice]:
     side = legality.aimed_side(battle)
     return [
         Choice(consequence(battle, action, group), battle.letter(side, action.target))
-        for action, group in consequences.aims(battle, battle.aiming)
+        for action, group in advice.aims(battle, battle.aiming)
     ]
 
 

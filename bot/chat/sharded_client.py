@@ -5,12 +5,13 @@ import yarl
 from discord.gateway import DiscordWebSocket
 
 from bot.chat.client import Warpost
-from bot.chat.controls import Kits
 from bot.chat.easel import ProcessEasel
-from bot.settings import Settings
+from bot.chat.kit import Kits
+from bot.chat.rate_limits import forget_idle_buckets_sooner
+from bot.settings import HostSettings
 
 
-def use_addresses(settings: Settings) -> None:
+def use_addresses(settings: HostSettings) -> None:
     """discord.py keeps both on its classes, so they hold for the whole process."""
     if settings.api_url:
         discord.http.Route.BASE = settings.api_url
@@ -19,8 +20,9 @@ def use_addresses(settings: Settings) -> None:
 
 
 class ShardedWarpost(Warpost, discord.AutoShardedClient):
-    def __init__(self, settings: Settings, kits: Kits) -> None:
+    def __init__(self, settings: HostSettings, kits: Kits) -> None:
         use_addresses(settings)
+        forget_idle_buckets_sooner()
         super().__init__(settings.data, kits, settings.limits, ProcessEasel())
         self._own_gateway = settings.gateway_url is not None
         self._lost: set[int] = set()

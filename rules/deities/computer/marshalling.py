@@ -3,9 +3,9 @@
 from rules.deities.actions import ArmyOrder, Move, SetStance, Split, Stance
 from rules.deities.computer.attacking import attack
 from rules.deities.computer.ferrying import ferry
+from rules.deities.computer.miracles import suits_gateway
 from rules.deities.computer.outlook import Outlook, might
 from rules.deities.computer.walking import is_safe, towards
-from rules.deities.computer.wonders import suits_gateway
 from rules.deities.orders.army_orders import settler_in
 from rules.deities.orders.choices import merges
 from rules.deities.orders.routes import Routes

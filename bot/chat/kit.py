@@ -1,0 +1,19 @@
+"""A game with all that the bot needs to host it."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from bot.chat.controls import Controls
+from render.artist import AnyArtist
+from rules.core.game import AnyGame
+
+
+class Kit(NamedTuple):
+    """One game, whole."""
+
+    game: AnyGame
+    artist: AnyArtist
+    controls: Controls[Any, Any]
+
+
+Kits = Mapping[str, Kit]

@@ -1,0 +1,8 @@
+"""The ten-sided die, on which low is good."""
+
+D10 = 10
+
+
+def needed(value: int) -> int:
+    """Return the highest face that passes a test of this value."""
+    return max(1, min(D10 - 1, value))
