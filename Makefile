@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance thinking load soak docs
+.PHONY: demo test benchmark agreement balance thinking load soak colours docs
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -30,6 +30,9 @@ load: .venv/test
 
 soak: .venv/test
 	$(BIN)/python -m tests.wire.crashes $(ARGS)
+
+colours: .venv/test
+	$(BIN)/python -m tests.tools.colour_vision .venv/colours
 
 # Rewrites the rules pages and the pictures in docs/ from the games' own data.
 docs: .venv/test

@@ -23,6 +23,9 @@ class Artist(Protocol[View, Event]):
         """Return a way to draw each event that has a picture of its own, such as a battle."""
         return []
 
+    def legend(self, view: View) -> Picture:
+        """Explain the marks in the kind of picture that `draw` now gives."""
+
     def narrate(self, view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
         """Tell the events in a few lines of Markdown."""
 

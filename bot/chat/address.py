@@ -50,6 +50,8 @@ class Verb(StrEnum):
     HINT = "hint"
     DISCARD = "discard"
     FORGET = "forget"
+    TUTORIAL = "tutorial"
+    LEGEND = "legend"
 
 
 class Address(NamedTuple):

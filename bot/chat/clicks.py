@@ -15,6 +15,7 @@ from bot.chat import (
     recap,
     reference,
     turns,
+    tutorial,
     undo,
     voting,
 )
@@ -39,6 +40,7 @@ HANDLERS: dict[Verb, Handler] = {
     Verb.STATUS: overview.status,
     Verb.MAP: overview.map_picture,
     Verb.MAP_TEXT: overview.map_text,
+    Verb.LEGEND: overview.legend,
     Verb.LEAVE: leaving.leave,
     Verb.RESIGN: leaving.resign,
     Verb.ABANDON: leaving.abandon,
@@ -75,6 +77,9 @@ async def route(host: Host, reply: Reply, custom_id: str, picked: Sequence[str])
         return
     if address.verb is Verb.DISCARD:
         await leaving.discard(host, reply, address.table, steps)
+        return
+    if address.verb is Verb.TUTORIAL:
+        await tutorial.begin(host, reply, steps)
         return
     if address.verb is Verb.FORGET:
         await privacy.forget(host, reply, steps)

@@ -17,6 +17,7 @@ from bot.chat.personal import personal_commands
 from bot.chat.privacy import privacy_command
 from bot.chat.standings import standings_commands
 from bot.chat.suggesting import matching
+from bot.chat.tutorial import tutorial_command
 from render.credits import icon_authors
 from rules.core.game import AnyGame
 from rules.core.refusal import Refusal
@@ -60,9 +61,11 @@ def all_commands(host: Host) -> list[Command]:
     )
     shared: list[Command] = [
         game_group(host),
+        tutorial_command(host),
         turn,
         hint,
         map_,
+        plain_command(host, "legend", Verb.LEGEND, "What the marks in this game's pictures mean"),
         luck,
         rules,
         help_,

@@ -56,6 +56,17 @@ class Panel:
     picture: Drawing | None = None
     """Drawn only for a private panel."""
     footnote: str = ""
+    lesson: str = ""
+    """What to make of this panel. Only a tutorial shows it."""
+
+
+class Tutorial(NamedTuple):
+    """A short first game against the easy computer."""
+
+    settings: Mapping[str, str]
+    """Laid over those of its game or variant."""
+    welcome: str
+    farewell: str
 
 
 class Hint(NamedTuple):
@@ -89,6 +100,9 @@ class Controls(Protocol[View, Action]):
     """For commands that are not the game's own: by the name that they give to `Orders`, a way to
     make the desk that they act on, which may raise a `Refusal`.
     """
+
+    tutorials: Mapping[str, Tutorial] = {}
+    """By the id of the game, or of a variant."""
 
     def in_public(self, view: View) -> bool:
         """Given the public view: may the one pending decision be made on the public post?"""

@@ -5,7 +5,7 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from bot.chat import lobby, permissions, voting
+from bot.chat import lobby, voting
 from bot.chat.address import Path, Verb
 from bot.chat.answering import answering
 from bot.chat.catalogue import catalogue
@@ -70,7 +70,7 @@ def game_group(host: Host) -> app_commands.Group:
         interaction: discord.Interaction, game: str, map_file: discord.Attachment | None = None
     ) -> None:
         async with answering(interaction) as reply:
-            guild_id = permissions.check_channel(interaction)
+            guild_id = reply.check_channel()
             rules, settings = entries[game].kit.game, dict(entries[game].settings)
             if map_file is not None:
                 settings[MAP] = maps.maps_of(rules).read(await _download(map_file))

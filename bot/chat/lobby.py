@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.chat import wording
 from bot.chat.address import Path
+from bot.chat.catalogue import catalogue
 from bot.chat.host import Host
 from bot.chat.lobby_message import lobby_message
 from bot.chat.reply import Reply
@@ -16,6 +17,7 @@ from bot.table.table import Table, TableReason
 from rules.core.game import AnyGame
 from rules.core.refusal import Refusal
 from storage.records import Change, SeatRecord, Status
+from storage.tables import Damaged
 
 
 async def open_lobby(
@@ -33,6 +35,7 @@ async def open_lobby(
     computers = [SeatRecord(None, seat.name, seat.computer) for seat in others if seat.computer]
     invited = [seat.user_id for seat in others if seat.user_id is not None]
     async with host.lobby_locks[reply.channel_id]:
+        await make_room(host, reply, to_tutorial=False)
         try:
             seats = [SeatRecord(reply.person.id, reply.person.name), *computers]
             table = await host.tables.open(game, settings, guild_id, reply.channel_id, seats)
@@ -50,6 +53,17 @@ async def open_lobby(
         await host.tables.set_live_message(table.id, await reply.announce(message))
 
 
+async def make_room(host: Host, reply: Reply, *, to_tutorial: bool) -> None:
+    """Drop the channel's table if it gives way. The caller holds the channel's lobby lock."""
+    try:
+        table = await host.tables.in_channel(reply.channel_id)
+    except (Refusal, Damaged):
+        return
+    if seating.gives_way(table, reply.person, to_tutorial=to_tutorial):
+        await host.tables.discard(table.id, reply.channel_id)
+        await host.postbox.reprompt(table, Message(prompt="This has made way for another game."))
+
+
 async def rematch(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
     if table.status in (Status.LOBBY, Status.RUNNING):
         raise Refusal(TableReason.ALREADY_STARTED, "A rematch comes after the end of this game.")
@@ -65,7 +79,10 @@ async def rematch(host: Host, reply: Reply, table: Table, steps: Path = ()) -> N
         await reply.tell(Message("You have joined the lobby below."))
         return
     others = [seat for number, seat in enumerate(table.seats) if number != asker]
-    await open_lobby(host, reply, table.game, table.settings, table.record.guild_id, others)
+    settings = table.settings
+    if table.tutorial is not None:
+        settings, others = catalogue(host.kits)[table.tutorial].settings, []
+    await open_lobby(host, reply, table.game, settings, table.record.guild_id, others)
 
 
 async def show_in_place(host: Host, table: Table) -> bool:

@@ -23,6 +23,7 @@ def lobby_message(table: Table) -> Message:
     ]
     if len(table.seats) < allowed[0]:
         advice = "Have a friend **Join**, or **Add computer**. Then press **Start**."
+        advice += "\nNew to it? `/tutorial` teaches it in five minutes."
     elif len(table.seats) < allowed[-1]:
         advice = f"Up to {allowed[-1]} can play. Press **Start** once everybody is in."
     else:
@@ -48,6 +49,7 @@ def settings_line(table: Table) -> str:
         for o in all_options(table.game)
         if o.id in settings and o.applies(settings)
     ]
+    labels = ["Tutorial"] * bool(table.tutorial) + labels
     return " · ".join([*labels, "Own map"] if MAP in settings else labels)
 
 

@@ -1,4 +1,4 @@
-"""Looking at a game: its status and its map."""
+"""Looking at a game: its status, its map and the legend."""
 
 from functools import partial
 
@@ -63,9 +63,21 @@ async def map_picture(host: Host, reply: Reply, table: Table, steps: Path = ()) 
     view = table.view(table.find_seat(reply.person.id))
     await reply.hold()
     draw, names = host.kit(table).artist.draw, wording.given_names(table)
-    as_text = Button("As text", Address(table.id, Verb.MAP_TEXT))
     picture = await host.easel.draw(partial(draw, view, (), names))
-    await reply.tell(Message(pictures=[picture], rows=[[as_text]]))
+    await reply.tell(Message(pictures=[picture], rows=[_aids(table)]))
+
+
+def _aids(table: Table) -> list[Button[Address]]:
+    aids = {"As text": Verb.MAP_TEXT, "Legend": Verb.LEGEND}
+    return [Button(label, Address(table.id, verb)) for label, verb in aids.items()]
+
+
+async def legend(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:
+    """Explain the kind of picture that this person now sees."""
+    view = table.view(table.find_seat(reply.person.id))
+    await reply.hold()
+    picture = await host.easel.draw(partial(host.kit(table).artist.legend, view))
+    await reply.tell(Message(pictures=[picture]))
 
 
 async def map_text(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None:

@@ -39,6 +39,9 @@ async def post_message(kit: Kit, report: Report, easel: Easel) -> Message:
     opening = _opening(table) if report.post.first_move == 0 else []
     opening += [notices.line(table, report.post, notice)] if notice else []
     closing = _hand_over(report) if table.status is Status.RUNNING else _last_words(report)
+    if tutorial := kit.controls.tutorials.get(table.tutorial or ""):
+        opening += [prompts.taught(tutorial.welcome)] * (report.post.first_move == 0)
+        closing += [prompts.taught(tutorial.farewell)] * (table.status is Status.FINISHED)
     room = CONTENT_LENGTH - sum(len(line) + 1 for line in opening + closing)
     told = [*report.now.awaited, *(notice.seats if notice else ())]
     called = [seat for seat in report.post.called if seat in told or not table.awaited]
@@ -68,6 +71,11 @@ def bare_message(report: Report) -> Message:
 
 
 def afterwards(table: Table) -> list[Button[Address]]:
+    if table.tutorial:
+        return [
+            Button("Play a full game", Address(table.id, Verb.REMATCH), Tone.LEAD),
+            Button("Another tutorial", Address(table.id, Verb.TUTORIAL)),
+        ]
     verbs = (Verb.RECAP, Verb.REMATCH, Verb.EXPORT)
     return [Button(verb.title(), Address(table.id, verb)) for verb in verbs]
 

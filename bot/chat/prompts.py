@@ -85,7 +85,12 @@ def panel_message(
     ]
     rows += [footer[:ROW_WIDTH], footer[ROW_WIDTH:]]
     shown = [row for row in rows if row][:ROWS]
-    return Message(prompt=panel.text, rows=shown, footnote=panel.footnote)
+    lesson = f"\n\n{taught(panel.lesson)}" if table.tutorial and panel.lesson else ""
+    return Message(prompt=panel.text + lesson, rows=shown, footnote=panel.footnote)
+
+
+def taught(lesson: str) -> str:
+    return f"> 🎓 {lesson}"
 
 
 def _buttons(root: Address, buttons: Sequence[Button[Path]]) -> list[Button[Address]]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.chat import wording
 from bot.chat.address import NO_TABLE, Address, Path, Verb
 from bot.chat.kit import Kits
-from bot.chat.widgets import MENU_LENGTH, Button, Choice, Menu, Message, in_rows
+from bot.chat.widgets import MENU_LENGTH, Button, Choice, Menu, Message, Tone, in_rows
 from rules.core.game import AnyGame
 from rules.core.names import fold
 from rules.core.refusal import Reason, Refusal
@@ -15,6 +15,8 @@ _HELP = """\
 ## Warpost
 Strategy games by post. I am referee, dice and map, and I mention you when you are up.
 
+**New here?** `/tutorial` teaches any of the games in five minutes.
+
 **To play**, run `/game new` in a channel or thread, press **Join** or **Add computer**, then \
 **Start**. From there on, the buttons under the newest post are all that you need.
 
@@ -22,7 +24,7 @@ Strategy games by post. I am referee, dice and map, and I mention you when you a
 
 **In any game**
 `/turn` opens your panel again; `/hint` says what the computer would do
-`/map` shows the position, also as text
+`/map` shows the position, also as text; `/legend` explains its marks
 `/rules` explains a topic or a unit
 `/game status` says who is up
 `/battle` leaves battles to the computer, in a war or a campaign
@@ -51,6 +53,7 @@ def help_message(kits: Kits, commands: Mapping[str, Sequence[str]], icon_authors
         for game_id, kit in kits.items()
     ]
     designers = wording.listed(kit.game.designer for kit in kits.values())
+    buttons.insert(0, Button("Tutorial", Address(NO_TABLE, Verb.TUTORIAL), Tone.LEAD))
     text = _HELP.format(games=games, designers=designers, icon_authors=icon_authors)
     return Message(prompt=text, rows=in_rows(buttons))
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import discord
 
-from bot.chat import payloads
+from bot.chat import payloads, permissions
 from bot.chat.widgets import Message
 from bot.table.table import Person
 
@@ -39,6 +39,10 @@ class Reply:
     @property
     def upload_limit(self) -> int:
         return min(self._interaction.filesize_limit, _LARGEST_UPLOAD)
+
+    def check_channel(self) -> int:
+        """Return the server's id, or raise a `Refusal` if no game can be played here."""
+        return permissions.check_channel(self._interaction)
 
     def may_see(self, channel_id: int) -> bool:
         """False only for a channel of this server that is known to be closed to the person."""

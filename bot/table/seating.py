@@ -5,6 +5,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from bot.table.clock import HOUR
 from bot.table.options import all_options
 from bot.table.table import Person, Table, TableReason
 from rules.core.game import Seat
@@ -69,6 +70,16 @@ def with_settings(table: Table, settings: dict[str, str]) -> Change:
         message = f"That has room for {most} players, and {len(table.seats)} are seated."
         raise Refusal(TableReason.TABLE_FULL, message)
     return Change(replace(table.record, settings=settings))
+
+
+def gives_way(table: Table, person: Person, *, to_tutorial: bool) -> bool:
+    """Whether a person may clear the channel of an unfinished table without asking anybody."""
+    alone = table.record.user_ids == {person.id}
+    if table.tutorial is None:
+        return to_tutorial and alone and table.status is Status.LOBBY
+    waited = [table.now.up - seat.since for seat in table.seats if seat.since is not None]
+    unfinished = table.status in (Status.LOBBY, Status.RUNNING)
+    return unfinished and (alone or min(waited, default=HOUR) >= HOUR)
 
 
 def _seated(table: Table, seats: Sequence[SeatRecord]) -> Change:

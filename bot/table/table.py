@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bot.table.clock import Moment
 from bot.table.options import all_options
 from rules.core.game import AnyGame, Seat
-from rules.core.options import Variant, settle
+from rules.core.options import TUTORIAL, Variant, settle
 from rules.core.referee import Position, Referee
 from rules.core.refusal import Reason, Refusal
 from storage.records import LogEntry, SeatRecord, Status, TableRecord
@@ -76,6 +76,11 @@ class Table:
         hints, rated = self.settings["hints"], any(seat.starter for seat in self.seats)
         with_computer = not rated and any(seat.computer for seat in self.seats)
         return hints == "on" or (hints == "auto" and with_computer)
+
+    @property
+    def tutorial(self) -> str | None:
+        """The id of the game or variant that this table teaches."""
+        return self.record.settings.get(TUTORIAL)
 
     def amended(self, **changes: Any) -> "Table":
         table = Table(replace(self.record, **changes), self.game, self.now)

@@ -1,4 +1,4 @@
-"""Each side's bar, with its intensity track and score, and the legend."""
+"""Each side's bar, with its intensity track and score, and the key."""
 
 from functools import lru_cache
 
@@ -45,6 +45,6 @@ def side_bar(skirmish: Skirmish, seat: int, name: str, length: int) -> Image.Ima
 
 
 @lru_cache(maxsize=2)
-def legend(length: int) -> Image.Image:
+def key_line(length: int) -> Image.Image:
     entries = [(status_mark(status), status.name.lower()) for status in Status]
     return key([*entries, (marker("S"), "support"), (marker("R"), "regroup")], length, 26)

@@ -48,10 +48,7 @@ def terrain(ground: str) -> Image.Image:
     pen = ImageDraw.Draw(image)
     for at in HEXES:
         x, y = (_SCALE * coordinate for coordinate in centre(at))
-        colour = blend(_COLOURS[ground[at]], INK, 0.02 * (at * 7 % 3))
-        pen.polygon(list(corners(x, y, RADIUS * _SCALE)), blend(colour, INK, 0.35))
-        pen.polygon(list(corners(x, y, (RADIUS - 1.2) * _SCALE)), colour)
-        _motif(pen, ground[at], x, y, colour)
+        _lay_hex(pen, x, y, ground[at], 0.02 * (at * 7 % 3))
     image = image.reduce(_SCALE)
     for at in HEXES:
         if ground[at] == Ground.OPEN:
@@ -60,6 +57,21 @@ def terrain(ground: str) -> Image.Image:
                 image, (x, y - 17), hexes.name(at), 14, blend(_COLOURS[ground[at]], INK, 0.3), 0.5
             )
     return image
+
+
+def swatch(ground: Ground) -> Image.Image:
+    """Return one hex on its own."""
+    middle = round(RADIUS) * _SCALE
+    image = Image.new("RGBA", (2 * middle,) * 2)
+    _lay_hex(ImageDraw.Draw(image), middle, middle, ground, 0)
+    return image.reduce(_SCALE)
+
+
+def _lay_hex(pen: ImageDraw.ImageDraw, x: int, y: int, ground: str, shade: float) -> None:
+    colour = blend(_COLOURS[ground], INK, shade)
+    pen.polygon(list(corners(x, y, RADIUS * _SCALE)), blend(colour, INK, 0.35))
+    pen.polygon(list(corners(x, y, (RADIUS - 1.2) * _SCALE)), colour)
+    _motif(pen, ground, x, y, colour)
 
 
 def _motif(pen: ImageDraw.ImageDraw, ground: str, x: int, y: int, colour: Colour) -> None:

@@ -40,7 +40,7 @@ def whole_table(
     board = _ruled(_board(skirmish, events), range(COLUMNS), range(ROWS))
     length = board.width
     north, south = (bars.side_bar(skirmish, s, names[s], length - 2 * _GAP) for s in SEATS)
-    image = stacked((north, board, south, bars.legend(length)), _HEADLINE)
+    image = stacked((north, board, south, bars.key_line(length)), _HEADLINE)
     short = [shortened(drawable_name(names[s], skirmish.players[s]), 28, 260) for s in SEATS]
     write(image, (12, _HEADLINE // 2), position.title(skirmish), 28, MUTED)
     colour = GOLD if skirmish.phase is Phase.OVER else PAPER

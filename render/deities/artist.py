@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
+from render.antares.legend import table_legend
 from render.artist import Artist
 from render.deities import engagements, maps, narration, position
 from render.deities.battles import battle_picture
+from render.deities.legend import map_legend
 from render.picture import Drawing, Picture
+from render.siege.battle.legend import dice_legend
 from rules.deities.events import Fought, News
 from rules.deities.world.view import WorldView
 
@@ -18,6 +21,11 @@ class DeitiesArtist(Artist[WorldView, News]):
     def illustrate(self, events: Sequence[News], names: Sequence[str]) -> list[Drawing]:
         battles = (news.fact for news in events if isinstance(news.fact, Fought))
         return [partial(battle_picture, battle, names) for battle in battles]
+
+    def legend(self, view: WorldView) -> Picture:
+        if (battle := view.world.battle) and battle.dice:
+            return dice_legend()
+        return table_legend() if battle and battle.skirmish else map_legend()
 
     def narrate(self, view: WorldView, events: Sequence[News], names: Sequence[str]) -> list[str]:
         return narration.narrate(view, events, names)

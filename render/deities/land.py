@@ -16,6 +16,7 @@ _GRAY: Colour = (142, 146, 146)
 _DUNES: Colour = (196, 191, 174)
 _SEA: Colour = (24, 52, 88)
 _SHALLOWS: Colour = (44, 92, 134)
+_WAVES: Colour = (70, 116, 158)
 _SHORE: Colour = (232, 220, 184)
 _FOG: Colour = (12, 13, 19)
 _LEAVES: Colour = (14, 74, 40)
@@ -42,11 +43,19 @@ def lay_land(image: Image.Image, window: Window, view: WorldView) -> None:
     _lay_coasts(image, window, terrain)
     for tile, (x, y) in shown:
         if terrain[tile] == _WATER:
-            image.paste((70, 116, 158), (x, y), motif(_WATER, _variant(tile), size))
+            image.paste(_WAVES, (x, y), motif(_WATER, _variant(tile), size))
         if terrain[tile] == _UNEXPLORED:
             image.paste(_ground(_UNEXPLORED, NEUTRAL, 0, 0, size), (x, y))
         elif not view.sight >> tile & 1:
             image.paste(_FOG, (x, y), _veil(size))
+
+
+def swatch(terrain: Terrain, size: int, owner: str = NEUTRAL) -> Image.Image:
+    """Return one tile on its own."""
+    tile = _ground(terrain.value, owner, 0b1111 * (owner != NEUTRAL), 0, size).copy()
+    if terrain is Terrain.WATER:
+        tile.paste(_WAVES, mask=motif(_WATER, 0, size))
+    return tile
 
 
 def _variant(tile: int) -> int:

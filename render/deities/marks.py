@@ -9,8 +9,9 @@ from PIL import Image, ImageDraw
 from render.deities.colours import colour_of
 from render.deities.window import Window
 from render.palette import BLOOD, CRIMSON, GOLD, INK, PAPER, Colour, blend
-from render.shapes import disc, icon, layered, overlay, plate, stamp
+from render.shapes import layered, overlay, plate, stamp
 from render.tags import tag
+from render.tokens import clash
 from rules.deities.events import Fact, Fought, Marched
 from rules.deities.world.grid import Mask, Tile, tiles
 
@@ -38,7 +39,7 @@ def lay_battles(image: Image.Image, window: Window, facts: Iterable[Fact]) -> No
             origin = fact.tile if fact.origin is None else fact.origin
             (x, y), (from_x, from_y) = window.grid.xy(fact.tile), window.grid.xy(origin)
             centre = window.at(fact.tile, (from_x - x) / 2, (from_y - y) / 2)
-            overlay(image, centre, _swords(round(window.size * 0.5)))
+            overlay(image, centre, clash(round(window.size * 0.5)))
 
 
 def lay_reach(image: Image.Image, window: Window, reach: Mask, targets: Mask) -> None:
@@ -65,12 +66,6 @@ def lay_focus(image: Image.Image, window: Window, tile: Tile) -> None:
     for grow, thickness, colour in ((14, 10, INK), (10, 6, GOLD)):
         size = window.size + grow
         stamp(image, window.at(tile), plate(size, size, 12, thickness), colour)
-
-
-@lru_cache(maxsize=8)
-def _swords(size: int) -> Image.Image:
-    blades = icon("crossed-swords", round(size * 0.68))
-    return layered((size, size), (disc(size), PAPER), (disc(size - 4), CRIMSON), (blades, PAPER))
 
 
 @lru_cache(maxsize=512)

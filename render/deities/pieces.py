@@ -24,7 +24,7 @@ _NUMBERS_SHOWN = 2
 def lay_walls(image: Image.Image, window: Window, view: WorldView) -> None:
     for tile, city in view.world.cities.items():
         if city.walled and window.shows(tile):
-            overlay(image, window.at(tile), _walls(window.size))
+            overlay(image, window.at(tile), walls(window.size))
 
 
 def lay_armies(image: Image.Image, window: Window, view: WorldView, *, numbered: bool) -> None:
@@ -58,9 +58,9 @@ def _token(image: Image.Image, centre: Point, size: int, armies: list[Army], *, 
     overlay(image, centre, token(owner, colour_of(owner), icon_of(leader.type), size, ink))
     (x, y), reach, small = centre, round(size * 0.4), max(13, round(size * 0.4))
     if armies[0].flying:
-        overlay(image, (x + reach, y + reach - 2), _wing(small))
+        overlay(image, (x + reach, y + reach - 2), wing(small))
     if any(unit.hp < unit.level for unit in units):
-        overlay(image, (x - reach, y + reach - 2), _wound(small))
+        overlay(image, (x - reach, y + reach - 2), wound(small))
     if (count := sum(army.size for army in armies)) > 1:
         overlay(image, (x + reach, y - reach), tag(str(count), small, PAPER, INK))
     if own:
@@ -72,7 +72,7 @@ def _token(image: Image.Image, centre: Point, size: int, armies: list[Army], *, 
 def lay_names(image: Image.Image, window: Window, view: WorldView) -> None:
     for tile, city in view.world.cities.items():
         if window.shows(tile):
-            sprite = _name_plate(city.owner, _caption(city), max(14, round(window.size * 0.32)))
+            sprite = name_plate(city.owner, _caption(city), max(14, round(window.size * 0.32)))
             x, y = window.at(tile, 0, 0.44)
             x = max(window.left + sprite.width // 2, min(x, window.right - sprite.width // 2))
             overlay(image, (x, min(y, window.bottom - sprite.height // 2)), sprite)
@@ -83,20 +83,20 @@ def _caption(city: City) -> tuple[str, str]:
 
 
 @lru_cache(maxsize=16)
-def _wing(size: int) -> Image.Image:
+def wing(size: int) -> Image.Image:
     return layered(
         (size + 2,) * 2, (disc(size + 2), INK), (icon("feathered-wing", size - 3), PAPER)
     )
 
 
 @lru_cache(maxsize=16)
-def _wound(size: int) -> Image.Image:
+def wound(size: int) -> Image.Image:
     size = round(size * 0.7)
     return layered((size, size), (disc(size), INK), (disc(size - 4), BLOOD))
 
 
 @lru_cache(maxsize=256)
-def _name_plate(owner: Owner, caption: tuple[str, str], size: int) -> Image.Image:
+def name_plate(owner: Owner, caption: tuple[str, str], size: int) -> Image.Image:
     citizens, name = caption
     height, pad = round(size * 1.25), size // 4
     split = width(citizens, size) + 2 * pad
@@ -114,7 +114,7 @@ def _name_plate(owner: Owner, caption: tuple[str, str], size: int) -> Image.Imag
 
 
 @lru_cache(maxsize=8)
-def _walls(tile: int) -> Image.Image:
+def walls(tile: int) -> Image.Image:
     size, depth = tile + 2 * (tile // 7), tile // 7
     pitch = size / (2 * _MERLONS - 1)
     stone = Image.new("L", (size + 4,) * 2)

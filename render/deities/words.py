@@ -32,8 +32,8 @@ def army_roll(army: Army) -> str:
 
 
 def condition(unit: Unit) -> str:
-    morale = f", morale {unit.morale}" if unit.morale > 1 else ""
-    return f"{unit.kind.attack}/{unit.kind.defense}, {unit.hp}/{unit.level} HP{morale}"
+    kind, morale = unit.kind, f", morale {unit.morale}" if unit.morale > 1 else ""
+    return f"attack {kind.attack}, defense {kind.defense}, {unit.hp} of {unit.level} HP{morale}"
 
 
 def terrain_name(letter: str) -> str:

@@ -22,6 +22,9 @@ class SiegeArtist(Artist[SiegeView, SiegeEvent]):
     def illustrate(self, events: Sequence[Any], names: Sequence[str]) -> list[Drawing]:
         return WarArtist().illustrate(events, names)
 
+    def legend(self, view: SiegeView) -> Picture:
+        return _artist(view).legend(view)
+
     def narrate(self, view: SiegeView, events: Sequence[Any], names: Sequence[str]) -> list[str]:
         return _artist(view).narrate(view, events, names)
 

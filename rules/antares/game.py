@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
-from rules.antares import computer, odds, scoring, sequence
+from rules.antares import computer, odds, scoring, sequence, tutorial
 from rules.antares.actions import AntaresAction
 from rules.antares.choices import choices
 from rules.antares.events import AntaresEvent
@@ -18,7 +18,7 @@ from rules.core.dice import Dice
 from rules.core.game import Decision, Game, Outcome, Player, Seat
 from rules.core.luck import Trial
 from rules.core.odds import Casualties, Circumstance, Progress
-from rules.core.options import Option, Settings, Value
+from rules.core.options import TUTORIAL, Option, Settings, Value
 
 
 class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
@@ -56,6 +56,8 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
         return range(2, 3)
 
     def set_up(self, settings: Settings, seats: int, dice: Dice) -> AntaresStep:
+        if TUTORIAL in settings:
+            return sequence.begin(tutorial.deployed(), dice)
         return sequence.set_up(Scenario(settings["scenario"]), dice)
 
     def pending(self, state: Skirmish) -> tuple[Decision, ...]:

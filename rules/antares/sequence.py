@@ -59,7 +59,7 @@ def set_up(scenario: Scenario, dice: Dice) -> AntaresStep:
 
 
 def begin(deployed: Skirmish, dice: Dice) -> AntaresStep:
-    """Open the first game turn, for forces that a larger game has put on the table."""
+    """Open the first game turn, for forces that are on the table already."""
     play = Play(deployed, dice)
     game_turn.begin(play)
     return play.finish()

@@ -28,7 +28,8 @@ def commitment(seed: str) -> str:
 
 def keyed_number(seed: str, label: str) -> int:
     """Return 64 bits that depend on `label` and cannot be foretold without the seed."""
-    return int.from_bytes(hmac.digest(seed.encode(), label.encode(), "sha256")[:8], "big")
+    # `hmac.digest` would give up the interpreter's lock, and a busy bot is slow to give it back.
+    return int.from_bytes(hmac.new(seed.encode(), label.encode(), "sha256").digest()[:8], "big")
 
 
 class CommittedDice:

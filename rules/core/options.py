@@ -11,6 +11,11 @@ Settings = Mapping[str, str]
 """A value for every option of a game, by the option's id."""
 
 
+TUTORIAL = "tutorial"
+"""The setting that names the tutorial being played. A game may answer it with a small opening
+position, and changes no rule for it."""
+
+
 class Value(Struct, frozen=True):
     id: str
     label: str

@@ -45,7 +45,7 @@ class Rulebook(Struct, frozen=True):
 
     def unit_table(self) -> list[list[str]]:
         """Return a row of headings, then a row for each unit."""
-        keys = list(self.units[0].statistics)
+        keys = list(self.units[0].statistics) if self.units else []
         rows = [[u.topic.title, *(_cell(u.statistics[key]) for key in keys)] for u in self.units]
         return [["Unit", *(key.replace("_", " ").capitalize() for key in keys)], *rows]
 

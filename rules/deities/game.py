@@ -11,7 +11,7 @@ from rules.core.luck import Trial
 from rules.core.maps import MAP, Maps
 from rules.core.names import look_up, read_counted
 from rules.core.odds import Circumstance, Odds, Progress
-from rules.core.options import Option, Settings, Variant
+from rules.core.options import TUTORIAL, Option, Settings, Variant
 from rules.core.refusal import Refusal
 from rules.deities.actions import DeitiesAction, OrderReason
 from rules.deities.battle.odds import Matchup, odds
@@ -26,7 +26,7 @@ from rules.deities.play import Play
 from rules.deities.revealing import reveals
 from rules.deities.rulebook import RULEBOOK
 from rules.deities.study import STUDY
-from rules.deities.turn import sequence
+from rules.deities.turn import sequence, tutorial
 from rules.deities.turn.set_up import new_world
 from rules.deities.world import view
 from rules.deities.world.kinds import KINDS
@@ -79,6 +79,8 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         return [f"team {seat % sides + 1}" for seat in range(seats) if settings["teams"] != "off"]
 
     def set_up(self, settings: Settings, seats: int, dice: Dice) -> Step[World, News]:
+        if TUTORIAL in settings:
+            return Play(tutorial.island(terms(settings, seats)), dice).finish()
         if MAP in settings:
             layout = read_map(settings[MAP].encode())
         else:

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.registry import GAMES
-from tests.harness.playing import start_battle
+from tests.harness.playing import start_battle, start_game
 from tests.harness.server import labels, menus, text
 
 
@@ -100,3 +100,16 @@ async def test_an_army_or_a_special_leads_to_its_page(server, ann, typed, page):
     await ann.slash("rules", topic=typed)
 
     assert f"## Siege: {page}" in ann.told()
+
+
+@pytest.mark.parametrize(
+    ("game", "mark"),
+    [("siege", "Skull"), ("war", "Ford"), ("antares", "Wreath"), ("deities", "Garden")],
+)
+async def test_the_legend_is_a_picture_whose_alt_text_says_it_all(server, ann, game, mark):
+    await start_game(server, game, ann, computers=1)
+    await ann.slash("map")
+
+    await ann.press(ann.panel(), "Legend")
+
+    assert f" {mark}: " in ann.panel().attachments[0].description

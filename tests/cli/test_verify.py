@@ -54,7 +54,9 @@ def forged(change):
 
 
 @pytest.mark.parametrize("case", CASES, ids=str)
-def test_a_game_of_any_kind_verifies(verify, case):
+def test_a_game_of_any_kind_verifies(verify, case, monkeypatch):
+    monkeypatch.setitem(GAMES, case.game_id, case.kit)
+
     code, said = verify(export(case))
 
     assert (code, f"all {len(matches(case)[0].moves)} moves replay" in said) == (0, True)

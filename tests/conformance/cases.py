@@ -9,7 +9,10 @@ from rules.core.options import settle
 from rules.core.self_play import play_match, players
 from tests.antares import disguise as antares
 from tests.deities import disguise as deities
+from tests.example.controls import KIT as PIG
 from tests.siege import disguise as siege
+
+KITS = {**GAMES, "pig": PIG}
 
 
 class Case(NamedTuple):
@@ -27,7 +30,7 @@ class Case(NamedTuple):
 
     @property
     def kit(self):
-        return GAMES[self.game_id]
+        return KITS[self.game_id]
 
     @property
     def game(self):
@@ -56,6 +59,8 @@ CASES = [
     Case("deities", "battles=dice rounds=15", deities.disguise, 2, 2, 20),
     Case("deities", "battles=skirmish rounds=15 fog=on", deities.disguise, 3, 2, 40),
     Case("deities", "rounds=40 fog=on", deities.disguise, 3, 2, 90),
+    Case("pig", "", None),
+    Case("pig", "goal=100", None, games=2, stride=8),
 ]
 
 

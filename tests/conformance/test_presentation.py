@@ -49,3 +49,4 @@ def test_turns_are_drawn_and_told(case):
             assert Image.open(BytesIO(picture.data)).format == "JPEG"
             assert len(picture.data) < most_bytes
             assert 0 < len(picture.alt_text) <= 1024
+    assert artist.legend(view).alt_text.endswith(".")

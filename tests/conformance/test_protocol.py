@@ -4,24 +4,24 @@ from random import Random
 
 import pytest
 
-from bot.registry import GAMES
 from bot.table.options import EDITION, all_options
 from rules.core.dice import CommittedDice, ScriptedDice
 from rules.core.maps import MAP
+from rules.core.options import TUTORIAL
 from rules.core.referee import Cause
 from rules.core.refusal import Refusal
 from rules.core.self_play import play_match, players
-from tests.conformance.cases import CASES, matches, positions
+from tests.conformance.cases import CASES, KITS, matches, positions
 
 every_case = pytest.mark.parametrize("case", CASES, ids=str)
 MOST_CHOICES = 40
 
 
-@pytest.mark.parametrize("game_id", GAMES)
+@pytest.mark.parametrize("game_id", KITS)
 def test_every_value_of_every_option_has_a_case(game_id):
     played = {pair for case in CASES if case.game_id == game_id for pair in case.settings.items()}
 
-    assert played == {(o.id, v.id) for o in GAMES[game_id].game.options for v in o.values}
+    assert played == {(o.id, v.id) for o in KITS[game_id].game.options for v in o.values}
 
 
 @every_case
@@ -127,10 +127,10 @@ def test_no_view_holds_another_seats_secret(case):
 
 
 def test_no_two_games_claim_one_name_and_none_claims_a_setting_of_the_tables():
-    games = [kit.game for kit in GAMES.values()]
+    games = [kit.game for kit in KITS.values()]
     names = [named.id for game in games for named in (game, *game.variants)]
 
     assert len(names) == len(set(names))
     for game in games:
-        settings = [*(option.id for option in all_options(game)), EDITION, MAP]
+        settings = [*(option.id for option in all_options(game)), EDITION, MAP, TUTORIAL]
         assert len(settings) == len(set(settings))

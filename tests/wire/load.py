@@ -1,6 +1,7 @@
 """The load figures: `make load`, or with fewer seconds of soak, `make load ARGS=60`. Linux only."""
 
 import asyncio
+import gc
 import os
 import sqlite3
 import sys
@@ -168,7 +169,9 @@ async def main(folder, seconds):
     async with stocking(folder / "data") as stock:
         templates = await make_templates(stock)
         await copy(stock, templates, range(FIRST, FIRST + GAMES))
+    # Neither the setting-up nor the stand-in's own garbage should count against the bot.
     os.sync()
+    gc.freeze()
     await on_the_wire(folder / "data", templates, seconds)
     await on_disk(folder / "disk")
     await growth(folder)

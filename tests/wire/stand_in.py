@@ -134,7 +134,10 @@ class StandIn:
         return message | {"timestamp": "2030-01-01T00:00:00+00:00", "edited_timestamp": None}
 
     async def _rest(self, request):
-        line, body = f"{request.method} {request.match_info['path']}", await self._body(request)
+        try:
+            line, body = f"{request.method} {request.match_info['path']}", await self._body(request)
+        except ConnectionResetError:  # The bot was killed in the middle of it.
+            return web.Response()
         if self.remembers:
             self.requests.append((line, body))
         if fault := next((fault for fault in self.faults if re.match(fault[0], line)), None):

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.address import Path
-from bot.chat.antares import hints, order_panel, presets_panel, reaction_panel, set_up_panel
+from bot.chat.antares import (
+    hints,
+    lessons,
+    order_panel,
+    presets_panel,
+    reaction_panel,
+    set_up_panel,
+)
 from bot.chat.antares.commands import antares_commands
 from bot.chat.controls import Command, Controls, Desk, Hint, Orders, Panel
 from bot.chat.widgets import Button, Tone
@@ -16,6 +23,8 @@ from rules.antares.state import Phase, Skirmish
 
 
 class AntaresControls(Controls[Skirmish, AntaresAction]):
+    tutorials = lessons.TUTORIALS
+
     def follow(self, desk: Desk[Skirmish], path: Path) -> Panel | AntaresAction:
         if path[:1] == ("reactions",):
             return presets_panel.follow(desk, path[1:])

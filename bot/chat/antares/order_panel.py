@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from bot.chat.address import Path
-from bot.chat.antares import advice
+from bot.chat.antares import advice, lessons
 from bot.chat.controls import Desk, Panel
 from bot.chat.widgets import MENU_LENGTH, Button, Choice, Menu, Row, Tone, in_rows
 from render.antares.pictures import Aids, close_up, whole_table
@@ -19,6 +19,8 @@ from rules.antares.rulebook import summary
 from rules.antares.state import Phase, Skirmish, Status, Unit
 
 HOLD_FIRE = "none"
+_FEW_TARGETS = 3
+"""So many get a button each, which saves a tap."""
 _KEY = 'White outline: 12". Dark: out of sight. Red ring: a target. "!": may react.'
 
 
@@ -51,9 +53,8 @@ def _units(desk: Desk[Skirmish]) -> Panel:
     decline = Button[Path]("Keep it for later" if supporting else "Pass", ("pass",), Tone.COMMIT)
     last = max((n for n, event in enumerate(desk.news) if isinstance(event, Acted)), default=0)
     picture = partial(whole_table, skirmish, desk.news[last:], desk.given_names)
-    return Panel(
-        text, in_rows(buttons, width=2), [Button("Reactions", ("reactions",)), decline], picture
-    )
+    footer = [Button[Path]("Reactions", ("reactions",)), decline]
+    return Panel(text, in_rows(buttons, width=2), footer, picture, lesson=lessons.units(skirmish))
 
 
 def _unit_button(unit: Unit) -> Button[Path]:
@@ -70,8 +71,13 @@ def unit_panel(desk: Desk[Skirmish], unit: Unit) -> Panel:
         movement.ways(skirmish, unit, order) if order in orders else {} for order in legality.MOVING
     )
     rows: list[Row[Path]] = []
-    if Order.ENGAGE in orders and (shots := advice.target_choices(skirmish, unit)):
-        rows.append(Menu("Engage from here…", (unit.id, Order.ENGAGE, str(unit.at)), shots))
+    here, details = (unit.id, Order.ENGAGE, str(unit.at)), []
+    shots = advice.target_choices(skirmish, unit) if Order.ENGAGE in orders else []
+    if len(shots) > _FEW_TARGETS:
+        rows.append(Menu("Engage from here…", here, shots))
+    elif shots:
+        rows.append(_attacks(skirmish, unit, here))
+        details = _details(shots)
     if near:
         places = advice.place_choices(skirmish, unit, near, Order.ENGAGE)
         rows.append(Menu('Engage: move 6", then attack…', (unit.id, Order.ENGAGE), places))
@@ -85,7 +91,9 @@ def unit_panel(desk: Desk[Skirmish], unit: Unit) -> Panel:
     aids = replace(_aids(skirmish, unit, moved=False), near=near, far=far)
     note = f"White labels: Engage. Dark labels: Manoeuvre. {_KEY}"
     picture = partial(close_up, skirmish, aids)
-    return Panel(text, [*rows, buttons], [Button("Back", ())], picture, note)
+    return Panel(
+        text, [*rows, buttons], [Button("Back", ())], picture, note, lessons.order(skirmish, unit)
+    )
 
 
 def _row_of(place: Choice) -> int:
@@ -141,20 +149,27 @@ def _aiming(
     here: Path,
     back: Path | None = None,
 ) -> Panel:
-    shots = advice.target_choices(skirmish, unit)
-    buttons = [
-        Button[Path](shot.label.partition(" to harm")[0], (*here, shot.step), Tone.COMMIT)
-        for shot in shots
-    ]
+    buttons = _attacks(skirmish, unit, here)
     if not skirmish.in_contact(unit):
         buttons.append(Button("Hold fire", (*here, HOLD_FIRE), Tone.COMMIT))
-    lines = [question, *(f"**{shot.label}**. {shot.description}." for shot in shots)]
+    lines = [question, *_details(advice.target_choices(skirmish, unit))]
     aids = _aids(skirmish, unit, moved=back is not None)
     picture = partial(close_up, skirmish, aids)
     footer = [] if back is None else [Button("Back", back)]
     return Panel(
         "\n".join(lines), in_rows(buttons), footer, picture, f"Odds are before any reaction. {_KEY}"
     )
+
+
+def _attacks(skirmish: Skirmish, unit: Unit, here: Path) -> list[Button[Path]]:
+    return [
+        Button(advice.attack_label(skirmish, unit, target), (*here, target.id), Tone.COMMIT)
+        for target in combat.targets(skirmish, unit)
+    ]
+
+
+def _details(shots: list[Choice]) -> list[str]:
+    return [f"**{shot.label}**. {shot.description}." for shot in shots]
 
 
 def _aids(skirmish: Skirmish, unit: Unit, *, moved: bool) -> Aids:

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.chat.address import Path
 from bot.chat.controls import Desk, Panel
-from bot.chat.deities import advice, journey_panel
+from bot.chat.deities import advice, journey_panel, lessons
 from bot.chat.deities.footer import footer
 from bot.chat.widgets import MENU_LENGTH, Button, Choice, Menu, Row, Tone, page_of, paged_menu
 from render.deities.maps import close_up
@@ -65,7 +65,8 @@ def follow(desk: Desk[WorldView], number: int, path: Path) -> Panel | ArmyOrder:
 def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
     survey, here = advice.survey_of(desk), ("army", str(army.number))
     routes, deeds = Routes(survey, army), choices.legal_deeds(survey, army)
-    rows: list[Row[Path]] = [_suggestions(survey, army, routes, deeds)]
+    suggestions = _suggestions(survey, army, routes, deeds)
+    rows: list[Row[Path]] = [suggestions]
     if army.speed:
         reach = advice.destinations(survey, army, routes)[: MENU_LENGTH - 1]
         places = [advice.destination(survey, army, tile) for tile in reach]
@@ -85,6 +86,7 @@ def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
         footer(desk, None if choices.needs_order(army) else ("next",)),
         partial(close_up, desk.view, army.tile, desk.given_names, army),
         "Claim land and Hold go on until you say otherwise. Skip is for this turn.",
+        lessons.army(survey, army, can_attack=any(b.to[2] == "to" for b in suggestions)),
     )
 
 

@@ -9,7 +9,7 @@ from bot.chat.antares.controls import AntaresControls
 from bot.chat.battles import panels as battles
 from bot.chat.battles.panels import Front
 from bot.chat.controls import Desk, Panel
-from bot.chat.deities import advice
+from bot.chat.deities import advice, lessons
 from bot.chat.siege import battle_panel
 from bot.chat.widgets import Button, Choice, Tone
 from render.deities.artist import ARTIST
@@ -104,7 +104,8 @@ def _agreeing(desk: Desk[WorldView], battle: Engagement) -> Panel:
         ),
     ]
     picture = partial(close_up, desk.view, battle.tile, desk.given_names)
-    return battles.with_hand_over(Panel("\n".join(lines), [buttons], picture=picture))
+    panel = Panel("\n".join(lines), [buttons], picture=picture, lesson=lessons.AGREEING)
+    return battles.with_hand_over(panel)
 
 
 def _retreats(desk: Desk[WorldView]) -> list[Choice]:

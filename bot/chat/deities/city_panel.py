@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.chat.address import Path
 from bot.chat.controls import Desk, Panel
-from bot.chat.deities import advice
+from bot.chat.deities import advice, lessons
 from bot.chat.deities.footer import footer
 from bot.chat.widgets import Button, Choice, Menu, Row, Tone
 from render.deities.maps import close_up
@@ -70,6 +70,7 @@ def panel(desk: Desk[WorldView], city: City) -> Panel:
         [*rows, buttons],
         footer(desk, None if choices.needs_queue(city) else ("next",)),
         partial(close_up, desk.view, city.tile, desk.given_names),
+        lesson=lessons.CITY * (survey.round == 1),
     )
 
 

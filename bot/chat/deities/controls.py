@@ -13,6 +13,7 @@ from bot.chat.deities import (
     city_panel,
     design_panel,
     hints,
+    lessons,
     news_panel,
     realm_panel,
 )
@@ -45,6 +46,8 @@ class DeitiesControls(Controls[WorldView, DeitiesAction]):
         typed_orders.DICE_DESK: battle_panel.dice,
         battles.BATTLE_DESK: battle_panel.front,
     }
+
+    tutorials = lessons.TUTORIALS
 
     def in_public(self, view: WorldView) -> bool:
         return battle_panel.in_public(view)
@@ -89,7 +92,8 @@ def _taking_sides(desk: Desk[WorldView], path: Path) -> Panel | TakeSide:
         return Panel(f"You are {side}. The sides are shown once everybody has chosen.")
     buttons = [Button[Path](side.title(), ("side", side), Tone.COMMIT) for side in DEITIES]
     own_map = partial(whole_map, desk.view, (), desk.given_names)
-    return Panel(_SIDES, [buttons], picture=own_map if desk.view.world.terms.fog else None)
+    picture = own_map if desk.view.world.terms.fog else None
+    return Panel(_SIDES, [buttons], picture=picture, lesson=lessons.SIDES)
 
 
 def _opening(desk: Desk[WorldView]) -> Panel:

@@ -5,7 +5,7 @@ from functools import partial
 from bot.chat import wording
 from bot.chat.address import Path
 from bot.chat.controls import Desk, Panel
-from bot.chat.deities import advice
+from bot.chat.deities import advice, lessons
 from bot.chat.deities.footer import footer
 from bot.chat.widgets import Button, Choice, Row, Tone, page_of, paged_menu
 from render.deities import reports
@@ -36,7 +36,7 @@ def follow(desk: Desk[WorldView], path: Path) -> Panel:
 def battle_panel(desk: Desk[WorldView], report: Fought, back: Path | None = None) -> Panel:
     picture = partial(battle_picture, report, desk.given_names)
     text = f"**{place_name(desk.view, report.tile)}**: {reports.verdict(report)}."
-    return Panel(text, [_onward(desk)], footer(desk, back), picture)
+    return Panel(text, [_onward(desk)], footer(desk, back), picture, lesson=lessons.BATTLE)
 
 
 def _briefing(desk: Desk[WorldView], battles: list[Fought], page: int, menu_page: int) -> Panel:
@@ -65,9 +65,8 @@ def _briefing(desk: Desk[WorldView], battles: list[Fought], page: int, menu_page
         ]
         rows.append(paged_menu("See a battle…", ("news", "battle"), offers, menu_page))
     text = f"### {title(desk.view)}\n{stock}\n{pages[min(page, len(pages) - 1)]}"
-    return Panel(
-        text, rows, footer(desk), partial(whole_map, desk.view, desk.news, desk.given_names)
-    )
+    picture = partial(whole_map, desk.view, desk.news, desk.given_names)
+    return Panel(text, rows, footer(desk), picture, lesson=lessons.briefing(survey))
 
 
 def _onward(desk: Desk[WorldView]) -> list[Button[Path]]:

@@ -6,7 +6,7 @@ from bot.chat import wording
 from bot.chat.address import Path
 from bot.chat.battles.panels import SETTINGS
 from bot.chat.controls import Desk, Panel
-from bot.chat.deities import advice, city_panel
+from bot.chat.deities import advice, city_panel, lessons
 from bot.chat.deities.footer import footer
 from bot.chat.widgets import Button, Choice, Menu, Row, Tone, paged_menu
 from render.deities.maps import whole_map
@@ -90,7 +90,8 @@ def closing(desk: Desk[WorldView]) -> Panel:
     if idle:
         buttons.append(Button("Give orders", ("next",)))
     text = "\n".join([heading, *wording.within(lines, _ROOM)])
-    return Panel(text, [*_menus(desk, survey), buttons], footer(desk)[:1], _map(desk))
+    rows: list[Row[Path]] = [*_menus(desk, survey), buttons]
+    return Panel(text, rows, footer(desk)[:1], _map(desk), lesson=lessons.closing(survey))
 
 
 def _menus(

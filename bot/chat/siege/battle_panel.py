@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from bot.chat.address import Path
 from bot.chat.controls import Desk, Panel
-from bot.chat.siege import advice
+from bot.chat.siege import advice, lessons
 from bot.chat.siege.advice import consequence, group_name, prospect
 from bot.chat.widgets import Button, Tone, in_rows
 from render.picture import Drawing
@@ -40,18 +40,20 @@ def follow(battle: Battle, player: str, path: Path) -> Panel | BattleAction:
         buttons = [
             _step(battle, f"🎲 {die}", (die,), advice.attacks_with(battle, die)) for die in dice
         ]
-        return _panel(f"**{player}**, pick a die.", buttons, None)
+        return _panel(f"**{player}**, pick a die.", buttons, None, lessons.die(battle))
     die = chosen[0] if chosen else dice[0]
     before_units: Path | None = () if len(dice) > 1 else None
     if len(chosen) < 2 and len(units) > 1:
-        return _panel(f"**{player}**, who gets the **{die}**?", _units(battle, die), before_units)
+        question = f"**{player}**, who gets the **{die}**?"
+        return _panel(question, _units(battle, die), before_units, lessons.unit(battle))
     unit = chosen[1] if len(chosen) == 2 else units[0][0]
     question = f"**{player}**: {battle.name(battle.turn, unit)} takes the **{die}**. Attack whom?"
     targets = [
         Button(consequence(battle, action, group), _path(action), Tone.COMMIT)
         for action, group in advice.attacks(battle, die, [unit])
     ]
-    return _panel(question, targets, (str(die),) if len(units) > 1 else before_units)
+    back = (str(die),) if len(units) > 1 else before_units
+    return _panel(question, targets, back, lessons.target(battle))
 
 
 def _units(battle: Battle, die: int) -> list[Button[Path]]:
@@ -91,7 +93,11 @@ def _path(action: Assign) -> Path:
     return str(action.die), str(action.unit), str(action.target)
 
 
-def _panel(question: str, buttons: Sequence[Button[Path]], back: Path | None) -> Panel:
+def _panel(
+    question: str, buttons: Sequence[Button[Path]], back: Path | None, lesson: str = ""
+) -> Panel:
     commits = any(button.tone is Tone.COMMIT for button in buttons)
     footer = [] if back is None else [Button("Back", back)]
-    return Panel(question, in_rows(buttons), footer, footnote=_LEGEND if commits else "")
+    return Panel(
+        question, in_rows(buttons), footer, footnote=_LEGEND if commits else "", lesson=lesson
+    )

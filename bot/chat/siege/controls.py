@@ -8,7 +8,7 @@ from typing import Any
 from bot.chat.address import Path
 from bot.chat.battles import panels as battles
 from bot.chat.controls import Command, Controls, Desk, Hint, Lend, Orders, Panel
-from bot.chat.siege import battle_panel, hints, muster_panel, typed_orders
+from bot.chat.siege import battle_panel, hints, lessons, muster_panel, typed_orders
 from bot.chat.siege.commands import siege_commands
 from bot.chat.siege.war import controls as war
 from bot.chat.siege.war.commands import WAR_DESK, war_group
@@ -34,6 +34,8 @@ class SiegeControls(Controls[SiegeView, SiegeAction]):
         battles.BATTLE_DESK: war.front,
         WAR_DESK: war.in_war,
     }
+
+    tutorials = lessons.TUTORIALS
 
     def in_public(self, view: SiegeView) -> bool:
         return war.in_public(view) if isinstance(view, War) else view.battle is not None

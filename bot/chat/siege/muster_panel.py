@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.chat.address import Path
 from bot.chat.controls import Desk, Panel
+from bot.chat.siege import lessons
 from bot.chat.widgets import Button, Tone, in_rows
 from render.siege.artist import ARTIST
 from rules.core.refusal import Reason, Refusal
@@ -32,7 +33,7 @@ def follow(desk: Desk[DuelView], path: Path) -> Panel | Muster:
     ready_made = [Button[Path](name, ("army", name), Tone.COMMIT) for name in READY_MADE]
     builders = [Button[Path](f"Build {kind}…", ("build", kind)) for kind in Kind]
     text = "\n".join(["### Choose your army", "It stays secret until both are chosen.", "", *lines])
-    return Panel(text, [*in_rows(ready_made), builders])
+    return Panel(text, [*in_rows(ready_made), builders], lesson=lessons.MUSTER)
 
 
 def typed(desk: Desk[DuelView], text: str) -> Panel | Muster:

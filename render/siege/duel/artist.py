@@ -10,6 +10,7 @@ from render.lettering import short_names, write
 from render.palette import GOLD, MUTED, PAPER, SEAT_COLOURS
 from render.picture import Picture, finish
 from render.siege.battle import bars, cards, field, scene
+from render.siege.battle.legend import dice_legend
 from render.siege.battle.strikes import strikes
 from render.siege.duel import narration, position
 from rules.siege.duel import state
@@ -29,6 +30,9 @@ class DuelArtist(Artist[DuelView, DuelEvent]):
             image = scene.lay_out(battle, state.SEATS, names, strikes(events), victor)
         _headline(image, view, names)
         return finish(image, " ".join(self.describe(view, names)))
+
+    def legend(self, view: DuelView) -> Picture:
+        return dice_legend()
 
     def narrate(
         self, view: DuelView, events: Sequence[DuelEvent], names: Sequence[str]

@@ -5,9 +5,11 @@ from functools import partial
 
 from render.artist import Artist
 from render.picture import Drawing, Picture
+from render.siege.battle.legend import dice_legend
 from render.siege.battle.scene import Scene
 from render.siege.battle.strikes import strikes_in
 from render.siege.war import board, narration, position
+from render.siege.war.legend import board_legend
 from rules.siege.war.events import BattleBegan, BattleEnded, WarEvent
 from rules.siege.war.state import War
 
@@ -22,6 +24,9 @@ class WarArtist(Artist[War, WarEvent]):
         ended = (event for event in events if isinstance(event, BattleEnded))
         scenes = (Scene(e.battle, e.seats, f"Battle at {e.place}") for e in ended)
         return [partial(scene.draw, (), names) for scene in scenes]
+
+    def legend(self, view: War) -> Picture:
+        return board_legend() if position.scene(view) is None else dice_legend()
 
     def narrate(self, view: War, events: Sequence[WarEvent], names: Sequence[str]) -> list[str]:
         return narration.narrate(view, events, names)

@@ -1,4 +1,4 @@
-"""Each player's bar with their store, and the legend."""
+"""Each player's bar with their store, and the key."""
 
 from functools import lru_cache
 
@@ -38,7 +38,7 @@ def player_bar(war: War, seat: int, name: str, length: int) -> Image.Image:
 
 
 @lru_cache(maxsize=3)
-def legend(length: int) -> Image.Image:
+def key_line(length: int) -> Image.Image:
     entries = [(emblem(resource, 36), resource.title()) for resource in HUMAN_RESOURCES]
     entries += [(pieces.structure(pieces.NEST, 32), "Nest")]
     entries += [(pieces.structure(pieces.STRONGHOLD, 32), "Stronghold")]

@@ -7,11 +7,12 @@ from PIL import Image
 from render import shapes
 from render.hexagons import hexagon
 from render.lettering import write
-from render.palette import CRIMSON, GOLD, INK, MUTED, PAPER, SEAT_COLOURS, blend
+from render.palette import GOLD, INK, MUTED, PAPER, SEAT_COLOURS, blend
 from render.picture import Picture, finish
-from render.shapes import Point, disc, icon, layered, overlay, stamp
+from render.shapes import Point, overlay, stamp
 from render.siege.war import bars, ground, pieces, position
 from render.strips import stacked
+from render.tokens import clash
 from rules.core.hexes import Hex
 from rules.siege.war.events import Barraged, BattleEnded, Marched, Retreated, TurnBegan, WarEvent
 from rules.siege.war.state import War
@@ -30,7 +31,7 @@ def draw(
     board = _board(war, _latest(events), focus, reach)
     seats = [war.spider, *(seat for seat in range(len(war.players)) if seat != war.spider)]
     north, *south = (bars.player_bar(war, seat, names[seat], board.width) for seat in seats)
-    image = stacked((north, board, *south, bars.legend(board.width)), _HEADLINE, 5)
+    image = stacked((north, board, *south, bars.key_line(board.width)), _HEADLINE, 5)
     write(image, (12, _HEADLINE // 2), position.title(war), 27, MUTED)
     score = f"Land: humans {war.score(spiders=False)}, spiders {war.score(spiders=True)}"
     note = score if war.winners is None else f"{position.standing(war)}. {score}"
@@ -60,9 +61,8 @@ def _board(
     ground.lay_coordinates(image, war.board)
     for event in events:
         if isinstance(event, BattleEnded | Barraged):
-            (x, y), name = plan.centre(event.at), "bowman" if isinstance(event, Barraged) else None
-            figure = icon(name or "crossed-swords", 26), PAPER
-            sprite = layered((36, 36), (disc(36), INK), (disc(32), CRIMSON), figure)
+            sprite = clash(38, "bowman") if isinstance(event, Barraged) else clash(38)
+            x, y = plan.centre(event.at)
             overlay(image, (x + plan.size // 2 - 10, y - plan.size // 4), sprite)
     veil = hexagon(plan.size).point(lambda level: level * 11 // 20)
     for at in war.board.grid.hexes if reach else ():

@@ -68,14 +68,26 @@ def terrain(board: Board) -> Image.Image:
     """The picture is shared, so draw on a copy."""
     plan = layout(board)
     image = Image.new("RGB", (plan.width * _SCALE, plan.height * _SCALE), TABLE)
-    pen, reach = ImageDraw.Draw(image), radius(plan.size) * _SCALE
+    pen = ImageDraw.Draw(image)
     for at in board.grid.hexes:
         x, y = (_SCALE * coordinate for coordinate in plan.centre(at))
-        colour = _PROSPEROUS if board.resources(at) else _COLOURS[board.ground(at)]
-        pen.polygon(list(corners(x, y, reach)), blend(colour, INK, 0.5))
-        pen.polygon(list(corners(x, y, reach - 3)), colour)
-        _motif(pen, board.ground(at), x, y, colour)
+        _lay_hex(pen, x, y, board.ground(at), prosperous=bool(board.resources(at)))
     return image.reduce(_SCALE)
+
+
+def swatch(ground: Ground) -> Image.Image:
+    """Return one hex on its own."""
+    middle = round(radius(_HEX)) * _SCALE
+    image = Image.new("RGBA", (2 * middle,) * 2)
+    _lay_hex(ImageDraw.Draw(image), middle, middle, ground, prosperous=False)
+    return image.reduce(_SCALE)
+
+
+def _lay_hex(pen: ImageDraw.ImageDraw, x: int, y: int, ground: str, *, prosperous: bool) -> None:
+    colour, reach = _PROSPEROUS if prosperous else _COLOURS[ground], radius(_HEX) * _SCALE
+    pen.polygon(list(corners(x, y, reach)), blend(colour, INK, 0.5))
+    pen.polygon(list(corners(x, y, reach - 3)), colour)
+    _motif(pen, ground, x, y, colour)
 
 
 def lay_coordinates(image: Image.Image, board: Board) -> None:

@@ -23,18 +23,18 @@ def lay_hexes(image: Image.Image, war: War) -> None:
     plan = ground.layout(war.board)
     occupied = {piece.at for piece in war.pieces}
     for at, seat in war.holders.items():
-        overlay(image, plan.centre(at), _border(plan.size, seat))
+        overlay(image, plan.centre(at), border(plan.size, seat))
     for at in war.board.grid.hexes:
         (x, y), building = plan.centre(at), _building(war, at)
         if at in war.holders and at not in occupied:
-            overlay(image, (x + plan.size // 2 - 13, y - plan.size // 4), _flag(war.holders[at]))
+            overlay(image, (x + plan.size // 2 - 13, y - plan.size // 4), flag(war.holders[at]))
         if building and at not in occupied:
             overlay(image, (x, y - 1), structure(building, 48))
         ground.lay_resources(image, war.board, at, covered=at in occupied or bool(building))
 
 
 @lru_cache(maxsize=16)
-def _border(size: int, seat: int) -> Image.Image:
+def border(size: int, seat: int) -> Image.Image:
     edge = hexagon(size, 0, 9)
     return layered(edge.size, (edge, INK), (hexagon(size, 1, 6), SEAT_COLOURS[seat]))
 
@@ -56,7 +56,7 @@ def lay_units(image: Image.Image, war: War) -> None:
             for pieces, right in zip(sides, (-23, 23), strict=True):
                 overlay(image, (x + right, y), _count(leader(pieces), len(pieces), 46))
     for at in war.webs:
-        stamp(image, plan.centre(at), _web(plan.size), PAPER)
+        stamp(image, plan.centre(at), web(plan.size), PAPER)
 
 
 def _building(war: War, at: Hex) -> str | None:
@@ -71,7 +71,7 @@ def structure(name: str, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=4)
-def _flag(seat: int) -> Image.Image:
+def flag(seat: int) -> Image.Image:
     return layered((22, 22), (badge(seat, 22), INK), (badge(seat, 17), SEAT_COLOURS[seat]))
 
 
@@ -82,7 +82,7 @@ def _stack(image: Image.Image, centre: Point, pieces: list[Piece], size: int) ->
     overlay(image, centre, token(seat, SEAT_COLOURS[seat], icon_of(best.type), size))
     overlay(image, (x + 38, y + 2), tag(str(len(pieces)), 33, PAPER, INK))
     for place, ally in enumerate(sorted({piece.owner for piece in pieces} - {seat})):
-        overlay(image, (x - 24, y + 18 - 20 * place), _flag(ally))
+        overlay(image, (x - 24, y + 18 - 20 * place), flag(ally))
 
 
 @lru_cache(maxsize=32)
@@ -95,7 +95,7 @@ def _count(seat: int, count: int, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=4)
-def _web(size: int) -> Image.Image:
+def web(size: int) -> Image.Image:
     scale, reach = 3, size / math.sqrt(3)
     mask = Image.new("L", (round(2 * reach) * scale,) * 2)
     pen, middle = ImageDraw.Draw(mask), mask.width / 2

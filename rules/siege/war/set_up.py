@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
+from rules.core.delegation import Battles, Delegation
 from rules.core.dice import Dice
 from rules.core.game import Closes, Step
-from rules.core.options import Settings
+from rules.core.options import TUTORIAL, Settings
 from rules.siege.units import Specials
-from rules.siege.war import sequence
+from rules.siege.war import sequence, tutorial
 from rules.siege.war.board import DESIGNS, Resource
 from rules.siege.war.events import WarEvent
 from rules.siege.war.play import Play
@@ -34,7 +35,8 @@ def factions(settings: Settings, seats: int) -> list[Faction]:
 
 
 def new_war(settings: Settings, seats: int, dice: Dice) -> Step[War, WarEvent]:
-    design, sides = DESIGNS[seats - 1], factions(settings, seats)
+    sides, learning = factions(settings, seats), TUTORIAL in settings
+    design = tutorial.DESIGN if learning else DESIGNS[seats - 1]
     board, spider = design.board(), sides.index(Faction.SPIDERS)
     if sides.count(Faction.CHAPEL) == seats - 1:
         board = replace(board, cards_a_nest=board.cards_a_nest - CHAPEL_RELIEF)
@@ -50,7 +52,13 @@ def new_war(settings: Settings, seats: int, dice: Dice) -> Step[War, WarEvent]:
     )
     for seat, homeland, home in zip(war.humans, design.homelands, board.strongholds, strict=True):
         war.holders |= dict.fromkeys(map(board.grid.read, homeland), seat)
-        war.pieces += [Piece(unit, seat, home) for unit in GARRISONS[sides[seat]]]
+        garrison = tutorial.GARRISON if learning else GARRISONS[sides[seat]]
+        war.pieces += [Piece(unit, seat, home) for unit in garrison]
+        if learning:
+            war.rounds = tutorial.ROUNDS
+            war.amend(
+                seat, store=tutorial.STORE, delegation=Delegation(Battles.NONE, retreats=True)
+            )
     play = Play(war, dice)
     sequence.begin_turn(play)
     play.close(Closes.TURN)

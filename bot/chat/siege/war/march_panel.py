@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from bot.chat.address import Path
 from bot.chat.controls import Desk, Panel
+from bot.chat.siege import lessons
 from bot.chat.siege.war import advice
 from bot.chat.widgets import Button, Choice, Menu, Row, Tone, in_rows
 from render.siege.war.position import features
@@ -42,6 +43,7 @@ def where_to(desk: Desk[War], origin: int) -> Panel:
         [Menu("Move to…", ("move", str(origin)), places)] if places else [],
         [Button("Back", ("home",))],
         advice.picture(desk, origin, [int(place.step) for place in places]),
+        lesson=lessons.WHERE_TO,
     )
 
 
@@ -73,4 +75,5 @@ def who_goes(desk: Desk[War], most: March | Charge) -> Panel | March | Charge:
         + " The strongest go first." * mixed
     )
     back: Path = ("home",) if charge else here[:2]
-    return Panel(text, rows, [Button("Back", back)], advice.picture(desk, most.origin, [most.to]))
+    picture = advice.picture(desk, most.origin, [most.to])
+    return Panel(text, rows, [Button("Back", back)], picture, lesson=lessons.WHO_GOES)

@@ -2,6 +2,7 @@
 
 from bot.chat.address import Path
 from bot.chat.controls import Desk, Panel
+from bot.chat.siege import lessons
 from bot.chat.siege.muster_panel import unit_line
 from bot.chat.siege.war import advice
 from bot.chat.widgets import MENU_LENGTH, Button, Choice, Menu, Row, Tone, in_rows
@@ -53,7 +54,8 @@ def recruiting(desk: Desk[War], at: Hex) -> Panel:
         price = economy.amounts(economy.unit_price(unit))
         lines.append(f"{unit_line(profile(unit, war.specials))} *{price}*")
     back = [Button[Path]("Back", ("home",))]
-    return Panel("\n".join(lines), in_rows(buttons, width=2), back, advice.picture(desk, at))
+    rows, picture = in_rows(buttons, width=2), advice.picture(desk, at)
+    return Panel("\n".join(lines), rows, back, picture, lesson=lessons.RECRUIT)
 
 
 def _trading(desk: Desk[War]) -> Panel:

@@ -3,6 +3,7 @@
 from bot.chat.address import Path
 from bot.chat.battles.panels import SETTINGS
 from bot.chat.controls import Desk, Panel
+from bot.chat.siege import lessons
 from bot.chat.siege.war import advice, march_panel
 from bot.chat.siege.war.store_panel import store_line
 from bot.chat.widgets import Button, Row, Tone, paged_menu
@@ -45,7 +46,8 @@ def panel(desk: Desk[War], paged: str = "", page: int = 0) -> Panel:
     goal = "Take every stronghold" if seat == war.spider else "Destroy every nest"
     note = f"{goal}, or hold more resource hexes after the humans' turn in round {war.rounds}."
     rows: list[Row[Path]] = [*(menu for menu in menus if menu.choices), buttons]
-    return Panel("\n".join(lines), rows, picture=advice.picture(desk), footnote=note)
+    lesson = lessons.turn(war, may_recruit=bool(menus[0].choices), may_move=bool(menus[1].choices))
+    return Panel("\n".join(lines), rows, (), advice.picture(desk), note, lesson)
 
 
 def deed(desk: Desk[War], step: str) -> Panel | WarAction:

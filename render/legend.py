@@ -1,0 +1,57 @@
+"""A legend: the very marks that a game's pictures use, each with its meaning."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PIL import Image
+
+from render.lettering import largest_size, write
+from render.palette import GOLD, MUTED, PANEL, PAPER, SEAT_COLOURS, TABLE, Colour
+from render.picture import Picture, finish
+from render.shapes import arrow, badge, layered, plate, stamp
+
+_WIDTH, _HEADLINE, _ROW, _BOX, _MARGIN = 840, 60, 88, 78, 10
+_COLUMN = _WIDTH // 2
+_ROOM = _COLUMN - _BOX - 3 * _MARGIN
+
+
+class Entry(NamedTuple):
+    mark: Image.Image
+    name: str
+    meaning: str
+
+
+def legend(title: str, entries: Sequence[Entry]) -> Picture:
+    image = Image.new("RGB", (_WIDTH, _HEADLINE + math.ceil(len(entries) / 2) * _ROW + 6), TABLE)
+    write(image, (_MARGIN + 2, _HEADLINE // 2), title, 30, GOLD)
+    for place, (mark, name, meaning) in enumerate(entries):
+        row, column = divmod(place, 2)
+        x, y = column * _COLUMN + _MARGIN + _BOX // 2, _HEADLINE + row * _ROW + _ROW // 2
+        stamp(image, (x, y), plate(_BOX, _BOX, 12), PANEL)
+        sprite = mark.convert("RGBA")
+        sprite.thumbnail((_BOX - 6, _BOX - 6), Image.Resampling.LANCZOS)
+        image.paste(sprite, (x - sprite.width // 2, y - sprite.height // 2), sprite)
+        left = x + _BOX // 2 + _MARGIN + 2
+        write(image, (left, y - 16), name, largest_size(name, 26, _ROOM), PAPER)
+        write(image, (left, y + 17), meaning, largest_size(meaning, 22, _ROOM), MUTED)
+    return finish(image, " ".join([f"{title}.", *(f"{e.name}: {e.meaning}." for e in entries)]))
+
+
+def tinted(mask: Image.Image, colour: Colour) -> Image.Image:
+    return layered(mask.size, (mask, colour))
+
+
+def line(colour: Colour, *, dashed: bool) -> Image.Image:
+    """Return a short arrow."""
+    image = Image.new("RGB", (_BOX - 8, _BOX // 2), PANEL)
+    arrow(image, [(6, _BOX // 4), (_BOX - 12, _BOX // 4)], colour, dashed=dashed)
+    return image
+
+
+def players() -> Entry:
+    """The entry that every legend begins with."""
+    image = Image.new("RGB", (_BOX - 8, _BOX // 2), PANEL)
+    for seat in range(2):
+        stamp(image, (16 + 38 * seat, _BOX // 4), badge(seat, 32), SEAT_COLOURS[seat])
+    return Entry(image, "Players", "a shape and a colour each")

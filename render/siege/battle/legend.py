@@ -1,0 +1,47 @@
+"""The legend of a battle with dice."""
+
+from msgspec.structs import replace
+from PIL import Image
+
+from render.dice import die
+from render.legend import Entry, legend, line, players, tinted
+from render.palette import BLOOD, GOLD, MUTED, PANEL, PAPER, SEAT_COLOURS
+from render.picture import Picture
+from render.shapes import icon
+from render.siege.battle.field import socket
+from render.tags import tag
+from rules.siege.battle.state import Unit
+from rules.siege.units import profile
+
+_SIZE = 64
+
+
+def _socket(unit: Unit) -> Image.Image:
+    image = Image.new("RGB", (_SIZE,) * 2, PANEL)
+    socket(image, (_SIZE // 2,) * 2, unit, 0)
+    return image
+
+
+def _trigger() -> Image.Image:
+    image = Image.new("RGB", (_SIZE,) * 2, PANEL)
+    die(image, (_SIZE // 2,) * 2, 6, 30, GOLD)
+    return image
+
+
+def dice_legend() -> Picture:
+    unit, colour = Unit(profile("militia")), SEAT_COLOURS[0]
+    entries = [
+        players(),
+        Entry(tag("A", 40, colour, PANEL), "Letter", "names the unit on buttons"),
+        Entry(tinted(icon("gladius", 54), MUTED), "Attack", "is added to its die"),
+        Entry(tinted(icon("shield", 54), MUTED), "Defense", "what an attack must reach"),
+        Entry(tinted(icon("hearts", 50), BLOOD), "Life", "a dark heart is a wound"),
+        Entry(_trigger(), "Small gold die", "the face that fires its special"),
+        Entry(_socket(unit), "Empty socket", "the unit has yet to act"),
+        Entry(_socket(replace(unit, die=4, worth=4)), "Large die", "counts in its side's total"),
+        Entry(tinted(icon("skull-crossed-bones", 54), PAPER), "Skull", "the unit is destroyed"),
+        Entry(_socket(replace(unit, die=4, wounds=1)), "Crossed-out die", "no longer counts"),
+        Entry(line(colour, dashed=False), "Arrow", "an attack that hit"),
+        Entry(line(colour, dashed=True), "Dashed arrow", "an attack that missed"),
+    ]
+    return legend("A battle with dice", entries)

@@ -1,0 +1,25 @@
+"""The tutorial's skirmish: two units a side, already in range, for two game turns."""
+
+from rules.antares import hexes
+from rules.antares.forces import PROFILES
+from rules.antares.state import Skirmish, Unit
+from rules.antares.tables import TABLES, Scenario
+
+_GAME_TURNS = 2
+_UNITS = (
+    ("A", "rifle-squad", "H4"),
+    ("B", "assault-squad", "J4"),
+    ("S", "levy", "I9"),
+    ("T", "scouts", "G9"),
+)
+
+
+def deployed() -> Skirmish:
+    units = {
+        letter: Unit(letter, kind, hexes.read(at), PROFILES[kind].health)
+        for letter, kind, at in _UNITS
+    }
+    table = TABLES[Scenario.MEETING]
+    return Skirmish(
+        Scenario.MEETING, table, units=units, deployed=(True, True), game_turns=_GAME_TURNS
+    )

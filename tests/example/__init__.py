@@ -1,0 +1,1 @@
+"""Pig, a whole fourth game. docs/new-game.md walks through it."""
