@@ -39,6 +39,7 @@ async def test_it_is_played_to_its_end_across_a_restart_and_then_verified(server
 )
 async def test_the_shared_commands_know_it(server, ann, bob, command, told):
     await start_game(server, "pig", ann, bob)
+    await ann.slash("pig")
 
     await ann.slash(command)
 

@@ -88,6 +88,7 @@ def unit_panel(desk: Desk[Skirmish], unit: Unit) -> Panel:
         f"### {unit.name}: {condition(unit)}\n"
         f"At {hexes.name(unit.at)}, {ground_name(skirmish, unit.at)}. {summary(unit.profile)}."
     )
+    text = "\n".join([text, *details])
     aids = replace(_aids(skirmish, unit, moved=False), near=near, far=far)
     note = f"White labels: Engage. Dark labels: Manoeuvre. {_KEY}"
     picture = partial(close_up, skirmish, aids)
