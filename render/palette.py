@@ -15,12 +15,13 @@ CRIMSON: Colour = (186, 28, 40)
 SEAT_COLOURS: tuple[Colour, ...] = (
     (86, 180, 233),
     (240, 160, 40),
-    (40, 190, 140),
-    (222, 135, 190),
-    (240, 228, 66),
-    (226, 92, 50),
+    (180, 100, 255),
+    (130, 255, 150),
+    (255, 105, 90),
+    (255, 205, 230),
 )
-"""After the Okabe–Ito palette, which stays distinct under common colour blindness."""
+"""Chosen to stay apart from each other in all three kinds of colour blindness.
+In grayscale they do not, so each seat also has a shape."""
 
 
 def blend(base: Colour, tint: Colour, share: float) -> Colour:

@@ -8,19 +8,19 @@ from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from render.palette import Colour
+from render.palette import INK, Colour
 
 Point = tuple[int, int]
 
 # Pillow draws hard edges, so shapes are drawn larger and then reduced.
 _OVERSAMPLING = 4
 _ARROW_OVERSAMPLING = 2
-# From the third seat on: a hexagon, a shield, a cup, a house, and a star for what is nobody's.
+# From the third seat on: a shield, a house, a cup, a hexagon, and a star for what is nobody's.
 _OUTLINES: tuple[Sequence[tuple[float, float]], ...] = (
-    ((-1, 0), (-0.55, -0.92), (0.55, -0.92), (1, 0), (0.55, 0.92), (-0.55, 0.92)),
-    ((-0.92, -1), (0.92, -1), (0.92, 0.2), (0.6, 0.68), (0, 1), (-0.6, 0.68), (-0.92, 0.2)),
-    ((-1, -0.95), (1, -0.95), (0.6, 1), (-0.6, 1)),
-    ((0, -1), (0.95, -0.35), (0.95, 1), (-0.95, 1), (-0.95, -0.35)),
+    ((-0.96, -1), (0.96, -1), (0.96, 0.05), (0.62, 0.58), (0, 1), (-0.62, 0.58), (-0.96, 0.05)),
+    ((0, -1), (0.95, -0.3), (0.95, 1), (-0.95, 1), (-0.95, -0.3)),
+    ((-1, -0.95), (1, -0.95), (0.55, 1), (-0.55, 1)),
+    ((-1, 0), (-0.5, -0.9), (0.5, -0.9), (1, 0), (0.5, 0.9), (-0.5, 0.9)),
     [
         (reach * math.sin(math.tau * n / 20), reach * math.cos(math.tau * n / 20))
         for n, reach in enumerate((1, 0.76) * 10)
@@ -96,8 +96,10 @@ def short_of(start: Point, end: Point, gap: int) -> Point:
     return round(at.real), round(at.imag)
 
 
-def arrow(image: Image.Image, path: Sequence[Point], colour: Colour, *, dashed: bool) -> None:
-    """Draw a line through the points, with a head at the last."""
+def arrow(
+    image: Image.Image, path: Sequence[Point], colour: Colour, *, dashed: bool, shadow: bool = False
+) -> None:
+    """Draw a line through the points, with a head at the last. On terrain it needs a `shadow`."""
     scale, thickness, head = _ARROW_OVERSAMPLING, 6, 20
     left, top = (min(point[axis] for point in path) - head for axis in (0, 1))
     right, bottom = (max(point[axis] for point in path) + head for axis in (0, 1))
@@ -116,4 +118,7 @@ def arrow(image: Image.Image, path: Sequence[Point], colour: Colour, *, dashed: 
                 pen.circle((at.real, at.imag), radius, 255)
     corners = (tip, tip + back * (1 + 0.65j), tip + back * (1 - 0.65j))
     pen.polygon([(corner.real, corner.imag) for corner in corners], 255)
-    image.paste(colour, (left, top), mask.reduce(scale))
+    mask = mask.reduce(scale)
+    if shadow:
+        image.paste(INK, (left + 2, top + 2), mask)
+    image.paste(colour, (left, top), mask)

@@ -12,14 +12,19 @@ from render.shapes import badge, disc, icon, layered
 def token(
     shape: int, colour: Colour, figure: str, size: int, ink: Colour | None = None
 ) -> Image.Image:
-    """Return a unit's figure in the shape of a seat, and in a pale `colour` unless it has `ink`."""
-    rim = max(2, size // 13)
+    """Return a unit's figure in the shape of a seat.
+
+    Every second seat's is dark on light, which tells two sides apart without any colour. One with
+    an `ink` of its own is always on dark.
+    """
+    rim, light = max(2, size // 13), shape % 2 and ink is None
+    ground = blend(colour, PAPER, 0.45) if light else blend(INK, colour, 0.1)
     return layered(
         (size, size),
         (badge(shape, size), INK),
-        (badge(shape, size - 2), colour),
-        (badge(shape, size - 2 - 2 * rim), blend(INK, colour, 0.1)),
-        (icon(figure, size * 2 // 3), ink or blend(colour, PAPER, 0.75)),
+        (badge(shape, size - (2 * rim if light else 2)), colour),
+        (badge(shape, size - 2 - 2 * rim), ground),
+        (icon(figure, size * 2 // 3), INK if light else ink or blend(colour, PAPER, 0.75)),
     )
 
 

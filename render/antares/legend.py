@@ -3,9 +3,10 @@
 from PIL import Image
 
 from render.antares.ground import swatch
+from render.antares.marks import FIRE
 from render.antares.tokens import marker, status_mark
 from render.legend import Entry, legend, line, players, tinted
-from render.palette import BLOOD, CRIMSON, GOLD, INK, PAPER, SEAT_COLOURS
+from render.palette import BLOOD, GOLD, INK, PAPER, SEAT_COLOURS
 from render.picture import Picture
 from render.shapes import icon, plate
 from render.tags import tag
@@ -39,7 +40,7 @@ def table_legend() -> Picture:
         Entry(swatch(Ground.ROUGH), "Rough ground", "costs double"),
         Entry(swatch(Ground.BUILDING), "Building", "blocks moves and sight"),
         Entry(line(colour, dashed=False), "Arrow", "a move"),
-        Entry(line(CRIMSON, dashed=True), "Dashed arrow", "fire, with losses at its end"),
+        Entry(line(FIRE, dashed=True), "Dashed arrow", "fire, with losses at its end"),
         Entry(tinted(plate(60, 60, 30, 5), BLOOD), "Red ring", "a target, in a close-up"),
         Entry(tag("!", 40, GOLD, INK), "Alert", "this enemy could react"),
     ]

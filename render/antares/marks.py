@@ -15,6 +15,9 @@ from rules.antares.events import Acted, AntaresEvent, Retired, Volley
 from rules.antares.hexes import OFF_TABLE, Hex
 from rules.antares.state import Skirmish
 
+FIRE = blend(BLOOD, PAPER, 0.7)
+"""Pale, since a deep red vanishes on this ground for the colour-blind."""
+
 
 def lay_objectives(image: Image.Image, skirmish: Skirmish) -> None:
     for objective in skirmish.table.objectives:
@@ -39,7 +42,7 @@ def lay_moves(image: Image.Image, skirmish: Skirmish, events: Iterable[AntaresEv
             else:
                 points[-1] = shapes.short_of(points[-2], points[-1], 26)
             colour = SEAT_COLOURS[skirmish.players[event.unit.seat]]
-            shapes.arrow(image, points, blend(colour, PAPER, 0.25), dashed=False)
+            shapes.arrow(image, points, blend(colour, PAPER, 0.25), dashed=False, shadow=True)
 
 
 def lay_fire(image: Image.Image, events: Iterable[AntaresEvent]) -> None:
@@ -49,7 +52,7 @@ def lay_fire(image: Image.Image, events: Iterable[AntaresEvent]) -> None:
         along = complex(*end) - complex(*start)
         aside = along / abs(along) * 7j
         near, far = (_point(complex(*point) + aside) for point in (start, end))
-        shapes.arrow(image, [near, shapes.short_of(near, far, 28)], CRIMSON, dashed=True)
+        shapes.arrow(image, [near, shapes.short_of(near, far, 28)], FIRE, dashed=True, shadow=True)
 
 
 def lay_casualties(image: Image.Image, skirmish: Skirmish, events: Iterable[AntaresEvent]) -> None:

@@ -3,7 +3,7 @@
 from render.palette import SEAT_COLOURS, Colour
 from rules.deities.world.state import WILD, Owner
 
-_WILD: Colour = (190, 150, 255)
+_WILD: Colour = (196, 196, 204)
 
 
 def colour_of(owner: Owner) -> Colour:

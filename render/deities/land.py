@@ -7,7 +7,7 @@ from PIL import Image, ImageFilter
 from render.deities.motifs import VARIANTS, motif
 from render.deities.window import Window
 from render.palette import INK, PAPER, SEAT_COLOURS, Colour, blend
-from render.shapes import disc, icon, plate, stamp
+from render.shapes import badge, disc, icon, plate, stamp
 from rules.deities.world.state import NEUTRAL
 from rules.deities.world.terrain import Terrain
 from rules.deities.world.view import WorldView
@@ -92,6 +92,9 @@ def _ground(terrain: str, owner: str, borders: int, variant: int, size: int) -> 
             blend(colour, _LEAVES, 0.75) if terrain == Terrain.GARDEN else blend(colour, INK, 0.26)
         )
         tile.paste(shade, mask=motif(terrain, variant, size))
+    if borders and terrain != Terrain.CITY:
+        quarter = round(size * 0.27)
+        stamp(tile, (quarter, quarter), badge(int(owner), quarter), blend(colour, INK, 0.5))
     if borders:
         _border(tile, borders, SEAT_COLOURS[int(owner)])
     return tile
