@@ -29,6 +29,10 @@ class Artist(Protocol[View, Event]):
     def narrate(self, view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
         """Tell the events in a few lines of Markdown."""
 
+    def movements(self, view: View, events: Sequence[Event], names: Sequence[str]) -> list[str]:
+        """Put into words the arrows of the picture that `narrate` leaves out."""
+        return []
+
     def describe(self, view: View, names: Sequence[str]) -> list[str]:
         """Give the whole position in plain lines, for those who cannot see the picture."""
 

@@ -9,7 +9,7 @@ from PIL.Image import Image
 SUFFIX = ".jpg"
 _LARGE = 1_000_000
 _HEAVY = 280_000
-_LONGEST_ALT_TEXT = 1024
+LONGEST_ALT_TEXT = 1024
 
 
 class Picture(NamedTuple):
@@ -29,8 +29,8 @@ def finish(image: Image, alt_text: str) -> Picture:
     if len(data) > _HEAVY:
         # This saves a tenth of the bytes, in twice the time.
         data = _jpeg(image, quality, optimize=True)
-    if len(alt_text) > _LONGEST_ALT_TEXT:
-        alt_text = alt_text[: _LONGEST_ALT_TEXT - 1] + "…"
+    if len(alt_text) > LONGEST_ALT_TEXT:
+        alt_text = alt_text[: LONGEST_ALT_TEXT - 1] + "…"
     return Picture(data, alt_text)
 
 

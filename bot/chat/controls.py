@@ -37,6 +37,7 @@ class Desk(Generic[View]):
     """The events that the seat has witnessed since its last turn."""
     latest: Sequence[Any] = ()
     """Those of them that its click or command has just brought about."""
+    undoable: bool = False
 
     def within(self, battle: Inner, command: Commanders) -> "Desk[Inner]":
         """Return the desk of a battle inside the game, at which a seat is a side."""

@@ -46,5 +46,5 @@ async def hint(host: Host, reply: Reply, table: Table, steps: Path = ()) -> None
 def _think(kit: Kit, table: Table, seat: Seat) -> tuple[Any, Hint]:
     """The whim comes from the ticket, so that asking again gives the same and betrays no seed."""
     view = table.view(seat)
-    action = kit.game.computers["hard"](view, seat, Random(table.seats[seat].ticket))
+    action = kit.game.advice(view, seat, Random(table.seats[seat].ticket))
     return action, kit.controls.explain(prompts.desk(table, seat, view), action)

@@ -20,7 +20,8 @@ async def report(host: Host, reply: Reply, table: Table, steps: Path) -> None:
     await reply.hold()
     seat, artist, end = table.find_seat(reply.person.id), host.kit(table).artist, int(steps[0])
     then, _, events = await host.archive.turn(table, end, seat)
-    lines = artist.narrate(then.view(seat), events, wording.names(table))
+    story = then.view(seat), events, wording.names(table)
+    lines = [*artist.narrate(*story), *artist.movements(*story)]
     for text in wording.in_pages(lines or [_NOTHING], CONTENT_LENGTH):
         await reply.tell(Message(text))
     drawings = artist.illustrate(events, wording.given_names(table))

@@ -81,7 +81,7 @@ async def rematch(host: Host, reply: Reply, table: Table, steps: Path = ()) -> N
     others = [seat for number, seat in enumerate(table.seats) if number != asker]
     settings = table.settings
     if table.tutorial is not None:
-        settings, others = catalogue(host.kits)[table.tutorial].settings, []
+        settings = catalogue(host.kits)[table.tutorial].settings | {"level": settings["level"]}
     await open_lobby(host, reply, table.game, settings, table.record.guild_id, others)
 
 

@@ -22,10 +22,11 @@ async def status(host: Host, reply: Reply, table: Table, steps: Path = ()) -> No
     lines += [_seat_line(table, number) for number in range(len(table.seats))]
     lines += ["", prompts.waiting(table) if running else posts.result(table)]
     looks = [Button(v.title(), Address(table.id, v)) for v in (Verb.MAP, Verb.HISTORY, Verb.LUCK)]
+    looks[1:1] = _aids(table)
     rows: list[Row[Address]] = [looks] if running else [looks, posts.afterwards(table)]
     if running and seat is not None and seat in table.in_play:
         turn = Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD)
-        rows = [[turn, prompts.undo_button(table, seat), *looks], *_motions(table, seat)]
+        rows = [[turn, prompts.undo_button(table, seat)], looks, *_motions(table, seat)]
     for proposal in table.record.proposals[-1:]:
         lines.append(f"Proposed: {notices.subject(table, proposal)}.")
         rows.append([b for b in notices.answers(table, proposal) if b.tone is not Tone.DANGER])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from io import BytesIO
 from itertools import count
 from typing import Any
+from zlib import crc32
 
 import discord
 from discord import ui
@@ -12,6 +13,7 @@ from bot.chat.address import Address
 from bot.chat.widgets import CONTENT_LENGTH, Menu, Message, Row, Tone, clipped
 
 _PROMPT, _LABEL, _CHOICE = 4096, 80, 100
+_FIRST_OWN_ID = 100
 _PROMPT_COLOUR = 0xFAD65A
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
@@ -81,8 +83,11 @@ def _select(menu: Menu[Address], row: int, place: int) -> ui.Select[ui.View]:
         )
         for choice in menu.choices
     ]
+    custom_id = menu.to.custom_id(place)
     return ui.Select(
-        custom_id=menu.to.custom_id(place),
+        custom_id=custom_id,
+        # By default it is the menu's place, and the demo's page keeps a pick for as long as its id.
+        id=_FIRST_OWN_ID + crc32(custom_id.encode()) % 2**30,
         placeholder=menu.placeholder,
         options=options,
         max_values=menu.most,

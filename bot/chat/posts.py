@@ -8,16 +8,17 @@ from bot.chat import notices, prompts, wording
 from bot.chat.address import Address, Verb
 from bot.chat.easel import Easel
 from bot.chat.kit import Kit
-from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone
+from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone, clipped
 from bot.table.courier import Report
 from bot.table.table import Table
-from render.picture import Picture
+from render.picture import LONGEST_ALT_TEXT, Picture
 from rules.core.dice import commitment
 from storage.records import Status
 
 _log = logging.getLogger(__name__)
 
 _LINES = 8
+_IN_WORDS = "The command /map text:True gives any position in words. "
 
 
 async def post_message(kit: Kit, report: Report, easel: Easel) -> Message:
@@ -39,6 +40,11 @@ async def post_message(kit: Kit, report: Report, easel: Easel) -> Message:
     opening = _opening(table) if report.post.first_move == 0 else []
     opening += [notices.line(table, report.post, notice)] if notice else []
     closing = _hand_over(report) if table.status is Status.RUNNING else _last_words(report)
+    if report.post.first_move == 0:
+        closing += [] if table.tutorial else [f"-# {dice_proof(table)}"]
+        pictures = [
+            p._replace(alt_text=clipped(_IN_WORDS + p.alt_text, LONGEST_ALT_TEXT)) for p in pictures
+        ]
     if tutorial := kit.controls.tutorials.get(table.tutorial or ""):
         opening += [prompts.taught(tutorial.welcome)] * (report.post.first_move == 0)
         closing += [prompts.taught(tutorial.farewell)] * (table.status is Status.FINISHED)
@@ -99,7 +105,7 @@ def dice_proof(table: Table) -> str:
 
 def _opening(table: Table) -> list[str]:
     players = wording.bold_names(table, range(len(table.seats)))
-    return [f"**{table.billing.title}** begins, with {players}.", f"-# {dice_proof(table)}"]
+    return [f"**{table.billing.title}** begins, with {players}."]
 
 
 def _hand_over(report: Report) -> list[str]:
@@ -110,4 +116,4 @@ def _hand_over(report: Report) -> list[str]:
 def _last_words(report: Report) -> list[str]:
     mentions = wording.mentions(report.then, report.post.called)
     proof = f"-# {dice_proof(report.then)} The record's fingerprint: `{report.fingerprint}`"
-    return [f"{result(report.then)} {mentions}".strip(), proof]
+    return [f"{result(report.then)} {mentions}".strip(), *[proof] * (not report.then.tutorial)]

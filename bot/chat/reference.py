@@ -24,7 +24,8 @@ Strategy games by post. I am referee, dice and map, and I mention you when you a
 
 **In any game**
 `/turn` opens your panel again; `/hint` says what the computer would do
-`/map` shows the position, also as text; `/legend` explains its marks
+`/map` shows the position, and `/legend` explains its marks
+`/map text:True` gives all of it in words, for a screen reader
 `/rules` explains a topic or a unit
 `/game status` says who is up
 `/battle` leaves battles to the computer, in a war or a campaign

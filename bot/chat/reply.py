@@ -82,6 +82,14 @@ class Reply:
         else:
             await self.replace(message)
 
+    async def dismiss(self, otherwise: Message) -> None:
+        """Take away the private message that was clicked, or else show this one."""
+        if self._interaction.message is None or self.in_public:
+            await self.tell(otherwise)
+        else:
+            await self.hold()
+            await self._interaction.delete_original_response()
+
     async def announce(self, message: Message) -> int | None:
         """Show everybody a new message, and return its id. Not straight after `hold`."""
         parts = payloads.to_send(message)

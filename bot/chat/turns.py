@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from bot.chat import prompts, wording
-from bot.chat.address import Address, Path
+from bot.chat.address import Path
 from bot.chat.controls import FOR_EITHER_SIDE, Desk, Panel
 from bot.chat.host import Host, tell_of_delay
 from bot.chat.lobby_message import lobby_message
 from bot.chat.reply import Reply
-from bot.chat.widgets import Button, Message
+from bot.chat.widgets import Message
 from bot.table import play, presence, undoing
 from bot.table.service import Changed
 from bot.table.table import Table, TableReason
@@ -56,11 +56,12 @@ async def click(host: Host, reply: Reply, table: Table, steps: Path) -> None:
             await reply.hold()
         # A public message is only ever given what the public may know.
         desk = prompts.desk(table, seat, table.view(None)) if in_public else None
-        reached = await _follow(host, table, desk or await _desk(host, table, seat), path)
+        desk = desk or await _desk(host, table, seat)
+        reached = await _follow(host, table, desk, path)
         if in_public and isinstance(reached, Panel):
             await reply.reprompt(prompts.panel_message(table, seat, reached))
         else:
-            await _arrive(host, reply, table, seat, reached)
+            await _arrive(host, reply, table, desk, reached)
     except Refusal as refusal:
         if refusal.reason is Reason.NOT_YOUR_TURN:
             raise
@@ -72,8 +73,8 @@ async def click(host: Host, reply: Reply, table: Table, steps: Path) -> None:
 async def command(host: Host, reply: Reply, table: Table, read: Callable[[Desk[Any]], Any]) -> None:
     seat = table.seat_of(reply.person.id)
     await reply.hold()
-    reached = await asyncio.to_thread(read, await _desk(host, table, seat))
-    await _arrive(host, reply, table, seat, reached)
+    desk = await _desk(host, table, seat)
+    await _arrive(host, reply, table, desk, await asyncio.to_thread(read, desk))
 
 
 async def _follow(host: Host, table: Table, desk: Desk[Any], path: Path) -> Any:
@@ -81,10 +82,11 @@ async def _follow(host: Host, table: Table, desk: Desk[Any], path: Path) -> Any:
     return await asyncio.to_thread(host.kit(table).controls.follow, desk, path)
 
 
-async def _arrive(host: Host, reply: Reply, table: Table, seat: Seat, reached: Any) -> None:
+async def _arrive(host: Host, reply: Reply, table: Table, desk: Desk[Any], reached: Any) -> None:
     if isinstance(reached, Panel):
-        await _show(host, reply, table, seat, reached)
+        await _show(host, reply, table, desk, reached)
         return
+    seat = desk.seat
     await reply.hold()
     ticket = table.seats[seat].ticket
     changed = await host.tables.change(table.id, play.act, reply.person, reached, ticket)
@@ -107,15 +109,15 @@ async def follow_up(host: Host, reply: Reply, changed: Changed, seat: Seat, said
 
 async def _confirm(host: Host, reply: Reply, changed: Changed, seat: Seat, said: str) -> None:
     table, entries = changed.table, changed.change.entries
-    running = table.status is Status.RUNNING
-    undoable = running and undoing.barrier(seat, entries) is None
-    extras = [prompts.undo_button(table, seat)] if undoable else []
-    events = table.witnessed(entries, seat)
     if changed.change.posts and not _is_unseen_battle(changed):
-        await reply.show(Message(said or "Done. The game goes on below.", rows=[extras] * undoable))
+        undoable = table.status is Status.RUNNING and undoing.may_undo(seat, entries)
+        rows = [[prompts.undo_button(table, seat)]] * undoable
+        done = Message(said or "Done. The game goes on below.", rows=rows)
+        await (reply.show(done) if said or undoable else reply.dismiss(done))
         return
+    events = table.witnessed(entries, seat)
     lines = host.kit(table).artist.narrate(table.view(seat), events, wording.names(table))
-    await _show_root(host, reply, table, seat, [said] if said else lines, events, extras)
+    await _show_root(host, reply, table, seat, [said] if said else lines, events)
 
 
 def _is_unseen_battle(changed: Changed) -> bool:
@@ -142,8 +144,9 @@ async def renew_live_prompt(host: Host, changed: Table, clicked: Reply | None = 
 
 
 async def _desk(host: Host, table: Table, seat: Seat, latest: Sequence[Any] = ()) -> Desk[Any]:
-    news = await host.archive.events(table, table.seats[seat].briefed, seat)
-    return replace(prompts.desk(table, seat, table.view(seat), news), latest=latest)
+    entries = await host.archive.entries(table, table.seats[seat].briefed)
+    desk = prompts.desk(table, seat, table.view(seat), table.witnessed(entries, seat))
+    return replace(desk, latest=latest, undoable=undoing.may_undo(seat, entries))
 
 
 async def _show_root(
@@ -153,26 +156,22 @@ async def _show_root(
     seat: Seat,
     lines: Sequence[str] = (),
     latest: Sequence[Any] = (),
-    extras: Sequence[Button[Address]] = (),
 ) -> None:
     await reply.hold()
-    panel = await _follow(host, table, await _desk(host, table, seat, latest), ())
+    desk = await _desk(host, table, seat, latest)
     if seat not in table.awaited:
         lines = [*lines, prompts.waiting(table)]
-    await _show(host, reply, table, seat, panel, lines, extras)
+    await _show(host, reply, table, desk, await _follow(host, table, desk, ()), lines)
 
 
 async def _show(
-    host: Host,
-    reply: Reply,
-    table: Table,
-    seat: Seat,
-    panel: Panel,
-    lines: Sequence[str] = (),
-    extras: Sequence[Button[Address]] = (),
+    host: Host, reply: Reply, table: Table, desk: Desk[Any], panel: Panel, lines: Sequence[str] = ()
 ) -> None:
+    # Half-way through a choice, an Undo would be taken for Back.
+    choosing = not desk.latest and any(button.label == "Back" for button in panel.footer)
+    extras = [prompts.undo_button(table, desk.seat)] * (desk.undoable and not choosing)
     content = "\n".join(wording.within(lines, _ROOM))
-    message = replace(prompts.panel_message(table, seat, panel, extras), content=content)
+    message = replace(prompts.panel_message(table, desk.seat, panel, extras), content=content)
     if panel.picture is not None:
         message = replace(message, pictures=[await host.easel.draw(panel.picture)])
     await reply.show(message)

@@ -41,6 +41,13 @@ def barrier(seat: Seat, entries: Sequence[LogEntry]) -> str | None:
     return None
 
 
+def may_undo(seat: Seat, entries: Sequence[LogEntry]) -> bool:
+    """Whether the latest entries hold a move of the seat's that it can take back by itself."""
+    standing = [entry for entry in entries if not entry.undone or entry.seat != seat]
+    own = [n for n, e in enumerate(standing) if (e.seat, e.cause) == (seat, Cause.PLAYER)]
+    return bool(own) and barrier(seat, standing[own[-1] :]) is None
+
+
 def undo(table: Table, person: Person, past: Past) -> Change:
     """Take back a person's own last action."""
     table.check_running()

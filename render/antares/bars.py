@@ -47,4 +47,8 @@ def side_bar(skirmish: Skirmish, seat: int, name: str, length: int) -> Image.Ima
 @lru_cache(maxsize=2)
 def key_line(length: int) -> Image.Image:
     entries = [(status_mark(status), status.name.lower()) for status in Status]
-    return key([*entries, (marker("S"), "support"), (marker("R"), "regroup")], length, 26)
+    return key(
+        [*entries, (marker("S"), "support"), (marker("R"), "regroup")],
+        length,
+        min(26, length // 36),
+    )

@@ -5,6 +5,7 @@ from PIL import Image
 from render.antares.ground import swatch
 from render.antares.marks import FIRE
 from render.antares.tokens import marker, status_mark
+from render.hexagons import hexagon
 from render.legend import Entry, legend, line, players, tinted
 from render.palette import BLOOD, GOLD, INK, PAPER, SEAT_COLOURS
 from render.picture import Picture
@@ -42,6 +43,8 @@ def table_legend() -> Picture:
         Entry(line(colour, dashed=False), "Arrow", "a move"),
         Entry(line(FIRE, dashed=True), "Dashed arrow", "fire, with losses at its end"),
         Entry(tinted(plate(60, 60, 30, 5), BLOOD), "Red ring", "a target, in a close-up"),
+        Entry(tinted(hexagon(60, 0, 5), PAPER), "White outline", 'within 12": a firefight'),
+        Entry(tinted(hexagon(60), INK), "Dark hex", "out of the unit's sight"),
         Entry(tag("!", 40, GOLD, INK), "Alert", "this enemy could react"),
     ]
     return legend('The table: a hex is 3"', entries)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from rules.antares import events, hexes
-from rules.antares.actions import Deploy, Muster, Order, Place, SetPriority, SetStanding
+from rules.antares.actions import Deploy, Muster, Order, Place, Reaction, SetPriority, SetStanding
 from rules.antares.events import AntaresEvent, Attack, D10s
 from rules.antares.hexes import OFF_TABLE
 from rules.antares.rulebook import STANDINGS, roll_call
 from rules.antares.state import Phase, Skirmish
+from rules.core.names import counted
 
 _ATTACKS = {
     Attack.SHOOTING: "shoots",
@@ -15,6 +16,12 @@ _ATTACKS = {
     Attack.RETURN_FIRE: "fires back at",
     Attack.OPPORTUNITY_FIRE: "snaps a shot at",
     Attack.CLOSE_COMBAT: "fights",
+}
+_REACTIONS = {
+    Reaction.RETURN_FIRE: "return fire",
+    Reaction.TAKE_COVER: "take cover",
+    Reaction.OPPORTUNITY_FIRE: "fire on the mover",
+    Reaction.WITHDRAW: "withdraw",
 }
 _PRESETS = {"first": "go first", "second": "go second", "ask": "be asked"}
 
@@ -29,6 +36,9 @@ def narrate(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[st
             passages[-1] += f"\n{_detail(event, bold)}"
         else:
             passages.append(_detail(event, bold))
+    if any(isinstance(e, events.TidiedUp) and e.final for e in told) and any(skirmish.held):
+        north, south = skirmish.held
+        passages[-1] += f"\n↳ Of that, for objectives: {north} and {south}."
     underway = skirmish.underway
     if underway and passages and skirmish.phase is Phase.REACTION:
         aim = (
@@ -61,12 +71,13 @@ def _opening(event: AntaresEvent, names: Sequence[str]) -> str | None:
         case events.Retargeted(seat, attacks):
             return f"{names[seat]} {'picks a target' if attacks else 'holds fire'}."
         case events.TidiedUp(game_turn, (north, south), final):
-            when = "Final score" if final else f"After game turn {game_turn}"
+            when = "Final score" if final else f"Score after game turn {game_turn}"
             return f"{when}: {names[0]} {north}, {names[1]} {south}."
         case events.IntensityRolled(game_turn, die, modifier, level):
             roll = f"{die} + {modifier}" if modifier else str(die)
+            actions = f"**{counted(level, 'action')}**"
             cap = ", capped by the units in play" if level < die + modifier else ""
-            return f"__Game turn {game_turn}__: intensity **{level}** (rolled {roll}{cap})."
+            return f"__Game turn {game_turn}__: {actions} each (intensity roll {roll}{cap})."
         case events.Resigned(seat):
             return f"{names[seat]} resigns."
     return None
@@ -80,7 +91,8 @@ def _action(event: events.Acted) -> str:
         return f"rests, and is {event.status.name.lower()}"
     place = f" {'to' if len(event.path) > 1 else 'from'} {hexes.name(end)}"
     moves = event.order in (Order.ENGAGE, Order.MANOEUVRE)
-    return f"{event.order}s{place * moves}{support}"
+    verb = "moves" if event.order is Order.ENGAGE and len(event.path) > 1 else f"{event.order}s"
+    return f"{verb}{place * moves}{support}"
 
 
 def _detail(event: AntaresEvent, names: Sequence[str]) -> str:
@@ -89,7 +101,7 @@ def _detail(event: AntaresEvent, names: Sequence[str]) -> str:
             return _volley(event)
         case events.Reacted(unit, reaction, test):
             outcome = "passes" if test.passes else "fails, and drops to ready"
-            return f"↳ {unit.name} tests for {reaction.words}: {dice(test)}, {outcome}."
+            return f"↳ {unit.name} tries to {_REACTIONS[reaction]}: {dice(test)}, {outcome}."
         case events.Retired(unit, path):
             return f"↳ {unit.name} pulls back to {hexes.name(path[-1])}."
         case events.StatusTested(unit, None, status):
@@ -99,11 +111,15 @@ def _detail(event: AntaresEvent, names: Sequence[str]) -> str:
             return f"↳ {unit.name} tests status: {dice(test)}, {verb} {status.name.lower()}."
         case events.Checked(unit, test, before, after):
             verb = "stays" if after is before else "is"
-            outcome = "is destroyed" if after is None else f"{verb} {after.name.lower()}"
+            outcome = (
+                "is destroyed, and counts as lost"
+                if after is None
+                else f"{verb} {after.name.lower()}"
+            )
             return f"↳ {unit.name}, {before.name.lower()}, checks: {dice(test)}, {outcome}."
         case events.PriorityRolled(rolls, winner):
             shown = ", then ".join(f"{north} to {south}" for north, south in rolls)
-            return f"↳ Priority: {shown}, won by {names[winner]}."
+            return f"↳ {names[winner]} wins the roll for priority, {shown}."
         case events.PriorityChosen(seat, first):
             return f"↳ {names[seat]} goes {'first' if first else 'second'}."
     raise ValueError(f"{event} opens a passage")
@@ -111,13 +127,12 @@ def _detail(event: AntaresEvent, names: Sequence[str]) -> str:
 
 def _volley(volley: events.Volley) -> str:
     deed = f"{volley.unit.name} {_ATTACKS[volley.attack]} {volley.target.name}"
-    line = f"↳ {deed}. Hits: {dice(volley.hits)}."
+    rolls = f"To hit: {dice(volley.hits)}."
     if not volley.hits.passes:
-        return line
-    outcome = (
-        "destroyed" if volley.destroyed else f"{volley.lost} lost" if volley.lost else "no harm"
-    )
-    return f"{line} Resists: {dice(volley.resists)}, {outcome}."
+        return f"↳ {deed}, and misses. {rolls}"
+    killed = f"{volley.lost} lost" if volley.lost else "no harm"
+    result = f"{counted(volley.hits.passes, 'hit')}, {'destroyed' if volley.destroyed else killed}"
+    return f"↳ {deed}: {result}. {rolls} To resist: {dice(volley.resists)}."
 
 
 def _noted(choice: Muster | Place | Deploy | SetStanding | SetPriority) -> str:

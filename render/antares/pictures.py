@@ -13,7 +13,7 @@ from render.palette import GOLD, MUTED, PAPER, TABLE
 from render.picture import Picture, finish
 from render.strips import stacked
 from rules.antares import deployment, hexes
-from rules.antares.events import AntaresEvent
+from rules.antares.events import Acted, AntaresEvent, Retired, Volley
 from rules.antares.hexes import COLUMNS, HEXES, ROWS, Hex
 from rules.antares.state import CLOSE, SEATS, Phase, Skirmish
 
@@ -37,15 +37,34 @@ class Aids(Struct, frozen=True):
 def whole_table(
     skirmish: Skirmish, events: Sequence[AntaresEvent], names: Sequence[str]
 ) -> Picture:
-    board = _ruled(_board(skirmish, events), range(COLUMNS), range(ROWS))
+    board = _ruled(_board(skirmish, events), *_in_play(skirmish, events))
     length = board.width
     north, south = (bars.side_bar(skirmish, s, names[s], length - 2 * _GAP) for s in SEATS)
     image = stacked((north, board, south, bars.key_line(length)), _HEADLINE)
-    short = [shortened(drawable_name(names[s], skirmish.players[s]), 28, 260) for s in SEATS]
+    short = [
+        shortened(drawable_name(names[s], skirmish.players[s]), 28, length // 5) for s in SEATS
+    ]
     write(image, (12, _HEADLINE // 2), position.title(skirmish), 28, MUTED)
     colour = GOLD if skirmish.phase is Phase.OVER else PAPER
     write(image, (length - 12, _HEADLINE // 2), position.standing(skirmish, short), 28, colour, 1)
     return finish(image, " ".join(position.overview(skirmish, names)))
+
+
+def _in_play(skirmish: Skirmish, events: Sequence[AntaresEvent]) -> tuple[range, range]:
+    """Return the columns and rows to show. A fight that fits a close-up gets one's larger scale."""
+    places = [unit.at for unit in skirmish.units.values()]
+    places += [at for objective in skirmish.table.objectives for at in objective]
+    for event in events:
+        if isinstance(event, Acted | Retired):
+            places += event.path
+        elif isinstance(event, Volley):
+            places += [event.unit.at, event.target.at]
+    if skirmish.game_turn and skirmish.table.objectives:
+        columns = _span([at % COLUMNS for at in places], _CLOSE_COLUMNS, COLUMNS)
+        rows = _span([at // COLUMNS for at in places], _CLOSE_ROWS, ROWS)
+        if len(columns) == _CLOSE_COLUMNS:
+            return columns, rows
+    return range(COLUMNS), range(ROWS)
 
 
 def close_up(skirmish: Skirmish, aids: Aids) -> Picture:

@@ -1,6 +1,6 @@
 """The position in plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rules.antares import hexes, scoring
 from rules.antares.hexes import HEXES, Hex
@@ -12,10 +12,9 @@ _VERBS = {Phase.REACTION: "react", Phase.PRIORITY: "choose"}
 
 
 def title(skirmish: Skirmish) -> str:
-    parts = [skirmish.scenario.title()]
-    parts += [f"turn {skirmish.game_turn} of {skirmish.game_turns}"] if skirmish.game_turn else []
-    playing = skirmish.game_turn and skirmish.phase is not Phase.OVER
-    return " · ".join([*parts, f"intensity {skirmish.intensity}"] if playing else parts)
+    if not skirmish.game_turn or skirmish.phase is Phase.OVER:
+        return skirmish.scenario.title()
+    return f"{skirmish.scenario.title()}, game turn {skirmish.game_turn} of {skirmish.game_turns}"
 
 
 def standing(skirmish: Skirmish, names: Sequence[str]) -> str:
@@ -43,26 +42,38 @@ def overview(skirmish: Skirmish, names: Sequence[str]) -> list[str]:
         role = ", attacker" if seat == skirmish.attacker else ""
         lines.append(f"{names[seat]}, {('north', 'south')[seat]}{role}: score {score}.")
         lines += [f"{u.name} at {hexes.name(u.at)}: {condition(u)}." for u in skirmish.side(seat)]
+    for objective in skirmish.table.objectives:
+        holder = scoring.holder(skirmish, objective)
+        held = "nobody" if holder is None else names[holder]
+        lines.append(f"Objective at {objective_name(objective)}, held by {held}.")
     return lines
 
 
+def objective_name(objective: Iterable[Hex]) -> str:
+    return " and ".join(map(hexes.name, objective))
+
+
 def describe(skirmish: Skirmish, names: Sequence[str]) -> list[str]:
-    table, lines = skirmish.table, overview(skirmish, names)
-    for objective in table.objectives:
-        holder = scoring.holder(skirmish, objective)
-        held = "nobody" if holder is None else names[holder]
-        lines.append(f"Objective at {' and '.join(map(hexes.name, objective))}, held by {held}.")
+    lines = [*overview(skirmish, names), f"{hexes.GRID.layout()} Each is {hexes.INCHES} inches."]
     for ground in list(Ground)[1:]:
-        places = (hexes.name(at) for at in HEXES if table.ground[at] == ground)
-        lines.append(f"{ground.name.title()}: {', '.join(places)}.")
+        places = [hexes.name(at) for at in HEXES if skirmish.table.ground[at] == ground]
+        lines += [f"{ground.name.title()}: {', '.join(places)}."] * bool(places)
     return lines
 
 
 def surroundings(skirmish: Skirmish, focus: Hex) -> list[str]:
-    lines = [f"From {hexes.name(focus)}, {ground_name(skirmish, focus)}."]
-    for unit in sorted(skirmish.units.values(), key=lambda unit: hexes.distance(unit.at, focus)):
-        sight = "" if skirmish.table.in_sight(focus, unit.at) else ", out of sight"
-        lines.append(
-            f'{unit.name} at {hexes.name(unit.at)}, {hexes.inches(unit.at, focus)}"{sight}.'
-        )
-    return lines
+    """Describe what lies around the unit on a hex, what matters most first."""
+    units = sorted(skirmish.units.values(), key=lambda unit: hexes.distance(unit.at, focus))
+    groups: dict[str, list[str]] = {"Enemies in sight": [], "Out of sight": [], "Friends": []}
+    for unit in units[1:]:
+        seen = "Enemies in sight" if skirmish.table.in_sight(focus, unit.at) else "Out of sight"
+        group = "Friends" if unit.seat == units[0].seat else seen
+        groups[group].append(f"{unit.name} at {_bearing(focus, unit.at)}")
+    groups["Objectives"] = [_bearing(focus, spots[0]) for spots in skirmish.table.objectives]
+    lines = [f"{title}: {'; '.join(entries)}." for title, entries in groups.items() if entries]
+    return [f"From {hexes.name(focus)}, {ground_name(skirmish, focus)}.", *lines]
+
+
+def _bearing(start: Hex, end: Hex) -> str:
+    way = f"{hexes.inches(start, end)} inches {hexes.GRID.heading(start, end)}"
+    return f"{hexes.name(end)}, {way if start != end else 'here'}"

@@ -11,7 +11,7 @@ from render.tokens import token
 from render.unit_icons import icon_of
 from rules.antares.state import Status, Unit
 
-_SIZE, _MARK = 54, 26
+_SIZE, _MARK = 58, 28
 _STATUS_COLOURS: dict[Status, Colour] = {
     Status.ACTIVE: (90, 230, 130),
     Status.READY: PAPER,
@@ -24,9 +24,9 @@ def lay_unit(image: Image.Image, centre: Point, unit: Unit, seat: int) -> None:
     x, y = centre
     faded = blend(SEAT_COLOURS[seat], MUTED, 0.75) if unit.shaken else None
     overlay(image, centre, token(seat, SEAT_COLOURS[seat], icon_of(unit.type), _SIZE, faded))
-    overlay(image, (x - 21, y - 21), tag(unit.id, 22, SEAT_COLOURS[seat], INK))
-    overlay(image, (x + 22, y - 21), tag(str(unit.health), 21, PAPER, INK))
-    overlay(image, (x + 20, y + 21), status_mark(unit.status))
+    overlay(image, (x - 22, y - 22), tag(unit.id, 27, SEAT_COLOURS[seat], INK))
+    overlay(image, (x + 23, y - 22), tag(str(unit.health), 26, PAPER, INK))
+    overlay(image, (x + 22, y + 22), status_mark(unit.status))
     if unit.supporting or unit.regrouping:
         overlay(image, (x - 20, y + 21), marker("S" if unit.supporting else "R"))
 

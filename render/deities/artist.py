@@ -8,6 +8,7 @@ from render.artist import Artist
 from render.deities import engagements, maps, narration, position
 from render.deities.battles import battle_picture
 from render.deities.legend import map_legend
+from render.deities.movements import movements
 from render.picture import Drawing, Picture
 from render.siege.battle.legend import dice_legend
 from rules.deities.events import Fought, News
@@ -29,6 +30,9 @@ class DeitiesArtist(Artist[WorldView, News]):
 
     def narrate(self, view: WorldView, events: Sequence[News], names: Sequence[str]) -> list[str]:
         return narration.narrate(view, events, names)
+
+    def movements(self, view: WorldView, events: Sequence[News], names: Sequence[str]) -> list[str]:
+        return movements(view, events, names)
 
     def describe(self, view: WorldView, names: Sequence[str]) -> list[str]:
         return [*engagements.describe(view, names), *position.describe(view, names)]

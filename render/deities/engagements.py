@@ -18,7 +18,12 @@ from rules.deities.by_hand.state import Engagement, Method
 from rules.deities.events import Fact, News
 from rules.deities.world.view import WorldView
 
-_LINES = 4
+_LINES = 5
+_OPENINGS = {
+    Method.DICE: "The dice are rolled, one for each unit there, hidden ones too.",
+    Method.SKIRMISH: "The skirmish begins. Score by destroying units and holding the centre. The "
+    "larger army starts ahead, since it has more to lose.",
+}
 
 
 def sides(battle: Engagement, names: Sequence[str]) -> list[str]:
@@ -88,7 +93,7 @@ def incident(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
         case events.Proposed(seat) if running and not (running.dice or running.skirmish):
             return f"{names[seat]} proposes a skirmish."
         case events.Joined(method) if running and running.loser is None:
-            return "The dice are rolled." if method is Method.DICE else "The skirmish begins."
+            return _OPENINGS[method]
         case events.CalledOff(tile):
             return f"The battle at {place_name(view, tile)} is called off."
         case events.Routed(seat, tile, lost, escaped):

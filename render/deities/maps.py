@@ -51,8 +51,9 @@ def close_up(
     names: Sequence[str],
     army: Army | None = None,
     events: Sequence[News] = (),
+    site: Tile | None = None,
 ) -> Picture:
-    """Show the land around a tile. With an army, mark where that can go this turn."""
+    """Show the land around a tile, where an army can go this turn, and a site for a city."""
     grid = view.world.grid
     x, y = grid.xy(focus)
     high = max(_CLOSE_ROWS, 2 * army.moves + 1) if army else _CLOSE_ROWS
@@ -60,6 +61,8 @@ def close_up(
     window = Window(grid, columns, rows, _LARGEST_TILE, _MARGIN, _MARGIN)
     image = Image.new("RGB", (window.right + 8, window.bottom + 8), TABLE)
     _board(image, window, view, _latest(events), focus, army)
+    if site is not None and site != focus and window.shows(site):
+        marks.lay_site(image, window, site)
     return finish(image, " ".join(position.surroundings(view, focus, names)))
 
 

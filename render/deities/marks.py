@@ -8,8 +8,9 @@ from PIL import Image, ImageDraw
 
 from render.deities.colours import colour_of
 from render.deities.window import Window
+from render.lettering import write
 from render.palette import BLOOD, CRIMSON, GOLD, INK, PAPER, Colour, blend
-from render.shapes import layered, overlay, plate, stamp
+from render.shapes import icon, layered, overlay, plate, stamp
 from render.tags import tag
 from render.tokens import clash
 from rules.deities.events import Fact, Fought, Marched
@@ -60,6 +61,13 @@ def label_reach(image: Image.Image, window: Window, empty: Mask, targets: Mask) 
     for some, down, colours in ((empty, 0.0, (PAPER, INK)), (targets, 0.38, (CRIMSON, PAPER))):
         for tile in filter(window.shows, tiles(some)):
             overlay(image, window.at(tile, 0, down), tag(window.grid.name(tile), size, *colours))
+
+
+def lay_site(image: Image.Image, window: Window, tile: Tile) -> None:
+    size = window.size - 8
+    stamp(image, window.at(tile), plate(size, size, 10), GOLD)
+    stamp(image, window.at(tile, 0, -0.13), icon("village", size * 3 // 5), INK)
+    write(image, window.at(tile, 0, 0.28), window.grid.name(tile), round(size * 0.34), INK, 0.5)
 
 
 def lay_focus(image: Image.Image, window: Window, tile: Tile) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from render.deities import engagements, reports
-from render.deities.words import deed_name, owner_name, place_name, roll_call
+from render.deities.words import deed_name, owner_name, place_name, roll_call, score_sum
 from rules.core.names import counted
 from rules.deities import actions, events
 from rules.deities.events import CityChange, Fact, News
@@ -55,8 +55,14 @@ def narrate(view: WorldView, news: Sequence[News], names: Sequence[str]) -> list
         told.sort(key=lambda lines: lines[0] is None)
     lines = [line for pair in told for line in pair if line]
     blows, battle = engagements.blows(view, news, names), view.world.battle
+    if any(isinstance(fact, events.Scored) for fact in facts):
+        sums = zip(bold, view.standings, view.world.civs, strict=True)
+        return [
+            *lines,
+            *(f"↳ {name} {score_sum(s)}." for name, s, civ in sums if s and not civ.out),
+        ]
     if battle is not None and battle.loser is not None:
-        return [*blows[-2:], *lines, *_routine(view, facts, bold)]
+        return [*blows, *lines, *_routine(view, facts, bold)]
     return [*lines, *_routine(view, facts, bold), *blows]
 
 
@@ -83,7 +89,9 @@ def _incident(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
         case events.Ordered(order):
             return _order(view, order)
         case events.Fought():
-            return reports.in_brief(fact, place_name(view, fact.tile), names)
+            return reports.in_brief(fact, place_name(view, fact.tile), names) + _grounded(
+                view, fact
+            )
         case events.CityChanged() if fact.change in _CITY_LINES:
             return _CITY_LINES[fact.change].format(
                 owner=names[fact.owner],
@@ -100,6 +108,15 @@ def _incident(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
         case events.DesertSpread(tile):
             return f"{grid.name(tile)} turns to desert."
     return engagements.incident(view, fact, names)
+
+
+def _grounded(view: WorldView, fight: events.Fought) -> str:
+    """Explain a city that has lost its battle and still stands."""
+    city, units = view.world.cities.get(fight.tile), fight.attackers.units
+    beaten = fight.winner == 0 or len(fight.defenders.fallen) == len(fight.defenders.units) > 0
+    flown = units and all(kind_of(unit.type).flying for unit in units)
+    kept = city and city.owner == fight.defenders.owner and fight.clash is events.Clash.ATTACK
+    return " Air units cannot take a city." if kept and beaten and flown else ""
 
 
 def _ability(view: WorldView, fact: events.AbilityUsed, names: Sequence[str]) -> str:

@@ -8,6 +8,7 @@ from rules.core.names import counted
 from rules.deities.world.grid import Tile, column_name, tiles
 from rules.deities.world.kinds import title as titled
 from rules.deities.world.state import WILD, Army, City
+from rules.deities.world.terrain import Terrain
 from rules.deities.world.view import WorldView
 
 
@@ -38,7 +39,7 @@ def treasury(view: WorldView) -> str:
 
 def overview(view: WorldView, names: Sequence[str]) -> list[str]:
     world = view.world
-    lines = [f"{title(view)}. {standing(view, names)}."]
+    lines = [f"{title(view)}. {standing(view, names)}.".replace("?.", "?")]
     for seat, (civ, result) in enumerate(zip(world.civs, view.standings, strict=True)):
         facts = ["out" if civ.out else civ.side or "no side yet"]
         if result is not None and not civ.out:
@@ -61,13 +62,21 @@ def describe(view: WorldView, names: Sequence[str]) -> list[str]:
 
 
 def surroundings(view: WorldView, focus: Tile, names: Sequence[str]) -> list[str]:
-    """Describe a tile, then the armies and cities near it, nearest first."""
+    """Describe a tile, the armies and cities near it with strangers first, and its neighbours."""
     world, grid = view.world, view.world.grid
-    lines = [f"Around {grid.name(focus)}, {_ground(view, focus, names)}."]
+    found = []
     for tile in sorted(tiles(grid.within[3][focus]), key=lambda t: grid.distance(t, focus)):
-        lines += [_city(view, world.cities[tile], names)] if tile in world.cities else []
-        lines += [_army(view, army, names) for army in world.armies_at(tile)]
-    return lines
+        gap = grid.distance(focus, tile)
+        way = f"{gap} {grid.heading(focus, tile)}" if gap else "Here"
+        cities = [world.cities[tile]] if tile in world.cities else []
+        found += [(city.owner, f"{way}, {_city(view, city, names)}") for city in cities]
+        found += [(a.owner, f"{way}, {_army(view, a, names)}") for a in world.armies_at(tile)]
+    around = (f"{grid.name(t)} {_ground(view, t, names)}" for t in grid.neighbours[focus])
+    return [
+        f"Around {grid.name(focus)}, {_ground(view, focus, names)}.",
+        *(line for _, line in sorted(found, key=lambda pair: pair[0] == view.seat)),
+        f"Next to it: {', '.join(around)}.",
+    ]
 
 
 def _city(view: WorldView, city: City, names: Sequence[str]) -> str:
@@ -90,7 +99,13 @@ def _army(view: WorldView, army: Army, names: Sequence[str]) -> str:
 
 def _ground(view: WorldView, tile: Tile, names: Sequence[str]) -> str:
     owner = view.world.owner_of(tile)
-    return terrain_name(view.world.terrain[tile]) + ("" if owner is None else f" of {names[owner]}")
+    terrain = view.world.terrain[tile]
+    unseen = terrain != Terrain.UNEXPLORED and not view.sight >> tile & 1
+    return (
+        "unseen " * unseen
+        + terrain_name(terrain)
+        + ("" if owner is None else f" of {names[owner]}")
+    )
 
 
 def _row(view: WorldView, y: int, names: Sequence[str]) -> list[str]:

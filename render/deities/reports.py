@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from render.deities.words import owner_name, roll_call
-from rules.core.names import counted
+from rules.core.names import counted, tallied
 from rules.deities.by_hand.state import Method
 from rules.deities.events import Clash, Combatant, Fought, Party
 from rules.deities.world.kinds import kind_of, title
@@ -22,14 +22,11 @@ def verdict(report: Fought) -> str:
     if report.clash is Clash.BOMBARDMENT and report.defenders.units:
         hits = sum(unit.hp_before - unit.hp for unit in report.defenders.units)
         return f"The volley scores {counted(hits, 'hit')}"
-    rounds = counted(report.rounds, "round")
     if not report.defenders.units and not _wiped_out(report.attackers):
         return "Its end is not seen"
     if _wiped_out(report.defenders):
-        return f"The defenders fall in {rounds}"
-    return (
-        f"The attackers fall in {rounds}" if _wiped_out(report.attackers) else "The defenders hold"
-    )
+        return "The defenders fall"
+    return "The attackers fall" if _wiped_out(report.attackers) else "The defenders hold"
 
 
 def _wiped_out(party: Party) -> bool:
@@ -46,13 +43,17 @@ def in_brief(report: Fought, place: str, names: Sequence[str]) -> str:
         for party in (report.attackers, report.defenders)
         if party.fallen
     ]
-    miracles = dict.fromkeys(map(title, report.attackers.miracles + report.defenders.miracles))
+    miracles = [
+        f"{owner_name(party.owner, names)} works {tallied(map(title, party.miracles))}"
+        for party in (report.attackers, report.defenders)
+        if party.miracles
+    ]
     sentences = [
         f"⚔ {attacker} {_VERBS[report.clash]} {defender} at {place}",
         verdict(report),
         *losses,
     ]
-    return ". ".join(sentences + ([f"Miracles: {', '.join(miracles)}"] if miracles else [])) + "."
+    return ". ".join(sentences + miracles) + "."
 
 
 def rows(report: Fought, party: Party) -> list[tuple[str, list[Combatant]]]:

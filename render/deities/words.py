@@ -6,6 +6,7 @@ from rules.core.names import counted, tallied
 from rules.deities.actions import Board, Deed, Stance, Unload
 from rules.deities.world.grid import Grid, Tile
 from rules.deities.world.kinds import UnitType, kind_of, title
+from rules.deities.world.score import CITIZEN_POINTS, HOLDING_POINTS, TILE_POINTS, Standing
 from rules.deities.world.state import WILD, Army, Owner, Unit
 from rules.deities.world.terrain import Terrain
 from rules.deities.world.view import WorldView
@@ -64,3 +65,12 @@ def orders_of(army: Army, grid: Grid) -> str:
     if toil := max(unit.toil for unit in army.units):
         steps.append(f"restoring the tile, {counted(toil, 'turn')} in")
     return ", then ".join([*steps, *(deed_name(deed, grid) for deed in army.deeds)])
+
+
+def score_sum(standing: Standing) -> str:
+    """Such as "44: 15 for citizens, 9 for land, 20 for holdings"."""
+    return (
+        f"{standing.score}: {CITIZEN_POINTS * standing.citizens} for citizens, "
+        f"{TILE_POINTS * standing.tiles} for land, "
+        f"{HOLDING_POINTS * standing.holdings} for holdings"
+    )

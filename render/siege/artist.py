@@ -28,6 +28,9 @@ class SiegeArtist(Artist[SiegeView, SiegeEvent]):
     def narrate(self, view: SiegeView, events: Sequence[Any], names: Sequence[str]) -> list[str]:
         return _artist(view).narrate(view, events, names)
 
+    def movements(self, view: SiegeView, events: Sequence[Any], names: Sequence[str]) -> list[str]:
+        return _artist(view).movements(view, events, names)
+
     def describe(self, view: SiegeView, names: Sequence[str]) -> list[str]:
         return _artist(view).describe(view, names)
 

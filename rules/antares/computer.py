@@ -59,7 +59,8 @@ def _decide(
 ) -> AntaresAction:
     if skirmish.phase is Phase.SET_UP and not skirmish.side(seat):
         return Muster(whim.choice(list(READY_MADE.values())))
-    if skirmish.phase is not Phase.REACTION and (preset := _preset(temper, skirmish, seat)):
+    free = temper.presets and skirmish.phase is not Phase.REACTION
+    if free and (preset := _preset(temper, skirmish, seat)):
         return preset
     if skirmish.phase in (Phase.SET_UP, Phase.PRIORITY):
         return options[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from random import Random
 
 from rules.antares import computer, odds, scoring, sequence, tutorial
 from rules.antares.actions import AntaresAction
@@ -68,6 +69,9 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
 
     def choices(self, view: Skirmish, seat: Seat) -> Iterable[AntaresAction]:
         return choices(view, seat)
+
+    def advice(self, view: Skirmish, seat: Seat, whim: Random) -> AntaresAction:
+        return computer.play(computer.TEMPERS["hard"]._replace(presets=False), view, seat, whim)
 
     def apply(self, state: Skirmish, seat: Seat, action: AntaresAction, dice: Dice) -> AntaresStep:
         return sequence.apply(state, seat, action, dice)

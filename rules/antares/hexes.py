@@ -2,9 +2,8 @@
 
 from functools import cache
 
+from rules.core.hexes import Hex as Hex
 from rules.core.hexes import hex_grid
-
-Hex = int
 
 COLUMNS, ROWS, INCHES = 16, 12, 3
 GRID = hex_grid(COLUMNS, ROWS)

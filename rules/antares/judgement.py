@@ -40,6 +40,8 @@ class Temper(NamedTuple):
     """The weight of the objectives as they would be scored, were the game turn to end now."""
     patient: bool = False
     """Whether it goes second when the last word will decide objectives."""
+    presets: bool = True
+    """Whether it changes its standing reactions and its priority."""
     noise: float = 0.1
     """Points of it on each action's worth, so that no two games go alike."""
 

@@ -11,7 +11,7 @@ from rules.antares.actions import Standing
 from rules.antares.forces import PROFILES, Profile
 from rules.antares.state import GAME_TURNS
 from rules.antares.tables import COVER, Scenario
-from rules.core.names import tallied
+from rules.core.names import counted, tallied
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 
 STANDINGS = {
@@ -35,9 +35,13 @@ def roll_call(force: Iterable[str]) -> str:
     return tallied(PROFILES[unit].name for unit in force)
 
 
-def summary(profile: Profile) -> str:
-    body = f"{profile.models} models" if profile.wounds == 1 else f"{profile.wounds} wounds"
-    shots = f'{profile.models * profile.shots} shots to {profile.range}" at Strike {profile.strike}'
+def summary(profile: Profile, models: int | None = None) -> str:
+    """`models` are those that are left, if not all."""
+    models = models or profile.models
+    body = counted(models, "model") if profile.wounds == 1 else f"{profile.wounds} wounds"
+    shots = (
+        f'{counted(models * profile.shots, "shot")} to {profile.range}" at Strike {profile.strike}'
+    )
     return f"{body}, Resist {profile.resist}, {shots}"
 
 

@@ -117,6 +117,10 @@ class Game(Protocol[State, Action, Event, View]):
         A seat may have choices while nothing is pending for it, such as standing orders.
         """
 
+    def advice(self, view: View, seat: Seat, whim: Random) -> Action:
+        """Return the answer to the seat's pending decision that a hint offers."""
+        return self.computers["hard"](view, seat, whim)
+
     def apply(self, state: State, seat: Seat, action: Action, dice: Dice) -> Step[State, Event]:
         """Play an action, or raise a `Refusal` before any die is rolled."""
 

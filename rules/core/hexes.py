@@ -1,5 +1,6 @@
 """A board of hexes. Each is a number; rows run straight, and every second one is set in."""
 
+import math
 import re
 from functools import cache
 from string import ascii_uppercase
@@ -8,6 +9,16 @@ from rules.core.refusal import Reason, Refusal
 
 Hex = int
 
+_COMPASS = (
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+    "north",
+    "north-east",
+)
 _COORDINATE = re.compile(r"(?i)\W*([a-z])\W*(\d{1,2})(?:\W.*)?")
 
 
@@ -25,6 +36,23 @@ class HexGrid:
 
     def distance(self, one: Hex, other: Hex) -> int:
         return self.distances[one][other]
+
+    def heading(self, start: Hex, end: Hex) -> str:
+        """Return the nearest of the eight points of the compass."""
+        (x, y, _), (to_x, to_y, _) = self.cubes[start], self.cubes[end]
+        angle = math.atan2((to_y - y) * math.sqrt(3), 2 * (to_x - x) + to_y - y)
+        return _COMPASS[round(angle / math.tau * 8) % 8]
+
+    def layout(self) -> str:
+        """Say which hexes touch, for those who cannot see the board."""
+        examples = (
+            f"{self.name(at)} touches {', '.join(map(self.name, self.neighbours[at]))}"
+            for at in (self.columns + 2, 2 * self.columns + 2)
+        )
+        return (
+            f"Hexes run from A1 in the north-west to {self.name(self.hexes[-1])}. Even rows lie "
+            f"half a hex to the east: {'; '.join(examples)}."
+        )
 
     def name(self, at: Hex) -> str:
         row, column = divmod(at, self.columns)

@@ -8,7 +8,7 @@ OPTIONS = (
     Option(
         "battles",
         (
-            Value("ranks", "Battles by ranks", "Every battle is settled at once"),
+            Value("ranks", "Instant battles", "Every battle is settled at once, by ranks"),
             Value(
                 "skirmish", "Campaign", "Fight close battles as an Antares skirmish, or with dice"
             ),
@@ -18,7 +18,7 @@ OPTIONS = (
     Option(
         "turns",
         (
-            Value("auto", "Turns to suit the table", "Sequential for two, sealed from three"),
+            Value("auto", "Usual turn order", "Two take turns; more all give orders at once"),
             Value("sequential", "Sequential turns", "One player at a time; orders act at once"),
             Value("sealed", "Sealed turns", "All give secret orders in the same window"),
         ),
@@ -51,7 +51,7 @@ OPTIONS = (
     Option(
         "designs",
         (
-            Value("off", "Stock units", "Only the units in the rules"),
+            Value("off", "Standard units", "Only the units in the rules"),
             Value("on", "Unit designs", "Each civilization may design five units of its own"),
         ),
     ),

@@ -72,9 +72,10 @@ ABILITIES = {
 
 
 def summary(kind: Kind) -> str:
-    """Describe a kind in one short line, such as "4/4 melee, flies 5"."""
+    """Describe a kind in one short line, such as "melee 4, defense 4, flies 5"."""
     pace = f"{'flies' if kind.flying else 'moves'} {kind.movement}"
-    return ", ".join([f"{kind.attack}/{kind.defense} {kind.style}", pace, *map(title, kind.traits)])
+    attack = f"{kind.style} {kind.attack}" if kind.attack else "no attack"
+    return ", ".join([attack, f"defense {kind.defense}", pace, *map(title, kind.traits)])
 
 
 def _ability(ability: Ability) -> str:

@@ -47,7 +47,7 @@ async def test_a_whole_game_is_played_by_buttons_alone(server, ann, bob, scenari
 async def test_a_list_is_built_and_deployed_in_secret(server, ann, bob):
     await start_game(server, "antares", ann, bob)
     await ann.slash("turn")
-    for label in ("Build my own", "+ Drone", "+ Levy", "Undo", "+ Heavy"):
+    for label in ("Build my own", "+ Drone", "+ Levy", "Drop", "+ Heavy"):
         await ann.press(ann.panel(), label)
     assert not [label for label in labels(ann.panel()) if "Drone" in label or "Heavy" in label]
     await ann.press(ann.panel(), "Take this force")
@@ -65,11 +65,21 @@ async def test_a_list_is_built_and_deployed_in_secret(server, ann, bob):
     assert " at A12" in server.last_post().attachments[0].description
 
 
+async def test_a_panel_whose_move_ends_the_turn_goes_away(firing_line, server, ann):
+    await ann.slash("turn")
+    await ann.press(ann.panel(), "Rifles A")
+    panel = ann.panel()
+
+    await ann.press(panel, "Firefight")
+
+    assert panel.id not in [message.id for message in ann.sees()]
+
+
 async def test_an_order_shows_its_odds_and_its_report_every_die(firing_line, server, ann):
     await ann.slash("turn")
     await ann.press(ann.panel(), "Rifles A")
     woods = options(ann.panel())["C5: woods (cover)"]
-    assert woods.description == "can shoot S T; S T may react"
+    assert woods.description == '6" east; can shoot S, T; S, T may react'
 
     await ann.pick(ann.panel(), woods.value)
     # Five shots that each harm one time in four, and at long range one time in five.
@@ -81,7 +91,12 @@ async def test_an_order_shows_its_odds_and_its_report_every_die(firing_line, ser
     await ann.press(ann.panel(), "Shoot Rifles S")
 
     report = server.last_post().content
-    hits = report.partition("Rifles A shoots Rifles S. Hits: ")[2].partition(" (≤4)")[0].split()
+    hits = (
+        report.partition("Rifles A shoots")[2]
+        .partition("To hit: ")[2]
+        .partition(" (≤4)")[0]
+        .split()
+    )
     assert len(hits) == 5
     assert all(die.startswith("**") == (int(die.strip("*")) <= 4) for die in hits)
 
@@ -101,7 +116,7 @@ async def test_ask_me_pauses_the_action_which_survives_a_restart_and_goes_on(
     await server.restart()
     await bob.press(bob.panel(), "No reaction")
 
-    assert "Rifles S tests for take cover" in server.last_post().content
+    assert "Rifles S tries to take cover" in server.last_post().content
     assert "Rifles A shoots Rifles S" in server.last_post().content
 
 
@@ -187,4 +202,4 @@ async def test_typed_reactions_are_forgiven_their_form(firing_line, server, ann,
 
     await bob.slash("react", answers=typed)
 
-    assert "Rifles T tests for withdraw" in server.last_post().content
+    assert "Rifles T tries to withdraw" in server.last_post().content

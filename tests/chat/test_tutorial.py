@@ -48,7 +48,7 @@ async def follow(server, student):
     [
         ("siege", "puts a"),
         ("war", "puts a"),
-        ("antares", "Hits:"),
+        ("antares", "To hit:"),
         ("deities", "attacks"),
         ("campaign", "puts a"),
     ],

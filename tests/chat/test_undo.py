@@ -17,10 +17,20 @@ async def test_own_actions_are_undone_one_by_one_and_in_private(server, ann, bob
     for earlier in states[-2::-1]:
         await ann.press(ann.panel(), "Undo")
         assert await snapshot(server) == earlier
-    await ann.press(ann.panel(), "Undo")
+    assert "Undo" not in labels(ann.panel())
+    await ann.slash("game undo")
 
     assert "no move to take back" in ann.told()
     assert len(server.posts()) == posts
+
+
+async def test_undo_is_still_offered_after_a_look_at_another_panel(server, ann, bob):
+    await start_game(server, "war", ann, bob)
+    await ann.slash("war recruit", at="B7", unit="militia")
+
+    await ann.slash("turn")
+
+    assert "Undo" in labels(ann.panel())
 
 
 async def test_a_double_click_undoes_once(server, ann, bob):

@@ -95,7 +95,7 @@ async def test_old_buttons_work_after_a_restart_in_mid_choice(server, ann, bob):
 async def test_an_army_is_built_in_secret(server, ann, bob):
     await start_game(server, "siege", ann, bob)
     await ann.press(server.last_post(), "Take turn")
-    for label in ("Build humans", "+ Cavalry", "+ Archer", "Undo upgrade", "+ Cavalry"):
+    for label in ("Build humans", "+ Cavalry", "+ Archer", "Drop the last", "+ Cavalry"):
         await ann.press(ann.panel(), label)
 
     # Two Cavalry and four Militia cost 14, which leaves 2 for a 3-point unit in a Militia's place.

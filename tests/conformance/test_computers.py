@@ -25,6 +25,8 @@ def test_every_level_answers_legally_and_repeatably_and_a_hint_explains_it(case,
                 action = game.computers[level](view, seat, Random(0))
                 game.apply(table.state, seat, action, CommittedDice("any"))
             assert action == game.computers["hard"](view, seat, Random(0))
+            action = game.advice(view, seat, Random(0))
+            game.apply(table.state, seat, action, CommittedDice("any"))
             hint = case.kit.controls.explain(prompts.desk(table, seat, view), action)
             assert hint.move
             assert "\n" not in hint.reason

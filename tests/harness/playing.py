@@ -83,12 +83,13 @@ async def finish_by_panels(server, players, *, seed=0, patience=12):
         post, player = server.last_post(), who_is_up(server, players)
         await player.press(post, "Take turn")
         for tap in range(100):
-            panel, waiting = player.panel(), text(server.last_post())
+            waiting = text(server.last_post())
             if (
                 server.last_post().id != post.id
                 or f"**{player.name}**" not in waiting.splitlines()[-1]
             ):
                 break
+            panel = player.panel()
             exits = [b for b in buttons(panel) if b.label.startswith("End turn")]
             options = [
                 o for o in [*onward(panel), *menus(panel)] if o not in exits or not menus(panel)
@@ -120,8 +121,10 @@ async def finish_with_battles(server, players, *, patience, seed=0):
         if private:
             await player.press(post, "Take turn")
         for tap in range(100):
+            if server.last_post().id != post.id:
+                break
             panel = player.panel() if private else server.last_post()
-            if server.last_post().id != post.id or not (ways := [*onward(panel), *menus(panel)]):
+            if not (ways := [*onward(panel), *menus(panel)]):
                 break
             if "Let the computer finish" in labels(panel) and not restarted:
                 await server.restart()

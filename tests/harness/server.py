@@ -194,12 +194,15 @@ class Member:
 
     def panel(self, channel=None):
         """Return the newest message that only this member sees."""
-        return self.server.newest(
-            channel, lambda m: m.visible_to(self.id) and not m.visible_to(None)
-        )
+        return self.server.newest(channel, self._is_own)
 
     def told(self, channel=None):
-        return text(self.panel(channel))
+        """Return the text of this member's panel, which goes away when a move ends their turn."""
+        stored = self.server.env.backend.messages[(channel or self.server.channel).id].values()
+        return text(self.panel(channel)) if any(map(self._is_own, stored)) else ""
+
+    def _is_own(self, message):
+        return message.visible_to(self.id) and not message.visible_to(None)
 
 
 def replies(result):

@@ -144,6 +144,9 @@ class StandIn:
             self.faults.remove(fault)
             return await self._fault(request, *fault[1:])
         parts = request.match_info["path"].split("/")
+        if request.method == "DELETE":
+            self._reply(parts, {"deleted": True})
+            return web.Response(status=204)
         if parts[0] in ("interactions", "webhooks"):
             return answer(self._reply(parts, body))
         if request.headers.get("Authorization") != f"Bot {TOKEN}":

@@ -1,6 +1,6 @@
 """What a choice would bring about, in the few words that fit on a button."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -24,10 +24,10 @@ def chance_to_harm(
 
 
 def harm(skirmish: Skirmish, attack: Attack, unit: Unit, target: Unit, extra_cover: int = 0) -> str:
-    """Such as "76% to harm, 1.2 on average"."""
+    """Such as "76% to harm, kills 1.2 on average"."""
     blows = combat.blows_on(skirmish.table, attack, unit, target, extra_cover)
     chance = chance_to_harm(skirmish, attack, unit, target, extra_cover)
-    return f"{chance:.0%} to harm, {odds.expected(blows, target.health):.1f} on average"
+    return f"{chance:.0%} to harm, kills {odds.expected(blows, target.health):.1f} on average"
 
 
 def attack_label(skirmish: Skirmish, unit: Unit, target: Unit) -> str:
@@ -68,21 +68,43 @@ def place_choices(
     return [_place_choice(skirmish, unit, at, order) for at in forward]
 
 
+def engage_choices(skirmish: Skirmish, unit: Unit, some: Iterable[Hex]) -> list[Choice]:
+    """Where a hex has one target, picking it attacks too. To hold fire, a unit can Manoeuvre."""
+    choices = []
+    for place in place_choices(skirmish, unit, some, Order.ENGAGE):
+        there = replace(unit, at=int(place.step))
+        match [] if there.at == OFF_TABLE else combat.targets(skirmish, there):
+            case [target]:
+                label = f"{place.label}. {attack_label(skirmish, there, target)}"
+                choices.append(place._replace(label=label, step=f"{place.step}.{target.id}"))
+            case _:
+                choices.append(place)
+    return choices
+
+
 def _place_choice(skirmish: Skirmish, unit: Unit, at: Hex, order: Order) -> Choice:
     if at == OFF_TABLE:
         return Choice("Off the far edge", str(at), f"Scores {unit.profile.points} points")
-    there, facts = replace(unit, at=at), []
+    there = replace(unit, at=at)
+    facts = [f'{hexes.inches(unit.at, at)}" {hexes.GRID.heading(unit.at, at)}']
     cover = " (cover)" * bool(skirmish.table.cover(at))
     if scoring.at_objective(skirmish.table, at):
         facts.append("at an objective")
     if order is Order.ENGAGE:
-        targets = " ".join(target.id for target in combat.targets(skirmish, there))
+        targets = _named(combat.targets(skirmish, there))
         verb = "fights" if skirmish.in_contact(there) else "can shoot"
         facts.append(f"{verb} {targets}" if targets else "no target")
     if alert := reactions.openings(skirmish, there, None, moved=True):
-        facts.append(f"{' '.join(alert)} may react")
+        facts.append(f"{_named([skirmish.units[letter] for letter in alert])} may react")
+    elif not any(skirmish.table.in_sight(at, enemy.at) for enemy in skirmish.enemies(unit)):
+        facts.append("out of their sight")
     label = f"{hexes.name(at)}: {ground_name(skirmish, at)}{cover}"
-    return Choice(label, str(at), "; ".join(facts) or "no enemy can react")
+    return Choice(label, str(at), "; ".join(facts))
+
+
+def _named(units: Sequence[Unit]) -> str:
+    """Several go by their letters alone, to fit."""
+    return units[0].name if len(units) == 1 else ", ".join(unit.id for unit in units)
 
 
 def reaction_label(skirmish: Skirmish, unit: Unit, mover: Unit, reaction: Reaction) -> str:

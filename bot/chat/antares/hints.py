@@ -7,11 +7,11 @@ from bot.chat.controls import Desk, Hint
 from rules.antares import actions, combat, hexes, scoring
 from rules.antares.actions import Act, AntaresAction, Order
 from rules.antares.hexes import OFF_TABLE
-from rules.antares.rulebook import STANDINGS, roll_call
+from rules.antares.rulebook import roll_call
 from rules.antares.state import Skirmish, Unit
 
 _STILL = {
-    Order.REST: "An active unit can react, and is two failed tests from being exhausted.",
+    Order.REST: "Each step up lets it fail one more test, and once active it can react.",
     Order.REGROUP: "It is the only way back for a broken unit.",
     Order.SUPPORT: "It can then follow a friend's move at no cost.",
 }
@@ -24,12 +24,6 @@ def explain(desk: Desk[Skirmish], action: AntaresAction) -> Hint:
             return _act(desk.view, action)
         case actions.Muster(force):
             return Hint(f"Take {roll_call(force)}", "The ready-made forces are about even.")
-        case actions.SetStanding(str(letter), standing):
-            name, meaning = STANDINGS[standing]
-            return Hint(f"Set {units[letter].name} to “{name}”", f"{meaning}.")
-        case actions.SetPriority(priority):
-            why = "The last word decides objectives." if priority == "second" else "Shoot first."
-            return Hint(f"If you win priority, go {priority}", why)
         case actions.ChoosePriority():
             return Hint("Go first", "A unit that is shot first may not get to answer.")
         case actions.React(answers):

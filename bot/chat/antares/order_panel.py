@@ -1,5 +1,6 @@
 """Giving an order: unit, action, destination, target."""
 
+import dataclasses
 from functools import partial
 from itertools import groupby
 
@@ -21,7 +22,7 @@ from rules.antares.state import Phase, Skirmish, Status, Unit
 HOLD_FIRE = "none"
 _FEW_TARGETS = 3
 """So many get a button each, which saves a tap."""
-_KEY = 'White outline: 12". Dark: out of sight. Red ring: a target. "!": may react.'
+_KEY = "/legend explains the picture."
 
 
 def follow(desk: Desk[Skirmish], path: Path) -> Panel | Act | Pass:
@@ -31,6 +32,9 @@ def follow(desk: Desk[Skirmish], path: Path) -> Panel | Act | Pass:
         return Pass()
     unit = desk.view.unit(path[0], desk.seat)
     match path[1:]:
+        case (Order.ENGAGE, step) if "." in step:
+            place, letter = step.split(".")
+            return Act(unit.id, Order.ENGAGE, int(place), letter)
         case (Order.ENGAGE, at):
             return engage(desk, unit, int(at))
         case (Order.ENGAGE, at, target):
@@ -47,13 +51,21 @@ def _units(desk: Desk[Skirmish]) -> Panel:
     able = [unit for unit in skirmish.side(desk.seat) if legality.useful_orders(skirmish, unit)]
     buttons = [_unit_button(unit) for unit in able]
     number = skirmish.taken // 2 + 1
-    text = f"### Combat turn {number} of {skirmish.intensity}\nWhich unit acts?"
+    heading = f"Your action {number} of {skirmish.intensity}"
+    text = f"### {heading}\nWhich unit acts?"
     if supporting := skirmish.phase is Phase.SUPPORT:
         text = "### Support\nA supporting unit may Engage or Manoeuvre now."
-    decline = Button[Path]("Keep it for later" if supporting else "Pass", ("pass",), Tone.COMMIT)
+    decline = Button[Path](
+        "Keep it for later" if supporting else "Pass",
+        ("pass",),
+        Tone.COMMIT if supporting or not able else Tone.PLAIN,
+    )
     last = max((n for n, event in enumerate(desk.news) if isinstance(event, Acted)), default=0)
     picture = partial(whole_table, skirmish, desk.news[last:], desk.given_names)
     footer = [Button[Path]("Reactions", ("reactions",)), decline]
+    if len(able) == 1 and not able[0].shaken and not supporting:
+        only = unit_panel(desk, able[0])
+        return dataclasses.replace(only, text=f"{heading}.\n{only.text}", footer=footer)
     return Panel(text, in_rows(buttons, width=2), footer, picture, lesson=lessons.units(skirmish))
 
 
@@ -79,22 +91,26 @@ def unit_panel(desk: Desk[Skirmish], unit: Unit) -> Panel:
         rows.append(_attacks(skirmish, unit, here))
         details = _details(shots)
     if near:
-        places = advice.place_choices(skirmish, unit, near, Order.ENGAGE)
+        places = advice.engage_choices(skirmish, unit, near)
         rows.append(Menu('Engage: move 6", then attack…', (unit.id, Order.ENGAGE), places))
     buttons = [Button[Path]('Manoeuvre 12"…', (unit.id, Order.MANOEUVRE), Tone.LEAD)] if far else []
     still = (order for order in orders if order not in legality.MOVING)
-    buttons += [Button(order.title(), (unit.id, order), Tone.COMMIT) for order in still]
-    text = (
-        f"### {unit.name}: {condition(unit)}\n"
-        f"At {hexes.name(unit.at)}, {ground_name(skirmish, unit.at)}. {summary(unit.profile)}."
-    )
-    text = "\n".join([text, *details])
+    buttons += [Button(_still_label(unit, order), (unit.id, order), Tone.COMMIT) for order in still]
+    where = f"At {hexes.name(unit.at)}, {ground_name(skirmish, unit.at)}."
+    facts = f"{where} {summary(unit.profile, unit.models)}."
+    text = "\n".join([f"### {unit.name}: {condition(unit)}", facts, *details])
     aids = replace(_aids(skirmish, unit, moved=False), near=near, far=far)
-    note = f"White labels: Engage. Dark labels: Manoeuvre. {_KEY}"
+    note = f"An Engage reaches the light labels, a Manoeuvre the dark ones too. {_KEY}"
     picture = partial(close_up, skirmish, aids)
     return Panel(
         text, [*rows, buttons], [Button("Back", ())], picture, note, lessons.order(skirmish, unit)
     )
+
+
+def _still_label(unit: Unit, order: Order) -> str:
+    if order is Order.REST:
+        return f"Rest: become {Status(unit.status - 1).name.lower()}"
+    return "Support: act with a friend" if order is Order.SUPPORT else order.title()
 
 
 def _row_of(place: Choice) -> int:

@@ -6,7 +6,7 @@ from bot.chat.address import Path
 from bot.chat.controls import Desk, Panel
 from bot.chat.widgets import Button, Choice, Menu, Row, Tone, in_rows
 from render.antares.pictures import whole_table
-from render.antares.position import ground_name
+from render.antares.position import ground_name, objective_name
 from rules.antares import deployment, forces, hexes
 from rules.antares.actions import Deploy, Muster, Place, SetUp
 from rules.antares.forces import POINTS, PROFILES, READY_MADE
@@ -57,7 +57,7 @@ def _builder(initials: str) -> Panel:
     ]
     take = [Button[Path]("Take this force", ("take", initials), Tone.LEAD)] if force else []
     earlier = ("build", initials[:-1]) if len(force) > 1 else ("build",)
-    back = Button[Path]("Undo", earlier) if force else Button[Path]("Back", ("forces",))
+    back = Button[Path]("Drop the last", earlier) if force else Button[Path]("Back", ("forces",))
     return Panel("\n".join(lines), [*in_rows(offers), take], [back])
 
 
@@ -80,6 +80,8 @@ def _deployment(desk: Desk[Skirmish]) -> Panel:
     ]
     rows: list[Row[Path]] = [Menu("Move a unit first…", ("place",), units), buttons]
     text = "### Your deployment\nIt stays secret until you have both deployed."
+    if objectives := desk.view.table.objectives:
+        text += f" To hold: {', '.join(map(objective_name, objectives))}."
     picture = partial(whole_table, desk.view, (), desk.given_names)
     return Panel(text, rows, [Button("Reactions", ("reactions",))], picture)
 

@@ -8,6 +8,9 @@ from render.deities.words import deed_name, roll_call, terrain_name
 from rules.core.names import counted
 from rules.deities.actions import Deed, Item, Use
 from rules.deities.battle import odds
+from rules.deities.by_hand import conversion
+from rules.deities.by_hand.engaging import FOREGONE
+from rules.deities.by_hand.state import Method
 from rules.deities.orders.deeds import after_orders
 from rules.deities.orders.routes import Routes
 from rules.deities.rulebook import ABILITIES, HOLDINGS, summary
@@ -17,10 +20,11 @@ from rules.deities.world import production
 from rules.deities.world.abilities import Ability, faith_cost
 from rules.deities.world.grid import Tile, tiles
 from rules.deities.world.kinds import kind_of
-from rules.deities.world.state import Army, City, Unit
+from rules.deities.world.state import WILD, Army, City, Unit
 from rules.deities.world.survey import Survey
 from rules.deities.world.terrain import MANA, Terrain
 from rules.deities.world.view import WorldView
+from rules.siege.battle.estimate import estimate
 
 _FEWEST_SAMPLES, _UNITS_SAMPLED = 100, 2400
 
@@ -30,13 +34,37 @@ def survey_of(desk: Desk[WorldView]) -> Survey:
 
 
 def chance(matchup: odds.Matchup) -> str:
+    return _percent(matchup, _share(matchup))
+
+
+def _percent(matchup: odds.Matchup, share: float) -> str:
     if odds.cannot_win(matchup):
         return "cannot win"
+    return "under 1%" if share < 0.01 else f"{min(share, 0.99):.0%}"
+
+
+def _share(matchup: odds.Matchup) -> float:
+    if odds.cannot_win(matchup):
+        return 0
     units = len(matchup.attackers) + len(matchup.defenders)
     # A fast army has many targets on one panel, so each gets a smaller sample.
     crowd = max(1, min(unit.kind.movement for unit in matchup.attackers) - 1)
-    share = odds.chance(matchup, max(_FEWEST_SAMPLES, _UNITS_SAMPLED // units // crowd))
-    return "under 1%" if share < 0.01 else f"{min(share, 0.99):.0%}"
+    return odds.chance(matchup, max(_FEWEST_SAMPLES, _UNITS_SAMPLED // units // crowd))
+
+
+def attack_odds(survey: Survey, army: Army, tile: Tile) -> tuple[float, str]:
+    """Return an attack's chance, in the kind of battle that it would be, and that in words."""
+    matchup = odds.as_seen(survey, army.units, tile)
+    share = _share(matchup)
+    ours, theirs = (
+        [u for u in side if conversion.fights(u)] for side in (matchup.attackers, matchup.defenders)
+    )
+    wild = any(other.owner == WILD for other in survey.enemies.get(tile, ()))
+    close = ours and theirs and not wild and max(share, 1 - share) <= FOREGONE
+    if survey.terms.battles is Method.RANKS or not close:
+        return share, _percent(matchup, share)
+    share = estimate(*conversion.dice_armies((ours, theirs), matchup.bonus))
+    return share, f"about {min(95, max(5, 5 * round(20 * share)))}% with dice"
 
 
 def destination(survey: Survey, army: Army, tile: Tile, *, this_turn: bool = True) -> Choice:
@@ -45,7 +73,7 @@ def destination(survey: Survey, army: Army, tile: Tile, *, this_turn: bool = Tru
     if enemies := survey.enemy_units(tile):
         label = f"March on {name}"
         if this_turn:
-            label = f"Attack {name}: {chance(odds.as_seen(survey, army.units, tile))}"
+            label = f"Attack {name}: {attack_odds(survey, army, tile)[1]}"
         return Choice(label, str(tile), roll_call(unit.type for unit in enemies))
     if survey.enemy_cities >> tile & 1:
         return Choice(f"Take {name}", str(tile), "No defender in sight")

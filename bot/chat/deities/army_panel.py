@@ -29,12 +29,15 @@ from rules.deities.orders.army_orders import settler_in
 from rules.deities.orders.routes import Routes
 from rules.deities.orders.sites import best_site
 from rules.deities.world.abilities import Ability
+from rules.deities.world.grid import Tile
 from rules.deities.world.kinds import kind_of
 from rules.deities.world.state import Army
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
-_SUGGESTIONS = 3
+_SUGGESTIONS, _FAR_CITIES = 3, 3
+_FAIR = 0.4
+"""An attack with a poorer chance is offered, but does not invite a press."""
 _OBVIOUS = (
     *(Ability.BUILD_CITY, Ability.JOIN_CITY, Ability.LABOR_IN_CITY, Ability.RESTORE_TILE),
     *(Ability.PRAY, Ability.VIRGIN_BIRTH, Ability.INFEST_SLAVE, Ability.CLOSE_DEMONIC_GATEWAY),
@@ -65,28 +68,32 @@ def follow(desk: Desk[WorldView], number: int, path: Path) -> Panel | ArmyOrder:
 def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
     survey, here = advice.survey_of(desk), ("army", str(army.number))
     routes, deeds = Routes(survey, army), choices.legal_deeds(survey, army)
-    suggestions = _suggestions(survey, army, routes, deeds)
+    site = best_site(survey, army) if settler_in(army) else None
+    suggestions = _suggestions(survey, army, routes, deeds, site)
     rows: list[Row[Path]] = [suggestions]
     if army.speed:
-        reach = advice.destinations(survey, army, routes)[: MENU_LENGTH - 1]
-        places = [advice.destination(survey, army, tile) for tile in reach]
+        cities = journey_panel.far_cities(survey, army, routes)[:_FAR_CITIES]
+        reach = advice.destinations(survey, army, routes)[: MENU_LENGTH - 1 - len(cities)]
+        places = [*(advice.destination(survey, army, tile) for tile in reach), *cities]
         far = Choice("Any other tile…", "far", "It walks on by itself each turn")
         rows.append(Menu("Move to…", (*here, "to"), [*places, far]))
     if more := _more(survey, army, deeds):
         rows.append(paged_menu("Abilities, merge, split…", here, more, page))
-    stances = [("Hold", Stance.HOLDING), ("Skip", Stance.WAITING)]
+    stances = [("Hold", Stance.HOLDING, Tone.PLAIN), ("Skip", Stance.WAITING, Tone.PLAIN)]
     if army.speed and routes.land_to_claim() is not None:
-        stances.insert(0, ("Claim land", Stance.CLAIMING))
-    rows.append(
-        [Button(label, (*here, "stance", stance), Tone.COMMIT) for label, stance in stances]
-    )
+        stances.insert(0, ("Claim land", Stance.CLAIMING, Tone.COMMIT))
+    rows.append([Button(label, (*here, "stance", to), tone) for label, to, tone in stances])
     return Panel(
         _text(desk, survey, army),
         rows,
         footer(desk, None if choices.needs_order(army) else ("next",)),
-        partial(close_up, desk.view, army.tile, desk.given_names, army),
+        partial(close_up, desk.view, army.tile, desk.given_names, army, site=site),
         "Claim land and Hold go on until you say otherwise. Skip is for this turn.",
-        lessons.army(survey, army, can_attack=any(b.to[2] == "to" for b in suggestions)),
+        lessons.army(
+            survey,
+            army,
+            can_attack=any(b.to[2] == "to" and b.tone is Tone.COMMIT for b in suggestions),
+        ),
     )
 
 
@@ -105,17 +112,14 @@ def _text(desk: Desk[WorldView], survey: Survey, army: Army) -> str:
 
 
 def _suggestions(
-    survey: Survey, army: Army, routes: Routes, deeds: list[Deed]
+    survey: Survey, army: Army, routes: Routes, deeds: list[Deed], site: Tile | None
 ) -> list[Button[Path]]:
     """Offer the likeliest orders as single taps."""
     here, buttons = ("army", str(army.number)), []
-    site = best_site(survey, army) if settler_in(army) else None
     if site is not None and site != army.tile:
-        buttons.append(
-            Button[Path](
-                f"Settle at {survey.grid.name(site)}", (*here, "settle", str(site)), Tone.COMMIT
-            )
-        )
+        way = f"{survey.grid.distance(army.tile, site)} {survey.grid.heading(army.tile, site)}"
+        label = f"Settle at {survey.grid.name(site)}, {way}"
+        buttons.append(Button[Path](label, (*here, "settle", str(site)), Tone.COMMIT))
     for deed in deeds:
         if isinstance(deed, Use) and deed.ability in _OBVIOUS:
             choice = advice.deed_choice(survey, army, deed, deed_step(deed))
@@ -126,7 +130,10 @@ def _suggestions(
     for tile in sorted(targets, key=lambda t: (not survey.city_at(t), len(survey.enemy_units(t)))):
         if len(buttons) < _SUGGESTIONS and any(unit.kind.attack for unit in army.units):
             label = advice.destination(survey, army, tile).label
-            buttons.append(Button(label, (*here, "to", str(tile)), Tone.COMMIT))
+            poor = survey.enemy_units(tile) and advice.attack_odds(survey, army, tile)[0] < _FAIR
+            buttons.append(
+                Button(label, (*here, "to", str(tile)), Tone.PLAIN if poor else Tone.COMMIT)
+            )
     return buttons[:_SUGGESTIONS]
 
 

@@ -60,7 +60,7 @@ def follow(desk: Desk[WorldView], battle: Engagement, path: Path) -> Panel | InB
         return reached
     # Under fog no post has told what happened.
     ended = [news for news in desk.news if isinstance(news.fact, Fought)][-1:]
-    story = blows(desk.view, desk.news, desk.names)[-2:]
+    story = blows(desk.view, desk.news, desk.names)
     story += narrate(desk.view, ended, desk.names) if battle.loser is not None else []
     return replace(reached, text="\n".join([*story, reached.text]))
 
@@ -92,7 +92,7 @@ def _agreeing(desk: Desk[WorldView], battle: Engagement) -> Panel:
     lines = [
         f"### {attacker} attacks at {place_name(desk.view, battle.tile)}",
         f"{defender} holds it with {holders or 'hidden units'}.",
-        "**Dice** takes a move for each unit. "
+        "With **dice** each unit rolls one, hidden ones too, so numbers count. "
         f"A **skirmish** is {GAME_TURNS} game turns on a table, and needs you both to agree.",
     ]
     buttons = [

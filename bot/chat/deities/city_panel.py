@@ -70,7 +70,7 @@ def panel(desk: Desk[WorldView], city: City) -> Panel:
         [*rows, buttons],
         footer(desk, None if choices.needs_queue(city) else ("next",)),
         partial(close_up, desk.view, city.tile, desk.given_names),
-        lesson=lessons.CITY * (survey.round == 1),
+        lesson=lessons.city(survey),
     )
 
 
@@ -100,6 +100,8 @@ def _facts(survey: Survey, city: City) -> list[str]:
         f"Holdings: {', '.join(map(title, city.holdings)) or 'none'}.",
         f"Building {work(city)}." if city.queue else f"Left alone, it builds {work(city)}.",
     ]
+    if survey.round + production.turns_for(city, production.in_hand(city)) > survey.terms.rounds:
+        lines[-1] += " The game ends before then."
     if city.purchase is not None:
         verb = "will buy" if survey.terms.sealed else "has bought"
         lines.append(f"This turn it {verb}: {item_name(city.purchase)}.")

@@ -53,7 +53,7 @@ def _army_order(survey: Survey, order: ArmyOrder) -> Hint:
         case actions.SetStance(_, Stance.HOLDING):
             return Hint(f"{who}: hold", "A city without a defender falls to any enemy.")
         case actions.SetStance():
-            return Hint(f"{who}: skip", "It is needed where it is, or has no safe step to gain by.")
+            return Hint(f"{who}: skip", "No step from here is both safe and useful.")
         case actions.Merge(_, into):
             return Hint(f"{who}: join army {into}", "Armies attack one at a time, so size counts.")
         case actions.Split():
@@ -67,8 +67,10 @@ def _move(survey: Survey, who: str, move: actions.Move) -> Hint:
     if move.settle:
         return Hint(f"{who}: settle at {name}", "It has the most free food for the shortest walk.")
     if survey.hostile >> move.to & 1:
-        label = advice.destination(survey, survey.army(move.army), move.to).label
-        return Hint(f"{who}: {label}", "On average it gains more than it loses.")
+        army = survey.army(move.army)
+        risky = survey.enemy_units(move.to) and advice.attack_odds(survey, army, move.to)[0] < 0.5
+        why = "A long shot, but the prize is worth the army." if risky else "The odds are with you."
+        return Hint(f"{who}: {advice.destination(survey, army, move.to).label}", why)
     if survey.claimable >> move.to & 1:
         return Hint(f"{who}: move to {name}", "That land gives mana and score, and looks safe.")
-    return Hint(f"{who}: move to {name}", "It is on the way to where this army is most use.")
+    return Hint(f"{who}: move to {name}", "It brings this army nearer to where it is needed.")

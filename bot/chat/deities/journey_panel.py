@@ -46,6 +46,16 @@ def follow(desk: Desk[WorldView], army: Army, path: Path) -> Panel:
     return _panel(desk, text, menus, here)
 
 
+def far_cities(survey: Survey, army: Army, routes: Routes) -> list[Choice]:
+    """Return the enemy's cities beyond this turn's reach, nearest first."""
+    return [
+        _goal(survey, army, tile, steps)
+        for steps, ring in enumerate(routes.rings(), 1)
+        if steps > army.moves
+        for tile in tiles(ring & survey.enemy_cities)
+    ]
+
+
 def _goal(survey: Survey, army: Army, tile: Tile, steps: int) -> Choice:
     choice = advice.destination(survey, army, tile, this_turn=steps <= army.moves)
     later = -(-(steps - army.moves) // army.speed)

@@ -4,14 +4,15 @@ from bot.chat.controls import Tutorial
 from rules.deities.by_hand.state import Method
 from rules.deities.options import CAMPAIGN
 from rules.deities.orders.army_orders import settler_in
+from rules.deities.world.abilities import Ability
 from rules.deities.world.state import Army
 from rules.deities.world.survey import Survey
 
 TUTORIALS = {
     "deities": Tutorial(
         {"rounds": "3"},
-        "Welcome to Deities. After three rounds the best score wins, and cities and land make the "
-        "score. Press **Take turn**.",
+        "Welcome to Deities. After three rounds the best score wins: 3 for each citizen, 1 for "
+        "each tile and 10 for each building. Press **Take turn**.",
         "A full game has 25 rounds and up to six players: time for great cities and miracles.",
     ),
     CAMPAIGN.id: Tutorial(
@@ -25,33 +26,41 @@ TUTORIALS = {
 
 SIDES = "Either will do. **Good** is the easier to begin with."
 AGREEING = "Press **Dice**. A skirmish is a small game of Antares, and has a tutorial of its own."
+_FOUGHT = "That was the battle, and the rest is as in Deities. Press **End turn…**"
 BATTLE = "Each side stood in two rows and traded blows. Hurt units heal a little every turn."
-CITY = "A city builds one thing at a time. Have it build a **Settler**, for one more city."
+
+
+def city(survey: Survey) -> str:
+    if survey.round > 1 or survey.terms.battles is not Method.RANKS:
+        return ""
+    return "A city builds one thing at a time, and mana buys a unit at once. Have it build Militia."
 
 
 def briefing(survey: Survey) -> str:
-    if survey.round == 1:
-        return "A turn opens with the news. The blue button leads through all that needs an order."
-    return "Land gave you mana, which buys units. Citizens gave you faith, for miracles." * (
-        survey.round == 2
-    )
+    if survey.round == 2:
+        return "Land gave you mana, for units. Citizens gave you faith, for miracles."
+    if survey.round > 1 or any(not army.moves for army in survey.armies):
+        return _FOUGHT * (survey.terms.battles is not Method.RANKS)
+    return "A turn opens with the news. **Give orders** leads through all that needs one."
 
 
 def army(survey: Survey, army: Army, *, can_attack: bool) -> str:
+    if can_attack and survey.round == 1 and not any(unit.kind.deity for unit in army.units):
+        return "An enemy is in reach. **Attack** it: the button shows your chance to win."
+    if survey.terms.battles is not Method.RANKS:
+        return _FOUGHT
+    if survey.city_at(army.tile) and army.units[0].can(Ability.JOIN_CITY):
+        return "**Join City** makes this unit a citizen, worth 3 points."
     if survey.round > 1:
         return ""
-    if can_attack and not any(unit.kind.deity for unit in army.units):
-        return "An enemy is in reach. The green button attacks, and shows your chance to win."
-    if survey.terms.battles is not Method.RANKS:
-        return "That was the battle. Press **End turn…**, or try the rest: it is as in Deities."
     if settler_in(army):
-        return "A Settler becomes a city. Send it to the suggested site, and it goes by itself."
+        return "A Settler becomes a city. **Settle** sends it to a good site, all by itself."
     return "You own the land that you walk over. **Claim land** does that, turn after turn."
 
 
-def closing(survey: Survey) -> str:
+def closing(survey: Survey, *, may_buy: bool) -> str:
+    if survey.round == survey.terms.rounds:
+        return "**End turn** to finish the game."
     if survey.round == 1:
         return "Press **End turn**. Your orders carry on by themselves in later turns."
-    return "To spend your mana, open a city and buy a unit. Then end the turn." * (
-        survey.round == 2
-    )
+    return "Each city can buy one unit a turn: open one to do so, or end the turn." * may_buy

@@ -11,6 +11,7 @@ from bot.chat.widgets import Button, Choice, Row, Tone, page_of, paged_menu
 from render.deities import reports
 from render.deities.battles import battle_picture
 from render.deities.maps import whole_map
+from render.deities.movements import movements
 from render.deities.narration import narrate
 from render.deities.position import title
 from render.deities.words import place_name, roll_call
@@ -21,6 +22,8 @@ from rules.deities.turn.sequence import may_order
 from rules.deities.world.view import WorldView
 
 _PAGE = 1500
+_MARCHES = 4
+"""The post's Report has them all."""
 
 
 def follow(desk: Desk[WorldView], path: Path) -> Panel:
@@ -35,7 +38,7 @@ def follow(desk: Desk[WorldView], path: Path) -> Panel:
 
 def battle_panel(desk: Desk[WorldView], report: Fought, back: Path | None = None) -> Panel:
     picture = partial(battle_picture, report, desk.given_names)
-    text = f"**{place_name(desk.view, report.tile)}**: {reports.verdict(report)}."
+    text = f"### Battle at {place_name(desk.view, report.tile)}"
     return Panel(text, [_onward(desk)], footer(desk, back), picture, lesson=lessons.BATTLE)
 
 
@@ -43,6 +46,8 @@ def _briefing(desk: Desk[WorldView], battles: list[Fought], page: int, menu_page
     survey = advice.survey_of(desk)
     news = [n for n in desk.news if not isinstance(n.fact, Ordered | RoundBegan | TurnEnded)]
     lines = [*advice.warnings(survey), *narrate(desk.view, news, desk.names)]
+    if marches := movements(desk.view, news, desk.names):
+        lines += ["**On the move**", *wording.first(marches, _MARCHES)]
     pages = wording.in_pages(lines or ["Nothing of note since your last turn."], _PAGE)
     incomes = [n.fact for n in desk.news if isinstance(n.fact, Collected)]
     mana, faith = (f" (+{incomes[-1].mana})", f" (+{incomes[-1].faith})") if incomes else ("", "")

@@ -11,7 +11,7 @@ from bot.chat.deities.footer import footer
 from bot.chat.widgets import Button, Choice, Menu, Row, Tone, paged_menu
 from render.deities.maps import whole_map
 from render.deities.position import title
-from render.deities.words import army_roll, orders_of, place_name
+from render.deities.words import army_roll, orders_of, place_name, score_sum
 from render.picture import Drawing
 from rules.core.names import counted
 from rules.deities.by_hand.state import Method
@@ -20,18 +20,21 @@ from rules.deities.orders.city_orders import free_mana
 from rules.deities.orders.designing import MOST_DESIGNS
 from rules.deities.turn.sequence import may_order
 from rules.deities.turn.upkeep import faith_income, mana_income
+from rules.deities.world.kinds import Side
+from rules.deities.world.score import standing
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
 _RESERVES = {
-    0: "Spend freely in battle",
-    30: "Enough for Infest Slave",
-    40: "Enough for Virgin Birth, or a prayer",
-    50: "Enough for an Archon",
-    75: "Enough for a plague",
-    200: "Enough for a gateway",
-    9999: "Work no miracles in battle",
+    Side.GOOD: {40: "Enough for Virgin Birth, or a prayer", 50: "Enough for an Archon"},
+    Side.EVIL: {
+        30: "Enough for Infest Slave",
+        40: "Enough for a prayer",
+        75: "Enough for a plague",
+        200: "Enough for a gateway",
+    },
 }
+_NO_MIRACLES = 9999
 _ROOM = 2500
 
 
@@ -53,11 +56,14 @@ def realm(desk: Desk[WorldView], army_page: int = 0, city_page: int = 0) -> Pane
         f"**{free_mana(survey)}** mana (+{mana_income(world, desk.seat)}) · "
         f"**{deeds.free_faith(survey)}** faith (+{faith_income(world, desk.seat)}) · "
         f"{survey.civ.founded} of {survey.terms.cities} cities founded",
+        f"Score {score_sum(standing(world, desk.seat))}",
         *(f"**{city.name}** ({city.citizens}): {city_panel.work(city)}" for city in survey.cities),
     ]
+    sums = _RESERVES[survey.civ.side or Side.GOOD]
+    sums = {0: "Spend freely in battle", **sums, _NO_MIRACLES: "Work no miracles in battle"}
     reserves = [
         Choice(f"Keep {faith} faith in reserve", str(faith), why, faith == survey.civ.reserve)
-        for faith, why in _RESERVES.items()
+        for faith, why in sums.items()
     ]
     rows: list[Row[Path]] = [Menu(f"Faith reserve: {survey.civ.reserve}", ("reserve",), reserves)]
     buttons = [Button[Path]("News", ("news",))]
@@ -91,7 +97,13 @@ def closing(desk: Desk[WorldView]) -> Panel:
         buttons.append(Button("Give orders", ("next",)))
     text = "\n".join([heading, *wording.within(lines, _ROOM)])
     rows: list[Row[Path]] = [*_menus(desk, survey), buttons]
-    return Panel(text, rows, footer(desk)[:1], _map(desk), lesson=lessons.closing(survey))
+    return Panel(
+        text,
+        rows,
+        footer(desk)[:1],
+        _map(desk),
+        lesson=lessons.closing(survey, may_buy=bool(shops)),
+    )
 
 
 def _menus(

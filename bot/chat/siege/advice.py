@@ -53,6 +53,11 @@ def consequence(battle: Battle, action: BattleAction, targets: Group) -> str:
     return f"{text} (−{result.lost})" if result.lost else text
 
 
+def does_something(battle: Battle, action: Assign) -> bool:
+    result = forecast(battle, action)
+    return bool(result.wounds or result.special)
+
+
 def prospect(battle: Battle, options: Iterable[tuple[Assign, Group]]) -> str:
     """Say the best that any of several attacks does, such as "can kill ★"."""
     results = [forecast(battle, action) for action, _ in options]

@@ -17,7 +17,7 @@ from rules.siege.battle.choices import Group, ready_groups
 from rules.siege.battle.state import Battle
 from rules.siege.units import SPECIALS
 
-_LEGEND = "Green makes the move. (−4) is what the enemy's total loses; ★ fires a special."
+_KEY = {"(−": "In brackets is what their total loses.", "★": "★ fires a special."}
 
 
 def for_side(desk: Desk[Battle], path: Path, picture: Drawing) -> Panel | BattleAction:
@@ -74,7 +74,8 @@ def _step(
     if len(options) > 1:
         return Button(f"{name} · {prospect(battle, options)}", tuple(map(str, chosen)), Tone.LEAD)
     [(action, targets)] = options
-    return Button(f"{name} · {consequence(battle, action, targets)}", _path(action), Tone.COMMIT)
+    tone = Tone.COMMIT if advice.does_something(battle, action) else Tone.PLAIN
+    return Button(f"{name} · {consequence(battle, action, targets)}", _path(action), tone)
 
 
 def _aim(battle: Battle, player: str, unit: int) -> Panel:
@@ -96,8 +97,10 @@ def _path(action: Assign) -> Path:
 def _panel(
     question: str, buttons: Sequence[Button[Path]], back: Path | None, lesson: str = ""
 ) -> Panel:
-    commits = any(button.tone is Tone.COMMIT for button in buttons)
+    # A plain miss does not invite a press, unless there is nothing else.
+    if all(button.tone is Tone.PLAIN for button in buttons):
+        buttons = [replace(button, tone=Tone.COMMIT) for button in buttons]
+    labels = " ".join(button.label for button in buttons)
+    footnote = " ".join(meaning for mark, meaning in _KEY.items() if mark in labels)
     footer = [] if back is None else [Button("Back", back)]
-    return Panel(
-        question, in_rows(buttons), footer, footnote=_LEGEND if commits else "", lesson=lesson
-    )
+    return Panel(question, in_rows(buttons), footer, footnote=footnote, lesson=lesson)

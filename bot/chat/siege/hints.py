@@ -11,7 +11,6 @@ from rules.siege.battle.state import Battle
 from rules.siege.duel.armies import army_name
 from rules.siege.duel.state import DuelAction, DuelView, Muster
 from rules.siege.rulebook import roll_call
-from rules.siege.units import UNITS
 from rules.siege.war import actions
 from rules.siege.war.actions import WarAction
 from rules.siege.war.state import War
@@ -47,7 +46,7 @@ def in_war(desk: Desk[War], action: WarAction) -> Hint:
         case actions.March():
             return _march(desk, action)
         case actions.Recruit(at, unit):
-            move = f"Recruit a {UNITS[unit].name} at {name(at)}"
+            move = f"Recruit at {name(at)}: {roll_call([unit])}"
             return Hint(move, "Numbers win battles, and one more helps most there.")
         case actions.Swap(give, take):
             return Hint(
@@ -83,4 +82,5 @@ def _march(desk: Desk[War], march: actions.March) -> Hint:
     ours = march.to in war.held(spiders=desk.seat == war.spider)
     if not ours and (war.board.resources(march.to) or march.to in war.nests):
         return Hint(move, f"It takes a hex worth having: {features(war, march.to)}.")
-    return Hint(move, "They guard more there, or are nearer the front.")
+    threatened = any(war.enemies_at(at, desk.seat) for at in war.board.grid.neighbours[march.to])
+    return Hint(move, "It stands in the enemy's way." if threatened else "It is a better post.")

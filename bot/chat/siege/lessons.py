@@ -22,13 +22,16 @@ TUTORIALS = {
 MUSTER = "Any of these will do. Take the **Wardens**."
 
 _DICE = (
-    "You each have a die for every unit, and take turns to hand one out. Press your highest die.",
-    "Only dice on living units count in the total, so kill an enemy that holds a high one.",
-    "A die that fires a unit's special is marked ★. Low dice do best on units with high Attack.",
+    "You take turns to give a die to a unit, which then attacks. The higher total on living units "
+    "wins. Press your highest die.",
+    "Kill an enemy that holds a high die, and that die no longer counts.",
+    "A unit that falls before it has a die costs its side a move, and a spare die never counts.",
     "Carry on until every unit has a die. **Hint** shows what the computer would do.",
 )
-_UNIT = "The unit attacks with that die and then keeps it, so a tough one guards a high die best."
-_TARGET = "The die plus Attack must reach the target's Defense. A green button makes the move."
+_UNIT = "The unit keeps that die, so a tough one guards a high die best."
+_TARGET = (
+    "The die plus Attack must reach the target's Defense. Now pick a result: that is your move."
+)
 
 
 def _moves_made(battle: Battle) -> int:
@@ -51,10 +54,10 @@ def turn(war: War, *, may_recruit: bool, may_move: bool) -> str:
     if war.contested:
         return "Wherever both sides stand, there is a battle. Press **End turn** to fight it."
     if war.round == 1 and may_recruit:
-        return "The hexes that you hold give you resources each turn. Spend some: **Recruit at…**"
+        return "The hexes that you hold give you resources each turn. Spend some: **Recruit**."
     if may_move:
         nest = war.board.grid.name(war.nests[0])
-        return f"March on the nest at {nest}: **Move from…** Units go two hexes a turn."
+        return f"March on the nest at {nest}: **Move**. Units go two hexes a turn."
     return "You take each hex on which you end a turn. Press **End turn**."
 
 

@@ -69,7 +69,9 @@ def _builder(desk: Desk[DuelView], kind: Kind, upgrades: list[str]) -> Panel:
         *(unit_line(profile(unit, desk.view.specials)) for unit in prices),
     ]
     take = Button[Path]("Take this army", ("take", *here[1:]), Tone.COMMIT)
-    back = Button[Path]("Undo upgrade", here[:-1]) if upgrades else Button[Path]("Back", ())
+    back = (
+        Button[Path]("Drop the last upgrade", here[:-1]) if upgrades else Button[Path]("Back", ())
+    )
     picture = partial(ARTIST.draw, _with_army(desk, army), (), desk.given_names)
     return Panel("\n".join(lines), [*in_rows(offers), [take]], [back], picture)
 

@@ -7,7 +7,7 @@ from PIL import Image
 
 from render.lettering import short_names, shortened, width, write
 from render.palette import GOLD, MUTED, SEAT_COLOURS, Colour
-from render.picture import Picture, finish
+from render.picture import LONGEST_ALT_TEXT, Picture, finish
 from render.siege.battle import bars, crowd, field, words
 from render.siege.battle.strikes import Strike
 from rules.core.delegation import SIDES
@@ -38,6 +38,8 @@ class Scene(NamedTuple):
         image = lay_out(battle, self.seats, names, strikes, battle.winner)
         colour = SEAT_COLOURS[self.seats[battle.turn]] if battle.winner is None else GOLD
         headline(image, self.title, self.standing(short_names(names, 25, 300)), colour)
+        if len(whole := " ".join(self.describe(names))) <= LONGEST_ALT_TEXT:
+            return finish(image, whole)
         summary = (words.side_in_brief(battle, side, names[self.seats[side]]) for side in SIDES)
         return finish(image, " ".join([f"{self.title}. {self.standing(names)}.", *summary]))
 

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from render.siege.battle.strikes import strikes
 from render.siege.battle.words import margin, strike_line
-from rules.siege.battle.events import (
-    BattleWon,
-)
+from rules.siege.battle.events import BattleWon
 from rules.siege.duel.armies import army_name
 from rules.siege.duel.state import BoutBegun, DuelEvent, DuelView, Resigned, RolledOff
 
@@ -34,5 +32,7 @@ def _closing(duel: DuelView, event: DuelEvent, names: Sequence[str]) -> Iterator
     if isinstance(event, Resigned):
         yield f"{names[event.seat]} resigns."
     elif isinstance(event, BattleWon):
+        if duel.battle and duel.battle.sides[1 - event.side].hand and not event.wipe_out:
+            yield f"{names[1 - event.side]} has no unit left for the dice in hand."
         what = f"bout {duel.bout}" if duel.bouts > 1 else "the battle"
         yield f"{names[event.side]} takes {what}: {margin(event.totals, wipe_out=event.wipe_out)}."

@@ -31,6 +31,9 @@ class WarArtist(Artist[War, WarEvent]):
     def narrate(self, view: War, events: Sequence[WarEvent], names: Sequence[str]) -> list[str]:
         return narration.narrate(view, events, names)
 
+    def movements(self, view: War, events: Sequence[WarEvent], names: Sequence[str]) -> list[str]:
+        return narration.movements(view, events, names)
+
     def describe(self, view: War, names: Sequence[str]) -> list[str]:
         scene = position.scene(view)
         return [*(scene.describe(names) if scene else ()), *position.describe(view, names)]

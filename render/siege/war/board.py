@@ -77,4 +77,4 @@ def _arrow(image: Image.Image, points: list[Point], seat: int, *, dashed: bool) 
     start = shapes.short_of(points[1], points[0], 20)
     end = shapes.short_of(points[-2], points[-1], 28)
     path = [start, *points[1:-1], end]
-    shapes.arrow(image, path, blend(SEAT_COLOURS[seat], PAPER, 0.3), dashed=dashed, shadow=True)
+    shapes.arrow(image, path, blend(SEAT_COLOURS[seat], PAPER, 0.7), dashed=dashed, shadow=True)

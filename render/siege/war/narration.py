@@ -1,6 +1,8 @@
 """What happened in a war, with each player's routine orders gathered into one line."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from render.delegation import delegation_line
 from render.siege.battle import words
@@ -9,7 +11,7 @@ from render.siege.war import position
 from rules.core.delegation import Delegated, HandedOver
 from rules.siege.rulebook import roll_call
 from rules.siege.war import actions, events
-from rules.siege.war.economy import SWAP_RATE, amounts
+from rules.siege.war.economy import CARRY_OVER, SWAP_RATE, amounts
 from rules.siege.war.events import Victory, WarEvent
 from rules.siege.war.state import War
 
@@ -22,7 +24,14 @@ _VICTORIES = {
 
 def narrate(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[str]:
     bold = [f"**{name}**" for name in names]
-    incidents = [line for event in told if (line := _incident(war, event, bold))]
+    starts = [place for place, event in enumerate(told) if isinstance(event, events.TurnBegan)]
+    *earlier, latest = (told[a:b] for a, b in pairwise([0, *starts, len(told)]))
+    lines = [
+        line
+        for turn in earlier
+        for line in (*_routine(war, turn, bold), *_incidents(war, turn, bold))
+    ]
+    incidents = _incidents(war, latest, bold)
     blows = []
     if (fight := war.fight) is not None:
         sides = [bold[seat] for seat in fight.command.seats]
@@ -33,7 +42,21 @@ def narrate(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[st
             blows.insert(0, f"⚔ {sides[0]} attacks {sides[1]} at {war.board.grid.name(fight.at)}.")
     over = war.fight is not None and war.fight.battle.winner is not None
     story = [*blows, *incidents] if over else [*incidents, *blows]
-    return [*_routine(war, told, bold), *story, *_closing(war, told, bold)]
+    return [*lines, *_routine(war, latest, bold), *story, *_closing(war, told, bold)]
+
+
+def movements(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[str]:
+    name = war.board.grid.name
+    return [
+        f"- {names[march.seat]}: {roll_call(march.units)} from {name(march.path[0])} to "
+        f"{name(march.path[-1])} ({position.features(war, march.path[-1])})."
+        for march in told
+        if isinstance(march, events.Marched)
+    ]
+
+
+def _incidents(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[str]:
+    return [line for event in told if (line := _incident(war, event, names))]
 
 
 def _routine(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> Iterator[str]:
@@ -46,8 +69,8 @@ def _routine(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> Iterat
         deeds = [f"recruits {roll_call(recruits)}"] if recruits else []
         marches = [e for e in told if isinstance(e, events.Marched) and e.seat == seat]
         if len(marches) > _FEW:
-            ends = dict.fromkeys(grid.name(march.path[-1]) for march in marches)
-            deeds.append(f"moves to {', '.join(ends)}")
+            ends = Counter(grid.name(march.path[-1]) for march in marches for _ in march.units)
+            deeds.append(f"moves {', '.join(f'{count} to {end}' for end, count in ends.items())}")
         else:
             deeds += [
                 f"{'charges with' if m.charge else 'moves'} {roll_call(m.units)} "
@@ -94,7 +117,7 @@ def _incident(war: War, event: WarEvent, names: Sequence[str]) -> str | None:
             return f"{names[seat]} resigns" + (
                 "." if heir is None else f". {names[heir]} inherits."
             )
-        case Delegated() | HandedOver():
+        case Delegated() | HandedOver() if war.fight or isinstance(event, Delegated):
             return delegation_line(event, names)
     return None
 
@@ -107,10 +130,10 @@ def _battle(event: events.BattleEnded, names: Sequence[str]) -> str:
     wipe_out = fallen[1 - battle.winner] == len(losers.units)
     how = words.margin((winners.total, losers.total), wipe_out=wipe_out)
     verb = "takes" if battle.winner == battle.attacker else "holds"
-    return (
-        f"⚔ {names[event.seats[battle.winner]]} {verb} {event.place}: {how}. "
-        f"Losses: {fallen[battle.winner]} against {fallen[1 - battle.winner]}."
-    )
+    ours, theirs = fallen[battle.winner], fallen[1 - battle.winner]
+    cost = f"It loses {ours} and kills {theirs}." if ours or theirs else "Nobody falls."
+    winner, how = names[event.seats[battle.winner]], how if wipe_out else f"the dice total {how}"
+    return f"⚔ {winner} {verb} {event.place}: {how}. {cost}"
 
 
 def _retreat(war: War, event: events.Retreated, names: Sequence[str]) -> str:
@@ -132,7 +155,7 @@ def _closing(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> Iterat
     ):
         incomes = [
             f"{names[e.seat]} collects {amounts(e.income)}"
-            + (f" ({amounts(e.spoiled)} did not keep)." if e.spoiled else ".")
+            + (f" ({amounts(e.spoiled)} spoiled, being over {CARRY_OVER})." if e.spoiled else ".")
             for e in told[starts[-1] :]
             if isinstance(e, events.Collected)
         ]

@@ -59,17 +59,21 @@ def overview(war: War, names: Sequence[str]) -> list[str]:
         posts = ", ".join(f"{n} on {grid.name(at)}" for at, n in zip(places, counts, strict=True))
         facts = "resigned" if player.out else f"{amounts(player.store)}. Units: {posts or 'none'}"
         lines.append(f"{names[seat]}, {player.faction}: {facts}.")
-    return [*lines, f"Nests: {', '.join(map(grid.name, war.nests)) or 'none'}."]
+    nests, homes = (", ".join(map(grid.name, some)) for some in (war.nests, war.board.strongholds))
+    return [lines[0], f"Nests: {nests or 'none'}. Strongholds: {homes}.", *lines[1:]]
 
 
 def describe(war: War, names: Sequence[str]) -> list[str]:
-    board, lines = war.board, overview(war, names)
-    for at in board.grid.hexes:
-        if board.resources(at) or at in war.holders or any(p.at == at for p in war.pieces):
-            lines.append(f"{board.grid.name(at)}: {_hex(war, at, names)}.")
+    board, lines = war.board, [*overview(war, names), war.board.grid.layout()]
+    occupied = {piece.at for piece in war.pieces}
+    lines += [
+        f"{board.grid.name(at)}: {_hex(war, at, names)}."
+        for at in board.grid.hexes
+        if board.resources(at) or at in war.holders or at in occupied
+    ]
     for ground in list(Ground)[1:]:
-        places = (board.grid.name(at) for at in board.grid.hexes if board.ground(at) == ground)
-        lines.append(f"{ground.name.title()}: {', '.join(places)}.")
+        places = [board.grid.name(at) for at in board.grid.hexes if board.ground(at) == ground]
+        lines += [f"{ground.name.title()}: {', '.join(places)}."] * bool(places)
     return lines
 
 

@@ -9,6 +9,7 @@ from render.picture import Drawing
 from render.siege.war import board
 from render.siege.war.position import features, stack
 from rules.core.hexes import Hex
+from rules.core.names import counted
 from rules.siege.battle.estimate import estimate
 from rules.siege.war import choices, economy, faction_actions, fighting, movement, orders
 from rules.siege.war.actions import Barrage, Charge, Elixir, March, Nest, Order, Web
@@ -68,7 +69,13 @@ def _destination(war: War, seat: int, march: March, *, new: bool) -> Choice:
         return Choice(label, str(march.to), f"{stack(enemies)} · {price}")
     verb = "Take " if new and war.board.resources(march.to) else ""
     there = len(war.friends_at(march.to, seat))
-    facts = [price, *[f"{there} there already"] * bool(there)]
+    grid, goal = war.board.grid, "stronghold" if seat == war.spider else "nest"
+    goals = war.board.strongholds if seat == war.spider else war.nests
+    gap = min((grid.distance(march.to, at) for at in goals), default=0)
+    beside = sum(len(war.enemies_at(at, seat)) for at in grid.neighbours[march.to])
+    facts = [grid.heading(march.origin, march.to), price, *[f"{gap} from a {goal}"] * bool(gap)]
+    facts += [f"{there} there already"] * bool(there)
+    facts += [f"beside {counted(beside, 'enemy', 'enemies')}"] * bool(beside)
     return Choice(f"{verb}{name}: {features(war, march.to)}", str(march.to), " · ".join(facts))
 
 

@@ -6,13 +6,14 @@ from bot.chat.controls import Desk, Panel
 from bot.chat.siege import lessons
 from bot.chat.siege.war import advice, march_panel
 from bot.chat.siege.war.store_panel import store_line
-from bot.chat.widgets import Button, Row, Tone, paged_menu
+from bot.chat.widgets import Button, Menu, Row, Tone, paged_menu
 from render.siege.war import position
 from rules.core.refusal import Refusal
 from rules.siege.war import choices, economy
 from rules.siege.war.actions import Charge, WarAction, WarReason
 from rules.siege.war.state import Faction, War
 
+_FEW = 2
 _DEEDS = {
     Faction.WARDENS: "Arrow Barrage…",
     Faction.RIDERS: "Charge…",
@@ -45,9 +46,21 @@ def panel(desk: Desk[War], paged: str = "", page: int = 0) -> Panel:
         )
     goal = "Take every stronghold" if seat == war.spider else "Destroy every nest"
     note = f"{goal}, or hold more resource hexes after the humans' turn in round {war.rounds}."
-    rows: list[Row[Path]] = [*(menu for menu in menus if menu.choices), buttons]
+    verbs = ("Recruit at", "Move from", "")
+    shown = (_few_as_buttons(menu, verb) for menu, verb in zip(menus, verbs, strict=True))
+    rows: list[Row[Path]] = [*shown, buttons]
     lesson = lessons.turn(war, may_recruit=bool(menus[0].choices), may_move=bool(menus[1].choices))
     return Panel("\n".join(lines), rows, (), advice.picture(desk), note, lesson)
+
+
+def _few_as_buttons(menu: Menu[Path], verb: str) -> Row[Path]:
+    """A button is one tap, and a menu two."""
+    if menu.choices and (not verb or len(menu.choices) > _FEW):
+        return menu
+    return [
+        Button(f"{verb} {choice.label}", (*menu.to, choice.step), Tone.LEAD)
+        for choice in menu.choices
+    ]
 
 
 def deed(desk: Desk[War], step: str) -> Panel | WarAction:
