@@ -67,10 +67,10 @@ async def test_a_list_is_built_and_deployed_in_secret(server, ann, bob):
 
 async def test_a_panel_whose_move_ends_the_turn_goes_away(firing_line, server, ann):
     await ann.slash("turn")
-    await ann.press(ann.panel(), "Rifles A")
+    await ann.press(ann.panel(), "Scouts B")
     panel = ann.panel()
 
-    await ann.press(panel, "Firefight")
+    await ann.press(panel, "Shoot Rifles S")
 
     assert panel.id not in [message.id for message in ann.sees()]
 
