@@ -23,7 +23,6 @@ def lobby_message(table: Table) -> Message:
     ]
     if len(table.seats) < allowed[0]:
         advice = "Have a friend **Join**, or **Add computer**. Then press **Start**."
-        advice += "\nNew to it? `/tutorial` teaches it in five minutes."
     elif len(table.seats) < allowed[-1]:
         advice = f"Up to {allowed[-1]} can play. Press **Start** once everybody is in."
     else:
@@ -38,6 +37,8 @@ def lobby_message(table: Table) -> Message:
     ]
     if any(seat.computer for seat in table.seats):
         buttons.insert(3, Button("Remove computer", Address(table.id, Verb.REMOVE_COMPUTER)))
+    elif len(table.seats) == 1:
+        buttons.insert(3, Button("Tutorial", Address(table.id, Verb.TUTORIAL)))
     rows = [*_option_menus(table), buttons]
     return Message(prompt="\n".join(lines), rows=rows, footnote=settings_line(table))
 

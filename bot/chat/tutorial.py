@@ -30,7 +30,7 @@ def _taught(kits: Kits) -> dict[str, Entry]:
 def tutorial_command(host: Host) -> Command:
     games = [app_commands.Choice(name=e.title, value=id_) for id_, e in _taught(host.kits).items()]
 
-    @app_commands.command(description="Learn a game in five minutes, against the computer")
+    @app_commands.command(description="Learn a game in five minutes")
     @app_commands.describe(game="Which game to learn")
     @app_commands.choices(game=games)
     async def tutorial(interaction: discord.Interaction, game: str = "") -> None:

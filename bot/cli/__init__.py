@@ -13,7 +13,7 @@ from rules.core.refusal import Refusal
 from storage.schema import UnusableDatabase
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def command_line() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "warpost", description="A Discord bot for strategy games played by post."
     )
@@ -37,7 +37,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         subparser = commands.add_parser(name, help=summary, description=command.__doc__)
         command.configure(subparser)
         subparser.set_defaults(execute=command.execute)
-    options = parser.parse_args(arguments)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = command_line().parse_args(arguments)
     try:
         options.execute(options)
     except (BadSetting, Failure, Refusal, UnusableDatabase) as error:

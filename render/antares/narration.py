@@ -129,7 +129,7 @@ def _volley(volley: events.Volley) -> str:
     deed = f"{volley.unit.name} {_ATTACKS[volley.attack]} {volley.target.name}"
     rolls = f"To hit: {dice(volley.hits)}."
     if not volley.hits.passes:
-        return f"↳ {deed}, and misses. {rolls}"
+        return f"↳ {deed}: no hit. {rolls}"
     killed = f"{volley.lost} lost" if volley.lost else "no harm"
     result = f"{counted(volley.hits.passes, 'hit')}, {'destroyed' if volley.destroyed else killed}"
     return f"↳ {deed}: {result}. {rolls} To resist: {dice(volley.resists)}."

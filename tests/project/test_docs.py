@@ -1,7 +1,9 @@
 import re
+import shlex
 
 import pytest
 
+from bot.cli import command_line
 from bot.registry import GAMES
 from tests.tools import rasterise_icons, write_docs
 
@@ -32,3 +34,14 @@ def test_every_bundled_icon_is_credited():
     bundled = {path.stem for path in (rasterise_icons.ASSETS / "icons").iterdir()}
 
     assert bundled == rasterise_icons.credited_icons()
+
+
+def test_every_command_in_the_manual_exists_with_its_flags():
+    pages = "\n".join(
+        page.read_text("utf-8") for page in [ROOT / "README.md", *write_docs.DOCS.glob("*.md")]
+    )
+    examples = re.findall(r"(?m)^warpost (.*)", pages)
+    targets = set(re.findall(r"(?m)(?:^|`)make ([a-z]+)", pages))
+
+    assert len([command_line().parse_args(shlex.split(line)) for line in examples]) > 5
+    assert targets == set(re.findall(r"(?m)^([a-z]+):", (ROOT / "Makefile").read_text()))

@@ -70,7 +70,7 @@ def panel(desk: Desk[WorldView], city: City) -> Panel:
         [*rows, buttons],
         footer(desk, None if choices.needs_queue(city) else ("next",)),
         partial(close_up, desk.view, city.tile, desk.given_names),
-        lesson=lessons.city(survey),
+        lesson=lessons.city(survey, city),
     )
 
 

@@ -5,14 +5,15 @@ from rules.deities.by_hand.state import Method
 from rules.deities.options import CAMPAIGN
 from rules.deities.orders.army_orders import settler_in
 from rules.deities.world.abilities import Ability
-from rules.deities.world.state import Army
+from rules.deities.world.state import Army, City
 from rules.deities.world.survey import Survey
 
 TUTORIALS = {
     "deities": Tutorial(
         {"rounds": "3"},
         "Welcome to Deities. After three rounds the best score wins: 3 for each citizen, 1 for "
-        "each tile and 10 for each building. Press **Take turn**.",
+        "each tile and 10 for each holding, such as a Temple. "
+        "Press **Take turn**.",
         "A full game has 25 rounds and up to six players: time for great cities and miracles.",
     ),
     CAMPAIGN.id: Tutorial(
@@ -30,10 +31,12 @@ _FOUGHT = "That was the battle, and the rest is as in Deities. Press **End turnâ
 BATTLE = "Each side stood in two rows and traded blows. Hurt units heal a little every turn."
 
 
-def city(survey: Survey) -> str:
+def city(survey: Survey, city: City) -> str:
     if survey.round > 1 or survey.terms.battles is not Method.RANKS:
         return ""
-    return "A city builds one thing at a time, and mana buys a unit at once. Have it build Militia."
+    if city.purchase is None:
+        return "Mana buys a unit at once. **Buy** one **Militia**, which can become a citizen."
+    return "A city also makes things, one at a time. Have it **Build** another **Militia**."
 
 
 def briefing(survey: Survey) -> str:
