@@ -46,7 +46,7 @@ async def post_message(kit: Kit, report: Report, easel: Easel) -> Message:
             p._replace(alt_text=clipped(_IN_WORDS + p.alt_text, LONGEST_ALT_TEXT)) for p in pictures
         ]
     if tutorial := kit.controls.tutorials.get(table.tutorial or ""):
-        opening += [prompts.taught(tutorial.welcome)] * (report.post.first_move == 0)
+        opening += [prompts.taught(tutorial.welcome), ""] * (report.post.first_move == 0)
         closing += [prompts.taught(tutorial.farewell)] * (table.status is Status.FINISHED)
     room = CONTENT_LENGTH - sum(len(line) + 1 for line in opening + closing)
     told = [*report.now.awaited, *(notice.seats if notice else ())]

@@ -104,7 +104,7 @@ def ring(image: Image.Image, some: Sequence[Hex], *, hostile: bool) -> None:
 
 def lay_alerts(image: Image.Image, some: Iterable[Hex]) -> None:
     for x, y in map(centre, some):
-        overlay(image, (x - 30, y + 6), tag("!", 26, GOLD, INK))
+        overlay(image, (x - 24, y + 6), tag("!", 26, GOLD, INK))
 
 
 def _point(at: complex) -> Point:

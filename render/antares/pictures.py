@@ -1,6 +1,7 @@
 """The whole table, and a close-up for giving an order."""
 
 from collections.abc import Collection, Sequence
+from itertools import product
 from string import ascii_uppercase
 
 from msgspec import Struct
@@ -104,9 +105,9 @@ def _board(
         marks.ring(image, [aids.focus], hostile=False)
     marks.lay_moves(image, skirmish, events)
     marks.lay_fire(image, events)
-    for unit in skirmish.units.values():
+    for lay, unit in product((tokens.lay_unit, tokens.label_unit), skirmish.units.values()):
         if unit.at in shown:
-            tokens.lay_unit(image, ground.centre(unit.at), unit, skirmish.players[unit.seat])
+            lay(image, ground.centre(unit.at), unit, skirmish.players[unit.seat])
     marks.lay_casualties(image, skirmish, events)
     marks.lay_alerts(image, aids.alert if aids else ())
     return image

@@ -21,14 +21,18 @@ _STATUS_COLOURS: dict[Status, Colour] = {
 
 
 def lay_unit(image: Image.Image, centre: Point, unit: Unit, seat: int) -> None:
-    x, y = centre
     faded = blend(SEAT_COLOURS[seat], MUTED, 0.75) if unit.shaken else None
     overlay(image, centre, token(seat, SEAT_COLOURS[seat], icon_of(unit.type), _SIZE, faded))
-    overlay(image, (x - 22, y - 22), tag(unit.id, 27, SEAT_COLOURS[seat], INK))
-    overlay(image, (x + 23, y - 22), tag(str(unit.health), 26, PAPER, INK))
-    overlay(image, (x + 22, y + 22), status_mark(unit.status))
+
+
+def label_unit(image: Image.Image, centre: Point, unit: Unit, seat: int) -> None:
+    """These go over all tokens, and are placed to miss those of any neighbour."""
+    x, y = centre
+    overlay(image, (x - 16, y - 26), tag(unit.id, 26, SEAT_COLOURS[seat], INK))
+    overlay(image, (x + 16, y - 26), tag(str(unit.health), 26, PAPER, INK))
+    overlay(image, (x + 24, y + 4), status_mark(unit.status))
     if unit.supporting or unit.regrouping:
-        overlay(image, (x - 20, y + 21), marker("S" if unit.supporting else "R"))
+        overlay(image, (x - 18, y + 6), marker("S" if unit.supporting else "R"))
 
 
 def marker(letter: str) -> Image.Image:

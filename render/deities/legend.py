@@ -18,7 +18,7 @@ def map_legend() -> Picture:
     colour = SEAT_COLOURS[0]
     entries = [
         players(),
-        Entry(swatch(Terrain.GRASSLAND, _TILE, "0"), "Owned land", "neutral land is gray"),
+        Entry(swatch(Terrain.GRASSLAND, _TILE, "0"), "Owned land", "edged with its owner's shape"),
         Entry(swatch(Terrain.GRASSLAND, _TILE), "Grassland", "1 mana, 1 food"),
         Entry(swatch(Terrain.GARDEN, _TILE), "Garden", "2 mana, 2 food"),
         Entry(swatch(Terrain.DESERT, _TILE), "Desert", "nobody can own it"),
@@ -34,6 +34,7 @@ def map_legend() -> Picture:
         Entry(line(colour, dashed=False), "Arrow", "a move; if gold, your plan"),
         Entry(clash(48), "Swords", "a battle was fought"),
         Entry(tinted(plate(60, 60, 8, 5), BLOOD), "Red frame", "the army can attack there"),
+        Entry(tinted(plate(60, 60, 10), GOLD), "Gold tile", "a good site for a city"),
         Entry(swatch(Terrain.GATEWAY, _TILE), "Gateway", "a demon comes each turn"),
         Entry(swatch(Terrain.UNEXPLORED, _TILE), "Black", "unexplored; if dim, unseen"),
     ]

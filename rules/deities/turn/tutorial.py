@@ -14,14 +14,16 @@ WGGGGGDGGGG
 WGPGGGDGPGW
 WWGGGWWGGWW
 """
+_HEAD_START = ("E2", "E4", "D5", "E5")
 _BANDS = (("E3", ("militia", "militia", "archer")), ("F3", ("militia", "militia")))
 
 
 def island(terms: Terms) -> World:
     world = new_world(read_map(_MAP), terms, seats=2, teams=2)
+    for place in _HEAD_START:
+        world.claim(world.grid.check(world.grid.find(place)), 0)
     for seat, (place, types) in enumerate(_BANDS):
-        tile = world.grid.find(place)
-        assert tile is not None
+        tile = world.grid.check(world.grid.find(place))
         units = [stacking.recruit(world, seat, unit_type) for unit_type in types]
         stacking.new_army(world, seat, tile, units)
         world.claim(tile, seat)
