@@ -59,11 +59,11 @@ class ProcessEasel:
                 async with asyncio.timeout(_PATIENCE):
                     answer = await self._ask(order)
             except (OSError, EOFError) as error:
-                await self.close()
+                await self._dismiss()
                 raise NotDrawn(f"the painter was lost: {error!r}") from error
             except asyncio.CancelledError:
                 # Its answer would be taken for the next order's.
-                await self.close()
+                await self._dismiss()
                 raise
         if isinstance(answer, str):
             raise NotDrawn(answer)
@@ -81,6 +81,10 @@ class ProcessEasel:
         return answer
 
     async def close(self) -> None:
+        async with self._turn:
+            await self._dismiss()
+
+    async def _dismiss(self) -> None:
         process, self._painter = self._painter, None
         if process is not None:
             with suppress(ProcessLookupError):

@@ -60,6 +60,8 @@ async def make_room(host: Host, reply: Reply, *, to_tutorial: bool) -> None:
     except (Refusal, Damaged):
         return
     if seating.gives_way(table, reply.person, to_tutorial=to_tutorial):
+        if reply.person.id not in table.record.user_ids:
+            await host.tables.check_room_for(reply.person.id)
         await host.tables.discard(table.id, reply.channel_id)
         await host.postbox.reprompt(table, Message(prompt="This has made way for another game."))
 

@@ -7,6 +7,9 @@ from rules.core.options import Option, Value
 EDITION = "edition"
 """The setting that notes under which edition of its rules a game began."""
 
+HINTING = "hinting"
+"""The setting that notes what the option `hints` came to at the start."""
+
 _STAND_IN = "Then the computer makes that turn"
 
 TIME_LIMITS = {"off": None, "1h": HOUR, "12h": 12 * HOUR, "1d": DAY, "3d": 3 * DAY, "7d": 7 * DAY}

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.table import presence
-from bot.table.options import EDITION
+from bot.table.options import EDITION, HINTING
 from bot.table.recording import record
 from bot.table.table import Person, Table
 from rules.core.refusal import Reason, Refusal
@@ -19,9 +19,12 @@ def start(table: Table, person: Person) -> Change:
         message = f"It takes {fewest} to play. Have a friend **Join**, or press **Add computer**."
         raise Refusal(Reason.BAD_SEAT_COUNT, message)
     people, hints = all(seat.user_id for seat in table.seats), table.settings["hints"]
-    rated = people and hints != "on"
+    hints = ("off" if people else "on") if hints == "auto" else hints
+    rated = people and hints == "off"
     seats = tuple(replace(seat, starter=seat.user_id if rated else None) for seat in table.seats)
-    table = table.amended(seats=seats, settings=table.settings | {EDITION: str(table.game.edition)})
+    table = table.amended(
+        seats=seats, settings=table.settings | {HINTING: hints, EDITION: str(table.game.edition)}
+    )
     return record(table, table.referee().begin(table.settings, len(seats)))
 
 

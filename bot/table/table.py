@@ -10,7 +10,7 @@ from msgspec import MsgspecError
 from msgspec.structs import replace
 
 from bot.table.clock import Moment
-from bot.table.options import all_options
+from bot.table.options import HINTING, all_options
 from rules.core.game import AnyGame, Seat
 from rules.core.options import TUTORIAL, Variant, settle
 from rules.core.referee import Position, Referee
@@ -72,10 +72,7 @@ class Table:
 
     @property
     def gives_hints(self) -> bool:
-        """By default, in a game that is not rated because it began with a computer."""
-        hints, rated = self.settings["hints"], any(seat.starter for seat in self.seats)
-        with_computer = not rated and any(seat.computer for seat in self.seats)
-        return hints == "on" or (hints == "auto" and with_computer)
+        return self.record.settings.get(HINTING, self.settings["hints"]) == "on"
 
     @property
     def tutorial(self) -> str | None:

@@ -36,7 +36,13 @@ def narrate(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[st
             passages[-1] += f"\n{_detail(event, bold)}"
         else:
             passages.append(_detail(event, bold))
-    if any(isinstance(e, events.TidiedUp) and e.final for e in told) and any(skirmish.held):
+    # Squads come from a larger game, which adds its head start to these points.
+    plain = not any(unit.squad for unit in (*skirmish.units.values(), *skirmish.destroyed))
+    if (
+        plain
+        and any(skirmish.held)
+        and any(isinstance(e, events.TidiedUp) and e.final for e in told)
+    ):
         north, south = skirmish.held
         passages[-1] += f"\n↳ Of that, for objectives: {north} and {south}."
     underway = skirmish.underway

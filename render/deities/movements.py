@@ -18,5 +18,6 @@ def movements(view: WorldView, news: Sequence[News], names: Sequence[str]) -> li
             gap, home = min(((grid.distance(end, c.tile), c.name) for c in homes), default=(0, ""))
             near = f", {counted(gap, 'tile')} from {home}" if gap else ""
             who = f"{owner_name(march.owner, names)}: {roll_call(march.units)}"
-            lines.append((gap, f"- {who} from {grid.name(start)} to {grid.name(end)}{near}."))
+            way = "seen at" if start == end else f"from {grid.name(start)} to"
+            lines.append((gap, f"- {who} {way} {grid.name(end)}{near}."))
     return [line for _, line in sorted(lines, key=lambda pair: pair[0])]

@@ -58,3 +58,9 @@ def test_the_painter_ends_with_its_input_and_so_with_a_bot_that_is_killed():
     done = run([sys.executable, "-m", "bot.painter"], input=order, capture_output=True, timeout=30)
 
     assert (done.returncode, done.stdout) == (0, painter.parcel(picture("last")()))
+
+
+async def test_closing_waits_for_the_picture_in_hand(easel):
+    drawn, _ = await asyncio.gather(easel.draw(picture("last")), easel.close())
+
+    assert drawn.alt_text == "last"

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.registry import GAMES
+from bot.settings import Limits
 from bot.table import verifying
 from bot.table.clock import HOUR
 from tests.harness.playing import is_over, onward, start_game
@@ -114,3 +115,14 @@ async def test_somebody_elses_tutorial_gives_way_once_it_has_lain_for_an_hour(se
     await bob.slash("game new", game="antares")
 
     assert "Join" in labels(server.last_post())
+
+
+async def test_it_is_not_dropped_for_a_game_that_is_then_refused(server, ann, bob, monkeypatch):
+    await ann.slash("tutorial", game="siege")
+    await bob.slash("game new", channel=server.new_channel("other"), game="siege")
+    await server.wait(HOUR + 60)
+    monkeypatch.setattr(server.client._host.tables, "_limits", Limits(games_a_user=1))
+
+    await bob.slash("game new", game="antares")
+
+    assert ("the limit" in bob.told(), (await server.table()).status) == (True, "running")

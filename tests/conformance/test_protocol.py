@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.table.options import EDITION, all_options
+from bot.table.options import EDITION, HINTING, all_options
 from rules.core.dice import CommittedDice, ScriptedDice
 from rules.core.maps import MAP
 from rules.core.options import TUTORIAL
@@ -132,5 +132,5 @@ def test_no_two_games_claim_one_name_and_none_claims_a_setting_of_the_tables():
 
     assert len(names) == len(set(names))
     for game in games:
-        settings = [*(option.id for option in all_options(game)), EDITION, MAP, TUTORIAL]
+        settings = [*(option.id for option in all_options(game)), EDITION, HINTING, MAP, TUTORIAL]
         assert len(settings) == len(set(settings))
