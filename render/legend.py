@@ -9,7 +9,7 @@ from PIL import Image
 from render.lettering import largest_size, write
 from render.palette import GOLD, MUTED, PANEL, PAPER, SEAT_COLOURS, TABLE, Colour
 from render.picture import Picture, finish
-from render.shapes import arrow, badge, layered, plate, stamp
+from render.shapes import arrow, badge, layered, overlay, plate, stamp
 
 _WIDTH, _HEADLINE, _ROW, _BOX, _MARGIN = 840, 60, 88, 78, 10
 _COLUMN = _WIDTH // 2
@@ -31,7 +31,7 @@ def legend(title: str, entries: Sequence[Entry]) -> Picture:
         stamp(image, (x, y), plate(_BOX, _BOX, 12), PANEL)
         sprite = mark.convert("RGBA")
         sprite.thumbnail((_BOX - 6, _BOX - 6), Image.Resampling.LANCZOS)
-        image.paste(sprite, (x - sprite.width // 2, y - sprite.height // 2), sprite)
+        overlay(image, (x, y), sprite)
         left = x + _BOX // 2 + _MARGIN + 2
         write(image, (left, y - 16), name, largest_size(name, 26, _ROOM), PAPER)
         write(image, (left, y + 17), meaning, largest_size(meaning, 22, _ROOM), MUTED)

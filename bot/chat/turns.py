@@ -55,8 +55,11 @@ async def click(host: Host, reply: Reply, table: Table, steps: Path) -> None:
         if not in_public:
             await reply.hold()
         # A public message is only ever given what the public may know.
-        desk = prompts.desk(table, seat, table.view(None)) if in_public else None
-        desk = desk or await _desk(host, table, seat)
+        desk = (
+            prompts.desk(table, seat, table.view(None))
+            if in_public
+            else await _desk(host, table, seat)
+        )
         reached = await _follow(host, table, desk, path)
         if in_public and isinstance(reached, Panel):
             await reply.reprompt(prompts.panel_message(table, seat, reached))

@@ -5,6 +5,8 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
+import discord
+
 from bot.cli import backup, demo, doctor, health, odds, restore, rules, run, simulate, verify
 from bot.cli import map as map_
 from bot.cli.failure import Failure
@@ -42,6 +44,7 @@ def command_line() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = command_line().parse_args(arguments)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         options.execute(options)
     except (BadSetting, Failure, Refusal, UnusableDatabase) as error:

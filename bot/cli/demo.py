@@ -13,8 +13,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import discord
-
 from bot import create_bot
 from bot.cli import arguments
 from bot.cli.failure import Failure
@@ -39,7 +37,6 @@ def execute(options: Namespace) -> None:
         raise Failure('The demo needs its extra: run `make demo`, or `pip install ".[demo]"`.')
     if (options.port or 0) > _LAST_PORT:
         raise Failure(f"Ports end at {_LAST_PORT}.")
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with TemporaryDirectory(prefix="warpost-demo-") as folder:
         asyncio.run(_serve(Path(folder), game, options))
 

@@ -16,6 +16,7 @@ from bot.registry import GAMES
 from bot.settings import BadSetting, HostSettings, read_token
 from bot.table.table import Table
 from rules.core.dice import CommittedDice
+from rules.core.names import counted
 from rules.core.options import settle
 from storage import backups, census, tables
 from storage.database import Database
@@ -31,9 +32,8 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> None:
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if problems := asyncio.run(_examine(HostSettings.read(os.environ))):
-        raise Failure(f"{problems} problem{'s' * (problems > 1)} found.")
+        raise Failure(f"{counted(problems, 'problem')} found.")
 
 
 async def _examine(settings: HostSettings) -> int:

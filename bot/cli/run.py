@@ -41,7 +41,6 @@ def configure(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> None:
     token, settings = read_token(os.environ), HostSettings.read(os.environ)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with exclusive(settings.data):
         asyncio.run(_serve(token, settings))
 

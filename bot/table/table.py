@@ -72,7 +72,8 @@ class Table:
 
     @property
     def gives_hints(self) -> bool:
-        return self.record.settings.get(HINTING, self.settings["hints"]) == "on"
+        stored = self.record.settings
+        return stored.get(HINTING, stored.get("hints")) == "on"
 
     @property
     def tutorial(self) -> str | None:

@@ -30,6 +30,7 @@ class Past(NamedTuple):
 
 def barrier(seat: Seat, entries: Sequence[LogEntry]) -> str | None:
     """Return why a seat may not take these moves back by itself, if it may not."""
+    entries = [entry for entry in entries if not entry.undone or entry.seat != seat]
     if any(entry.seat != seat for entry in entries):
         return "another player has moved since"
     if any(entry.rolls for entry in entries):
@@ -43,9 +44,12 @@ def barrier(seat: Seat, entries: Sequence[LogEntry]) -> str | None:
 
 def may_undo(seat: Seat, entries: Sequence[LogEntry]) -> bool:
     """Whether the latest entries hold a move of the seat's that it can take back by itself."""
-    standing = [entry for entry in entries if not entry.undone or entry.seat != seat]
-    own = [n for n, e in enumerate(standing) if (e.seat, e.cause) == (seat, Cause.PLAYER)]
-    return bool(own) and barrier(seat, standing[own[-1] :]) is None
+    own = [
+        n
+        for n, e in enumerate(entries)
+        if (e.seat, e.cause, e.undone) == (seat, Cause.PLAYER, False)
+    ]
+    return bool(own) and barrier(seat, entries[own[-1] :]) is None
 
 
 def undo(table: Table, person: Person, past: Past) -> Change:
@@ -53,7 +57,7 @@ def undo(table: Table, person: Person, past: Past) -> Change:
     table.check_running()
     seat = table.seat_in_play(person.id)
     check_current(table, past)
-    if why := barrier(seat, [e for e in past.since if not e.undone or e.seat != seat]):
+    if why := barrier(seat, past.since):
         raise Refusal(TableReason.BARRIER, f"You cannot undo that by yourself: {why}.")
     public = past.target < table.record.reported
     return _go_back(table, past, seat, Notice(NoticeKind.UNDONE, (seat,)) if public else None)

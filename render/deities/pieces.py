@@ -72,7 +72,7 @@ def _token(image: Image.Image, centre: Point, size: int, armies: list[Army], *, 
 def lay_names(image: Image.Image, window: Window, view: WorldView) -> None:
     for tile, city in view.world.cities.items():
         if window.shows(tile):
-            sprite = name_plate(city.owner, _caption(city), max(14, round(window.size * 0.32)))
+            sprite = _name_plate(city.owner, _caption(city), max(14, round(window.size * 0.32)))
             x, y = window.at(tile, 0, 0.44)
             x = max(window.left + sprite.width // 2, min(x, window.right - sprite.width // 2))
             overlay(image, (x, min(y, window.bottom - sprite.height // 2)), sprite)
@@ -96,7 +96,7 @@ def wound(size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def name_plate(owner: Owner, caption: tuple[str, str], size: int) -> Image.Image:
+def _name_plate(owner: Owner, caption: tuple[str, str], size: int) -> Image.Image:
     citizens, name = caption
     height, pad = round(size * 1.25), size // 4
     split = width(citizens, size) + 2 * pad

@@ -99,8 +99,7 @@ class Judge:
     def exchange(self, unit: Unit, target: Unit) -> float:
         attack = combat.attack_between(unit, target)
         if attack is not Attack.SHOOTING:
-            back = self.harm(attack, target, unit)
-            return self.harm(attack, unit, target) - back
+            return self.harm(attack, unit, target) - self.harm(attack, target, unit)
         answers = (
             target.status is Status.ACTIVE
             and hexes.inches(unit.at, target.at) <= target.profile.range
@@ -153,8 +152,7 @@ class Judge:
                     dangers.append(self.harm(attack, enemy, unit))
                 if inches <= reach:
                     chances.append(self.harm(attack, unit, enemy))
-        temper = self._temper
-        shelter = temper.cover * bool(table.cover(unit.at))
+        shelter = self._temper.cover * bool(table.cover(unit.at))
         return shelter + _FIELD_OF_FIRE * max(chances) - _EXPOSURE * max(dangers)
 
     def _overwatch(self, unit: Unit) -> float:

@@ -36,13 +36,13 @@ def expected(blows: Blows, health: int) -> float:
 def typed(attacker: Sequence[str], defender: Sequence[str], settings: Settings) -> Casualties:
     """Weigh up the shooting of one unit at another, both given by their typed names."""
     unit, target = _one_unit(attacker, "attacker"), _one_unit(defender, "defender")
-    typed = settings["range"].strip().removesuffix('"')
-    if not (typed.isascii() and typed.isdecimal() and len(typed) < 4):
+    given = settings["range"].strip().removesuffix('"')
+    if not (given.isascii() and given.isdecimal() and len(given) < 4):
         raise Refusal(AntaresReason.OUT_OF_REACH, "The range is a whole number of inches.")
-    if int(typed) <= hexes.INCHES:
+    if (inches := int(given)) <= hexes.INCHES:
         message = f'At {hexes.INCHES}" or less units are in contact, where nobody shoots.'
         raise Refusal(AntaresReason.IN_CONTACT, message)
-    if (inches := int(typed)) > unit.profile.range:
+    if inches > unit.profile.range:
         nothing = (Fraction(1), *[Fraction(0)] * target.health)
         return Casualties(nothing, f'Out of range: the weapon reaches {unit.profile.range}".')
     blows = combat.blows(Attack.SHOOTING, unit, target, inches, COVER * bool(settings["cover"]))

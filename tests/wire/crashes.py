@@ -29,9 +29,12 @@ class Players:
         while not self.over:
             self.unanswered = self.unanswered or await self._choose()
             if self.unanswered:
-                await (await self.stand_in.click(GUILD, self.channel, *self.unanswered)).answer
-                self.made.append(int(self.unanswered[1].rpartition(":")[2].partition("#")[0]))
-                self.unanswered = None
+                await self.press()
+
+    async def press(self):
+        await (await self.stand_in.click(GUILD, self.channel, *self.unanswered)).answer
+        self.made.append(int(self.unanswered[1].rpartition(":")[2].partition("#")[0]))
+        self.unanswered = None
 
     async def _choose(self):
         for user in PEOPLE:
@@ -62,8 +65,7 @@ async def soak(data, kills, seed=0):
                     await playing
         async with running(stand_in, data) as process:
             for game in (game for game in games if game.unanswered):
-                await (await stand_in.click(GUILD, game.channel, *game.unanswered)).answer
-                game.made.append(int(game.unanswered[1].rpartition(":")[2].partition("#")[0]))
+                await game.press()
             await until(lambda: not _read(data, "SELECT 1 FROM posts WHERE message_id IS NULL"))
             process.terminate()
             assert await process.wait() == 0

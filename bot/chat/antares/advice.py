@@ -16,24 +16,22 @@ from rules.antares.state import Skirmish, Unit
 _VERBS = {Attack.SHOOTING: "Shoot", Attack.FIREFIGHT: "Firefight", Attack.CLOSE_COMBAT: "Fight"}
 
 
-def chance_to_harm(
-    skirmish: Skirmish, attack: Attack, unit: Unit, target: Unit, cover: int = 0
-) -> float:
-    blows = combat.blows_on(skirmish.table, attack, unit, target, cover)
+def _chance_to_harm(blows: combat.Blows, target: Unit) -> float:
     return float(1 - odds.casualties(blows, target.health)[0])
 
 
 def harm(skirmish: Skirmish, attack: Attack, unit: Unit, target: Unit, extra_cover: int = 0) -> str:
     """Such as "76% to harm, kills 1.2 on average"."""
     blows = combat.blows_on(skirmish.table, attack, unit, target, extra_cover)
-    chance = chance_to_harm(skirmish, attack, unit, target, extra_cover)
+    chance = _chance_to_harm(blows, target)
     return f"{chance:.0%} to harm, kills {odds.expected(blows, target.health):.1f} on average"
 
 
 def attack_label(skirmish: Skirmish, unit: Unit, target: Unit) -> str:
     """Such as "Shoot Levy S: 76%"."""
     attack = combat.attack_between(unit, target)
-    return f"{_VERBS[attack]} {target.name}: {chance_to_harm(skirmish, attack, unit, target):.0%}"
+    blows = combat.blows_on(skirmish.table, attack, unit, target)
+    return f"{_VERBS[attack]} {target.name}: {_chance_to_harm(blows, target):.0%}"
 
 
 def target_choices(skirmish: Skirmish, unit: Unit) -> list[Choice]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.chat.controls import Desk
+from bot.chat.siege.rough_odds import about
 from bot.chat.widgets import Choice
 from render.deities.words import deed_name, roll_call, terrain_name
 from rules.core.names import counted
@@ -64,7 +65,7 @@ def attack_odds(survey: Survey, army: Army, tile: Tile) -> tuple[float, str]:
     if survey.terms.battles is Method.RANKS or not close:
         return share, _percent(matchup, share)
     share = estimate(*conversion.dice_armies((ours, theirs), matchup.bonus))
-    return share, f"about {min(95, max(5, 5 * round(20 * share)))}% with dice"
+    return share, f"{about(share)} with dice"
 
 
 def destination(survey: Survey, army: Army, tile: Tile, *, this_turn: bool = True) -> Choice:

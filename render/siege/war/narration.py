@@ -42,7 +42,7 @@ def narrate(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[st
             blows.insert(0, f"⚔ {sides[0]} attacks {sides[1]} at {war.board.grid.name(fight.at)}.")
     over = war.fight is not None and war.fight.battle.winner is not None
     story = [*blows, *incidents] if over else [*incidents, *blows]
-    return [*lines, *_routine(war, latest, bold), *story, *_closing(war, told, bold)]
+    return [*lines, *_routine(war, latest, bold), *story, *_closing(war, told, latest, bold)]
 
 
 def movements(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[str]:
@@ -143,20 +143,21 @@ def _retreat(war: War, event: events.Retreated, names: Sequence[str]) -> str:
     return f"↳ {names[event.seat]} retreats to {war.board.grid.name(event.to)}{crowded}."
 
 
-def _closing(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> Iterator[str]:
+def _closing(
+    war: War, told: Sequence[WarEvent], latest: Sequence[WarEvent], names: Sequence[str]
+) -> Iterator[str]:
     for event in told:
         if isinstance(event, events.WarWon):
             yield _VICTORIES.get(event.by, f"The last round is over. {position.land(war)}.")
-    starts = [place for place, event in enumerate(told) if isinstance(event, events.TurnBegan)]
     if (
-        starts
-        and isinstance(turn := told[starts[-1]], events.TurnBegan)
+        latest
+        and isinstance(turn := latest[0], events.TurnBegan)
         and not (war.fight or war.winners)
     ):
         incomes = [
             f"{names[e.seat]} collects {amounts(e.income)}"
             + (f" ({amounts(e.spoiled)} spoiled, being over {CARRY_OVER})." if e.spoiled else ".")
-            for e in told[starts[-1] :]
+            for e in latest
             if isinstance(e, events.Collected)
         ]
         last = ", the last" if turn.round == war.rounds else ""

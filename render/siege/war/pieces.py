@@ -27,7 +27,7 @@ def lay_hexes(image: Image.Image, war: War) -> None:
     for at in war.board.grid.hexes:
         (x, y), building = plan.centre(at), _building(war, at)
         if at in war.holders and at not in occupied:
-            overlay(image, (x + plan.size // 2 - 13, y - plan.size // 4), flag(war.holders[at]))
+            overlay(image, (x + plan.size // 2 - 13, y - plan.size // 4), _flag(war.holders[at]))
         if building and at not in occupied:
             overlay(image, (x, y - 1), structure(building, 48))
         ground.lay_resources(image, war.board, at, covered=at in occupied or bool(building))
@@ -71,7 +71,7 @@ def structure(name: str, size: int) -> Image.Image:
 
 
 @lru_cache(maxsize=4)
-def flag(seat: int) -> Image.Image:
+def _flag(seat: int) -> Image.Image:
     return layered((22, 22), (badge(seat, 22), INK), (badge(seat, 17), SEAT_COLOURS[seat]))
 
 
@@ -82,7 +82,7 @@ def _stack(image: Image.Image, centre: Point, pieces: list[Piece], size: int) ->
     overlay(image, centre, token(seat, SEAT_COLOURS[seat], icon_of(best.type), size))
     overlay(image, (x + 38, y + 2), tag(str(len(pieces)), 33, PAPER, INK))
     for place, ally in enumerate(sorted({piece.owner for piece in pieces} - {seat})):
-        overlay(image, (x - 24, y + 18 - 20 * place), flag(ally))
+        overlay(image, (x - 24, y + 18 - 20 * place), _flag(ally))
 
 
 @lru_cache(maxsize=32)

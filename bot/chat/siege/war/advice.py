@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from bot.chat.controls import Desk
+from bot.chat.siege.rough_odds import about
 from bot.chat.widgets import Choice
 from render.picture import Drawing
 from render.siege.war import board
@@ -26,8 +27,7 @@ def chance(war: War, seat: int, at: Hex, units: Sequence[str] = (), *, charge: b
     """Give the odds of the battle on a hex, if these units joined the side's that are there."""
     ours = [*war.friends_at(at, seat), *(Piece(unit, seat, at) for unit in units)]
     armies = fighting.profiles(war, ours, units if charge else ()), war.enemies_at(at, seat)
-    share = estimate(armies[0], fighting.profiles(war, armies[1]))
-    return f"about {min(0.95, max(0.05, round(share * 20) / 20)):.0%}"
+    return about(estimate(armies[0], fighting.profiles(war, armies[1])))
 
 
 def movers(desk: Desk[War], at: Hex) -> str:
@@ -36,10 +36,11 @@ def movers(desk: Desk[War], at: Hex) -> str:
 
 def origins(desk: Desk[War]) -> list[Choice]:
     war, seat = desk.view, desk.seat
+    reach = Reach(war, seat)
     return [
         Choice(f"{war.board.grid.name(at)}: {movers(desk, at)}", str(at), features(war, at))
         for at in choices.posts(war, seat)
-        if any(Reach(war, seat).largest_marches(at))
+        if any(reach.largest_marches(at))
     ]
 
 
