@@ -16,8 +16,8 @@ __all__ = ["create_bot"]
 def create_bot(data_dir: Path) -> "discord.Client":
     """Return the bot, not yet started. It keeps everything under `data_dir`.
 
-    Unlike `warpost run` it does not shard, lock the folder, limit clicks or start a process, so
-    that a simulator can restart it in place and play at full speed.
+    Unlike `warpost run` it does not shard, lock the folder, limit clicks and threads or start a
+    process, so that a simulator can restart it in place and play at full speed.
     """
     # Imported here so that the table service can be loaded without Discord.
     from bot.chat.gateway.client import Warpost
@@ -25,4 +25,5 @@ def create_bot(data_dir: Path) -> "discord.Client":
     from bot.settings import Limits
     from bot.workers.pool import Workers
 
-    return Warpost(Path(data_dir), GAMES, Limits(clicks_a_second=0), Workers.in_a_thread())
+    limits = Limits(clicks_a_second=0, threads_a_second=0)
+    return Warpost(Path(data_dir), GAMES, limits, Workers.in_a_thread())

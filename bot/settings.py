@@ -17,6 +17,8 @@ class Limits(NamedTuple):
     games_a_server: int = 2000
     clicks_a_second: int = 5
     """For one user, on average. Four seconds' worth may come at once. 0 is no limit."""
+    threads_a_second: int = 3
+    """That the bot opens by itself, for leagues and the queue. 0 is no limit."""
 
 
 class HostSettings(NamedTuple):

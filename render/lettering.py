@@ -64,12 +64,17 @@ def _has_glyph(character: str) -> bool:
     return _mask(character, 16).tobytes() != _mask(_NOT_IN_THE_FONT, 16).tobytes()
 
 
+def drawable(text: str) -> str:
+    """Return what the font has of a text."""
+    form = unicodedata.normalize("NFKC", text)
+    kept = "".join(c for c in form if unicodedata.category(c)[0] not in "CM" and _has_glyph(c))
+    return " ".join(kept.split())
+
+
 def drawable_name(name: str, seat: int) -> str:
     """Return what the font has of a player's name, or the seat's if that is next to nothing."""
-    plain = unicodedata.normalize("NFKC", name)
-    kept = "".join(c for c in plain if unicodedata.category(c)[0] not in "CM" and _has_glyph(c))
-    letters, had = (sum(map(str.isalnum, _NUMBER.sub("", text))) for text in (kept, plain))
-    shown = " ".join(kept.split())
+    plain, shown = unicodedata.normalize("NFKC", name), drawable(name)
+    letters, had = (sum(map(str.isalnum, _NUMBER.sub("", text))) for text in (shown, plain))
     return (
         shown
         if letters >= min(2, had) and _NUMBER.sub("", f" {shown}").strip()

@@ -29,7 +29,7 @@ async def last_name(database: Database, guild_id: int, user_id: int) -> str | No
     """Return the name under which a person has most lately played on a server."""
     query = """SELECT json_extract(holder.value, '$.name')
                FROM (SELECT seats, updated_at FROM sitters JOIN tables ON id = table_id
-                     WHERE user_id = ?1 AND guild_id = ?2 AND json_valid(seats)
+                     WHERE user_id = ?1 AND guild_id = ?2 AND NOT guest AND json_valid(seats)
                      ORDER BY table_id DESC LIMIT 20), json_tree(seats) AS holder
                WHERE iif(holder.type = 'object', json_extract(holder.value, '$.user_id'), 0) = ?1
                ORDER BY updated_at DESC LIMIT 1"""
@@ -41,8 +41,9 @@ async def forget(database: Database, user_id: int, table_ids: Iterable[int]) -> 
     def write(connection: sqlite3.Connection) -> None:
         query = "UPDATE tables SET live_story = NULL WHERE id = ?"
         connection.executemany(query, [(table_id,) for table_id in table_ids])
-        connection.execute("DELETE FROM quiet_hours WHERE user_id = ?", (user_id,))
-        connection.execute("DELETE FROM ratings WHERE user_id = ?", (user_id,))
+        for table in ("quiet_hours", "ratings", "followers", "seekers"):
+            connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+        connection.execute("UPDATE placings SET user_id = NULL WHERE user_id = ?", (user_id,))
 
     await database.transact(write)
     await database.wipe_deleted()

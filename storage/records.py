@@ -18,6 +18,8 @@ class Status(StrEnum):
     DRAWN = "drawn"
     """By agreement."""
     ABANDONED = "abandoned"
+    AWARDED = "awarded"
+    """By a moderator."""
 
 
 class Holder(Struct, frozen=True):
@@ -54,6 +56,36 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     away: float = 0
     """Until then its clock stands, or if it is also held, the computer plays it."""
     earlier: tuple[Holder, ...] = ()
+    turns_to_rate: int = 0
+    """How many more turns it must have before the game has more than barely begun."""
+    out_at: int = 0
+    """The move that put it out of the game, if one has."""
+    awarded: bool = False
+    """Whether a moderator has given it the win."""
+    showed_up: bool = False
+    """In a league: whether its player has made a move."""
+    forfeited: bool = False
+    time_off: float = 0
+    """In a league: for how long its player has stopped the clocks."""
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """Who may sit down at a table, and what its players may do there."""
+
+    players: int | None = None
+    """How many the lobby wants."""
+    closed: bool = False
+    """To all but the invited."""
+    invited: tuple[int, ...] = ()
+    barred: tuple[int, ...] = ()
+    """User ids. Both are dropped at the start."""
+    role: int | None = None
+    """The role that the lobby's first message calls."""
+    starts_itself: bool = False
+    """As soon as it has a thread."""
+    pauses: bool = True
+    absences: bool = True
+    take_backs: bool = True
 
 
 class Motion(StrEnum):
@@ -62,6 +94,7 @@ class Motion(StrEnum):
     REWIND = "rewind"
     REPLACE = "replace"
     HAND_OVER = "hand-over"
+    DEADLINE = "deadline"
 
 
 class Proposal(Struct, frozen=True, omit_defaults=True):
@@ -81,12 +114,16 @@ class Proposal(Struct, frozen=True, omit_defaults=True):
     """The user who is to take it, or with `None` the computer."""
     heir_name: str | None = None
     """Known once they have accepted."""
+    time: str = ""
+    """The new value of the option of that name."""
 
 
 class Pause(Struct, frozen=True):
     since: float
     dormant: bool = False
     """Whether it came about because nobody was left, so that anybody's return ends it."""
+    seat: int | None = None
+    """In a league: whose time off it uses up."""
 
 
 class Thinking(Struct, frozen=True, omit_defaults=True):
@@ -119,10 +156,14 @@ class Story(Struct, frozen=True):
     """User ids."""
 
 
+NO_CHANNEL = 0
+
+
 class TableRecord(Struct, frozen=True):
     id: int
     guild_id: int
     channel_id: int
+    """`NO_CHANNEL` until its thread is open."""
     game: str
     status: Status
     settings: dict[str, str]
@@ -142,6 +183,18 @@ class TableRecord(Struct, frozen=True):
     thinking: Thinking | None = None
     live_story: Story | None = None
     """That of the live message, unless it is a lobby, or has been forgotten."""
+    terms: Terms = Terms()
+    league_id: int | None = None
+    parent_id: int | None = None
+    """The channel in which the bot opens a thread for it."""
+    card_id: int | None = None
+    """Its message in that channel. In a forum, the first of its post."""
+    named: int | None = None
+    """A checksum of the name that its thread was last given."""
+
+    @property
+    def guest_ids(self) -> set[int]:
+        return {*self.terms.invited, *self.terms.barred} - self.user_ids
 
     @property
     def user_ids(self) -> set[int]:
@@ -183,6 +236,14 @@ class NoticeKind(StrEnum):
     REWOUND = "rewound"
     OVERRULED = "overruled"
     REPLACED = "replaced"
+    TIMED = "timed"
+    TIMED_BY_ORDER = "timed-by-order"
+    FORFEITED = "forfeited"
+    WITHDREW = "withdrew"
+    TIME_OFF_SPENT = "time-off-spent"
+    OPTION_ORDERED = "option-ordered"
+    LOBBY_ORDERED = "lobby-ordered"
+    STRUCK = "struck"
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
@@ -191,6 +252,8 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     news: NoticeKind
     seats: tuple[int, ...] = ()
     proposal: int = 0
+    settings: dict[str, str] = {}
+    """The options that were changed, with their new values."""
 
 
 class Post(Struct, frozen=True):
@@ -218,9 +281,8 @@ class Result(Struct, frozen=True):
     """How a rated game came out."""
 
     game: str
-    first: tuple[int, ...]
-    others: tuple[int, ...]
-    """User ids."""
+    places: dict[int, int]
+    """By user id. 1 is the best, and those who tie share a place."""
     drawn: bool = False
 
 
@@ -232,3 +294,5 @@ class Change(Struct, frozen=True):
     posts: tuple[Post, ...] = ()
     undo_from: int | None = None
     result: Result | None = None
+    struck: bool = False
+    """Whether the result that the game had is taken out of the ratings."""

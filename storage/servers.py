@@ -6,6 +6,8 @@ from datetime import datetime
 
 from storage.database import Database
 
+_BY_SERVER = ("ratings", "placings", "clubs", "seekers", "leagues", "errands")
+
 
 async def known(database: Database) -> set[int]:
     """Return the servers that have data, hopping from one to the next in the index."""
@@ -13,7 +15,8 @@ async def known(database: Database) -> set[int]:
                    SELECT min(guild_id) FROM tables UNION ALL
                    SELECT (SELECT min(guild_id) FROM tables WHERE guild_id > hop.id)
                    FROM hop WHERE hop.id IS NOT NULL)
-               SELECT id FROM hop WHERE id IS NOT NULL"""
+               SELECT id FROM hop WHERE id IS NOT NULL UNION SELECT guild_id FROM clubs
+               UNION SELECT guild_id FROM leagues UNION SELECT guild_id FROM seekers"""
     return {row["id"] for row in await database.read(query)}
 
 
@@ -43,7 +46,7 @@ async def purge(database: Database, guild_id: int) -> None:
         await database.write(f"DELETE FROM tables WHERE id = ? AND {departed}", table_id, guild_id)
 
     def write(connection: sqlite3.Connection) -> None:
-        for table in ("ratings", "departures"):
+        for table in (*_BY_SERVER, "departures"):
             connection.execute(f"DELETE FROM {table} WHERE {departed}", (guild_id,))
 
     await database.transact(write)

@@ -1,20 +1,21 @@
 """Reading and writing tables."""
 
 import sqlite3
-from collections.abc import Collection
 from datetime import datetime
 from typing import NamedTuple
 
 from msgspec import MsgspecError, convert, json
 from msgspec.structs import replace
 
-from storage import log, outbox, ratings
+from storage import errands, log, outbox, ratings
 from storage.database import Database, as_text
-from storage.records import Change, Status, TableRecord
+from storage.errands import Kind
+from storage.records import NO_CHANNEL, Change, Status, TableRecord
 
-_JSON_COLUMNS = ("settings", "seats", "proposals", "pause")
+_JSON_COLUMNS = ("settings", "seats", "proposals", "pause", "terms")
 _OPTIONAL_JSON = ("thinking", "live_story")
-_UNFINISHED = "status IN ('lobby', 'running')"
+UNFINISHED = "status IN ('lobby', 'running')"
+_WITH_A_RESULT = (Status.FINISHED, Status.DRAWN, Status.AWARDED)
 
 
 class Place(NamedTuple):
@@ -49,16 +50,17 @@ async def latest_in(database: Database, channel_id: int) -> TableRecord | None:
     return _table(rows[0]) if rows else None
 
 
-async def last_played_in(database: Database, channel_id: int) -> TableRecord | None:
+async def last_played_in(database: Database, channel_id: int, skip: int = 0) -> TableRecord | None:
     query = """SELECT * FROM tables WHERE channel_id = ? AND moves > 0
-               ORDER BY id DESC LIMIT 1"""
-    rows = database.look_up(query, channel_id)
+               ORDER BY id DESC LIMIT 1 OFFSET ?"""
+    rows = database.look_up(query, channel_id, skip)
     return _table(rows[0]) if rows else None
 
 
 async def of_user(database: Database, user_id: int, *, finished_too: bool = False) -> list[int]:
+    """With `finished_too`, return all that hold the person's id, even as a guest's."""
     query = f"""SELECT id FROM sitters JOIN tables ON id = table_id
-                WHERE user_id = ? AND (? OR {_UNFINISHED}) ORDER BY id"""
+                WHERE user_id = ? AND (? OR ({UNFINISHED} AND NOT guest)) ORDER BY id"""
     return [row["id"] for row in await database.read(query, user_id, finished_too)]
 
 
@@ -80,48 +82,66 @@ def _table(row: sqlite3.Row) -> TableRecord:
 
 async def create(database: Database, table: TableRecord, now: datetime) -> TableRecord:
     """Store a new lobby and return it with its id, or raise `ChannelTaken`."""
+    return await database.transact(lambda connection: insert(connection, table, now))
 
-    def insert(connection: sqlite3.Connection) -> TableRecord:
-        rows = connection.execute(
-            """INSERT INTO tables (guild_id, channel_id, game, status, settings, seats, seed,
-                                   created_at, updated_at)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id""",
-            (
-                table.guild_id,
-                table.channel_id,
-                table.game,
-                Status.LOBBY,
-                as_text(table.settings),
-                as_text(table.seats),
-                table.seed,
-                now.timestamp(),
-                now.timestamp(),
-            ),
-        ).fetchall()
-        if not rows:
-            raise ChannelTaken
-        [(table_id,)] = rows
-        created = replace(table, id=table_id)
-        _write_sitters(connection, created)
-        return created
 
-    return await database.transact(insert)
+def insert(connection: sqlite3.Connection, table: TableRecord, now: datetime) -> TableRecord:
+    """The same, within the caller's transaction. A lobby with no channel is owed a thread."""
+    rows = connection.execute(
+        """INSERT INTO tables (guild_id, channel_id, parent_id, league_id, game, status, settings,
+                               seats, terms, seed, created_at, updated_at)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id""",
+        (
+            table.guild_id,
+            table.channel_id,
+            table.parent_id,
+            table.league_id,
+            table.game,
+            Status.LOBBY,
+            as_text(table.settings),
+            as_text(table.seats),
+            as_text(table.terms),
+            table.seed,
+            now.timestamp(),
+            now.timestamp(),
+        ),
+    ).fetchall()
+    if not rows:
+        raise ChannelTaken
+    [(table_id,)] = rows
+    created = replace(table, id=table_id)
+    _write_sitters(connection, created)
+    if table.channel_id == NO_CHANNEL:
+        errands.owe(connection, Kind.THREAD, table_id, table.guild_id)
+    return created
+
+
+def is_news(before: TableRecord, table: TableRecord) -> bool:
+    """Whether a change is more than a move, and so shows outside the game's own channel."""
+
+    def outline(record: TableRecord) -> object:
+        people = [(seat.user_id, seat.name, seat.starter) for seat in record.seats]
+        return record.status, record.settings, record.terms, people, record.user_ids
+
+    return outline(before) != outline(table)
 
 
 async def save(
-    database: Database, change: Change, now: datetime, sitters: Collection[int] = ()
+    database: Database, change: Change, now: datetime, before: TableRecord | None = None
 ) -> TableRecord:
     """Store a change in one transaction, and return the table at its new revision.
 
-    `sitters` are the user ids that the table held before, which spares writing them again.
+    Given the table as it was `before`, it spares writing again what a move leaves alone.
     """
     table = change.table
+    news = before is None or is_news(before, table)
+    ends = before is not None and before.status is Status.RUNNING and table.status in _WITH_A_RESULT
 
     def write(connection: sqlite3.Connection) -> None:
         updated = connection.execute(
-            """UPDATE tables SET settings = ?, seats = ?, proposals = ?, pause = ?, status = ?,
-                   snapshot = ?, moves = ?, rolled = ?, reported = ?, wake_up = ?, updated_at = ?,
-                   thinking = ?, revision = revision + 1
+            """UPDATE tables SET settings = ?, seats = ?, proposals = ?, pause = ?, terms = ?,
+                   status = ?, snapshot = ?, moves = ?, rolled = ?, reported = ?, wake_up = ?,
+                   updated_at = ?, thinking = ?, revision = revision + 1
                WHERE id = ? AND revision = ?""",
             (
                 *(as_text(getattr(table, name)) for name in _JSON_COLUMNS),
@@ -139,8 +159,11 @@ async def save(
         )
         if not updated.rowcount:
             raise Overtaken(f"table {table.id} is past revision {table.revision}")
-        if not sitters or table.user_ids != sitters:
+        if news:
             _write_sitters(connection, table)
+            errands.owe_for_table(connection, table.id)
+        if ends:
+            errands.owe(connection, Kind.RESULT, table.id, table.guild_id)
         if change.undo_from is not None:
             log.undo(connection, table.id, change.undo_from)
         if change.entries:
@@ -148,7 +171,9 @@ async def save(
         if change.posts:
             outbox.owe(connection, table.id, change.posts, now)
         if change.result is not None:
-            ratings.rate(connection, table.guild_id, change.result)
+            ratings.rate(connection, table.guild_id, table.id, change.result, now)
+        if change.struck:
+            ratings.strike(connection, table.id)
 
     await database.transact(write)
     return replace(table, revision=table.revision + 1)
@@ -159,21 +184,26 @@ async def set_live_message(database: Database, table_id: int, message_id: int | 
     await database.write(query, message_id, table_id)
 
 
-async def discard(database: Database, table_id: int, channel_id: int) -> None:
-    """Abandon a table without reading it, and owe nothing more for it."""
+async def discard(database: Database, table_id: int, channel_id: int) -> list[int]:
+    """Abandon a table without reading it, and owe no more posts for it.
 
-    def write(connection: sqlite3.Connection) -> None:
+    Return its server's id, unless it was over already.
+    """
+
+    def write(connection: sqlite3.Connection) -> list[int]:
         query = f"""UPDATE tables SET status = ?, wake_up = NULL, thinking = NULL,
                     revision = revision + 1
-                    WHERE id = ? AND channel_id = ? AND {_UNFINISHED}"""
-        connection.execute(query, (Status.ABANDONED, table_id, channel_id))
+                    WHERE id = ? AND channel_id = ? AND {UNFINISHED} RETURNING guild_id"""
+        ended = connection.execute(query, (Status.ABANDONED, table_id, channel_id)).fetchall()
         connection.execute(
             """UPDATE posts SET message_id = 0 WHERE message_id IS NULL
                AND table_id = (SELECT id FROM tables WHERE id = ? AND channel_id = ?)""",
             (table_id, channel_id),
         )
+        errands.owe_for_table(connection, table_id)
+        return [guild_id for (guild_id,) in ended]
 
-    await database.transact(write)
+    return await database.transact(write)
 
 
 async def set_wake_up(database: Database, table_id: int, uptime: float) -> None:
@@ -182,8 +212,11 @@ async def set_wake_up(database: Database, table_id: int, uptime: float) -> None:
 
 def _write_sitters(connection: sqlite3.Connection, table: TableRecord) -> None:
     connection.execute("DELETE FROM sitters WHERE table_id = ?", (table.id,))
-    query = "INSERT INTO sitters (user_id, table_id) VALUES (?, ?)"
-    connection.executemany(query, [(user_id, table.id) for user_id in table.user_ids])
+    guests = table.guest_ids
+    connection.executemany(
+        "INSERT INTO sitters (user_id, table_id, guest) VALUES (?, ?, ?)",
+        [(user_id, table.id, user_id in guests) for user_id in table.user_ids | guests],
+    )
 
 
 async def thinking(database: Database) -> list[int]:
@@ -193,13 +226,34 @@ async def thinking(database: Database) -> list[int]:
 
 async def unfinished_in(database: Database, *, user_id: int = 0, guild_id: int = 0) -> list[Place]:
     """Return where a person's or a server's lobbies and running games are, the stalest first."""
-    query = f"""SELECT id, channel_id FROM tables WHERE {_UNFINISHED} AND (
-                    guild_id = ? OR id IN (SELECT table_id FROM sitters WHERE user_id = ?))
+    query = f"""SELECT id, channel_id FROM tables WHERE {UNFINISHED} AND channel_id AND (
+                    guild_id = ?
+                    OR id IN (SELECT table_id FROM sitters WHERE user_id = ? AND NOT guest))
                 ORDER BY updated_at"""
     return [Place(*row) for row in await database.read(query, guild_id, user_id)]
 
 
 async def unfinished_at(database: Database, channel_id: int) -> Place | None:
-    query = f"SELECT id, channel_id FROM tables WHERE channel_id = ? AND {_UNFINISHED}"
+    query = f"SELECT id, channel_id FROM tables WHERE channel_id = ? AND {UNFINISHED}"
     rows = database.look_up(query, channel_id)
     return Place(*rows[0]) if rows else None
+
+
+async def listed(database: Database, guild_id: int, status: Status) -> list[int]:
+    """Return a server's lobbies or its running games, the liveliest first."""
+    query = """SELECT id FROM tables WHERE guild_id = ? AND status = ? AND channel_id
+               ORDER BY updated_at DESC, id DESC"""
+    return [id_ for (id_,) in await database.read(query, guild_id, status)]
+
+
+def is_unfinished(database: Database, table_id: int) -> bool:
+    return bool(database.look_up(f"SELECT 1 FROM tables WHERE id = ? AND {UNFINISHED}", table_id))
+
+
+def has_called_since(database: Database, guild_id: int, user_id: int, since: datetime) -> bool:
+    """Whether a person has lately opened a lobby on a server that called a role."""
+    query = """SELECT 1 FROM sitters JOIN tables ON id = table_id
+               WHERE user_id = ?1 AND guild_id = ?2 AND created_at > ?3
+                   AND iif(json_valid(terms) AND json_valid(seats), json_extract(terms, '$.role')
+                           AND json_extract(seats, '$[0].user_id') = ?1, 0)"""
+    return bool(database.look_up(query, user_id, guild_id, since.timestamp()))

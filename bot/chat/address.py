@@ -52,6 +52,15 @@ class Verb(StrEnum):
     FORGET = "forget"
     TUTORIAL = "tutorial"
     LEGEND = "legend"
+    ENTER = "enter"
+    """Join a lobby from outside its channel."""
+    SEATS = "seats"
+    FOLLOW = "follow"
+    UNFOLLOW = "unfollow"
+    DEADLINE = "deadline"
+    AWARD = "award"
+    STRIKE = "strike"
+    CLUB = "club"
 
 
 class VerbRoute(Route):
@@ -210,6 +219,12 @@ class TutorialOf(VerbRoute):
     game: str
 
 
+class TutorialInThread(VerbRoute):
+    verb = Verb.TUTORIAL
+    form = "{game}:thread"
+    game: str
+
+
 class FirstRulesPage(VerbRoute):
     verb = Verb.RULES
     form = "{game}"
@@ -230,3 +245,63 @@ class OptionValue(VerbRoute):
     form = "{option}={value}"
     option: Annotated[str, "[^:=]+"]
     value: Annotated[str, "[^:]+"]
+
+
+class SeatsMenu(VerbRoute):
+    """The last choice among a lobby's options."""
+
+    verb = Verb.OPTION
+    form = "seats"
+
+
+class SeatsWanted(VerbRoute):
+    """0 is any number."""
+
+    verb = Verb.SEATS
+    form = "size:{players}"
+    players: int
+
+
+class Door(StrEnum):
+    OPEN = "open"
+    CLOSED = "closed"
+
+
+class DoorTo(VerbRoute):
+    verb = Verb.SEATS
+    form = "door:{door}"
+    door: Door
+
+
+class Removal(VerbRoute):
+    verb = Verb.SEATS
+    form = "remove:{user}"
+    user: int
+
+
+class SureRemoval(VerbRoute):
+    verb = Verb.SEATS
+    form = "remove:{user}:sure"
+    user: int
+
+
+class NewDeadline(VerbRoute):
+    verb = Verb.DEADLINE
+    form = "{time}"
+    time: Annotated[str, "off|[0-9]{1,5}[dhm]"]
+
+
+class AwardTo(VerbRoute):
+    """With no seat, a draw."""
+
+    verb = Verb.AWARD
+    form = "to:*seats"
+    seats: tuple[Seat, ...]
+
+
+class OpenGames(VerbRoute):
+    """From that place in the server's list. The club's other routes are in its own folder."""
+
+    verb = Verb.CLUB
+    form = "games:{first}"
+    first: int

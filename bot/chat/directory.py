@@ -1,20 +1,27 @@
-"""Asking Discord who and what is still there. Unless it says otherwise, they are."""
+"""Asking Discord who and what is still there, and who may see it.
+
+Unless it says otherwise, a thing is there. Unless it says so, a person may not see it.
+"""
 
 from collections.abc import Awaitable
+from contextlib import suppress
 
 import discord
 from cachetools import TTLCache
 
 from bot.chat.messages import discord_codes
 from bot.chat.messages.errors import DISCORD_FAILURES
+from storage.records import TableRecord
 
 _MOST_REMEMBERED, _REMEMBERED_SECONDS = 10_000, 600
+_MOST_FETCHED = 500
 
 
 class Directory:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
         self._asked: TTLCache[int, bool] = TTLCache(_MOST_REMEMBERED, _REMEMBERED_SECONDS)
+        self._fetched: TTLCache[int, object] = TTLCache(_MOST_FETCHED, _REMEMBERED_SECONDS)
 
     def doubts(self, channel_id: int) -> bool:
         """A channel that is missing from the cache may be deleted, or only an archived thread."""
@@ -37,6 +44,42 @@ class Directory:
         assert self._client.user is not None
         request = self._client.http.get_thread_member(thread_id, self._client.user.id)
         return await _error_code(request) in (discord_codes.UNKNOWN_MEMBER, discord_codes.NO_ACCESS)
+
+    async def is_private(self, table: TableRecord) -> bool:
+        """Whether a table's channel is a private thread, or cannot be found."""
+        channel = await self._home(table)
+        return channel is None or (isinstance(channel, discord.Thread) and channel.is_private())
+
+    async def shows(self, table: TableRecord, member: discord.Member | None) -> bool:
+        if member is None or member.guild.id != table.guild_id:
+            return False
+        channel = await self._home(table)
+        if not isinstance(channel, discord.Thread):
+            return channel is not None and sees(member, channel.id)
+        if channel.parent is None or not sees(member, channel.parent_id):
+            return False
+        if not channel.is_private() or channel.parent.permissions_for(member).manage_threads:
+            return True
+        try:
+            await channel.fetch_member(member.id)
+        except DISCORD_FAILURES:
+            return False
+        return True
+
+    async def _home(self, table: TableRecord) -> discord.abc.GuildChannel | discord.Thread | None:
+        """The bot's own threads are public, so their parents stand for them."""
+        channel_id = table.parent_id or table.channel_id
+        channel = self._client.get_channel(channel_id) or self._fetched.get(channel_id)
+        if channel is None:
+            with suppress(*DISCORD_FAILURES):
+                self._fetched[channel_id] = channel = await self._client.fetch_channel(channel_id)
+        return channel if isinstance(channel, discord.abc.GuildChannel | discord.Thread) else None
+
+
+def sees(member: discord.Member | None, channel_id: int) -> bool:
+    """Of a channel that is no thread."""
+    channel = member.guild.get_channel(channel_id) if member else None
+    return bool(member and channel and channel.permissions_for(member).view_channel)
 
 
 async def _error_code(request: Awaitable[object]) -> int | None:

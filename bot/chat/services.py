@@ -5,9 +5,15 @@ from typing import NamedTuple
 from bot.chat.directory import Directory
 from bot.chat.kit import Kit, Kits
 from bot.chat.messages.reply import Reply
+from bot.chat.posts.courier import Courier
 from bot.chat.posts.sender import ChannelSender
 from bot.chat.posts.troubles import REMEDIES
 from bot.chat.widgets import Message
+from bot.club.errands import Errands
+from bot.club.housing import Housing
+from bot.club.leagues.service import Leagues
+from bot.club.queue import Queue
+from bot.club.settings import Clubs
 from bot.table.archive import Archive
 from bot.table.locks import Locks
 from bot.table.outbox import Outbox, Trouble
@@ -30,6 +36,12 @@ class Services(NamedTuple):
     directory: Directory
     workers: Workers
     renderer: Renderer
+    clubs: Clubs
+    queue: Queue
+    leagues: Leagues
+    errands: Errands
+    housing: Housing
+    courier: Courier
     lobby_locks: Locks
     """By channel. Held from a change to a lobby until its message shows it, to keep their order."""
 

@@ -90,6 +90,8 @@ class Message:
     footnote: str = ""
     """One line of small print under the prompt."""
     files: Sequence[File] = ()
+    role: int | None = None
+    """The only role that it may notify."""
 
 
 def clipped(text: str, limit: int) -> str:

@@ -34,6 +34,7 @@ _CAUSES = {
     Trouble.REMOVED: "The bot is not on that server. `warpost run` prints its invite link.",
     Trouble.GONE: "There is no channel with that id.",
     Trouble.NO_UPLOADS: "Discord has limited uploads on that server. Turns would come in words.",
+    Trouble.CROWDED: "That server has as many active threads as Discord allows.",
     Trouble.REJECTED: (
         "Discord refuses the message. A forum or a category takes none, and AutoMod may block one."
     ),

@@ -1,7 +1,10 @@
 """The lobby's options that belong to the table, whichever game is played on it."""
 
+import re
+
+from bot.table.deadlines import pace
 from rules.core.game import AnyGame
-from rules.core.options import Option, Value
+from rules.core.options import Option, Settings, Value, settle
 
 HINTING = "hinting"
 """The setting that notes what the option `hints` came to at the start."""
@@ -9,7 +12,28 @@ HINTING = "hinting"
 _STAND_IN = "Then the computer makes that turn"
 
 
+class _Time(Option, frozen=True):
+    """Any time may be typed besides its values."""
+
+    def read(self, typed: str) -> str:
+        return pace.read(typed)
+
+    def label(self, value_id: str) -> str:
+        return pace.label(value_id)
+
+
+TIME = _Time(
+    "time",
+    (
+        Value(pace.OFF, pace.label(pace.OFF), "Three reminders in a week, and then quiet"),
+        *(Value(id_, pace.label(id_), _STAND_IN) for id_ in ("1h", "12h", "1d", "2d", "3d", "7d")),
+    ),
+    title="Time",
+    if_absent=pace.OFF,
+)
+
 TABLE_OPTIONS = (
+    TIME,
     Option(
         "level",
         (
@@ -23,7 +47,7 @@ TABLE_OPTIONS = (
     Option(
         "hints",
         (
-            Value("auto", "Hints with a computer", "A game of people alone is rated, and has none"),
+            Value("auto", "Hints with a computer", "A game of people alone has none"),
             Value("on", "Hints", "For everybody; the game is not rated"),
             Value("off", "No hints", "Not even against the computer"),
         ),
@@ -31,20 +55,45 @@ TABLE_OPTIONS = (
         if_absent="auto",
     ),
     Option(
-        "time",
+        "rated",
         (
-            Value("off", "No deadlines", "Three reminders in a week, and then quiet"),
-            Value("1h", "1 hour a turn", _STAND_IN),
-            Value("12h", "12 hours a turn", _STAND_IN),
-            Value("1d", "1 day a turn", _STAND_IN),
-            Value("3d", "3 days a turn", _STAND_IN),
-            Value("7d", "7 days a turn", _STAND_IN),
+            Value("on", "Rated", "If people play alone, without hints"),
+            Value("off", "Unrated", "The result changes nobody's rating"),
         ),
-        title="Time",
-        if_absent="off",
+        title="Rating",
+        if_absent="on",
     ),
 )
 
 
 def all_options(game: AnyGame) -> tuple[Option, ...]:
     return (*game.options, *TABLE_OPTIONS)
+
+
+def labels(game: AnyGame, settings: Settings) -> list[str]:
+    return [o.label(settings[o.id]) for o in all_options(game) if o.id in settings]
+
+
+def summary(game: AnyGame, settings: Settings) -> list[str]:
+    """The same for whole settings, without those that have no effect or go without saying."""
+    options = (o for o in all_options(game) if o.id in settings and o.applies(settings))
+    told = {o.id: settings[o.id] for o in options if (o.id, settings[o.id]) != ("rated", "on")}
+    return labels(game, told)
+
+
+def changes(game: AnyGame, settings: Settings) -> list[str]:
+    """The same, for only those that are not at their first value."""
+    usual = summary(game, settle(all_options(game)))
+    return [label for label in summary(game, settings) if label not in usual]
+
+
+def typed_option(text: str) -> dict[str, str]:
+    """Split such as "bouts=3" or "time: 2 days" into the option and its value."""
+    name, *value = re.split(r"[\s=:]+", text.strip())
+    return {name: " ".join(value)}
+
+
+def typed_options(text: str) -> dict[str, str]:
+    """The same for several, such as "bouts=3, time=2 days"."""
+    parts = re.split(r"[,;\n]|\s(?=\w+\s*[=:])", text)
+    return {k: v for part in parts if part.strip() for k, v in typed_option(part).items()}

@@ -18,7 +18,7 @@ from bot.table.table import Table
 from bot.workers.pool import Stopped
 from rules.core.dice import commitment
 from rules.core.game import Seat
-from storage import outbox
+from storage import followers, outbox
 from storage.database import Database
 from storage.records import Post, Status, Story
 
@@ -45,6 +45,8 @@ class Report(NamedTuple):
     """Of the whole record, in a game's last post."""
     called_later: frozenset[Seat] = frozenset()
     """The seats that a newer owed post will notify, so that this one does not."""
+    followers: Sequence[int] = ()
+    """User ids, in a game's last post."""
 
     @property
     def post(self) -> Post:
@@ -73,6 +75,8 @@ class Trouble(StrEnum):
     """The channel no longer exists."""
     NO_UPLOADS = "no-uploads"
     """Discord has limited files on this server."""
+    CROWDED = "crowded"
+    """The server has as many active threads as Discord allows."""
     REJECTED = "rejected"
     """Something in this very post is refused, and always will be."""
 
@@ -218,9 +222,11 @@ class Outbox:
         turn = await self._archive.told(then, post, entries, None)
         live = now.status is Status.RUNNING and post.end_move == now.record.reported
         nonce = commitment(f"{now.record.seed}:post:{post.id}")[:24]
-        digest = "" if post.status is Status.RUNNING else await self._archive.fingerprint(now)
+        last = then.is_over and not post.is_aside
+        digest = await self._archive.fingerprint(now) if last else ""
+        watching = followers.of_table(self._database, table_id) if last else ()
         if post.id not in self._unmarked:
-            report = Report(turn, now, live, nonce, digest, later)
+            report = Report(turn, now, live, nonce, digest, later, watching)
             self._unmarked[post.id] = await self._sender.send(report)
         message_id, story = self._unmarked[post.id]
         await outbox.delivered(self._database, post, message_id, story if live else None)

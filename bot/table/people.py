@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.table.changes import succession
 from bot.table.service import Changed, Decide, Request, TableService
 from bot.table.table import Table
-from storage import people, ratings, tables
+from storage import followers, people, ratings, tables
 from storage.database import Database
 from storage.people import QuietHours
 from storage.ratings import Rating
@@ -18,11 +18,15 @@ class People:
 
     async def tables_of(self, user_id: int) -> list[Table]:
         """Return the lobbies and running games in which a person sits."""
+        found = await self._readable(await tables.of_user(self._database, user_id))
+        return [table for table in found if table.find_seat(user_id) is not None]
+
+    async def _readable(self, ids: list[int]) -> list[Table]:
         found = []
-        for table_id in await tables.of_user(self._database, user_id):
+        for table_id in ids:
             with suppress(tables.Damaged):
                 found.append(await self._service.by_id(table_id))
-        return [table for table in found if table.find_seat(user_id) is not None]
+        return found
 
     async def count_tables(self, user_id: int) -> int:
         """Count the tables that hold anything of a person, finished ones too."""
@@ -72,6 +76,21 @@ class People:
 
     async def last_name(self, guild_id: int, user_id: int) -> str | None:
         return await people.last_name(self._database, guild_id, user_id)
+
+    def is_rated(self, table_id: int) -> bool:
+        return ratings.is_rated(self._database, table_id)
+
+    def followers(self, table_id: int) -> list[int]:
+        return followers.of_table(self._database, table_id)
+
+    async def follow(self, table_id: int, user_id: int) -> None:
+        await followers.follow(self._database, table_id, user_id)
+
+    async def unfollow(self, table_id: int, user_id: int) -> None:
+        await followers.unfollow(self._database, table_id, user_id)
+
+    async def followed_by(self, user_id: int) -> list[Table]:
+        return await self._readable(await followers.followed_by(self._database, user_id))
 
     async def leaderboard(self, guild_id: int, game: str) -> list[Rating]:
         return await ratings.leaderboard(self._database, guild_id, game)

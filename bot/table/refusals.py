@@ -7,6 +7,7 @@ from rules.core.refusal import Refusal
 
 class TableReason(Enum):
     NO_GAME = auto()
+    NOT_SO_MANY_GAMES = auto()
     CHANNEL_TAKEN = auto()
     SERVER_AT_LIMIT = auto()
     PERSON_AT_LIMIT = auto()
@@ -45,6 +46,22 @@ class TableReason(Enum):
     ALREADY_PAUSED = auto()
     NOT_PAUSED = auto()
     ASLEEP = auto()
+    LOBBY_CLOSED = auto()
+    REMOVED_FROM_LOBBY = auto()
+    CREATOR_STARTS_EARLY = auto()
+    CREATOR_SETS_SEATS = auto()
+    NO_SUCH_SIZE = auto()
+    NOT_IN_LOBBY = auto()
+    TOO_MANY_INVITED = auto()
+    STARTS_ITSELF = auto()
+    SAME_DEADLINE = auto()
+    LEAGUE_SETS_PACE = auto()
+    LEAGUE_KEEPS_SEATS = auto()
+    LEAGUE_BARS_PAUSES = auto()
+    LEAGUE_BARS_TAKE_BACKS = auto()
+    TIME_OFF_SPENT = auto()
+    MODERATORS_ONLY = auto()
+    NOT_RATED = auto()
 
 
 class Barrier(Enum):
@@ -59,6 +76,8 @@ class Barrier(Enum):
 class TableRefusal(Refusal):
     """It has no message of its own."""
 
-    def __init__(self, reason: TableReason | Barrier, *, limit: int = 0, seated: int = 0) -> None:
+    def __init__(
+        self, reason: TableReason | Barrier, *, limit: int = 0, seated: int = 0, least: int = 0
+    ) -> None:
         super().__init__(reason, reason.name)
-        self.limit, self.seated = limit, seated
+        self.limit, self.seated, self.least = limit, seated, least

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from time import perf_counter
-from typing import Concatenate, NamedTuple, ParamSpec
+from typing import Any, Concatenate, NamedTuple, ParamSpec
 
 from msgspec.structs import replace
 
@@ -22,7 +22,7 @@ from rules.core.options import Settings, settle
 from rules.core.ruleset import EDITION
 from storage import census, tables
 from storage.database import Database
-from storage.records import Change, Post, SeatRecord, Status, TableRecord
+from storage.records import NO_CHANNEL, Change, Post, SeatRecord, Status, TableRecord
 from storage.tables import Place
 
 CURRENT_GAME: ContextVar[int | None] = ContextVar("game", default=None)
@@ -36,6 +36,20 @@ Decide = Callable[Concatenate[Table, Request], Change]
 
 def new_seed() -> str:
     return secrets.token_hex(32)
+
+
+def new_lobby(
+    game: AnyGame, settings: Settings, guild_id: int, seats: Sequence[SeatRecord], **fields: Any
+) -> TableRecord:
+    """Return a lobby that is yet to be stored. `fields` give it a channel, or a parent."""
+    # Every option is stored, so that a later default leaves it alone. A rematch brings along
+    # what its last start noted, which this one will settle anew.
+    chosen = {name: value for name, value in settings.items() if name not in (EDITION, HINTING)}
+    whole = settle(all_options(game), over=chosen)
+    lobby = TableRecord(
+        0, guild_id, NO_CHANNEL, game.id, Status.LOBBY, whole, new_seed(), tuple(seats)
+    )
+    return replace(lobby, **fields)
 
 
 class Changed(NamedTuple):
@@ -64,12 +78,19 @@ class Changed(NamedTuple):
 
 class TableService:
     def __init__(
-        self, database: Database, games: Mapping[str, AnyGame], clock: Clock, limits: Limits
+        self,
+        database: Database,
+        games: Mapping[str, AnyGame],
+        clock: Clock,
+        limits: Limits,
+        on_news: Callable[[int], object] = lambda guild_id: None,
     ) -> None:
+        """`on_news` is told on which server a change may have left errands to do."""
         self._limits = limits
         self._database = database
         self._games = games
         self._clock = clock
+        self._on_news = on_news
         self._locks = Locks()
 
     async def open(
@@ -81,20 +102,19 @@ class TableService:
         seats: Sequence[SeatRecord],
     ) -> Table:
         """Open a lobby. The first seat is its creator's."""
-        await self.check_room_for(seats[0].user_id or 0)
-        if await census.open_on_server(self._database, guild_id) >= self._limits.games_a_server:
-            raise TableRefusal(TableReason.SERVER_AT_LIMIT, limit=self._limits.games_a_server)
-        # Every option is stored, so that a later default leaves it alone. A rematch brings along
-        # what its last start noted, which this one will settle anew.
-        chosen = {name: value for name, value in settings.items() if name not in (EDITION, HINTING)}
-        whole = settle(all_options(game), over=chosen)
-        lobby = TableRecord(
-            0, guild_id, channel_id, game.id, Status.LOBBY, whole, new_seed(), tuple(seats)
-        )
+        return await self.create(new_lobby(game, settings, guild_id, seats, channel_id=channel_id))
+
+    async def create(self, lobby: TableRecord) -> Table:
+        await self.check_room_for(lobby.seats[0].user_id or 0)
+        await self.check_room_on(lobby.guild_id)
         try:
             return self._table(await tables.create(self._database, lobby, self._clock.wall()))
         except tables.ChannelTaken:
             raise TableRefusal(TableReason.CHANNEL_TAKEN) from None
+
+    async def check_room_on(self, guild_id: int) -> None:
+        if await census.open_on_server(self._database, guild_id) >= self._limits.games_a_server:
+            raise TableRefusal(TableReason.SERVER_AT_LIMIT, limit=self._limits.games_a_server)
 
     async def check_room_for(self, user_id: int) -> None:
         if len(await tables.of_user(self._database, user_id)) >= self._limits.games_a_user:
@@ -119,10 +139,18 @@ class TableService:
     async def discard(self, table_id: int, channel_id: int) -> None:
         """End a game that is damaged, or whose channel is gone."""
         async with self._locks[table_id]:
-            await tables.discard(self._database, table_id, channel_id)
+            for guild_id in await tables.discard(self._database, table_id, channel_id):
+                self._on_news(guild_id)
 
     async def by_id(self, table_id: int) -> Table:
         return self._table(await tables.by_id(self._database, table_id))
+
+    async def listed(self, guild_id: int, status: Status) -> list[int]:
+        return await tables.listed(self._database, guild_id, status)
+
+    def is_unfinished(self, table_id: int) -> bool:
+        """It answers for a damaged table too."""
+        return tables.is_unfinished(self._database, table_id)
 
     async def in_channel(self, channel_id: int) -> Table:
         """Return the channel's latest game, which may be over."""
@@ -132,6 +160,12 @@ class TableService:
         """The same, but looking past lobbies, if a game was played before them."""
         record = await tables.last_played_in(self._database, channel_id)
         return self._table(record) if record else await self.in_channel(channel_id)
+
+    async def played_in(self, channel_id: int, skip: int) -> Table:
+        """Return the channel's game that was played before its latest `skip` games."""
+        if (record := await tables.last_played_in(self._database, channel_id, skip)) is None:
+            raise TableRefusal(TableReason.NOT_SO_MANY_GAMES if skip else TableReason.NO_GAME)
+        return self._table(record)
 
     async def change(
         self,
@@ -166,8 +200,10 @@ class TableService:
     async def _save(self, before: Table, change: Change) -> Changed:
         timed = replace(change.table, wake_up=schedule.next_wake(change.table))
         record = await tables.save(
-            self._database, replace(change, table=timed), self._clock.wall(), before.record.user_ids
+            self._database, replace(change, table=timed), self._clock.wall(), before.record
         )
+        if tables.is_news(before.record, record):
+            self._on_news(record.guild_id)
         return Changed(before, self._table(record), change)
 
     async def set_live_message(self, table_id: int, message_id: int | None) -> None:

@@ -11,10 +11,10 @@ from bot.table.changes import presence
 from bot.table.deadlines.clock import HOUR, Clock
 from bot.table.outbox import Outbox
 from bot.table.service import TableService
-from bot.table.tasks import TableTasks
+from bot.table.tasks import Tasks
 from bot.table.thinker import Thinker
+from storage import errands, people, servers, tables
 from storage import outbox as stored_posts
-from storage import people, servers, tables
 from storage.database import Database
 
 _log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class Sweeper:
         self._outbox = outbox
         self._thinker = thinker
         self._clock = clock
-        self.tasks = TableTasks()
+        self.tasks = Tasks()
 
     async def beat(self, longest_gap: float) -> None:
         await self._clock.beat(longest_gap)
@@ -83,6 +83,7 @@ class Sweeper:
             await servers.note(self._database, self._clock.wall(), left=left, back=back)
         for guild_id in back:
             await stored_posts.hasten(self._database, guild_id, self._clock.wall())
+            await errands.hasten(self._database, guild_id)
 
     async def purge(self, present: Collection[int]) -> None:
         """Delete the data of servers that were left long ago, and that the bot is still not in."""

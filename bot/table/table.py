@@ -15,13 +15,13 @@ from bot.table.options import HINTING, all_options
 from bot.table.refusals import TableReason, TableRefusal
 from rules.core.dice import commitment
 from rules.core.game import AnyGame, Seat
-from rules.core.options import TUTORIAL, Variant, as_stored
+from rules.core.options import TUTORIAL, Settings, Variant, as_stored
 from rules.core.referee import Cause
 from rules.core.refusal import Refusal
 from rules.core.rulebook import Rulebook
 from rules.core.ruleset import EDITION
 from rules.core.text.names import fold
-from storage.records import LogEntry, SeatRecord, Status, TableRecord
+from storage.records import NO_CHANNEL, LogEntry, SeatRecord, Status, TableRecord
 from storage.tables import Damaged
 
 
@@ -40,6 +40,11 @@ class Chapter(NamedTuple):
 
     names: list[str]
     events: tuple[Any, ...]
+
+
+def billing_of(game: AnyGame, settings: Settings) -> AnyGame | Variant:
+    """Return the game, or its variant if one is being played, for the title and the pitch."""
+    return next((variant for variant in game.variants if variant.is_played(settings)), game)
 
 
 @dataclass(frozen=True)
@@ -98,7 +103,7 @@ class Table:
     @property
     def revealed_seed(self) -> str | None:
         """The seed, once it can tell nobody what the dice will be."""
-        return None if self.status in (Status.LOBBY, Status.RUNNING) else self.record.seed
+        return self.record.seed if self.is_over else None
 
     @property
     def gives_hints(self) -> bool:
@@ -139,13 +144,24 @@ class Table:
 
     @property
     def billing(self) -> AnyGame | Variant:
-        """The game, or its variant if one is being played, for the title and the pitch."""
-        played = (v for v in self.game.variants if v.is_played(self.record.settings))
-        return next(played, self.game)
+        return billing_of(self.game, self.record.settings)
 
     def is_creator(self, user_id: int) -> bool:
         """Whether this person opened the lobby, or after its opener left, is seated longest."""
         return user_id == next((s.user_id for s in self.seats if s.user_id is not None), None)
+
+    @property
+    def is_over(self) -> bool:
+        return self.status not in (Status.LOBBY, Status.RUNNING)
+
+    @property
+    def in_league(self) -> bool:
+        return self.record.league_id is not None
+
+    @property
+    def has_own_thread(self) -> bool:
+        """Whether its channel is a thread that the bot has opened for it."""
+        return self.record.parent_id is not None and self.record.channel_id != NO_CHANNEL
 
     @cached_property
     def _state(self) -> Any:
@@ -191,6 +207,8 @@ class Table:
 
     @property
     def winners(self) -> tuple[Seat, ...]:
+        if self.status is Status.AWARDED:
+            return tuple(n for n, seat in enumerate(self.seats) if seat.awarded)
         outcome = self.game.outcome(self._state)
         return outcome.winners if outcome else ()
 
@@ -244,6 +262,8 @@ class Table:
             raise TableRefusal(TableReason.ALREADY_STARTED)
         if self.status is not Status.LOBBY:
             raise self._not_running()
+        if self.record.terms.starts_itself:
+            raise TableRefusal(TableReason.STARTS_ITSELF)
 
     def check_ticket(self, seat: Seat, ticket: int) -> None:
         """Raise a `Refusal` if the seat has acted, or been asked anew, since it held `ticket`."""

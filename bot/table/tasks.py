@@ -1,27 +1,27 @@
-"""Work in the background, of which each table has at most one piece under way."""
+"""Work in the background, of which each table, or server, has at most one piece under way."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
 
-class TableTasks:
+class Tasks:
     def __init__(self) -> None:
         self._running: dict[int, asyncio.Task[None]] = {}
 
     def start(
-        self, table_id: int, work: Callable[[int], Coroutine[Any, Any, None]]
+        self, id_: int, work: Callable[[int], Coroutine[Any, Any, None]]
     ) -> asyncio.Task[None]:
-        """Return the table's task, which is a new one only if it had none."""
-        if table_id not in self._running:
-            self._running[table_id] = asyncio.create_task(self._run(table_id, work))
-        return self._running[table_id]
+        """Return the task for that id, which is a new one only if there was none."""
+        if id_ not in self._running:
+            self._running[id_] = asyncio.create_task(self._run(id_, work))
+        return self._running[id_]
 
-    async def _run(self, table_id: int, work: Callable[[int], Coroutine[Any, Any, None]]) -> None:
+    async def _run(self, id_: int, work: Callable[[int], Coroutine[Any, Any, None]]) -> None:
         try:
-            await work(table_id)
+            await work(id_)
         finally:
-            del self._running[table_id]
+            del self._running[id_]
 
     async def finish(self) -> None:
         while self._running:

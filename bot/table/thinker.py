@@ -12,7 +12,7 @@ from bot.table.changes import thinking
 from bot.table.outbox import Outbox
 from bot.table.service import Changed, TableService
 from bot.table.table import Table
-from bot.table.tasks import TableTasks
+from bot.table.tasks import Tasks
 from bot.workers.pool import Stopped, Work, Workers
 from storage.records import Change, Thinking
 
@@ -30,7 +30,7 @@ class Thinker:
         self._service = service
         self._outbox = outbox
         self._workers = workers
-        self._playing, self._telling = TableTasks(), TableTasks()
+        self._playing, self._telling = Tasks(), Tasks()
         self._watchers: defaultdict[int, list[list[Changed]]] = defaultdict(list)
         """For each table, the steps that each waiting request has seen. It will post those."""
 

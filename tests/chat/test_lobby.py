@@ -15,7 +15,7 @@ async def test_a_lobby_opens_with_its_creator_seated_and_the_options_as_selects(
 
 
 async def test_a_channel_holds_one_game(server, ann, bob):
-    await server.at_once(ann.slash("game new", game="siege"), bob.slash("game new", game="siege"))
+    await server.at_once(*(p.slash("game new", game="siege", thread=False) for p in (ann, bob)))
 
     assert len(server.posts()) == 1
     assert "has a game already" in bob.told()

@@ -7,7 +7,15 @@ import pytest
 
 from bot.table.deadlines.clock import DAY
 from storage.schema import FILE_NAME
-from tests.harness.playing import finish_duel, is_over, resign, start_battle, start_game
+from tests.harness.playing import (
+    finish_duel,
+    is_over,
+    pass_turns,
+    resign,
+    start_battle,
+    start_game,
+    win_duel,
+)
 from tests.harness.server import text
 
 pytestmark = pytest.mark.usefixtures("slow_sweeps")
@@ -49,10 +57,10 @@ async def test_games_leaves_out_a_channel_that_is_closed_to_me(server, ann, bob)
 
 
 async def test_games_between_people_are_rated_for_each_game(server, ann, bob):
-    for loser in (bob, bob, ann):
-        await start_game(server, "siege", ann, bob)
-        await resign(loser)
-    await start_game(server, "antares", ann, bob)
+    for players in ((ann, bob), (ann, bob), (bob, ann)):
+        await win_duel(server, *players)
+    await start_game(server, "war", ann, bob)
+    await pass_turns(server, [ann, bob])
     await ann.slash("game draw")
     await bob.press(server.last_post(), "Agree")
     await server.restart()

@@ -7,7 +7,14 @@ import pytest
 
 from bot.chat.messages import wording
 from render.artist import Headline
-from tests.harness.playing import finish_duel, resign, start_battle, start_game, up_to_commit
+from tests.harness.playing import (
+    finish_duel,
+    pass_turns,
+    resign,
+    start_battle,
+    start_game,
+    up_to_commit,
+)
 from tests.harness.server import labels, text
 from tests.siege.land import Land
 
@@ -95,6 +102,7 @@ async def test_an_earlier_holder_can_be_forgotten(server, ann, bob, handed_over)
 
 async def test_a_draw_after_a_handover_to_the_computer_is_rated(server, ann, bob):
     await start_game(server, "war", ann, bob)
+    await pass_turns(server, [ann, bob])
     await bob.slash("game handover")
     await bob.press(bob.panel(), "Yes")
     await ann.slash("game draw")

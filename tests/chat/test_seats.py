@@ -49,7 +49,7 @@ async def test_a_rematch_opens_the_same_game_and_invites_the_others(server, ann,
 
     await bob.press(server.last_post(), "Rematch")
 
-    assert server.last_post().content.startswith(f"A rematch? {ann.mention}\n")
+    assert server.last_post().content.startswith(f"{ann.mention}: **Bob** invites you to a game.\n")
     assert await sitters(server) == ["Bob", "Computer"]
     assert (await server.table()).settings.items() >= {
         ("fog", "on"),

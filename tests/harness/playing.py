@@ -32,6 +32,32 @@ async def start_battle(server, ann, bob, *, channel=None, armies=("Riders", "Hun
     return first, bob if first is ann else ann
 
 
+async def get_going(server, players, channel=None):
+    """Play a duel that has just begun until each has had three turns, so that it is rated."""
+    for player in players:
+        await player.slash("muster", channel=channel, army="Riders")
+    while any(seat.turns_to_rate for seat in (await server.table(channel)).seats):
+        player = who_is_up(server, players, channel)
+        await player.click(*await up_to_commit(server, player, channel))
+
+
+async def pass_turns(server, players, command="war end"):
+    """The same for a game in which a turn can simply be ended."""
+    by_id = {player.id: player for player in players}
+    for _ in range(3 * len(players)):
+        up = next(seat for seat in (await server.table()).seats if seat.since is not None)
+        player = by_id[up.user_id]
+        await player.slash(command)
+        if (await server.table()).seats.count(up):
+            await player.press(player.panel(), "End turn")
+
+
+async def win_duel(server, winner, loser, channel=None):
+    await start_game(server, "siege", winner, loser, channel=channel)
+    await get_going(server, [winner, loser], channel)
+    await resign(loser, channel)
+
+
 async def resign(player, channel=None):
     await player.slash("game resign", channel=channel)
     await player.press(player.panel(channel), "Yes, resign")

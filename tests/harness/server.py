@@ -20,6 +20,7 @@ from storage.records import Change
 from tests.harness import spec
 
 LARGEST_FILE = 10 * 2**20
+_THREAD_NOTICE = discord.MessageType.thread_created.value
 
 
 class ErrorLog(logging.Handler):
@@ -44,9 +45,9 @@ class Server:
         self.env.backend.edit_member(self.guild.id, member.id, {"nick": nickname})
         await self.env.settle()
 
-    def member(self, name, *, moderator=False):
-        powers = discord.Permissions(manage_messages=True)
-        roles = [self.guild.create_role("moderators", permissions=powers)] if moderator else []
+    def member(self, name, *, moderator=False, organiser=False):
+        powers = discord.Permissions(manage_messages=moderator, manage_guild=organiser)
+        roles = [self.guild.create_role("staff", permissions=powers)] if powers.value else []
         return Member(self, self.guild.add_member(self.env.create_user(name), roles=roles), name)
 
     def new_channel(self, name, **denied_to_the_bot):
@@ -58,6 +59,25 @@ class Server:
         parent_id = (parent or self.channel).id
         thread = self.env.backend.create_thread(parent_id, "game", owner.id, type=kind.value)
         return builders.ChannelHandle(self.env, self.guild, thread)
+
+    def threads(self, parent=None):
+        """The oldest first."""
+        return sorted((parent or self.channel).threads, key=lambda thread: thread.id)
+
+    def members_of(self, thread):
+        return set(self.env.backend.channels[thread.id].thread_members) - {self.client.user.id}
+
+    def card(self, thread, parent=None):
+        return next(post for post in self.posts(parent) if post.id == thread.id)
+
+    def notified(self, channel=None, kind="users"):
+        """Return the ids that a channel's new messages have notified, each as often as it was."""
+        sent = self.requests("POST", f"/channels/{(channel or self.channel).id}/messages")
+        return [int(id_) for r in sent for id_ in r.json["allowed_mentions"].get(kind, ())]
+
+    async def archive(self, thread):
+        self.env.backend.channels[thread.id].thread_metadata.archived = True
+        await self.restart()
 
     async def add_bot_to(self, thread):
         self.env.backend.add_thread_member(thread.id, self.client.user.id)
@@ -80,10 +100,11 @@ class Server:
 
     def posts(self, channel=None):
         """Return the public messages, oldest first."""
-        return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
+        history = (channel or self.channel).history()
+        return [m for m in history if not (m.flags.ephemeral or m.is_system())]
 
     def last_post(self, channel=None):
-        return self.newest(channel, lambda message: message.visible_to(None))
+        return self.newest(channel, lambda m: m.visible_to(None) and m.type != _THREAD_NOTICE)
 
     def newest(self, channel, suits):
         # The simulator's own way builds the whole history, which makes a long game slow.
@@ -103,8 +124,8 @@ class Server:
     def fail(self, method, path, **error):
         self.env.inject_error(method, path, **error)
 
-    def picture(self, message):
-        return self.env.backend.cdn.get(message.attachments[0].url)
+    def picture(self, message, number=0):
+        return self.env.backend.cdn.get(message.attachments[number].url)
 
     async def wait(self, seconds):
         """Let time pass, in steps that the simulator can finish before it loses patience."""
@@ -123,6 +144,7 @@ class Server:
         self.client._sweeper._clock.wall = self.env.now
         await self.client._sweep(self.client._sweeper)
         await self.client._sweeper.tasks.finish()
+        await self.client._services.errands.tasks.finish()
 
     async def table(self, channel=None):
         return await tables.latest_in(await self.client.open_data(), (channel or self.channel).id)

@@ -46,7 +46,7 @@ def _with_string_ids(value, key=None):
         return {k: _with_string_ids(v, inside if k == "id" else k) for k, v in value.items()}
     if isinstance(value, list):
         return [_with_string_ids(item, key) for item in value]
-    return str(value) if key in ("attachment", "users") else value
+    return str(value) if key in ("attachment", "users", "roles") else value
 
 
 def problem(method, path, body):

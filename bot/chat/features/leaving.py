@@ -9,7 +9,7 @@ from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Message
-from bot.table.changes import moves, proposals, seating
+from bot.table.changes import moves, proposals, seating, terms
 from bot.table.table import Table
 from rules.core.refusal import Refusal
 from storage.records import Motion, Proposal, Status
@@ -17,11 +17,12 @@ from storage.records import Motion, Proposal, Status
 
 async def leave(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     table.check_lobby()
-    table.seat_of(reply.person.id)
+    text = "Turn this invitation down?"
+    if reply.person.id not in terms.awaited_guests(table):
+        table.seat_of(reply.person.id)
+        text = "Give up your seat in this lobby?"
     if not is_sure(steps):
-        await reply.tell(
-            question(table.id, Verb.LEAVE, "Give up your seat in this lobby?", "leave")
-        )
+        await reply.tell(question(table.id, Verb.LEAVE, text, "leave"))
         return
     await reply.hold()
     async with services.lobby_locks[reply.channel_id]:
@@ -53,7 +54,8 @@ async def abandon(services: Services, reply: Reply, table: Table, steps: Path = 
         others = proposals.holdouts(table, proposals.seconded(table, reply.person, wanted))
     if not is_sure(steps):
         effect = f"It takes {wording.bold_names(table, others)} too." if others else "It ends now."
-        text = f"Abandon this game, with no result? {effect}"
+        how = "which the league scores as drawn" if table.in_league else "with no result"
+        text = f"Abandon this game, {how}? {effect}"
         await reply.show(question(table.id, Verb.ABANDON, text, "abandon"))
         return
     table = await votes.propose(services, reply, table, wanted)

@@ -1,12 +1,11 @@
 """What a lobby's buttons and commands do."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Concatenate
 
-from bot.chat.address import OptionValue
-from bot.chat.catalogue import catalogue
-from bot.chat.features import clearing
+from bot.chat.address import OptionValue, SeatsMenu
+from bot.chat.features import admission, clearing, opening
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.posts.lobby_message import lobby_message
@@ -14,54 +13,11 @@ from bot.chat.posts.prompts import THINKING
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Message
-from bot.table.changes import moves, seating
-from bot.table.refusals import TableReason
+from bot.table.changes import moves, seating, terms
 from bot.table.service import Request
 from bot.table.table import Person, Table
-from rules.core.game import AnyGame
 from rules.core.refusal import Refusal
-from rules.core.text.english import listed
-from storage.records import Change, SeatRecord, Status
-
-
-async def open_lobby(
-    services: Services,
-    reply: Reply,
-    game: AnyGame,
-    settings: Mapping[str, str],
-    guild_id: int,
-    others: Sequence[SeatRecord] = (),
-) -> None:
-    """Open a lobby, or post the channel's lobby again if its message has been lost.
-
-    Of the `others`, computers are seated and people invited.
-    """
-    computers = [SeatRecord(None, seat.name, seat.computer) for seat in others if seat.computer]
-    invited = [seat.user_id for seat in others if seat.user_id is not None]
-    await reply.hold()
-    async with services.lobby_locks[reply.channel_id]:
-        await clearing.make_room(services, reply, to_tutorial=False)
-        try:
-            seats = [SeatRecord(reply.person.id, reply.person.name), *computers]
-            table = await services.tables.open(game, settings, guild_id, reply.channel_id, seats)
-        except Refusal as refusal:
-            if refusal.reason is not TableReason.CHANNEL_TAKEN:
-                raise
-            table = await services.tables.in_channel(reply.channel_id)
-            lost = table.status is Status.LOBBY and not await show_in_place(services, table)
-            if not lost:
-                raise
-        message = lobby_message(table)
-        if invited:
-            mentions = listed(f"<@{user}>" for user in invited)
-            message = replace(message, content=f"A rematch? {mentions}", notify=invited)
-        await services.tables.set_live_message(table.id, await reply.announce(message))
-
-
-async def is_clear(services: Services, reply: Reply) -> bool:
-    """Whether nothing is in sight that could keep a lobby from opening here."""
-    taken = await services.tables.place_in(reply.channel_id) is not None
-    return not (taken or reply.needs_thread_membership)
+from storage.records import Change, SeatRecord, Status, Terms
 
 
 async def rematch(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -82,8 +38,14 @@ async def rematch(services: Services, reply: Reply, table: Table, steps: Path = 
     others = [seat for number, seat in enumerate(table.seats) if number != asker]
     settings = table.settings
     if table.tutorial is not None:
-        settings = catalogue(services.kits)[table.tutorial].settings | {"level": settings["level"]}
-    await open_lobby(services, reply, table.game, settings, table.record.guild_id, others)
+        settings = {
+            **services.clubs.offering(reply.guild_id, table.tutorial).settings,
+            "level": settings["level"],
+        }
+    computers = [SeatRecord(None, seat.name, seat.computer) for seat in others if seat.computer]
+    invited = tuple(seat.user_id for seat in others if seat.user_id is not None)
+    again = Terms(closed=table.record.terms.closed, invited=invited)
+    await opening.open_table(services, reply, opening.Wish(table.game, settings, again, computers))
 
 
 async def show_in_place(services: Services, table: Table) -> bool:
@@ -94,6 +56,26 @@ async def join(services: Services, reply: Reply, table: Table, steps: Path = ())
     await reply.hold()
     await _check_room(services, reply)
     await change(services, reply, table, seating.join)
+    await add_to_thread(services, table, reply.person.id)
+
+
+async def enter(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
+    """Join from the lobby's card, or from a list."""
+    await reply.hold()
+    await _check_room(services, reply)
+    async with services.lobby_locks[table.record.channel_id]:
+        table = (await services.tables.change(table.id, seating.join, reply.person)).table
+        await show_in_place(services, table)
+    await add_to_thread(services, table, reply.person.id)
+    where = f" in <#{table.record.channel_id}>" if table.record.channel_id else ""
+    full = len(table.seats) >= terms.most_seats(table)
+    then = " Everybody is there: go and press **Start**." if full else ""
+    await reply.tell(Message(f"You have joined the lobby{where}.{then}"))
+
+
+async def add_to_thread(services: Services, table: Table, user_id: int) -> None:
+    if table.has_own_thread:
+        await services.courier.add_member(table.record.channel_id, user_id)
 
 
 async def _check_room(services: Services, reply: Reply) -> None:
@@ -110,6 +92,9 @@ async def remove_computer(services: Services, reply: Reply, table: Table, steps:
 
 
 async def set_option(services: Services, reply: Reply, table: Table, steps: Path) -> None:
+    if SeatsMenu.find(steps):
+        await admission.seats(services, reply, table)
+        return
     chosen = OptionValue.read(steps)
     await change(services, reply, table, seating.set_options, {chosen.option: chosen.value})
 
@@ -141,6 +126,8 @@ async def change(
     async with services.lobby_locks[reply.channel_id]:
         changed = await services.tables.change(table.id, decide, reply.person, *request, **named)
         await _renew(services, reply, changed.table)
+    if changed.posts:
+        await services.publish(reply, changed)
 
 
 async def _renew(services: Services, reply: Reply, table: Table) -> None:

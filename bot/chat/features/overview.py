@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.chat.address import Address, SeatToComputer, TextFrom, Verb
+from bot.chat.features import following
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import notices, prompts, turn_post
@@ -23,6 +24,9 @@ async def status(services: Services, reply: Reply, table: Table, steps: Path = (
         return
     running, seat = table.status is Status.RUNNING, table.find_seat(reply.person.id)
     lines = [f"## {table.billing.title}", settings_line(table)]
+    if table.record.league_id is not None:
+        name = services.leagues.by_id(table.record.league_id).season.name
+        lines.append(f"A game of the league **{wording.inert(name)}**: see `/league table`.")
     lines += [_seat_line(table, number) for number in range(len(table.seats))]
     lines += ["", prompts.waiting(table) if running else turn_post.result(table)]
     looks = [
@@ -34,7 +38,14 @@ async def status(services: Services, reply: Reply, table: Table, steps: Path = (
     rows: list[Row[Address]] = [looks] if running else [looks, turn_post.afterwards(table)]
     if running and seat is not None and seat in table.in_play:
         turn = Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD)
-        rows = [[turn, prompts.undo_button(table, seat)], looks, *_motions(table, seat)]
+        first = (
+            [turn, prompts.undo_button(table, seat)] if table.record.terms.take_backs else [turn]
+        )
+        if not table.in_league:
+            first.append(Button("Deadline", Address(table.id, Verb.DEADLINE)))
+        rows = [first, looks, *_motions(table, seat)]
+    elif running and seat is None:
+        rows.append([following.button(services, table, reply.person.id)])
     for proposal in table.record.proposals[-1:]:
         lines.append(f"Proposed: {notices.subject(table, proposal)}.")
         rows.append([b for b in notices.answers(table, proposal) if b.tone is not Tone.DANGER])
@@ -58,6 +69,9 @@ def _motions(table: Table, seat: int) -> list[Row[Address]]:
         Button("Offer a draw", Address(table.id, Verb.DRAW)),
         *(Button(label, Address(table.id, verb), Tone.DANGER) for label, verb in leaving.items()),
     ]
+    if table.in_league:
+        barred = [Verb.HAND_OVER] if table.record.terms.pauses else [Verb.HAND_OVER, Verb.PAUSE]
+        return [[button for button in buttons if button.to.verb not in barred]]
     vanished = [
         Offer(
             f"{other + 1}. {table.names[other]}",

@@ -28,6 +28,9 @@ Strategy games by post. I am referee, dice and map, and I mention you when you a
 **To play**, run `/game new` in a channel or thread, press **Join** or **Add computer**, then \
 **Start**. From there on, the buttons under the newest post are all that you need.
 
+**To find somebody**, `/club games` lists open lobbies, `/club find` matches you, and \
+`/club challenge` invites a friend. `/league` runs a season.
+
 {games}
 
 **In any game**

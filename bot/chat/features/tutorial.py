@@ -3,24 +3,23 @@
 import discord
 from discord import app_commands
 
-from bot.chat.address import NO_TABLE, Address, TutorialOf
+from bot.chat.address import NO_TABLE, Address, TutorialInThread, TutorialOf
 from bot.chat.catalogue import Entry, catalogue
 from bot.chat.controls import Command
-from bot.chat.features import clearing
+from bot.chat.features import opening
 from bot.chat.kit import Kits
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone, in_rows
-from bot.table.changes import moves
 from rules.core.options import TUTORIAL
-from storage.records import SeatRecord
+from storage.records import SeatRecord, Terms
 
 _LEVEL = "easy"
 _OFFER = """\
 ### Learn by playing
-A tutorial is a short game against the computer, in this channel, with a tip at each step. It \
+A tutorial is a short game against the computer, with a tip at each step. It \
 takes about five minutes. **{first}** is the simplest."""
 
 
@@ -34,38 +33,35 @@ def tutorial_command(services: Services) -> Command:
     ]
 
     @app_commands.command(description="Learn a game in five minutes")
-    @app_commands.describe(game="Which game to learn")
+    @app_commands.describe(game="Which game to learn", thread="Play it in a thread of its own")
     @app_commands.choices(game=games)
-    async def tutorial(interaction: discord.Interaction, game: str = "") -> None:
+    async def tutorial(
+        interaction: discord.Interaction, game: str = "", thread: bool | None = None
+    ) -> None:
         async with answering(interaction) as reply:
-            await begin(services, reply, TutorialOf(game).path if game else ())
+            await begin(services, reply, TutorialOf(game).path if game else (), thread)
 
     return tutorial
 
 
-async def begin(services: Services, reply: Reply, steps: Path) -> None:
+async def begin(services: Services, reply: Reply, steps: Path, thread: bool | None = None) -> None:
     """With no game or variant named, offer them all."""
     entries = _taught(services.kits)
     if not steps:
+        route = TutorialInThread if thread else TutorialOf
         buttons = [
-            Button(entry.title, Address.of(NO_TABLE, TutorialOf(id_)), Tone.LEAD)
+            Button(entry.title, Address.of(NO_TABLE, route(id_)), Tone.LEAD)
             for id_, entry in entries.items()
         ]
         await reply.tell(
             Message(prompt=_OFFER.format(first=buttons[0].label), rows=in_rows(buttons))
         )
         return
-    taught = TutorialOf.read(steps).game
-    guild_id, (title, kit, defaults) = reply.check_channel(), entries[taught]
+    chosen = TutorialInThread.find(steps) or TutorialOf.read(steps)
+    taught, thread = chosen.game, isinstance(chosen, TutorialInThread) or thread
+    _, kit, defaults = entries[taught]
     own = kit.controls.tutorials[taught].settings
     settings = {**defaults, **own, "level": _LEVEL, TUTORIAL: taught}
-    seats = [SeatRecord(reply.person.id, reply.person.name), SeatRecord(None, "Computer", _LEVEL)]
-    await reply.hold()
-    async with services.lobby_locks[reply.channel_id]:
-        await clearing.make_room(services, reply, to_tutorial=True)
-        table = await services.tables.open(kit.game, settings, guild_id, reply.channel_id, seats)
-        changed = await services.tables.change(table.id, moves.start, reply.person)
-    try:
-        await reply.show(Message(f"Your {title} tutorial begins below."))
-    finally:
-        await services.publish(reply, changed)
+    computers = [SeatRecord(None, "Computer", _LEVEL)]
+    wish = opening.Wish(kit.game, settings, Terms(starts_itself=True), computers, thread)
+    await opening.open_table(services, reply, wish)

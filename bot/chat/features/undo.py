@@ -25,6 +25,7 @@ _OVERRULING = "As a moderator you need nobody's consent, but the game is then no
 async def take_back(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     table.check_running()
     seat = table.seat_in_play(reply.person.id)
+    undo.check_allowed(table)
     if steps:
         table.check_ticket(seat, AtTicket.read(steps).ticket)
     await reply.hold()
@@ -70,7 +71,9 @@ async def rewind_buttons(
     """Offer to go back only where that could be done."""
     if table.status is not Status.RUNNING:
         return []
-    may_ask = reply.person.moderator or table.find_seat(reply.person.id) in table.in_play
+    may_ask = reply.person.moderator or (
+        table.record.terms.take_backs and table.find_seat(reply.person.id) in table.in_play
+    )
     resigned = any(number >= move for number in await services.archive.resignations(table))
     if resigned or not (may_ask and await services.archive.has_moved_since(table, move)):
         return []

@@ -1,8 +1,9 @@
-"""Proposals and votes: a draw, and a seat changing hands."""
+"""Proposals and votes: a draw, a deadline, and a seat changing hands."""
 
 from bot.chat.address import (
     Address,
     Authority,
+    NewDeadline,
     OnProposal,
     Overruling,
     SeatToComputer,
@@ -16,10 +17,12 @@ from bot.chat.messages.confirming import asking, is_sure, question
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import notices
-from bot.chat.routes import Path
+from bot.chat.routes import Path, Route
 from bot.chat.services import Services
-from bot.chat.widgets import Button, Message, Tone
+from bot.chat.widgets import Button, Message, Offer, Tone, menu_of
 from bot.table.changes import proposals
+from bot.table.deadlines import pace
+from bot.table.options import TIME
 from bot.table.table import Table
 from rules.core.refusal import Refusal
 from rules.core.text.names import matches
@@ -72,6 +75,8 @@ async def agree(services: Services, reply: Reply, table: Table, steps: Path) -> 
         await reply.tell(asking(table.id, text, [yes]))
     else:
         await propose(services, reply, table, proposal, Authority.PLAYER)
+    if proposal.motion is Motion.DEADLINE:
+        await services.outbox.refresh(table.id)
 
 
 async def decline(services: Services, reply: Reply, table: Table, steps: Path) -> None:
@@ -93,6 +98,27 @@ async def draw(services: Services, reply: Reply, table: Table, steps: Path = ())
         await reply.show(
             question(table.id, Verb.DRAW, "End this game as a draw, now?", "draw", Tone.COMMIT)
         )
+
+
+async def deadline(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
+    """A moderator who plays has one vote like anybody."""
+    table.check_running()
+    playing = table.find_seat(reply.person.id) in table.in_play
+    if steps:
+        wanted = Proposal(Motion.DEADLINE, time=pace.read(NewDeadline.read(steps).time))
+        by = Authority.PLAYER if playing and not table.in_league else Authority.MODERATOR
+        await propose(services, reply, table, wanted, by)
+        await services.outbox.refresh(table.id)
+        return
+    now = table.settings["time"]
+    offers: list[Offer[Route]] = [
+        Offer(value.label, NewDeadline(value.id), value.meaning)
+        for value in TIME.values
+        if value.id != now
+    ]
+    menu = menu_of("Propose a time for each turn…", offers).under(Address(table.id, Verb.DEADLINE))
+    text = f"Now: {pace.label(now).lower()}. A change takes a vote."
+    await reply.show(Message(prompt=text, rows=[menu], footnote="`/game deadline` takes any time."))
 
 
 async def hand_over(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:

@@ -8,28 +8,21 @@ from typing import Any
 import discord
 from discord.ext import tasks
 
-from bot.chat.directory import Directory
 from bot.chat.gateway.rate_limits import limit_each_attempt
 from bot.chat.gateway.registration import register
 from bot.chat.gateway.traffic import Traffic
 from bot.chat.gateway.tree import Tree
+from bot.chat.gateway.wiring import wire
 from bot.chat.interactions import clicks
 from bot.chat.interactions.commands import all_commands
 from bot.chat.kit import Kits
 from bot.chat.messages.errors import answering
-from bot.chat.posts.sender import ChannelSender
 from bot.chat.services import Services
 from bot.settings import Limits
-from bot.table.archive import Archive
 from bot.table.deadlines.clock import Clock
-from bot.table.locks import Locks
-from bot.table.outbox import STALLED, Outbox
-from bot.table.people import People
-from bot.table.service import TableService
+from bot.table.outbox import STALLED
 from bot.table.sweeper import Sweeper
-from bot.table.thinker import Thinker
 from bot.workers.pool import Workers
-from bot.workers.renderer import Renderer
 from storage.database import Database
 
 _log = logging.getLogger(__name__)
@@ -69,26 +62,10 @@ class Warpost(discord.Client):
     async def setup_hook(self) -> None:
         database = await self.open_data()
         clock = await Clock.start(database, lambda: discord.utils.utcnow())
-        games = {game_id: kit.game for game_id, kit in self._kits.items()}
-        tables = TableService(database, games, clock, self._limits)
-        renderer, archive = Renderer(self._workers), Archive(database, self._workers)
-        sender = ChannelSender(self, self._kits, renderer)
-        outbox = Outbox(database, tables, archive, sender, clock)
-        thinker = Thinker(tables, outbox, self._workers)
-        self._services = Services(
-            kits=self._kits,
-            tables=tables,
-            archive=archive,
-            people=People(database, tables),
-            thinker=thinker,
-            outbox=outbox,
-            sender=sender,
-            directory=Directory(self),
-            workers=self._workers,
-            renderer=renderer,
-            lobby_locks=Locks(),
+        self._services = services = wire(
+            self, database, clock, self._kits, self._limits, self._workers
         )
-        self._sweeper = Sweeper(database, tables, outbox, thinker, clock)
+        self._sweeper = Sweeper(database, services.tables, services.outbox, services.thinker, clock)
         for command in all_commands(self._services):
             self.tree.add_command(command)
         await register(self.tree)
@@ -162,6 +139,7 @@ class Warpost(discord.Client):
             self._sweeping.cancel()
         if self._services is not None and self._sweeper is not None:
             await self._sweeper.tasks.cancel()
+            await self._services.errands.tasks.cancel()
             await self._services.thinker.stop()
         await super().close()
         self._workers.stop()
@@ -189,6 +167,8 @@ class Warpost(discord.Client):
 
     async def _sweep(self, sweeper: Sweeper) -> None:
         try:
+            if self._services is not None:
+                await self._services.errands.wake_all()
             await sweeper.sweep()
             if self.is_ready():
                 await sweeper.purge({guild.id for guild in self.guilds})

@@ -3,8 +3,11 @@
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.chat.address import Address, Verb
+from bot.chat.club import clicks as club_clicks
 from bot.chat.features import (
+    admission,
     fairness,
+    following,
     hints,
     history,
     leaving,
@@ -13,6 +16,7 @@ from bot.chat.features import (
     pausing,
     recap,
     reference,
+    rulings,
     turns,
     tutorial,
     undo,
@@ -60,6 +64,20 @@ HANDLERS: dict[Verb, Handler] = {
     Verb.RECAP: recap.recap,
     Verb.EXPORT: fairness.export,
     Verb.REMATCH: lobby.rematch,
+    Verb.ENTER: lobby.enter,
+    Verb.SEATS: admission.seats,
+    Verb.FOLLOW: following.follow,
+    Verb.UNFOLLOW: following.unfollow,
+    Verb.DEADLINE: votes.deadline,
+    Verb.AWARD: rulings.award,
+    Verb.STRIKE: rulings.strike,
+}
+_FROM_ANYWHERE = (Verb.ENTER, Verb.FOLLOW)
+"""On its server, for those who may see the table's channel."""
+_WITHOUT_A_TABLE: dict[Verb, Callable[[Services, Reply, Path], Awaitable[None]]] = {
+    Verb.TUTORIAL: tutorial.begin,
+    Verb.FORGET: privacy.forget,
+    Verb.CLUB: club_clicks.route,
 }
 
 
@@ -81,16 +99,22 @@ async def route(services: Services, reply: Reply, custom_id: str, picked: Sequen
     if address.verb is Verb.DISCARD:
         await leaving.discard(services, reply, address.table, steps)
         return
-    if address.verb is Verb.TUTORIAL:
-        await tutorial.begin(services, reply, steps)
-        return
-    if address.verb is Verb.FORGET:
-        await privacy.forget(services, reply, steps)
+    if address.verb in _WITHOUT_A_TABLE:
+        await _WITHOUT_A_TABLE[address.verb](services, reply, steps)
         return
     try:
         table = await services.tables.by_id(address.table)
     except Refusal:
         raise unknown from None
-    if table.record.channel_id != reply.channel_id:
+    if not await _is_within_reach(services, reply, table, address.verb):
         raise unknown
     await HANDLERS[address.verb](services, reply, table, steps)
+
+
+async def _is_within_reach(services: Services, reply: Reply, table: Table, verb: Verb) -> bool:
+    if table.record.channel_id == reply.channel_id or verb is Verb.UNFOLLOW:
+        return True
+    if verb not in _FROM_ANYWHERE:
+        return False
+    await reply.hold()
+    return await services.directory.shows(table.record, reply.member)

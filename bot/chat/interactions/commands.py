@@ -6,6 +6,8 @@ import discord
 from discord import app_commands
 
 from bot.chat.address import Verb
+from bot.chat.club.commands import club_group
+from bot.chat.club.leagues.commands import league_group
 from bot.chat.controls import Command, Text
 from bot.chat.features import reference
 from bot.chat.features.account.personal import personal_commands
@@ -57,6 +59,8 @@ def all_commands(services: Services) -> list[Command]:
     )
     shared: list[Command] = [
         game_group(services),
+        club_group(services),
+        league_group(services),
         tutorial_command(services),
         turn,
         hint,

@@ -1,16 +1,16 @@
 """`/game`: opening, joining and ending a game."""
 
 import asyncio
-import re
 
 import discord
 from discord import app_commands
 
-from bot.chat.address import SeatToComputer, SeatToUser, ToUser, TurnNumbered, Verb
-from bot.chat.catalogue import catalogue
+from bot.chat.address import NewDeadline, SeatToComputer, SeatToUser, ToUser, TurnNumbered, Verb
+from bot.chat.club import listing
 from bot.chat.controls import Command, Text
-from bot.chat.features import lobby, votes
+from bot.chat.features import admission, lobby, opening, votes
 from bot.chat.interactions.clicks import HANDLERS
+from bot.chat.messages.arguments import Players, game_choices, paces, person_id
 from bot.chat.messages.errors import DISCORD_FAILURES, answering
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.suggestions import Filled, suggest_from
@@ -18,10 +18,12 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Choice
 from bot.table.changes import seating
-from bot.table.options import all_options
+from bot.table.changes.admission import Arrangement
+from bot.table.options import TIME, all_options, typed_option
 from rules.core.game import maps_of
 from rules.core.maps import MAP, check_map_size
 from rules.core.refusal import Refusal
+from storage.records import Terms
 
 _DOWNLOAD_SECONDS = 20
 _LOOKING_BACK = (Verb.HISTORY, Verb.RECAP, Verb.LUCK, Verb.EXPORT)
@@ -48,6 +50,9 @@ async def press(
     """Do for the channel's game what the button with that verb does."""
     async with answering(interaction) as reply:
         tables = services.tables
+        if verb is Verb.JOIN and await tables.place_in(reply.channel_id) is None:
+            await listing.show(services, reply)
+            return
         find = tables.last_played_in if verb in _LOOKING_BACK else tables.in_channel
         await HANDLERS[verb](services, reply, await find(reply.channel_id), steps)
 
@@ -73,26 +78,39 @@ async def _download(file: discord.Attachment) -> bytes:
 
 
 def _new_command(services: Services) -> Command:
-    entries = catalogue(services.kits)
-    games = [app_commands.Choice(name=entry.title, value=id_) for id_, entry in entries.items()]
-
-    @app_commands.command(description="Open a lobby in this channel")
-    @app_commands.describe(game="Which game to play", map_file="A map of your own, as a text file")
+    @app_commands.command(description="Open a lobby, in this channel or in a thread of its own")
+    @app_commands.describe(
+        game="Which game to play",
+        map_file="A map of your own, as a text file",
+        thread="Open a thread for it; else only if this channel is taken",
+        players="How many are to play; only you can start with fewer",
+        pace="The time for each turn, from an hour to two weeks",
+        closed="Let only those join whom you invite",
+        rated="False keeps it out of the ratings",
+    )
     @app_commands.rename(map_file="map")
-    @app_commands.choices(game=games)
+    @app_commands.choices(game=game_choices(services.kits))
     async def new(
-        interaction: discord.Interaction, game: str, map_file: discord.Attachment | None = None
+        interaction: discord.Interaction,
+        game: str,
+        map_file: discord.Attachment | None = None,
+        thread: bool | None = None,
+        players: Players | None = None,
+        pace: Text = "",
+        closed: bool = False,
+        rated: bool | None = None,
     ) -> None:
         async with answering(interaction) as reply:
-            guild_id = reply.check_channel()
-            rules, settings = entries[game].kit.game, dict(entries[game].settings)
+            rules, usual = services.clubs.offering(opening.check_for_games(services, reply), game)
+            settings = opening.with_wishes(usual, pace, rated)
+            role = None if closed else opening.role_to_call(services, reply)
+            wish = opening.Wish(rules, settings, Terms(players, closed, role=role), thread=thread)
             if map_file is not None:
                 maps = maps_of(rules)
                 await reply.hold()
                 settings[MAP] = await asyncio.to_thread(maps.read, await _download(map_file))
-            elif await lobby.is_clear(services, reply):
-                await reply.hold_in_public()
-            await lobby.open_lobby(services, reply, rules, settings, guild_id)
+            await opening.hold_for(services, reply, wish)
+            await opening.open_table(services, reply, wish)
 
     return new
 
@@ -121,10 +139,9 @@ def game_group(services: Services) -> app_commands.Group:
     @group.command(description="Change an option in this channel's lobby")
     @app_commands.describe(setting="An option and its value, such as bouts=3")
     async def option(interaction: discord.Interaction, setting: Text) -> None:
-        name, *value = re.split(r"[\s=:]+", setting.strip())
         async with answering(interaction) as reply:
             table = await services.tables.in_channel(reply.channel_id)
-            await lobby.change(services, reply, table, seating.set_options, {name: " ".join(value)})
+            await lobby.change(services, reply, table, seating.set_options, typed_option(setting))
 
     async def settings(interaction: discord.Interaction, filled: Filled) -> list[Choice]:
         table = await services.tables.in_channel(interaction.channel_id or 0)
@@ -140,7 +157,7 @@ def game_group(services: Services) -> app_commands.Group:
     ) -> None:
         await press(services, interaction, Verb.HISTORY, TurnNumbered(turn).path if turn else ())
 
-    for command in _seat_commands(services):
+    for command in [*_seat_commands(services), *_table_commands(services)]:
         group.add_command(command)
     for name, (verb, description) in _PLAIN.items():
         group.add_command(plain_command(services, name, verb, description))
@@ -174,7 +191,40 @@ def _seat_commands(services: Services) -> list[Command]:
 
 
 def _heir(user: discord.User) -> int:
-    if user.bot:
-        message = "A bot account cannot take a seat. Leave out `to` to give it to the computer."
-        raise Refusal(ChatReason.NOT_A_PERSON, message)
-    return user.id
+    return person_id(user, " Leave out `to` to give it to the computer.")
+
+
+def _table_commands(services: Services) -> list[Command]:
+    @app_commands.command(description="Say how many play in this channel's lobby, and who")
+    @app_commands.describe(
+        players="How many are to play; 0 for any number",
+        closed="Let only those join whom you invite",
+        invite="Somebody to call, who can join even if it is closed",
+        remove="Somebody to send away, who cannot join again",
+    )
+    async def seats(
+        interaction: discord.Interaction,
+        players: app_commands.Range[int, 0, 99] | None = None,
+        closed: bool | None = None,
+        invite: discord.User | None = None,
+        remove: discord.User | None = None,
+    ) -> None:
+        async with answering(interaction) as reply:
+            table = await services.tables.in_channel(reply.channel_id)
+            guest = None if invite is None else person_id(invite)
+            wanted = Arrangement(players, closed, guest, remove.id if remove else None)
+            await admission.arrange(services, reply, table, wanted)
+
+    @app_commands.command(description="Propose a time for each turn, in the middle of a game")
+    @app_commands.describe(pace="From an hour to two weeks, such as 48 hours; or off")
+    async def deadline(interaction: discord.Interaction, pace: Text) -> None:
+        async with answering(interaction) as reply:
+            table = await services.tables.in_channel(reply.channel_id)
+            await votes.deadline(services, reply, table, NewDeadline(TIME.read(pace)).path)
+
+    @app_commands.command(description="Follow this channel's game as a spectator")
+    @app_commands.describe(stop="Stop following it instead")
+    async def follow(interaction: discord.Interaction, stop: bool = False) -> None:
+        await press(services, interaction, Verb.UNFOLLOW if stop else Verb.FOLLOW)
+
+    return [seats, suggest_from(deadline, pace=paces), follow]

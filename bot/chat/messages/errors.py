@@ -8,11 +8,12 @@ import aiohttp
 import discord
 
 from bot import metrics
-from bot.chat.address import Address, Verb
+from bot.chat.address import NO_TABLE, Address, OpenGames, Verb
 from bot.chat.messages import discord_codes
 from bot.chat.messages.refusals import worded
 from bot.chat.messages.reply import Reply
 from bot.chat.widgets import Button, Message, Tone
+from bot.table.refusals import TableReason
 from bot.table.service import CURRENT_GAME
 from bot.table.table import NewerEdition
 from bot.workers.pool import Stopped
@@ -61,6 +62,9 @@ async def answer_error(reply: Reply, error: BaseException) -> None:
 
 
 def _explanation(error: BaseException) -> Message:
+    if isinstance(error, Refusal) and error.reason is TableReason.NO_GAME:
+        button = Button("Open games", Address.of(NO_TABLE, OpenGames(0)), Tone.LEAD)
+        return Message(worded(error), rows=[[button]])
     if isinstance(error, Refusal):
         return Message(worded(error))
     if isinstance(error, Stopped):

@@ -67,12 +67,13 @@ def to_replace(message: Message, *, laid_out: bool = False) -> dict[str, Any]:
 
 def to_reword(message: Message) -> dict[str, Any]:
     """Return an edit of a classic message that leaves its files alone."""
-    users = [discord.Object(user) for user in message.notify]
+    users = [discord.Object(user) for user in dict.fromkeys(message.notify)]
+    roles = [discord.Object(message.role)] if message.role else False
     return {
         **to_rebutton(message),
         "content": _classic_text(message) or None,
         "allowed_mentions": discord.AllowedMentions(
-            everyone=False, users=users, roles=False, replied_user=False
+            everyone=False, users=users, roles=roles, replied_user=False
         ),
     }
 

@@ -16,17 +16,44 @@ _NAMES = {
     "attach_files": "Attach Files",
 }
 
-TO_INVITE = discord.Permissions(**dict.fromkeys(_NAMES, True), read_message_history=True)
+_FOR_THREADS = {
+    "create_public_threads": "Create Public Threads",
+    "read_message_history": "Read Message History",
+}
+
+TO_INVITE = discord.Permissions(**dict.fromkeys([*_NAMES, *_FOR_THREADS], True))
 
 
 class ChannelReason(Enum):
     NOT_IN_A_SERVER = auto()
     MISSING_PERMISSION = auto()
     NOT_IN_THE_THREAD = auto()
+    NO_THREAD = auto()
+    NOT_FOR_GAMES = auto()
 
 
 def missing(granted: discord.Permissions) -> list[str]:
     return [name for flag, name in _NAMES.items() if not getattr(granted, flag)]
+
+
+def missing_for_threads(granted: discord.Permissions) -> list[str]:
+    return [name for flag, name in _FOR_THREADS.items() if not getattr(granted, flag)]
+
+
+def thread_obstacle(interaction: discord.Interaction) -> str | None:
+    """Say why no thread can be opened in, or beside, an interaction's channel."""
+    channel, granted = interaction.channel, interaction.app_permissions
+    if isinstance(channel, discord.Thread):
+        if channel.is_private():
+            return "A thread of mine would be public, and this one is private."
+        channel = channel.parent
+    if channel is not None and not isinstance(channel, discord.TextChannel | discord.ForumChannel):
+        return "This kind of channel has no threads."
+    lacking = missing(granted)
+    if not isinstance(channel, discord.ForumChannel):
+        lacking += missing_for_threads(granted)
+    names = listed(f"**{name}**" for name in lacking)
+    return f"To open a thread I need {names}, which a moderator can allow me." if lacking else None
 
 
 def check_channel(interaction: discord.Interaction) -> int:

@@ -2,6 +2,7 @@
 
 from enum import Enum, auto
 
+from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.refusals import Barrier, TableReason, TableRefusal
 from rules.core.refusal import Reason, Refusal
 
@@ -18,10 +19,16 @@ class ChatReason(Enum):
     TOO_LONG = auto()
     NOT_DOWNLOADED = auto()
     MODERATORS_ONLY = auto()
+    ORGANISERS_ONLY = auto()
+    UNSUITABLE = auto()
 
 
 _SENTENCES: dict[Enum, str] = {
-    TableReason.NO_GAME: "There is no game in this channel. Open one with `/game new`.",
+    TableReason.NO_GAME: (
+        "There is no game in this channel itself. `/club games` lists this server's lobbies and "
+        "games, and `/game new` opens one."
+    ),
+    TableReason.NOT_SO_MANY_GAMES: "Not so many games have been played in this channel.",
     TableReason.CHANNEL_TAKEN: (
         "This channel has a game already: see `/game status`. Use another channel or a thread, or"
         " end this one with `/game abandon`."
@@ -36,8 +43,8 @@ _SENTENCES: dict[Enum, str] = {
     TableReason.GAME_OVER: "That game is over. Open another with `/game new`.",
     TableReason.NOT_JOINED: "You are not in this game. Press **Join** first.",
     TableReason.NOT_SEATED: (
-        "You are not in this game. You can watch with `/map`, or open your own in another channel"
-        " or thread."
+        "You are not in this game. You can watch with `/map` and `/game follow`, or open your own"
+        " with `/game new`."
     ),
     TableReason.OUT_OF_THE_GAME: "You are out of this game. You can watch with `/map`.",
     TableReason.ALREADY_SEATED: "You have a seat already.",
@@ -85,12 +92,46 @@ _SENTENCES: dict[Enum, str] = {
     ),
     TableReason.PAST_RESIGNATION: "A game is never taken back past a resignation.",
     TableReason.OTHER_RULES: "That move was made under an earlier release's rules.",
+    TableReason.LOBBY_CLOSED: "This lobby is for invited players only. `/club games` lists others.",
+    TableReason.REMOVED_FROM_LOBBY: "You were removed from this lobby. `/club games` lists others.",
+    TableReason.CREATOR_STARTS_EARLY: (
+        "This lobby is waiting for more players. Only its creator can start it early."
+    ),
+    TableReason.CREATOR_SETS_SEATS: "Only the game's creator can say who plays in it.",
+    TableReason.NO_SUCH_SIZE: "With these options, that game is for {sizes} players.",
+    TableReason.NOT_IN_LOBBY: "Name another player who is seated or invited here.",
+    TableReason.TOO_MANY_INVITED: "A lobby can have {limit} open invitations.",
+    TableReason.STARTS_ITSELF: "This game has its players, and starts by itself in a moment.",
+    TableReason.SAME_DEADLINE: "That is this game's deadline already.",
+    TableReason.LEAGUE_SETS_PACE: "The league sets this game's deadline. Ask a moderator.",
+    TableReason.LEAGUE_KEEPS_SEATS: "A league's game is played by those who were paired for it.",
+    TableReason.LEAGUE_BARS_PAUSES: "This league allows no pauses. A moderator can make one.",
+    TableReason.LEAGUE_BARS_TAKE_BACKS: "This league allows no take-backs.",
+    TableReason.TIME_OFF_SPENT: "You have used your {limit} days off in this game.",
+    TableReason.MODERATORS_ONLY: "That takes a moderator: Manage Messages, or Manage Server.",
+    TableReason.NOT_RATED: (
+        "This game has no result to strike. It is unrated or struck already, or it ended before I "
+        "kept each game's part in the ratings."
+    ),
+    ClubReason.NO_LEAGUE: "There is no such league here. A moderator opens one with `/league new`.",
+    ClubReason.TOO_MANY_LEAGUES: "A server can have {limit} leagues at a time.",
+    ClubReason.NAME_TAKEN: "A league of that name is under way. Give this one another.",
+    ClubReason.SIGN_UP_CLOSED: "This league has started, and takes no more players.",
+    ClubReason.LEAGUE_FULL: "This league is full.",
+    ClubReason.LEAGUE_OVER: "This league is over. `/league table` shows how it ended.",
+    ClubReason.ALREADY_ENTERED: "You have signed up already.",
+    ClubReason.NOT_ENTERED: "Only a player who is in this league can be withdrawn from it.",
+    ClubReason.TOO_FEW_ENTRANTS: "It takes {limit} players to start this league.",
 }
 
 
 def worded(refusal: Refusal) -> str:
     if isinstance(refusal, TableRefusal):
-        return _SENTENCES[refusal.reason].format(limit=refusal.limit, seated=refusal.seated)
+        least, limit = refusal.least, refusal.limit
+        sizes = limit if least == limit else f"{least} to {limit}"
+        return _SENTENCES[refusal.reason].format(limit=limit, seated=refusal.seated, sizes=sizes)
+    if isinstance(refusal, ClubRefusal):
+        return _SENTENCES[refusal.reason].format(limit=refusal.limit)
     if refusal.reason is Reason.NOT_ASKED:
         return f"{str(refusal).removesuffix('.')}: see `/turn`."
     if refusal.reason is Reason.OTHER_MODE:

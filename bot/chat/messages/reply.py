@@ -45,7 +45,27 @@ class Reply:
     @property
     def person(self) -> Person:
         user = self._interaction.user
-        return Person(user.id, user.display_name, self._interaction.permissions.manage_messages)
+        moderator = self._interaction.permissions.manage_messages or self.manages_server
+        return Person(user.id, user.display_name, moderator)
+
+    @property
+    def manages_server(self) -> bool:
+        return self._interaction.permissions.manage_guild
+
+    @property
+    def member(self) -> discord.Member | None:
+        user = self._interaction.user
+        return user if isinstance(user, discord.Member) else None
+
+    @property
+    def parent_id(self) -> int:
+        """The channel itself, or the one in which it is a thread."""
+        channel = self._interaction.channel
+        return channel.parent_id if isinstance(channel, discord.Thread) else self.channel_id
+
+    @property
+    def thread_obstacle(self) -> str | None:
+        return permissions.thread_obstacle(self._interaction)
 
     @property
     def channel_id(self) -> int:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
+from bot.table.deadlines import pace
 from bot.table.table import Table
 from render.artist import Detail, Headline
 from rules.core.game import Seat
@@ -47,6 +48,12 @@ def mentions(table: Table, seats: Iterable[Seat]) -> str:
 def when(table: Table, uptime: float) -> str:
     """Return a timestamp that each reader's Discord shows as "in 5 hours"."""
     return f"<t:{round(table.now.wall(uptime).timestamp())}:R>"
+
+
+def wish(time: str | None, players: int | None) -> str:
+    """Say what somebody in the queue asks for."""
+    speed = pace.label(time).lower() if time else "at any pace"
+    return f"{players} players, {speed}" if players else speed
 
 
 def abridged(lines: Sequence[str], room: int, most: int | None = None) -> list[str]:

@@ -1,35 +1,33 @@
 """The message of a lobby: its seats, its options and its buttons."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.chat.address import Address, OptionValue, Verb
+from bot.chat.address import Address, OptionValue, SeatsMenu, Verb
 from bot.chat.messages import wording
 from bot.chat.routes import Route
 from bot.chat.widgets import ROWS, Button, Message, Offer, Row, Tone, menu_of
-from bot.table.options import all_options
+from bot.table.changes.terms import awaited_guests, is_early, most_seats
+from bot.table.options import all_options, summary
 from bot.table.table import Table
 from rules.core.maps import MAP
 from rules.core.options import Option
+from rules.core.text.english import listed
 from storage.records import Status
 
 
 def lobby_message(table: Table) -> Message:
     if table.status is not Status.LOBBY:
         return Message(prompt=_closed(table), footnote=settings_line(table))
-    allowed = table.game.seats(table.settings)
-    names = wording.names(table) + ["*open*"] * (allowed[0] - len(table.seats))
+    allowed, terms = table.game.seats(table.settings), table.record.terms
+    names = wording.names(table) + [f"<@{user}> is invited" for user in awaited_guests(table)]
+    names += ["*open*"] * ((terms.players or allowed[0]) - len(names))
     roles = table.game.roles(table.settings, len(names)) if len(names) in allowed else ()
     seats = [
         f"{n + 1}. {name}" + (f" ({roles[n]})" if roles else "") for n, name in enumerate(names)
     ]
-    if len(table.seats) < allowed[0]:
-        next_step = "Have a friend **Join**, or **Add computer**. Then press **Start**."
-    elif len(table.seats) < allowed[-1]:
-        next_step = f"Up to {allowed[-1]} can play. Press **Start** once everybody is in."
-    else:
-        next_step = "Everybody is here. Press **Start**."
-    lines = [f"## {table.billing.title}", table.billing.pitch, "", *seats, "", next_step]
-    ready = len(table.seats) >= allowed[0]
+    lines = [f"## {table.billing.title}", table.billing.pitch, "", *seats, "", _next_step(table)]
+    ready = len(table.seats) >= allowed[0] and not is_early(table)
     buttons = [
         Button("Join", Address(table.id, Verb.JOIN), Tone.PLAIN if ready else Tone.LEAD),
         Button("Add computer", Address(table.id, Verb.ADD_COMPUTER)),
@@ -38,19 +36,42 @@ def lobby_message(table: Table) -> Message:
     ]
     if any(seat.computer for seat in table.seats):
         buttons.insert(3, Button("Remove computer", Address(table.id, Verb.REMOVE_COMPUTER)))
-    elif len(table.seats) == 1:
+    elif len(table.seats) == 1 and not terms.invited:
         buttons.insert(3, Button("Tutorial", Address(table.id, Verb.TUTORIAL)))
     rows = [*_option_menus(table), buttons]
     return Message(prompt="\n".join(lines), rows=rows, footnote=settings_line(table))
 
 
+def first_showing(table: Table, role: int | None = None) -> Message:
+    """A new lobby calls those who are invited."""
+    guests = awaited_guests(table)
+    calls = [f"<@&{role}>, a new lobby."] if role else []
+    if guests:
+        mentions = listed(f"<@{user}>" for user in guests)
+        calls.append(f"{mentions}: {wording.bold_names(table, [0])} invites you to a game.")
+    return replace(lobby_message(table), content=" ".join(calls), notify=guests, role=role)
+
+
+def _next_step(table: Table) -> str:
+    seated, fewest = len(table.seats), table.game.seats(table.settings)[0]
+    if table.record.terms.closed and awaited_guests(table) and is_early(table):
+        return "For invited players only: **Join**, or **Leave** to say no. Then press **Start**."
+    if table.record.terms.closed and seated < most_seats(table):
+        return "Closed to others. **Seats**, under **More options**, opens it again."
+    if seated < fewest and not table.record.terms.players:
+        return "Have a friend **Join**, or **Add computer**. Then press **Start**."
+    if is_early(table):
+        wanted = f"Waiting for {most_seats(table) - seated} more to **Join**."
+        sooner = f" {wording.bold_names(table, [0])} can **Start** sooner."
+        return wanted + (sooner if seated >= fewest else "")
+    if seated < most_seats(table):
+        return f"Up to {most_seats(table)} can play. Press **Start** once everybody is in."
+    return "Everybody is here. Press **Start**."
+
+
 def settings_line(table: Table) -> str:
     settings = table.settings
-    labels = [
-        o.label(settings[o.id])
-        for o in all_options(table.game)
-        if o.id in settings and o.applies(settings)
-    ]
+    labels = summary(table.game, settings)
     if table.tutorial:
         labels.insert(0, "Tutorial")
     return " · ".join([*labels, "Own map"] if MAP in settings else labels)
@@ -64,7 +85,7 @@ def _closed(table: Table) -> str:
 
 
 def _option_menus(table: Table) -> Sequence[Row[Address]]:
-    """Give each option a menu. Those for which there is no row share the last one."""
+    """The first options have a menu each, and the others share the last one."""
     address, settings = Address(table.id, Verb.OPTION), table.settings
 
     def choices(option: Option) -> list[Offer[Route]]:
@@ -74,8 +95,9 @@ def _option_menus(table: Table) -> Sequence[Row[Address]]:
         ]
 
     options = [option for option in all_options(table.game) if option.applies(settings)]
-    alone = options if len(options) < ROWS else options[: ROWS - 2]
+    alone, others = options[: ROWS - 2], options[ROWS - 2 :]
     menus = [menu_of(option.heading, choices(option)) for option in alone]
-    if others := [c for option in options[len(alone) :] for c in choices(option) if not c.picked]:
-        menus.append(menu_of("More options…", others))
+    seats: Offer[Route] = Offer("Seats…", SeatsMenu(), "How many play, and who may join")
+    more = [choice for option in others for choice in choices(option) if not choice.picked]
+    menus.append(menu_of("More options…", [seats, *more]))
     return [menu.under(address) for menu in menus]

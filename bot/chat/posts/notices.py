@@ -5,6 +5,8 @@ from bot.chat.messages import wording
 from bot.chat.widgets import Button, Message, Tone
 from bot.table.changes import proposals
 from bot.table.changes.presence import MISSES
+from bot.table.deadlines import pace
+from bot.table.options import labels
 from bot.table.table import Table
 from storage.records import Motion, Notice, NoticeKind, Post, Proposal
 
@@ -36,6 +38,14 @@ _TEXTS = {
     NoticeKind.REWOUND: f"↩ As agreed, the game goes back to this position. {NEW_DICE}",
     NoticeKind.OVERRULED: f"↩ A moderator takes the game back to here. It is not rated. {NEW_DICE}",
     NoticeKind.REPLACED: "{names} takes over seat {seat}.",
+    NoticeKind.TIMED: "⏰ As agreed, the time is now: {settings}. {called}",
+    NoticeKind.TIMED_BY_ORDER: "⏰ A moderator sets the time: {settings}. {called}",
+    NoticeKind.FORFEITED: "⏰ Time is up for {mentions}, and by the league's rules that forfeits.",
+    NoticeKind.WITHDREW: "Leaving the league forfeits this game for {names}.",
+    NoticeKind.TIME_OFF_SPENT: "▶ {names}'s days off are used up, so the clocks run. {called}",
+    NoticeKind.OPTION_ORDERED: "A moderator has changed this lobby's options: {settings}.",
+    NoticeKind.LOBBY_ORDERED: "A moderator has changed who may play in this lobby.",
+    NoticeKind.STRUCK: "A moderator has struck this game from the ratings.",
 }
 
 
@@ -51,6 +61,7 @@ def line(table: Table, post: Post, notice: Notice) -> str:
             mentions=wording.mentions(table, notice.seats) or names,
             called=wording.mentions(table, post.called),
             seat=notice.seats[0] + 1 if notice.seats else "",
+            settings=", ".join(labels(table.game, notice.settings)),
         )
         .strip()
     )
@@ -79,11 +90,14 @@ def awaited_users(table: Table, proposal: Proposal) -> list[int]:
 def subject(table: Table, proposal: Proposal) -> str:
     match proposal.motion:
         case Motion.ABANDON:
-            return "to abandon this game, with no result"
+            how = "which the league scores as drawn" if table.in_league else "with no result"
+            return f"to abandon this game, {how}"
         case Motion.DRAW:
             return "a draw"
         case Motion.REWIND:
             return "to take the game back to an earlier position"
+        case Motion.DEADLINE:
+            return f"{pace.label(proposal.time).lower()} from now on"
     heir = "the computer" if proposal.heir is None else f"<@{proposal.heir}>"
     return f"that {heir} takes the seat of {wording.bold_names(table, [proposal.seat])}"
 

@@ -9,15 +9,17 @@ from bot.chat.kit import Kit
 from bot.chat.messages import wording
 from bot.chat.posts import notices, prompts, story
 from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone, clipped
+from bot.table.changes import placings
 from bot.table.outbox import Report
 from bot.table.table import Table
 from render.picture import LONGEST_ALT_TEXT, Picture
-from rules.core.text.english import plural
+from rules.core.text.english import listed, plural
 from storage.records import Status
 
 _LINES = 8
 _FOR_PROMPTS = 450
 """Characters that are kept free for whatever prompt the post comes to have."""
+FOLLOWERS_CALLED = 15
 _IN_WORDS = "The command /map text:True gives any position in words. "
 
 
@@ -35,7 +37,9 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
     lines = story.narrated(kit.artist, report.turn, None)
     opening = story.opening(kit.artist, report.turn, None)
     opening += [] if running else [_verdict(report)]
-    closing = _hand_over(report) if running else _proof(report)
+    closing = _hand_over(report) if running else [*outcome_notes(table), *_proof(report)]
+    also_called, calls = _further_calls(report)
+    closing = [*calls, *closing]
     pictures = [] if isinstance(picture, NoPicture) else [picture]
     if post.first_move == 0:
         closing += [] if table.tutorial else [f"-# {dice_proof(table)}"]
@@ -63,8 +67,22 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
         prompt,
         content="\n".join([*opening, *told, *closing]),
         pictures=pictures,
-        notify=wording.people(table, called),
+        notify=[*wording.people(table, called), *also_called],
     )
+
+
+def _further_calls(report: Report) -> tuple[list[int], list[str]]:
+    """A game that starts by itself calls all its players, and its end those who follow it."""
+    table = report.then
+    if followers := list(report.followers[:FOLLOWERS_CALLED]):
+        return followers, [f"-# Followed by {listed(f'<@{user}>' for user in followers)}."]
+    if report.post.first_move or table.tutorial or not table.record.terms.starts_itself:
+        return [], []
+    waiting = [seat for seat in range(len(table.seats)) if seat not in table.awaited]
+    line = (
+        f"{wording.mentions(table, waiting)}, your game is here. I will call you when you are up."
+    )
+    return wording.people(table, waiting), [line] if waiting else []
 
 
 def _length(lines: Sequence[str]) -> int:
@@ -95,14 +113,39 @@ def afterwards(table: Table) -> list[Button[Address]]:
 
 
 def result(table: Table) -> str:
+    return f"**Game over**: {outcome(table)}"
+
+
+def outcome(table: Table) -> str:
     if table.status is Status.ABANDONED:
-        return "**Game over**: abandoned, with no result."
+        forfeited = table.started and all(table.seats[n].forfeited for n in table.in_play)
+        if table.in_league and table.started:
+            return (
+                "everybody forfeits." if forfeited else "abandoned, which a league scores as drawn."
+            )
+        return "abandoned, with no result."
     if table.status is Status.DRAWN:
-        return "**Game over**: a draw, by agreement."
-    if not (winners := table.winners):
-        return "**Game over**: a draw."
-    win = plural("wins", "win", len(winners))
-    return f"**Game over**: {wording.bold_names(table, winners)} {win}."
+        return "a draw, by agreement."
+    winners = table.winners
+    if table.status is Status.AWARDED:
+        award = f"it to {wording.bold_names(table, winners)}" if winners else "a draw"
+        return f"a moderator awards {award}."
+    if not winners:
+        return "a draw."
+    return f"{wording.bold_names(table, winners)} {plural('wins', 'win', len(winners))}."
+
+
+def outcome_notes(table: Table) -> list[str]:
+    """Give the places, where the result does not, and say why a rated game has not counted."""
+    if table.status is Status.ABANDONED:
+        return []
+    places, notes = placings.places(table), []
+    if len(set(places)) > 2:
+        ranked = sorted(zip(places, wording.names(table), strict=True))
+        notes.append("Places: " + ", ".join(f"{place}. {name}" for place, name in ranked) + ".")
+    if any(seat.starter for seat in table.seats) and placings.barely_began(table):
+        notes.append("-# It had barely begun, so it is not rated.")
+    return notes
 
 
 def dice_proof(table: Table) -> str:

@@ -126,7 +126,8 @@ async def _discord(settings: HostSettings, channel_id: int | None) -> AsyncItera
         yield True, f"The token is that of {client.user}. Servers checked: {len(servers)}."
         for server in servers:
             granted = discord.Permissions(int(server.get("permissions", 0)))
-            if not granted.administrator and (lacking := permissions.missing(granted)):
+            lacking = [*permissions.missing(granted), *permissions.missing_for_threads(granted)]
+            if lacking and not granted.administrator:
                 yield False, f"On server {server['id']} its role lacks: {', '.join(lacking)}."
         if channel_id is not None:
             async for finding in sample_turn.try_in(client.get_partial_messageable(channel_id)):

@@ -4,14 +4,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.table.changes import presence
+from bot.table.changes import presence, terms
+from bot.table.changes.placings import TURNS_TO_RATE
 from bot.table.changes.recording import record
 from bot.table.changes.refereeing import position_of, referee_of
 from bot.table.options import HINTING
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.ruleset import EDITION
-from storage.records import Change
+from storage.records import Change, Status
 
 
 def start(table: Table, person: Person) -> Change:
@@ -19,12 +20,25 @@ def start(table: Table, person: Person) -> Change:
     table.seat_of(person.id)
     if len(table.seats) < (fewest := table.game.seats(table.settings)[0]):
         raise TableRefusal(TableReason.TOO_FEW_SEATED, limit=fewest)
+    if terms.is_early(table) and not table.is_creator(person.id):
+        raise TableRefusal(TableReason.CREATOR_STARTS_EARLY)
+    return _begin(table)
+
+
+def start_by_itself(table: Table) -> Change:
+    return _begin(table) if table.status is Status.LOBBY else Change(table.record)
+
+
+def _begin(table: Table) -> Change:
     people, hints = all(seat.user_id for seat in table.seats), table.settings["hints"]
     hints = ("off" if people else "on") if hints == "auto" else hints
-    rated = people and hints == "off"
-    seats = tuple(replace(seat, starter=seat.user_id if rated else None) for seat in table.seats)
+    seats = table.seats
+    if people and hints == "off" and table.settings["rated"] == "on":
+        seats = tuple(replace(s, starter=s.user_id, turns_to_rate=TURNS_TO_RATE) for s in seats)
     table = table.amended(
-        seats=seats, settings=table.settings | {HINTING: hints, EDITION: str(table.game.edition)}
+        seats=seats,
+        settings=table.settings | {HINTING: hints, EDITION: str(table.game.edition)},
+        terms=replace(table.record.terms, invited=(), barred=()),
     )
     return record(table, referee_of(table).begin(table.settings, len(seats)))
 
@@ -35,6 +49,8 @@ def act(table: Table, person: Person, action: Any, ticket: int) -> Change:
     seat = table.seat_of(person.id)
     table.check_ticket(seat, ticket)
     table = presence.present(table, seat)
+    if table.in_league:
+        table = table.with_seat(seat, showed_up=True)
     return record(table, referee_of(table).play(position_of(table), seat, action), seat)
 
 

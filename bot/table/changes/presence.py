@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from msgspec.structs import replace
-
+from bot.table.changes.forfeits import forfeit
 from bot.table.changes.recording import aside, record
 from bot.table.changes.refereeing import referee_of, state_of
 from bot.table.deadlines import schedule
@@ -26,6 +25,11 @@ def wake(table: Table, quiet: Mapping[int, QuietHours | None]) -> Change:
     def is_due(time: float | None) -> bool:
         return time is not None and time <= now
 
+    if is_due(schedule.end_of_pause(old)):
+        assert old.pause is not None
+        assert old.pause.seat is not None
+        notice = Notice(NoticeKind.TIME_OFF_SPENT, (old.pause.seat,))
+        return aside(_unpaused(table), notice, table.awaited)
     if back := [n for n, seat in enumerate(old.seats) if is_due(schedule.homecoming(old, seat))]:
         table, notice = present(table, back[0]), Notice(NoticeKind.BACK, (back[0],))
         up = back[0] in table.awaited and table.record.thinking is None
@@ -51,6 +55,11 @@ def _miss(table: Table, late: list[Seat]) -> Change:
     for seat in late:
         table = table.with_seat(seat, misses=table.seats[seat].misses + 1)
     gone = tuple(seat for seat in late if table.seats[seat].misses >= MISSES)
+    if table.in_league and (absent := {*gone, *(n for n in late if not table.seats[n].showed_up)}):
+        for seat in set(late) - absent:
+            # Their turn is made at the next waking, which counts the miss.
+            table = table.with_seat(seat, misses=table.seats[seat].misses - 1)
+        return forfeit(table, absent, NoticeKind.FORFEITED)
     if not set(table.people_present) - set(gone):
         dormant = table.amended(pause=Pause(table.now.up, dormant=True))
         return aside(dormant, Notice(NoticeKind.DORMANT), gone)
@@ -102,8 +111,10 @@ def come_back(table: Table, person: Person) -> Change:
 def go_away(table: Table, person: Person, days: int, computer: bool) -> Change:
     """Stop a person's clock for some days, or have the computer hold their seat. 0 ends both."""
     seat = table.find_seat(person.id)
-    if seat is None or table.status not in (Status.LOBBY, Status.RUNNING):
+    if seat is None or table.is_over:
         return Change(table.record)
+    if table.in_league:
+        return _take_time_off(table, seat, days)
     running = table.status is Status.RUNNING and seat in table.in_play
     now, old = table.now.up, table.seats[seat]
     until = now + days * DAY
@@ -121,31 +132,56 @@ def go_away(table: Table, person: Person, days: int, computer: bool) -> Change:
     return record(table, (), seat, Notice(NoticeKind.HELD, (seat,)))
 
 
+def _take_time_off(table: Table, number: Seat, days: int) -> Change:
+    """The computer never plays a league's game for somebody. Days that are not used come back."""
+    seat, now = table.seats[number], table.now.up
+    unused = max(0, seat.away - now)
+    spent = seat.time_off - unused
+    taken = min(days * DAY, schedule.TIME_OFF - spent) if table.record.terms.absences else 0
+    since = None if seat.since is None else seat.since + taken - unused
+    away = now + taken if taken else 0
+    return Change(table.with_seat(number, away=away, since=since, time_off=spent + taken).record)
+
+
 def pause(table: Table, person: Person) -> Change:
+    """A moderator who is not playing can stop any game's clocks, for as long as need be."""
     seat = _pauser(table, person)
     if table.record.pause is not None:
         raise TableRefusal(TableReason.ALREADY_PAUSED)
-    return aside(table.amended(pause=Pause(table.now.up)), Notice(NoticeKind.PAUSED, seat))
+    charged = seat[0] if seat and table.in_league else None
+    if charged is not None and not table.record.terms.pauses:
+        raise TableRefusal(TableReason.LEAGUE_BARS_PAUSES)
+    if charged is not None and table.seats[charged].time_off >= schedule.TIME_OFF:
+        raise TableRefusal(TableReason.TIME_OFF_SPENT, limit=schedule.TIME_OFF // DAY)
+    paused = table.amended(pause=Pause(table.now.up, seat=charged))
+    return aside(paused, Notice(NoticeKind.PAUSED, seat))
 
 
 def resume(table: Table, person: Person) -> Change:
-    """Everybody has the time left that they had at the pause."""
-    seat, paused = _pauser(table, person), table.record.pause
-    if paused is None:
+    seat = _pauser(table, person)
+    if table.record.pause is None:
         raise TableRefusal(TableReason.NOT_PAUSED)
     if not (table.people_present or table.deserted):
         if not seat:
             raise TableRefusal(TableReason.ASLEEP)
         table = present(table, seat[0])
-    now = table.now.up
-    seats = tuple(
-        s
-        if s.since is None
-        else replace(s, since=now if paused.dormant else s.since + now - paused.since)
-        for s in table.seats
-    )
     called = (n for n in table.awaited if n not in seat)
-    return aside(table.amended(seats=seats, pause=None), Notice(NoticeKind.RESUMED, seat), called)
+    return aside(_unpaused(table), Notice(NoticeKind.RESUMED, seat), called)
+
+
+def _unpaused(table: Table) -> Table:
+    """Everybody has the time left that they had at the pause."""
+    if (paused := table.record.pause) is None:
+        return table
+    now = table.now.up
+    for number, seat in enumerate(table.seats):
+        if seat.since is not None:
+            since = now if paused.dormant else seat.since + now - paused.since
+            table = table.with_seat(number, since=since)
+        if number == paused.seat:
+            spent = min(schedule.TIME_OFF, seat.time_off + now - paused.since)
+            table = table.with_seat(number, time_off=spent)
+    return table.amended(pause=None)
 
 
 def _pauser(table: Table, person: Person) -> tuple[Seat, ...]:

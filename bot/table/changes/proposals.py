@@ -1,4 +1,4 @@
-"""What takes consent: abandoning, a draw, going back, and a seat changing hands."""
+"""What takes consent: abandoning, a draw, a deadline, going back, and a seat changing hands."""
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from bot.table.table import Person, Table
 from rules.core.game import Seat
 from storage.records import Change, Motion, Notice, NoticeKind, Proposal, Status
 
-OVERRULED = (Motion.ABANDON, Motion.REWIND, Motion.REPLACE)
+OVERRULED = (Motion.ABANDON, Motion.REWIND, Motion.REPLACE, Motion.DEADLINE)
 """What a moderator can carry without a vote."""
 
 
@@ -21,6 +21,8 @@ def voters(table: Table, proposal: Proposal) -> list[Seat]:
         return [seat for seat in table.in_play if table.seats[seat].user_id is not None]
     replaced = proposal.seat if proposal.motion is Motion.REPLACE else None
     people = (n for n in table.in_play if table.seats[n].user_id is not None and n != replaced)
+    if proposal.motion is Motion.DEADLINE:
+        people = (n for n in people if not succession.has_vanished(table, n))
     return [n for n in people if not table.seats[n].held or table.seats[n].away]
 
 
@@ -63,7 +65,7 @@ def seconded(table: Table, person: Person, wanted: Proposal) -> Proposal:
 
 
 def _subject(proposal: Proposal) -> tuple[object, ...]:
-    return proposal.motion, proposal.move, proposal.seat, proposal.heir
+    return proposal.motion, proposal.move, proposal.seat, proposal.heir, proposal.time
 
 
 def propose(table: Table, person: Person, wanted: Proposal, past: Past | None = None) -> Change:
@@ -72,6 +74,9 @@ def propose(table: Table, person: Person, wanted: Proposal, past: Past | None = 
         check_may_close_lobby(table, person)
         return endings.end(table, Status.ABANDONED)
     proposal = seconded(table, person, wanted)
+    _check_league(table, proposal)
+    if proposal.motion is Motion.DEADLINE and proposal.time == table.settings["time"]:
+        raise TableRefusal(TableReason.SAME_DEADLINE)
     if proposal.motion in (Motion.REPLACE, Motion.HAND_OVER):
         succession.check(table, proposal)
     if past is not None:
@@ -90,6 +95,17 @@ def propose(table: Table, person: Person, wanted: Proposal, past: Past | None = 
     proposer = table.find_seat(person.id)
     notice = Notice(NoticeKind.PROPOSED, () if proposer is None else (proposer,), proposal.id)
     return recording.aside(table, notice, waiting)
+
+
+def _check_league(table: Table, proposal: Proposal) -> None:
+    if not table.in_league or proposal.ordered:
+        return
+    if proposal.motion in (Motion.REPLACE, Motion.HAND_OVER):
+        raise TableRefusal(TableReason.LEAGUE_KEEPS_SEATS)
+    if proposal.motion is Motion.DEADLINE:
+        raise TableRefusal(TableReason.LEAGUE_SETS_PACE)
+    if proposal.motion is Motion.REWIND:
+        undo.check_allowed(table)
 
 
 def decline(table: Table, person: Person, proposal_id: int) -> Change:
@@ -112,11 +128,24 @@ def check_may_close_lobby(table: Table, person: Person) -> None:
 
 
 def _carry(table: Table, proposal: Proposal, person: Person, past: Past | None) -> Change:
+    unanimous = bool(proposal.ayes) and not holdouts(table, replace(proposal, ordered=False))
     if proposal.motion is Motion.REWIND:
         assert past is not None
-        unanimous = not holdouts(table, replace(proposal, ordered=False))
-        return undo.rewind(table, past, unanimous=unanimous and bool(proposal.ayes))
+        return undo.rewind(table, past, unanimous=unanimous)
+    if proposal.motion is Motion.DEADLINE:
+        return _set_deadline(table, proposal.time, unanimous=unanimous)
     if proposal.motion in (Motion.REPLACE, Motion.HAND_OVER):
         return succession.seat_heir(table, proposal)
     status = Status.DRAWN if proposal.motion is Motion.DRAW else Status.ABANDONED
     return endings.end(table, status, table.find_seat(person.id))
+
+
+def _set_deadline(table: Table, time: str, *, unanimous: bool) -> Change:
+    """Whoever is up gets the whole of the new time, and is told so."""
+    start = table.now.up if table.record.pause is None else table.record.pause.since
+    for number, seat in enumerate(table.seats):
+        if seat.since is not None:
+            table = table.with_seat(number, since=max(start, seat.away), reminders=0)
+    table = table.amended(settings=table.record.settings | {"time": time})
+    news = NoticeKind.TIMED if unanimous else NoticeKind.TIMED_BY_ORDER
+    return recording.aside(table, Notice(news, settings={"time": time}), table.awaited)

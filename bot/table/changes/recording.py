@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.table.changes.endings import result_of
+from bot.table.changes.placings import TURNS_TO_RATE, result_of
 from bot.table.changes.posting import Posting
 from bot.table.changes.refereeing import Attendance, attendance, position_of, referee_of, state_of
 from bot.table.table import Table
@@ -108,7 +108,7 @@ def carry_on(table: Table, moves: list[AnyMove], run: Thinking) -> Change:
         thinking=thinking,
     )
     outcome = table.game.outcome(last.state)
-    result = result_of(table, outcome.winners) if outcome else None
+    result = result_of(Table(changed, table.game), outcome.winners) if outcome else None
     return Change(changed, tuple(_entries(table, moves)), tuple(posting.posts), result=result)
 
 
@@ -126,6 +126,8 @@ def _asking(
         asked |= opened
         late = still_late(late, move, before, pending)
         seats = [_after(seat, n, move, before, pending, opened) for n, seat in enumerate(seats)]
+        in_play = game.in_play(move.position.state)
+        seats = [_lasting(seat, move, in_play=n in in_play) for n, seat in enumerate(seats)]
 
     awaited = {decision.seat for decision in pending}
     undo = next((move for move in moves[:1] if move.cause is Cause.UNDO), None)
@@ -162,16 +164,27 @@ def _after(
 ) -> SeatRecord:
     if move.cause is Cause.UNDO:
         assert move.action is not None
+        if seat.turns_to_rate and move.action <= seat.briefed:
+            seat = replace(seat, turns_to_rate=min(seat.turns_to_rate + 1, TURNS_TO_RATE))
         seat = replace(seat, briefed=min(seat.briefed, move.action))
     was_up, is_up = (
         any(d.seat == number and not d.interlude for d in ds) for ds in (before, after)
     )
     if was_up and move.cause is not Cause.UNDO and (move.closes is Closes.ROUND or not is_up):
         seat = replace(seat, briefed=move.position.moves - 1)
+        if seat.turns_to_rate and move.cause is not Cause.RESIGNATION:
+            seat = replace(seat, turns_to_rate=seat.turns_to_rate - 1)
     stale = (
         number == move.seat or number in opened or (move.cause is Cause.UNDO and move.seat is None)
     )
     return replace(seat, ticket=seat.ticket + 1) if stale else seat
+
+
+def _lasting(seat: SeatRecord, move: AnyMove, *, in_play: bool) -> SeatRecord:
+    """Note when a seat goes out. Going back can bring it in again."""
+    if in_play == (not seat.out_at):
+        return seat
+    return replace(seat, out_at=0 if in_play else move.position.moves)
 
 
 def _timed(seat: SeatRecord, table: Table, *, awaited: bool, undoes: bool) -> SeatRecord:
@@ -194,7 +207,7 @@ def _still_open(table: Table, moves: list[AnyMove]) -> Iterator[Proposal]:
         elif proposal.motion is Motion.REWIND:
             if not moves:
                 yield proposal
-        elif proposal.motion is Motion.HAND_OVER or proposal.seat not in movers:
+        elif proposal.motion is not Motion.REPLACE or proposal.seat not in movers:
             yield proposal
 
 

@@ -5,6 +5,13 @@ from itertools import count
 
 from msgspec.structs import replace
 
+from bot.table.changes.terms import (
+    awaited_guests,
+    is_welcome,
+    most_seats,
+    with_terms,
+    without_guest,
+)
 from bot.table.deadlines.clock import HOUR
 from bot.table.options import all_options
 from bot.table.refusals import TableReason, TableRefusal
@@ -12,13 +19,17 @@ from bot.table.table import Person, Table
 from rules.core.game import Seat, maps_of
 from rules.core.maps import MAP
 from rules.core.options import settle
-from storage.records import Change, SeatRecord, Status
+from storage.records import Change, Notice, NoticeKind, Post, SeatRecord, Status
 
 
 def join(table: Table, person: Person) -> Change:
     table.check_lobby()
     if table.find_seat(person.id) is not None:
         raise TableRefusal(TableReason.ALREADY_SEATED)
+    if person.id in table.record.terms.barred:
+        raise TableRefusal(TableReason.REMOVED_FROM_LOBBY)
+    if not is_welcome(table, person.id):
+        raise TableRefusal(TableReason.LOBBY_CLOSED)
     _check_room(table)
     # People sit together, so that a computer keeps a last seat that plays against the rest.
     seats = [*table.seats, SeatRecord(person.id, person.name)]
@@ -26,9 +37,18 @@ def join(table: Table, person: Person) -> Change:
 
 
 def leave(table: Table, person: Person) -> Change:
-    """Give up a seat. The last person to leave closes the lobby."""
+    """Give up a seat or an invitation. The last person to leave closes the lobby."""
     table.check_lobby()
-    return without_seat(table, table.seat_of(person.id))
+    if person.id in awaited_guests(table):
+        return Change(without_guest(table, person.id).record)
+    return without_seat(without_guest(table, person.id), table.seat_of(person.id))
+
+
+def announced(table: Table, person: Person, change: Change, notice: Notice) -> Change:
+    """What a moderator does to somebody else's lobby is told in its channel."""
+    if table.is_creator(person.id) or change.table == table.record:
+        return change
+    return replace(change, posts=(Post(Status.LOBBY, None, 0, 0, notice=notice),))
 
 
 def without_seat(table: Table, leaver: Seat) -> Change:
@@ -60,15 +80,21 @@ def remove_computer(table: Table, person: Person) -> Change:
 
 
 def set_options(table: Table, person: Person, typed: Mapping[str, str]) -> Change:
-    _check_creator(table, person, TableReason.CREATOR_SETS_OPTIONS)
+    check_in_charge(table, person, TableReason.CREATOR_SETS_OPTIONS)
     settings = settle(all_options(table.game), typed, over=table.settings)
     seats = (replace(s, computer=settings["level"]) if s.computer else s for s in table.seats)
-    return _with_settings(table.amended(seats=tuple(seats)), settings)
+    changed = {name: value for name, value in settings.items() if table.settings[name] != value}
+    change = _with_settings(table.amended(seats=tuple(seats)), settings)
+    return announced(table, person, change, Notice(NoticeKind.OPTION_ORDERED, settings=changed))
 
 
 def _with_settings(table: Table, settings: dict[str, str]) -> Change:
-    if len(table.seats) > (most := table.game.seats(settings)[-1]):
-        raise TableRefusal(TableReason.TOO_MANY_SEATED, limit=most, seated=len(table.seats))
+    """A number of players that the new settings rule out is dropped."""
+    allowed = table.game.seats(settings)
+    if len(table.seats) > allowed[-1]:
+        raise TableRefusal(TableReason.TOO_MANY_SEATED, limit=allowed[-1], seated=len(table.seats))
+    if table.record.terms.players not in allowed:
+        table = with_terms(table, players=None)
     return Change(replace(table.record, settings=settings))
 
 
@@ -80,8 +106,7 @@ def gives_way(table: Table, person: Person, *, to_tutorial: bool) -> bool:
     if table.tutorial is None:
         return to_tutorial and alone and table.status is Status.LOBBY
     waited = [table.now.up - seat.since for seat in table.seats if seat.since is not None]
-    unfinished = table.status in (Status.LOBBY, Status.RUNNING)
-    return unfinished and (alone or min(waited, default=HOUR) >= HOUR)
+    return not table.is_over and (alone or min(waited, default=HOUR) >= HOUR)
 
 
 def _seated(table: Table, seats: Sequence[SeatRecord]) -> Change:
@@ -89,7 +114,7 @@ def _seated(table: Table, seats: Sequence[SeatRecord]) -> Change:
 
 
 def _check_room(table: Table) -> None:
-    if len(table.seats) >= table.game.seats(table.settings)[-1]:
+    if len(table.seats) >= most_seats(table):
         raise TableRefusal(TableReason.TABLE_FULL)
 
 
@@ -97,6 +122,12 @@ def _check_creator(table: Table, person: Person, otherwise: TableReason) -> None
     table.check_lobby()
     if not table.is_creator(person.id):
         raise TableRefusal(otherwise)
+
+
+def check_in_charge(table: Table, person: Person, otherwise: TableReason) -> None:
+    table.check_lobby()
+    if not person.moderator:
+        _check_creator(table, person, otherwise)
 
 
 def set_map(table: Table, person: Person, data: bytes | None) -> Change:

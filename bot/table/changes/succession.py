@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from bot.table.changes import endings, presence, recording, seating
+from bot.table.changes import endings, presence, recording, seating, terms
+from bot.table.changes.forfeits import forfeit
 from bot.table.changes.refereeing import position_of, referee_of
 from bot.table.deadlines import schedule
 from bot.table.deadlines.clock import DAY
@@ -46,7 +47,12 @@ def seat_heir(table: Table, proposal: Proposal) -> Change:
         heir = SeatRecord(proposal.heir, proposal.heir_name or "")
     earlier = *old.earlier, Holder(old.user_id, old.name, table.record.moves)
     heir = replace(
-        heir, ticket=old.ticket + 1, briefed=old.briefed, starter=old.starter, earlier=earlier
+        heir,
+        ticket=old.ticket + 1,
+        briefed=old.briefed,
+        starter=old.starter,
+        turns_to_rate=old.turns_to_rate,
+        earlier=earlier,
     )
     seats = tuple(heir if n == proposal.seat else seat for n, seat in enumerate(table.seats))
     # Votes were cast by and about those who sat here before.
@@ -64,19 +70,23 @@ def forget(table: Table, user_id: int) -> Change:
     """Take all trace of a person off a table. Where others play on, the computer takes the seat."""
     seats = tuple(_without(seat, user_id) for seat in table.seats)
     proposals = tuple(p for p in table.record.proposals if p.heir != user_id)
-    table = table.amended(seats=seats, proposals=proposals)
+    table = terms.without_guest(table.amended(seats=seats, proposals=proposals), user_id)
     if (seat := table.find_seat(user_id)) is None:
         return Change(table.record)
     playing = table.status is Status.RUNNING and seat in table.in_play
+    if playing and table.in_league:
+        nameless = table.with_seat(seat, user_id=None, name=FORGOTTEN)
+        return forfeit(nameless, [seat], NoticeKind.WITHDREW)
     if playing and any(table.seats[other].user_id for other in table.in_play if other != seat):
         nameless = table.with_seat(seat, user_id=None, name=FORGOTTEN)
         return seat_heir(nameless, Proposal(Motion.REPLACE, seat=seat))
     # Going back can put a fallen seat into play again.
     level = seating.new_computer(table).computer if table.status is Status.RUNNING else None
     table = table.with_seat(seat, user_id=None, name=FORGOTTEN, computer=level)
-    if table.status is Status.LOBBY:
+    if table.status is Status.LOBBY and not table.record.terms.starts_itself:
         return seating.without_seat(table, seat)
-    return endings.end(table, Status.ABANDONED) if playing else Change(table.record)
+    ends = playing or table.status is Status.LOBBY
+    return endings.end(table, Status.ABANDONED) if ends else Change(table.record)
 
 
 def _without(seat: SeatRecord, user_id: int) -> SeatRecord:

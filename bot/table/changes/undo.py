@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from bot.table.changes.placings import unrated
 from bot.table.changes.recording import record
 from bot.table.changes.refereeing import position_of, referee_of
 from bot.table.refusals import Barrier, TableReason, TableRefusal
@@ -56,13 +57,15 @@ def may_undo(table: Table, seat: Seat, entries: Sequence[LogEntry]) -> bool:
         for n, e in enumerate(entries)
         if (e.seat, e.cause, e.undone) == (seat, Cause.PLAYER, False)
     ]
-    return bool(own) and barrier(table, seat, entries[own[-1] :]) is None
+    allowed = table.record.terms.take_backs
+    return allowed and bool(own) and barrier(table, seat, entries[own[-1] :]) is None
 
 
 def undo(table: Table, person: Person, past: Past) -> Change:
     """Take back a person's own last action."""
     table.check_running()
     seat = table.seat_in_play(person.id)
+    check_allowed(table)
     check_current(table, past)
     standing = table.is_standing(past.since[0])
     if why := barrier(table, seat, past.since):
@@ -75,10 +78,15 @@ def rewind(table: Table, past: Past, *, unanimous: bool) -> Change:
     """Go back past any barrier. A game stays rated only if all who began it have agreed."""
     check_current(table, past)
     if not unanimous or any(seat.starter != seat.user_id for seat in table.seats):
-        table = table.amended(seats=tuple(replace(seat, starter=None) for seat in table.seats))
+        table = unrated(table)
     return _go_back(
         table, past, None, Notice(NoticeKind.REWOUND if unanimous else NoticeKind.OVERRULED)
     )
+
+
+def check_allowed(table: Table) -> None:
+    if not table.record.terms.take_backs:
+        raise TableRefusal(TableReason.LEAGUE_BARS_TAKE_BACKS)
 
 
 def check_current(table: Table, past: Past) -> None:

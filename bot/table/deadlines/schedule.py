@@ -2,18 +2,20 @@
 
 from datetime import datetime, timedelta
 
-from bot.table.deadlines.clock import DAY, HOUR
+from bot.table.deadlines import pace
+from bot.table.deadlines.clock import DAY
 from bot.table.deadlines.time_zones import zone_named
 from storage.people import QuietHours
 from storage.records import SeatRecord, Status, TableRecord
 
-TIME_LIMITS = {"off": None, "1h": HOUR, "12h": 12 * HOUR, "1d": DAY, "3d": 3 * DAY, "7d": 7 * DAY}
 REMINDERS = (DAY, 3 * DAY, 7 * DAY)
 """From when the seat was asked. With a time limit, the first comes at half of it at the latest."""
+TIME_OFF = 7 * DAY
+"""For how long in all one player may stop the clocks of a league's game."""
 
 
 def time_limit(table: TableRecord) -> int | None:
-    return TIME_LIMITS[table.settings.get("time", "off")]
+    return pace.seconds(table.settings.get("time", pace.OFF))
 
 
 def waiting_since(table: TableRecord, seat: SeatRecord) -> float | None:
@@ -44,8 +46,16 @@ def homecoming(table: TableRecord, seat: SeatRecord) -> float | None:
     return seat.away if table.status is Status.RUNNING and seat.held and seat.away else None
 
 
+def end_of_pause(table: TableRecord) -> float | None:
+    pause = table.pause
+    if table.status is not Status.RUNNING or pause is None or pause.seat is None:
+        return None
+    return pause.since + TIME_OFF - table.seats[pause.seat].time_off
+
+
 def next_wake(table: TableRecord) -> float | None:
-    times = (when(table, seat) for seat in table.seats for when in (reminder, deadline, homecoming))
+    times = [when(table, seat) for seat in table.seats for when in (reminder, deadline, homecoming)]
+    times.append(end_of_pause(table))
     return min((time for time in times if time is not None), default=None)
 
 

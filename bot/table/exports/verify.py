@@ -184,7 +184,8 @@ def _replay(export: Export, game: AnyGame, settings: Settings, seed: str) -> Non
     outcome = None if state is None else game.outcome(state)
     if state is None or (outcome is None) == (export.status is Status.FINISHED):
         raise Refusal(ExportReason.ALTERED, "The moves do not lead to the end that the file gives.")
-    if (outcome.winners if outcome else ()) != export.winners:
+    awarded = export.status is Status.AWARDED
+    if not awarded and (outcome.winners if outcome else ()) != export.winners:
         raise Refusal(ExportReason.ALTERED, "The moves lead to another winner than the file gives.")
 
 

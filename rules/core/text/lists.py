@@ -16,7 +16,7 @@ _NOT_WHOLE = re.compile(r"(?<![\w)])[-−]\d+|(?<!\d)\d+\.\d")
 _SEPARATORS = {*",;+&/|、\n", "and", "plus", "then"}
 _TIMES = {"x", "×", "*"}
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
-_NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split())} | {"a": 1, "an": 1}
+NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split())} | {"a": 1, "an": 1}
 _MOST_DIGITS, _LONGEST_NAME = 3, 8
 """The second is in words."""
 
@@ -45,7 +45,7 @@ def read_counted(typed: str, named: Mapping[str, T], what: str) -> list[T]:
 def read_number(typed: str) -> int | None:
     """Return the number that is typed, in digits or as a word, if it is one."""
     word = typed.strip().casefold()
-    return int(word) if word.isdecimal() and len(word) <= _MOST_DIGITS else _NUMBERS.get(word)
+    return int(word) if word.isdecimal() and len(word) <= _MOST_DIGITS else NUMBERS.get(word)
 
 
 def _names_joined(tokens: Sequence[str], names: Collection[str]) -> Iterator[str]:
@@ -62,7 +62,7 @@ def _names_joined(tokens: Sequence[str], names: Collection[str]) -> Iterator[str
 
 def _is_word(token: str) -> bool:
     word = token.casefold()
-    return bool(word) and not (word.isdecimal() or word in {*_SEPARATORS, *_TIMES, *_NUMBERS})
+    return bool(word) and not (word.isdecimal() or word in {*_SEPARATORS, *_TIMES, *NUMBERS})
 
 
 def _counted(entry: list[str]) -> list[tuple[list[str], _Count]]:

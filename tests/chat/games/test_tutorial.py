@@ -89,7 +89,7 @@ async def test_a_real_game_has_no_tips_and_does_not_give_way(server, ann):
 
     await ann.slash("tutorial", game="siege")
 
-    assert "has a game already" in ann.told()
+    assert " is in <#" in ann.told()
 
 
 async def test_ones_own_empty_lobby_gives_way_but_not_one_that_a_friend_has_joined(
@@ -102,14 +102,14 @@ async def test_ones_own_empty_lobby_gives_way_but_not_one_that_a_friend_has_join
 
     await ann.slash("tutorial", game="siege")
 
-    assert "has a game already" in ann.told()
+    assert " is in <#" in ann.told()
     assert [labels(post) for post in server.posts()[:2]] == [[], []]
 
 
 async def test_somebody_elses_tutorial_gives_way_once_it_has_lain_for_an_hour(server, ann, bob):
     await ann.slash("tutorial", game="siege")
     await bob.slash("game new", game="antares")
-    assert "has a game already" in bob.told()
+    assert " is in <#" in bob.told()
 
     await server.wait(HOUR + 60)
     await bob.slash("game new", game="antares")

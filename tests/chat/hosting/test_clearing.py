@@ -11,7 +11,7 @@ from storage.schema import FILE_NAME
 from tests.harness.playing import start_game
 from tests.harness.server import labels
 
-NO_GAME = "You are in no game. Open one with `/game new`."
+NO_GAME = "You are in no game. Open one with `/game new`, or find one with `/club find`."
 
 
 def sql(server, statement):
@@ -67,12 +67,12 @@ async def test_a_table_whose_people_have_all_left_the_server_gives_way(server, a
     else:
         await ann.slash("game new", game="war")
     await bob.slash("game new", game="siege")
-    assert "has a game already" in bob.told()
+    assert "Your lobby is in <#" in bob.told()
     await server.remove(ann)
 
     await bob.slash("game new", game="siege")
 
-    assert sql(server, "SELECT status FROM tables") == [("abandoned",), ("lobby",)]
+    assert sql(server, "SELECT status FROM tables") == [("abandoned",), ("lobby",), ("lobby",)]
     assert "Join" in labels(server.last_post())
 
 
@@ -83,7 +83,7 @@ async def test_a_game_keeps_its_channel_while_one_of_its_people_is_there(server,
 
     await cy.slash("game new", game="siege")
 
-    assert "has a game already" in cy.told()
+    assert "Your lobby is in <#" in cy.told()
 
 
 @pytest.mark.parametrize("command", ["game new", "tutorial"])

@@ -192,7 +192,7 @@ async def test_every_text_option_states_its_length(server):
         if parameter.type is discord.AppCommandOptionType.string and not parameter.choices
     ]
 
-    assert {parameter.max_value for parameter in texts} == {LONGEST_TEXT}
+    assert max(parameter.max_value for parameter in texts) == LONGEST_TEXT
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ from rules.core.text.english import counted
 from storage.people import QuietHours
 from storage.records import Status
 
+_NO_GAMES = "You are in no game. Open one with `/game new`, or find one with `/club find`."
 _Hour = app_commands.Range[int, 0, 23]
 
 
@@ -75,7 +76,12 @@ async def _games(services: Services, reply: Reply) -> None:
         t for t in await services.people.tables_of(user) if reply.may_see(t.record.channel_id)
     ]
     entries = sorted(_entry(table, user) for table in tables)
-    lines = [line for *_, line in entries] or ["You are in no game. Open one with `/game new`."]
+    lines = [line for *_, line in entries] or [_NO_GAMES]
+    lines += [
+        f"- Following: {table.billing.title} {_link(table)}"
+        for table in await services.people.followed_by(user)
+        if table.find_seat(user) is None and reply.may_see(table.record.channel_id)
+    ]
     for text in wording.in_pages(lines, CONTENT_LENGTH):
         await reply.tell(Message(text))
 
@@ -95,16 +101,26 @@ def _entry(table: Table, user_id: int) -> tuple[int, float, str]:
         rank, state = (
             (3, "In its lobby") if table.status is Status.LOBBY else (2, "Waiting for others")
         )
-    link = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}"
     paused = "" if record.pause is None else " (paused)"
-    return rank, deadline or float("inf"), f"- {state}{paused}: {table.billing.title} in {link}"
+    return (
+        rank,
+        deadline or float("inf"),
+        f"- {state}{paused}: {table.billing.title} {_link(table)}",
+    )
+
+
+def _link(table: Table) -> str:
+    record = table.record
+    address = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}"
+    return f"in {address}" if record.channel_id else "(its thread has yet to open)"
 
 
 async def _away(services: Services, reply: Reply, days: int, *, computer: bool) -> None:
     await reply.hold()
     person = reply.person
     changes = await services.people.change_all(person.id, presence.go_away, person, days, computer)
-    games = counted(len(changes), "game", "games")
+    in_leagues = [changed.table for changed in changes if changed.table.in_league]
+    games = counted(len(changes) - (len(in_leagues) if days else 0), "game", "games")
     text = f"Welcome back, in {games}."
     if days and computer:
         text = f"The computer plays for you in {games}, wherever somebody else is playing."
@@ -112,10 +128,21 @@ async def _away(services: Services, reply: Reply, days: int, *, computer: bool) 
         text = (
             f"For {counted(days, 'day', 'days')} your clock stands in {games}, with no reminders."
         )
+    if days:
+        notes = [_time_off(table, person.id) for table in in_leagues]
+        text = "\n".join([f"{text} `/away days:0` ends that.", *wording.within(notes, 1500)])
     try:
-        await reply.tell(Message(f"{text} `/away days:0` ends that." if days else text))
+        await reply.tell(Message(text))
     finally:
         await publish(services, changes)
+
+
+def _time_off(table: Table, user_id: int) -> str:
+    away = table.seats[table.seat_of(user_id)].away
+    state = "your clock runs on, since you have no days off there"
+    if away:
+        state = f"your clock runs again {wording.when(table, away)}, and nobody plays for you"
+    return f"- In your league's game {_link(table)}, {state}."
 
 
 async def _reminders(

@@ -12,19 +12,26 @@ from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone
+from bot.club.queue import PATIENCE
 from bot.table.sweeper import GRACE
 
 _PRIVACY = f"""\
 ## What I store about you
 - Your Discord id and display name, in each game that you have sat in: {{tables}} now.
 - Those games' moves, with the ids of their servers and channels.
-- Your rating on each server, and your time zone and quiet hours if you have set them.
+- Your rating on each server, with your place in each rated game.
+- Your id and name in each league that you have entered, with your results: {{leagues}} now.
+- Your entries in a server's queue, with their channels, for up to {PATIENCE.days} days.
+- The games that you follow, and the lobbies to which you are invited or from which you were \
+removed.
+- Your time zone and quiet hours, if you have set them.
 
-I read no messages. Whoever hosts me can read all of this. A server's games and ratings are \
-deleted {GRACE.days} days after I am removed from it.
+I read no messages. Whoever hosts me can read all of this. A server's games, leagues and \
+ratings are deleted {GRACE.days} days after I am removed from it.
 
 Deleting your data keeps the games for the other players, without your name. The computer takes \
-over any seat that you are playing. Posts that are already in a channel stay there."""
+over any seat that you are playing, except in a league, from which you withdraw. Posts that are \
+already in a channel stay there."""
 
 
 _DELETED = "Your data is deleted."
@@ -40,7 +47,10 @@ def privacy_command(services: Services) -> Command:
     async def privacy(interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
             await reply.hold()
-            text = _PRIVACY.format(tables=await services.people.count_tables(reply.person.id))
+            text = _PRIVACY.format(
+                tables=await services.people.count_tables(reply.person.id),
+                leagues=await services.leagues.count_of(reply.person.id),
+            )
             button = Button("Delete my data", Address(NO_TABLE, Verb.FORGET), Tone.DANGER)
             await reply.tell(Message(prompt=text, rows=[[button]]))
 
@@ -49,10 +59,11 @@ def privacy_command(services: Services) -> Command:
 
 async def forget(services: Services, reply: Reply, steps: Path) -> None:
     if not is_sure(steps):
-        text = "Delete your data, on every server? You leave all your games, and your ratings go."
+        text = "Delete your data, on every server? Your seats, leagues and ratings all go."
         await reply.show(question(NO_TABLE, Verb.FORGET, text, "delete it"))
         return
     await reply.hold()
+    await services.leagues.forget(reply.person.id)
     changes = await services.people.forget(reply.person.id)
     try:
         await reply.show(Message(_LINGERING if services.people.traces_linger else _DELETED))

@@ -14,7 +14,10 @@ from bot.table.changes.succession import FORGOTTEN
 from storage.ratings import Rating
 
 _TOP = 15
-_NOTE = "Only finished games between people count. A rating climbs as it becomes more certain."
+_NOTE = (
+    "Games between people count, once they have really begun, and the same result again counts "
+    "less. A rating climbs as it becomes more certain."
+)
 
 
 def standings_commands(services: Services) -> list[Command]:

@@ -1,0 +1,1 @@
+"""`/club` and `/league`, and the errands that keep their threads and posts."""

@@ -1,0 +1,20 @@
+"""Routing a click on one of the club's buttons."""
+
+from bot.chat.address import OpenGames
+from bot.chat.club import finding, listing
+from bot.chat.club.leagues import actions
+from bot.chat.club.routes import LeagueRoute, LeaveQueue
+from bot.chat.messages.reply import Reply
+from bot.chat.routes import Path, Router
+from bot.chat.services import Services
+
+_LEAGUE_ROUTES: Router[LeagueRoute] = Router(LeagueRoute)
+
+
+async def route(services: Services, reply: Reply, steps: Path) -> None:
+    if page := OpenGames.find(steps):
+        await listing.show(services, reply, page.first)
+    elif leaving := LeaveQueue.find(steps):
+        await finding.leave(services, reply, leaving.game, sure=bool(leaving.sure))
+    else:
+        await actions.do(services, reply, _LEAGUE_ROUTES.read(steps))

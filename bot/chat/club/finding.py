@@ -1,0 +1,98 @@
+"""Finding somebody to play: the queue, and a challenge."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import discord
+
+from bot.chat.address import NO_TABLE, Sure
+from bot.chat.catalogue import catalogue
+from bot.chat.club.routes import EVERY_GAME, LeaveQueue
+from bot.chat.directory import sees
+from bot.chat.features import clearing, opening
+from bot.chat.messages import wording
+from bot.chat.messages.arguments import person_id
+from bot.chat.messages.confirming import asking
+from bot.chat.messages.refusals import ChatReason
+from bot.chat.messages.reply import Reply
+from bot.chat.services import Services
+from bot.chat.widgets import Button, Message, Tone
+from bot.table.deadlines import pace
+from rules.core.refusal import Refusal
+from rules.core.text.english import listed
+from storage.errands import Kind
+from storage.records import Terms
+from storage.seekers import Seeker
+
+
+async def find(
+    services: Services, reply: Reply, game: str, typed_pace: str, players: int | None
+) -> None:
+    guild_id, person = opening.check_for_threads(services, reply), reply.person
+    time = pace.read(typed_pace) if typed_pace else None
+    await reply.hold()
+    await clearing.under_limits(services, reply, opening=True)
+    visible = partial(sees, reply.member)
+    await services.queue.enter(
+        person, guild_id, reply.parent_id, game, time=time, players=players, sees=visible
+    )
+    await services.errands.do(Kind.QUEUE, guild_id)
+    services.errands.wake(guild_id)
+    title = catalogue(services.kits)[game].title
+    if not (entries := _entries(services, reply, game)):
+        await reply.tell(
+            Message(f"You have a game of **{title}**! I am calling you to its thread.")
+        )
+        return
+    text = (
+        f"You are in the queue for **{title}**, {wording.wish(time, players)}. When it fills I "
+        f"start the game in a thread, and call you. Your entry expires "
+        f"<t:{round(entries[0].expires_at)}:R>."
+    )
+    button = Button("Leave the queue", LeaveQueue(game).address, Tone.DANGER)
+    await reply.tell(Message(text, rows=[[button]]))
+
+
+def _entries(services: Services, reply: Reply, game: str) -> list[Seeker]:
+    own = (s for s in services.queue.waiting(reply.guild_id) if s.user_id == reply.person.id)
+    return [seeker for seeker in own if game in (seeker.game, EVERY_GAME)]
+
+
+async def leave(services: Services, reply: Reply, game: str, *, sure: bool) -> None:
+    await reply.hold()
+    if not (entries := _entries(services, reply, game)):
+        await reply.show(
+            Message("You are not in that queue. If it has found you a game, see `/games`.")
+        )
+        return
+    titles = listed(f"**{catalogue(services.kits)[seeker.game].title}**" for seeker in entries)
+    if not sure:
+        yes = Button("Yes, leave", LeaveQueue(game, (Sure(),)).address, Tone.DANGER)
+        await reply.show(asking(NO_TABLE, f"Leave the queue for {titles}?", [yes]))
+        return
+    for seeker in entries:
+        await services.queue.leave(reply.guild_id, seeker.user_id, seeker.game)
+    await reply.show(Message(f"You have left the queue for {titles}."))
+
+
+async def challenge(
+    services: Services,
+    reply: Reply,
+    game: str,
+    named: Sequence[discord.User | discord.Member],
+    typed_pace: str,
+    *,
+    rated: bool | None,
+    thread: bool | None,
+) -> None:
+    rules, usual = services.clubs.offering(opening.check_for_games(services, reply), game)
+    guests = tuple(dict.fromkeys(map(person_id, named)))
+    if reply.person.id in guests:
+        raise Refusal(ChatReason.UNSUITABLE, "You have a seat anyway. Name only the others.")
+    for user in named:
+        if not (isinstance(user, discord.Member) and sees(user, reply.parent_id)):
+            message = f"{user.mention} cannot see this channel, so could not play here."
+            raise Refusal(ChatReason.UNSUITABLE, message)
+    terms = Terms(len(guests) + 1, closed=True, invited=guests)
+    wish = opening.Wish(rules, opening.with_wishes(usual, typed_pace, rated), terms, thread=thread)
+    await opening.open_table(services, reply, wish)

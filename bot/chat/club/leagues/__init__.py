@@ -1,0 +1,1 @@
+"""`/league`: its commands, buttons and posts."""

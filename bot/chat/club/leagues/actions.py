@@ -1,0 +1,150 @@
+"""What a league's buttons and commands do."""
+
+import discord
+
+from bot.chat.address import NO_TABLE, Address, Sure
+from bot.chat.club.leagues import messages, rules, tables
+from bot.chat.club.routes import (
+    CancelLeague,
+    LeagueExport,
+    LeagueRoute,
+    LeagueRules,
+    SignUp,
+    StartLeague,
+    TablePage,
+    Withdraw,
+)
+from bot.chat.directory import sees
+from bot.chat.messages import wording
+from bot.chat.messages.confirming import asking
+from bot.chat.messages.reply import Reply
+from bot.chat.services import Services
+from bot.chat.widgets import Button, File, Message, Tone, in_rows
+from bot.club.leagues import course, export
+from bot.club.leagues.standings import champions, standings
+from bot.club.refusals import ClubReason, ClubRefusal
+from bot.table.changes.rulings import check_moderator
+from rules.core.text.english import counted, listed
+from storage.seasons import League, Season, Stage
+
+_SURE = (Sure(),)
+
+
+async def do(services: Services, reply: Reply, route: LeagueRoute) -> None:
+    await reply.hold()
+    league = services.leagues.by_id(route.league)
+    # The channel for results may show a league to those who cannot see its own.
+    looking = isinstance(route, LeagueRules | TablePage | LeagueExport | Withdraw)
+    if league.guild_id != reply.guild_id or not (
+        looking or sees(reply.member, league.season.parent_id)
+    ):
+        raise ClubRefusal(ClubReason.NO_LEAGUE)
+    match route:
+        case SignUp():
+            await _sign_up(services, reply, league)
+        case LeagueRules():
+            await reply.tell(rules.page(league.season))
+        case TablePage(page=page):
+            await reply.show(await _table(services, reply, league, page))
+        case LeagueExport():
+            await reply.tell(_export(league))
+        case Withdraw():
+            await _withdraw(services, reply, league, route)
+        case StartLeague():
+            await _start(services, reply, league, sure=bool(route.sure))
+        case CancelLeague():
+            await _cancel(services, reply, league, sure=bool(route.sure))
+
+
+def _name(league: League) -> str:
+    return f"**{wording.inert(league.season.name)}**"
+
+
+async def _sign_up(services: Services, reply: Reply, league: League) -> None:
+    await services.tables.check_room_for(reply.person.id)
+    await services.leagues.change(league.id, course.sign_up, reply.person)
+    await reply.tell(Message(f"You are in {_name(league)}. I will call you to each of your games."))
+
+
+async def _table(services: Services, reply: Reply, league: League, page: int) -> Message:
+    season = league.season
+    if not season.matches:
+        return messages.sign_up(services, league)
+    pages = in_rows(standings(season), len(season.entrants), tables.PAGE)
+    rows = pages[page % len(pages)]
+    lines = [f"## {wording.inert(season.name)}", f"{tables.progress(season)}."]
+    if winners := champions(season):
+        lines[-1] += f" 🏆 **{listed(tables.names(season)[player] for player in winners)}**"
+    lines += [*_still_playing(season, reply.person.id), *tables.lines(season, rows)]
+    turning: list[Button[Address]] = []
+    if len(pages) > 1:
+        following = (page + 1) % len(pages)
+        label = f"More (page {following + 1} of {len(pages)})"
+        turning.append(Button(label, TablePage(league.id, following).address, Tone.LEAD))
+    turning += [
+        Button("Rules", LeagueRules(league.id).address),
+        Button("Export", LeagueExport(league.id).address),
+    ]
+    picture = await tables.picture(services, season, rows)
+    return Message(prompt="\n".join(lines), pictures=[picture], rows=[turning])
+
+
+def _still_playing(season: Season, user_id: int) -> list[str]:
+    if season.stage is not Stage.PLAYING:
+        return []
+    running = [match for match in season.matches if not match.places]
+    still = f"{counted(len(running), 'game is', 'games are')} still being played"
+    playing = any(season.number_of(user_id) in match.players for match in running)
+    return [f"{still}, yours among them: see `/games`." if playing else f"{still}."]
+
+
+def _export(league: League) -> Message:
+    files = [
+        File(f"league-{league.id}-table.csv", export.table_csv(league.season)),
+        File(f"league-{league.id}-games.csv", export.games_csv(league.season)),
+    ]
+    return Message(f"{_name(league)}: its table, and its games.", files=files)
+
+
+async def _withdraw(services: Services, reply: Reply, league: League, route: Withdraw) -> None:
+    user_id = route.user or reply.person.id
+    own = user_id == reply.person.id
+    if not own:
+        check_moderator(reply.person)
+    season = league.season
+    who = f"**{tables.names(season)[course.entrant_number(season, user_id)]}**"
+    if not route.sure:
+        cost = " That forfeits any game, and is for good." if season.matches else ""
+        text = f"Withdraw {'' if own else who + ' '}from {_name(league)}?{cost}"
+        yes = Button("Yes, withdraw", Withdraw(league.id, route.user, _SURE).address, Tone.DANGER)
+        await reply.tell(asking(NO_TABLE, text, [yes]))
+        return
+    await services.leagues.change(league.id, course.withdraw, user_id)
+    await reply.show(Message(f"You have withdrawn from {_name(league)}." if own else "Done."))
+    if not own:
+        text = f"A moderator has withdrawn <@{user_id}> from {_name(league)}."
+        await reply.announce(Message(text, notify=[user_id]))
+
+
+async def _start(services: Services, reply: Reply, league: League, *, sure: bool) -> None:
+    check_moderator(reply.person)
+    now = discord.utils.utcnow().timestamp()
+    if not sure:
+        players = len(course.close_sign_up(league.season, now).entrants)
+        yes = Button("Yes, start", StartLeague(league.id, _SURE).address, Tone.COMMIT)
+        await reply.tell(asking(NO_TABLE, f"Start {_name(league)} with {players} players?", [yes]))
+        return
+    await services.leagues.change(league.id, course.close_sign_up, now)
+    await reply.show(Message("I am pairing the first round."))
+
+
+async def _cancel(services: Services, reply: Reply, league: League, *, sure: bool) -> None:
+    check_moderator(reply.person)
+    course.check_open(league.season)
+    if not sure:
+        text = f"End {_name(league)} now, with no champion? That is announced."
+        yes = Button("Yes, end it", CancelLeague(league.id, _SURE).address, Tone.DANGER)
+        await reply.tell(asking(NO_TABLE, text, [yes]))
+        return
+    await services.leagues.change(league.id, course.cancel)
+    await reply.show(Message("Done."))

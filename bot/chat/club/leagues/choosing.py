@@ -1,0 +1,79 @@
+"""Which league a command means."""
+
+from contextlib import suppress
+
+from bot.chat.club.leagues import tables
+from bot.chat.directory import sees
+from bot.chat.messages import wording
+from bot.chat.messages.refusals import ChatReason
+from bot.chat.messages.reply import Reply
+from bot.chat.services import Services
+from bot.chat.widgets import CONTENT_LENGTH, Choice, Message
+from bot.club.leagues.standings import champions
+from bot.club.refusals import ClubReason, ClubRefusal
+from rules.core.refusal import Refusal
+from rules.core.text.english import either, listed
+from rules.core.text.names import matches
+from storage.seasons import League
+from storage.tables import Damaged
+
+
+async def visible(services: Services, reply: Reply) -> list[League]:
+    """The newest first. Its own players see a league wherever it is, and the organiser sees all."""
+    return [
+        league
+        for league in await services.leagues.on_server(reply.guild_id)
+        if sees(reply.member, league.season.parent_id)
+        or league.season.number_of(reply.person.id) is not None
+        or reply.manages_server
+    ]
+
+
+async def suggestions(services: Services, reply: Reply) -> list[Choice]:
+    return [
+        Choice(
+            f"{each.season.name} (#{each.id}, {tables.progress(each.season).lower()})",
+            f"#{each.id}",
+        )
+        for each in await visible(services, reply)
+    ]
+
+
+async def meant(services: Services, reply: Reply, typed: str) -> League:
+    """With nothing typed: this thread's, this channel's, the person's own, or the only one."""
+    leagues = await visible(services, reply)
+    if typed := typed.strip():
+        names = matches(typed, {league.season.name for league in leagues}) or [typed]
+        numbered = [league for league in leagues if typed == f"#{league.id}"]
+        leagues = numbered or [league for league in leagues if league.season.name in names]
+    else:
+        with suppress(Refusal, Damaged):
+            here = (await services.tables.in_channel(reply.channel_id)).record.league_id
+            leagues = [league for league in leagues if league.id == here] or leagues
+    if not leagues:
+        raise ClubRefusal(ClubReason.NO_LEAGUE)
+    running = [league for league in leagues if league.season.is_open]
+    nearby = [league for league in running if league.season.channel_id == reply.channel_id]
+    entered = [each for each in running if each.season.number_of(reply.person.id) is not None]
+    for found in (nearby, entered, running or leagues[:1]):
+        if len(found) == 1:
+            return found[0]
+    which = either(f"**{wording.inert(league.season.name)}**" for league in running)
+    raise Refusal(ChatReason.UNSUITABLE, f"Say which `league`: {which}.")
+
+
+async def seasons(services: Services, reply: Reply) -> None:
+    await reply.hold()
+    lines = [_line(services, league) for league in await visible(services, reply)]
+    nothing = ["This server has had no league. A moderator opens one with `/league new`."]
+    for text in wording.in_pages(lines or nothing, CONTENT_LENGTH):
+        await reply.tell(Message(text))
+
+
+def _line(services: Services, league: League) -> str:
+    season = league.season
+    state = tables.progress(season).lower()
+    if winners := champions(season):
+        state = f"🏆 {listed(wording.within([tables.names(season)[p] for p in winners], 200))}"
+    where = f"{tables.billing(services, season)}, <t:{round(season.starts_at)}:D>"
+    return f"- **{wording.inert(season.name)}** (#{league.id}; {where}): {state}"

@@ -1,0 +1,133 @@
+"""`/league`."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+
+from bot.chat.club.leagues import actions, choosing, founding
+from bot.chat.club.leagues.rules import FORMATS
+from bot.chat.club.routes import (
+    CancelLeague,
+    LeagueExport,
+    LeagueRoute,
+    LeagueRules,
+    SignUp,
+    StartLeague,
+    TablePage,
+    Withdraw,
+)
+from bot.chat.controls import Command, Text
+from bot.chat.messages.arguments import Players, game_choices, paces
+from bot.chat.messages.errors import answering
+from bot.chat.messages.reply import Reply
+from bot.chat.messages.suggestions import Filled, suggest_from
+from bot.chat.services import Services
+from bot.chat.widgets import Choice
+from bot.club.leagues.course import MOST_ENTRANTS
+from storage.records import Terms
+from storage.seasons import Format
+
+_PLAIN: dict[str, tuple[Callable[[int], LeagueRoute], str]] = {
+    "join": (SignUp, "Sign up for a league"),
+    "table": (TablePage, "A league's table, as a picture and as text"),
+    "rules": (LeagueRules, "How a league pairs and scores, and what it allows"),
+    "export": (LeagueExport, "A season's table and games, as CSV files"),
+    "start": (StartLeague, "As a moderator, close the sign-up and start now"),
+    "cancel": (CancelLeague, "As a moderator, end a league with no champion"),
+}
+_WHICH = "Which league, if it is not plain"
+
+
+def league_group(services: Services) -> app_commands.Group:
+    group = app_commands.Group(name="league", description="Run a league, or play in one")
+
+    async def leagues(interaction: discord.Interaction, filled: Filled) -> list[Choice]:
+        return await choosing.suggestions(services, Reply(interaction))
+
+    def plain(name: str, route: Callable[[int], LeagueRoute], description: str) -> Command:
+        @app_commands.command(name=name, description=description)
+        @app_commands.describe(league=_WHICH)
+        async def command(interaction: discord.Interaction, league: Text = "") -> None:
+            async with answering(interaction) as reply:
+                meant = await choosing.meant(services, reply, league)
+                await actions.do(services, reply, route(meant.id))
+
+        return suggest_from(command, league=leagues)
+
+    @app_commands.command(description="Leave a league")
+    @app_commands.describe(league=_WHICH, player="As a moderator, whom to withdraw")
+    async def withdraw(
+        interaction: discord.Interaction, league: Text = "", player: discord.User | None = None
+    ) -> None:
+        async with answering(interaction) as reply:
+            meant = await choosing.meant(services, reply, league)
+            await actions.do(services, reply, Withdraw(meant.id, player.id if player else 0))
+
+    @app_commands.command(name="list", description="This server's leagues, with their champions")
+    async def list_(interaction: discord.Interaction) -> None:
+        async with answering(interaction) as reply:
+            await choosing.seasons(services, reply)
+
+    others = [plain(name, *each) for name, each in _PLAIN.items()]
+    for command in [_new(services), *others, suggest_from(withdraw, league=leagues), list_]:
+        group.add_command(command)
+    return group
+
+
+def _new(services: Services) -> Command:
+    @app_commands.command(description="As a moderator, open a league in this channel")
+    @app_commands.describe(
+        name="What it is called",
+        game="Which game it plays",
+        format_="How it pairs its players",
+        pace="The time for each turn, from an hour to two weeks; else the server's, or a day",
+        options="The game's options, such as bouts=3, specials=low",
+        players="How many play in one game; else as few as can",
+        rounds="How many rounds a Swiss has; else enough to find a winner",
+        places=f"It starts as soon as so many have signed up; else {MOST_ENTRANTS}",
+        sign_up_days="Or else it starts after so many days; 7 if left out",
+        pauses="Whether a player may pause a game; not if left out",
+        away="Whether /away stops a player's clock; it does if left out",
+        hints="Whether its games have hints, and so are unrated; not if left out",
+        take_backs="Whether moves can be taken back; they can if left out",
+    )
+    @app_commands.rename(format_="format")
+    @app_commands.choices(
+        game=game_choices(services.kits),
+        format_=[app_commands.Choice(name=title, value=f.value) for f, title in FORMATS.items()],
+    )
+    async def new(
+        interaction: discord.Interaction,
+        name: app_commands.Range[str, 1, 50],
+        game: str,
+        format_: str,
+        pace: Text = "",
+        options: Text = "",
+        players: Players | None = None,
+        rounds: app_commands.Range[int, 1, 20] | None = None,
+        places: app_commands.Range[int, 2, MOST_ENTRANTS] = MOST_ENTRANTS,
+        sign_up_days: app_commands.Range[int, 1, 60] = 7,
+        pauses: bool = False,
+        away: bool = True,
+        hints: bool | None = None,
+        take_backs: bool = True,
+    ) -> None:
+        terms = Terms(pauses=pauses, absences=away, take_backs=take_backs)
+        plan = founding.Plan(
+            name,
+            game,
+            Format(format_),
+            pace,
+            options,
+            players,
+            rounds,
+            places,
+            sign_up_days,
+            hints,
+            terms,
+        )
+        async with answering(interaction) as reply:
+            await founding.found(services, reply, plan)
+
+    return suggest_from(new, pace=paces)

@@ -1,0 +1,117 @@
+"""`/club games`: a server's lobbies and games, as far as the asker may see their channels."""
+
+from collections import Counter
+from contextlib import suppress
+
+from bot.chat.address import NO_TABLE, Address, OpenGames, Verb
+from bot.chat.catalogue import catalogue
+from bot.chat.club.routes import EVERY_GAME, LeaveQueue
+from bot.chat.directory import sees
+from bot.chat.messages import wording
+from bot.chat.messages.reply import Reply
+from bot.chat.posts import cards
+from bot.chat.services import Services
+from bot.chat.widgets import Button, Message, Tone, clipped, in_rows
+from bot.table.changes import terms
+from bot.table.deadlines import pace
+from bot.table.table import Table
+from rules.core.refusal import Refusal
+from storage.records import Status
+from storage.seasons import Stage
+from storage.tables import Damaged
+
+_PAGE = 6
+_MOST_TRIED = 200
+_LONGEST_NAME = 20
+_NOTHING = "No lobby is open, and no game is running, that I can show you."
+_ADVICE = "`/game new` opens a lobby, and `/club find` matches you with somebody."
+
+
+async def show(services: Services, reply: Reply, first: int = 0) -> None:
+    await reply.hold()
+    lobbies = await services.tables.listed(reply.guild_id, Status.LOBBY)
+    ids = [*lobbies, *await services.tables.listed(reply.guild_id, Status.RUNNING)]
+    tables, following = await _page(services, reply, ids, first)
+    lines: list[str] = []
+    buttons: list[Button[Address]] = []
+    for number, table in enumerate(tables, 1):
+        heading = "### Lobbies" if table.status is Status.LOBBY else "### Games to watch"
+        if heading not in lines:
+            lines.append(heading)
+        lines.append(f"**{number}.** {_line(table)}")
+        buttons += _button(table, number, reply.person.id)
+    lines = lines or [_NOTHING]
+    steering = [Button("Back to the top", Address.of(NO_TABLE, OpenGames(0)))] if first else []
+    if following is not None:
+        steering.append(Button("More", Address.of(NO_TABLE, OpenGames(following))))
+    if not first:
+        lines += [*_queue_lines(services, reply), *await _league_lines(services, reply)]
+        if own := [
+            s for s in services.queue.waiting(reply.guild_id) if s.user_id == reply.person.id
+        ]:
+            route = LeaveQueue(own[0].game if len(own) == 1 else EVERY_GAME)
+            steering.append(Button("Leave the queue", route.address, Tone.DANGER))
+    rows = [*in_rows(buttons, width=2), steering]
+    await reply.show(Message(prompt="\n".join(lines), rows=rows, footnote=_ADVICE))
+
+
+async def _page(
+    services: Services, reply: Reply, ids: list[int], first: int
+) -> tuple[list[Table], int | None]:
+    """Return a page, and where the next begins, if there may be one."""
+    tables: list[Table] = []
+    for place, table_id in enumerate(ids[first : first + _MOST_TRIED], first):
+        with suppress(Refusal, Damaged):
+            table = await services.tables.by_id(table_id)
+            wanted = _is_of_interest(table, reply.person.id)
+            if wanted and await services.directory.shows(table.record, reply.member):
+                if len(tables) == _PAGE:
+                    return tables, place
+                tables.append(table)
+    return tables, first + _MOST_TRIED if first + _MOST_TRIED < len(ids) else None
+
+
+def _is_of_interest(table: Table, user_id: int) -> bool:
+    if table.status is Status.RUNNING:
+        return not (table.tutorial or table.asleep)
+    own = table.find_seat(user_id) is not None
+    room = len(table.seats) < terms.most_seats(table)
+    return cards.is_gathering(table) and (own or (room and terms.is_welcome(table, user_id)))
+
+
+def _line(table: Table) -> str:
+    facts = [cards.vacancy(table)] if table.status is Status.LOBBY else []
+    facts += [pace.label(table.settings["time"]).lower(), f"in <#{table.record.channel_id}>"]
+    names = [wording.inert(clipped(name, _LONGEST_NAME)) for name in table.names]
+    return f"**{cards.title(table)}**: {cards.players(names)}\n-# {', '.join(facts)}"
+
+
+def _button(table: Table, number: int, user_id: int) -> list[Button[Address]]:
+    if table.find_seat(user_id) is not None:
+        return []
+    if table.status is Status.LOBBY:
+        return [
+            Button(f"Join {number}: {cards.title(table)}", Address(table.id, Verb.ENTER), Tone.LEAD)
+        ]
+    return [Button(f"Follow {number}: {cards.title(table)}", Address(table.id, Verb.FOLLOW))]
+
+
+def _queue_lines(services: Services, reply: Reply) -> list[str]:
+    entries, waiting = catalogue(services.kits), services.queue.waiting(reply.guild_id)
+    wishes = Counter(
+        f"**{entries[s.game].title}**, {wording.wish(s.time, s.players)}"
+        for s in waiting
+        if sees(reply.member, s.channel_id)
+    )
+    lines = [f"- {count} for {wish}" for wish, count in wishes.most_common()]
+    return ["### In the queue", *wording.within(lines, 500)] if lines else []
+
+
+async def _league_lines(services: Services, reply: Reply) -> list[str]:
+    seasons = [league.season for league in await services.leagues.on_server(reply.guild_id)]
+    lines = [
+        f"- **{wording.inert(season.name)}**, in <#{season.channel_id}>"
+        for season in seasons
+        if season.stage is Stage.SIGN_UP and sees(reply.member, season.parent_id)
+    ]
+    return ["### Leagues to sign up for", *wording.within(lines, 600)] if lines else []

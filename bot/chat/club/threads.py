@@ -1,0 +1,156 @@
+"""The errands that open a table's thread, and keep its card and its name true.
+
+The table is stored first, then its card is posted, and the thread is opened from that card. A
+message can have only one thread, so no crash can make two. A forum has no card to begin from, so
+there a repeated attempt looks for the post before it makes one.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from zlib import crc32
+
+from bot.chat.messages import wording
+from bot.chat.posts import cards
+from bot.chat.posts.lobby_message import first_showing
+from bot.chat.posts.troubles import NO_THREAD, PASSING_TROUBLES, unless_refused
+from bot.chat.services import Services
+from bot.chat.widgets import Message
+from bot.table.changes import moves, terms
+from bot.table.outbox import Trouble, Undelivered
+from bot.table.table import Table
+from rules.core.refusal import Refusal
+from storage.errands import Errand
+from storage.records import NO_CHANNEL, Status
+from storage.tables import Damaged
+
+
+async def table_of(services: Services, errand: Errand) -> Table | None:
+    """There is none if it has been deleted since, or cannot be read."""
+    with suppress(Refusal, Damaged):
+        return await services.tables.by_id(errand.subject)
+    return None
+
+
+def occasion(services: Services, table: Table) -> str:
+    if table.record.league_id is None:
+        return ""
+    season = services.leagues.by_id(table.record.league_id).season
+    match = next(match for match in season.matches if match.table_id == table.id)
+    return f"{wording.inert(season.name)}, round {match.round}"
+
+
+async def open_thread(services: Services, errand: Errand) -> None:
+    table = await table_of(services, errand)
+    if table and table.record.channel_id == NO_CHANNEL and not table.is_over:
+        assert table.record.parent_id is not None
+        try:
+            await _house(services, table, table.record.parent_id, errand.first_tried_at)
+        except Undelivered as error:
+            await _do_without(services, await services.tables.by_id(table.id), error)
+        table = await table_of(services, errand)
+    if table and not table.is_over:
+        await _furnish(services, table)
+
+
+async def _house(services: Services, table: Table, parent_id: int, tried: float | None) -> None:
+    card = cards.card(table, occasion(services, table))
+    if role := table.record.terms.role:
+        card = replace(card, content=f"<@&{role}>, a new lobby.", role=role)
+    await services.housing.set_named(table.id, _checksum(table))
+    if services.courier.is_forum(parent_id):
+        thread_id, card_id = await _open_post(services, table, parent_id, card, tried)
+    else:
+        card_id = table.record.card_id or await _post_card(services, table, parent_id, card, tried)
+        if tried is None or not await services.courier.has_thread(card_id):
+            await services.courier.open_thread(parent_id, card_id, cards.thread_names(table))
+        thread_id = card_id
+    await services.housing.move_in(table.id, thread_id, card_id)
+
+
+async def _open_post(
+    services: Services, table: Table, forum_id: int, card: Message, tried: float | None
+) -> tuple[int, int]:
+    if tried is not None and (
+        found := await services.courier.find_post(forum_id, cards.name_ending(table))
+    ):
+        return found, found
+    return await services.courier.open_post(forum_id, cards.thread_names(table), card)
+
+
+async def _post_card(
+    services: Services, table: Table, parent_id: int, card: Message, tried: float | None
+) -> int:
+    card_id = None
+    if tried is not None:
+        card_id = await services.courier.find(parent_id, cards.addresses(table), tried)
+    card_id = card_id or await services.courier.send(parent_id, card, f"card-{table.id}")
+    await services.housing.set_card(table.id, card_id)
+    return card_id
+
+
+async def _do_without(services: Services, table: Table, error: Undelivered) -> None:
+    """Play in the channel itself if it is free, or else say on the card why the game waits."""
+    record = table.record
+    if error.trouble is Trouble.GONE:
+        await services.tables.discard(table.id, NO_CHANNEL)
+        return
+    if error.trouble in PASSING_TROUBLES or record.card_id is None or record.parent_id is None:
+        raise error
+    stays = not table.in_league and await services.housing.stay_in_parent(table.id)
+    then = "So the game is in this channel." if stays else "I will keep trying."
+    card = cards.card(table, occasion(services, table))
+    note = Message(f"{NO_THREAD[error.trouble]} {then}")
+    try:
+        message = note if stays else replace(card, content=note.content)
+        await services.courier.edit(record.parent_id, record.card_id, message)
+    except Undelivered as failure:
+        if failure.trouble is Trouble.REJECTED and not stays:
+            # Somebody has deleted it, so the next attempt needs another.
+            await services.housing.set_card(table.id, None)
+    if not stays:
+        raise error
+
+
+async def _furnish(services: Services, table: Table) -> None:
+    """The post comes first. Whoever it mentions is in the thread by that, and is called once."""
+    channel_id = table.record.channel_id
+    if table.record.terms.starts_itself:
+        await services.thinker.catch_up(
+            await services.tables.change(table.id, moves.start_by_itself)
+        )
+        await services.outbox.deliver(table.id)
+    else:
+        async with services.lobby_locks[channel_id]:
+            table = await services.tables.by_id(table.id)
+            if table.status is Status.LOBBY and table.record.live_message_id is None:
+                sent = await services.courier.send(
+                    channel_id, first_showing(table), f"lobby-{table.id}"
+                )
+                await services.tables.set_live_message(table.id, sent)
+    if table.has_own_thread:
+        for user_id in [
+            *wording.people(table, range(len(table.seats))),
+            *terms.awaited_guests(table),
+        ]:
+            await services.courier.add_member(channel_id, user_id)
+
+
+async def refresh_card(services: Services, errand: Errand) -> None:
+    """Discord allows two renames in ten minutes, so a lobby's thread waits until it is full."""
+    if (table := await table_of(services, errand)) is None:
+        return
+    record, courier = table.record, services.courier
+    if record.parent_id is None or record.card_id is None:
+        return
+    home = record.channel_id if courier.is_forum(record.parent_id) else record.parent_id
+    with unless_refused():
+        await courier.edit(home, record.card_id, cards.card(table, occasion(services, table)))
+    settled = table.started or len(table.seats) >= terms.most_seats(table)
+    if table.has_own_thread and settled and record.named != _checksum(table):
+        with unless_refused():
+            await courier.rename(record.channel_id, cards.thread_names(table)[0])
+        await services.housing.set_named(table.id, _checksum(table))
+
+
+def _checksum(table: Table) -> int:
+    return crc32(cards.thread_names(table)[0].encode())

@@ -1,0 +1,79 @@
+"""Building the services, each on those that it needs."""
+
+from functools import partial
+
+import discord
+
+from bot.chat.catalogue import catalogue
+from bot.chat.club import results, threads
+from bot.chat.club.leagues import bulletins
+from bot.chat.directory import Directory
+from bot.chat.kit import Kits
+from bot.chat.posts.courier import Courier
+from bot.chat.posts.sender import ChannelSender
+from bot.chat.services import Services
+from bot.club.errands import Errands
+from bot.club.housing import Housing
+from bot.club.leagues.service import Leagues
+from bot.club.queue import Queue
+from bot.club.settings import Clubs, Offering
+from bot.settings import Limits
+from bot.table.archive import Archive
+from bot.table.deadlines.clock import Clock
+from bot.table.locks import Locks
+from bot.table.outbox import Outbox
+from bot.table.people import People
+from bot.table.service import TableService
+from bot.table.thinker import Thinker
+from bot.workers.pool import Workers
+from bot.workers.renderer import Renderer
+from storage.database import Database
+from storage.errands import Kind
+
+
+def wire(
+    client: discord.Client,
+    database: Database,
+    clock: Clock,
+    kits: Kits,
+    limits: Limits,
+    workers: Workers,
+) -> Services:
+    games = {game_id: kit.game for game_id, kit in kits.items()}
+    errands = Errands(database, clock, limits.threads_a_second)
+    tables = TableService(database, games, clock, limits, errands.wake)
+    renderer, archive = Renderer(workers), Archive(database, workers)
+    sender = ChannelSender(client, kits, renderer)
+    outbox = Outbox(database, tables, archive, sender, clock)
+    entries = catalogue(kits).items()
+    clubs = Clubs(
+        database, {id_: Offering(entry.kit.game, entry.settings) for id_, entry in entries}
+    )
+    services = Services(
+        kits=kits,
+        tables=tables,
+        archive=archive,
+        people=People(database, tables),
+        thinker=Thinker(tables, outbox, workers),
+        outbox=outbox,
+        sender=sender,
+        directory=Directory(client),
+        workers=workers,
+        renderer=renderer,
+        clubs=clubs,
+        queue=Queue(database, clubs, tables, clock),
+        leagues=Leagues(database, games, tables, outbox, workers, clock, errands.wake),
+        errands=errands,
+        housing=Housing(database, clock),
+        courier=Courier(client),
+        lobby_locks=Locks(),
+    )
+    errands.handlers = {
+        Kind.CARD: partial(threads.refresh_card, services),
+        Kind.QUEUE: services.queue.match,
+        Kind.RESULT: partial(results.announce, services),
+        Kind.LEAGUE: services.leagues.advance,
+        Kind.BULLETIN: partial(bulletins.post, services),
+        Kind.THREAD: partial(threads.open_thread, services),
+    }
+    return services

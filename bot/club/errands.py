@@ -1,0 +1,85 @@
+"""Doing the club's owed work, one errand at a time on each server, however long that takes."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import datetime, timedelta
+
+from bot.table.deadlines.clock import Clock
+from bot.table.locks import Locks
+from bot.table.outbox import Trouble, Undelivered
+from bot.table.tasks import Tasks
+from bot.workers.pool import Stopped
+from storage import errands
+from storage.database import Database
+from storage.errands import Errand, Kind
+
+_log = logging.getLogger(__name__)
+
+_FIRST_WAIT = timedelta(seconds=30)
+_DOUBLINGS = 7
+
+Handler = Callable[[Errand], Awaitable[datetime | None]]
+"""Does an errand, and returns when it is due again, if ever.
+
+It may be cut short anywhere and called again, so it does only what is still to do.
+"""
+
+
+class Errands:
+    def __init__(self, database: Database, clock: Clock, threads_a_second: int) -> None:
+        self.handlers: dict[Kind, Handler] = {}
+        self.tasks = Tasks()
+        self._database = database
+        self._clock = clock
+        self._locks = {kind: Locks() for kind in Kind}
+        self._threads_a_second = threads_a_second
+        self._pacing = asyncio.Lock()
+
+    def wake(self, guild_id: int) -> None:
+        if errands.next_due(self._database, guild_id, self._clock.wall()):
+            self.tasks.start(guild_id, self._work)
+
+    async def wake_all(self) -> None:
+        for guild_id in await errands.due_servers(self._database, self._clock.wall()):
+            self.wake(guild_id)
+
+    async def do(self, kind: Kind, subject: int) -> Trouble | None:
+        """Do an errand now, if it is still owed. Return why, if it has to wait."""
+        async with self._locks[kind][subject]:
+            if (errand := errands.find(self._database, kind, subject)) is None:
+                return None
+            await errands.begin(self._database, errand, self._clock.wall())
+            try:
+                again = await self.handlers[kind](errand)
+            except Undelivered as error:
+                _log.warning("%s %d has to wait (%s): %s", kind, subject, error.trouble, error)
+                trouble = error.trouble
+            except Stopped:
+                raise
+            except Exception:
+                _log.exception("%s %d failed, and will be tried again", kind, subject)
+                trouble = Trouble.PASSING
+            else:
+                await errands.finish(self._database, errand, again)
+                return None
+            wait = _FIRST_WAIT * 2 ** min(errand.attempts, _DOUBLINGS)
+            await errands.put_off(self._database, errand, self._clock.wall() + wait)
+            return trouble
+
+    async def _work(self, guild_id: int) -> None:
+        try:
+            with suppress(Stopped):
+                while errand := errands.next_due(self._database, guild_id, self._clock.wall()):
+                    await self.do(errand.kind, errand.subject)
+                    if errand.kind is Kind.THREAD:
+                        await self._pace()
+        except Exception:
+            _log.exception("server %d: its errands wait for the next sweep", guild_id)
+
+    async def _pace(self) -> None:
+        """All servers share Discord's limit on requests, of which turns must get their part."""
+        if self._threads_a_second:
+            async with self._pacing:
+                await asyncio.sleep(1 / self._threads_a_second)

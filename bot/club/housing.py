@@ -1,0 +1,45 @@
+"""Keeping track of a table's way into its thread."""
+
+from datetime import timedelta
+
+from bot.table.deadlines.clock import Clock
+from storage import tables, threads
+from storage.database import Database
+from storage.records import NO_CHANNEL
+
+_BETWEEN_CALLS = timedelta(hours=1)
+
+
+class Housing:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    def may_call_role(self, guild_id: int, user_id: int) -> bool:
+        """One person's lobbies call a server's role at most once an hour."""
+        since = self._clock.wall() - _BETWEEN_CALLS
+        return not tables.has_called_since(self._database, guild_id, user_id, since)
+
+    async def set_card(self, table_id: int, message_id: int | None) -> None:
+        await threads.set_card(self._database, table_id, message_id)
+
+    async def set_named(self, table_id: int, checksum: int) -> None:
+        await threads.set_named(self._database, table_id, checksum)
+
+    async def move_in(self, table_id: int, thread_id: int, card_id: int) -> None:
+        """If a game has been opened in the thread meanwhile, the table gives way to it."""
+        try:
+            await threads.move_in(self._database, table_id, thread_id, card_id)
+        except tables.ChannelTaken:
+            await tables.discard(self._database, table_id, NO_CHANNEL)
+
+    async def stay_in_parent(self, table_id: int) -> bool:
+        """Do without a thread, if the channel is free."""
+        try:
+            await threads.stay_in_parent(self._database, table_id)
+        except tables.ChannelTaken:
+            return False
+        return True
+
+    async def give_up(self, table_id: int) -> None:
+        await threads.give_up(self._database, table_id)

@@ -1,0 +1,135 @@
+"""What happens to a season, from its first entrant to its end. All of it is pure."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from bot.club.leagues import knockout, pairing
+from bot.club.leagues.history import Group
+from bot.club.refusals import ClubReason, ClubRefusal
+from bot.table.changes.succession import FORGOTTEN
+from bot.table.table import Person
+from storage.seasons import Entrant, Format, Match, Season, Stage
+
+MOST_ENTRANTS = 64
+FORFEITS = 2
+"""Whoever has forfeited so many games is withdrawn."""
+
+
+def sign_up(season: Season, person: Person) -> Season:
+    if season.number_of(person.id) is not None and season.stage is Stage.SIGN_UP:
+        raise ClubRefusal(ClubReason.ALREADY_ENTERED)
+    _check_signing_up(season)
+    if len(season.entrants) >= season.most_entrants:
+        raise ClubRefusal(ClubReason.LEAGUE_FULL)
+    return replace(season, entrants=(*season.entrants, Entrant(person.id, person.name)))
+
+
+def close_sign_up(season: Season, now: float) -> Season:
+    _check_signing_up(season)
+    if len(season.entrants) < season.fewest_seats:
+        raise ClubRefusal(ClubReason.TOO_FEW_ENTRANTS, limit=season.fewest_seats)
+    return replace(season, starts_at=now)
+
+
+def _check_signing_up(season: Season) -> None:
+    check_open(season)
+    if season.stage is not Stage.SIGN_UP:
+        raise ClubRefusal(ClubReason.SIGN_UP_CLOSED)
+
+
+def check_open(season: Season) -> None:
+    if not season.is_open:
+        raise ClubRefusal(ClubReason.LEAGUE_OVER)
+
+
+def entrant_number(season: Season, user_id: int) -> int:
+    """Of somebody who is still in the league."""
+    check_open(season)
+    if (number := season.number_of(user_id)) is None or season.entrants[number].withdrawn:
+        raise ClubRefusal(ClubReason.NOT_ENTERED)
+    return number
+
+
+def withdraw(season: Season, user_id: int) -> Season:
+    number = entrant_number(season, user_id)
+    if season.stage is Stage.SIGN_UP:
+        return replace(season, entrants=tuple(e for e in season.entrants if e.user_id != user_id))
+    return _with_entrant(season, number, replace(season.entrants[number], withdrawn=True))
+
+
+def forget(season: Season, user_id: int) -> Season:
+    """Their results stay, for their opponents' sake."""
+    if (number := season.number_of(user_id)) is None:
+        return season
+    if season.stage is Stage.SIGN_UP:
+        return withdraw(season, user_id)
+    gone = season.is_open or season.entrants[number].withdrawn
+    return _with_entrant(season, number, Entrant(None, FORGOTTEN, withdrawn=gone))
+
+
+def _with_entrant(season: Season, number: int, entrant: Entrant) -> Season:
+    entrants = (entrant if n == number else old for n, old in enumerate(season.entrants))
+    return replace(season, entrants=tuple(entrants))
+
+
+def cancel(season: Season) -> Season:
+    check_open(season)
+    return replace(season, stage=Stage.CANCELLED)
+
+
+def begin(season: Season, ratings: Mapping[int, int]) -> Season:
+    """Seed by rating, and those who are level by when they signed up."""
+    if len(season.entrants) < season.fewest_seats:
+        return cancel(season)
+    seeded = sorted(season.entrants, key=lambda entrant: -ratings[entrant.user_id or 0])
+    return replace(season, stage=Stage.PLAYING, entrants=tuple(seeded))
+
+
+def with_result(
+    season: Season, index: int, places: Sequence[int], forfeits: Sequence[int]
+) -> Season:
+    decided = replace(season.matches[index], places=tuple(places), forfeits=tuple(forfeits))
+    matches = (*season.matches[:index], decided, *season.matches[index + 1 :])
+    season = replace(season, matches=matches)
+    for player in forfeits:
+        if sum(player in match.forfeits for match in matches) >= FORFEITS:
+            season = _with_entrant(season, player, replace(season.entrants[player], withdrawn=True))
+    return season
+
+
+def unplayed(season: Season, match: Match) -> Match:
+    """Decide a game that does not take place: whoever has withdrawn forfeits, and the rest tie."""
+    gone = tuple(player for player in match.players if season.entrants[player].withdrawn)
+    last = len(match.players) - len(gone) + 1
+    places = tuple(last if player in gone else 1 for player in match.players)
+    return replace(match, places=places, forfeits=gone)
+
+
+def with_replays(season: Season) -> Season:
+    replays = knockout.replays(season) if season.format is Format.KNOCKOUT else []
+    return replace(season, matches=(*season.matches, *(Match(season.round, p) for p in replays)))
+
+
+def is_round_over(season: Season) -> bool:
+    return all(match.places for match in season.matches)
+
+
+def paired(season: Season) -> Season:
+    """Go on to the next round in which there is a game to play, or to the end."""
+    while is_round_over(season):
+        if not (groups := pairing.next_round(season)):
+            return replace(season, stage=Stage.FINISHED)
+        new = [_match(season, group) for group in groups if _anybody_left(season, group)]
+        season = replace(season, matches=(*season.matches, *new))
+    return season
+
+
+def _anybody_left(season: Season, group: Group) -> bool:
+    return not all(season.entrants[player].withdrawn for player in group)
+
+
+def _match(season: Season, group: Group) -> Match:
+    match = Match(season.round + 1, group)
+    walkover = any(season.entrants[player].withdrawn for player in group)
+    return unplayed(season, match) if match.is_bye or walkover else match

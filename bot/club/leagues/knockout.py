@@ -1,0 +1,44 @@
+"""Who is still in a knockout."""
+
+from storage.seasons import Match, Season
+
+
+def _latest_games(season: Season) -> list[list[Match]]:
+    """Return the games of each table of the latest round: one, or one and its replay."""
+    by_table: dict[frozenset[int], list[Match]] = {}
+    for match in season.matches:
+        if match.round == season.round:
+            by_table.setdefault(frozenset(match.players), []).append(match)
+    return list(by_table.values())
+
+
+def _needs_replay(season: Season, games: list[Match]) -> bool:
+    match = games[-1]
+    staying = not any(season.entrants[player].withdrawn for player in match.players)
+    return len(games) == 1 and match.places == (1, 1) and not match.forfeits and staying
+
+
+def replays(season: Season) -> list[tuple[int, ...]]:
+    """A drawn game of two is played once more, with the seats swapped."""
+    return [g[0].players[::-1] for g in _latest_games(season) if _needs_replay(season, g)]
+
+
+def survivors(season: Season) -> list[int]:
+    """The better half of a table goes on, and the winner of the last. Seeds settle ties."""
+    if not season.matches:
+        return [n for n, entrant in enumerate(season.entrants) if not entrant.withdrawn]
+    tables = _latest_games(season)
+    through: list[int] = []
+    for games in tables:
+        match = games[-1]
+        if not match.places or _needs_replay(season, games):
+            through += match.players
+            continue
+        ranked = sorted(
+            (place, season.entrants[player].withdrawn, player)
+            for player, place in zip(match.players, match.places, strict=True)
+            if player not in match.forfeits
+        )
+        going_on = max(1, len(match.players) // 2) if len(tables) > 1 else 1
+        through += [player for *_, player in ranked[:going_on]]
+    return sorted(player for player in through if not season.entrants[player].withdrawn)

@@ -1,0 +1,25 @@
+"""Why the club says no. Whoever shows a refusal puts it into words."""
+
+from enum import Enum, auto
+
+from rules.core.refusal import Refusal
+
+
+class ClubReason(Enum):
+    NO_LEAGUE = auto()
+    TOO_MANY_LEAGUES = auto()
+    NAME_TAKEN = auto()
+    SIGN_UP_CLOSED = auto()
+    LEAGUE_FULL = auto()
+    LEAGUE_OVER = auto()
+    ALREADY_ENTERED = auto()
+    NOT_ENTERED = auto()
+    TOO_FEW_ENTRANTS = auto()
+
+
+class ClubRefusal(Refusal):
+    """It has no message of its own."""
+
+    def __init__(self, reason: ClubReason, *, limit: int = 0) -> None:
+        super().__init__(reason, reason.name)
+        self.limit = limit

@@ -1,0 +1,40 @@
+"""What only a moderator can do to a game's result."""
+
+from collections.abc import Collection
+
+from msgspec.structs import replace
+
+from bot.table.changes import endings
+from bot.table.changes.placings import unrated
+from bot.table.changes.recording import aside
+from bot.table.refusals import TableReason, TableRefusal
+from bot.table.table import Person, Table
+from rules.core.game import Seat
+from storage.records import Change, Notice, NoticeKind, Status
+
+
+def check_moderator(person: Person) -> None:
+    if not person.moderator:
+        raise TableRefusal(TableReason.MODERATORS_ONLY)
+
+
+def award(table: Table, person: Person, winners: Collection[Seat]) -> Change:
+    """End a game with these winners, or as a draw. One who plays in it gains no rating by that."""
+    check_moderator(person)
+    table.check_running()
+    if not set(winners) <= set(table.in_play):
+        raise TableRefusal(TableReason.SEAT_IS_OUT)
+    if person.id in table.record.user_ids:
+        table = unrated(table)
+    for seat in winners:
+        table = table.with_seat(seat, awarded=True)
+    return endings.end(table, Status.AWARDED, table.find_seat(person.id))
+
+
+def strike(table: Table, person: Person, *, has_result: bool) -> Change:
+    """Take a game out of the ratings, or keep a running one from entering them."""
+    check_moderator(person)
+    table.check_started()
+    if not any(seat.starter for seat in table.seats) or (table.is_over and not has_result):
+        raise TableRefusal(TableReason.NOT_RATED)
+    return replace(aside(unrated(table), Notice(NoticeKind.STRUCK)), struck=True)

@@ -1,0 +1,79 @@
+"""Reading and writing leagues."""
+
+import sqlite3
+from collections.abc import Mapping
+from datetime import datetime
+
+from msgspec import convert, json
+from msgspec.structs import replace
+
+from storage import errands, tables
+from storage.database import Database, as_text
+from storage.errands import Kind
+from storage.records import TableRecord
+from storage.seasons import League, Season
+
+
+def by_id(database: Database, league_id: int) -> League | None:
+    rows = database.look_up("SELECT * FROM leagues WHERE id = ?", league_id)
+    return _league(rows[0]) if rows else None
+
+
+async def on_server(database: Database, guild_id: int) -> list[League]:
+    """The newest first."""
+    query = "SELECT * FROM leagues WHERE guild_id = ? ORDER BY id DESC"
+    return [_league(row) for row in await database.read(query, guild_id)]
+
+
+async def of_user(database: Database, user_id: int) -> list[int]:
+    query = "SELECT league_id FROM entrants WHERE user_id = ?"
+    return [league_id for (league_id,) in await database.read(query, user_id)]
+
+
+def _league(row: sqlite3.Row) -> League:
+    return convert({**row, "season": json.decode(row["season"])}, League)
+
+
+async def create(database: Database, guild_id: int, season: Season) -> League:
+    def write(connection: sqlite3.Connection) -> League:
+        query = "INSERT INTO leagues (guild_id, season) VALUES (?, ?) RETURNING id"
+        [(league_id,)] = connection.execute(query, (guild_id, as_text(season))).fetchall()
+        errands.owe(connection, Kind.LEAGUE, league_id, guild_id)
+        errands.owe(connection, Kind.BULLETIN, league_id, guild_id)
+        return League(league_id, guild_id, season)
+
+    return await database.transact(write)
+
+
+async def save(
+    database: Database, league: League, lobbies: Mapping[int, TableRecord], now: datetime
+) -> League:
+    """Store a league together with the new tables of its matches, which are given by index."""
+
+    def write(connection: sqlite3.Connection) -> League:
+        ids = {index: tables.insert(connection, lobby, now).id for index, lobby in lobbies.items()}
+        matches = (
+            replace(match, table_id=ids.get(index, match.table_id))
+            for index, match in enumerate(league.season.matches)
+        )
+        season = replace(league.season, matches=tuple(matches))
+        query = "UPDATE leagues SET season = ? WHERE id = ?"
+        connection.execute(query, (as_text(season), league.id))
+        connection.execute("DELETE FROM entrants WHERE league_id = ?", (league.id,))
+        connection.executemany(
+            "INSERT INTO entrants (user_id, league_id) VALUES (?, ?)",
+            [(entrant.user_id, league.id) for entrant in season.entrants if entrant.user_id],
+        )
+        errands.owe(connection, Kind.LEAGUE, league.id, league.guild_id)
+        errands.owe(connection, Kind.BULLETIN, league.id, league.guild_id)
+        return replace(league, season=season)
+
+    return await database.transact(write)
+
+
+async def set_message(database: Database, league_id: int, message_id: int) -> None:
+    await database.write("UPDATE leagues SET message_id = ? WHERE id = ?", message_id, league_id)
+
+
+async def set_posted(database: Database, league_id: int, posted: int) -> None:
+    await database.write("UPDATE leagues SET posted = ? WHERE id = ?", posted, league_id)
