@@ -37,6 +37,7 @@ load: .venv/test
 	$(BIN)/python -m tests.wire.load $(ARGS)
 
 soak: .venv/test
+	$(BIN)/python -m tests.wire.league
 	$(BIN)/python -m tests.wire.crashes $(ARGS)
 
 # Needs Chromium on the PATH.

@@ -2,20 +2,24 @@
 
 import gzip
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from bot.chat.address import Address
 from bot.registry import GAMES
-from bot.table.changes import undo
+from bot.table.changes import moves, rulings, undo
 from bot.table.exports import verify
 from bot.table.exports.verify import ExportReason
+from bot.table.table import Person
+from storage import ratings
 from storage.schema import FILE_NAME
 from tests.harness.scripting import refused
 from tests.wire.process import running, until
 from tests.wire.stand_in import StandIn
-from tests.wire.stock import GUILD, KINDS, stocking
+from tests.wire.stock import GUILD, KINDS, PEOPLE, stocking
 
 pytestmark = pytest.mark.parametrize(
     "release",
@@ -85,3 +89,24 @@ async def test_a_game_in_mid_play_can_go_back_to_any_move(data, games, kind):
             change = undo.rewind(table, await archive.past(table, move), unanimous=True)
 
             assert change.undo_from == move
+
+
+async def test_ratings_carry_over_and_a_running_game_still_counts(data, games):
+    """The sample has no finished game, so a rating is put in as its release would have."""
+    ann, bob = PEOPLE
+    with closing(sqlite3.connect(data / FILE_NAME)) as connection, connection:
+        row = (GUILD, "siege", ann, 30.0, 4.0, 9, 7, 1)
+        connection.execute("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+
+    async with stocking(data) as stock:
+        [carried] = await ratings.leaderboard(stock.database, GUILD, "siege")
+        table = await stock.service.by_id(Address.read(games["siege"]["ends_turn"]).table)
+        await stock.change(table, moves.resign, Person(bob, "Bob"))
+        won, _ = await ratings.leaderboard(stock.database, GUILD, "siege")
+        moderator = Person(1, "Mo", moderator=True)
+        await stock.service.change(table.id, rulings.strike, moderator, has_result=True)
+        struck = await ratings.leaderboard(stock.database, GUILD, "siege")
+
+    assert carried.points == 1000 + 24 * (30 - 3 * 4)
+    assert (won.games, won.wins, won.mu > 30) == (10, 8, True)
+    assert struck == [carried]

@@ -5,10 +5,12 @@ import json
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from itertools import count
 from time import perf_counter
 
 from aiohttp import WSMsgType, web
+from discord.utils import time_snowflake
 
 TOKEN = "the.right.token"
 ALL_PERMISSIONS = str(2**53 - 1 - 8 - 8192)
@@ -45,7 +47,10 @@ class StandIn:
         self.logins = {"total": 1000, "remaining": 999, "reset_after": 86_400_000}
         self.retry_after = 0.05
         self.on_post = lambda channel: None
-        self._ids, self._sequence = count(10**17), count(1)
+        self.channels, self.threads = [], {}
+        """The ids of each server's channels, if it is to know any; and the threads, by their id."""
+        self.limits = None
+        self._ids, self._sequence = count(time_snowflake(datetime.now(UTC))), count(1)
 
     async def __aenter__(self):
         application = web.Application(client_max_size=25 * 2**20)
@@ -94,13 +99,18 @@ class StandIn:
         ready |= {"guilds": [{"id": guild, "unavailable": True} for guild in own]}
         await self._dispatch(socket, "READY", ready | {"application": {"id": "7", "flags": 0}})
         for guild in own:
-            await self._dispatch(socket, "GUILD_CREATE", {"id": guild, "unavailable": False})
+            rooms = [
+                {"id": str(c), "type": 0, "name": "room", "position": 0} for c in self.channels
+            ]
+            everyone = {"id": guild, "name": "@everyone", "permissions": ALL_PERMISSIONS}
+            created = {"id": guild, "unavailable": False, "channels": rooms, "roles": [everyone]}
+            await self._dispatch(socket, "GUILD_CREATE", created)
         self.sockets[shard] = socket
 
     async def _dispatch(self, socket, event, data):
         await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
 
-    async def slash(self, guild, channel, user, name, **options):
+    async def slash(self, guild, channel, user, name, /, **options):
         values = [
             {"name": key, "value": value, "type": {str: 3, int: 4, bool: 5}[type(value)]}
             for key, value in options.items()
@@ -160,11 +170,12 @@ class StandIn:
             return answer(self._reply(parts, body))
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return answer({"message": "401: Unauthorized", "code": 0}, 401)
+        if parts[0] == "channels" and self.limits:
+            return self.limits.guard(
+                request.method, parts, lambda: self._channel(request, parts, body)
+            )
         if parts[0] == "channels":
-            channel = int(parts[1])
-            if request.method == "GET":
-                return answer({"id": parts[1], "type": 0})
-            return answer(self._message(channel, body) if parts[3:] else self._post(channel, body))
+            return self._channel(request, parts, body)
         if request.method == "PUT":
             self.commands = [c | {"id": "1", "application_id": "7"} for c in body]
         limit = self.logins | {"max_concurrency": 1}
@@ -179,6 +190,27 @@ class StandIn:
             "applications/7/commands": self.commands,
         }
         return answer(known["/".join(parts)])
+
+    def _channel(self, request, parts, body):
+        channel = int(parts[1])
+        match request.method, parts[2:]:
+            case "GET", ["messages"]:
+                posts = [post["message"] for post in reversed(self.posts[channel])]
+                return answer([m for m in posts if int(m["id"]) > int(request.query["after"])])
+            case "GET", [] if self.channels and channel not in [*self.channels, *self.threads]:
+                return answer({"message": "Unknown Channel", "code": 10003}, 404)
+            case "GET", _:
+                return answer({"id": parts[1], "type": 0})
+            case "POST", ["messages"]:
+                return answer(self._post(channel, body))
+            case "POST", ["messages", message, "threads"] if int(message) in self.threads:
+                return answer({"message": "A thread exists", "code": 160004}, 400)
+            case "POST", ["messages", message, "threads"]:
+                self.threads[int(message)] = {"name": body["name"], "members": set()}
+                self.on_post(int(message))
+            case "PUT", ["thread-members", user]:
+                self.threads[channel]["members"].add(int(user))
+        return answer(self._message(channel, body))
 
     async def _body(self, request):
         raw = await request.read()

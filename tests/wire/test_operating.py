@@ -56,12 +56,15 @@ async def test_the_doctor_finds_nothing_and_then_names_each_problem(discord, dat
     assert (code, "1 running games can be read" in printed) == (0, True), printed
     with closing(sqlite3.connect(data / FILE_NAME)) as connection, connection:
         connection.execute("UPDATE tables SET snapshot = '{'")
-    discord.permissions = str(int(discord.permissions) - 32768)
+    discord.permissions = str(int(discord.permissions) - 32768 - 2**35)
 
     code, printed = await command(discord, data, "doctor")
 
     assert "these are damaged: 1." in printed
-    assert (code, "On server 1 its role lacks: Attach Files." in printed) == (1, True)
+    assert (
+        code,
+        "On server 1 its role lacks: Attach Files, Create Public Threads." in printed,
+    ) == (1, True)
 
 
 async def test_the_doctor_posts_edits_and_removes_a_sample_turn(discord, data):

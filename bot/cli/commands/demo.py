@@ -60,7 +60,9 @@ async def _serve(folder: Path, game: str | None, options: Namespace) -> None:
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
     async with (
         opened(folder) as room,
-        Page(room.simulator, room.channel, room.seats, options.port or 0) as page,
+        Page(
+            room.simulator, room.channel, [*room.seats, room.organiser], options.port or 0
+        ) as page,
     ):
         if (table := await room.resume()) is None:
             await room.open_lobby(game or next(iter(GAMES)))

@@ -1,4 +1,4 @@
-"""The demo's data folder: the bot's database, and beside it the channel's public messages."""
+"""The demo's data folder: the bot's database, and the channel's threads and public messages."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -59,20 +59,26 @@ async def refuse_real_games(database: Database, guild_id: int) -> None:
 
 def keep_messages(folder: Path, backend: Backend, channel_id: int) -> None:
     """Bring the saved messages back, and save each change before the bot hears that it is made."""
-    messages = backend.messages[channel_id]
+    for path in sorted((folder / _MESSAGES).glob("*.thread")):
+        name, bot_id = path.read_text("utf-8") or "game", backend.bot_user.id
+        backend.create_thread(channel_id, name, bot_id, message_id=int(path.stem), broadcast=False)
     for path in sorted((folder / _MESSAGES).glob("*.json")):
         try:
             saved = json.decode(path.read_bytes(), type=_Saved)
         except DecodeError:
             continue  # A power cut may leave one. The game itself is in the database.
-        messages[saved.message.id] = saved.message
+        backend.messages.setdefault(saved.message.channel_id, {})[saved.message.id] = saved.message
         backend.cdn._blobs.update(saved.files)  # noqa: SLF001
 
     def save(event: str, payload: Mapping[str, Any]) -> None:
+        if event in ("THREAD_CREATE", "THREAD_UPDATE"):
+            (folder / _MESSAGES / f"{payload['id']}.thread").write_text(payload["name"], "utf-8")
         if event not in ("MESSAGE_CREATE", "MESSAGE_UPDATE", "MESSAGE_DELETE"):
             return
         path = folder / _MESSAGES / f"{payload['id']}.json"
-        if (message := messages.get(int(payload["id"]))) is None:
+        if (
+            message := backend.messages[int(payload["channel_id"])].get(int(payload["id"]))
+        ) is None:
             path.unlink(missing_ok=True)
             return
         files = {file["url"]: backend.cdn.get(file["url"]) or b"" for file in message.attachments}

@@ -63,7 +63,7 @@ class Page(Preview):
             port=port,
         )
         shortcuts.take()
-        self._simulator = simulator
+        self._simulator, self._room = simulator, channel
         self._server = _Server(self, port)
         self._one_at_a_time = asyncio.Lock()
         self._shown: dict[str, int] = {}
@@ -79,10 +79,20 @@ class Page(Preview):
                 body = {**body, "published_revision": tab.revision}
                 if body.get("kind") in _ANSWERED_AT_THE_END:
                     tab.window_end_id = None
-            return await super()._action(context_id, body)
+            # simcord has one channel for all tabs, in which it runs their commands.
+            self.channel = self._channels().get(tab.channel_id, self._room)
+            try:
+                return await super()._action(context_id, body)
+            finally:
+                self.channel = self._room
+
+    def _channels(self) -> dict[int, ChannelHandle]:
+        return {channel.id: channel for channel in (self._room, *self._room.threads)}
 
     def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
         """Send the control that was pressed, whatever is in its place by now."""
+        if kind == "viewer" and (wanted := int(body.get("channel_id", 0))) in self._channels():
+            page.channel_id = wanted
         if kind not in _PRESSES:
             return super()._prepare_action(page, kind, body)
         message = self._target_message(page, int(body["target_id"]))
@@ -98,7 +108,8 @@ class Page(Preview):
     def _page_payload(self, page: _Page) -> dict[str, Any]:
         if self._shown.get(page.id) != self._simulator.changes():
             self._publish(page, reason="refresh")
-        return super()._page_payload(page)
+        channels = [{"id": str(id_), "name": each.name} for id_, each in self._channels().items()]
+        return {**super()._page_payload(page), "demoChannels": channels}
 
     def _publish_message_pages(self, *, reason: str = "action") -> None:
         """Other tabs are brought up to date when they ask."""

@@ -1,10 +1,12 @@
-"""The demo's server, with its one channel and two players."""
+"""The demo's server, with its one channel, two players and an organiser."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import cast
+
+import discord
 
 from bot import create_bot
 from bot.chat.gateway.client import Warpost
@@ -13,7 +15,7 @@ from bot.cli.demo.simulator import Simulator
 from bot.table.table import Table
 from storage.records import Status
 
-SEATS = ("North", "South")
+SEATS, ORGANISER = ("North", "South"), "Organiser"
 
 
 class Room:
@@ -25,6 +27,8 @@ class Room:
         self.guild = simulator.create_guild("Warpost demo")
         self.channel = self.guild.create_text_channel("war-room")
         self.seats = [self.guild.add_member(simulator.create_user(name)) for name in SEATS]
+        role = self.guild.create_role(ORGANISER, permissions=discord.Permissions(manage_guild=True))
+        self.organiser = self.guild.add_member(simulator.create_user(ORGANISER), roles=[role])
         simulator.backend.advance_clock((datetime.now(UTC) - simulator.now()).total_seconds())
 
     async def resume(self) -> Table | None:

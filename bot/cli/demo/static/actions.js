@@ -14,6 +14,25 @@ document.addEventListener("focusin", ({ target }) => {
   suggestedFor = option;
 });
 
+// simcord shows one channel. Once there is a thread, this menu goes to it and back.
+function addChannelPicker(goTo) {
+  const viewer = document.getElementById("viewer-picker");
+  const picker = Object.assign(document.createElement("select"), { id: "channel-picker" });
+  picker.ariaLabel = "Channel";
+  picker.hidden = true;
+  viewer.after(picker);
+  picker.addEventListener("change", () => goTo({ viewer_id: viewer.value, channel_id: picker.value }));
+  let shown = "";
+  document.addEventListener("news", ({ detail }) => {
+    const now = JSON.stringify([detail?.demoChannels, detail?.channelId]);
+    if (!detail?.demoChannels || now === shown) return;
+    shown = now;
+    const option = ({ id, name }) => new Option(`# ${name}`, id, false, id === detail.channelId);
+    picker.replaceChildren(...detail.demoChannels.map(option));
+    picker.hidden = detail.demoChannels.length < 2;
+  });
+}
+
 export function createActions(options) {
   const waiting = [];
   const sendNext = () => {
@@ -26,6 +45,7 @@ export function createActions(options) {
       options.idle();
     },
   });
+  addChannelPicker((body) => actions.dispatch("viewer", body));
   const isDoubleClick = (kind, key) =>
     kind === "click" &&
     (actions.report().pendingAction?.controlKey === key ||

@@ -17,6 +17,7 @@ export function createSession(options) {
   async function read(signal) {
     const snapshot = await options.read(signal);
     while (performance.now() < heldUntil) await new Promise((done) => setTimeout(done, 10));
+    document.dispatchEvent(new CustomEvent("news", { detail: snapshot }));
     return snapshot;
   }
   return simcordSession({ ...options, read, interval: POLL_MS });
