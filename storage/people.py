@@ -25,6 +25,19 @@ async def set_quiet_hours(database: Database, user_id: int, quiet: QuietHours) -
     await database.write(query, user_id, quiet.zone, quiet.start, quiet.end)
 
 
+def away_until(database: Database, user_id: int | None) -> float:
+    rows = database.look_up("SELECT until FROM absences WHERE user_id = ?", user_id)
+    return float(rows[0]["until"]) if rows else 0
+
+
+async def set_away(database: Database, user_id: int, now: float, until: float) -> None:
+    def write(connection: sqlite3.Connection) -> None:
+        connection.execute("INSERT OR REPLACE INTO absences VALUES (?, ?)", (user_id, until))
+        connection.execute("DELETE FROM absences WHERE until <= ?", (now,))
+
+    await database.transact(write)
+
+
 async def last_name(database: Database, guild_id: int, user_id: int) -> str | None:
     """Return the name under which a person has most lately played on a server."""
     query = """SELECT json_extract(holder.value, '$.name')
@@ -41,7 +54,7 @@ async def forget(database: Database, user_id: int, table_ids: Iterable[int]) -> 
     def write(connection: sqlite3.Connection) -> None:
         query = "UPDATE tables SET live_story = NULL WHERE id = ?"
         connection.executemany(query, [(table_id,) for table_id in table_ids])
-        for table in ("quiet_hours", "ratings", "followers", "seekers"):
+        for table in ("quiet_hours", "absences", "ratings", "followers", "seekers"):
             connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
         connection.execute("UPDATE placings SET user_id = NULL WHERE user_id = ?", (user_id,))
 

@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 
-from bot.table.changes import succession
+from bot.table.changes import presence, succession
+from bot.table.deadlines.clock import DAY, Clock
 from bot.table.service import Changed, Decide, Request, TableService
-from bot.table.table import Table
+from bot.table.table import Person, Table
 from storage import followers, people, ratings, tables
 from storage.database import Database
 from storage.people import QuietHours
@@ -12,9 +13,10 @@ from storage.ratings import Rating
 
 
 class People:
-    def __init__(self, database: Database, service: TableService) -> None:
+    def __init__(self, database: Database, service: TableService, clock: Clock) -> None:
         self._database = database
         self._service = service
+        self._clock = clock
 
     async def tables_of(self, user_id: int) -> list[Table]:
         """Return the lobbies and running games in which a person sits."""
@@ -32,16 +34,11 @@ class People:
         """Count the tables that hold anything of a person, finished ones too."""
         return len(await tables.of_user(self._database, user_id, finished_too=True))
 
-    async def change_all(
-        self,
-        user_id: int,
-        decide: Decide[Request],
-        /,
-        *request: Request.args,
-        **named: Request.kwargs,
-    ) -> list[Changed]:
-        ids = [table.id for table in await self.tables_of(user_id)]
-        return await self._change_each(ids, decide, *request, **named)
+    async def go_away(self, person: Person, days: int, *, computer: bool) -> list[Changed]:
+        now = self._clock.now().up
+        await people.set_away(self._database, person.id, now, now + days * DAY)
+        ids = [table.id for table in await self.tables_of(person.id)]
+        return await self._change_each(ids, presence.go_away, person, days, computer)
 
     async def forget(self, user_id: int) -> list[Changed]:
         ids = await tables.of_user(self._database, user_id, finished_too=True)

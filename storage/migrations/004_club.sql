@@ -42,6 +42,9 @@ CREATE INDEX placings_by_table ON placings (table_id, user_id);
 CREATE INDEX placings_by_guild ON placings (guild_id, game);
 CREATE INDEX placings_by_user ON placings (user_id, guild_id, game, ended_at);
 
+-- Until when somebody is away, in uptime. A league's game that begins meanwhile allows for it.
+CREATE TABLE absences (user_id INTEGER PRIMARY KEY, until REAL NOT NULL) STRICT;
+
 CREATE TABLE clubs (guild_id INTEGER PRIMARY KEY, settings TEXT NOT NULL) STRICT;
 
 CREATE TABLE seekers (

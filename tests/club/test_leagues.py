@@ -250,6 +250,19 @@ async def test_where_a_league_allows_time_off_it_is_seven_days_a_game(server, mo
     assert is_over(server, thread)
 
 
+async def test_somebody_who_is_away_as_a_round_begins_is_no_no_show(server, mo):
+    cup = Cup(server, 2)
+    await cup["A"].slash("away", days=3)
+    await cup.open(mo, "swiss")
+    [thread] = server.threads()
+    await cup["B"].slash("muster", channel=thread, army="Riders")
+
+    for over in (False, True):
+        await server.skip(3 * DAY)
+        await server.sweep()
+        assert is_over(server, thread) == over
+
+
 async def test_a_league_waits_at_discords_cap_with_no_clock_running(server, mo):
     server.fail("POST", "/channels/*/threads", status=400, code=160006, times=4)
     await Cup(server, 2).open(mo, "swiss", pace="1h")
@@ -321,6 +334,7 @@ async def test_deleting_my_data_takes_me_out_of_all_the_club_and_breaks_none_of_
     await ann.slash("club challenge", channel=arena, game="siege", player=zed.actor)
     await zed.slash("game follow", channel=arena)
     await zed.slash("club find", game="war")
+    await zed.slash("away")
     await mo.slash("league new", name="Spring Cup", game="war", format="swiss")
     await zed.slash("league join", league="spring")
     await zed.slash("privacy")

@@ -92,7 +92,8 @@ async def test_results_between_people_go_to_their_channel_once(server, ann, bob,
     await server.restart(after=60)
 
     [post] = server.posts(results)
-    assert f"**Siege**: Ann v Bob\nEnded in <#{server.channel.id}>: **Bob** wins." in text(post)
+    assert "**Siege**: Ann v Bob\n**Game over**: **Bob** wins." in text(post)
+    assert text(post).endswith(f"<#{server.channel.id}>")
 
 
 async def test_a_moderator_changes_a_lobby_and_that_is_announced(server, ann, bob, mo):

@@ -14,13 +14,13 @@ async def test_a_second_game_gets_a_thread_and_a_card_that_ends_as_its_result(se
     await ann.slash("game new", game="siege")
     [thread] = server.threads()
     assert ann.told() == f"Your lobby is in <#{thread.id}>."
-    assert f"**Siege**: Ann\nA lobby in <#{thread.id}>: 1 of 2 seats" in text(server.card(thread))
+    assert "**Siege**: Ann\n1 of 2 seats" in text(server.card(thread))
 
     await server.restart()
     await bob.press(server.card(thread), "Join")
     assert "2 of 2 seats" in text(server.card(thread))
     assert "2. Bob" in text(server.last_post(thread))
-    assert (thread.name, server.members_of(thread)) == ("Siege: Ann v Bob · 2", {ann.id, bob.id})
+    assert (thread.name, server.members_of(thread)) == ("Siege: Ann v Bob #2", {ann.id, bob.id})
 
     await bob.press(server.last_post(thread), "Start")
     assert labels(server.card(thread)) == ["Follow"]
@@ -28,7 +28,7 @@ async def test_a_second_game_gets_a_thread_and_a_card_that_ends_as_its_result(se
     await resign(ann, thread)
 
     assert is_over(server, thread)
-    assert text(server.card(thread)).endswith(f"Ended in <#{thread.id}>: **Bob** wins.")
+    assert text(server.card(thread)).endswith("**Game over**: **Bob** wins.")
     assert (len(server.posts()), labels(server.card(thread))) == (2, [])
     assert len(server.requests("PATCH", f"/channels/{thread.id}")) == 1
 
@@ -47,7 +47,7 @@ async def test_a_tutorial_in_a_taken_channel_begins_in_a_thread(server, ann, bob
     await cy.slash("tutorial", game="siege")
 
     [thread] = server.threads()
-    assert thread.name == "Siege tutorial: Cy · 2"
+    assert thread.name == "Siege tutorial: Cy #2"
     assert ("Take turn" in labels(server.last_post(thread)), len(server.posts())) == (
         True,
         before + 1,
@@ -58,7 +58,7 @@ async def test_a_thread_can_be_asked_for_and_one_that_is_taken_gets_a_neighbour(
     await ann.slash("game new", game="siege", thread=True)
     await bob.slash("game new", channel=server.threads()[0], game="war")
 
-    assert [thread.name for thread in server.threads()] == ["Siege: Ann · 1", "Siege war: Bob · 2"]
+    assert [thread.name for thread in server.threads()] == ["Siege: Ann #1", "Siege war: Bob #2"]
     assert await server.table() is None
 
 
@@ -83,7 +83,7 @@ async def test_in_a_forum_it_makes_a_post_that_begins_with_the_card(server, ann,
 
     card, lobby = server.posts(post)
     assert ("2 of 2 seats" in text(card), "2. Bob" in text(lobby)) == (True, True)
-    assert post.name == "Siege: Ann v Bob · 1"
+    assert post.name == "Siege: Ann v Bob #1"
 
 
 async def test_without_the_permission_it_says_so_and_uses_the_channel(server, ann, bob):
@@ -115,7 +115,7 @@ async def test_a_name_that_automod_blocks_is_left_out(server, ann):
 
     await ann.slash("game new", game="siege", thread=True)
 
-    assert [thread.name for thread in server.threads()] == ["Siege · 1"]
+    assert [thread.name for thread in server.threads()] == ["Siege #1"]
 
 
 async def test_after_an_outage_the_thread_is_opened_after_all(server, ann):

@@ -4,6 +4,7 @@ from functools import cache, partial
 
 from bot.chat.catalogue import catalogue
 from bot.registry import GAMES
+from render.league import Line, league_table
 from render.recap.chart import score_chart
 from render.recap.replay import replay
 from rules.core.self_play import play_match
@@ -66,6 +67,25 @@ def captures_among_six():
     return artist.draw_post(view, news, ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"])
 
 
+def season_of_twelve():
+    names = [
+        "Ann",
+        "Bartholomew the Very Long",
+        "Zoë",
+        "李雷",
+        *(f"Player {n}" for n in "ABCDEFG"),
+        "Ed",
+    ]
+    lines = [
+        Line(
+            n + 1, name, f"{11 - n}–{n % 2}–{n}", f"{11 - n + n % 2 / 2:g}", f"{(11 - n) * 5.25:g}"
+        )
+        for n, name in enumerate(names)
+    ]
+    lines[0], lines[-1] = lines[0]._replace(champion=True), lines[-1]._replace(out=True)
+    return league_table("Winter Cup", "Siege war · Round robin · Final table", "W–D–L", lines)
+
+
 duel = cache(partial(Played, "siege", 4))
 war = cache(partial(Played, "war", 1))
 antares = cache(partial(Played, "antares", 2))
@@ -91,6 +111,7 @@ SUBJECTS = {
     "deities-legend": lambda: deities().legend(20).data,
     "campaign-dice": lambda: campaign_picture("dice", 6),
     "campaign-skirmish": lambda: campaign_picture("skirmish", 20),
+    "league-table": lambda: season_of_twelve().data,
     "score-chart": lambda: deities().chart().data,
     "replay": lambda: replay([duel().post(turn) for turn in (5, 6)], 2**20).data,
 }

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from bot.chat.address import NO_TABLE, Address, OpenGames, Verb
 from bot.chat.catalogue import catalogue
-from bot.chat.club.routes import EVERY_GAME, LeaveQueue
+from bot.chat.club.leagues.tables import billing
+from bot.chat.club.routes import EVERY_GAME, LeaveQueue, SignUp
 from bot.chat.directory import sees
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
@@ -17,7 +18,7 @@ from bot.table.deadlines import pace
 from bot.table.table import Table
 from rules.core.refusal import Refusal
 from storage.records import Status
-from storage.seasons import Stage
+from storage.seasons import League, Season, Stage
 from storage.tables import Damaged
 
 _PAGE = 6
@@ -45,7 +46,15 @@ async def show(services: Services, reply: Reply, first: int = 0) -> None:
     if following is not None:
         steering.append(Button("More", Address.of(NO_TABLE, OpenGames(following))))
     if not first:
-        lines += [*_queue_lines(services, reply), *await _league_lines(services, reply)]
+        lines += _queue_lines(services, reply)
+        if leagues := await _signing_up(services, reply):
+            told = [_league_line(services, league.season) for league in leagues]
+            lines += ["### Leagues to sign up for", *wording.within(told, 900)]
+            buttons += [
+                Button(f"Sign up: {league.season.name}", SignUp(league.id).address)
+                for league in leagues
+                if league.season.number_of(reply.person.id) is None
+            ]
         if own := [
             s for s in services.queue.waiting(reply.guild_id) if s.user_id == reply.person.id
         ]:
@@ -107,11 +116,14 @@ def _queue_lines(services: Services, reply: Reply) -> list[str]:
     return ["### In the queue", *wording.within(lines, 500)] if lines else []
 
 
-async def _league_lines(services: Services, reply: Reply) -> list[str]:
-    seasons = [league.season for league in await services.leagues.on_server(reply.guild_id)]
-    lines = [
-        f"- **{wording.inert(season.name)}**, in <#{season.channel_id}>"
-        for season in seasons
-        if season.stage is Stage.SIGN_UP and sees(reply.member, season.parent_id)
+async def _signing_up(services: Services, reply: Reply) -> list[League]:
+    return [
+        league
+        for league in await services.leagues.on_server(reply.guild_id)
+        if league.season.stage is Stage.SIGN_UP and sees(reply.member, league.season.parent_id)
     ]
-    return ["### Leagues to sign up for", *wording.within(lines, 600)] if lines else []
+
+
+def _league_line(services: Services, season: Season) -> str:
+    facts = f"{billing(services, season)} · {pace.label(season.settings['time'])}"
+    return f"**{wording.inert(season.name)}**, in <#{season.channel_id}>\n-# {facts}"

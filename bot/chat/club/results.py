@@ -18,6 +18,7 @@ async def announce(services: Services, errand: Errand) -> None:
     if not between_people or channel_id == record.channel_id:
         return
     if not await services.directory.is_private(record):
-        card = cards.card(table, occasion(services, table))
+        where = filter(None, [occasion(services, table), f"<#{record.channel_id}>"])
+        card = cards.card(table, " · ".join(where))
         with unless_refused():
             await services.courier.send(channel_id, card, f"result-{table.id}")

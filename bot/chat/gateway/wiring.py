@@ -53,7 +53,7 @@ def wire(
         kits=kits,
         tables=tables,
         archive=archive,
-        people=People(database, tables),
+        people=People(database, tables, clock),
         thinker=Thinker(tables, outbox, workers),
         outbox=outbox,
         sender=sender,

@@ -2,7 +2,7 @@
 
 from bot.chat.address import Address, Verb
 from bot.chat.messages import wording
-from bot.chat.posts.turn_post import outcome, outcome_notes
+from bot.chat.posts.turn_post import outcome_notes, result
 from bot.chat.widgets import Button, Message, Tone, clipped
 from bot.table.changes.terms import awaited_guests, most_seats
 from bot.table.options import changes
@@ -30,7 +30,7 @@ def thread_names(table: Table) -> list[str]:
 
 def name_ending(table: Table) -> str:
     """By this a forum's post is known again after a crash."""
-    return f" · {table.id}"
+    return f" #{table.id}"
 
 
 def is_gathering(table: Table) -> bool:
@@ -48,19 +48,18 @@ def addresses(table: Table) -> list[Address]:
 
 
 def card(table: Table, occasion: str = "") -> Message:
-    """`occasion` names the league and the round."""
+    """Discord shows the thread under it. `occasion` names the league and the round."""
     head = f"**{title(table)}**: {players(wording.names(table))}"
-    where = f" in <#{table.record.channel_id}>" if table.record.channel_id else ""
     if table.is_over and not table.started:
         return Message(prompt=f"{head}\nClosed before the start.", footnote=occasion)
     if table.is_over:
-        lines = [head, f"Ended{where}: {outcome(table)}", *outcome_notes(table)]
+        lines = [head, result(table), *outcome_notes(table)]
         return Message(prompt="\n".join(lines), footnote=occasion)
     join, follow = addresses(table)
-    state = f"Under way{where}." if table.started else "About to start."
+    state = "Under way." if table.started else "About to start."
     button = Button("Follow", follow)
     if is_gathering(table):
-        state = f"A lobby{where}: {vacancy(table)}."
+        state = f"{vacancy(table)}."
         welcoming = not table.record.terms.closed or awaited_guests(table)
         if welcoming and len(table.seats) < most_seats(table):
             button = Button("Join", join, Tone.LEAD)

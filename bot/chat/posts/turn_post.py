@@ -20,6 +20,7 @@ _LINES = 8
 _FOR_PROMPTS = 450
 """Characters that are kept free for whatever prompt the post comes to have."""
 FOLLOWERS_CALLED = 15
+_NO_SHOWS = "This is a league's game: make your first move in time, or you forfeit it."
 _IN_WORDS = "The command /map text:True gives any position in words. "
 
 
@@ -42,6 +43,7 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
     closing = [*calls, *closing]
     pictures = [] if isinstance(picture, NoPicture) else [picture]
     if post.first_move == 0:
+        closing += [_NO_SHOWS] if table.in_league else []
         closing += [] if table.tutorial else [f"-# {dice_proof(table)}"]
         pictures = [
             p._replace(alt_text=clipped(_IN_WORDS + p.alt_text, LONGEST_ALT_TEXT)) for p in pictures
@@ -113,10 +115,10 @@ def afterwards(table: Table) -> list[Button[Address]]:
 
 
 def result(table: Table) -> str:
-    return f"**Game over**: {outcome(table)}"
+    return f"**Game over**: {_outcome(table)}"
 
 
-def outcome(table: Table) -> str:
+def _outcome(table: Table) -> str:
     if table.status is Status.ABANDONED:
         forfeited = table.started and all(table.seats[n].forfeited for n in table.in_play)
         if table.in_league and table.started:

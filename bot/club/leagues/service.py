@@ -12,6 +12,7 @@ from bot.club.leagues import course
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.changes import endings, forfeits, placings
 from bot.table.deadlines.clock import Clock
+from bot.table.deadlines.schedule import TIME_OFF
 from bot.table.locks import Locks
 from bot.table.outbox import Outbox
 from bot.table.service import Request, TableService, new_lobby
@@ -19,11 +20,11 @@ from bot.table.table import Table, billing_of
 from bot.workers.pool import Work, Workers
 from rules.core.game import AnyGame
 from rules.core.text.names import fold
-from storage import leagues, ratings
+from storage import leagues, people, ratings
 from storage.database import Database
 from storage.errands import Errand
 from storage.records import Change, NoticeKind, SeatRecord, Status, TableRecord
-from storage.seasons import League, Match, Season, Stage
+from storage.seasons import Entrant, League, Match, Season, Stage
 from storage.tables import Damaged
 
 MOST_OPEN = 10
@@ -131,11 +132,19 @@ class Leagues:
             self._games[season.game],
             season.settings,
             league.guild_id,
-            [SeatRecord(entrant.user_id, entrant.name) for entrant in entrants],
+            [self._seat(season, entrant) for entrant in entrants],
             parent_id=season.parent_id,
             league_id=league.id,
             terms=replace(season.terms, starts_itself=True),
         )
+
+    def _seat(self, season: Season, entrant: Entrant) -> SeatRecord:
+        """Somebody who is away as a game begins takes their days off in it."""
+        now = self._clock.now().up
+        off = min(people.away_until(self._database, entrant.user_id) - now, TIME_OFF)
+        if off <= 0 or not season.terms.absences:
+            return SeatRecord(entrant.user_id, entrant.name)
+        return SeatRecord(entrant.user_id, entrant.name, away=now + off, time_off=off)
 
     async def _with_results(self, season: Season) -> Season:
         for index, match in enumerate(season.matches):

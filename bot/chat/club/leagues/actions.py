@@ -75,7 +75,9 @@ async def _table(services: Services, reply: Reply, league: League, page: int) ->
     lines = [f"## {wording.inert(season.name)}", f"{tables.progress(season)}."]
     if winners := champions(season):
         lines[-1] += f" 🏆 **{listed(tables.names(season)[player] for player in winners)}**"
-    lines += [*_still_playing(season, reply.person.id), *tables.lines(season, rows)]
+    elif season.stage is Stage.PLAYING:
+        lines[-1] += f" {_still_playing(season, reply.person.id)}"
+    lines += ["", *tables.lines(season, rows)]
     turning: list[Button[Address]] = []
     if len(pages) > 1:
         following = (page + 1) % len(pages)
@@ -89,13 +91,11 @@ async def _table(services: Services, reply: Reply, league: League, page: int) ->
     return Message(prompt="\n".join(lines), pictures=[picture], rows=[turning])
 
 
-def _still_playing(season: Season, user_id: int) -> list[str]:
-    if season.stage is not Stage.PLAYING:
-        return []
+def _still_playing(season: Season, user_id: int) -> str:
     running = [match for match in season.matches if not match.places]
-    still = f"{counted(len(running), 'game is', 'games are')} still being played"
     playing = any(season.number_of(user_id) in match.players for match in running)
-    return [f"{still}, yours among them: see `/games`." if playing else f"{still}."]
+    own = " `/games` leads to yours." if playing else ""
+    return f"{counted(len(running), 'game is', 'games are')} still being played.{own}"
 
 
 def _export(league: League) -> Message:

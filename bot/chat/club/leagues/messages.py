@@ -57,7 +57,7 @@ async def bulletin(services: Services, league: League) -> Message:
     if not any(match.places and match.table_id for match in season.matches):
         return Message("\n".join(lines), rows=[buttons(league)], notify=called)
     room = CONTENT_LENGTH - sum(len(line) + 1 for line in lines) - 100
-    lines += wording.within(tables.lines(season, rows), room)
+    lines += ["", *wording.within(tables.lines(season, rows), room)]
     if len(rows) < len(season.entrants):
         lines.append(f"-# **Table** has all {len(season.entrants)} players.")
     picture = await tables.picture(services, season, rows)
@@ -83,7 +83,7 @@ def _news(season: Season) -> tuple[list[str], list[int]]:
     games = counted(sum(match.table_id is not None for match in matches), "game", "games")
     lines = [
         f"## {name}: {tables.progress(season).lower()}",
-        f"{games.capitalize()}, each in a thread of its own, to which I call its players.",
+        f"{games} to play. I call each player to their game's thread.",
     ]
     unplayed = [match for match in matches if match.table_id is None]
     byes = [match.players[0] for match in unplayed if match.is_bye]

@@ -118,7 +118,7 @@ def _link(table: Table) -> str:
 async def _away(services: Services, reply: Reply, days: int, *, computer: bool) -> None:
     await reply.hold()
     person = reply.person
-    changes = await services.people.change_all(person.id, presence.go_away, person, days, computer)
+    changes = await services.people.go_away(person, days, computer=computer)
     in_leagues = [changed.table for changed in changes if changed.table.in_league]
     games = counted(len(changes) - (len(in_leagues) if days else 0), "game", "games")
     text = f"Welcome back, in {games}."

@@ -24,7 +24,7 @@ _PRIVACY = f"""\
 - Your entries in a server's queue, with their channels, for up to {PATIENCE.days} days.
 - The games that you follow, and the lobbies to which you are invited or from which you were \
 removed.
-- Your time zone and quiet hours, if you have set them.
+- Your time zone, your quiet hours and the end of your `/away`, if you have set them.
 
 I read no messages. Whoever hosts me can read all of this. A server's games, leagues and \
 ratings are deleted {GRACE.days} days after I am removed from it.
