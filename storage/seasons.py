@@ -61,6 +61,8 @@ class Season(Struct, frozen=True, omit_defaults=True):
     terms: Terms = Terms()
     rounds: int | None = None
     """Of a Swiss."""
+    teams: int = 1
+    """Every game has a multiple of so many players."""
     stage: Stage = Stage.SIGN_UP
     entrants: tuple[Entrant, ...] = ()
     """From the start on, in the order of their seeds."""

@@ -180,6 +180,13 @@ async def test_a_game_of_four_counts_by_placing(server, mo):
     ]
 
 
+async def test_the_teams_at_a_table_are_of_one_size(server, mo):
+    cup = await Cup(server, 7).open(mo, "swiss", "deities", players=4, options="teams=2")
+
+    assert sorted(map(len, await cup.new_games())) == [2, 4]
+    assert f"A bye, for 1 point: {cup['G'].mention}" in cup.bulletin().content
+
+
 async def test_two_who_both_stay_away_both_lose(server, mo):
     cup = await Cup(server, 2).open(mo, "swiss", pace="1h")
 
@@ -316,6 +323,7 @@ async def test_only_a_moderator_runs_a_league_and_each_act_is_announced(server, 
     [
         ({"pace": "off"}, "needs a deadline"),
         ({"players": 3}, "is for 2 players"),
+        ({"game": "deities", "players": 5, "options": "teams=2"}, "2 teams of one size"),
         ({"options": "bouts=3, fog=on"}, "no option “fog”"),
         ({"format": "knockout", "rounds": 3}, "is for a Swiss"),
     ],

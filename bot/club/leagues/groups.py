@@ -7,8 +7,13 @@ from itertools import combinations, product
 from bot.club.leagues.history import Group, History
 
 
-def sizes(players: int, most: int, fewest: int) -> list[int]:
-    """As few tables as hold everybody, and as alike as can be. Only `fewest` can leave any out."""
+def sizes(players: int, most: int, fewest: int, teams: int = 1) -> list[int]:
+    """As few tables as hold everybody, and as alike as can be.
+
+    Only `fewest` can leave any out, or the need for a table's teams to be of one size.
+    """
+    if teams > 1:
+        return [teams * size for size in sizes(players // teams, most // teams, fewest // teams)]
     tables = min(math.ceil(players / most), players // fewest)
     seated = min(players, tables * most)
     return [seated // tables + (table < seated % tables) for table in range(tables)]

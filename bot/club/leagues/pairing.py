@@ -46,7 +46,8 @@ def _duels(season: Season, active: list[int], history: History) -> list[Group]:
 
 
 def _groups(season: Season, active: list[int], history: History) -> list[Group]:
-    sizes, ranked = groups.sizes(len(active), season.seats, season.fewest_seats), active
+    sizes = groups.sizes(len(active), season.seats, season.fewest_seats, season.teams)
+    ranked = active
     if season.format is Format.SWISS:
         totals = points(season)
         ranked = sorted(active, key=lambda player: -totals[player])

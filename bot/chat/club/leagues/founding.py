@@ -1,5 +1,6 @@
 """Opening a league."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -60,7 +61,8 @@ def _season(services: Services, reply: Reply, plan: Plan) -> Season:
     hints = settings["hints"] == "on" if plan.hints is None else plan.hints
     check_size(offering.game, settings, plan.players)
     fewest = offering.game.seats(settings)[0]
-    _check(plan, settings["time"], fewest)
+    teams = _teams(offering.game.roles(settings, plan.players or fewest))
+    _check(plan, settings["time"], fewest, teams)
     return Season(
         " ".join(plan.name.split()),
         reply.channel_id,
@@ -74,10 +76,16 @@ def _season(services: Services, reply: Reply, plan: Plan) -> Season:
         (discord.utils.utcnow() + timedelta(days=plan.sign_up_days)).timestamp(),
         plan.terms,
         plan.rounds,
+        teams,
     )
 
 
-def _check(plan: Plan, time: str, fewest: int) -> None:
+def _teams(roles: Sequence[str]) -> int:
+    """Seats that share a role are a team. Return 1 if there are none."""
+    return len(set(roles)) if len(set(roles)) < len(roles) else 1
+
+
+def _check(plan: Plan, time: str, fewest: int, teams: int) -> None:
     faults = {
         "A league needs a name.": not plan.name.strip(),
         "A league needs a deadline, or one absent player would stop it.": time == pace.OFF,
@@ -85,6 +93,7 @@ def _check(plan: Plan, time: str, fewest: int) -> None:
             plan.rounds and plan.format is not Format.SWISS
         ),
         "`places` must be enough for one game.": plan.places < (plan.players or fewest),
+        f"`players` must make {teams} teams of one size.": (plan.players or fewest) % teams,
     }
     for message, faulty in faults.items():
         if faulty:

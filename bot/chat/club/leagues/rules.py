@@ -34,9 +34,10 @@ _FOR_MORE = {
 }
 _POINTS_FOR_TWO = "A win is 1 point, and a draw ½."
 _POINTS_FOR_MORE = (
-    "First place is 1 point and last 0, with even steps between. Those who tie share theirs. "
-    "Tables differ by at most one seat."
+    "First place is 1 point and last 0, with even steps between. Those who tie share theirs."
 )
+_TABLES = "Tables differ by at most one seat."
+_TEAMS = "A table's teams are of one size, and whoever is left over has a bye."
 _PAGE = """\
 ## {name}
 **{format}.** {pairing} Seeds go by rating, and seats are shared out evenly. A round begins when \
@@ -73,11 +74,12 @@ def allowances(season: Season) -> str:
 def page(season: Season) -> Message:
     two = season.seats == 2
     walkovers = two and season.format is Format.ROUND_ROBIN
+    tables = _TEAMS if season.teams > 1 else _TABLES
     text = _PAGE.format(
         name=wording.inert(season.name),
         format=FORMATS[season.format],
         pairing=(_FOR_TWO if two else _FOR_MORE)[season.format],
-        points=_POINTS_FOR_TWO if two else _POINTS_FOR_MORE,
+        points=_POINTS_FOR_TWO if two else f"{_POINTS_FOR_MORE} {tables}",
         misses=MISSES,
         forfeits=FORFEITS,
         walkovers=" Those whom you have yet to play win by walkover." if walkovers else "",
