@@ -194,6 +194,7 @@ async def test_two_who_both_stay_away_both_lose(server, mo):
 
     assert "everybody forfeits" in text(server.last_post(server.threads()[0]))
     assert cup.table() == ["1 A 0 0", "1 B 0 0"]
+    assert "Nobody is left to win it" in cup.bulletin().content
 
 
 async def test_a_player_who_has_moved_forfeits_only_at_the_third_miss(server, mo):

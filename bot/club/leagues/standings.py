@@ -86,7 +86,13 @@ def champions(season: Season) -> list[int]:
     """There are several only if nothing tells them apart, and none if nobody is left."""
     if season.stage is not Stage.FINISHED:
         return []
-    return [row.player for row in standings(season) if row.place == 1 and not row.out]
+    first = (row.player for row in standings(season) if row.place == 1 and not row.out)
+    return [player for player in first if not _never_came(season, player)]
+
+
+def _never_came(season: Season, player: int) -> bool:
+    games = [match for match in season.matches if player in match.players and not match.is_bye]
+    return bool(games) and all(player in match.forfeits for match in games)
 
 
 def _staying(season: Season) -> list[int]:

@@ -49,7 +49,7 @@ the place.
 **No-shows.** Miss a deadline before your first move, or {misses} in a row later, and you forfeit \
 that game. Until then the computer makes a turn that you miss. After {forfeits} forfeits you are \
 withdrawn.
-**Withdrawing** forfeits your game. Your results stand, and you come last.{walkovers}
+**Withdrawing** forfeits your game. Your results stand, but you cannot be champion.{walkovers}
 **In its games.** {allowances}"""
 
 
