@@ -241,6 +241,7 @@ async def test_where_a_league_allows_time_off_it_is_seven_days_a_game(server, mo
     assert "Do that" in labels(cup["A"].panel(thread))
 
     await cup["A"].slash("away", days=2)
+    assert cup["A"].told().startswith("You are away for 2 days.")
     await server.skip(2 * DAY)
     await cup["A"].slash("game pause", channel=thread)
     await server.skip(5 * DAY - HOUR)

@@ -130,6 +130,8 @@ async def _away(services: Services, reply: Reply, days: int, *, computer: bool) 
         )
     if days:
         notes = [_time_off(table, person.id) for table in in_leagues]
+        if in_leagues and len(in_leagues) == len(changes):
+            text = f"You are away for {counted(days, 'day', 'days')}."
         text = "\n".join([f"{text} `/away days:0` ends that.", *wording.within(notes, 1500)])
     try:
         await reply.tell(Message(text))
