@@ -32,6 +32,16 @@ async def test_games_are_kept_to_the_channels_named_and_their_threads(server, an
     assert all("1. Ann" in text(server.last_post(channel)) for channel in (thread, None))
 
 
+async def test_nobody_is_sent_to_a_channel_that_is_deleted(server, ann, olga):
+    arena = server.new_channel("arena")
+    await olga.slash("club settings", allow=arena)
+    await server.delete(arena)
+
+    await ann.slash("game new", game="siege")
+
+    assert "can change that, with `/club settings`" in ann.told()
+
+
 async def test_a_new_lobby_has_a_thread_the_defaults_and_one_ping_of_the_role(
     server, ann, bob, olga
 ):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from bot.chat.directory import sees
 from bot.chat.features import clearing
 from bot.chat.messages.permissions import ChannelReason
 from bot.chat.messages.refusals import worded
@@ -28,6 +29,11 @@ from rules.core.text.english import either
 from storage.errands import Kind
 from storage.records import NO_CHANNEL, SeatRecord, Status, TableRecord, Terms
 
+_NOWHERE = (
+    "On this server, games are kept to channels that you cannot see, or that have been deleted. "
+    "Somebody with Manage Server can change that, with `/club settings`."
+)
+
 
 class Wish(NamedTuple):
     game: AnyGame
@@ -43,8 +49,9 @@ def check_for_games(services: Services, reply: Reply) -> int:
     guild_id = reply.check_channel()
     allowed = services.clubs.settings(guild_id).channels
     if allowed and not {reply.channel_id, reply.parent_id} & set(allowed):
-        where = either(f"<#{channel}>" for channel in allowed)
-        raise Refusal(ChannelReason.NOT_FOR_GAMES, f"On this server, games are opened in {where}.")
+        where = [f"<#{channel}>" for channel in allowed if sees(reply.member, channel)]
+        message = f"On this server, games are opened in {either(where)}." if where else _NOWHERE
+        raise Refusal(ChannelReason.NOT_FOR_GAMES, message)
     return guild_id
 
 
