@@ -190,6 +190,31 @@ async def test_the_clock_runs_and_reminds_but_stands_while_the_demo_is_closed(
             assert "attacks, so goes first" in newest(here).content
 
 
+async def test_a_thread_and_its_game_are_there_again_after_a_restart(tmp_path):
+    def shown(here):
+        [thread] = here.channel.threads
+        return thread.id, thread.name, [(post.id, post.content) for post in thread.history()]
+
+    async def slash(here, seat, channel, command, **options):
+        await here.seats[seat].slash(channel, command, **options)
+        await here.simulator.finish()
+
+    with folder.claimed(tmp_path):
+        async with room.opened(tmp_path) as here:
+            await slash(here, 0, here.channel, "game new", game="siege", thread=True)
+            await slash(here, 1, here.channel.threads[0], "game join")
+            await until(lambda: "North v South" in here.channel.threads[0].name)
+            before = shown(here)
+
+        async with room.opened(tmp_path) as here:
+            assert shown(here) == before
+            await slash(here, 0, here.channel.threads[0], "game start")
+
+            assert "begins, with **North** and **South**" in shown(here)[2][-1][1]
+            card = here.simulator.backend.messages[here.channel.id][before[0]]
+            await until(lambda: "Under way" in card.content)
+
+
 def refusal(capsys, data):
     assert execute(["demo", "--no-browser", "--data", str(data)]) == 1
     return capsys.readouterr().err
