@@ -45,6 +45,9 @@ class Desk(Generic[View]):
     def mentioned(self, typed: str) -> Seat | None:
         return mentioned_seat(typed, self.user_ids)
 
+    def is_person(self, seat: Seat) -> bool:
+        return seat < len(self.user_ids) and self.user_ids[seat] is not None
+
     def within(self, battle: Inner, command: Commanders) -> "Desk[Inner]":
         """Return the desk of a battle inside the game, at which a seat is a side."""
         names, given = ([n[seat] for seat in command.seats] for n in (self.names, self.given_names))
@@ -74,6 +77,12 @@ class Panel:
 
     It sets the names of controls in bold, and nothing else, and names only those on this panel.
     """
+
+
+class Talk(NamedTuple):
+    """In place of an action: open a private thread with these other seats. It is not logged."""
+
+    seats: tuple[Seat, ...]
 
 
 class Tutorial(NamedTuple):

@@ -1,9 +1,9 @@
-"""Keeping track of a table's way into its thread."""
+"""Keeping track of a table's way into its thread, and of its players' private ones."""
 
 from datetime import timedelta
 
 from bot.table.deadlines.clock import Clock
-from storage import tables, threads
+from storage import tables, talks, threads
 from storage.database import Database
 from storage.records import NO_CHANNEL
 
@@ -43,3 +43,9 @@ class Housing:
 
     async def give_up(self, table_id: int) -> None:
         await threads.give_up(self._database, table_id)
+
+    def talk_of(self, table_id: int, company: str) -> int | None:
+        return talks.thread_of(self._database, table_id, company)
+
+    async def keep_talk(self, table_id: int, company: str, thread_id: int) -> None:
+        await talks.keep(self._database, table_id, company, thread_id)

@@ -25,7 +25,7 @@ from rules.deities.computer import planner, players
 from rules.deities.luck import luck
 from rules.deities.maps.generating import SIZES, generate
 from rules.deities.maps.reading import read_map
-from rules.deities.model.actions import DeitiesAction, OrderReason, SetReserve
+from rules.deities.model.actions import DeitiesAction, InPrivate, OrderReason, Seated, SetReserve
 from rules.deities.model.codec import WorldCodec
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import News
@@ -112,7 +112,10 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         return Play(world, dice).finish()
 
     def pending(self, state: World) -> tuple[Decision, ...]:
-        return sequence.pending(state)
+        answers = (
+            Decision(s, "offer", secret=True, delegated=True) for s in sequence.answers_due(state)
+        )
+        return (*answers, *sequence.pending(state))
 
     def in_play(self, state: World) -> Sequence[Seat]:
         return state.living
@@ -139,15 +142,16 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
     def is_standing(self, action: DeitiesAction) -> bool:
         if isinstance(action, Preset):
             return ANTARES.is_standing(action)
-        return isinstance(action, Delegate | TakeCommand | SetReserve)
+        return isinstance(action, Delegate | TakeCommand | SetReserve | InPrivate | Seated)
 
     def planned(self, state: World, seat: Seat) -> DeitiesAction | None:
         return fighting.planned(state, seat)
 
     def presets(self, state: World, *, computer: bool) -> Sequence[DeitiesAction]:
+        seated = [Seated(computer)] if state.rules.endings or state.terms.diplomacy else []
         if state.terms.battles is Method.RANKS:
-            return []
-        return presets(computer=computer, in_battle=state.battle is not None)
+            return seated
+        return [*seated, *presets(computer=computer, in_battle=state.battle is not None)]
 
     def resign(self, state: World, seat: Seat, dice: Dice) -> Step[World, News]:
         return sequence.resign(state, seat, dice)

@@ -2,6 +2,7 @@
 
 from rules.core.options import Option, Settings, Value, Variant
 from rules.deities.model.engagement import Method
+from rules.deities.model.ruleset import RULESETS
 from rules.deities.model.state import Terms
 
 OPTIONS = (
@@ -71,6 +72,25 @@ OPTIONS = (
         numbers=(1, 10),
         title="Cities",
     ),
+    Option(
+        "diplomacy",
+        (
+            Value("on", "Diplomacy from three", "Truces, alliances, trades and private talk"),
+            Value("off", "No diplomacy", "Everybody is at war with all but their team"),
+        ),
+        title="Diplomacy",
+        if_absent="off",
+    ),
+    Option(
+        "allies",
+        (
+            Value("alone", "Allies win alone", "An alliance is for the road, and one of you wins"),
+            Value("together", "Allies win together", "Two at most, once allied for five rounds"),
+        ),
+        only_with=("diplomacy", "on"),
+        title="Allies",
+        if_absent="alone",
+    ),
 )
 
 CAMPAIGN = Variant(
@@ -82,6 +102,8 @@ CAMPAIGN = Variant(
 
 
 def terms(settings: Settings, seats: int) -> Terms:
+    allowed = RULESETS.named_by(settings).diplomacy is not None and seats > 2
+    diplomacy = allowed and settings.get("diplomacy") == "on"
     return Terms(
         sealed=seats > 2 if settings["turns"] == "auto" else settings["turns"] == "sealed",
         fog=settings["fog"] == "on",
@@ -89,6 +111,8 @@ def terms(settings: Settings, seats: int) -> Terms:
         cities=int(settings["cities"]),
         rounds=int(settings["rounds"]),
         battles=Method(settings["battles"]),
+        diplomacy=diplomacy,
+        allies_share=diplomacy and settings.get("allies") == "together",
     )
 
 

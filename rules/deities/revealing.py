@@ -5,6 +5,8 @@ from rules.antares.turn import sequence as antares
 from rules.core.game import Seat
 from rules.deities.model.actions import (
     ROAMING,
+    Accept,
+    BreakPact,
     DeitiesAction,
     GoOn,
     InBattle,
@@ -22,6 +24,8 @@ from rules.deities.world.survey import Survey
 
 def reveals(before: World, seat: Seat, action: DeitiesAction, after: World) -> bool:
     if (before.round, before.turn, before.winners) != (after.round, after.turn, after.winners):
+        return True
+    if isinstance(action, Accept | BreakPact):
         return True
     old, new = before.battle, after.battle
     if isinstance(action, InBattle):

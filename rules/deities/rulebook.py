@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from rules.core import delegation
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
-from rules.core.text.english import tallied
+from rules.core.text.english import either, tallied
 from rules.deities.maps import reading
 from rules.deities.model.abilities import Ability
 from rules.deities.model.kinds import Kind
@@ -40,6 +40,7 @@ _ABILITIES = {
     Ability.CAPTURE_SLAVE: "turns a citizen of an unwalled city, here or next door, into your "
     "Slave; never the last",
     Ability.CLOSE_DEMONIC_GATEWAY: "closes the gateway that it stands on",
+    Ability.CONSECRATE: "raises a shrine on its tile in the heartland, towards Ascension",
     Ability.CREATE_DEMON_GATEWAY: "opens a gateway where it stands; each demon eats a unit there",
     Ability.FAST_HEALING: "its army heals twice as fast",
     Ability.FREE_SLAVES: "the slaves of an unwalled city, here or next door, become your Militia",
@@ -59,6 +60,13 @@ _ABILITIES = {
     "its morale",
 }
 
+_NEEDS = {
+    "Victories": "endings",
+    "The final count": "endings",
+    "Diplomacy": "diplomacy",
+    "Pacts and trades": "diplomacy",
+}
+"""The topics that a game has only if its ruleset has that table."""
 _SHUNNING = (
     "- No journey or standing order ends a move there unasked. It takes a safe tile that is "
     "nearer to its goal, or stops. It does enter your cities, and the army that it is to join.\n"
@@ -140,20 +148,45 @@ def _costs(costs: Costs) -> Iterator[str]:
     yield f"- {', '.join(f'{trait.label} {cost}' for trait, cost in costs.traits.items())}."
 
 
+def _abilities(rules: DeitiesRuleset) -> list[Ability]:
+    return sorted(a for a in Ability if a is not Ability.CONSECRATE or a in rules.faith)
+
+
+def _of_endings(rules: DeitiesRuleset) -> dict[str, object]:
+    if (endings := rules.endings) is None:
+        return {
+            "early_ends": "",
+            "more_ends": "",
+            "consecration": "",
+            "holdings_bought": " It buys no holdings.",
+            "no_sites": "a gateway or on an ally's land",
+        }
+    rates = either(f"{rate} {purse}" for purse, rate in endings.hurry.items())
+    return asdict(endings) | {
+        "early_ends": " A great lead, or a great work of faith, wins sooner.",
+        "more_ends": "\n- A game can end sooner: see `/rules topic:Victories`.",
+        "consecration": " Consecrate,",
+        "consecrate": rules.faith[Ability.CONSECRATE],
+        "holdings_bought": f"\n- **Hurry** has a holding finished next turn, for {rates} for each "
+        "labor that the city would lack.",
+        "no_sites": "a gateway, a shrine, or the land of an ally or a truce partner",
+    }
+
+
 @lru_cache(maxsize=8)
 def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
     weapons = (
         f'{style.label.lower()} {inches}", Strike {strike}'
         for style, (inches, strike) in rules.weapons.items()
     )
-    text = Template(files(__package__).joinpath("rulebook.md").read_text("utf-8")).substitute(
+    values = dict(
         asdict(rules)
         | {f"food_{letter}": food for letter, food in rules.food_yield.items()}
         | {f"mana_{letter}": mana for letter, mana in rules.mana_yield.items()},
         purchases_act="from the next turn" if rules.purchases_wait else "at once",
         holdings="\n".join(f"- **{h.label}**: {holding_effect(rules, h)}." for h in Holding),
         morale_table="\n".join(_morale_table(rules)),
-        abilities="\n".join(_ability(rules, ability) for ability in sorted(Ability)),
+        abilities="\n".join(_ability(rules, ability) for ability in _abilities(rules)),
         costs="\n".join(_costs(rules.costs)),
         garrison=tallied(rules.units[unit].name for unit in rules.garrison),
         without_settler="stops and asks"
@@ -171,10 +204,18 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         apart=reading.CAPITALS_APART,
         widest=reading.WIDEST,
         tallest=reading.TALLEST,
+        **_of_endings(rules),
+        **(asdict(rules.diplomacy) if rules.diplomacy else {}),
     )
+    topics = read_topics(files(__package__).joinpath("rulebook.md").read_text("utf-8"))
+    lacking = [title for title, table in _NEEDS.items() if values[table] is None]
     return Rulebook(
         credit="After Steven Fletcher's system draft for Deities (2005–2006). Unofficial. The "
         "Druid, the Sky Barge and the undead's values are ours, and the other units his.",
-        topics=read_topics(text),
+        topics=tuple(
+            Topic(t.title, Template(t.text).substitute(values))
+            for t in topics
+            if t.title not in lacking
+        ),
         units=tuple(_entry(rules, id_) for id_ in rules.units),
     )

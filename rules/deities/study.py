@@ -29,12 +29,27 @@ def _milestones(news: Sequence[News], world: World) -> Iterator[str]:
                 yield "an Advanced unit"
         elif isinstance(fact, events.Marched):
             yield from (f"used: {rules.kind(unit_type).name}" for unit_type in fact.units)
+        yield from _of_the_race(fact)
         for ability in _abilities(fact):
             yield f"used: {ability.label}"
             if ability in greatest:
                 yield "a morale-3 ability"
     for unit in (unit for seat in world.living for unit in world.units_of(seat)):
         yield from _borne(unit)
+
+
+def _of_the_race(fact: Fact) -> Iterator[str]:
+    match fact:
+        case events.Won(victory):
+            yield f"won by {victory.label.lower()}"
+        case events.Scored():
+            yield "decided by the final count"
+        case events.ClaimFell():
+            yield "a claim is stopped"
+        case events.PactMade(pact):
+            yield from ("a pact is made", f"a pact is made: {pact.bond.label.lower()}")
+        case events.PactBroken():
+            yield "a pact is broken"
 
 
 def _abilities(fact: Fact) -> Sequence[Ability]:

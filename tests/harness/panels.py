@@ -1,12 +1,15 @@
 """Walking through a game's panels without a server, and checking them against Discord's limits."""
 
-from bot.chat.controls import Panel
+import re
+
+from bot.chat.controls import Panel, Talk
 from bot.chat.posts import prompts
 from bot.chat.widgets import Menu, Tone
 from bot.table.table import Table
 from storage.records import SeatRecord, Status, TableRecord
 
 LONGEST_NAME = "W" * 32
+RED = re.compile(r"\b(break|concede)\b", re.IGNORECASE)
 
 
 def table_at(game, state, seats):
@@ -26,7 +29,8 @@ def check_limits(message):
                 assert max(map(len, (choice.label, choice.step))) <= 100
         else:
             assert 1 <= len(row) <= 5
-            assert all(len(b.label) <= 80 and b.tone is not Tone.DANGER for b in row)
+            assert all(len(b.label) <= 80 for b in row)
+            assert all((b.tone is Tone.DANGER) == bool(RED.search(b.label)) for b in row)
         for widget in [row] if isinstance(row, Menu) else row:
             assert len(widget.to.custom_id(24)) <= 100
 
@@ -52,6 +56,6 @@ def crawl(kit, table, seat, rng, budget):
                 fresh := [path for path in dict.fromkeys(ways_on(reached)) if path not in seen]
             )
             seen.update(fresh)
-        else:
+        elif not isinstance(reached, Talk):
             actions.append(reached)
     return panels, actions

@@ -9,7 +9,7 @@ from random import Random
 from msgspec.json import encode
 
 from bot.chat.catalogue import catalogue
-from bot.chat.controls import Desk, Panel
+from bot.chat.controls import Desk, Panel, Talk
 from bot.chat.widgets import Menu
 from bot.registry import GAMES
 from rules.core.options import settle
@@ -37,6 +37,8 @@ def desk_at(game, state, seat):
 
 
 def meaning(game, reached):
+    if isinstance(reached, Talk):
+        return "talk"
     return "panel" if isinstance(reached, Panel) else json.loads(game.codec.write(reached))
 
 

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import Any
 
 from bot.chat.address import OnPanel
-from bot.chat.controls import Desk, Panel
+from bot.chat.controls import Desk, Panel, Talk
+from bot.chat.features import talks
 from bot.chat.messages import wording
 from bot.chat.messages.refusals import ChatReason, worded
 from bot.chat.messages.reply import Reply
@@ -104,6 +105,9 @@ async def _arrive(
         await _show(services, reply, table, desk, reached)
         return
     await reply.hold()
+    if isinstance(reached, Talk):
+        await talks.open_talk(services, reply, table, {desk.seat, *reached.seats})
+        return
     seat = desk.seat
     ticket = table.seats[seat].ticket
     changed = await services.tables.change(table.id, moves.act, reply.person, reached, ticket)

@@ -21,7 +21,8 @@ _FOR_THREADS = {
     "read_message_history": "Read Message History",
 }
 
-TO_INVITE = discord.Permissions(**dict.fromkeys([*_NAMES, *_FOR_THREADS], True))
+_FOR_TALKS = {"create_private_threads": "Create Private Threads"}
+TO_INVITE = discord.Permissions(**dict.fromkeys([*_NAMES, *_FOR_THREADS, *_FOR_TALKS], True))
 
 
 class ChannelReason(Enum):
@@ -38,6 +39,23 @@ def missing(granted: discord.Permissions) -> list[str]:
 
 def missing_for_threads(granted: discord.Permissions) -> list[str]:
     return [name for flag, name in _FOR_THREADS.items() if not getattr(granted, flag)]
+
+
+def missing_for_talks(granted: discord.Permissions) -> list[str]:
+    return [name for flag, name in _FOR_TALKS.items() if not getattr(granted, flag)]
+
+
+def talk_obstacle(interaction: discord.Interaction) -> str | None:
+    """Say why no private thread can be opened in, or beside, an interaction's channel."""
+    channel, granted = interaction.channel, interaction.app_permissions
+    if isinstance(channel, discord.Thread):
+        channel = channel.parent
+    if channel is not None and channel.type is not discord.ChannelType.text:
+        return "Discord has private threads only in text channels, and not in one like this."
+    lacking = missing_for_talks(granted)
+    lacking += [] if granted.send_messages_in_threads else [_NAMES[_IN_THREADS]]
+    names = listed(f"**{name}**" for name in lacking)
+    return f"For that I need {names}, which a moderator can allow me." if lacking else None
 
 
 def thread_obstacle(interaction: discord.Interaction) -> str | None:

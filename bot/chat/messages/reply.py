@@ -68,6 +68,10 @@ class Reply:
         return permissions.thread_obstacle(self._interaction)
 
     @property
+    def talk_obstacle(self) -> str | None:
+        return permissions.talk_obstacle(self._interaction)
+
+    @property
     def channel_id(self) -> int:
         return self._interaction.channel_id or 0
 

@@ -96,6 +96,21 @@ class Courier:
 
         await _by_either_name(attempt, names)
 
+    async def open_private_thread(self, channel_id: int, names: Sequence[str]) -> int:
+        """Only moderators and the bot can add somebody to it."""
+
+        async def attempt(name: str) -> int:
+            thread = await self._client.http.start_thread_without_message(
+                channel_id,
+                name=name,
+                auto_archive_duration=_A_WEEK,
+                type=discord.ChannelType.private_thread.value,
+                invitable=False,
+            )
+            return int(thread["id"])
+
+        return await _by_either_name(attempt, names)
+
     async def open_post(
         self, forum_id: int, names: Sequence[str], message: Message
     ) -> tuple[int, int]:

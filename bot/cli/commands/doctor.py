@@ -127,6 +127,7 @@ async def _discord(settings: HostSettings, channel_id: int | None) -> AsyncItera
         for server in servers:
             granted = discord.Permissions(int(server.get("permissions", 0)))
             lacking = [*permissions.missing(granted), *permissions.missing_for_threads(granted)]
+            lacking += permissions.missing_for_talks(granted)
             if lacking and not granted.administrator:
                 yield False, f"On server {server['id']} its role lacks: {', '.join(lacking)}."
         if channel_id is not None:

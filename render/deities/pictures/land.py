@@ -6,8 +6,9 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from render.deities.pictures.motifs import SAND, VARIANTS, motif
 from render.deities.pictures.window import Window
-from render.palette import INK, PAPER, PARCHMENT, SEAT_COLOURS, SEPIA, Colour, blend
-from render.shapes import badge, disc, icon, stamp
+from render.palette import GOLD, INK, PAPER, PARCHMENT, SEAT_COLOURS, SEPIA, Colour, blend
+from render.shapes import badge, disc, icon, overlay, stamp
+from rules.deities.model.grid import Mask, tiles
 from rules.deities.model.state import NEUTRAL
 from rules.deities.model.terrain import Terrain
 from rules.deities.world.view import WorldView
@@ -61,7 +62,39 @@ def land(window: Window, view: WorldView) -> Image.Image:
             image.paste(_tile(_UNEXPLORED, NEUTRAL, 0, _variant(tile), size), corner)
         elif not view.sight >> tile & 1:
             image.paste(_FOG, corner, _veil(size))
+    if heartland := world.heartland:
+        _mark_heartland(image, window, heartland)
     return image
+
+
+def _mark_heartland(image: Image.Image, window: Window, heartland: Mask) -> None:
+    """Lay a dash on each side of a tile that borders on the outside."""
+    grid, size = window.grid, window.size
+    (left, top), (right, bottom) = grid.xy(min(tiles(heartland))), grid.xy(max(tiles(heartland)))
+    across, down = _dashes(size)
+    for tile, (x, y) in window.tiles():
+        column, row = grid.xy(tile)
+        if heartland >> tile & 1:
+            for edge, offset in ((top, 0), (bottom, size)):
+                if row == edge:
+                    overlay(image, (x + size // 2, y + offset), across)
+            for edge, offset in ((left, 0), (right, size)):
+                if column == edge:
+                    overlay(image, (x + offset, y + size // 2), down)
+
+
+@lru_cache(maxsize=12)
+def _dashes(size: int) -> tuple[Image.Image, Image.Image]:
+    dash = Image.new("RGBA", (size * 5 // 9, max(5, size // 10)), (*INK, 255))
+    dash.paste((*GOLD, 255), (1, 1, dash.width - 1, dash.height - 1))
+    return dash, dash.transpose(Image.Transpose.ROTATE_90)
+
+
+def heartland_swatch(size: int) -> Image.Image:
+    tile, (across, down) = swatch(Terrain.GRASSLAND, size).copy(), _dashes(size)
+    overlay(tile, (size // 2, across.height), across)
+    overlay(tile, (down.width, size // 2), down)
+    return tile
 
 
 def swatch(terrain: Terrain, size: int, owner: str = NEUTRAL) -> Image.Image:
@@ -95,6 +128,10 @@ def _tile(terrain: str, owner: str, sides: int, variant: int, size: int) -> Imag
     if terrain == Terrain.GATEWAY:
         stamp(tile, centre, disc(round(size * 0.92)), _RIFT)
         stamp(tile, centre, icon("magic-portal", round(size * 0.8)), _FLAME)
+    if terrain == Terrain.SHRINE:
+        stamp(tile, centre, disc(round(size * 0.92)), GOLD)
+        stamp(tile, centre, disc(round(size * 0.8)), PAPER)
+        stamp(tile, centre, icon("prayer", round(size * 0.62)), SEPIA)
     if sides:
         pure, (band, line) = SEAT_COLOURS[int(owner)], _border(sides, size)
         tile.paste(blend(pure, INK, 0.16), mask=band)
@@ -145,13 +182,13 @@ def _lay_coasts(image: Image.Image, window: Window, terrain: str) -> None:
 @lru_cache(maxsize=80)
 def _coast(water: tuple[bool, ...], size: int) -> Image.Image:
     """Blur four tiles' water into a depth, and colour that by bands."""
-    tiles = Image.frombytes("L", (2, 2), bytes(255 if wet else 0 for wet in water))
-    tiles = tiles.resize((4 * size,) * 2, Image.Resampling.NEAREST)
+    wet = Image.frombytes("L", (2, 2), bytes(255 * each for each in water))
+    wet = wet.resize((4 * size,) * 2, Image.Resampling.NEAREST)
     middle = size, size, 3 * size, 3 * size
-    depth = tiles.filter(ImageFilter.GaussianBlur(size * 0.42)).crop(middle)
+    depth = wet.filter(ImageFilter.GaussianBlur(size * 0.42)).crop(middle)
     # A ripple that repeats with each tile makes the shore wander, and keeps it unbroken.
     depth = ImageChops.add(depth, _ripple(2 * size), offset=-_RIPPLE)
-    depth = ImageChops.lighter(depth, tiles.crop(middle).point(lambda wet: min(wet, _BEACH)))
+    depth = ImageChops.lighter(depth, wet.crop(middle).point(lambda level: min(level, _BEACH)))
     shades = (next(paint for deepest, paint in _SHORE if level < deepest) for level in range(256))
     depth.putpalette(bytes(band for shade in shades for band in shade), "RGBA")
     return depth.convert("RGBA").reduce(2)

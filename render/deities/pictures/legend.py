@@ -4,7 +4,7 @@ from functools import partial
 
 from render.boards.counters import burst, chit, counter
 from render.deities.pictures import marks
-from render.deities.pictures.land import swatch
+from render.deities.pictures.land import heartland_swatch, swatch
 from render.deities.pictures.motifs import town
 from render.deities.pictures.overview import keep, pointer
 from render.deities.pictures.pieces import winged
@@ -52,4 +52,10 @@ def map_legend(rules: DeitiesRuleset) -> Picture:
         Entry(swatch(Terrain.GATEWAY, _TILE), "Gateway", "a demon comes each turn"),
         Entry(swatch(Terrain.UNEXPLORED, _TILE), "Black", "unexplored; if dim, unseen"),
     ]
+    if rules.endings:
+        victory = f"good wins by holding {rules.endings.sites}"
+        entries.insert(-1, Entry(swatch(Terrain.SHRINE, _TILE), "Shrine", victory))
+        entries.insert(
+            -1, Entry(heartland_swatch(_TILE), "Heartland", "shrines and gateways count")
+        )
     return legend("The map", entries)

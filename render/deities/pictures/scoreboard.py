@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from PIL import Image
 
 from render.deities.pictures.colours import colour_of
-from render.deities.text import position
-from render.lettering import drawable_name, short_names, shortened, width, write
+from render.deities.pictures.notices import notices
+from render.deities.text import position, race
+from render.lettering import drawable_name, largest_size, short_names, shortened, width, write
 from render.palette import BACKGROUND, GOLD, INK, LINE, MUTED, PAPER
 from render.shapes import badge, icon, stamp
-from render.strips import nameplate
+from render.strips import nameplate, stacked
 from render.unit_icons import icon_of
 from rules.core.text.english import counted
 from rules.deities.model.kinds import DEITIES
@@ -53,7 +54,7 @@ def standings(view: WorldView, names: Sequence[str], room: int) -> Image.Image:
         lit = seat in (view.world.winners or awaited)
         card = _card(view, seat, drawable_name(name, seat), length, lit=lit)
         strip.paste(card, (_GAP + column * (length + _GAP), _GAP + row * (_CARD + _GAP)))
-    return strip
+    return stacked([strip, *below], 0) if (below := notices(view, names, room)) else strip
 
 
 def _card(view: WorldView, seat: int, name: str, length: int, *, lit: bool) -> Image.Image:
@@ -75,6 +76,8 @@ def _card(view: WorldView, seat: int, name: str, length: int, *, lit: bool) -> I
     shown = shortened(name, 26, room if y == middle else length - 78)
     write(card, (68, 21), shown, 26, MUTED if civ.out else PAPER)
     facts = [civ.side.label] if civ.side and not civ.out else []
+    if sites := race.sites(view, seat):
+        facts = [sites if length >= _ROOMY else sites.replace(" of ", "/")]
     if len(set(world.teams[: len(world.civs)])) < len(world.civs):
         facts.append(f"team {world.teams[seat] + 1}")
     if civ.out:
@@ -86,5 +89,6 @@ def _card(view: WorldView, seat: int, name: str, length: int, *, lit: bool) -> I
         ]
     while width(" · ".join(facts), 22) > room and len(facts) > 1:
         facts.pop()
-    write(card, (68, 50), " · ".join(facts), 22, MUTED)
+    text = " · ".join(facts)
+    write(card, (68, 50), text, largest_size(text, 22, room), MUTED)
     return card

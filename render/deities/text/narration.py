@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from render.artist import Headline
-from render.deities.text import engagements, orders, outcomes, reports
+from render.deities.text import diplomacy, engagements, orders, outcomes, race, reports
 from render.deities.text.standing import army_numbers
 from render.deities.text.words import owner_name, place_name, roll_call, score_sum
 from rules.core.text.english import counted, listed, plural
@@ -32,6 +32,7 @@ _ABILITY_LINES = {
     Ability.BOUNTY: "blesses {place}: {outcome}",
     Ability.CAPTURE_SLAVE: "enslaves a citizen of {place}",
     Ability.CLOSE_DEMONIC_GATEWAY: "closes the gateway at {place}",
+    Ability.CONSECRATE: "raises a shrine at {place}",
     Ability.CREATE_DEMON_GATEWAY: "opens a demonic gateway at {place}",
     Ability.FREE_SLAVES: "frees the slaves of {place}: {amount} Militia",
     Ability.INFECT_CITY: "brings plague to {place}, which kills {victims}",
@@ -51,6 +52,9 @@ _WEIGHTY = (
     events.StoppedInWords,
     events.Fell,
     events.Scored,
+    events.OfferClosed,
+    events.PactMade,
+    events.PactEnded,
 )
 
 
@@ -61,7 +65,7 @@ def narrate(view: WorldView, news: Sequence[News], names: Sequence[str]) -> list
     if len(told) > _IN_ORDER:
         told.sort(key=lambda pair: not isinstance(pair[0], _WEIGHTY))
     lines, blows = outcomes.headlined(view, told, engagements.blows(view, news, names), bold)
-    if any(isinstance(fact, events.Scored) for fact in facts):
+    if any(isinstance(fact, events.Scored | events.Won) for fact in facts):
         sums = zip(bold, view.scores, view.world.civs, strict=True)
         return [
             *lines,
@@ -94,6 +98,10 @@ def _like_stops_as_one(view: WorldView, told: list[tuple[Fact, str]]) -> list[tu
 
 def _turn(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
     """Tell of a turn that the game, or an order, has taken."""
+    if isinstance(fact, events.Diplomatic):
+        return diplomacy.told(view, fact, names)
+    if isinstance(fact, events.Deciding):
+        return race.told(view, fact, names)
     match fact:
         case events.SidesTaken(sides):
             taken = zip(names, sides, strict=True)

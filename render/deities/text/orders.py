@@ -58,6 +58,8 @@ def named(view: WorldView, order: Order) -> str:
         case actions.Buy(city, unit):
             deed = f"Buy {item_name(rules, unit)}" if unit else "Cancel the purchase"
             return f"{deed} in {place_name(view, city)}"
+        case actions.Hurry(city, holding, purse):
+            return f"Hurry the {item_name(rules, holding)} in {place_name(view, city)} with {purse}"
         case actions.SetReserve(faith):
             return f"Keep {faith} faith in reserve"
     return f"Design the {order.kind.name}"
@@ -102,6 +104,8 @@ def confirmed(view: WorldView, order: Order) -> str | None:
         case actions.SetQueue(city):
             plan = _queue(view, order) or "what it sees fit"
             return f"{place_name(view, city)} will build {plan}."
+        case actions.Hurry(city, holding):
+            return f"{place_name(view, city)} will have its {item_name(rules, holding)} next turn."
         case actions.SetReserve(faith):
             return f"Miracles in battle will not take you below {faith} faith."
         case actions.Design(kind):

@@ -13,6 +13,8 @@ from rules.deities.model.state import WILD
 from rules.deities.world.view import WorldView
 
 _ROOM, _CITIES_NAMED = 1300, 3
+_FINAL = (events.Fell, events.Scored, events.Won, events.Claimed)
+_OUTCOMES = (events.Fought, events.Routed, events.CalledOff, events.PactBroken, events.ClaimFell)
 
 
 def headlined(
@@ -45,7 +47,7 @@ def _is_capture(fact: Fact) -> bool:
 
 def _is_final(fact: Fact) -> bool:
     gone = isinstance(fact, events.CityChanged) and fact.change is CityChange.GONE
-    return gone or isinstance(fact, events.Fell | events.Scored)
+    return gone or isinstance(fact, _FINAL)
 
 
 def _is_outcome(fact: Fact) -> bool:
@@ -54,7 +56,7 @@ def _is_outcome(fact: Fact) -> bool:
             return True
         case events.AbilityUsed():
             return bool(fact.killed)
-    return _is_final(fact) or isinstance(fact, events.Fought | events.Routed | events.CalledOff)
+    return _is_final(fact) or isinstance(fact, _OUTCOMES)
 
 
 def _tallies(facts: Sequence[Fact], names: Sequence[str]) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from render.deities.text import diplomacy, race
 from render.deities.text.orders import orders_of
 from render.deities.text.words import army_roll, owner_name, terrain_name
 from rules.core.text.english import counted, listed, plural
@@ -45,9 +46,11 @@ def overview(view: WorldView, names: Sequence[str]) -> list[str]:
         facts = ["out" if civ.out else civ.side.label.lower() if civ.side else "no side yet"]
         if result is not None and not civ.out:
             facts += [f"score {result.total}", counted(result.tiles, "tile", "tiles")]
+        facts += filter(None, [race.sites(view, seat)])
         facts += [f"{c.name} at {world.grid.name(c.tile)}" for c in world.cities_of(seat)]
         lines.append(f"{names[seat]}: {', '.join(facts)}.")
-    return lines
+    lines[1:1] = (f"{warning}." for warning in race.warnings(view, names))
+    return lines + diplomacy.pact_lines(view, names)
 
 
 def describe(view: WorldView, names: Sequence[str]) -> list[str]:
@@ -57,6 +60,8 @@ def describe(view: WorldView, names: Sequence[str]) -> list[str]:
         return [*lines, "Fog hides the map."]
     if stock := treasury(view):
         lines.append(f"You have {stock}.")
+    if world.heartland:
+        lines.append(f"Shrines and gateways count in {race.heartland(view)}.")
     lines += [_city(view, city, names) for city in world.cities.values()]
     lines += [_army(view, army, names) for army in world.armies.values()]
     return lines + [line for y in range(world.grid.height) for line in _row(view, y, names)]

@@ -1,16 +1,18 @@
-"""The events that a game turns on: a deity's death or return, a city's capture, a realm's fall."""
+"""The events that a game turns on: a deity's death, a capture, a betrayal, a realm's fall."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from render.artist import TurningPoint
+from rules.core.text.english import listed
 from rules.deities.model import events
 from rules.deities.model.abilities import Ability
+from rules.deities.model.claims import Victory
 from rules.deities.model.events import CityChange, Fact
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import Kind
 from rules.deities.world.view import WorldView
 
-SKULL, GATE = "skull-crossed-bones", "medieval-gate"
+SKULL, GATE, CROWN = "skull-crossed-bones", "medieval-gate", "laurel-crown"
 _REBIRTHS = {Ability.INFEST_SLAVE: "Evil", Ability.VIRGIN_BIRTH: "Good"}
 
 
@@ -49,6 +51,14 @@ def _points(view: WorldView, fact: Fact, names: Sequence[str]) -> Iterator[Turni
             yield TurningPoint(f"{names[seat]}'s realm falls", SKULL, 40)
         case events.CityChanged(CityChange.TAKEN, owner, _, city, citizens):
             yield TurningPoint(f"{names[owner]} takes {city}", GATE, 20 + min(9, citizens))
+        case events.Won(victory, winners) if victory is not Victory.CONCESSION:
+            who = listed(names[seat] for seat in winners)
+            yield TurningPoint(f"{victory.label} for {who}", CROWN, 50)
+        case events.ClaimFell(claim):
+            yield TurningPoint(f"{names[claim.seat]}'s {claim.victory.label} is stopped", CROWN, 35)
+        case events.PactBroken(pact) if pact.broken_by is not None:
+            victim = names[pact.other(pact.broken_by)]
+            yield TurningPoint(f"{names[pact.broken_by]} betrays {victim}", "gladius", 32)
         case events.AbilityUsed(ability, _, int(owner)) if ability in _REBIRTHS:
             text = f"{names[owner]}'s {_REBIRTHS[ability]} Deity is reborn"
             yield TurningPoint(text, "angel-wings", 10)

@@ -12,7 +12,7 @@ from rules.deities.orders.army_orders import check_settling
 from rules.deities.orders.standing import rallies
 from rules.deities.orders.ways import last_stop
 from rules.deities.turn.demons import weakest
-from rules.deities.turn.forecasts import Forecast, turns_to_come
+from rules.deities.turn.forecasts import Forecast
 from rules.deities.turn.sequence import may_order
 from rules.deities.world.danger import Threat, might
 from rules.deities.world.refusals import Hindered
@@ -23,7 +23,7 @@ from rules.deities.world.view import WorldView
 def warnings(view: WorldView, survey: Survey) -> list[str]:
     stops = {army.number: last_stop(survey, army) for army in survey.armies}
     found = [*_settlers(survey), *_open_cities(survey, stops), *_full_rallies(survey)]
-    if turns_to_come(view.world, survey.seat):
+    if view.world.turns_to_come(survey.seat):
         found += [*_deity(survey, stops), *_gateways(view, survey, stops), *_hunger(view, survey)]
     if not survey.cities and not survey.civ.out:
         left = survey.rules.homeless_rounds - survey.civ.homeless
@@ -86,7 +86,7 @@ def _hunger(view: WorldView, survey: Survey) -> Iterator[str]:
 
 
 def _open_cities(survey: Survey, stops: dict[int, Tile]) -> Iterator[str]:
-    raiders = [army for armies in survey.enemies.values() for army in armies]
+    raiders = survey.menaces
     for city in survey.cities:
         own = sum(army.size for army in survey.armies if army.tile == city.tile)
         due = any(buy.city == city.tile for buy in purchases.due(survey))

@@ -61,7 +61,11 @@ def deed_name(rules: DeitiesRuleset, deed: Deed, grid: Grid) -> str:
 
 def score_sum(score: Score) -> str:
     """Such as "44: 15 for citizens, 9 for land, 20 for holdings"."""
-    return (
-        f"{score.total}: {score.for_citizens} for citizens, {score.for_land} for land, "
-        f"{score.for_holdings} for holdings"
-    )
+    parts = [
+        f"{score.for_citizens} for citizens",
+        f"{score.for_land} for land",
+        f"{score.for_holdings} for holdings",
+        *([f"−{-score.for_treachery} for treachery"] if score.for_treachery else []),
+        *([f"{score.collected} collected at the end"] if score.collected else []),
+    ]
+    return f"{score.total}: {', '.join(parts)}"

@@ -81,8 +81,8 @@ def _clash(play: Play, clash: Clash, ours: Members, theirs: Members) -> None:
         rounds = ranks.fight(attackers, defenders, play.dice)
     parties = _return(play, attackers, ends_turn=True), _return(play, defenders, ends_turn=False)
     report = Fought(clash, tile, origin, *parties, defenders.bonus, rounds, ruleset=world.ruleset)
-    engaged = {world.teams[ours[0][0].owner], world.teams[theirs[0][0].owner]}
-    play.tell_each(lambda eyes: report if eyes.team in engaged else _from_afar(report, eyes))
+    engaged = {world.camps[ours[0][0].owner], world.camps[theirs[0][0].owner]}
+    play.tell_each(lambda eyes: report if eyes.camp in engaged else _from_afar(report, eyes))
 
 
 def _force(world: World, clash: Clash, side: Members, city: City | None) -> Force:

@@ -29,11 +29,11 @@ def refuges(world: World, battle: Engagement) -> tuple[Tile, ...]:
     assert battle.loser is not None
     survey, beaten = Survey(world, battle.command.seats[battle.loser]), _beaten(world, battle)
     mobile = [unit.kind for army in beaten for unit in army.units if unit.kind.movement]
-    hostile = survey.hostile
+    taken = survey.hostile | survey.truce_posts
     free = [
         tile
         for tile in (world.grid.neighbours[battle.tile] if mobile else ())
-        if not hostile >> tile & 1 and (survey.room_at(tile) or tile == beaten[0].tile)
+        if not taken >> tile & 1 and (survey.room_at(tile) or tile == beaten[0].tile)
     ]
     land = [tile for tile in free if survey.terrain[tile] != Terrain.WATER]
     if land and not all(kind.flying for kind in mobile):
@@ -46,7 +46,7 @@ def retreat(play: Play, battle: Engagement, seat: Seat, to: Tile | None) -> None
     if to not in (battle.retreats or (None,)):
         names = ", ".join(map(world.grid.name, battle.retreats)) or "nowhere"
         raise Refusal(OrderReason.NO_WAY, f"You can retreat to: {names}.")
-    if to is not None and world.is_hostile(to, seat):
+    if to is not None and world.is_foreign(to, seat):
         play.tell_seat(seat, Stopped(Hindrance(Why.UNSEEN_ENEMY, tile=to)))
         world.battle = replace(battle, retreats=tuple(t for t in battle.retreats if t != to))
         return

@@ -4,7 +4,7 @@ from rules.deities.battle import odds
 from rules.deities.campaign import prospects
 from rules.deities.computer.outlook import Outlook
 from rules.deities.model.actions import March
-from rules.deities.model.grid import Tile, tiles
+from rules.deities.model.grid import Tile, mask_of, tiles
 from rules.deities.model.state import Army, Unit
 from rules.deities.orders.ways import Ways
 from rules.deities.world.danger import might
@@ -12,7 +12,7 @@ from rules.deities.world.survey import Survey
 
 _SAMPLES = 20
 _FOR_A_CITY, _FOR_A_DEITY = -0.15, 0.2
-_CITY_PRIZE, _EMPTY_CITY = 60, 100
+_CITY_PRIZE, _EMPTY_CITY, _SITE_PRIZE = 60, 100, 60
 _ANSWER, _MARGIN = 0.5, 2
 _LEAST_WITH_DICE = 0.4
 
@@ -20,19 +20,29 @@ _LEAST_WITH_DICE = 0.4
 def attack(outlook: Outlook, army: Army, ways: Ways) -> March | None:
     survey, gains = outlook.survey, {}
     home = survey.city_at(army.tile)
-    for tile in tiles(ways.within(army.moves) & ways.targets):
+    sites = (
+        outlook.enemy_sites
+        & ways.open
+        & ~mask_of(a.goal for a in survey.armies if a.goal is not None)
+    )
+    for tile in tiles(ways.within(army.moves) & (ways.targets | sites)):
         defenders, city = survey.enemy_units(tile), survey.city_at(tile)
         prize = _CITY_PRIZE if city is not None and not army.flying else 0
+        prize += _SITE_PRIZE * (outlook.urgent_sites >> tile & 1) * (1 + bool(survey.claims))
+        last_chance = outlook.last_chances >> tile & 1
         needed_at_home = home and outlook.threat(home.tile) > might(defenders)
         if not defenders:
-            gains[tile] = 0.0 if city is None else _EMPTY_CITY
-        elif outlook.temper.foresight and not needed_at_home:
+            gains[tile] = float(prize) if city is None else _EMPTY_CITY
+        elif outlook.temper.foresight and not (needed_at_home or last_chance):
             gains[tile] = _played_out(outlook, army, tile, prize)
-        elif might(army.units) > 0.8 * might(defenders) and not needed_at_home:
+        elif last_chance or (might(army.units) > 0.8 * might(defenders) and not needed_at_home):
             chance = odds.chance(odds.as_seen(survey, army.units, tile), _SAMPLES)
             divine = any(unit.kind.deity for unit in army.units)
             enough = outlook.temper.odds + (_FOR_A_DEITY if divine else _FOR_A_CITY if prize else 0)
-            gains[tile] = chance * (might(defenders) + prize) if chance >= enough else 0
+            enough = 0 if last_chance else enough
+            gains[tile] = (
+                chance * (might(defenders) + prize) + last_chance if chance >= enough else 0
+            )
     for tile in sorted(gains, key=gains.__getitem__, reverse=True):
         if gains[tile] > 0 and not _spoilt_by_dice(survey, army, tile):
             return March(army.number, tile)

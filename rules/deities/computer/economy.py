@@ -3,21 +3,26 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from rules.deities.computer import rites
 from rules.deities.computer.outlook import Outlook
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Buy, BuyIn, Item, SetQueue
+from rules.deities.model.actions import Buy, BuyIn, Hurry, Item, Purse, SetQueue
 from rules.deities.model.grid import Tile, where
-from rules.deities.model.kinds import UnitType
+from rules.deities.model.kinds import PRIESTS, Side, UnitType
 from rules.deities.model.state import Army, City, Holding, Unit
 from rules.deities.model.terrain import Terrain
-from rules.deities.orders.choices import purchases
+from rules.deities.orders import hurrying
+from rules.deities.orders.choices import hurries, purchases
 from rules.deities.orders.city_orders import free_mana
+from rules.deities.orders.deeds import free_faith
+from rules.deities.orders.purchases import spare_mana
 from rules.deities.orders.sites import best_site
 from rules.deities.world import production
 
 _SETTLERS_AT_ONCE, _DEFENDED_AT_ONCE = 2, 3
 _GARRISON, _LONGEST_BUILD = 8, 8
 _DRUID_ROUNDS = 14
+_MANA_KEPT, _FAITH_KEPT = 10, 75
 _APPETITE = {
     "knight": 6,
     "griffon": 4,
@@ -78,6 +83,37 @@ def purchase(outlook: Outlook, rng: Random) -> Buy | None:
     return None
 
 
+def hurry(outlook: Outlook) -> Hurry | None:
+    """Spend on holdings what its cities and its priests have no other use for."""
+    survey = outlook.survey
+    if survey.rules.endings is None:
+        return None
+    spare = {
+        Purse.MANA: spare_mana(survey) - _MANA_KEPT,
+        Purse.FAITH: 0
+        if rites.sites_wanted(outlook)
+        else free_faith(survey) - _faith_kept(outlook),
+    }
+    for city in sorted(survey.cities, key=lambda city: hurrying.lacking(survey, city)):
+        if max(spare.values()) <= 0 or outlook.is_endangered(city):
+            continue
+        rank = [holding.value for holding in _HOLDINGS]
+        wanted = sorted(
+            hurries(survey, city),
+            key=lambda h: (h.holding not in city.queue, rank.index(h.holding)),
+        )
+        for order in wanted:
+            if hurrying.price(survey, city, order.purse) <= spare[order.purse]:
+                return order
+    return None
+
+
+def _faith_kept(outlook: Outlook) -> int:
+    """Until it has made up its mind about the sites, it keeps all."""
+    undecided = outlook.survey.round < rites.LAST_THOUGHT and not outlook.ending
+    return outlook.survey.civ.faith if undecided else _FAITH_KEPT
+
+
 def urgent_purchases(outlook: Outlook) -> Iterator[BuyIn]:
     """Yield the defenders and Settlers that are wanted, as far as the mana goes for each."""
     survey = outlook.survey
@@ -105,8 +141,20 @@ def need_of(outlook: Outlook, city: City) -> UnitType | None:
         return "settler"
     if not any(unit.kind.attack for unit in there) and outlook.threat(city.tile, 4):
         return "pikeman"
+    if _wants_priest(outlook, city):
+        return PRIESTS[survey.civ.side or Side.GOOD]
     small = city.citizens < outlook.temper.small or outlook.ending
     return "militia" if small and wants_citizen(outlook, city) else None
+
+
+def _wants_priest(outlook: Outlook, city: City) -> bool:
+    survey = outlook.survey
+    if Holding.TEMPLE not in city.holdings or not (wanted := rites.priests_wanted(outlook)):
+        return False
+    priest = PRIESTS[survey.civ.side or Side.GOOD]
+    have = sum(unit.can(Ability.PRAY) and not unit.kind.deity for unit in outlook.units)
+    have += sum(priest in (*other.queue, other.purchase) for other in survey.cities)
+    return have < wanted
 
 
 def _wants_settler(outlook: Outlook, city: City) -> bool:

@@ -4,14 +4,15 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
+from rules.deities.computer import rites, site_orders
 from rules.deities.computer.attacking import attack
 from rules.deities.computer.miracles import suits_gateway
 from rules.deities.computer.outlook import Outlook
-from rules.deities.computer.walking import is_safe, towards
+from rules.deities.computer.walking import is_safe, is_soldiery, towards, wait
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ArmyOrder, Board, March, SetStance, Split, Stance, Unload
 from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
-from rules.deities.model.state import Army, Holding
+from rules.deities.model.state import Army
 from rules.deities.model.terrain import Terrain
 from rules.deities.orders.army_orders import settler_in
 from rules.deities.orders.choices import legal_deeds, merges
@@ -26,6 +27,10 @@ _WORTH_A_FLIGHT, _LANDING = 6, 3
 class Motive(Enum):
     SETTLE = auto()
     ATTACK = auto()
+    RITE = auto()
+    CLOSE = auto()
+    THWART = auto()
+    KEEP_SITE = auto()
     FERRY = auto()
     GUARD = auto()
     ERRAND = auto()
@@ -40,7 +45,11 @@ def order_for(outlook: Outlook, army: Army) -> tuple[ArmyOrder, Motive]:
     ways = Ways(outlook.survey, army)
     for motive, idea in (
         (Motive.SETTLE, _settle),
+        (Motive.RITE, site_orders.celebrate),
+        (Motive.CLOSE, site_orders.close),
         (Motive.ATTACK, attack),
+        (Motive.THWART, site_orders.thwart),
+        (Motive.KEEP_SITE, site_orders.keep),
         (Motive.FERRY, _ferry),
         (Motive.GUARD, _guard),
         (Motive.ERRAND, _run_errand),
@@ -51,15 +60,7 @@ def order_for(outlook: Outlook, army: Army) -> tuple[ArmyOrder, Motive]:
     ):
         if order := idea(outlook, army, ways):
             return order, motive
-    return _wait(army), Motive.NONE
-
-
-def _wait(army: Army) -> SetStance:
-    return SetStance(army.number, Stance.WAITING)
-
-
-def is_soldiery(army: Army) -> bool:
-    return all(u.kind.attack and not u.kind.deity and u.type != "militia" for u in army.units)
+    return wait(army), Motive.NONE
 
 
 def _settle(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
@@ -80,7 +81,7 @@ def _guard(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
         endangered = mask_of(city.tile for city in near if outlook.is_endangered(city))
         return towards(outlook, army, ways, endangered) if is_soldiery(army) else None
     if outlook.is_endangered(city):
-        return _wait(army)
+        return wait(army)
     held = any(guard.stance is Stance.HOLDING for guard in outlook.guards(city))
     pikeman = next((unit for unit in army.units if unit.type == "pikeman"), None)
     if held or pikeman is None:
@@ -95,7 +96,6 @@ def _run_errand(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     survey, leader = outlook.survey, army.units[0]
     if len(army.units) > 1:
         return None
-    temples = mask_of(city.tile for city in survey.cities if Holding.TEMPLE in city.holdings)
     rules, faith = survey.rules, survey.civ.faith
     gateway = Ability.CREATE_DEMON_GATEWAY
     wanted: Mask = 0
@@ -103,7 +103,8 @@ def _run_errand(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
         wanted = mask_of(city.tile for city in survey.cities if city.slaves < city.citizens)
     elif leader.can(Ability.CLOSE_DEMONIC_GATEWAY) and leader.hp == leader.level:
         wanted = where(survey.terrain, Terrain.GATEWAY) & ways.within(4 * army.speed)
-    elif leader.can(gateway) and faith >= rules.faith[gateway]:
+        wanted &= ~(survey.camp_land & ~survey.land_of(survey.seat)) if rules.endings else wanted
+    elif leader.can(gateway) and faith >= rules.faith[gateway] and not rules.endings:
         wanted = mask_of(a.tile for a in survey.armies if suits_gateway(outlook, leader, a.tile))
     elif leader.can(Ability.RESTORE_TILE):
         wanted = where(survey.terrain, Terrain.DESERT) & ways.within(2)
@@ -112,10 +113,11 @@ def _run_errand(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
         high_priest = leader is min(priests, key=lambda unit: unit.id, default=None)
         prayer = rules.faith_cost(Ability.PRAY, leader.morale)
         devout = leader.morale < rules.prayer_limit and faith >= 2 * prayer
+        devout = devout and rites.may_pray(outlook, leader)
         if (high_priest or devout or leader.hp == 1) and survey.round > _SCOUTING_ROUNDS // 2:
-            wanted = temples
+            wanted = outlook.temples
     if wanted >> army.tile & 1:
-        return _wait(army)
+        return wait(army)
     return towards(outlook, army, ways, wanted)
 
 

@@ -1,10 +1,12 @@
 """Which abilities the computer uses, and when."""
 
 from rules.deities.battle import odds
+from rules.deities.computer import rites
 from rules.deities.computer.economy import wants_citizen
 from rules.deities.computer.outlook import Outlook
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Use
+from rules.deities.model.claims import RAISING
 from rules.deities.model.grid import Tile, tiles
 from rules.deities.model.state import Army, Unit
 from rules.deities.orders.choices import legal_deeds
@@ -16,6 +18,7 @@ from rules.deities.world.danger import might
 _KEPT_FOR_BATTLE = 20
 _SAMPLES = 20
 _SLAVES_ON_FOOT = 3
+_OF_SITES = (Ability.CLOSE_DEMONIC_GATEWAY, *RAISING.values())
 _ALWAYS = (
     Ability.VIRGIN_BIRTH,
     Ability.INFEST_SLAVE,
@@ -36,10 +39,20 @@ def worthwhile_use(outlook: Outlook, army: Army) -> Use | None:
 
 def _worth(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
     """Return roughly the might that a use gains, or 0 if it is better left."""
+    if outlook.survey.rules.endings and use.ability in _OF_SITES:
+        return _site_worth(outlook, army, use.ability)
     if use.ability in _ALWAYS:
         return 100
-    if use.target is not None:
-        return _aimed_worth(outlook, army, unit, use)
+    return (_worth_here if use.target is None else _aimed_worth)(outlook, army, unit, use)
+
+
+def _site_worth(outlook: Outlook, army: Army, ability: Ability) -> float:
+    if ability is Ability.CLOSE_DEMONIC_GATEWAY:
+        return 0 if outlook.survey.is_partners_land(army.tile) else 100
+    return 50 if rites.places_to_raise(outlook, army) >> army.tile & 1 else 0
+
+
+def _worth_here(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
     survey = outlook.survey
     spare = (
         free_faith(survey) - survey.rules.faith_cost(use.ability, unit.morale) - _KEPT_FOR_BATTLE
@@ -51,9 +64,13 @@ def _worth(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
             city = survey.own_city(army.tile)
             return 10 if wants_citizen(outlook, city) and not outlook.is_endangered(city) else 0
         case Ability.PRAY:
-            return 20 if survey.round > 1 and not outlook.ending else 0
+            return (
+                20
+                if survey.round > 1 and not outlook.ending and rites.may_pray(outlook, unit)
+                else 0
+            )
         case Ability.SUMMON_ARCHON:
-            return 24 if spare >= 0 and not outlook.ending else 0
+            return 24 if spare >= 0 and rites.may_summon(outlook) else 0
         case Ability.CREATE_DEMON_GATEWAY:
             return 30 if suits_gateway(outlook, unit, army.tile) else 0
         case Ability.BOUNTY:
@@ -79,7 +96,7 @@ def _aimed_worth(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
         return chance * victim.sheet.cost if chance > 0.6 else 0
     if use.ability is Ability.INFECT_CITY:
         harm = might(enemies) / 2 + (4 * city.citizens if city else 0)
-        return harm if harm > 25 else 0
+        return harm if harm > (75 if rites.sites_wanted(outlook) else 25) else 0
     if use.ability is Ability.BOMBARD:
         return 5 if might(army.units) < 2 * might(enemies) or not army.moves or not enemies else 0
     idle_slaves = sum(unit.type == "slave" for unit in outlook.units)

@@ -1,16 +1,24 @@
 """How the computer weighs units and places."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from rules.core.game import Seat
 from rules.deities.model.actions import Stance
-from rules.deities.model.grid import Tile, tiles
-from rules.deities.model.state import Army, City, Unit
+from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
+from rules.deities.model.state import Army, City, Holding, Unit
+from rules.deities.model.terrain import Terrain
 from rules.deities.world.danger import might
+from rules.deities.world.score import Score
 from rules.deities.world.survey import Survey
 
 _UNSEEN_GARRISON = 30
 """The might assumed of a city that fog hides."""
+_SETTLED, _FAR_AHEAD = 6, 1.2
+"""From that round, somebody with so many times the next score is running away with the game."""
+_DETOUR = 4
+"""The steps out of its way that it goes to strike at a runaway."""
 
 
 class Temper(NamedTuple):
@@ -38,7 +46,9 @@ class Temper(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, survey: Survey, temper: Temper) -> None:
+    def __init__(self, survey: Survey, temper: Temper, scores: Sequence[Score | None] = ()) -> None:
+        self.scores = {s: score for s, score in enumerate(scores) if score and score.cities}
+        """Of those whom fog does not hide."""
         self.survey = survey
         self.temper = temper
         self.rounds_left = survey.terms.rounds - survey.round
@@ -48,10 +58,65 @@ class Outlook:
     @cached_property
     def _raiders(self) -> list[tuple[Tile, int, int]]:
         return [
-            (tile, army.speed, might(unit for unit in army.units if unit.kind.attack))
-            for tile, armies in self.survey.enemies.items()
-            for army in armies
+            (army.tile, army.speed, might(unit for unit in army.units if unit.kind.attack))
+            for army in self.survey.menaces
         ]
+
+    @property
+    def points(self) -> int:
+        own = self.scores.get(self.survey.seat)
+        return own.total if own else 0
+
+    @property
+    def best_rival(self) -> int:
+        """The highest score that it knows of in another camp."""
+        rivals = (s.total for seat, s in self.scores.items() if not self.survey.is_friend(seat))
+        return max(rivals, default=0)
+
+    @cached_property
+    def runaway(self) -> Seat | None:
+        """Whoever is about to win, or is far ahead of the others. It may be the computer itself."""
+        survey = self.survey
+        if survey.claims:
+            return min(survey.claims, key=lambda claim: claim.due).seat
+        if survey.terms.fog or len(self.scores) < 3 or survey.round < _SETTLED:
+            return None
+        first, second, *_ = sorted(self.scores, key=lambda seat: -self.scores[seat].total)
+        return first if self.scores[first].total >= _FAR_AHEAD * self.scores[second].total else None
+
+    @cached_property
+    def enemy_sites(self) -> Mask:
+        """The shrines and gateways that an enemy holds."""
+        survey = self.survey
+        if survey.rules.endings is None:
+            return 0
+        claimed = mask_of(tile for claim in survey.claims for tile in claim.sites)
+        seen = where(survey.terrain, Terrain.SHRINE + Terrain.GATEWAY) & survey.enemy_land
+        seen &= survey.heartland
+        return (seen | claimed) & ~survey.camp_land & ~survey.truce_land
+
+    @cached_property
+    def urgent_sites(self) -> Mask:
+        """Those of them by which an enemy is about to win, or lacks but one."""
+        survey, rules = self.survey, self.survey.rules.endings
+        if not self.enemy_sites or rules is None:
+            return 0
+        claimed = mask_of(tile for claim in survey.claims for tile in claim.sites)
+        lands = (
+            survey.land_of(s) for s, score in self.scores.items() if score.sites >= rules.sites - 1
+        )
+        return self.enemy_sites & (claimed or sum(lands))
+
+    @cached_property
+    def last_chances(self) -> Mask:
+        """The sites of a claim that is won within a round. Any attack is better than none."""
+        survey = self.survey
+        due = (claim for claim in survey.claims if claim.due <= survey.round + 1)
+        return mask_of(tile for claim in due for tile in claim.sites) & self.enemy_sites
+
+    @property
+    def temples(self) -> Mask:
+        return mask_of(city.tile for city in self.survey.cities if Holding.TEMPLE in city.holdings)
 
     @cached_property
     def units(self) -> list[Unit]:
@@ -66,8 +131,7 @@ class Outlook:
     def raiders(self, tile: Tile) -> tuple[Unit, ...]:
         """Return the strongest other enemy army that could attack a tile next turn."""
         distance = self.survey.grid.distance
-        armies = (army for armies in self.survey.enemies.values() for army in armies)
-        near = (army.units for army in armies if 0 < distance(army.tile, tile) <= army.speed)
+        near = (a.units for a in self.survey.menaces if 0 < distance(a.tile, tile) <= a.speed)
         return max(near, key=might, default=())
 
     def guards(self, city: City) -> list[Army]:
@@ -80,15 +144,22 @@ class Outlook:
         return self.threat(city.tile, 2) > guards * (100 + city.bonus(self.survey.rules)) / 100
 
     def resistance(self, tile: Tile) -> float:
+        if self.enemy_sites >> tile & 1:
+            return might(self.survey.enemy_units(tile))
         if (city := self.survey.city_at(tile)) is None:
             return _UNSEEN_GARRISON
         return might(self.survey.enemy_units(tile)) * (100 + city.bonus(self.survey.rules)) / 100
 
     def objective(self, army: Army) -> Tile | None:
-        """Return the enemy city that is nearest and softest."""
-        distance = self.survey.grid.distance
-        return min(
-            tiles(self.survey.enemy_cities),
-            key=lambda tile: distance(army.tile, tile) + self.resistance(tile) / 15,
-            default=None,
-        )
+        """Return the enemy city that is nearest and softest. A runaway's seem nearer.
+
+        Sites by which an enemy is about to win come before any city.
+        """
+        survey, runaway = self.survey, self.runaway if self.survey.rules.endings else None
+        wanted = 0 if runaway is None else survey.land_of(runaway)
+
+        def remoteness(tile: Tile) -> float:
+            steps = survey.grid.distance(army.tile, tile) - _DETOUR * (wanted >> tile & 1)
+            return steps + self.resistance(tile) / 15
+
+        return min(tiles(self.urgent_sites or survey.enemy_cities), key=remoteness, default=None)

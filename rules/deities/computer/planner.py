@@ -9,8 +9,10 @@ from random import Random
 from rules.core.game import Seat
 from rules.deities.computer import economy, marshalling, miracles, players
 from rules.deities.computer.attacking import attack
-from rules.deities.computer.marshalling import Motive, is_soldiery
+from rules.deities.computer.envoy import Envoy
+from rules.deities.computer.marshalling import Motive
 from rules.deities.computer.outlook import Outlook
+from rules.deities.computer.walking import is_soldiery
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import (
     DeitiesAction,
@@ -51,7 +53,8 @@ _SOLDIERS = ("dragon", "knight", "archer")
 def play(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
     if not view.world.round or view.world.battle is not None:
         return players.play("normal", view, seat, rng)
-    return next(_orders(view, Outlook(Survey(view.world, seat), _TEMPER)), None) or EndTurn()
+    outlook = Outlook(Survey(view.world, seat), _TEMPER, view.scores)
+    return Envoy(view.world, outlook).business() or next(_orders(view, outlook), None) or EndTurn()
 
 
 def _orders(view: WorldView, outlook: Outlook) -> Iterator[Order]:
@@ -65,6 +68,7 @@ def _orders(view: WorldView, outlook: Outlook) -> Iterator[Order]:
     if not survey.civ.militia_join:
         yield SetMilitia(join=True)
     yield from filter(None, (_second_thought(outlook, army) for army in survey.armies))
+    yield from filter(None, [economy.hurry(outlook)])
 
 
 def _answer(outlook: Outlook, army: Army) -> Order:
@@ -73,7 +77,7 @@ def _answer(outlook: Outlook, army: Army) -> Order:
     if use := miracles.worthwhile_use(outlook, army):
         return use
     order, motive = marshalling.order_for(outlook, army)
-    if motive in (Motive.SETTLE, Motive.ATTACK, Motive.GATHER):
+    if motive in (Motive.SETTLE, Motive.ATTACK, Motive.GATHER, Motive.RITE, Motive.KEEP_SITE):
         return order
     if _should_lead(outlook, army):
         return SetRally(None, Place(army=army.number))
@@ -105,6 +109,9 @@ def _second_thought(outlook: Outlook, army: Army) -> Order | None:
         return SetStance(army.number, Stance.RAIDING)
     worthwhile = {
         Motive.SETTLE: True,
+        Motive.RITE: True,
+        Motive.CLOSE: True,
+        Motive.THWART: not small,
         Motive.ERRAND: True,
         Motive.GUARD: len(army.units) > 1,
         Motive.WAR: not small,

@@ -6,12 +6,16 @@ from random import Random
 from rules.core.delegation import HandOver, any_delegation
 from rules.core.game import Seat
 from rules.deities.campaign import fighting
-from rules.deities.computer import commanding, economy, marshalling, miracles
+from rules.deities.computer import commanding, economy, marshalling, miracles, rites, site_orders
+from rules.deities.computer.envoy import Envoy
 from rules.deities.computer.outlook import Outlook, Temper
+from rules.deities.diplomacy import dealing
 from rules.deities.model.actions import (
     Buy,
+    Decline,
     DeitiesAction,
     EndTurn,
+    Hurry,
     March,
     SetQueue,
     SetStance,
@@ -23,6 +27,7 @@ from rules.deities.model.state import Army
 from rules.deities.orders import choices
 from rules.deities.orders.army_orders import has_orders
 from rules.deities.orders.ways import Ways
+from rules.deities.turn.sequence import may_order
 from rules.deities.world import production
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
@@ -34,7 +39,7 @@ TEMPERS = {
 }
 
 
-_SENDING, _STANDING = 0.3, 0.1
+_SENDING, _STANDING, _DEALING = 0.3, 0.1, 0.05
 """How often the random player considers those."""
 
 
@@ -42,10 +47,20 @@ def play(level: str, view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
     world, temper = view.world, TEMPERS[level]
     if not world.round:
         return TakeSide(rng.choice(list(DEITIES)))
-    outlook = Outlook(Survey(world, seat), temper)
+    outlook = Outlook(Survey(world, seat), temper, view.scores)
     if world.battle is not None:
         return commanding.command(outlook, world.battle, level, rng)
-    for army in sorted(_free(outlook.survey), key=lambda army: (len(army.units), army.number)):
+    return Envoy(world, outlook).business() or rites.reserve(outlook) or _order(outlook, rng)
+
+
+def _order(outlook: Outlook, rng: Random) -> DeitiesAction:
+    temper = outlook.temper
+
+    def place_in_line(army: Army) -> tuple[bool, int, int]:
+        """Whoever could close a gateway waits for the others to clear it."""
+        return bool(site_orders.to_close(outlook, army)), len(army.units), army.number
+
+    for army in sorted(_free(outlook.survey), key=place_in_line):
         if army.moves and rng.random() < temper.neglect:
             return SetStance(army.number, Stance.WAITING)
         if use := miracles.worthwhile_use(outlook, army):
@@ -55,7 +70,9 @@ def play(level: str, view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
     for city in outlook.survey.cities:
         if not city.queue:
             return economy.next_build(outlook, city, rng)
-    return (rng.random() >= temper.neglect and economy.purchase(outlook, rng)) or EndTurn()
+    if rng.random() < temper.neglect:
+        return EndTurn()
+    return economy.purchase(outlook, rng) or economy.hurry(outlook) or EndTurn()
 
 
 def _free(survey: Survey) -> list[Army]:
@@ -65,7 +82,7 @@ def _free(survey: Survey) -> list[Army]:
 def deity_rush(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
     """Play as `normal`, but throw the deity at the nearest enemy city."""
     survey = Survey(view.world, seat)
-    for army in () if view.world.halted else _free(survey):
+    for army in _free(survey) if may_order(view.world, seat) else ():
         ways = Ways(survey, army)
         if army.moves and army.units[0].kind.deity:
             goal = ways.nearest(survey.enemy_cities & ways.targets)
@@ -79,7 +96,7 @@ def settler_spam(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
     action = play("normal", view, seat, rng)
     if isinstance(action, SetQueue):
         return SetQueue(action.city, ("settler",))
-    if not isinstance(action, Buy | EndTurn):
+    if not isinstance(action, Buy | Hurry | EndTurn):
         return action
     survey = Survey(view.world, seat)
     offers = (buy for c in survey.cities if not c.purchase for buy in choices.purchases(survey, c))
@@ -97,6 +114,8 @@ def at_random(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
         if rng.random() < 0.02:
             return HandOver() if rng.random() < 0.5 else any_delegation(rng)
         return _any_sort(list(fighting.choices(view.world, battle, seat)), rng)
+    if deal := _any_dealing(view, seat, rng):
+        return deal
     survey = Survey(view.world, seat)
     for army in filter(choices.needs_order, survey.armies):
         sendings = choices.sendings(survey, army) if rng.random() < _SENDING else ()
@@ -106,6 +125,16 @@ def at_random(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
         return SetQueue(city.tile, (item,), repeat=rng.random() < _STANDING)
     standing = choices.realm_orders(survey) if rng.random() < _STANDING else ()
     return _any_sort([EndTurn(), *choices.treasury_orders(survey), *standing], rng)
+
+
+def _any_dealing(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction | None:
+    world = view.world
+    for offer in dealing.waiting_for(world, seat):
+        return (rng.random() < 0.5 and dealing.acceptance(world, offer)) or Decline(offer.maker)
+    if world.terms.diplomacy and rng.random() < _DEALING:
+        deals = list(dealing.choices(world, seat, on_turn=True))
+        return _any_sort(deals, rng) if deals else None
+    return None
 
 
 def _any_sort(actions: Sequence[DeitiesAction], rng: Random) -> DeitiesAction:

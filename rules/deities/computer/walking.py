@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
 from rules.deities.computer.outlook import Outlook
-from rules.deities.model.actions import March
+from rules.deities.model.actions import March, SetStance, Stance
 from rules.deities.model.grid import Mask, Tile
 from rules.deities.model.state import Army
 from rules.deities.model.terrain import Terrain
@@ -36,3 +36,11 @@ def towards(outlook: Outlook, army: Army, ways: Ways, wanted: Mask) -> March | N
         return None
     safe = (tile for tile in reversed(path) if is_safe(outlook, army, tile))
     return next((March(army.number, tile) for tile in safe), None)
+
+
+def wait(army: Army) -> SetStance:
+    return SetStance(army.number, Stance.WAITING)
+
+
+def is_soldiery(army: Army) -> bool:
+    return all(u.kind.attack and not u.kind.deity and u.type != "militia" for u in army.units)

@@ -30,3 +30,4 @@ class Ability(Labelled):
     TROOP_CARRIER = "troop-carrier", "Troop Carrier"
     VIRGIN_BIRTH = "virgin-birth", "Virgin Birth"
     PRAY = "pray", "Pray"
+    CONSECRATE = "consecrate", "Consecrate"

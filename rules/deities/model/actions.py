@@ -6,9 +6,11 @@ from msgspec import Struct
 
 from rules.antares.model.actions import InSkirmish
 from rules.core.delegation import Delegate, HandOver, Retreat, TakeCommand
+from rules.core.game import Seat
 from rules.deities.model.abilities import Ability
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import Kind, Side, UnitType
+from rules.deities.model.pacts import Deal, Ground
 from rules.siege.battle.actions import BattleAction
 
 Item = UnitType
@@ -141,6 +143,19 @@ class RepeatPurchase(Struct, frozen=True, tag="repeat-purchase"):
     """`None` ends what they have been buying."""
 
 
+class Purse(StrEnum):
+    MANA = "mana"
+    FAITH = "faith"
+
+
+class Hurry(Struct, frozen=True, tag="hurry"):
+    """Put a holding first in a city's queue, and pay for the labor that next turn would lack."""
+
+    city: Tile
+    holding: str
+    purse: Purse
+
+
 class SetManaReserve(Struct, frozen=True, tag="mana-reserve"):
     mana: int
 
@@ -174,13 +189,57 @@ class Agree(Struct, frozen=True, tag="agree"):
     skirmish: bool
 
 
+class MakeOffer(Struct, frozen=True, tag="offer", omit_defaults=True):
+    """It takes the place of the seat's earlier offer to that player."""
+
+    to: Seat
+    deal: Deal
+    ground: Ground | None = None
+
+
+class Withdraw(Struct, frozen=True, tag="withdraw"):
+    to: Seat
+
+
+class Accept(Struct, frozen=True, tag="accept", omit_defaults=True):
+    maker: Seat
+    deal: Deal
+    """The terms as they were read, so that an offer cannot be changed under its reader."""
+    ground: Ground | None = None
+
+
+class Decline(Struct, frozen=True, tag="decline", omit_defaults=True):
+    maker: Seat
+    ground: Ground | None = None
+
+
+class BreakPact(Struct, frozen=True, tag="break-pact", omit_defaults=True):
+    partner: Seat
+    ground: Ground | None = None
+
+
+class Concede(Struct, frozen=True, tag="concede"):
+    offered: bool = True
+    """False takes the offer back."""
+
+
+class Seated(Struct, frozen=True, tag="seated"):
+    """Says whose the seat is for good. Whoever only stands in makes no pact and never concedes."""
+
+    computer: bool
+
+
 Deed = Use | Board | Unload
 """What an army does where its move ends."""
 ArmyOrder = March | SetStance | GoOn | Merge | Split | Deed
 RealmOrder = BuyIn | RepeatPurchase | SetManaReserve | SetRally | SetMilitia
-Order = ArmyOrder | Send | SetQueue | Buy | RealmOrder | SetReserve | Design
+Order = ArmyOrder | Send | SetQueue | Buy | Hurry | RealmOrder | SetReserve | Design
+InPrivate = MakeOffer | Withdraw | Decline
+Dealing = InPrivate | Accept | BreakPact
 InBattle = Agree | BattleAction | InSkirmish | HandOver | Retreat
-DeitiesAction = TakeSide | Order | EndTurn | InBattle | Delegate | TakeCommand
+DeitiesAction = (
+    TakeSide | Order | EndTurn | InBattle | Delegate | TakeCommand | Dealing | Concede | Seated
+)
 
 
 class OrderReason(Enum):
@@ -200,3 +259,7 @@ class OrderReason(Enum):
     TOO_DEAR = auto()
     CANNOT_BUILD = auto()
     BAD_DESIGN = auto()
+    NO_DIPLOMACY = auto()
+    BAD_DEAL = auto()
+    NO_SUCH_OFFER = auto()
+    NO_SUCH_PACT = auto()

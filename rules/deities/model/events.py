@@ -12,10 +12,12 @@ from rules.core.ruleset import IF_UNNAMED, RulesetId
 from rules.core.text.english import Labelled
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Item, Order
+from rules.deities.model.claims import Claim, Victory
 from rules.deities.model.engagement import Method
 from rules.deities.model.grid import Tile
 from rules.deities.model.hindrances import Hindrance
 from rules.deities.model.kinds import Side, UnitType
+from rules.deities.model.pacts import Goods, Ground, OpenOffer, Pact
 from rules.deities.model.ruleset import RULESETS, DeitiesRuleset
 from rules.deities.model.state import Owner
 from rules.siege.battle.events import Blows
@@ -212,6 +214,72 @@ class Scored(Struct, frozen=True, tag="scored"):
     scores: tuple[int, ...]
 
 
+class Offered(Struct, frozen=True, tag="offered"):
+    offer: OpenOffer
+
+
+class Answer(StrEnum):
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
+    EXPIRED = "expired"
+    OVERTAKEN = "overtaken"
+    """Its parties have fought, or its terms can no longer be met."""
+
+
+class OfferClosed(Struct, frozen=True, tag="offer-closed", omit_defaults=True):
+    offer: OpenOffer
+    answer: Answer
+    ground: Ground | None = None
+
+
+class Traded(Struct, frozen=True, tag="traded"):
+    """Everybody hears that goods have changed hands, and only the two how much."""
+
+    seats: tuple[Seat, Seat]
+    cities: tuple[str, str]
+    """The city that each of them gave, if any."""
+
+
+class TradeUndone(Struct, frozen=True, tag="trade-undone"):
+    leaver: Seat
+    change: Goods
+    """What that does to the hearer's mana and faith."""
+
+
+class PactMade(Struct, frozen=True, tag="pact-made"):
+    pact: Pact
+
+
+class PactBroken(Struct, frozen=True, tag="pact-broken", omit_defaults=True):
+    pact: Pact
+    ground: Ground | None = None
+
+
+class PactEnded(Struct, frozen=True, tag="pact-ended"):
+    pact: Pact
+
+
+class Claimed(Struct, frozen=True, tag="claimed"):
+    claim: Claim
+
+
+class ClaimFell(Struct, frozen=True, tag="claim-fell"):
+    claim: Claim
+
+
+class Conceded(Struct, frozen=True, tag="conceded"):
+    seat: Seat
+    offered: bool
+
+
+class Won(Struct, frozen=True, tag="won"):
+    victory: Victory
+    winners: tuple[Seat, ...]
+
+
+Diplomatic = Offered | OfferClosed | Traded | TradeUndone | PactMade | PactBroken | PactEnded
+Deciding = Claimed | ClaimFell | Conceded | Won
 Fact = (
     SidesTaken
     | RoundBegan
@@ -238,6 +306,8 @@ Fact = (
     | DesertSpread
     | Fell
     | Scored
+    | Diplomatic
+    | Deciding
 )
 
 PUBLIC = 1 << 6

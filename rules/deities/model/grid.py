@@ -69,6 +69,12 @@ class Grid:
         row = mask | (mask & self._not_east) << 1 | (mask & self._not_west) >> 1
         return (row | row << self.width | row >> self.width) & self.everywhere
 
+    def middle(self, percent: int) -> Mask:
+        """Return the tiles in the middle of the map, which span about so much of each side."""
+        left, top = (side * (100 - percent) // 200 for side in (self.width, self.height))
+        row = ((1 << self.width - 2 * left) - 1) << left
+        return sum([row << y * self.width for y in range(top, self.height - top)])
+
     def xy(self, tile: Tile) -> tuple[int, int]:
         return tile % self.width, tile // self.width
 

@@ -42,6 +42,8 @@ class Why(StrEnum):
     WATER = "water"
     CITY_BARS_AIR = "city-bars-air"
     NO_WAY = "no-way"
+    TRUCE = "truce"
+    SENT_AWAY = "sent-away"
 
     CARRIER_ELSEWHERE = "carrier-elsewhere"
     NOT_CARRIABLE = "not-carriable"
@@ -78,6 +80,7 @@ class Why(StrEnum):
     CANNOT_IMPROVE = "cannot-improve"
     NOT_ON_GATEWAY = "not-on-gateway"
     NO_GROUND_FOR_GATEWAY = "no-ground-for-gateway"
+    NO_GROUND_FOR_SHRINE = "no-ground-for-shrine"
 
 
 class Hindrance(Struct, frozen=True, omit_defaults=True):

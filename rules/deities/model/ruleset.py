@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from rules.antares.model import ruleset as antares
 from rules.core.ruleset import Ruleset, RulesetId, Rulesets
 from rules.deities.model.abilities import Ability
+from rules.deities.model.actions import Purse
 from rules.deities.model.grid import FARTHEST_SIGHT
 from rules.deities.model.kinds import Kind, Side, Style, Trait, UnitType
 from rules.siege import ruleset as siege
@@ -40,6 +41,29 @@ class TutorialIsland(Struct, frozen=True, forbid_unknown_fields=True):
     """Tiles that the learner owns."""
     bands: dict[str, tuple[str, ...]]
     """Each seat's extra army, by its tile."""
+
+
+class Diplomacy(Struct, frozen=True, forbid_unknown_fields=True):
+    shortest_truce: int
+    longest_truce: int
+    offer_rounds: int
+    treachery_points: int
+    treachery_faith: int
+    shunned_rounds: int
+    sworn_rounds: int
+    gift_turns: int
+    cession_rounds: int
+    undoing_rounds: int
+
+
+class Endings(Struct, frozen=True, forbid_unknown_fields=True):
+    first_claim: int
+    claim_rounds: int
+    domination: int
+    sites: int
+    heartland: int
+    site_faith: int
+    hurry: dict[Purse, int]
 
 
 class DeitiesRuleset(Ruleset, frozen=True):
@@ -113,6 +137,9 @@ class DeitiesRuleset(Ruleset, frozen=True):
     hp_a_life: int
     skirmish_turns: int
     weapons: dict[Style, tuple[int, int]]
+
+    diplomacy: Diplomacy | None = None
+    endings: Endings | None = None
 
     def __post_init__(self) -> None:
         # A battle with dice tells open ground, a city and its walls apart by their bonus.

@@ -1,6 +1,7 @@
 """The world, and all that stands in it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Self
 
 from msgspec import Struct, field
@@ -12,10 +13,12 @@ from rules.core.ruleset import IF_UNNAMED, RulesetId
 from rules.core.text.english import Labelled
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ROAMING, Deed, Errand, Item, Place, Stance
+from rules.deities.model.claims import Claim
 from rules.deities.model.engagement import Engagement, Method
-from rules.deities.model.grid import Grid, Tile, grid_of
+from rules.deities.model.grid import Grid, Mask, Tile, grid_of
 from rules.deities.model.hindrances import Hindrance
 from rules.deities.model.kinds import Kind, Side, UnitType
+from rules.deities.model.pacts import Bond, OpenOffer, Pact, Trade
 from rules.deities.model.ruleset import RULESETS, Datasheet, DeitiesRuleset
 from rules.deities.model.terrain import NOBODYS, Terrain
 
@@ -231,6 +234,15 @@ class Civilization(Struct, frozen=True, omit_defaults=True):
     mana_reserve: int = 0
     rally: Place | None = None
     militia_join: bool = False
+    computer: bool = False
+    """Whether the seat is the computer's own."""
+    betrayals: tuple[int, ...] = ()
+    """The rounds in which it has broken a pact."""
+    approaches: tuple[tuple[Seat, int], ...] = ()
+    """The round of its latest offer to each player."""
+    concedes: bool = False
+    collected: int = 0
+    """The points that the final count has found lying about."""
 
 
 class Terms(Struct, frozen=True):
@@ -240,6 +252,15 @@ class Terms(Struct, frozen=True):
     cities: int
     rounds: int
     battles: Method = Method.RANKS
+    diplomacy: bool = False
+    allies_share: bool = False
+    """Whether allies can win together."""
+
+
+@lru_cache(maxsize=256)
+def _camps(teams: tuple[int, ...], pacts: tuple[Pact, ...]) -> tuple[int, ...]:
+    joins = {pact.seats[1]: pact.seats[0] for pact in pacts if pact.bond is Bond.ALLIANCE}
+    return tuple(joins.get(owner, team) for owner, team in enumerate(teams))
 
 
 class World(Struct, tag="world"):
@@ -252,7 +273,11 @@ class World(Struct, tag="world"):
     owners: str
     """For each tile, its owner's seat or `NEUTRAL`."""
     teams: tuple[int, ...]
-    """By owner, `WILD` included. A team has the number of its first seat."""
+    """The lobby's teams, by owner, `WILD` included. A team has the number of its first seat.
+
+    A team wins together and has one memory. For whom it sees and stands with, ask `camps`, and for
+    whom it may not attack, `at_peace`.
+    """
     civs: list[Civilization]
     armies: dict[int, Army] = {}
     cities: dict[Tile, City] = {}
@@ -268,6 +293,10 @@ class World(Struct, tag="world"):
     agenda: tuple[int, ...] | None = None
     """While a battle holds up the end of a turn: the armies whose orders are still to come."""
     ruleset: RulesetId = IF_UNNAMED
+    pacts: tuple[Pact, ...] = ()
+    offers: tuple[OpenOffer, ...] = ()
+    trades: tuple[Trade, ...] = ()
+    claims: tuple[Claim, ...] = ()
 
     @property
     def rules(self) -> DeitiesRuleset:
@@ -288,6 +317,11 @@ class World(Struct, tag="world"):
         return grid_of(self.width, len(self.terrain) // self.width)
 
     @property
+    def heartland(self) -> Mask:
+        """Where shrines and gateways count towards a victory."""
+        return self.grid.middle(endings.heartland) if (endings := self.rules.endings) else 0
+
+    @property
     def halted(self) -> bool:
         """Whether all orders wait for a battle."""
         return self.battle is not None or self.agenda is not None
@@ -296,8 +330,33 @@ class World(Struct, tag="world"):
     def living(self) -> list[Seat]:
         return [seat for seat, civ in enumerate(self.civs) if not civ.out]
 
+    def turns_to_come(self, seat: Seat) -> int:
+        """Return how many more turns of the seat's will begin before the game is scored."""
+        return self.terms.rounds - self.round + (not self.terms.sealed and seat > self.turn)
+
+    @property
+    def camps(self) -> tuple[int, ...]:
+        """By owner: teams and allies, who share their tiles, their sight and so their news."""
+        return _camps(self.teams, self.pacts) if self.pacts else self.teams
+
     def allied(self, one: Owner, other: Owner) -> bool:
-        return self.teams[one] == self.teams[other]
+        camps = self.camps
+        return camps[one] == camps[other]
+
+    def at_peace(self, one: Owner, other: Owner) -> bool:
+        return self.teams[one] == self.teams[other] or self.pact(one, other) is not None
+
+    def pact(self, one: Owner, other: Owner) -> Pact | None:
+        for pact in self.pacts:
+            if pact.seats in ((one, other), (other, one)):
+                return pact
+        return None
+
+    def partners(self, owner: Owner, bond: Bond) -> list[Seat]:
+        return [p.other(owner) for p in self.pacts if p.bond is bond and owner in p.seats]
+
+    def offer(self, maker: Seat, to: Seat) -> OpenOffer | None:
+        return next((o for o in self.offers if (o.maker, o.to) == (maker, to)), None)
 
     def owner_of(self, tile: Tile) -> Seat | None:
         return None if self.owners[tile] == NEUTRAL else int(self.owners[tile])
@@ -305,12 +364,19 @@ class World(Struct, tag="world"):
     def armies_at(self, tile: Tile) -> list[Army]:
         return [army for army in self.armies.values() if army.tile == tile]
 
+    def is_foreign(self, tile: Tile, owner: Owner) -> bool:
+        """Whether an army or a city of another camp is on a tile, seen or not."""
+        return not all(self.allied(owner, holder) for holder in self.holders(tile))
+
     def is_hostile(self, tile: Tile, owner: Owner) -> bool:
-        """Whether an enemy army or city is on a tile, seen or not."""
-        holders = [army.owner for army in self.armies_at(tile)]
-        if tile in self.cities:
-            holders.append(self.cities[tile].owner)
-        return not all(self.allied(owner, holder) for holder in holders)
+        """Whether a step onto a tile is an attack. A truce covers a city, whoever is in it."""
+        if tile in self.cities and self.at_peace(owner, self.cities[tile].owner):
+            return False
+        return not all(self.at_peace(owner, holder) for holder in self.holders(tile))
+
+    def holders(self, tile: Tile) -> list[Owner]:
+        city = [self.cities[tile].owner] if tile in self.cities else []
+        return [*city, *(army.owner for army in self.armies_at(tile))]
 
     def armies_of(self, owner: Owner) -> list[Army]:
         own = [army for army in self.armies.values() if army.owner == owner]
@@ -351,6 +417,6 @@ class World(Struct, tag="world"):
     def claim(self, tile: Tile, owner: Owner) -> None:
         """Give a tile to whoever has just come to stand on it, if they may have it."""
         holder = self.owner_of(tile)
-        free = holder is None or not self.allied(holder, owner)
+        free = holder is None or not self.at_peace(holder, owner)
         if free and owner != WILD and self.terrain[tile] not in NOBODYS:
             self.set_owner(tile, owner)

@@ -11,6 +11,7 @@ class Terrain(Labelled):
     DESERT = "D", "Desert"
     WATER = "W", "Water"
     GATEWAY = "X", "Gateway"
+    SHRINE = "S", "Shrine"
     CITY = "C", "City"
     UNEXPLORED = "?", "Unexplored"
 

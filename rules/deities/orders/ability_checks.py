@@ -23,6 +23,9 @@ AIMED = (
 TOGETHER = (Ability.ASSASSINATE, Ability.BOMBARD)
 """Every unit of the army that is able takes part in these."""
 
+_CHANGING_LAND = (Ability.CLOSE_DEMONIC_GATEWAY, Ability.CONSECRATE, Ability.CREATE_DEMON_GATEWAY)
+_NO_SITES = (Terrain.WATER, Terrain.GATEWAY, Terrain.SHRINE)
+
 
 class _Case(NamedTuple):
     survey: Survey
@@ -54,6 +57,8 @@ def check_use(survey: Survey, army: Army, use: Use, faith: int) -> Unit:
     reach, too_far = (1, Why.NOT_A_NEIGHBOUR) if ability in AIMED else (0, Why.NOT_ITS_TILE)
     if survey.grid.distance(army.tile, tile) > reach:
         raise survey.refusal(Hindrance(too_far, ability=ability))
+    if ability in _CHANGING_LAND and survey.truce_land >> tile & 1:
+        raise survey.refusal(Hindrance(Why.TRUCE, tile))
     CHECKS[ability](_Case(survey, army, unit, use, tile))
     if (price := survey.rules.faith_cost(ability, unit.morale)) > faith:
         short = Hindrance(Why.TOO_LITTLE_FAITH, ability=ability, needed=price, available=faith)
@@ -70,7 +75,7 @@ def check_city_limit(survey: Survey) -> None:
 def check_site(survey: Survey, tile: Tile) -> None:
     """Raise `Hindered` unless the seat may build a city on this tile."""
     check_city_limit(survey)
-    if survey.terrain[tile] in (Terrain.WATER, Terrain.GATEWAY) or survey.is_allys_land(tile):
+    if survey.terrain[tile] in _NO_SITES or survey.is_partners_land(tile):
         raise survey.refusal(Hindrance(Why.BAD_SITE))
     if survey.grid.within[1][tile] & where(survey.terrain, Terrain.CITY):
         raise survey.refusal(Hindrance(Why.CITY_TOO_NEAR))
@@ -89,7 +94,7 @@ def _own_city(case: _Case) -> City:
 
 def _unwalled_city(case: _Case) -> City:
     city = case.survey.city_at(case.tile)
-    if city is None or case.survey.is_allys_land(case.tile):
+    if city is None or case.survey.is_partners_land(case.tile):
         raise case.survey.refusal(Hindrance(Why.NO_CITY_IN_REACH))
     case.need(not city.walled, Why.WALLED, city=city.name)
     return city
@@ -129,6 +134,11 @@ def _assassinate(case: _Case) -> None:
 def _capture_slave(case: _Case) -> None:
     case.need(_unwalled_city(case).citizens > 1, Why.LAST_CITIZEN)
     _room_for_one(case)
+
+
+def _consecrate(case: _Case) -> None:
+    in_heartland = case.survey.heartland >> case.tile & 1
+    case.need(in_heartland and case.terrain in FERTILE + Terrain.DESERT, Why.NO_GROUND_FOR_SHRINE)
 
 
 def _free_slaves(case: _Case) -> None:
@@ -186,6 +196,7 @@ CHECKS: dict[Ability, Callable[[_Case], None]] = {
     Ability.BUILD_CITY: lambda case: check_site(case.survey, case.tile),
     Ability.CAPTURE_SLAVE: _capture_slave,
     Ability.CLOSE_DEMONIC_GATEWAY: _on(Terrain.GATEWAY, Why.NOT_ON_GATEWAY),
+    Ability.CONSECRATE: _consecrate,
     Ability.CREATE_DEMON_GATEWAY: _on(FERTILE + Terrain.DESERT, Why.NO_GROUND_FOR_GATEWAY),
     Ability.FREE_SLAVES: _free_slaves,
     Ability.INFECT_CITY: _infect_city,

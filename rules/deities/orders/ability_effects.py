@@ -14,7 +14,7 @@ from rules.deities.model.kinds import DEITIES, UnitType
 from rules.deities.model.ruleset import DeitiesRuleset
 from rules.deities.model.state import Army, Unit, World
 from rules.deities.model.terrain import Terrain
-from rules.deities.world import cities, stacking
+from rules.deities.world import cities, offers, stacking
 from rules.deities.world.play import Play
 from rules.deities.world.sight import Eyes
 from rules.deities.world.survey import Survey
@@ -55,13 +55,13 @@ class _Act(NamedTuple):
         *,
         secret: bool = False,
     ) -> None:
-        """Only their own team hears of those who were killed `aboard` a carrier."""
-        owner, teams = self.army.owner, self.world.teams
+        """Only their own camp hears of those who were killed `aboard` a carrier."""
+        owner, camps = self.army.owner, self.world.camps
         whole = AbilityUsed(self.use.ability, self.tile, owner, self.unit.type, amount, (*killed,))
         if secret:
             self.play.tell_seat(owner, whole)
             return
-        victims = {teams[army.owner] for army in self.world.armies_at(self.tile)} - {teams[owner]}
+        victims = {camps[army.owner] for army in self.world.armies_at(self.tile)} - {camps[owner]}
 
         def version(eyes: Eyes) -> AbilityUsed | None:
             if not eyes.sees(self.tile):
@@ -69,11 +69,11 @@ class _Act(NamedTuple):
             seen = [
                 unit_type
                 for unit_type in killed
-                if eyes.team in victims
+                if eyes.camp in victims
                 or eyes.sees(self.tile, stealthy=self.rules.kind(unit_type).stealthy)
             ]
-            fact = replace(whole, killed=(*seen, *(aboard if eyes.team in victims else ())))
-            if eyes.team == teams[owner] or eyes.sees(self.army.tile, stealthy=self.unit.stealthy):
+            fact = replace(whole, killed=(*seen, *(aboard if eyes.camp in victims else ())))
+            if eyes.camp == camps[owner] or eyes.sees(self.army.tile, stealthy=self.unit.stealthy):
                 return fact
             return replace(fact, owner=None, user=None)
 
@@ -86,6 +86,8 @@ def use_ability(play: Play, army: Army, unit: Unit, use: Use) -> None:
     world.amend(army.owner, faith=faith)
     stacking.swap(world, army, unit, unit.ended())
     tile = army.tile if use.target is None else use.target
+    if tile != army.tile:
+        offers.overtake_by_attack(play, army.owner, tile)
     _EFFECTS[use.ability](_Act(play, world.armies[army.key], unit.ended(), use, tile))
 
 
@@ -161,6 +163,12 @@ def _create_gateway(act: _Act) -> None:
     act.tell()
 
 
+def _consecrate(act: _Act) -> None:
+    act.world.set_terrain(act.tile, Terrain.SHRINE)
+    act.world.claim(act.tile, act.army.owner)
+    act.tell()
+
+
 def _free_slaves(act: _Act) -> None:
     world, owner = act.world, act.army.owner
     freed = world.cities[act.tile].slaves
@@ -172,7 +180,7 @@ def _free_slaves(act: _Act) -> None:
     act.tell(freed)
     # They gather on their liberator's tile, and when that is full, on those around it.
     for tile in (act.army.tile, *world.grid.neighbours[act.army.tile]):
-        safe = world.terrain[tile] != Terrain.WATER and not world.is_hostile(tile, owner)
+        safe = world.terrain[tile] != Terrain.WATER and not world.is_foreign(tile, owner)
         if safe and (count := min(freed, world.room_at(tile))):
             act.bring("militia", tile, count)
             world.claim(tile, owner)
@@ -258,6 +266,7 @@ _EFFECTS: dict[Ability, Callable[[_Act], None]] = {
     Ability.BUILD_CITY: _build_city,
     Ability.CAPTURE_SLAVE: _capture_slave,
     Ability.CLOSE_DEMONIC_GATEWAY: _close_gateway,
+    Ability.CONSECRATE: _consecrate,
     Ability.CREATE_DEMON_GATEWAY: _create_gateway,
     Ability.FREE_SLAVES: _free_slaves,
     Ability.INFECT_CITY: _infect_city,

@@ -14,10 +14,12 @@ from rules.deities.model.actions import (
     Design,
     Errand,
     GoOn,
+    Hurry,
     March,
     Merge,
     Order,
     Place,
+    Purse,
     RepeatPurchase,
     Send,
     SetMilitia,
@@ -33,7 +35,7 @@ from rules.deities.model.actions import (
 from rules.deities.model.grid import tiles
 from rules.deities.model.kinds import Style, Trait
 from rules.deities.model.state import Army, City, Unit
-from rules.deities.orders import city_orders, deeds, designing, journeys
+from rules.deities.orders import city_orders, deeds, designing, hurrying, journeys
 from rules.deities.orders.ability_checks import AIMED, CHECKS, TOGETHER
 from rules.deities.orders.army_orders import has_orders, settler_in
 from rules.deities.orders.standing import missions
@@ -67,6 +69,8 @@ def all_orders(survey: Survey) -> Iterator[Order]:
         )
     yield from treasury_orders(survey)
     yield from realm_orders(survey)
+    for city in survey.cities:
+        yield from hurries(survey, city)
 
 
 def treasury_orders(survey: Survey) -> Iterator[Buy | Design]:
@@ -140,6 +144,14 @@ def purchases(survey: Survey, city: City) -> Iterator[Buy]:
         with suppress(Refusal):
             city_orders.check_buy(survey, city, unit_type)
             yield Buy(city.tile, unit_type)
+
+
+def hurries(survey: Survey, city: City) -> Iterator[Hurry]:
+    for holding in production.unbuilt(city) if survey.rules.endings else ():
+        for order in (Hurry(city.tile, holding.value, purse) for purse in Purse):
+            with suppress(Refusal):
+                hurrying.check(survey, order)
+                yield order
 
 
 def legal_deeds(survey: Survey, army: Army) -> list[Deed]:

@@ -39,7 +39,7 @@ def free_mana(survey: Survey, *but: City) -> int:
 
 def check_for_sale(survey: Survey, city: City, unit_type: UnitType) -> None:
     if holding_of(unit_type):
-        raise Refusal(OrderReason.CANNOT_BUILD, "Mana buys no holdings.")
+        raise Refusal(OrderReason.CANNOT_BUILD, "A holding is built, and cannot be bought.")
     if unit_type not in production.for_sale(survey.rules, survey.civ, city):
         raise _cannot_make(survey, city, unit_type)
 

@@ -11,6 +11,7 @@ from rules.deities.model.actions import (
     BuyIn,
     Design,
     GoOn,
+    Hurry,
     March,
     Merge,
     Order,
@@ -28,7 +29,15 @@ from rules.deities.model.actions import (
     Use,
 )
 from rules.deities.model.events import Ordered
-from rules.deities.orders import army_orders, city_orders, deeds, designing, journeys, purchases
+from rules.deities.orders import (
+    army_orders,
+    city_orders,
+    deeds,
+    designing,
+    hurrying,
+    journeys,
+    purchases,
+)
 from rules.deities.orders.standing import growth, rallies
 from rules.deities.world.play import Play
 from rules.deities.world.survey import Survey
@@ -80,6 +89,7 @@ _TAKERS: dict[type[Order], Callable[[Play, Survey, Any], None]] = {
     Unload: deeds.order,
     SetQueue: city_orders.set_queue,
     Buy: city_orders.buy,
+    Hurry: hurrying.hurry,
     BuyIn: purchases.buy_in,
     RepeatPurchase: purchases.set_repeat,
     SetRally: rallies.set_rally,

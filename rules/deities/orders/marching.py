@@ -7,9 +7,11 @@ from rules.deities.campaign import engaging
 from rules.deities.model.events import Stopped
 from rules.deities.model.grid import Tile
 from rules.deities.model.hindrances import Hindrance, Why
+from rules.deities.model.pacts import Bond
 from rules.deities.model.state import Army, World
 from rules.deities.model.terrain import Terrain
 from rules.deities.orders.ways import Ways
+from rules.deities.world import offers
 from rules.deities.world.moving import enter, occupy, tell_march
 from rules.deities.world.play import Play
 from rules.deities.world.refusals import Hindered
@@ -36,6 +38,9 @@ def march(play: Play, key: int, route: list[Tile] | None = None) -> None:
         step, *steps = steps
         if world.is_hostile(step, army.owner):
             contested = step
+            break
+        if world.pacts and world.is_foreign(step, army.owner):
+            hindrance = Hindrance(Why.TRUCE, step)
             break
         army, planned_here = enter(world, army, step), False
         trail.append(step)
@@ -65,7 +70,8 @@ def _surprises(world: World, army: Army, tile: Tile) -> bool:
     """Whether the next step holds something that a plan made further back may not have known."""
     water = world.terrain[tile] == Terrain.WATER and not army.flying
     expected = army.attacks and tile == army.goal and not world.terms.sealed
-    return water or (not expected and world.is_hostile(tile, army.owner))
+    closed = world.owner_of(tile) in world.partners(army.owner, Bond.TRUCE)
+    return water or closed or (not expected and world.is_foreign(tile, army.owner))
 
 
 def _contest(play: Play, army: Army, tile: Tile) -> Hindrance | None:
@@ -74,6 +80,7 @@ def _contest(play: Play, army: Army, tile: Tile) -> Hindrance | None:
     defended = bool(world.armies_at(tile))
     if defended and not army.attacks and Survey(world, army.owner).enemy_tiles >> tile & 1:
         return Hindrance(Why.ENEMY_IN_THE_WAY, tile=tile)
+    offers.overtake_by_attack(play, army.owner, tile)
     army = world.put(army.halted() if army.goal != tile else replace(army, goal=None).halted())
     if not defended or (not engaging.engage(play, army, tile) and clashes.attack(play, army, tile)):
         occupy(play, world.armies[army.key], tile)

@@ -26,7 +26,7 @@ def best_site(survey: Survey, army: Army) -> Tile | None:
     worked = grid.spread(where(survey.terrain, Terrain.CITY) | spoken_for)
     barred = worked | grid.spread(survey.enemy_tiles | grid.spread(survey.enemy_cities))
     barred |= where(survey.terrain, Terrain.UNEXPLORED)
-    taken = worked | survey.enemy_land
+    taken = worked | survey.enemy_land | survey.truce_land
     merits = {}
     rings = (1 << army.tile, *islice(Ways(survey, army).rings(), _FARTHEST if army.speed else 0))
     for steps, ring in enumerate(rings):

@@ -23,10 +23,23 @@ class Ways:
         self._water = 0 if army.flying else where(survey.terrain, Terrain.WATER)
         self._full = mask_of(t for t, n in survey.crowds.items() if n > room and t != army.tile)
         hostile = survey.hostile
-        self.open: Mask = self._grid.everywhere & ~(self._water | self._full | hostile)
+        free = self._grid.everywhere & ~(self._water | self._full | hostile)
+        self._closed = self._closed_by_truce(free) if survey.truces else 0
+        self.open: Mask = free & ~self._closed
         """Where it may pass."""
         self.targets: Mask = (survey.enemy_tiles if army.flying else hostile) & ~self._water
         """Where it may end a move with an attack or a capture."""
+
+    def _closed_by_truce(self, free: Mask) -> Mask:
+        """An army that is on a partner's land may cross only what lies nearer to the way out."""
+        survey = self._survey
+        free &= ~survey.truce_posts
+        nearer = free & ~survey.truce_land
+        while not (wider := self._grid.spread(nearer)) >> self._army.tile & 1:
+            if not wider & free & ~nearer or not survey.truce_land >> self._army.tile & 1:
+                break
+            nearer |= wider & free
+        return (survey.truce_land | survey.truce_posts) & ~nearer & ~survey.hostile
 
     def rings(self) -> Iterator[Mask]:
         """Yield the tiles that it can get to in one step, then in two, and so on."""
@@ -160,6 +173,8 @@ class Ways:
             return Hindrance(Why.OVERFULL, goal, available=self._survey.rules.stack)
         if goal == self._army.tile:
             return Hindrance(Why.THERE_ALREADY, goal)
+        if self._closed >> goal & 1:
+            return Hindrance(Why.TRUCE, goal)
         if self._water >> goal & 1:
             return Hindrance(Why.WATER, goal)
         if not (self.open | self.targets) >> goal & 1:

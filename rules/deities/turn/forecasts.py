@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.core.game import Seat
 from rules.deities.model.actions import Item
-from rules.deities.model.state import City, World
+from rules.deities.model.state import City
 from rules.deities.world import cities, production
 from rules.deities.world.view import WorldView, harvest_of
 
@@ -40,8 +39,3 @@ class Forecast:
         if (key := (city.citizens, city.holdings)) not in self._harvests:
             self._harvests[key] = harvest_of(self._view, city)
         return self._harvests[key]
-
-
-def turns_to_come(world: World, seat: Seat) -> int:
-    """Return how many more turns of the seat's will begin before the game is scored."""
-    return world.terms.rounds - world.round + (not world.terms.sealed and seat > world.turn)

@@ -10,11 +10,16 @@ from rules.core.dice import Dice
 from rules.core.game import Closes, Decision, Seat, Step
 from rules.core.refusal import Reason, Refusal
 from rules.deities.campaign import fighting
+from rules.deities.diplomacy import dealing, pacts, trades
 from rules.deities.model.actions import (
     Board,
+    BreakPact,
+    Concede,
+    Dealing,
     DeitiesAction,
     EndTurn,
     InBattle,
+    Seated,
     SetReserve,
     TakeSide,
 )
@@ -23,7 +28,7 @@ from rules.deities.model.kinds import DEITIES
 from rules.deities.model.state import Army, World
 from rules.deities.orders import army_orders, city_orders, giving, journeys, purchases
 from rules.deities.orders.choices import all_orders
-from rules.deities.turn import demons, set_up, victory
+from rules.deities.turn import claims, demons, set_up, victory
 from rules.deities.turn.upkeep import upkeep
 from rules.deities.world.play import Play
 from rules.deities.world.sight import look_around
@@ -46,6 +51,14 @@ def pending(world: World) -> tuple[Decision, ...]:
     return tuple(Decision(seat, f"round {world.round}", secret=True) for seat in seats)
 
 
+def answers_due(world: World) -> list[Seat]:
+    """Return the computers that have an offer to answer at once, though it is not their turn."""
+    if not world.offers or world.halted:
+        return []
+    asked = {offer.to for offer in world.offers if world.civs[offer.to].computer}
+    return sorted(asked - {decision.seat for decision in pending(world)})
+
+
 def may_order(world: World, seat: Seat) -> bool:
     """Sealed orders can be changed until the last player's are in."""
     playing = world.winners is None and world.round > 0 and not world.civs[seat].out
@@ -62,6 +75,13 @@ def choices(world: World, seat: Seat) -> Iterator[DeitiesAction]:
         if not civ.sealed:
             yield EndTurn()
         yield from all_orders(Survey(world, seat))
+    if (
+        world.terms.diplomacy
+        and world.winners is None
+        and world.round
+        and not (civ.out or world.halted)
+    ):
+        yield from dealing.choices(world, seat, on_turn=may_order(world, seat))
 
 
 def check_moment(world: World, seat: Seat, *, any_time: bool = False) -> None:
@@ -90,6 +110,14 @@ def apply(world: World, seat: Seat, action: DeitiesAction, dice: Dice) -> Step[W
         fighting.apply(play, seat, action)
     elif isinstance(action, EndTurn):
         _end_turn(play, seat)
+    elif isinstance(action, Seated):
+        play.world.amend(seat, computer=action.computer)
+    elif isinstance(action, Concede):
+        check_moment(world, seat, any_time=not world.halted)
+        victory.concede(play, seat, action)
+    elif isinstance(action, Dealing):
+        check_moment(world, seat, any_time=not isinstance(action, BreakPact))
+        dealing.apply(play, seat, action)
     else:
         check_moment(world, seat, any_time=isinstance(action, SetReserve))
         giving.give(play, seat, action)
@@ -140,13 +168,14 @@ def _check_playing(world: World, seat: Seat) -> None:
 def _go_on(play: Play) -> Step[World, News]:
     """Move the game on if it no longer waits for anybody who is still in it."""
     world = play.world
-    if world.battle is None or len({world.teams[seat] for seat in world.living}) < 2:
+    if world.battle is None or victory.is_settled(world):
         victory.judge(play)
     waits = any(not world.civs[decision.seat].out for decision in pending(world))
     if world.winners is None and not waits and not world.halted:
         _move_on(play)
     if world.agenda is not None:
         _carry_out(play)
+    dealing.drop_dead_offers(play)
     return play.finish()
 
 
@@ -195,6 +224,8 @@ def _begin_round(play: Play) -> None:
     world.round += 1
     world.turn = -1
     play.tell_all(RoundBegan(world.round))
+    pacts.end_those_due(play)
+    trades.forget_old(world)
     if world.terms.sealed:
         world.turn = 0
         _upkeep(play, world.living)
@@ -202,8 +233,10 @@ def _begin_round(play: Play) -> None:
 
 def _upkeep(play: Play, seats: list[Seat]) -> None:
     look_around(play.world)
-    upkeep(play, seats)
-    victory.judge(play)
+    claims.review(play, seats)
+    if play.world.winners is None:
+        upkeep(play, seats)
+        victory.judge(play)
 
 
 def _draw_up_agenda(play: Play, seats: list[Seat]) -> None:

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from rules.core.game import Seat
 from rules.deities.model.events import CityChange, Collected, Produced
-from rules.deities.model.grid import where
-from rules.deities.model.state import City, Holding, World
+from rules.deities.model.state import City
 from rules.deities.orders import journeys
 from rules.deities.orders.standing import growth, rallies, sentries
 from rules.deities.turn import demons, healing
 from rules.deities.world import cities, production, stacking
+from rules.deities.world.income import faith_income, mana_income
 from rules.deities.world.play import Play
 
 
@@ -34,15 +34,6 @@ def upkeep(play: Play, seats: Sequence[Seat]) -> None:
         journeys.review(play, seat)
         sentries.wake(play, seat)
         growth.stop_at_the_harvest(play, seat)
-
-
-def mana_income(world: World, seat: Seat) -> int:
-    land, yields = where(world.owners, str(seat)), world.rules.mana_yield
-    return sum(mana * (land & where(world.terrain, t)).bit_count() for t, mana in yields.items())
-
-
-def faith_income(world: World, seat: Seat) -> int:
-    return sum(c.citizens * (1 + (Holding.TEMPLE in c.holdings)) for c in world.cities_of(seat))
 
 
 def _collect(play: Play, seat: Seat) -> None:

@@ -1,16 +1,23 @@
 """Falling out of the game, and winning it."""
 
+from collections.abc import Sequence
+
 from rules.core.game import Seat
+from rules.core.refusal import Reason, Refusal
+from rules.deities.diplomacy import trades
 from rules.deities.model.abilities import Ability
-from rules.deities.model.events import Fell, Scored
+from rules.deities.model.actions import Concede
+from rules.deities.model.claims import Victory
+from rules.deities.model.events import Conceded, Fell, Scored, Won
 from rules.deities.model.state import NEUTRAL, WILD, World
+from rules.deities.turn.final_count import leftovers
 from rules.deities.world import cities
 from rules.deities.world.play import Play
-from rules.deities.world.score import score_of, team_scores
+from rules.deities.world.score import party_of, score_of, team_scores
 
 
 def judge(play: Play) -> None:
-    """Put out whoever has no city and no hope of one, and end the game if one team is left."""
+    """Put out whoever has no city and no hope of one, and end the game if it is settled."""
     world = play.world
     housed = {city.owner for city in world.cities.values()}
     for seat in world.living:
@@ -18,10 +25,55 @@ def judge(play: Play) -> None:
             settlers = any(unit.can(Ability.BUILD_CITY) for unit in world.units_of(seat))
             if not settlers or world.civs[seat].homeless > world.rules.homeless_rounds:
                 put_out(play, seat, resigned=False)
-    teams = {world.teams[seat] for seat in world.living}
-    if len(teams) < 2 and world.winners is None:
-        world.winners = _members(world, teams.pop()) if teams else ()
-        world.battle = None
+    if world.winners is None and is_settled(world):
+        world.winners = party_of(world, world.living[0]) if world.living else ()
+        world.battle, world.claims = None, ()
+    if world.winners is None and are_one_party(world, left := holding_out(world)):
+        scores = {seat: score_of(world, seat).total for seat in left or world.living}
+        win(play, Victory.CONCESSION, max(scores, key=scores.__getitem__))
+
+
+def holding_out(world: World) -> list[Seat]:
+    return [seat for seat in world.living if not world.civs[seat].concedes]
+
+
+def is_settled(world: World) -> bool:
+    """Whether all who are left would win together."""
+    return are_one_party(world, world.living)
+
+
+def are_one_party(world: World, seats: Sequence[Seat]) -> bool:
+    if len({world.teams[seat] for seat in seats}) < 2:
+        return True
+    return world.terms.allies_share and set(seats) <= set(party_of(world, seats[0]))
+
+
+def win(play: Play, victory: Victory, seat: Seat) -> None:
+    world = play.world
+    world.winners, world.battle, world.claims = party_of(world, seat), None, ()
+    play.tell_all(Won(victory, world.winners))
+
+
+def check_endings(world: World) -> None:
+    if world.rules.endings is None:
+        message = "This game is won by conquest or on points. To give up, use `/game resign`."
+        raise Refusal(Reason.NOT_NOW, message)
+
+
+def check_concession(world: World, seat: Seat, action: Concede) -> None:
+    check_endings(world)
+    if world.civs[seat].concedes == action.offered:
+        state = (
+            "have offered to concede already" if action.offered else "have not offered to concede"
+        )
+        raise Refusal(Reason.NOT_NOW, f"You {state}.")
+
+
+def concede(play: Play, seat: Seat, action: Concede) -> None:
+    """The game goes on until all the winner's rivals have offered to."""
+    check_concession(play.world, seat, action)
+    play.world.amend(seat, concedes=action.offered)
+    play.tell_all(Conceded(seat, action.offered))
 
 
 def put_out(play: Play, seat: Seat, *, resigned: bool) -> None:
@@ -33,19 +85,20 @@ def put_out(play: Play, seat: Seat, *, resigned: bool) -> None:
     world.armies = {key: army for key, army in world.armies.items() if army.owner != seat}
     world.owners = world.owners.replace(str(seat), NEUTRAL)
     world.gateways = {tile: WILD if o == seat else o for tile, o in world.gateways.items()}
+    world.pacts = tuple(pact for pact in world.pacts if seat not in pact.seats)
+    world.claims = tuple(claim for claim in world.claims if claim.seat != seat)
     play.tell_all(Fell(seat, resigned))
+    if resigned:
+        trades.undo_recent(play, seat)
 
 
 def score(play: Play) -> None:
     world = play.world
+    for seat in world.living:
+        world.amend(seat, collected=sum(leftovers(world, seat)))
     scores = tuple(score_of(world, seat).total for seat in range(len(world.civs)))
-    (best, points), (_, next_points), *_ = team_scores(world, scores).most_common()
-    world.winners = _members(world, best) if points > next_points else ()
+    totals = team_scores(world, scores)
+    best = [seat for seat in world.living if totals[world.teams[seat]] == max(totals.values())]
+    world.winners = party_of(world, best[0]) if are_one_party(world, best) else ()
+    world.claims = ()
     play.tell_all(Scored(scores))
-
-
-def _members(world: World, team: int) -> tuple[Seat, ...]:
-    """A fallen ally shares the win, unless it resigned."""
-    return tuple(
-        s for s, civ in enumerate(world.civs) if world.teams[s] == team and not civ.resigned
-    )

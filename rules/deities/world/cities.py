@@ -31,13 +31,19 @@ def announce(play: Play, change: CityChange, city: City, lost: int = 0) -> None:
 def capture(play: Play, tile: Tile, seat: Seat) -> None:
     world = play.world
     old = world.cities[tile]
-    city = replace(old, owner=seat, queue=(), governed=False, purchase=None, harvest=None)
-    city = replace(city, garrisons=False, repeats=False, buys=None, rally=None)
-    world.cities[tile] = city = with_citizens(city, max(1, old.citizens - 1))
-    world.set_owner(tile, seat)
-    world.amend(seat, homeless=0)
+    city = hand_to(world, with_citizens(old, max(1, old.citizens - 1)), seat)
     fact = CityChanged(CityChange.TAKEN, seat, tile, city.name, city.citizens)
     play.tell_at(tile, fact, seat, old.owner)
+
+
+def hand_to(world: World, city: City, seat: Seat) -> City:
+    """It keeps its stores, and none of its orders."""
+    city = replace(city, owner=seat, queue=(), governed=False, purchase=None, harvest=None)
+    city = replace(city, garrisons=False, repeats=False, buys=None, rally=None)
+    world.cities[city.tile] = city
+    world.set_owner(city.tile, seat)
+    world.amend(seat, homeless=0)
+    return city
 
 
 def harvests(world: World) -> dict[Tile, int]:

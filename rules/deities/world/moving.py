@@ -15,13 +15,13 @@ from rules.deities.world.sight import Eyes, remember, sight_from
 def enter(world: World, army: Army, tile: Tile) -> Army:
     units = tuple([replace(unit, moves=max(0, unit.moves - 1), toil=0) for unit in army.units])
     world.claim(tile, army.owner)
-    remember(world, world.teams[army.owner], sight_from(world, army, tile))
+    remember(world, world.camps[army.owner], sight_from(world, army, tile))
     return world.put(replace(army, tile=tile, units=units))
 
 
 def tell_march(play: Play, army: Army, trail: list[Tile]) -> None:
     def version(eyes: Eyes) -> Marched | None:
-        if eyes.team == play.world.teams[army.owner]:
+        if eyes.camp == play.world.camps[army.owner]:
             return Marched(army.owner, tuple(trail), tuple([unit.type for unit in army.units]))
         # A stranger sees the last unbroken stretch of the way on which any of it was visible.
         stealthy = all(unit.stealthy for unit in army.units)

@@ -24,11 +24,11 @@ class Play(Playing[World, News]):
         return self.dice.roll(100) <= percent
 
     def witnesses(self, tile: Tile, *concerned: Owner, stealthy: bool = False) -> int:
-        """Return as an audience whoever sees the tile, and the teams of those concerned."""
-        teams = {self.world.teams[owner] for owner in concerned}
+        """Return as an audience whoever sees the tile, and the camps of those concerned."""
+        camps = {self.world.camps[owner] for owner in concerned}
         everybody = all_eyes(self.world)
-        seeing = (e for e in everybody if e.team in teams or e.sees(tile, stealthy=stealthy))
-        return sum(self._audience(eyes.team) for eyes in seeing)
+        seeing = (e for e in everybody if e.camp in camps or e.sees(tile, stealthy=stealthy))
+        return sum(self._audience(eyes.camp) for eyes in seeing)
 
     def tell(self, fact: Fact, audience: int) -> None:
         self.events.append(News(fact, audience))
@@ -39,18 +39,21 @@ class Play(Playing[World, News]):
     def tell_seat(self, seat: Seat, fact: Fact) -> None:
         self.tell(fact, 1 << seat)
 
+    def tell_both(self, one: Seat, other: Seat, fact: Fact) -> None:
+        self.tell(fact, 1 << one | 1 << other)
+
     def tell_at(self, tile: Tile, fact: Fact, *concerned: Owner) -> None:
         if audience := self.witnesses(tile, *concerned):
             self.tell(fact, audience)
 
     def tell_each(self, version: Callable[[Eyes], Fact | None]) -> None:
-        """Tell each team, and the public, as much as it could see."""
+        """Tell each camp, and the public, as much as it could see."""
         audiences: dict[Fact, int] = {}
         for eyes in all_eyes(self.world):
             if (fact := version(eyes)) is not None:
-                audiences[fact] = audiences.get(fact, 0) | self._audience(eyes.team)
+                audiences[fact] = audiences.get(fact, 0) | self._audience(eyes.camp)
         self.events += [News(fact, audience) for fact, audience in audiences.items()]
 
-    def _audience(self, team: int | None) -> int:
-        teams = self.world.teams[: len(self.world.civs)]
-        return sum([1 << seat for seat, other in enumerate(teams) if other == team]) or PUBLIC
+    def _audience(self, camp: int | None) -> int:
+        camps = self.world.camps[: len(self.world.civs)]
+        return sum([1 << seat for seat, other in enumerate(camps) if other == camp]) or PUBLIC

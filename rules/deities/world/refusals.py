@@ -35,6 +35,8 @@ _SENTENCES = {
         Why.WATER: "{tile} is water, which only air units can enter.",
         Why.CITY_BARS_AIR: "Air units cannot enter the enemy city on {tile}. It takes a land army.",
         Why.NO_WAY: "No open way leads to {tile}.",
+        Why.TRUCE: "A truce keeps it off {tile}.",
+        Why.SENT_AWAY: "It had to leave a tile that is no longer shared, and is now on {tile}.",
     },
     OrderReason.NO_ROOM: {
         Why.NO_ROOM_FOR_PURCHASE: "It has no room for the {unit}.",
@@ -49,7 +51,7 @@ _SENTENCES = {
     OrderReason.WRONG_PLACE: {
         Why.CARRIER_ELSEWHERE: "The carrier must be another army on the same tile.",
         Why.UNLOADING_OVER_WATER: "Passengers cannot be unloaded over water.",
-        Why.BAD_SITE: "No city can be built on water, on a gateway or on an ally's land.",
+        Why.BAD_SITE: "No city can be built on water, a gateway, a shrine or a partner's land.",
         Why.CITY_TOO_NEAR: "No city can be built in or next to another.",
         Why.NOT_IN_OWN_CITY: "The unit must stand in one of your cities.",
         Why.OVER_WATER: "A land unit cannot appear over water.",
@@ -59,6 +61,7 @@ _SENTENCES = {
         Why.CANNOT_IMPROVE: "Only desert and grassland improve.",
         Why.NOT_ON_GATEWAY: "The unit must stand on the gateway.",
         Why.NO_GROUND_FOR_GATEWAY: "A gateway opens only on grassland, garden or desert.",
+        Why.NO_GROUND_FOR_SHRINE: "A shrine takes open land in the heartland, the map's middle.",
     },
     OrderReason.NO_TARGET: {
         Why.NOTHING_TO_CLAIM: "There is no more neutral land that it can safely reach.",

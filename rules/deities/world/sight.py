@@ -1,4 +1,4 @@
-"""What each team can see."""
+"""What each camp can see, and what each team remembers."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -11,11 +11,12 @@ _ONE_UNLESS_ZERO = b"0" + b"1" * 255
 
 
 class Eyes:
-    """One team's sight at one moment. With no team it is the public's, which fog blinds."""
+    """One camp's sight at one moment. With no camp it is the public's, which fog blinds."""
 
-    def __init__(self, world: World, team: int | None, sight: Mask) -> None:
+    def __init__(self, world: World, camp: int | None, sight: Mask) -> None:
         self._world = world
-        self.team = team
+        self.camp = camp
+        self._camps = world.camps
         self.sight = sight
 
     @cached_property
@@ -23,7 +24,7 @@ class Eyes:
         """Where it sees stealth units."""
         world, mask = self._world, 0
         for army in world.armies.values():
-            if world.teams[army.owner] == self.team and any(
+            if self._camps[army.owner] == self.camp and any(
                 Trait.STEALTH_SIGHT in unit.kind.traits for unit in army.units
             ):
                 mask |= world.grid.within[world.rules.stealth_sight][army.tile]
@@ -33,7 +34,7 @@ class Eyes:
         return bool((self.watch if stealthy else self.sight) >> tile & 1)
 
     def seen_units(self, army: Army) -> list[Unit]:
-        if self._world.teams[army.owner] == self.team:
+        if self._camps[army.owner] == self.camp:
             return list(army.units)
         if not self.sight >> army.tile & 1:
             return []
@@ -44,21 +45,22 @@ def sight_from(world: World, army: Army, tile: Tile) -> Mask:
     return world.grid.within[world.rules.air_sight if army.flying else world.rules.sight][tile]
 
 
-def team_sight(world: World, team: int | None) -> Mask:
-    """Return the tiles that a team sees, or with `None` the public."""
+def camp_sight(world: World, camp: int | None) -> Mask:
+    """Return the tiles that a camp sees, or with `None` the public."""
     if not world.terms.fog:
         return world.grid.everywhere
-    own = [army for army in world.armies.values() if world.teams[army.owner] == team]
-    return _sights(world, own).get(team, 0)
+    camps = world.camps
+    own = [army for army in world.armies.values() if camps[army.owner] == camp]
+    return _sights(world, own).get(camp, 0)
 
 
 def sights(world: World) -> dict[int | None, Mask]:
-    """Return the sight of every team and of the public, in one pass."""
-    teams: list[int | None] = [*dict.fromkeys(world.teams[: len(world.civs)]), None]
+    """Return the sight of every camp and of the public, in one pass."""
+    camps: list[int | None] = [*dict.fromkeys(world.camps[: len(world.civs)]), None]
     if not world.terms.fog:
-        return dict.fromkeys(teams, world.grid.everywhere)
+        return dict.fromkeys(camps, world.grid.everywhere)
     seen = _sights(world, world.armies.values())
-    return {team: seen.get(team, 0) for team in teams}
+    return {camp: seen.get(camp, 0) for camp in camps}
 
 
 def _sights(world: World, armies: Iterable[Army]) -> dict[int | None, Mask]:
@@ -70,19 +72,24 @@ def _sights(world: World, armies: Iterable[Army]) -> dict[int | None, Mask]:
     for city in world.cities.values():
         by_owner[city.owner] |= near[city.tile]
     seen: dict[int | None, Mask] = {}
-    for team, mask in zip(world.teams, by_owner, strict=True):
-        seen[team] = seen.get(team, 0) | mask
+    for camp, mask in zip(world.camps, by_owner, strict=True):
+        seen[camp] = seen.get(camp, 0) | mask
     return seen
 
 
 def all_eyes(world: World) -> list[Eyes]:
-    return [Eyes(world, team, sight) for team, sight in sights(world).items()]
+    return [Eyes(world, camp, sight) for camp, sight in sights(world).items()]
 
 
-def remember(world: World, team: int, seen: Mask) -> None:
-    """Bring a team's memory of these tiles up to date."""
-    if (memory := world.memories.get(team)) is None:
-        return
+def remember(world: World, camp: int, seen: Mask) -> None:
+    """Bring the memory of these tiles up to date, for each team of a camp."""
+    for team in world.memories:
+        if world.camps[team] == camp:
+            _refresh(world, team, seen)
+
+
+def _refresh(world: World, team: int, seen: Mask) -> None:
+    memory = world.memories[team]
     changes = int.from_bytes(memory.encode()) ^ int.from_bytes(world.terrain.encode())
     outdated = int(changes.to_bytes(len(memory)).translate(_ONE_UNLESS_ZERO)[::-1], 2)
     if outdated & seen:
@@ -94,6 +101,6 @@ def remember(world: World, team: int, seen: Mask) -> None:
 
 def look_around(world: World) -> None:
     if world.terms.fog:
-        for team, sight in sights(world).items():
-            if team is not None:
-                remember(world, team, sight)
+        for camp, sight in sights(world).items():
+            if camp is not None:
+                remember(world, camp, sight)

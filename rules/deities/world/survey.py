@@ -11,11 +11,13 @@ from rules.core.refusal import Refusal
 from rules.deities.model.actions import OrderReason, Place
 from rules.deities.model.grid import Mask, Tile, mask_of, where
 from rules.deities.model.hindrances import Hindrance, Why
+from rules.deities.model.pacts import Bond
 from rules.deities.model.state import Army, City, Mission, Unit, World, army_key
 from rules.deities.model.terrain import FERTILE, Terrain
+from rules.deities.world import income
 from rules.deities.world.danger import Threat, might, threats
 from rules.deities.world.refusals import Hindered
-from rules.deities.world.sight import Eyes, team_sight
+from rules.deities.world.sight import Eyes, camp_sight
 
 
 class Survey:
@@ -24,22 +26,41 @@ class Survey:
     def __init__(self, world: World, seat: Seat) -> None:
         self._world = world
         self.seat = seat
-        self.team = world.teams[seat]
+        self._camps = world.camps
+        self.camp = self._camps[seat]
+        self.truces = world.partners(seat, Bond.TRUCE)
         self.civ = world.civs[seat]
         self.rules = world.rules
         self.terms = world.terms
         self.round = world.round
+        self.claims = world.claims
         self.grid = world.grid
-        self.terrain = world.memories.get(self.team, world.terrain)
+        self.terrain = world.memories.get(world.teams[seat], world.terrain)
 
     @property
     def sealing(self) -> bool:
         """Whether sealed orders are being given, and none of them has been carried out."""
         return self.terms.sealed and not self._world.halted and self._world.winners is None
 
+    @property
+    def heartland(self) -> Mask:
+        return self._world.heartland
+
+    @property
+    def turns_to_come(self) -> int:
+        return self._world.turns_to_come(self.seat)
+
+    @cached_property
+    def mana_income(self) -> int:
+        return income.mana_income(self._world, self.seat)
+
+    @cached_property
+    def faith_income(self) -> int:
+        return income.faith_income(self._world, self.seat)
+
     @cached_property
     def eyes(self) -> Eyes:
-        return Eyes(self._world, self.team, team_sight(self._world, self.team))
+        return Eyes(self._world, self.camp, camp_sight(self._world, self.camp))
 
     @cached_property
     def armies(self) -> list[Army]:
@@ -54,22 +75,48 @@ class Survey:
         return any(unit.kind.deity for unit in self._world.units_of(self.seat))
 
     @cached_property
-    def enemies(self) -> dict[Tile, list[Army]]:
-        """The enemy armies in sight, each with only the units that can be seen."""
+    def strangers(self) -> dict[Tile, list[Army]]:
+        """The armies of other camps in sight, each with only the units that can be seen."""
         found: dict[Tile, list[Army]] = {}
-        teams, eyes = self._world.teams, self.eyes
+        camps, eyes = self._camps, self.eyes
         for army in self._world.armies.values():
-            if teams[army.owner] != self.team and (seen := eyes.seen_units(army)):
+            if camps[army.owner] != self.camp and (seen := eyes.seen_units(army)):
                 found.setdefault(army.tile, []).append(Army(army.owner, 0, army.tile, tuple(seen)))
         return found
 
     @cached_property
+    def enemies(self) -> dict[Tile, list[Army]]:
+        """Those of them that can be attacked. Whoever stands with an enemy shares its fate."""
+        if not self.truces:
+            return self.strangers
+        return {t: armies for t, armies in self.strangers.items() if not self._is_covered(t)}
+
+    def _is_covered(self, tile: Tile) -> bool:
+        if city := self.city_at(tile):
+            return city.owner in self.truces
+        return all(army.owner in self.truces for army in self.strangers[tile])
+
+    @cached_property
+    def menaces(self) -> list[Army]:
+        """The armies in sight that could attack next turn, by when a pact may have ended."""
+        seen = [army for armies in self.strangers.values() for army in armies]
+        if not self._world.pacts:
+            return seen
+        pacts = (pact for pact in self._world.pacts if self.seat in pact.seats)
+        ending = [pact.other(self.seat) for pact in pacts if pact.until == self.round]
+        leaving = (a for a in self._world.armies.values() if self.is_friend(a.owner))
+        seen += [Army(a.owner, 0, a.tile, a.units) for a in leaving if a.owner in ending]
+        return [army for army in seen if army.owner not in self.truces or army.owner in ending]
+
+    @cached_property
     def enemy_tiles(self) -> Mask:
-        teams, eyes = self._world.teams, self.eyes
+        if self.truces:
+            return mask_of(self.enemies)
+        camps, eyes = self._camps, self.eyes
         return mask_of(
             army.tile
             for army in self._world.armies.values()
-            if teams[army.owner] != self.team
+            if camps[army.owner] != self.camp
             and eyes.sight >> army.tile & 1
             and (not army.units[0].stealthy or eyes.seen_units(army))
         )
@@ -79,7 +126,23 @@ class Survey:
         """Those remembered under fog included."""
         cities = self._world.cities.values()
         friendly = mask_of(city.tile for city in cities if self.is_friend(city.owner))
-        return where(self.terrain, Terrain.CITY) & ~friendly
+        return where(self.terrain, Terrain.CITY) & ~friendly & ~self.truce_land
+
+    @cached_property
+    def truce_land(self) -> Mask:
+        """Of the explored land, that of its truce partners, which fog does not hide."""
+        if not self.truces:
+            return 0
+        theirs = where(self._world.owners, "".join(map(str, self.truces)))
+        return theirs & ~where(self.terrain, Terrain.UNEXPLORED)
+
+    @cached_property
+    def truce_posts(self) -> Mask:
+        """The cities and armies that a truce covers."""
+        if not self.truces:
+            return 0
+        cities = where(self.terrain, Terrain.CITY) & self.truce_land
+        return cities | mask_of(self.strangers) & ~self.enemy_tiles
 
     @property
     def hostile(self) -> Mask:
@@ -88,8 +151,7 @@ class Survey:
 
     @cached_property
     def threats(self) -> list[Threat]:
-        seen = (army for armies in self.enemies.values() for army in armies)
-        return list(threats(self.grid, self.terrain, seen))
+        return list(threats(self.grid, self.terrain, self.menaces))
 
     def worst_threat(self, tile: Tile) -> Threat | None:
         near = (threat for threat in self.threats if threat.reach >> tile & 1)
@@ -105,33 +167,41 @@ class Survey:
 
     @cached_property
     def crowds(self) -> dict[Tile, int]:
-        """How many units the team has on each of its tiles."""
+        """How many units the camp has on each of its tiles."""
         counts: dict[Tile, int] = {}
-        teams = self._world.teams
+        camps = self._camps
         for army in self._world.armies.values():
-            if teams[army.owner] == self.team:
+            if camps[army.owner] == self.camp:
                 counts[army.tile] = counts.get(army.tile, 0) + army.size
         return counts
 
     @cached_property
-    def team_land(self) -> Mask:
+    def camp_land(self) -> Mask:
         seats = range(len(self._world.civs))
         return where(self._world.owners, "".join(str(s) for s in seats if self.is_friend(s)))
 
     @cached_property
     def enemy_land(self) -> Mask:
-        return where(self._world.owners, "012345") & self.eyes.sight & ~self.team_land
+        owned = where(self._world.owners, "012345") & self.eyes.sight
+        return owned & ~self.camp_land & ~self.truce_land
 
     @cached_property
     def claimable(self) -> Mask:
-        """Land that is worth mana and is not the team's."""
-        return where(self.terrain, FERTILE) & ~self.team_land
+        """Land that is worth mana, and that it may take."""
+        return where(self.terrain, FERTILE) & ~self.camp_land & ~self.truce_land
+
+    def land_of(self, seat: Seat) -> Mask:
+        """Of a stranger's land, that in sight."""
+        land = where(self._world.owners, str(seat))
+        return land if self.is_friend(seat) else land & (self.eyes.sight | self.truce_land)
 
     def is_friend(self, owner: int) -> bool:
-        return self._world.teams[owner] == self.team
+        return self._camps[owner] == self.camp
 
-    def is_allys_land(self, tile: Tile) -> bool:
-        return bool(self.team_land >> tile & 1) and self._world.owner_of(tile) != self.seat
+    def is_partners_land(self, tile: Tile) -> bool:
+        """Whether it belongs to an ally, or to somebody with whom it has a truce."""
+        peaceful = self.camp_land | self.truce_land
+        return bool(peaceful >> tile & 1) and self._world.owner_of(tile) != self.seat
 
     def is_own_gateway(self, tile: Tile) -> bool:
         return self._world.gateways.get(tile) == self.seat and self.eyes.sees(tile)

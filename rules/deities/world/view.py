@@ -10,11 +10,12 @@ from rules.core.game import Seat
 from rules.deities.model.engagement import Engagement
 from rules.deities.model.events import PUBLIC, News
 from rules.deities.model.grid import Mask, Tile, mask_of, where
+from rules.deities.model.pacts import Bond
 from rules.deities.model.state import NEUTRAL, Army, City, Civilization, Unit, World
 from rules.deities.model.terrain import Terrain
 from rules.deities.world.cities import harvests
 from rules.deities.world.score import Score, score_of
-from rules.deities.world.sight import Eyes, team_sight
+from rules.deities.world.sight import Eyes, camp_sight
 
 
 class WorldView(Struct, frozen=True):
@@ -38,17 +39,18 @@ def harvest_of(view: WorldView, city: City) -> int:
 def view(world: World, seat: Seat | None) -> WorldView:
     """When the game is over, the fog lifts and stealth ends."""
     over = world.winners is not None
-    team = None if seat is None else world.teams[seat]
+    camp = None if seat is None else world.camps[seat]
     fog = world.terms.fog and not over
-    eyes = Eyes(world, team, team_sight(world, team) if fog else world.grid.everywhere)
+    eyes = Eyes(world, camp, camp_sight(world, camp) if fog else world.grid.everywhere)
     terrain = world.terrain
     if fog:
-        terrain = Terrain.UNEXPLORED * len(terrain) if team is None else world.memories[team]
+        unknown = Terrain.UNEXPLORED * len(terrain)
+        terrain = unknown if seat is None else world.memories[world.teams[seat]]
     known = World(
         terms=replace(world.terms, fog=fog),
         width=world.width,
         terrain=terrain,
-        owners=_owners(world, eyes) if fog else world.owners,
+        owners=_owners(world, seat, eyes, terrain) if fog else world.owners,
         teams=world.teams,
         civs=[civ if n == seat else _foreign_civ(world, civ) for n, civ in enumerate(world.civs)],
         armies=_armies(world, seat, eyes),
@@ -57,16 +59,24 @@ def view(world: World, seat: Seat | None) -> WorldView:
             for tile, city in sorted(world.cities.items())
             if eyes.sees(tile)
         },
-        gateways={t: o for t, o in sorted(world.gateways.items()) if o == seat and eyes.sees(t)},
+        gateways={
+            t: o
+            for t, o in sorted(world.gateways.items())
+            if o == seat and (eyes.sees(t) or world.owner_of(t) == seat)
+        },
         round=world.round,
         turn=world.turn,
         winners=world.winners,
         battle=_battle(world, seat),
         agenda=() if world.halted else None,
         ruleset=world.ruleset,
+        pacts=world.pacts,
+        offers=tuple(offer for offer in world.offers if seat in (offer.maker, offer.to)),
+        trades=tuple(trade for trade in world.trades if seat in trade.seats),
+        claims=world.claims,
     )
     scores = tuple(
-        score_of(world, other) if not fog or world.teams[other] == team else None
+        score_of(world, other) if not fog or world.camps[other] == camp else None
         for other in range(len(world.civs))
     )
     return WorldView(known, seat, eyes.sight, scores, _seniority(world, seat, eyes))
@@ -100,17 +110,26 @@ def _battle(world: World, seat: Seat | None) -> Engagement | None:
     )
 
 
-def _owners(world: World, eyes: Eyes) -> str:
-    """A team always knows which tiles are its own."""
-    friends = "".join(str(s) for s in range(len(world.civs)) if world.teams[s] == eyes.team)
-    known = f"{eyes.sight | where(world.owners, friends):0{len(world.owners)}b}"[::-1]
+def _owners(world: World, seat: Seat | None, eyes: Eyes, terrain: str) -> str:
+    """A camp always knows which tiles are its own, and which explored ones a truce closes."""
+    friends = "".join(str(s) for s in range(len(world.civs)) if world.camps[s] == eyes.camp)
+    partners = "" if seat is None else "".join(map(str, world.partners(seat, Bond.TRUCE)))
+    closed = where(world.owners, partners) & ~where(terrain, Terrain.UNEXPLORED)
+    known = f"{eyes.sight | where(world.owners, friends) | closed:0{len(world.owners)}b}"[::-1]
     return "".join([o if k == "1" else NEUTRAL for o, k in zip(world.owners, known, strict=True)])
 
 
 def _foreign_civ(world: World, civ: Civilization) -> Civilization:
     side = civ.side if world.round else None
     sealed = civ.sealed if world.round else civ.side is not None
-    return Civilization(side, sealed=sealed, out=civ.out, resigned=civ.resigned)
+    return Civilization(
+        side,
+        sealed=sealed,
+        out=civ.out,
+        resigned=civ.resigned,
+        betrayals=civ.betrayals,
+        concedes=civ.concedes,
+    )
 
 
 def _foreign_city(city: City) -> City:
@@ -122,7 +141,7 @@ def _armies(world: World, seat: Seat | None, eyes: Eyes) -> dict[int, Army]:
     over = world.winners is not None
     for army in world.armies.values():
         if army.owner != seat and (seen := army.units if over else eyes.seen_units(army)):
-            unveiled = over or world.teams[army.owner] == eyes.team
+            unveiled = over or world.camps[army.owner] == eyes.camp
             stack = stacks.setdefault((army.tile, army.flying, army.owner), [])
             stack += [_foreign_unit(unit, unveiled=unveiled) for unit in seen]
     armies = world.armies_of(seat) if seat is not None else []

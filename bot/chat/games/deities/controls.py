@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from bot.chat.controls import Command, Controls, Desk, Dispatcher, Hint, Lend, Panel
+from bot.chat.controls import Command, Controls, Desk, Dispatcher, Hint, Lend, Panel, Talk
 from bot.chat.games.battles import panels as battles
 from bot.chat.games.battles.routes import AroundBattle
 from bot.chat.games.deities import battle_panel, hints, lessons, previews
@@ -11,16 +11,21 @@ from bot.chat.games.deities.panels import (
     army_panel,
     city_panel,
     design_panel,
+    diplomacy_panel,
+    hurry_panel,
     market_panel,
     news_panel,
     place_panel,
+    race_panel,
     realm_panel,
     standing_panel,
 )
+from bot.chat.games.deities.panels.footer import DIPLOMACY
 from bot.chat.games.deities.routes import (
     ROUTES,
     ArmiesPage,
     AskToEnd,
+    AtAnyTime,
     CitiesPage,
     DeitiesRoute,
     Designing,
@@ -28,13 +33,15 @@ from bot.chat.games.deities.routes import (
     ForArmy,
     ForCity,
     ForRealm,
-    KeepFaith,
+    Hurrying,
+    Negotiating,
     NextOrder,
     OpenNews,
     OpenRealm,
     Ordering,
     PickSide,
     Placing,
+    Racing,
     ReadingNews,
     Shopping,
     Standing,
@@ -47,7 +54,7 @@ from render.deities.pictures.maps import whole_map
 from rules.antares.game import ANTARES
 from rules.core.delegation import Delegated
 from rules.deities.model.actions import DeitiesAction, EndTurn, SetReserve, TakeSide
-from rules.deities.model.events import Fought
+from rules.deities.model.events import Fought, OfferClosed, Offered, PactBroken
 from rules.deities.model.kinds import DEITIES
 from rules.deities.orders import choices
 from rules.deities.turn import sequence
@@ -60,7 +67,7 @@ _SIDES = """\
 spreads plague and opens gateways for demons."""
 
 
-class DeitiesControls(Controls[WorldView, DeitiesAction]):
+class DeitiesControls(Controls[WorldView, DeitiesAction | Talk]):
     lends: Mapping[str, Lend] = {
         ANTARES.id: battle_panel.skirmish,
         typed_orders.DICE_DESK: battle_panel.dice,
@@ -72,7 +79,7 @@ class DeitiesControls(Controls[WorldView, DeitiesAction]):
     def in_public(self, view: WorldView) -> bool:
         return battle_panel.in_public(view)
 
-    def follow(self, desk: Desk[WorldView], path: Path) -> Panel | DeitiesAction:
+    def follow(self, desk: Desk[WorldView], path: Path) -> Panel | Talk | DeitiesAction:
         world = desk.view.world
         if world.civs[desk.seat].out:
             return Panel("Your civilization is out of the game.")
@@ -88,7 +95,9 @@ class DeitiesControls(Controls[WorldView, DeitiesAction]):
         return battle_panel.meanwhile(desk)
 
     def shortcuts(self, view: WorldView) -> Sequence[Button[Path]]:
-        return battle_panel.shortcuts(view)
+        world = view.world
+        dealing = world.terms.diplomacy and world.round and not world.halted
+        return [DIPLOMACY] if dealing else battle_panel.shortcuts(view)
 
     def explain(self, desk: Desk[WorldView], action: DeitiesAction) -> Hint:
         return hints.explain(desk, action)
@@ -100,13 +109,19 @@ class DeitiesControls(Controls[WorldView, DeitiesAction]):
         return deities_commands(dispatcher)
 
 
-def _in_play(desk: Desk[WorldView], route: DeitiesRoute) -> Panel | DeitiesAction:
+def _at_any_time(desk: Desk[WorldView], route: AtAnyTime) -> Panel | Talk | DeitiesAction:
     if isinstance(route, ReadingNews):
         return news_panel.follow(desk, route)
-    if isinstance(route, OpenRealm):
-        return realm_panel.realm(desk)
-    if isinstance(route, KeepFaith):
-        return SetReserve(route.faith)
+    if isinstance(route, Negotiating):
+        return diplomacy_panel.follow(desk, route)
+    if isinstance(route, Racing):
+        return race_panel.follow(desk, route)
+    return realm_panel.realm(desk) if isinstance(route, OpenRealm) else SetReserve(route.faith)
+
+
+def _in_play(desk: Desk[WorldView], route: DeitiesRoute) -> Panel | Talk | DeitiesAction:
+    if isinstance(route, AtAnyTime):
+        return _at_any_time(desk, route)
     if isinstance(route, Ordering):
         sequence.check_moment(desk.view.world, desk.seat)
         return _ordering(desk, route)
@@ -129,6 +144,8 @@ def _taking_sides(desk: Desk[WorldView], route: DeitiesRoute) -> Panel | TakeSid
 
 def _opening(desk: Desk[WorldView]) -> Panel:
     """A panel opens on the news. After an order it shows the battle, if any, or moves on."""
+    if desk.latest and isinstance(desk.latest[0].fact, Offered | OfferClosed | PactBroken):
+        return diplomacy_panel.panel(desk)
     if not sequence.may_order(desk.view.world, desk.seat):
         return realm_panel.realm(desk) if desk.latest else news_panel.follow(desk, OpenNews())
     if reports := [news.fact for news in desk.latest if isinstance(news.fact, Fought)]:
@@ -149,6 +166,8 @@ def _ordering(desk: Desk[WorldView], route: Ordering) -> Panel | DeitiesAction:
         return market_panel.follow(desk, route)
     if isinstance(route, Standing):
         return standing_panel.follow(desk, route)
+    if isinstance(route, Hurrying):
+        return hurry_panel.follow(desk, route)
     if isinstance(route, Placing):
         return place_panel.follow(desk, route)
     return _for_realm(desk, route)

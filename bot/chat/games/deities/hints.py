@@ -5,7 +5,7 @@ from bot.chat.games.antares.controls import AntaresControls
 from bot.chat.games.battles import panels as battles
 from bot.chat.games.deities import battle_panel, previews
 from bot.chat.games.siege import hints as siege
-from render.deities.text import orders
+from render.deities.text import diplomacy, orders
 from render.deities.text.words import army_roll
 from rules.antares.model.actions import InSkirmish
 from rules.core.delegation import Delegate, HandOver, Retreat, TakeCommand
@@ -16,12 +16,15 @@ from rules.deities.computer.players import TEMPERS
 from rules.deities.model import actions
 from rules.deities.model.actions import ArmyOrder, Deed, DeitiesAction, Order, Stance
 from rules.deities.model.state import Army
-from rules.deities.turn.forecasts import Forecast, turns_to_come
+from rules.deities.turn.forecasts import Forecast
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 from rules.siege.battle.actions import BattleAction
 
 _ANTARES = AntaresControls()
+_Plain = (
+    actions.TakeSide | actions.Agree | Retreat | actions.Concede | actions.Seated | actions.EndTurn
+)
 _EVEN = 0.5
 _NEEDS = {
     "settler": "There is room for another city.",
@@ -30,6 +33,11 @@ _NEEDS = {
 }
 _TO_GO = {
     Motive.SETTLE: "Of the sites away from enemies, it best balances free food and a short walk.",
+    Motive.RITE: "A victory by faith is within reach. It goes to pray, or to raise a site.",
+    Motive.ATTACK: "It takes a site that an enemy needs for a victory by faith.",
+    Motive.CLOSE: "It can close a gateway, so it makes for one.",
+    Motive.THWART: "It heads for a site that an enemy needs for a victory by faith.",
+    Motive.KEEP_SITE: "A site that you need for a victory by faith has too weak a guard.",
     Motive.FERRY: "It carries its passengers on towards a landing.",
     Motive.GUARD: "An enemy is near a city of yours, which needs more defenders.",
     Motive.ERRAND: "It heads for a place where its ability works.",
@@ -38,6 +46,8 @@ _TO_GO = {
     Motive.SHELTER: "It is in danger where it stands.",
 }
 _TO_STAY = {
+    Motive.RITE: "A victory by faith is within reach, and it waits for the faith that it needs.",
+    Motive.KEEP_SITE: "It guards a site that you need for a victory by faith.",
     Motive.GUARD: "An enemy is near this city, which needs its defenders.",
     Motive.ERRAND: "This is a place where its ability works.",
 }
@@ -46,6 +56,8 @@ _TO_STAY = {
 def name(desk: Desk[WorldView], action: DeitiesAction) -> str:
     if isinstance(action, Order):
         return orders.named(desk.view, action)
+    if isinstance(action, actions.Dealing):
+        return diplomacy.named(desk.view, action, desk.names)
     if isinstance(action, BattleAction):
         return siege.in_battle(battle_panel.dice(desk).view, action).move
     if isinstance(action, InSkirmish):
@@ -55,9 +67,7 @@ def name(desk: Desk[WorldView], action: DeitiesAction) -> str:
     return _plain(desk.view, action)
 
 
-def _plain(
-    view: WorldView, action: actions.TakeSide | actions.Agree | Retreat | actions.EndTurn
-) -> str:
+def _plain(view: WorldView, action: _Plain) -> str:
     match action:
         case actions.TakeSide(side):
             return f"Be {side.label.lower()}"
@@ -65,6 +75,10 @@ def _plain(
             return "Choose a skirmish" if skirmish else "Fight with dice"
         case Retreat(to):
             return "Make no retreat" if to is None else f"Retreat to {view.world.grid.name(to)}"
+        case actions.Concede(offered):
+            return "Offer to concede" if offered else "Play to win again"
+        case actions.Seated():
+            return "Take the seat"
     return "End your turn"
 
 
@@ -86,13 +100,15 @@ def _reason(view: WorldView, survey: Survey, action: DeitiesAction) -> str:
         case actions.SetQueue(city, (item, *_)) | actions.Buy(city, item) if item is not None:
             effect = previews.item_choice(Forecast(view, survey.own_city(city)), item).description
             return _NEEDS.get(str(item), f"Nothing is more urgent there. It brings: {effect}.")
+        case actions.Hurry(_, _, purse):
+            return f"You have {purse} to spare, and a holding scores {survey.rules.holding_points}."
         case actions.Agree(skirmish):
             return "It takes longer, but you move each unit." if skirmish else "It is the quicker."
         case Retreat(None):
             return "There is nowhere to go."
         case Retreat():
             return "It goes by room first, then by shelter from enemies, then by the way home."
-    keeps = ", and mana keeps" if turns_to_come(view.world, survey.seat) else ""
+    keeps = ", and mana keeps" if view.world.turns_to_come(survey.seat) else ""
     return f"No army or city needs an order{keeps}."
 
 
@@ -106,7 +122,7 @@ def _army_order(view: WorldView, survey: Survey, order: ArmyOrder) -> Hint:
         label = previews.destination(survey, army, order.to).label
         return Hint(f"{who}: {label}", _why_attack(survey, army, order))
     move = orders.named(view, order).replace(f"Army {army.number}", who, 1)
-    _, motive = marshalling.order_for(Outlook(survey, TEMPERS["hard"]), army)
+    _, motive = marshalling.order_for(Outlook(survey, TEMPERS["hard"], view.scores), army)
     match order:
         case actions.March():
             why = _TO_GO.get(motive, "It brings this army nearer to where it is needed.")
@@ -117,7 +133,8 @@ def _army_order(view: WorldView, survey: Survey, order: ArmyOrder) -> Hint:
         case actions.Merge():
             why = "Armies attack one at a time, so size counts."
         case actions.Split():
-            why = "It stays behind to hold the city."
+            rite = "The priest is needed for a victory by faith."
+            why = rite if motive is Motive.RITE else "It stays behind to hold the city."
         case actions.GoOn():
             why = "Its order still stands."
     return Hint(move, why)

@@ -158,7 +158,9 @@ def deed_choice(view: WorldView, survey: Survey, army: Army, deed: Deed) -> Offe
         label += f" ({price} faith)"
     if deed.ability is Ability.CREATE_DEMON_GATEWAY:
         eaten = meal(view, survey, last_stop(survey, army))
+        outside = survey.heartland and not survey.heartland >> last_stop(survey, army) & 1
         effect = f"Warning: next turn its demon eats {eaten}, if that stays"
+        effect += ". No Doom outside the heartland" if outside else ""
     return Offer(label, deed_route(survey.rules, deed), effect)
 
 

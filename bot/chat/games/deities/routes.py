@@ -6,11 +6,13 @@ from bot.chat.games.antares.routes import OnBattlefield
 from bot.chat.games.battles.routes import AroundBattle
 from bot.chat.games.siege.routes import WithDice
 from bot.chat.routes import Home, Root, Route, Router
+from rules.core.game import Seat
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Errand, Stance
+from rules.deities.model.actions import Errand, Purse, Stance
 from rules.deities.model.engagement import Method
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import Side, Style, Trait
+from rules.deities.model.pacts import Bond
 
 TRAIT_BITS = {
     Trait.ASSASSINATE: 1,
@@ -420,6 +422,121 @@ class AdoptDesign(Route):
     draft: Draft
 
 
+class OpenHurry(Route):
+    """With no city, the one where it is cheapest."""
+
+    form = "hurry:at.{city}"
+    city: Tile | None = None
+
+
+class HurryPage(Route):
+    form = "hurry:page.{page}"
+    page: int
+
+
+class HurryWith(Route):
+    form = "hurry:{city}:{purse}:{holding}"
+    city: Tile
+    purse: Purse
+    holding: str
+
+
+class OpenRace(Route):
+    form = "race"
+
+
+class AskToConcede(Route):
+    form = "race:concede"
+
+
+class SetConcession(Route):
+    form = "race:concede:{switch}"
+    switch: Switch
+
+
+class OpenDiplomacy(Route):
+    form = "envoy"
+
+
+class OpenRival(Route):
+    form = "envoy:{seat}"
+    seat: Seat
+
+
+class TalkWith(Route):
+    form = "talk:*seats"
+    seats: tuple[Seat, ...]
+
+
+class Wares(Route):
+    """One half of a deal."""
+
+    form = "{mana}.{faith}.{city}"
+    mana: int = 0
+    faith: int = 0
+    city: Tile | None = None
+
+
+class Proposal(Route):
+    """A deal so far, as one step."""
+
+    form = "{bond}.{rounds}_{gives}_{asks}"
+    bond: Bond | None
+    rounds: int
+    gives: Wares
+    asks: Wares
+
+
+class DraftOffer(Route):
+    form = "envoy:{seat}:draft:{proposal}"
+    seat: Seat
+    proposal: Proposal
+
+
+class DraftPage(Route):
+    form = "envoy:{seat}:draft:page.{page}_{proposal}"
+    seat: Seat
+    page: int
+    proposal: Proposal
+
+
+class SendOffer(Route):
+    form = "envoy:{seat}:offer:{proposal}"
+    seat: Seat
+    proposal: Proposal
+
+
+class AcceptOffer(Route):
+    form = "envoy:{seat}:accept:{proposal}"
+    seat: Seat
+    proposal: Proposal
+
+
+class DeclineOffer(Route):
+    form = "envoy:{seat}:decline"
+    seat: Seat
+
+
+class WithdrawOffer(Route):
+    form = "envoy:{seat}:withdraw"
+    seat: Seat
+
+
+class AskToBreak(Route):
+    form = "envoy:{seat}:break"
+    seat: Seat
+
+
+class BreakNow(Route):
+    form = "envoy:{seat}:break:now"
+    seat: Seat
+
+
+Hurrying = OpenHurry | HurryPage | HurryWith
+Racing = OpenRace | AskToConcede | SetConcession
+Drafting = DraftOffer | DraftPage | SendOffer
+WithRival = OpenRival | AcceptOffer | DeclineOffer | WithdrawOffer | AskToBreak | BreakNow
+Negotiating = OpenDiplomacy | TalkWith | WithRival | Drafting
 ReadingNews = OpenNews | NewsPage | BattlesPage | OpenReport
 Journeying = AnyOtherTile | PlanJourney | PickInColumn
 DoingDeed = BoardCarrier | UnloadHere | UseHere | UseAt | UseOn
@@ -433,8 +550,9 @@ Standing = OpenStanding | StopBuying | KeepMana | MilitiaJoin
 Placing = PickPlace | PlacesPage | PlaceInColumn | PlacePicked | SendThese | SendersPage
 Designing = BeginDesign | ChangeAttack | ChangeBody | ChangeMovement | ChangeTraits | AdoptDesign
 ForRealm = ArmiesPage | CitiesPage | NextOrder | AskToEnd | EndNow
-Ordering = ForArmy | ForCity | Shopping | Standing | Placing | Designing | ForRealm
+Ordering = ForArmy | ForCity | Shopping | Standing | Placing | Designing | Hurrying | ForRealm
+AtAnyTime = ReadingNews | OpenRealm | KeepFaith | Racing | Negotiating
 ByHand = FightBy | AroundBattle | WithDice | OnBattlefield
-DeitiesRoute = Root | Home | PickSide | ReadingNews | OpenRealm | KeepFaith | Ordering | ByHand
+DeitiesRoute = Root | Home | PickSide | AtAnyTime | Ordering | ByHand
 
 ROUTES = Router[DeitiesRoute](DeitiesRoute)

@@ -2,6 +2,7 @@
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
+from bot.chat.games.deities.panels import hurry_panel
 from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.routes import (
     Aim,
@@ -28,7 +29,7 @@ from rules.deities.model.state import City, Holding
 from rules.deities.orders import choices
 from rules.deities.orders.city_orders import LONGEST_QUEUE, free_mana
 from rules.deities.rulebook import summary
-from rules.deities.turn.forecasts import Forecast, turns_to_come
+from rules.deities.turn.forecasts import Forecast
 from rules.deities.world import production
 from rules.deities.world.production import item_name
 from rules.deities.world.survey import Survey
@@ -100,6 +101,7 @@ def _buttons(survey: Survey, city: City) -> list[Button[Path]]:
         buttons.append(Button(label, RepeatQueue(tile, switch).path, Tone.COMMIT))
     if city.purchase is not None and survey.terms.sealed:
         buttons.append(Button("Cancel purchase", CancelPurchase(tile).path, Tone.COMMIT))
+    buttons += hurry_panel.buttons(survey, city)
     return [*buttons, Button("Its rally point…", PickPlace(Purpose(Aim.RALLY, tile)).path)]
 
 
@@ -144,7 +146,7 @@ def _facts(desk: Desk[WorldView], survey: Survey, forecast: Forecast) -> list[st
         f"Holdings: {', '.join(holding.label for holding in city.holdings) or 'none'}.",
         f"Building {building}." if city.queue else f"Left alone, it builds {building}.",
     ]
-    plan, left = city.queue or [production.in_hand(city)], turns_to_come(desk.view.world, desk.seat)
+    plan, left = city.queue or [production.in_hand(city)], desk.view.world.turns_to_come(desk.seat)
     late = (item for n, item in enumerate(plan, 1) if forecast.turns_for(plan[:n]) > left)
     if (item := next(late, None)) is not None:
         lines[-1] += f" The game ends before it finishes the {item_name(rules, item)}."

@@ -1,13 +1,15 @@
 """The buttons that every panel of a turn ends with."""
 
 from bot.chat.controls import Desk
-from bot.chat.games.deities.routes import AskToEnd, OpenRealm, OpenStanding
+from bot.chat.games.deities.routes import AskToEnd, OpenDiplomacy, OpenRace, OpenRealm, OpenStanding
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, back_to
 from rules.deities.turn.sequence import may_order
 from rules.deities.world.view import WorldView
 
 REALM = Button("Realm", OpenRealm().path)
+DIPLOMACY = Button("Diplomacy", OpenDiplomacy().path)
+VICTORY = Button("Victory", OpenRace().path)
 STANDING = Button("Standing orders", OpenStanding().path)
 
 

@@ -5,7 +5,7 @@ from itertools import islice
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
-from bot.chat.games.deities.panels import chances
+from bot.chat.games.deities.panels import chances, hurry_panel
 from bot.chat.games.deities.panels.city_panel import read_item
 from bot.chat.games.deities.panels.footer import REALM, footer
 from bot.chat.games.deities.routes import (
@@ -28,9 +28,8 @@ from rules.deities.model.state import City
 from rules.deities.orders import choices, purchases
 from rules.deities.orders.city_orders import free_mana
 from rules.deities.rulebook import summary
-from rules.deities.turn.forecasts import turns_to_come
-from rules.deities.turn.upkeep import mana_income
 from rules.deities.world import production
+from rules.deities.world.income import mana_income
 from rules.deities.world.production import item_name
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
@@ -60,7 +59,7 @@ def needs_a_visit(desk: Desk[WorldView], survey: Survey) -> bool:
     spare = purchases.spare_mana(survey) - survey.civ.mana_reserve
     idle = (city for city in survey.cities if city.purchase is None and city.buys is None)
     offers = (buy.unit for city in idle for buy in choices.purchases(survey, city) if buy.unit)
-    in_time = turns_to_come(desk.view.world, desk.seat) > 0
+    in_time = desk.view.world.turns_to_come(desk.seat) > 0
     return in_time and any(survey.rules.sheet(unit).cost <= spare for unit in offers)
 
 
@@ -106,7 +105,12 @@ def panel(desk: Desk[WorldView], unit: UnitType | None = None) -> Panel:
         *purchases_due(desk.view, survey),
     ]
     rows = [menu_of("Unit…", offers), *_ways_to_buy(survey, chosen)]
-    return Panel("\n".join(lines), rows, [REALM], lesson=lessons.market(survey, rows))
+    return Panel(
+        "\n".join(lines),
+        rows,
+        [REALM, *hurry_panel.buttons(survey)],
+        lesson=lessons.market(survey, rows),
+    )
 
 
 def _likeliest(survey: Survey, units: list[UnitType]) -> UnitType:

@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
+from bot.chat.games.deities.panels import diplomacy_panel
 from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.routes import (
     BattlesPage,
@@ -18,7 +19,7 @@ from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, Offer, Row, Tone, paged_menu
 from render.deities.pictures.battles import battle_picture
 from render.deities.pictures.post import post_picture
-from render.deities.text import reports
+from render.deities.text import diplomacy, reports
 from render.deities.text.movements import movements
 from render.deities.text.narration import narrate
 from render.deities.text.position import title
@@ -60,7 +61,11 @@ def _briefing(
 ) -> Panel:
     survey = previews.survey_of(desk)
     news = [n for n in desk.news if not isinstance(n.fact, Ordered | RoundBegan | TurnEnded)]
-    lines = [*warnings(desk.view, survey), *narrate(desk.view, news, desk.names)]
+    lines = [
+        *diplomacy.waiting(desk.view, desk.names),
+        *warnings(desk.view, survey),
+        *narrate(desk.view, news, desk.names),
+    ]
     if marches := movements(desk.view, news, desk.names):
         lines += ["**On the move**", *marches[:_MARCHES]]
         lines += [f"…and {len(marches) - _MARCHES} more."] if len(marches) > _MARCHES else []
@@ -68,7 +73,7 @@ def _briefing(
     incomes = [n.fact for n in desk.news if isinstance(n.fact, Collected)]
     mana, faith = (f" (+{incomes[-1].mana})", f" (+{incomes[-1].faith})") if incomes else ("", "")
     stock = f"**{free_mana(survey)}** mana{mana} · **{free_faith(survey)}** faith{faith}"
-    buttons = _onward(desk)
+    buttons = [*_onward(desk), *diplomacy_panel.answer_buttons(desk)]
     if page + 1 < len(pages):
         buttons.append(Button("More news", NewsPage(page + 1).path))
     rows: list[Row[Path]] = [buttons]

@@ -5,8 +5,8 @@ from functools import partial
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.battles.panels import SETTINGS
 from bot.chat.games.deities import lessons, previews
-from bot.chat.games.deities.panels import chances, city_panel
-from bot.chat.games.deities.panels.footer import REALM, STANDING, footer
+from bot.chat.games.deities.panels import chances, city_panel, diplomacy_panel, hurry_panel
+from bot.chat.games.deities.panels.footer import DIPLOMACY, REALM, STANDING, VICTORY, footer
 from bot.chat.games.deities.panels.market_panel import PURCHASES, needs_a_visit
 from bot.chat.games.deities.panels.place_panel import SEND
 from bot.chat.games.deities.panels.standing_panel import RALLY
@@ -25,6 +25,7 @@ from bot.chat.messages import wording
 from bot.chat.routes import Path
 from bot.chat.widgets import Button, Menu, Offer, Row, Tone, menu_of, paged_menu
 from render.deities.pictures.maps import whole_map
+from render.deities.text import diplomacy, race
 from render.deities.text.orders import orders_of, waiting_for
 from render.deities.text.position import title
 from render.deities.text.standing import army_numbers, purchases_due, rally_line
@@ -39,7 +40,7 @@ from rules.deities.orders import choices, deeds, purchases
 from rules.deities.orders.city_orders import free_mana
 from rules.deities.turn.forecasts import Forecast
 from rules.deities.turn.sequence import may_order
-from rules.deities.turn.upkeep import faith_income, mana_income
+from rules.deities.world.income import faith_income, mana_income
 from rules.deities.world.score import score_of
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
@@ -68,6 +69,8 @@ def realm(desk: Desk[WorldView], army_page: int = 0, city_page: int = 0) -> Pane
         f"**{deeds.free_faith(survey)}** faith (+{faith_income(world, desk.seat)}) · "
         f"{survey.civ.founded} of {survey.terms.cities} cities founded",
         f"Score {score_sum(score_of(world, desk.seat))}",
+        *race.in_the_last_rounds(desk.view, desk.seat),
+        *diplomacy.waiting(desk.view, desk.names),
         *(
             f"**{c.name}** ({c.citizens}): {city_panel.work(survey, Forecast(desk.view, c))}"
             for c in survey.cities
@@ -80,10 +83,13 @@ def realm(desk: Desk[WorldView], army_page: int = 0, city_page: int = 0) -> Pane
     ]
     rows: list[Row[Path]] = [menu_of(f"Faith reserve: {survey.civ.reserve}", reserves)]
     buttons = [Button("News", OpenNews().path)]
-    if may_order(world, desk.seat):
+    affairs = [DIPLOMACY] * world.terms.diplomacy + [VICTORY] * bool(survey.rules.endings)
+    if not may_order(world, desk.seat):
+        rows.append(affairs)
+    else:
         rows = [*_menus(desk, survey, army_page, city_page), *rows]
         buttons.insert(0, Button("Next", NextOrder().path, Tone.LEAD))
-        rows.append([PURCHASES, STANDING, SEND])
+        rows.append([PURCHASES, STANDING, SEND, *affairs])
         if survey.terms.designs and len(survey.civ.designs) < survey.rules.most_designs:
             buttons.append(Button("Design a unit", BeginDesign().path))
     if survey.terms.battles is not Method.RANKS:
@@ -107,6 +113,7 @@ def _reserves(survey: Survey) -> dict[int, str]:
             (faith[Ability.VIRGIN_BIRTH], "Virgin Birth"),
             (prayer, "a prayer"),
             (faith[Ability.SUMMON_ARCHON], "an Archon"),
+            *([(faith[Ability.CONSECRATE], "a shrine")] if Ability.CONSECRATE in faith else []),
         ]
     sums = {0: "Spend freely in battle"}
     for price in sorted({price for price, _ in aims}):
@@ -120,7 +127,7 @@ def closing(desk: Desk[WorldView]) -> Panel:
     idle = sum(map(choices.needs_order, survey.armies))
 
     unasked = [city.name for city in survey.cities if choices.needs_queue(city)]
-    lines = warnings(desk.view, survey)
+    lines = [*warnings(desk.view, survey), *diplomacy.waiting(desk.view, desk.names)]
     if idle:
         lines.append(f"Without an order, staying put: {counted(idle, 'army', 'armies')}.")
     if unasked:
@@ -130,6 +137,7 @@ def closing(desk: Desk[WorldView]) -> Panel:
     lines += purchases_due(desk.view, survey)
     if may_buy := needs_a_visit(desk, survey):
         lines.append(f"You have **{purchases.spare_mana(survey)}** mana to spare.")
+    lines += race.in_the_last_rounds(desk.view, desk.seat)
     buttons = [Button("End turn", EndNow().path, Tone.COMMIT)]
     heading = "### End your turn?" if idle or unasked else "### Everybody has orders"
     if survey.civ.sealed:
@@ -143,7 +151,7 @@ def closing(desk: Desk[WorldView]) -> Panel:
     return Panel(
         text,
         rows,
-        [REALM],
+        [REALM, *(diplomacy_panel.answer_buttons(desk) or hurry_panel.buttons(survey))],
         _map(desk),
         lesson=lessons.closing(desk, survey, may_buy=may_buy, can_rally=not idle),
     )

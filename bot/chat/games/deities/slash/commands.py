@@ -6,7 +6,13 @@ import discord
 from discord import app_commands
 
 from bot.chat.controls import Command, Desk, Dispatcher, Text
-from bot.chat.games.deities.slash import suggestions, typed_abilities, typed_cities, typed_orders
+from bot.chat.games.deities.slash import (
+    suggestions,
+    typed_abilities,
+    typed_cities,
+    typed_deals,
+    typed_orders,
+)
 from bot.chat.messages.suggestions import suggest_with
 from rules.deities.game import DEITIES
 from rules.deities.model.actions import Agree, Design, EndTurn, TakeSide
@@ -29,10 +35,23 @@ _ArmyOrder = Literal[
     "board",
     "unload",
 ]
+_Dealing = Literal["offer", "accept", "decline", "withdraw", "break", "talk", "concede", "play-on"]
 
 
 def deities_commands(dispatcher: Dispatcher) -> list[Command]:
-    makers = (_side, _move, _army, _ability, _city, _reserve, _design, _look, _fight, _end)
+    makers = (
+        _side,
+        _move,
+        _army,
+        _ability,
+        _city,
+        _reserve,
+        _design,
+        _look,
+        _fight,
+        _diplomacy,
+        _end,
+    )
     return [make(dispatcher) for make in makers]
 
 
@@ -133,6 +152,7 @@ def _city(dispatcher: Dispatcher) -> Command:
         buy="A unit to buy with mana",
         repeat="Build that queue, or buy that unit, again and again",
         rally="Where new units go: a tile, a city, an army such as army 4, or none",
+        hurry="Pay to have a holding next turn: the one in build, or else the one in hand",
         militia="With city:all, whether new Militia join their city or serve as soldiers",
     )
     async def city(
@@ -143,8 +163,9 @@ def _city(dispatcher: Dispatcher) -> Command:
         repeat: bool | None = None,
         rally: Text = "",
         militia: Literal["join", "serve"] | None = None,
+        hurry: Literal["mana", "faith"] | None = None,
     ) -> None:
-        asked = typed_cities.Asked(build, buy, repeat, rally, militia or "")
+        asked = typed_cities.Asked(build, buy, repeat, rally, militia or "", hurry or "")
         await dispatcher.give(
             interaction, DEITIES.id, lambda desk: typed_cities.city_order(desk, city, asked)
         )
@@ -226,6 +247,38 @@ def _fight(dispatcher: Dispatcher) -> Command:
         await dispatcher.give(interaction, DEITIES.id, lambda desk: Agree(method == "skirmish"))
 
     return fight
+
+
+def _diplomacy(dispatcher: Dispatcher) -> Command:
+    @app_commands.command(description="Deities: pacts, trades, private talk, and conceding")
+    @app_commands.describe(
+        player="With whom; to talk, one or several",
+        action="Leave it out to see how you stand, or with terms to make an offer",
+        pact="A pact to offer",
+        rounds="For how many a truce is to hold",
+        give="What you offer, such as: 30 mana, 20 faith, Avel",
+        ask="What you want for it, likewise",
+    )
+    async def diplomacy(
+        interaction: discord.Interaction,
+        player: Text = "",
+        action: _Dealing | None = None,
+        pact: Literal["truce", "alliance"] | None = None,
+        rounds: int | None = None,
+        give: Text = "",
+        ask: Text = "",
+    ) -> None:
+        asked = typed_deals.Asked(player, action or "", pact or "", rounds, give, ask)
+        await dispatcher.give(interaction, DEITIES.id, lambda desk: typed_deals.read(desk, asked))
+
+    return suggest_with(
+        dispatcher,
+        DEITIES.id,
+        diplomacy,
+        player=lambda desk, _: typed_deals.players(desk),
+        give=lambda desk, _: typed_deals.wares(desk, None),
+        ask=lambda desk, filled: typed_deals.wares(desk, filled("player")),
+    )
 
 
 def _end(dispatcher: Dispatcher) -> Command:

@@ -19,9 +19,11 @@ from rules.core.text.names import echo
 from rules.deities.model.actions import (
     Buy,
     BuyIn,
+    Hurry,
     Item,
     Order,
     OrderReason,
+    Purse,
     RepeatPurchase,
     SetManaReserve,
     SetMilitia,
@@ -31,6 +33,7 @@ from rules.deities.model.actions import (
 )
 from rules.deities.model.kinds import Kind
 from rules.deities.model.state import City
+from rules.deities.world import production
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
@@ -48,11 +51,14 @@ class Asked(NamedTuple):
     repeat: bool | None = None
     rally: str = ""
     militia: str = ""
+    hurry: str = ""
 
 
 def city_order(desk: Desk[WorldView], typed: str, asked: Asked) -> Panel | Order:
     survey = on_turn(desk)
     city = None if means(typed, ALL) else read_city(survey, typed)
+    if asked.hurry:
+        return _hurry(survey, city, asked)
     given = [n for n in ("build", "buy", "rally", "militia") if getattr(asked, n)]
     if len(given) > 1:
         message = f"Give either `{given[0]}` or `{given[1]}`, one command for each."
@@ -76,6 +82,15 @@ def city_order(desk: Desk[WorldView], typed: str, asked: Asked) -> Panel | Order
 
 def _items(survey: Survey, typed: str) -> list[Item]:
     return read_some(typed, city_panel.items(survey), "unit or holding of yours")
+
+
+def _hurry(survey: Survey, city: City | None, asked: Asked) -> Hurry:
+    if city is None or asked != Asked(build=asked.build, hurry=asked.hurry):
+        raise Refusal(OrderReason.LIMIT, "`hurry` takes one city, and goes only with `build`.")
+    item, *more = _items(survey, asked.build) if asked.build else [production.in_hand(city)]
+    if more or (holding := production.holding_of(item)) is None:
+        raise Refusal(OrderReason.CANNOT_BUILD, "Name one holding to hurry, in `build`.")
+    return Hurry(city.tile, holding.value, Purse(asked.hurry))
 
 
 def _queue(survey: Survey, city: City | None, asked: Asked) -> SetQueue:

@@ -1,0 +1,192 @@
+"""Where a player stands with each of the others, and what can be done about it."""
+
+from collections.abc import Iterator
+
+from bot.chat.controls import Desk, Panel, Talk
+from bot.chat.games.deities.panels import offer_panel
+from bot.chat.games.deities.panels.footer import footer
+from bot.chat.games.deities.panels.offer_panel import deal_of, proposal_of
+from bot.chat.games.deities.routes import (
+    AcceptOffer,
+    AskToBreak,
+    BreakNow,
+    DeclineOffer,
+    Drafting,
+    DraftOffer,
+    Negotiating,
+    NextOrder,
+    OpenDiplomacy,
+    OpenRival,
+    SendOffer,
+    TalkWith,
+    WithdrawOffer,
+    WithRival,
+)
+from bot.chat.messages import wording
+from bot.chat.routes import Path, Route
+from bot.chat.widgets import Button, Offer, Row, Tone, back_to, menu_of
+from render.deities.text import diplomacy
+from rules.core.game import Seat
+from rules.core.refusal import Refusal
+from rules.deities.diplomacy import checks, dealing, pacts
+from rules.deities.model.actions import Accept, BreakPact, Dealing, Decline, Withdraw
+from rules.deities.model.pacts import Bond, Deal, OpenOffer
+from rules.deities.turn import sequence
+from rules.deities.world.view import WorldView
+
+_ROOM, _NAME = 3000, 24
+
+
+def follow(desk: Desk[WorldView], route: Negotiating) -> Panel | Dealing | Talk:
+    checks.diplomacy_of(desk.view.world)
+    if isinstance(route, OpenDiplomacy):
+        return panel(desk)
+    if isinstance(route, TalkWith):
+        return talk(desk, route.seats)
+    if isinstance(route, Drafting):
+        return offer_panel.follow(desk, route)
+    return _with_rival(desk, route)
+
+
+def _with_rival(desk: Desk[WorldView], route: WithRival) -> Panel | Dealing:
+    match route:
+        case OpenRival(other):
+            return rival(desk, other)
+        case AcceptOffer(other, proposal):
+            return Accept(other, deal_of(proposal))
+        case DeclineOffer(other):
+            return Decline(other)
+        case WithdrawOffer(other):
+            return Withdraw(other)
+        case AskToBreak(other):
+            return treachery(desk, other)
+        case BreakNow(other):
+            return BreakPact(other)
+
+
+def talk(desk: Desk[WorldView], seats: tuple[Seat, ...]) -> Talk:
+    for other in seats or (desk.seat,):
+        checks.check_partner(desk.view.world, desk.seat, other)
+    return Talk(seats)
+
+
+def answer_buttons(desk: Desk[WorldView]) -> list[Button[Path]]:
+    """Return the way to the offers that wait for the seat, for any panel."""
+    offers = dealing.waiting_for(desk.view.world, desk.seat)
+    if len(offers) == 1:
+        return [Button("Answer the offer", OpenRival(offers[0].maker).path)]
+    return [Button(f"Answer {len(offers)} offers", OpenDiplomacy().path)] if offers else []
+
+
+def panel(desk: Desk[WorldView]) -> Panel:
+    view, world, seat = desk.view, desk.view.world, desk.seat
+    checks.diplomacy_of(world)
+    others = [other for other in world.living if other != seat]
+    theirs = zip(world.pacts, diplomacy.pact_lines(view, desk.names), strict=True)
+    lines = [
+        "### Diplomacy",
+        *diplomacy.waiting(view, desk.names),
+        *(f"**{desk.names[other]}**: {diplomacy.relation(view, seat, other)}" for other in others),
+        *(diplomacy.offer_line(view, o, desk.names) for o in world.offers if o.maker == seat),
+        *(line for pact, line in theirs if seat not in pact.seats),
+    ]
+    rivals = [
+        Offer[Route](
+            desk.given_names[other],
+            OpenRival(other),
+            "An offer waits" if world.offer(other, seat) else diplomacy.relation(view, seat, other),
+        )
+        for other in others
+    ]
+    rows: list[Row[Path]] = [menu_of("Deal with…", rivals)]
+    if people := [other for other in others if desk.is_person(other)]:
+        talks = [Offer[Route](desk.given_names[other], TalkWith((other,))) for other in people]
+        rows.append(menu_of("Talk in private with…", talks, len(talks)))
+    onward = (
+        [Button("Next", NextOrder().path, Tone.LEAD)] if sequence.may_order(world, seat) else []
+    )
+    footnote = "Offers call nobody. They wait on the other's panel."
+    return Panel(
+        "\n".join(wording.within(lines, _ROOM)), rows, [*onward, *footer(desk)], footnote=footnote
+    )
+
+
+def rival(desk: Desk[WorldView], other: Seat) -> Panel:
+    view, world, seat = desk.view, desk.view.world, desk.seat
+    checks.check_partner(world, seat, other)
+    state = diplomacy.relation(view, seat, other)
+    lines = [f"### {desk.names[other]}", f"{state[0].upper()}{state[1:]}."]
+    rows: list[Row[Path]] = []
+    if offer := world.offer(other, seat):
+        lines.append(
+            f"📜 {diplomacy.offer_line(view, offer, desk.names)} {diplomacy.expiry(view, offer)}"
+        )
+        answers, obstacle = _answers(desk, offer)
+        lines += filter(None, [obstacle or _consequence(desk, offer.deal)])
+        rows.append(answers)
+    if own := world.offer(seat, other):
+        lines.append(f"{diplomacy.offer_line(view, own, desk.names)} {diplomacy.expiry(view, own)}")
+    rows += [list(_offers(desk, other)), list(_the_rest(desk, other))]
+    return Panel("\n".join(lines), rows, [back_to(OpenDiplomacy()), *footer(desk)])
+
+
+def _answers(desk: Desk[WorldView], offer: OpenOffer) -> tuple[list[Button[Path]], str]:
+    """Return the buttons, and why the offer cannot be accepted if it cannot."""
+    decline = Button("Decline", DeclineOffer(offer.maker).path, Tone.COMMIT)
+    try:
+        checks.check_acceptance(desk.view.world, offer)
+    except Refusal as refusal:
+        return [decline], f"You cannot accept it now. {refusal}"
+    accept = AcceptOffer(offer.maker, proposal_of(offer.deal))
+    return [Button("Accept", accept.path, Tone.COMMIT), decline], ""
+
+
+def _consequence(desk: Desk[WorldView], deal: Deal) -> str:
+    if deal.bond is None:
+        return ""
+    rules = checks.diplomacy_of(desk.view.world)
+    effect = (
+        "Neither of you could attack the other, or enter the other's land."
+        if deal.bond is Bond.TRUCE
+        else "You would cross each other's land, defend together and share your sight."
+    )
+    cost = f"{rules.treachery_points} points and {rules.treachery_faith}% of your faith"
+    return f"{effect} Breaking it costs {cost}."
+
+
+def _offers(desk: Desk[WorldView], other: Seat) -> Iterator[Button[Path]]:
+    world = desk.view.world
+    own, allied = world.offer(desk.seat, other), world.allied(desk.seat, other)
+    for deal in () if allied else (dealing.usual_truce(world), Deal(Bond.ALLIANCE)):
+        if dealing.may_offer(world, desk.seat, other, deal) and not (own and own.deal == deal):
+            route = SendOffer(other, proposal_of(deal))
+            yield Button(f"Offer {diplomacy.bond_words(deal)}", route.path, Tone.COMMIT)
+    draft = DraftOffer(other, proposal_of(own.deal if own else Deal()))
+    yield Button("Change your offer…" if own else "Trade, or other terms…", draft.path)
+
+
+def _the_rest(desk: Desk[WorldView], other: Seat) -> Iterator[Button[Path]]:
+    world = desk.view.world
+    if desk.is_person(other):
+        yield Button("Talk", TalkWith((other,)).path)
+    if world.offer(desk.seat, other):
+        yield Button("Withdraw your offer", WithdrawOffer(other).path, Tone.COMMIT)
+    if sequence.may_order(world, desk.seat) and dealing.may_break(world, desk.seat, other):
+        yield Button("Break the pact…", AskToBreak(other).path, Tone.DANGER)
+
+
+def treachery(desk: Desk[WorldView], other: Seat) -> Panel:
+    world = desk.view.world
+    sequence.check_moment(world, desk.seat)
+    bond = pacts.check_breaking(world, desk.seat, other).bond.label.lower()
+    rules = checks.diplomacy_of(world)
+    lines = [
+        f"### Break your {bond} with {desk.names[other]}?",
+        f"Everybody is told. It holds to the end of this round, and you are at war from "
+        f"round {world.round + 1}.",
+        f"You lose **{rules.treachery_points}** points and **{pacts.forfeit(world, desk.seat)}** "
+        f"faith. You can make no pact before round {world.round + rules.shunned_rounds + 1}, and "
+        "no computer will trust you again. This cannot be undone.",
+    ]
+    yes = Button("Yes, break it", BreakNow(other).path, Tone.DANGER)
+    return Panel("\n".join(lines), [[yes]], [back_to(OpenRival(other))])

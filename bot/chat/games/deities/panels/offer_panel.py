@@ -1,0 +1,125 @@
+"""Putting an offer together, one menu for each of its parts."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import astuple, replace
+
+from bot.chat.controls import Desk, Panel
+from bot.chat.games.deities.routes import (
+    Drafting,
+    DraftOffer,
+    DraftPage,
+    OpenRival,
+    Proposal,
+    SendOffer,
+    Wares,
+)
+from bot.chat.routes import Path, Route
+from bot.chat.widgets import Button, Menu, Offer, Row, Tone, back_to, menu_of, paged_menu
+from render.deities.text import diplomacy
+from rules.core.game import Seat
+from rules.core.refusal import Refusal
+from rules.core.text.english import counted
+from rules.deities.diplomacy import checks, dealing
+from rules.deities.model.actions import MakeOffer
+from rules.deities.model.pacts import Bond, Deal, Goods
+from rules.deities.model.state import City
+from rules.deities.world.view import WorldView
+
+_AMOUNTS = (10, 20, 30, 50, 75, 100, 150)
+_BOND_MEANINGS = {
+    None: "Only goods change hands",
+    Bond.TRUCE: "No attacks, and each keeps off the other's land",
+    Bond.ALLIANCE: "Peace, passage, shared defense and sight, until it is broken",
+}
+
+
+def proposal_of(deal: Deal) -> Proposal:
+    return Proposal(deal.bond, deal.rounds, Wares(*astuple(deal.gives)), Wares(*astuple(deal.asks)))
+
+
+def deal_of(proposal: Proposal) -> Deal:
+    gives, asks = Goods(*astuple(proposal.gives)), Goods(*astuple(proposal.asks))
+    return Deal(proposal.bond, proposal.rounds, gives, asks)
+
+
+def follow(desk: Desk[WorldView], route: Drafting) -> Panel | MakeOffer:
+    deal = deal_of(route.proposal)
+    if isinstance(route, SendOffer):
+        return MakeOffer(route.seat, deal)
+    return panel(desk, route.seat, deal, route.page if isinstance(route, DraftPage) else 0)
+
+
+def panel(desk: Desk[WorldView], to: Seat, deal: Deal, page: int = 0) -> Panel:
+    view, world = desk.view, desk.view.world
+    checks.check_partner(world, desk.seat, to)
+    lines = [
+        f"### An offer to {desk.names[to]}",
+        f"**Pact**: {diplomacy.bond_words(deal) or 'none'}",
+        f"**You give**: {diplomacy.goods_words(view, deal.gives) or 'nothing'}",
+        f"**You ask for**: {diplomacy.goods_words(view, deal.asks) or 'nothing'}",
+    ]
+    rows: list[Row[Path]] = list(_menus(desk, to, deal, page))
+    try:
+        checks.check_offer(world, desk.seat, to, deal)
+        rows.append([Button("Send offer", SendOffer(to, proposal_of(deal)).path, Tone.COMMIT)])
+    except Refusal as refusal:
+        lines.append(str(refusal))
+    footnote = (
+        "Picks add up. What you give is set aside until they answer. /diplomacy takes any sum."
+    )
+    return Panel("\n".join(lines), rows, [back_to(OpenRival(to))], footnote=footnote)
+
+
+def _menus(desk: Desk[WorldView], to: Seat, deal: Deal, page: int) -> Iterator[Menu[Path]]:
+    world, seat = desk.view.world, desk.seat
+
+    def leading(offer: Offer[Deal]) -> Offer[Route]:
+        return offer.leading_to(DraftOffer(to, proposal_of(offer.value)))
+
+    if len(bonds := list(_bonds(desk, to, deal))) > 1:
+        yield menu_of("Pact…", list(map(leading, bonds)))
+    most = checks.most_to_give(world, seat, world.offer(seat, to))
+    halves = (
+        ("You give…", "gives", most, world.cities_of(seat)),
+        ("You ask for…", "asks", Goods(_AMOUNTS[-1], _AMOUNTS[-1]), world.cities_of(to)),
+    )
+    for placeholder, half, limit, cities in halves:
+        free = [
+            city
+            for city in cities
+            if dealing.may_offer(world, seat, to, replace(Deal(), **{half: Goods(city=city.tile)}))
+        ]
+        offers = [
+            leading(Offer(each.label, replace(deal, **{half: each.value}), each.description))
+            for each in _wares(getattr(deal, half), limit, free)
+        ]
+        if offers:
+            yield paged_menu(
+                placeholder, offers, page, lambda n: DraftPage(to, n, proposal_of(deal))
+            )
+
+
+def _bonds(desk: Desk[WorldView], to: Seat, deal: Deal) -> Iterator[Offer[Deal]]:
+    world = desk.view.world
+    rules = checks.diplomacy_of(world)
+    truces = [Deal(Bond.TRUCE, n) for n in range(rules.shortest_truce, rules.longest_truce + 1)]
+    for pact in (Deal(), Deal(Bond.ALLIANCE), *truces):
+        if pact.bond is None or dealing.may_offer(world, desk.seat, to, pact):
+            changed = replace(deal, bond=pact.bond, rounds=pact.rounds)
+            label = diplomacy.bond_words(pact).capitalize() or "No pact"
+            yield Offer(label, changed, _BOND_MEANINGS[pact.bond], changed == deal)
+
+
+def _wares(now: Goods, most: Goods, cities: list[City]) -> Iterator[Offer[Goods]]:
+    """Yield one choice for each way in which a half of the deal can change."""
+    changes = {Goods(): Offer("Nothing", Goods())}
+    for name, limit in (("mana", most.mana), ("faith", most.faith)):
+        for amount in sorted({min(limit, amount) for amount in _AMOUNTS} - {0}):
+            goods = replace(now, **{name: amount})
+            changes[goods] = Offer(f"{amount} {name}", goods)
+    for city in cities:
+        size = counted(city.citizens, "citizen", "citizens")
+        goods = replace(now, city=city.tile)
+        changes[goods] = Offer(city.name, goods, f"{size}, with the land around it")
+    return (offer for goods, offer in changes.items() if goods != now)

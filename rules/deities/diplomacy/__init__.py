@@ -1,0 +1,1 @@
+"""Offers, and the pacts and trades that come of them."""
