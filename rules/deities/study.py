@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rules.core.game import Study
 from rules.deities.model import events
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Board, EndTurn, TakeSide
+from rules.deities.model.actions import Board, EndTurn, Seated, TakeSide
 from rules.deities.model.events import Clash, Fact, News
 from rules.deities.model.kinds import DEITIES
 from rules.deities.model.state import Unit, World
@@ -71,5 +71,8 @@ def _borne(unit: Unit) -> Iterator[str]:
 
 
 STUDY = Study(
-    {side.value: TakeSide(side) for side in DEITIES}, _milestones, set_up=TakeSide, endings=EndTurn
+    {side.value: TakeSide(side) for side in DEITIES},
+    _milestones,
+    set_up=TakeSide | Seated,
+    endings=EndTurn,
 )

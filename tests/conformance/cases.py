@@ -55,10 +55,12 @@ CASES = [
     Case(
         "deities", "turns=sequential rounds=15 fog=on teams=3 cities=8", deities.disguise, 4, 2, 40
     ),
-    Case("deities", "rounds=10 fog=on designs=on teams=2", deities.disguise, 6, 2, 50),
+    Case(
+        "deities", "rounds=10 fog=on designs=on teams=2 diplomacy=off", deities.disguise, 6, 2, 50
+    ),
     Case("deities", "battles=dice rounds=15", deities.disguise, 2, 2, 20),
     Case("deities", "battles=skirmish rounds=15 fog=on", deities.disguise, 3, 2, 40),
-    Case("deities", "rounds=40 fog=on", deities.disguise, 3, 2, 90),
+    Case("deities", "rounds=40 fog=on allies=together", deities.disguise, 3, 2, 90),
     Case("pig", "", None),
     Case("pig", "goal=100", None, games=2, stride=8),
 ]

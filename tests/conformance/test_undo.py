@@ -43,7 +43,8 @@ def undone(case, state, seat, action):
 def learnt(case, state, seat, action):
     game = case.game
     table = table_at(game, state, case.seats)
-    change = record(table, Referee(game, "any", {}).play(position_of(table), seat, action), seat)
+    referee = Referee(game, "any", {}, thinks=False)
+    change = record(table, referee.play(position_of(table), seat, action), seat)
     view = game.view(game.codec.read_state(change.table.snapshot), seat)
     return view, table.witnessed(change.entries, seat)
 

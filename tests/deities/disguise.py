@@ -3,10 +3,13 @@
 Sight is worked out here from the rulebook's distances, apart from the game's own code.
 """
 
+from itertools import permutations
+
 from msgspec.structs import replace
 
 from rules.deities.model.actions import Place, Stance
 from rules.deities.model.kinds import Side
+from rules.deities.model.pacts import Deal, Goods, OpenOffer
 from rules.deities.model.state import City, Unit
 from rules.deities.world import stacking
 from tests.antares import disguise as antares
@@ -16,11 +19,13 @@ from tests.deities.diagram import RULES
 def disguise(world, seat, rng):
     if world.winners is not None:
         return world
-    team = None if seat is None else world.teams[seat]
-    friends = [army for army in world.armies.values() if world.teams[army.owner] == team]
-    strangers = [other for other in world.living if world.teams[other] != team]
+    allies = _partners(world, seat, "alliance")
+    seats = range(len(world.civs))
+    team = [s for s in seats if seat is not None and world.teams[s] == world.teams[seat]] + allies
+    friends = [army for army in world.armies.values() if army.owner in team]
+    strangers = [other for other in world.living if other not in team]
     lookouts = [(army.tile, 3 if army.flying else 2) for army in friends]
-    lookouts += [(c.tile, 2) for c in world.cities.values() if world.teams[c.owner] == team]
+    lookouts += [(c.tile, 2) for c in world.cities.values() if c.owner in team]
     watchers = [
         (a.tile, 2) for a in friends if any("stealth-sight" in u.kind.traits for u in a.units)
     ]
@@ -33,9 +38,10 @@ def disguise(world, seat, rng):
     twin = world.copy()
     _change_private_matters(twin, seat, rng)
     _change_the_battle(twin, seat, rng)
+    _change_the_offers(twin, seat, rng)
     if strangers and world.round:
         _change_stealth_units(twin, team, strangers, covered(watchers), rng)
-        _change_the_unseen(twin, team, strangers, set(everywhere) - seen, rng)
+        _change_the_unseen(twin, seat, team, strangers, set(everywhere) - seen, rng)
     return twin
 
 
@@ -62,6 +68,23 @@ def _change_private_matters(twin, seat, rng):
             stacking.new_army(twin, army.owner, army.tile, [other], rng.choice(list(Stance)))
 
 
+def _partners(world, seat, bond):
+    return [sum(p.seats) - seat for p in world.pacts if p.bond == bond and seat in p.seats]
+
+
+def _change_the_offers(twin, seat, rng):
+    """Others make each other new offers, but none that a computer would answer at once."""
+    if not (twin.terms.diplomacy and twin.round):
+        return
+    others = [other for other in twin.living if other != seat]
+    asked = {offer.to for offer in twin.offers}
+    for maker, to in permutations(others, 2):
+        if to not in asked and rng.random() < 0.5:
+            twin.amend(to, computer=False, approaches=((maker, 1),))
+            twin.offers += (OpenOffer(maker, to, Deal(gives=Goods(rng.randint(1, 9))), twin.round),)
+    twin.trades = tuple(trade for trade in twin.trades if seat in trade.seats)
+
+
 def _change_the_battle(twin, seat, rng):
     if (battle := twin.battle) is None:
         return
@@ -73,7 +96,7 @@ def _change_the_battle(twin, seat, rng):
 
 def _change_stealth_units(twin, team, strangers, watched, rng):
     for army in list(twin.armies.values()):
-        if twin.teams[army.owner] != team and army.tile not in watched and army.units[0].stealthy:
+        if army.owner not in team and army.tile not in watched and army.units[0].stealthy:
             del twin.armies[army.key]
     taken = {army.tile for army in twin.armies.values()} | set(twin.cities) | watched
     free = [tile for tile in range(twin.grid.size) if tile not in taken]
@@ -82,18 +105,21 @@ def _change_stealth_units(twin, team, strangers, watched, rng):
         stacking.new_army(twin, rng.choice(stealthy), tile, [Unit(RULES.sheet("giant-bat"))])
 
 
-def _change_the_unseen(twin, team, strangers, unseen, rng):
+def _change_the_unseen(twin, seat, team, strangers, unseen, rng):
     twin.armies = {key: army for key, army in twin.armies.items() if army.tile not in unseen}
+    truces = _partners(twin, seat, "truce")
+    strangers = [other for other in strangers if other not in truces]
     for tile in sorted(unseen):
         holder = twin.owner_of(tile)
         if tile in twin.cities:
             twin.cities[tile] = City(twin.cities[tile].owner, tile, "Elsewhere", rng.randint(1, 9))
-        elif holder is None or twin.teams[holder] != team:
+        elif strangers and holder not in team + truces:
             twin.gateways.pop(tile, None)
             twin.set_terrain(tile, rng.choice("GPDW"))
             twin.claim(tile, rng.choice(strangers))
             if rng.random() < 0.2:
                 stacking.new_army(twin, rng.choice(strangers), tile, [Unit(RULES.sheet("dragon"))])
+    own = None if seat is None else twin.teams[seat]
     twin.memories = {
-        other: memory if other == team else twin.terrain for other, memory in twin.memories.items()
+        other: memory if other == own else twin.terrain for other, memory in twin.memories.items()
     }

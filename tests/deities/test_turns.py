@@ -50,8 +50,8 @@ def test_each_starts_with_a_capital_its_tiles_and_its_units():
         assert {world.owner_of(tile) for tile in land} == {seat}
 
 
-@pytest.mark.parametrize(("turns", "mana"), [("sequential", [10, 40, 40]), ("sealed", [10] * 3)])
-def test_each_starts_with_10_mana_and_30_more_if_another_moves_first(turns, mana):
+@pytest.mark.parametrize(("turns", "mana"), [("sequential", [10, 50, 50]), ("sealed", [10] * 3)])
+def test_each_starts_with_10_mana_and_40_more_if_another_moves_first(turns, mana):
     settings = settle(DEITIES.options, {"turns": turns})
 
     world = DEITIES.set_up(settings, 3, CommittedDice("any")).state

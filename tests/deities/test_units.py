@@ -77,6 +77,7 @@ def test_the_specials_column():
 
 def test_the_faith_costs():
     assert RULES.faith == {
+        "consecrate": 175,
         "animate-skeleton": 25,
         "animate-zombie": 35,
         "heal": 10,
@@ -98,7 +99,7 @@ def test_the_faith_costs():
         ("holy-virgin", 1, "heal virgin-birth"),
         ("blessed-mother", 1, "heal"),
         ("good-deity", 2, "morale-bonus fast-healing bounty free-slaves"),
-        ("good-deity", 3, "purify summon-archon"),
+        ("good-deity", 3, "purify summon-archon consecrate"),
         ("necromancer", 1, "animate-skeleton capture-slave sacrifice-slave infest-slave"),
         ("evil-deity", 1, "animate-skeleton capture-slave sacrifice-slave"),
         ("evil-deity", 2, "animate-zombie infect-city"),

@@ -53,7 +53,7 @@ async def test_it_logs_in_serves_and_is_watched_and_keeps_its_folder_to_itself(d
 
     assert {"warpost_interactions_total 1.0", "warpost_healthy 1.0"} <= set(metrics.splitlines())
     log = (data.parent / "log").read_text()
-    assert "client_id=7&scope=bot+applications.commands&permissions=309237763072" in log
+    assert "client_id=7&scope=bot+applications.commands&permissions=377957239808" in log
     assert (await command(discord, data, "health", WARPOST_MONITOR=str(port)))[0] == 1
 
 

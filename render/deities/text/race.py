@@ -117,7 +117,8 @@ def routes(view: WorldView, seat: Seat) -> Iterator[str]:
     yield (
         f"**{BY_FAITH[side].label}**: hold {counted(rules.sites, *SITE_NAMES[side])} in "
         f"{heartland(view)}. You have {score.sites}. At morale 3, your priest or deity raises one "
-        f"with {how.label}, for {world.rules.faith[how]} faith. Each yields {rules.site_faith} a turn."
+        f"with {how.label}, for {world.rules.faith[how]} faith. Each yields "
+        f"{rules.site_faith} a turn."
     )
     last = world.terms.rounds - rules.claim_rounds
     if last < rules.first_claim:

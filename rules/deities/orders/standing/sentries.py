@@ -36,7 +36,9 @@ def _alarms(survey: Survey, army: Army) -> dict[Tile, int]:
     close = survey.grid.within[survey.rules.sentry_range][army.tile] & survey.enemy_tiles
     swift = mask_of(threat.tile for threat in survey.threats if threat.reach >> army.tile & 1)
     return {
-        tile: sum(unit.kind.power for unit in survey.enemy_units(tile))
-        * (_NEXT_DOOR // survey.grid.distance(tile, army.tile))
+        tile: sum(
+            unit.kind.power for each in survey.menaces if each.tile == tile for unit in each.units
+        )
+        * (_NEXT_DOOR // max(1, survey.grid.distance(tile, army.tile)))
         for tile in tiles(close | swift)
     }
