@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance odds taps thinking load soak presses colours pictures docs
+.PHONY: demo test benchmark agreement balance endings odds taps thinking load soak presses colours pictures docs
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -21,6 +21,9 @@ agreement: .venv/test
 
 balance: .venv/test
 	$(BIN)/python -m tests.tools.balance $(ARGS)
+
+endings: .venv/test
+	$(BIN)/python -m tests.tools.endings $(ARGS)
 
 # Fits the odds on Siege's buttons anew, which needs a C compiler, and then measures them.
 odds: .venv/odds

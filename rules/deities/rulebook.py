@@ -157,6 +157,7 @@ def _of_endings(rules: DeitiesRuleset) -> dict[str, object]:
         return {
             "early_ends": "",
             "more_ends": "",
+            "race_marks": "",
             "consecration": "",
             "holdings_bought": " It buys no holdings.",
             "no_sites": "a gateway or on an ally's land",
@@ -165,7 +166,10 @@ def _of_endings(rules: DeitiesRuleset) -> dict[str, object]:
     return asdict(endings) | {
         "early_ends": " A great lead, or a great work of faith, wins sooner.",
         "more_ends": "\n- A game can end sooner: see `/rules topic:Victories`.",
+        "race_marks": "- White dashes border the heartland. Under the scores, gold warns of a victory, "
+        "and two shapes are a pact.\n",
         "consecration": " Consecrate,",
+        "heartland": " × ".join(map(str, endings.heartland)),
         "consecrate": rules.faith[Ability.CONSECRATE],
         "holdings_bought": f"\n- **Hurry** has a holding finished next turn, for {rates} for each "
         "labor that the city would lack.",

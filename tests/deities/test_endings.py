@@ -20,7 +20,7 @@ D  D D D D D D D D D
 D  D D D D D D D D D
 D  D D D D D D D D D
 """
-"""Its heartland is C2 to H3."""
+"""Its heartland is B1 to I4."""
 
 
 def late(diagram=FIELD, round_=9, **terms):
@@ -114,9 +114,9 @@ def test_each_site_costs_its_faith_and_yields_20():
 
 def test_outside_the_heartland_no_shrine_rises_and_no_gateway_counts():
     with pytest.raises(Refusal, match="heartland"):
-        with_sites("good", ["B2"])
+        with_sites("good", ["A2"])
 
-    assert play_out(with_sites("evil", ["C2", "I3"]))[0] is None
+    assert play_out(with_sites("evil", ["C2", "J3"]))[0] is None
 
 
 def test_walking_onto_a_shrine_stops_the_claim_and_under_fog_the_claim_shows_where():

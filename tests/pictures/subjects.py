@@ -2,13 +2,17 @@
 
 from functools import cache, partial
 
+from msgspec.structs import replace
+
 from bot.chat.catalogue import catalogue
 from bot.registry import GAMES
 from render.league import Line, league_table
 from render.recap.chart import score_chart
 from render.recap.replay import replay
 from rules.core.self_play import play_match
-from rules.deities.model.events import CityChange, CityChanged, News
+from rules.deities.model.claims import Claim, Victory
+from rules.deities.model.events import CityChange, CityChanged, Fought, News
+from rules.deities.model.pacts import Bond, Pact
 from tests.deities.late_game import late_game
 from tests.released.play import NAMES, desk_at
 from tests.tools.write_docs import campaign_picture
@@ -45,8 +49,10 @@ class Played:
     def legend(self, turn):
         return self.artist.legend(self.game.view(self.state(turn), None))
 
-    def last_battle(self):
-        return self.artist.illustrate(self.news(0, len(self.moves)), NAMES[:2])[-1]()
+    def largest_battle(self):
+        fights = (n for n in self.news(0, len(self.moves)) if isinstance(n.fact, Fought))
+        news = max(fights, key=lambda n: len(n.fact.attackers.units + n.fact.defenders.units))
+        return self.artist.illustrate([news], NAMES[:2])[0]()
 
     def close_up(self, turn, *path):
         state = self.state(turn)
@@ -62,6 +68,14 @@ def captures_among_six():
     """The post of a crowded late game, in which two cities have just been taken."""
     game, artist, _ = GAMES["deities"]
     view = game.view(late_game(), None)
+    pacts = (
+        Pact(Bond.ALLIANCE, (0, 1), 4),
+        Pact(Bond.TRUCE, (2, 5), 18, 23),
+        Pact(Bond.TRUCE, (1, 4), 17, 20, 4),
+    )
+    view = replace(
+        view, world=replace(view.world, pacts=pacts, claims=(Claim(3, Victory.DOMINATION, 22),))
+    )
     cities = [view.world.cities_of(seat)[1] for seat in (1, 4)]
     news = [News(CityChanged(CityChange.TAKEN, c.owner, c.tile, c.name, 1)) for c in cities]
     return artist.draw_post(view, news, ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"])
@@ -97,7 +111,7 @@ SUBJECTS = {
     "duel-battle": lambda: duel().post(4).data,
     "dice-legend": lambda: duel().legend(4).data,
     "war-board": lambda: war().post(4).data,
-    "war-battle": lambda: war().last_battle().data,
+    "war-battle": lambda: war().largest_battle().data,
     "war-legend": lambda: war().legend(4).data,
     "antares-battlefield": lambda: antares().post(15, 8).data,
     "antares-close-up": lambda: antares().close_up(15, "B").data,

@@ -85,8 +85,8 @@ def _mark_heartland(image: Image.Image, window: Window, heartland: Mask) -> None
 
 @lru_cache(maxsize=12)
 def _dashes(size: int) -> tuple[Image.Image, Image.Image]:
-    dash = Image.new("RGBA", (size * 5 // 9, max(5, size // 10)), (*INK, 255))
-    dash.paste((*GOLD, 255), (1, 1, dash.width - 1, dash.height - 1))
+    dash = Image.new("RGBA", (size * 5 // 9, max(8, size // 7)), (*INK, 255))
+    dash.paste((*PAPER, 255), (2, 2, dash.width - 2, dash.height - 2))
     return dash, dash.transpose(Image.Transpose.ROTATE_90)
 
 

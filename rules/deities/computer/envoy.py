@@ -26,7 +26,7 @@ _CITIZEN = 20
 _TRIBUTE = 2
 """The turns of its own income for which it spares its prey."""
 _NEIGHBOURLY = 5
-_WEAK, _HELPLESS, _STRONG = 0.6, 0.3, 1.3
+_WEAK, _HELPLESS, _STRONG = 0.6, 0.25, 1.3
 """A rival's might, against its own."""
 _HOPELESS, _HOPEFUL = 2.8, 2.2
 """The leader's score, against its own."""
@@ -78,7 +78,7 @@ class Envoy:
         runaway, pact = self._outlook.runaway, self._world.pact(self._seat, other)
         if self._world.civs[other].betrayals:
             return False, Ground.OATHBREAKER
-        if other == runaway:
+        if other == runaway or self._lacks_one_site(other):
             return False, Ground.LEADER
         if runaway not in (None, self._seat):
             return True, Ground.COMMON_FOE
@@ -87,6 +87,11 @@ class Envoy:
         if pact and pact.bond is Bond.ALLIANCE:
             return False, Ground.NO_NEED
         return self._by_strength(other, bond)
+
+    def _lacks_one_site(self, other: Seat) -> bool:
+        """A pact with such a player would only have to be broken."""
+        score, rules = self._outlook.scores.get(other), self._survey.rules.endings
+        return bool(score and rules and score.sites and score.sites + 1 >= rules.sites)
 
     def _by_strength(self, other: Seat, bond: Bond) -> tuple[bool, Ground]:
         near, ratio = other in self._neighbours, self._might_of(other) / self._own_might

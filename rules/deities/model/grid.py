@@ -69,9 +69,9 @@ class Grid:
         row = mask | (mask & self._not_east) << 1 | (mask & self._not_west) >> 1
         return (row | row << self.width | row >> self.width) & self.everywhere
 
-    def middle(self, percent: int) -> Mask:
-        """Return the tiles in the middle of the map, which span about so much of each side."""
-        left, top = (side * (100 - percent) // 200 for side in (self.width, self.height))
+    def middle(self, columns: int, rows: int) -> Mask:
+        """Return so many in the middle of the map, or one more where that keeps them centred."""
+        left, top = max(0, self.width - columns) // 2, max(0, self.height - rows) // 2
         row = ((1 << self.width - 2 * left) - 1) << left
         return sum([row << y * self.width for y in range(top, self.height - top)])
 

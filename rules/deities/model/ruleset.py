@@ -61,7 +61,7 @@ class Endings(Struct, frozen=True, forbid_unknown_fields=True):
     claim_rounds: int
     domination: int
     sites: int
-    heartland: int
+    heartland: tuple[int, int]
     site_faith: int
     hurry: dict[Purse, int]
 

@@ -319,7 +319,7 @@ class World(Struct, tag="world"):
     @property
     def heartland(self) -> Mask:
         """Where shrines and gateways count towards a victory."""
-        return self.grid.middle(endings.heartland) if (endings := self.rules.endings) else 0
+        return self.grid.middle(*endings.heartland) if (endings := self.rules.endings) else 0
 
     @property
     def halted(self) -> bool:

@@ -24,7 +24,7 @@ TUTORIALS = {
         f"each citizen, {_NEWEST.tile_points} for each tile and {_NEWEST.holding_points} for each "
         "holding, such as a Temple. "
         "Press **Take turn**.",
-        "A full game has 25 rounds and up to six players: time for great cities and miracles.",
+        "A full game has up to 25 rounds and six players: time for miracles, pacts and treachery.",
     ),
     CAMPAIGN.id: Tutorial(
         {"rounds": "1"},

@@ -127,7 +127,8 @@ def closing(desk: Desk[WorldView]) -> Panel:
     idle = sum(map(choices.needs_order, survey.armies))
 
     unasked = [city.name for city in survey.cities if choices.needs_queue(city)]
-    lines = [*warnings(desk.view, survey), *diplomacy.waiting(desk.view, desk.names)]
+    claims = (f"⏳ {race.claim_line(desk.view, claim, desk.names)}." for claim in survey.claims)
+    lines = [*claims, *warnings(desk.view, survey), *diplomacy.waiting(desk.view, desk.names)]
     if idle:
         lines.append(f"Without an order, staying put: {counted(idle, 'army', 'armies')}.")
     if unasked:
