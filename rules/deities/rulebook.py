@@ -166,8 +166,8 @@ def _of_endings(rules: DeitiesRuleset) -> dict[str, object]:
     return asdict(endings) | {
         "early_ends": " A great lead, or a great work of faith, wins sooner.",
         "more_ends": "\n- A game can end sooner: see `/rules topic:Victories`.",
-        "race_marks": "- White dashes border the heartland. Under the scores, gold warns of a victory, "
-        "and two shapes are a pact.\n",
+        "race_marks": "- White dashes border the heartland. Under the scores, gold warns of a "
+        "victory, and two shapes are a pact.\n",
         "consecration": " Consecrate,",
         "heartland": " × ".join(map(str, endings.heartland)),
         "consecrate": rules.faith[Ability.CONSECRATE],

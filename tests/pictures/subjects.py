@@ -121,7 +121,7 @@ SUBJECTS = {
     "deities-map": lambda: deities().artist.draw(*deities().seen(20, seat=0)).data,
     "deities-close-up": lambda: deities().close_up(20, "army", "1").data,
     "deities-fog": lambda: foggy().post(2).data,
-    "deities-battle": lambda: deities().last_battle().data,
+    "deities-battle": lambda: deities().largest_battle().data,
     "deities-legend": lambda: deities().legend(20).data,
     "campaign-dice": lambda: campaign_picture("dice", 6),
     "campaign-skirmish": lambda: campaign_picture("skirmish", 20),

@@ -65,8 +65,7 @@ def panel(desk: Desk[WorldView], to: Seat, deal: Deal, page: int = 0) -> Panel:
         rows.append([Button("Send offer", SendOffer(to, proposal_of(deal)).path, Tone.COMMIT)])
     except Refusal as refusal:
         lines.append(str(refusal))
-    footnote = "Pick again to add to a side. What you give is set aside until they answer. "
-"/diplomacy takes any sum."
+    footnote = "Pick again to add to a side. What you give is set aside until they answer."
     return Panel("\n".join(lines), rows, [back_to(OpenRival(to))], footnote=footnote)
 
 
