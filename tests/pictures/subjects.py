@@ -49,6 +49,9 @@ class Played:
     def legend(self, turn):
         return self.artist.legend(self.game.view(self.state(turn), None))
 
+    def last_battle(self):
+        return self.artist.illustrate(self.news(0, len(self.moves)), NAMES[:2])[-1]()
+
     def largest_battle(self):
         fights = (n for n in self.news(0, len(self.moves)) if isinstance(n.fact, Fought))
         news = max(fights, key=lambda n: len(n.fact.attackers.units + n.fact.defenders.units))
@@ -111,7 +114,7 @@ SUBJECTS = {
     "duel-battle": lambda: duel().post(4).data,
     "dice-legend": lambda: duel().legend(4).data,
     "war-board": lambda: war().post(4).data,
-    "war-battle": lambda: war().largest_battle().data,
+    "war-battle": lambda: war().last_battle().data,
     "war-legend": lambda: war().legend(4).data,
     "antares-battlefield": lambda: antares().post(15, 8).data,
     "antares-close-up": lambda: antares().close_up(15, "B").data,
