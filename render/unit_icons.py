@@ -44,6 +44,6 @@ _ICONS = {
 _DESIGNED = "anvil-impact"
 
 
-def icon_of(unit_type: object) -> str:
-    """Anything but a known id is a player's own design."""
-    return _ICONS.get(unit_type, _DESIGNED) if isinstance(unit_type, str) else _DESIGNED
+def icon_of(unit_type: object, chosen: str | None = None) -> str:
+    """`chosen` is the icon that a pack gives it. Anything but a known id is a player's own."""
+    return chosen or (_ICONS.get(unit_type, _DESIGNED) if isinstance(unit_type, str) else _DESIGNED)

@@ -7,9 +7,11 @@ from bot.chat.catalogue import catalogue
 from bot.chat.kit import Kit
 from bot.cli.failure import Failure
 from bot.registry import GAMES
-from rules.core.game import AnyGame, maps_of
+from rules.core.game import AnyGame, maps_of, packs_of
 from rules.core.maps import LARGEST_MAP_FILE
 from rules.core.options import settle
+from rules.core.packs.reading import LARGEST_PACK_FILE
+from rules.core.ruleset import PACK
 from rules.core.text.names import look_up
 
 
@@ -29,6 +31,10 @@ def add_options(parser: ArgumentParser) -> None:
     )
 
 
+def add_pack(parser: ArgumentParser) -> None:
+    parser.add_argument("--pack", type=Path, metavar="FILE", help="house rules to play by")
+
+
 def game_id(options: Namespace) -> str:
     return look_up(options.game, {id_: id_ for id_ in catalogue(GAMES)}, "game")
 
@@ -39,13 +45,21 @@ def kit(options: Namespace) -> Kit:
 
 def settings(options: Namespace) -> dict[str, str]:
     entry = catalogue(GAMES)[game_id(options)]
-    return settle(entry.kit.game.options, dict(options.option), over=entry.settings)
+    chosen = settle(entry.kit.game.options, dict(getattr(options, "option", ())), entry.settings)
+    if path := getattr(options, "pack", None):
+        chosen[PACK] = packs_of(entry.kit.game).read(_start_of(path, LARGEST_PACK_FILE))
+    return chosen
 
 
 def read_map(game: AnyGame, path: Path) -> str:
+    return maps_of(game).read(_start_of(path, LARGEST_MAP_FILE))
+
+
+def _start_of(path: Path, limit: int) -> bytes:
+    """Read just enough to tell that a file is over the limit."""
     try:
         with path.open("rb") as file:
-            return maps_of(game).read(file.read(LARGEST_MAP_FILE + 1))
+            return file.read(limit + 1)
     except OSError as error:
         raise Failure(f"{path} cannot be read: {error.strerror}.") from error
 

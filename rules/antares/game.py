@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
+from typing import Any
 
 from rules.antares.computer import planner, players
 from rules.antares.luck import luck
@@ -11,9 +12,10 @@ from rules.antares.model.battlefield import Scenario
 from rules.antares.model.events import AntaresEvent
 from rules.antares.model.ruleset import RULESETS
 from rules.antares.model.state import SEATS, Phase, Skirmish
+from rules.antares.packs import PACKS
 from rules.antares.plans import playing
 from rules.antares.rulebook import rulebook_of
-from rules.antares.study import STUDY
+from rules.antares.study import STUDY, openings
 from rules.antares.turn import deployment, odds, scoring, sequence
 from rules.antares.turn.choices import choices
 from rules.antares.turn.sequence import AntaresStep
@@ -23,6 +25,7 @@ from rules.core.game import Decision, Game, Outcome, Player, Seat
 from rules.core.luck import Trial
 from rules.core.odds import Casualties, Circumstance, Progress
 from rules.core.options import TUTORIAL, Option, Settings, Value
+from rules.core.packs.reading import Packs
 from rules.core.rulebook import Rulebook
 
 _SCORED_IN = {
@@ -49,6 +52,7 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
         "random": players.at_random,
     }
     study = STUDY
+    packs: Packs[Any] | None = PACKS
     rounds_share_posts = True
     circumstances: tuple[Circumstance, ...] = (
         Circumstance("range", "the distance in inches", "12"),
@@ -71,6 +75,9 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
 
     def rulebooks(self, settings: Settings) -> Mapping[str, Rulebook]:
         return {self.id: rulebook_of(RULESETS.named_by(settings))}
+
+    def openings(self, settings: Settings) -> Mapping[str, Any]:
+        return openings(RULESETS.named_by(settings))
 
     def seats(self, settings: Settings) -> range:
         return range(2, 3)

@@ -9,7 +9,9 @@ from msgspec.structs import asdict
 from rules.antares.model.actions import Intent, Standing
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.ruleset import AntaresRuleset, Profile
+from rules.antares.packs import PACKS
 from rules.antares.turn.planning import MOST_ORDERS
+from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 from rules.core.text.english import counted, listed
 
@@ -74,25 +76,30 @@ def _entry(id_: str, profile: Profile) -> UnitEntry:
     return UnitEntry(id_, Topic(profile.name, "\n".join(lines)), statistics)
 
 
+def _modifiers(rules: AntaresRuleset) -> str:
+    if not rules.intensity_modifiers:
+        return "nothing is added to it"
+    (farthest, least), *nearer = sorted(rules.intensity_modifiers.items(), reverse=True)
+    modifiers = [f'+{least} if enemies are within {farthest}" of each other']
+    return ", ".join(modifiers + [f'+{modifier} within {inches}"' for inches, modifier in nearer])
+
+
 @lru_cache(maxsize=8)
 def rulebook_of(rules: AntaresRuleset) -> Rulebook:
-    farthest_first = sorted(rules.intensity_modifiers.items(), reverse=True)
-    (farthest, least), *nearer = farthest_first
-    modifiers = [f'+{least} if enemies are within {farthest}" of each other']
-    modifiers += [f'+{modifier} within {inches}"' for inches, modifier in nearer]
-    limited = (f"{unit.limit} {unit.name}" for unit in rules.units.values() if unit.limit)
+    limited = listed(f"{unit.limit} {unit.name}" for unit in rules.units.values() if unit.limit)
     text = Template(files(__package__).joinpath("rulebook.md").read_text("utf-8")).substitute(
         asdict(rules),
-        limits=listed(limited),
-        intensity_modifiers=", ".join(modifiers),
+        limits=limited and f", with at most {limited}",
+        intensity_modifiers=_modifiers(rules),
         standings="\n".join(f"- **{name}**. {meaning}." for name, meaning in STANDINGS.values()),
         intents="\n".join(f"- **{intent.label}**. {rule}." for intent, rule in INTENTS.items()),
         most_orders=MOST_ORDERS,
         forces="\n".join(f"- **{name}**: {rules.roll_call(f)}" for name, f in rules.forces.items()),
     )
-    return Rulebook(
+    book = Rulebook(
         credit="After Rick Priestley's 2013 outline of the turn sequence for Beyond the Gates of "
         "Antares. Unofficial. The units and scenarios are ours.",
         topics=read_topics(text),
         units=tuple(_entry(id_, profile) for id_, profile in rules.units.items()),
     )
+    return with_house_rules(book, PACKS, rules)

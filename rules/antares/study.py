@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.antares.model.actions import Muster, Pass, SetUp
 from rules.antares.model.events import AntaresEvent, Checked, StatusTested
-from rules.antares.model.ruleset import RULESETS
+from rules.antares.model.ruleset import RULESETS, AntaresRuleset
 from rules.antares.model.state import Skirmish, Status
 from rules.core.game import Study
 
@@ -18,8 +18,12 @@ def _milestones(events: Sequence[AntaresEvent], skirmish: Skirmish) -> Iterator[
         yield "the attacker wins"
 
 
+def openings(rules: AntaresRuleset) -> dict[str, Muster]:
+    return {name: Muster(force) for name, force in rules.forces.items()}
+
+
 STUDY = Study(
-    {name: Muster(force) for name, force in RULESETS.newest.forces.items()},
+    openings(RULESETS.newest),
     _milestones,
     set_up=SetUp,
     endings=Pass,

@@ -14,6 +14,8 @@ from rules.core.luck import Trial
 from rules.core.maps import MapReason, Maps
 from rules.core.odds import Casualties, Circumstance, Odds, Progress
 from rules.core.options import Option, Settings, Variant
+from rules.core.packs.mistakes import PackReason
+from rules.core.packs.reading import Packs
 from rules.core.refusal import Reason, Refusal
 from rules.core.rulebook import Rulebook
 
@@ -105,6 +107,8 @@ class Game(Protocol[State, Action, Event, View]):
     study: Study = Study({}, lambda events, state: ())
     maps: Maps | None = None
     """`None` unless players can bring their own."""
+    packs: Packs[Any] | None = None
+    """`None` unless it takes house rules."""
     circumstances: tuple[Circumstance, ...] = ()
     rounds_share_posts: bool = False
     """Whether a round leaves its position standing, and so needs no post of its own."""
@@ -116,6 +120,10 @@ class Game(Protocol[State, Action, Event, View]):
     def rulebooks(self, settings: Settings) -> Mapping[str, Rulebook]:
         """By game id: the rules of a game with these settings, and of any played inside it."""
         return {self.id: self.rulebook}
+
+    def openings(self, settings: Settings) -> Mapping[str, Any]:
+        """Return the study's openings, as a game with these settings has them."""
+        return self.study.openings
 
     def seats(self, settings: Settings) -> range:
         """Return the numbers of players that these settings allow."""
@@ -214,3 +222,9 @@ def maps_of(game: AnyGame) -> Maps:
     if game.maps is None:
         raise Refusal(MapReason.NO_MAPS, f"{game.title} is not played on a map of your own.")
     return game.maps
+
+
+def packs_of(game: AnyGame) -> Packs[Any]:
+    if game.packs is None:
+        raise Refusal(PackReason.NO_PACKS, f"{game.title} takes no packs.")
+    return game.packs

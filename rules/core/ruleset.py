@@ -2,25 +2,41 @@
 
 from collections.abc import Mapping
 from importlib.resources import files
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
-from msgspec import Struct, convert, toml
+from msgspec import Struct, convert, json, toml
+from msgspec.structs import asdict
 
 from rules.core.options import Settings
 
 EDITION = "edition"
 """The setting that holds the edition under which a game began."""
+PACK = "pack"
+"""The setting that holds a game's own copy of its pack."""
 
-_WHOLE = "whole"
+WHOLE = "whole"
+_MOST_KEPT = 64
 
 Layer = Mapping[str, Any]
 """Values in the shape of a ruleset, of which it need hold only some."""
 
 
-class RulesetId(Struct, frozen=True, cache_hash=True):
+class Pack(Struct, frozen=True):
+    """House rules. As JSON, this is a stored format."""
+
+    name: str
+    changes: dict[str, Any]
+
+    @classmethod
+    def stored_as(cls, text: str) -> Self:
+        return json.decode(text, type=cls)
+
+
+class RulesetId(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     """What a state stores of its ruleset: all that it takes to build that again."""
 
     edition: int
+    pack: str = ""
 
 
 IF_UNNAMED = RulesetId(edition=2)
@@ -40,7 +56,7 @@ class Rulesets(dict[RulesetId, R]):
     """A game's rulesets by id. Each is built from the game's `data` folder when first asked for.
 
     There `values.toml` and the tables are the first edition, and `editions.toml` has what each
-    later one changes.
+    later one changes. A pack is laid over those. Only the latest packs' rulesets are kept.
     """
 
     def __init__(self, shape: type[R], package: str, tables: tuple[str, ...]) -> None:
@@ -59,8 +75,16 @@ class Rulesets(dict[RulesetId, R]):
         for edition in sorted(self.editions):
             if edition <= id_.edition:
                 values = laid_over(values, self.editions[edition])
-        self[id_] = convert(values | {"id": id_}, self._shape, str_keys=True)
-        return self[id_]
+        if id_.pack:
+            values = laid_over(self.values_of(id_.edition), Pack.stored_as(id_.pack).changes)
+            for stale in [kept for kept in list(self) if kept.pack][:-_MOST_KEPT]:
+                self.pop(stale, None)
+        rules = self[id_] = convert(values | {"id": id_}, self._shape, str_keys=True)
+        return rules
+
+    def values_of(self, edition: int) -> dict[str, Any]:
+        """Return a copy of an edition's standard ruleset, as plain data."""
+        return dict(plain(self[RulesetId(edition)]))
 
     @property
     def newest(self) -> R:
@@ -68,7 +92,20 @@ class Rulesets(dict[RulesetId, R]):
 
     def named_by(self, settings: Settings) -> R:
         """Settings that name no edition are those of a game that has yet to begin."""
-        return self[RulesetId(int(settings[EDITION]))] if EDITION in settings else self.newest
+        edition = int(settings.get(EDITION, max(self.editions)))
+        return self[RulesetId(edition, settings.get(PACK, ""))]
+
+
+def plain(value: object) -> Any:
+    """Return a ruleset, or a part of one, as TOML would give it, with no default left out."""
+    match value:
+        case Struct():
+            return plain(asdict(value))
+        case dict():
+            return {str(key): plain(item) for key, item in value.items()}
+        case tuple():
+            return list(map(plain, value))
+    return str(value) if isinstance(value, str) else value
 
 
 def laid_over(base: Layer, layer: Layer) -> dict[str, Any]:
@@ -76,10 +113,10 @@ def laid_over(base: Layer, layer: Layer) -> dict[str, Any]:
 
     That one, like any other value, takes the place of what is below.
     """
-    merged = {} if layer.get(_WHOLE) else dict(base)
+    merged = {} if layer.get(WHOLE) else dict(base)
     for key, value in layer.items():
         if isinstance(value, Mapping):
             merged[key] = laid_over(merged.get(key, {}), value)
-        elif key != _WHOLE:
+        elif key != WHOLE:
             merged[key] = value
     return merged

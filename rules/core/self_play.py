@@ -24,10 +24,12 @@ def players(game: Game[State, Action, Event, View]) -> dict[str, Player[View, Ac
     return {"random": at_random, **game.computers}
 
 
-def read_player(game: AnyGame, typed: str) -> tuple[str, Player[Any, Any]]:
+def read_player(
+    game: AnyGame, typed: str, settings: Settings | None = None
+) -> tuple[str, Player[Any, Any]]:
     """Read "hard", or "hard:evil" for one that is held to an opening. Return its name too."""
     level, _, choice = typed.partition(":")
-    known, openings = players(game), game.study.openings
+    known, openings = players(game), game.openings(settings or {})
     level = look_up(level, {name: name for name in known}, "player")
     if not choice:
         return level, known[level]

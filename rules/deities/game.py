@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from random import Random
+from typing import Any
 
 from rules.antares import rulebook as antares_rulebook
 from rules.antares.game import ANTARES
@@ -15,6 +16,7 @@ from rules.core.luck import Trial
 from rules.core.maps import MAP, Maps, map_text
 from rules.core.odds import Circumstance, Odds, Progress
 from rules.core.options import TUTORIAL, Option, Settings, Variant
+from rules.core.packs.reading import Packs
 from rules.core.refusal import Refusal
 from rules.core.rulebook import Rulebook
 from rules.core.text.lists import read_counted
@@ -32,6 +34,7 @@ from rules.deities.model.events import News
 from rules.deities.model.ruleset import RULESETS, DeitiesRuleset
 from rules.deities.model.state import Unit, World
 from rules.deities.options import CAMPAIGN, OPTIONS, teams, terms
+from rules.deities.packs import PACKS
 from rules.deities.revealing import reveals
 from rules.deities.rulebook import rulebook_of
 from rules.deities.study import STUDY
@@ -74,6 +77,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
     options: tuple[Option, ...] = OPTIONS
     variants: tuple[Variant, ...] = (CAMPAIGN,)
     study = STUDY
+    packs: Packs[Any] | None = PACKS
     maps: Maps | None = _Maps()
     circumstances: tuple[Circumstance, ...] = (
         Circumstance("terrain", f"the defender's tile: {', '.join(_POSITIONS)}", "grassland"),

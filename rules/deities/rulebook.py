@@ -8,6 +8,7 @@ from string import Template
 from msgspec.structs import asdict
 
 from rules.core import delegation
+from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 from rules.core.text.english import either, tallied
 from rules.deities.maps import reading
@@ -16,6 +17,7 @@ from rules.deities.model.kinds import Kind
 from rules.deities.model.ruleset import Costs, DeitiesRuleset
 from rules.deities.model.state import Holding
 from rules.deities.orders import designing
+from rules.deities.packs import PACKS
 
 _HOLDINGS = {
     Holding.CITY_WALLS: "+{walls_bonus}% Defense; stops slavers, liberators and plague",
@@ -213,7 +215,7 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
     )
     topics = read_topics(files(__package__).joinpath("rulebook.md").read_text("utf-8"))
     lacking = [title for title, table in _NEEDS.items() if values[table] is None]
-    return Rulebook(
+    book = Rulebook(
         credit="After Steven Fletcher's system draft for Deities (2005–2006). Unofficial. The "
         "Druid, the Sky Barge and the undead's values are ours, and the other units his.",
         topics=tuple(
@@ -223,3 +225,4 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         ),
         units=tuple(_entry(rules, id_) for id_ in rules.units),
     )
+    return with_house_rules(book, PACKS, rules)

@@ -12,6 +12,7 @@ from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat, Step
 from rules.core.luck import Trial
 from rules.core.odds import Odds, Progress
 from rules.core.options import Option, Settings, Variant
+from rules.core.packs.reading import Packs
 from rules.core.refusal import Reason, Refusal
 from rules.core.rulebook import Rulebook
 from rules.siege.battle.odds import odds
@@ -21,9 +22,10 @@ from rules.siege.duel import sequence as duel
 from rules.siege.duel.state import SEATS, Duel, DuelAction, DuelEvent, DuelView
 from rules.siege.luck import luck
 from rules.siege.options import OPTIONS, THE_WAR, WAR
+from rules.siege.packs import PACKS
 from rules.siege.rulebook import rulebook_of
 from rules.siege.ruleset import RULESETS
-from rules.siege.study import STUDY
+from rules.siege.study import STUDY, openings
 from rules.siege.units import Specials
 from rules.siege.war import choices as war_choices
 from rules.siege.war import sequence as war
@@ -58,6 +60,7 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
         level: partial(_play, level) for level in (*LEVELS, "random")
     }
     study = STUDY
+    packs: Packs[Any] | None = PACKS
     options: tuple[Option, ...] = OPTIONS
     variants: tuple[Variant, ...] = (THE_WAR,)
 
@@ -66,6 +69,9 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
 
     def rulebooks(self, settings: Settings) -> Mapping[str, Rulebook]:
         return {self.id: rulebook_of(RULESETS.named_by(settings))}
+
+    def openings(self, settings: Settings) -> Mapping[str, Any]:
+        return openings(RULESETS.named_by(settings))
 
     def seats(self, settings: Settings) -> range:
         factions = max(RULESETS.named_by(settings).boards) if settings["mode"] == WAR else 1

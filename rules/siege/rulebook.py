@@ -8,10 +8,12 @@ from string import Template
 from msgspec.structs import asdict
 
 from rules.core import delegation
+from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 from rules.core.text.english import either
+from rules.siege.packs import PACKS
 from rules.siege.ruleset import SiegeRuleset
-from rules.siege.units import Special
+from rules.siege.units import Special, Species
 from rules.siege.war import economy
 
 
@@ -40,7 +42,8 @@ def _entry(rules: SiegeRuleset, id_: str) -> UnitEntry:
 def _specials(rules: SiegeRuleset) -> Iterable[str]:
     for special in Special:
         bearers = ", ".join(unit.name for unit in rules.units.values() if unit.special is special)
-        yield f"- **{special.label}** ({bearers}): {rules.effect(special)}."
+        if bearers:
+            yield f"- **{special.label}** ({bearers}): {rules.effect(special)}."
 
 
 @lru_cache(maxsize=8)
@@ -53,13 +56,20 @@ def rulebook_of(rules: SiegeRuleset) -> Rulebook:
         barrage=economy.amounts(rules.barrage),
         elixir=economy.amounts(rules.elixir),
         web=economy.amounts(rules.web),
+        basics=either(rules.units[unit].name for unit in rules.basic_units.values()),
+        recruits=", ".join(
+            unit.name
+            for unit in rules.units.values()
+            if unit.species is Species.HUMANS and unit.faction is None
+        ),
         delegation=delegation.RULES,
         specials="\n".join(["**What they do**", *_specials(rules)]),
         armies="\n".join(armies),
     )
-    return Rulebook(
+    book = Rulebook(
         credit="After Darrell Hardy's design notes for Spider Siege (2016). Unofficial. The "
         "Militia, the Soldier and the Priestess's special are his, and the other unit values ours.",
         topics=read_topics(text),
         units=tuple(_entry(rules, id_) for id_ in rules.units),
     )
+    return with_house_rules(book, PACKS, rules)

@@ -67,7 +67,8 @@ class SiegeRuleset(Ruleset, frozen=True):
         if specials is Specials.LOW:
             triggers = tuple(sorted(FACES + 1 - face for face in triggers))
         name = unit.short_name or unit.name
-        return Profile(id_, name, unit.attack, unit.defense, unit.life, unit.special, triggers)
+        numbers = unit.attack, unit.defense, unit.life
+        return Profile(id_, name, *numbers, unit.special, triggers, unit.icon)
 
     def effect(self, special: Special) -> str:
         return _EFFECTS[special].format(firebomb_defense=self.firebomb_defense)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.game import Study
 from rules.siege.duel.state import BoutBegun, Duel, Muster
-from rules.siege.ruleset import RULESETS
+from rules.siege.ruleset import RULESETS, SiegeRuleset
 from rules.siege.war.actions import EndTurn
 from rules.siege.war.events import Barraged, Did, Marched, NestDestroyed, WarWon
 from rules.siege.war.state import War
@@ -26,8 +26,12 @@ def _milestones(events: Sequence[object], state: Duel | War) -> Iterator[str]:
             yield f"used: {'Barrage' if isinstance(event, Barraged) else 'Charge'}"
 
 
+def openings(rules: SiegeRuleset) -> dict[str, Muster]:
+    return {name: Muster(army) for name, army in rules.armies.items()}
+
+
 STUDY = Study(
-    {name: Muster(army) for name, army in RULESETS.newest.armies.items()},
+    openings(RULESETS.newest),
     _milestones,
     set_up=Muster,
     endings=EndTurn,

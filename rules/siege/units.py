@@ -57,6 +57,7 @@ class UnitType(Struct, frozen=True, forbid_unknown_fields=True):
     faction: Faction | None = None
     special: Special | None = None
     triggers: tuple[int, ...] = (FACES,)
+    icon: str | None = None
 
 
 class Profile(Struct, frozen=True, cache_hash=True, omit_defaults=True):
@@ -69,3 +70,4 @@ class Profile(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     life: int
     special: Special | None = None
     triggers: tuple[int, ...] = ()
+    icon: str | None = None

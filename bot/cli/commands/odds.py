@@ -22,6 +22,7 @@ def configure(parser: ArgumentParser) -> None:
             help="such as soldier,militia or '3 militia'",
         )
     arguments.add_options(parser)
+    arguments.add_pack(parser)
     for name, uses in _circumstances().items():
         flag, (_, circumstance) = f"--{name}", uses[0]
         meaning = "; ".join(f"{game.title}: {use.meaning}" for game, use in uses)

@@ -10,10 +10,12 @@ from bot.cli import arguments, output
 def configure(parser: ArgumentParser) -> None:
     arguments.add_game(parser)
     parser.add_argument("topic", metavar="TOPIC", nargs="?", help="a topic or a unit")
+    arguments.add_pack(parser)
 
 
 def execute(options: Namespace) -> None:
-    book = arguments.kit(options).game.rulebook
+    game = arguments.kit(options).game
+    book = game.rulebooks(arguments.settings(options))[game.id]
     if options.topic:
         page = book.find(options.topic)
         if options.json:

@@ -43,6 +43,7 @@ def configure(parser: ArgumentParser) -> None:
         "--jobs", type=arguments.positive, default=1, metavar="N", help="processes to play in"
     )
     arguments.add_options(parser)
+    arguments.add_pack(parser)
     parser.add_argument("--map", type=Path, metavar="FILE", help="play on this map")
     parser.add_argument("--pictures", type=Path, metavar="DIR", help="save each turn's picture")
 
@@ -52,7 +53,7 @@ def execute(options: Namespace) -> None:
     if options.map:
         settings[MAP] = arguments.read_map(kit.game, options.map)
     typed = options.players or ["normal"] * kit.game.seats(settings)[0]
-    names = [read_player(kit.game, player)[0] for player in typed]
+    names = [read_player(kit.game, player, settings)[0] for player in typed]
     check_seats(kit.game.seats(settings), len(names))
     games = options.games or (_GAMES_WITH_PICTURES if options.pictures else _GAMES)
     play = partial(_play, kit.game.id, settings, names, options.seed, options.pictures)
@@ -72,7 +73,7 @@ def _play(
 ) -> Summary:
     kit = GAMES[game_id]
     match = play_match(
-        kit.game, settings, [read_player(kit.game, n)[1] for n in names], seed, number
+        kit.game, settings, [read_player(kit.game, n, settings)[1] for n in names], seed, number
     )
     if folder:
         seated = [f"{names[place].capitalize()} {place + 1}" for place in match.seating]

@@ -37,7 +37,7 @@ def place_token(layout: Layout, centre: Point, unit: Unit, seat: int) -> None:
     (x, y), letter = centre, "S" if unit.supporting else "R" if unit.regrouping else ""
     foot = y + _FOOT - _PLATE_HEIGHT
     for size in (40, _TOKENS[-1]) if letter else _TOKENS:
-        sprite = token(seat, SEAT_COLOURS[seat], icon_of(unit.type), size, faded)
+        sprite = token(seat, SEAT_COLOURS[seat], icon_of(unit.type, unit.profile.icon), size, faded)
         if layout.fit(sprite, [(x - 11 * bool(letter), foot - size // 2)]):
             break
     if letter:

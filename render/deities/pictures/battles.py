@@ -82,7 +82,10 @@ def _card(unit: Combatant, kind: Kind) -> Image.Image:
     card.paste(blend(PANEL, accent, 0.16) if unit.hp else BACKGROUND, mask=plate(*card.size, 12))
     card.paste(accent, mask=plate(*card.size, 12, 2))
     stamp(
-        card, (38, 38), icon(icon_of(unit.type), 56), blend(accent, PAPER, 0.35 if unit.hp else 0)
+        card,
+        (38, 38),
+        icon(icon_of(unit.type, kind.icon), 56),
+        blend(accent, PAPER, 0.35 if unit.hp else 0),
     )
     write(card, (98, 24), f"{kind.attack}/{kind.defense}", 24, text, 0.5)
     if not unit.hp:

@@ -92,7 +92,8 @@ def _looks(stack: Stack) -> tuple[str, bool, bool]:
     """Return a stack's figure, whether that is a deity, and whether any of it is wounded."""
     units = [unit for army in stack for unit in army.units]
     leader = max(units, key=lambda unit: (unit.kind.deity, unit.kind.power))
-    return icon_of(leader.type), leader.kind.deity, any(unit.hp < unit.level for unit in units)
+    figure = icon_of(leader.type, leader.kind.icon)
+    return figure, leader.kind.deity, any(unit.hp < unit.level for unit in units)
 
 
 def piece(stack: Stack, tile: int, *, labelled: bool) -> Image.Image:

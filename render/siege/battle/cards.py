@@ -53,7 +53,7 @@ def face_up(profile: Profile, seat: int, letter: str, wounds: int) -> Image.Imag
     card = _blank(fill, accent)
 
     figure = blend(accent, PAPER, 0.35) if alive else blend(BACKGROUND, LINE, 0.4)
-    stamp(card, (_MIDDLE, 66), icon(icon_of(profile.id), 74), figure)
+    stamp(card, (_MIDDLE, 66), icon(icon_of(profile.id, profile.icon), 74), figure)
     if alive:
         for heart in range(profile.life):
             colour = BLOOD if heart < profile.life - wounds else INK

@@ -62,7 +62,7 @@ def _card(image: Image.Image, centre: Point, unit: Unit, seat: int, letter: str)
     if unit.alive:
         stamp(image, centre, plate(_WIDTH, _HEIGHT, 12), blend(PANEL, accent, 0.16))
     stamp(image, centre, plate(_WIDTH, _HEIGHT, 12, 2), accent)
-    figure = icon_of(profile.id) if unit.alive else "skull-crossed-bones"
+    figure = icon_of(profile.id, profile.icon) if unit.alive else "skull-crossed-bones"
     stamp(image, (x - 24, y - 22), icon(figure, 52), blend(accent, PAPER, 0.35))
     stamp(image, (x - 47, y - 52), badge(seat, 32), accent)
     write(image, (x - 47, y - 52), letter, 24, INK if unit.alive else MUTED, 0.5)

@@ -97,7 +97,8 @@ def _place_units(layout: Layout, war: War, at: Hex) -> None:
         if len(sides) == 1:
             best = war.in_line([piece for piece in pieces if piece.owner == seat])[0]
             tab, share = (count, 0.48) if len(pieces) > 1 else ("", 0.42)
-            layout.put(counter(seat, colour, icon_of(best.type), int(size * share), tab), (x, y))
+            figure = icon_of(best.type, war.rules.units[best.type].icon)
+            layout.put(counter(seat, colour, figure, int(size * share), tab), (x, y))
         else:
             right = round(size * 0.44 * (place - 0.5))
             layout.put(chit(seat, colour, count, int(size * 0.42)), (x + right, y))

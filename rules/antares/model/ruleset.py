@@ -26,6 +26,7 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     """Of each model."""
     limit: int | None = None
     """The most of it in one force."""
+    icon: str | None = None
 
     @property
     def health(self) -> int:

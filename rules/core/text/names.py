@@ -27,6 +27,13 @@ def words(text: str) -> list[str]:
     return list(filter(None, map(fold, re.split(r"[\s_,;:/+-]+", text))))
 
 
+def sort_of(character: str) -> str:
+    """Return Unicode's letter for it. Hangul's fillers count as letters, but show as nothing."""
+    if "FILLER" in unicodedata.name(character, ""):
+        return "?"
+    return character if character == " " else unicodedata.category(character)[0]
+
+
 def echo(typed: str) -> str:
     """Quote typed text in plain characters, which can carry no markup, link or mention."""
     plain = "".join(c if c.isalnum() or c == "-" else " " for c in typed.replace("'", ""))

@@ -51,6 +51,7 @@ def dice_profile(rules: DeitiesRuleset, unit: Unit, bonus: int = 0) -> siege.Pro
         life=-(-unit.hp // rules.hp_a_life),
         special=special,
         triggers=(FACES,) if special else (),
+        icon=kind.icon,
     )
 
 
@@ -87,6 +88,7 @@ def squad(rules: DeitiesRuleset, unit: Unit) -> antares.Profile:
         shots=1,
         strike=strike,
         points=kind.power * unit.hp // 2 + unit.hp,
+        icon=kind.icon,
     )
 
 

@@ -54,6 +54,9 @@ class Kind(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     summoned: bool = False
     deity: bool = False
     undead: bool = False
+    cost: int | None = None
+    """A pack's, in place of the sum of its abilities."""
+    icon: str | None = None
 
     @property
     def power(self) -> int:

@@ -176,7 +176,7 @@ class Datasheet:
     def __init__(self, rules: DeitiesRuleset, unit_type: UnitType) -> None:
         self.type = unit_type
         self.kind = rules.kind(unit_type)
-        self.cost = rules.costs.of(self.kind)
+        self.cost = self.kind.cost or rules.costs.of(self.kind)
         morales = range(rules.most_morale + 1)
         self._by_morale = [self._gained(rules, morale) for morale in morales]
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
 from rules.core.text.english import either
-from rules.core.text.names import fold
+from rules.core.text.names import fold, sort_of
 from rules.deities.model.actions import OrderReason
 from rules.deities.model.kinds import Kind, Side, Style, Trait
 from rules.deities.model.state import Holding
@@ -83,16 +83,9 @@ def _name(survey: Survey, typed: str, style: Style) -> str:
     taken = {fold(name) for name in (*(kind.name for kind in kinds), *Holding)}
     plain = " ".join(unicodedata.normalize("NFKC", typed).split())
     name = plain or next(n for n in _NAMES[style] if fold(n) not in taken)
-    if len(name) > LONGEST_NAME or not _NAME.fullmatch("".join(map(_sort_of, name))):
+    if len(name) > LONGEST_NAME or not _NAME.fullmatch("".join(map(sort_of, name))):
         message = f"A name is one or two plain words, of {LONGEST_NAME} letters at most."
         raise Refusal(OrderReason.BAD_DESIGN, message)
     if fold(name) in taken:
         raise Refusal(OrderReason.BAD_DESIGN, f"There is a {name} already. Pick another name.")
     return name
-
-
-def _sort_of(character: str) -> str:
-    """Hangul's fillers count as letters, but show as nothing."""
-    if "FILLER" in unicodedata.name(character, ""):
-        return "?"
-    return character if character == " " else unicodedata.category(character)[0]

@@ -83,8 +83,10 @@ def read_units(rules: SiegeRuleset, typed: str) -> list[str]:
 def ready_made(rules: SiegeRuleset, typed: str) -> Army | None:
     """Return the army whose name is typed, or begun. A choice for good allows no wider guess."""
     wanted = fold(typed)
-    found = (army for name, army in rules.armies.items() if fold(name).startswith(wanted))
-    return next((in_line(rules, army) for army in found), None) if len(wanted) > 2 else None
+    names = [name for name in rules.armies if fold(name) == wanted]
+    if len(wanted) > 2:
+        names += [name for name in rules.armies if fold(name).startswith(wanted)]
+    return in_line(rules, rules.armies[names[0]]) if names else None
 
 
 def read_army(rules: SiegeRuleset, typed: str) -> Army:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from string import ascii_uppercase
 from typing import Annotated
 
 from bot.chat.games.antares import drafts
@@ -30,14 +31,23 @@ REACTION_CODES = {
 }
 
 
-def force_code(force: Iterable[str]) -> str:
-    """A whole force has to fit in a path, so a unit goes by the first letter of its id."""
-    return "".join(unit[0] for unit in force)
+def _letters(rules: AntaresRuleset) -> dict[str, str]:
+    """A unit goes by the first letter of its id, or if that is taken by a capital for its place."""
+    letters: dict[str, str] = {}
+    for place, unit in enumerate(rules.units):
+        letters[unit] = ascii_uppercase[place] if unit[0] in letters.values() else unit[0]
+    return letters
+
+
+def force_code(rules: AntaresRuleset, force: Iterable[str]) -> str:
+    """A whole force has to fit in a path."""
+    letters = _letters(rules)
+    return "".join(letters[unit] for unit in force)
 
 
 def force_coded(rules: AntaresRuleset, code: str) -> tuple[str, ...]:
-    by_code = {force_code([unit]): unit for unit in rules.units}
-    return tuple(by_code[letter] for letter in code)
+    units = {letter: unit for unit, letter in _letters(rules).items()}
+    return tuple(units[letter] for letter in code)
 
 
 class OpenForces(Route):

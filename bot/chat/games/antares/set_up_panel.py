@@ -56,12 +56,12 @@ def _forces(desk: Desk[Skirmish]) -> Panel:
     lines = [f"**{name}**: {rules.roll_call(force)}" for name, force in rules.forces.items()]
     text = "\n".join(["### Choose your force", GOALS[desk.view.scenario] + role, "", *lines])
     buttons = [Button(name, TakeReadyMade(name).path, Tone.LEAD) for name in rules.forces]
-    return Panel(text, [buttons, [Button("Build my own…", BeginForce().path)]])
+    return Panel(text, [*in_rows(buttons, width=4), [Button("Build my own…", BeginForce().path)]])
 
 
 def _builder(rules: AntaresRuleset, force: tuple[str, ...]) -> Panel:
     offers = [
-        Button(f"+ {profile.short_name} ({profile.points})", _building((*force, unit)).path)
+        Button(f"+ {profile.short_name} ({profile.points})", _building(rules, (*force, unit)).path)
         for unit, profile in rules.units.items()
         if _is_legal(rules, [*force, unit])
     ]
@@ -71,14 +71,20 @@ def _builder(rules: AntaresRuleset, force: tuple[str, ...]) -> Panel:
         *(f"**{profile.name}**: {summary(profile)}." for profile in rules.units.values()),
     ]
     take = (
-        [Button("Take this force", TakeForce(force_code(force)).path, Tone.LEAD)] if force else []
+        [Button("Take this force", TakeForce(force_code(rules, force)).path, Tone.LEAD)]
+        if force
+        else []
     )
-    back = Button("Drop the last", _building(force[:-1]).path) if force else back_to(OpenForces())
-    return Panel("\n".join(lines), [*in_rows(offers), take], [back])
+    back = (
+        Button("Drop the last", _building(rules, force[:-1]).path)
+        if force
+        else back_to(OpenForces())
+    )
+    return Panel("\n".join(lines), [*in_rows(offers, rows=3), take], [back])
 
 
-def _building(force: tuple[str, ...]) -> Route:
-    return BuildForce(force_code(force)) if force else BeginForce()
+def _building(rules: AntaresRuleset, force: tuple[str, ...]) -> Route:
+    return BuildForce(force_code(rules, force)) if force else BeginForce()
 
 
 def _is_legal(rules: AntaresRuleset, force: list[str]) -> bool:

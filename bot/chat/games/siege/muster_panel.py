@@ -6,7 +6,14 @@ from msgspec.structs import replace
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.siege import lessons
-from bot.chat.games.siege.routes import BuildArmy, DuelRoute, TakeArmy, TakeReadyMade
+from bot.chat.games.siege.routes import (
+    BuildArmy,
+    DuelRoute,
+    TakeArmy,
+    TakeReadyMade,
+    coded,
+    units_coded,
+)
 from bot.chat.routes import Root
 from bot.chat.widgets import Button, Choice, Tone, back_to, in_rows
 from render.siege.artist import ARTIST
@@ -28,9 +35,9 @@ def follow(desk: Desk[DuelView], route: DuelRoute) -> Panel | Muster:
         case TakeReadyMade(name):
             return Muster(armies.read_army(rules, name))
         case TakeArmy(species, upgrades):
-            return Muster(armies.filled(rules, upgrades, species))
+            return Muster(armies.filled(rules, units_coded(rules, upgrades), species))
         case BuildArmy(species, upgrades):
-            return _builder(desk, species, upgrades)
+            return _builder(desk, species, units_coded(rules, upgrades))
     lines = [f"**{name}**: {rules.roll_call(army)}" for name, army in rules.armies.items()]
     ready = [Button(name, TakeReadyMade(name).path, Tone.COMMIT) for name in rules.armies]
     builders = [Button(f"Build {s.label.lower()}…", BuildArmy(s).path) for s in Species]
@@ -63,7 +70,7 @@ def _builder(desk: Desk[DuelView], species: Species, upgrades: tuple[str, ...]) 
     offers = [
         Button(
             f"+ {rules.profile(unit).name} ({price})",
-            BuildArmy(species, (*upgrades, unit)).path,
+            BuildArmy(species, coded(rules, (*upgrades, unit))).path,
             Tone.LEAD,
         )
         for unit, price in prices.items()
@@ -75,11 +82,11 @@ def _builder(desk: Desk[DuelView], species: Species, upgrades: tuple[str, ...]) 
         "",
         *(unit_line(rules, unit, desk.view.specials) for unit in prices),
     ]
-    take = Button("Take this army", TakeArmy(species, upgrades).path, Tone.COMMIT)
-    drop = Button("Drop the last upgrade", BuildArmy(species, upgrades[:-1]).path)
+    take = Button("Take this army", TakeArmy(species, coded(rules, upgrades)).path, Tone.COMMIT)
+    drop = Button("Drop the last upgrade", BuildArmy(species, coded(rules, upgrades[:-1])).path)
     back = drop if upgrades else back_to(Root())
     picture = partial(ARTIST.draw, _with_army(desk, army), (), desk.given_names)
-    return Panel("\n".join(lines), [*in_rows(offers), [take]], [back], picture)
+    return Panel("\n".join(lines), [*in_rows(offers, rows=3), [take]], [back], picture)
 
 
 def _with_army(desk: Desk[DuelView], army: Army) -> DuelView:

@@ -1,7 +1,21 @@
 """The paths of a duel's panels, and of any battle with dice. Units go by their places."""
 
+from collections.abc import Iterable
+
 from bot.chat.routes import Root, Route, Router
+from rules.siege.ruleset import SiegeRuleset
 from rules.siege.units import Species
+
+
+def coded(rules: SiegeRuleset, units: Iterable[str]) -> tuple[str, ...]:
+    """A whole army has to fit in a path, so a unit goes by its place in the table."""
+    return tuple(str(list(rules.units).index(unit)) for unit in units)
+
+
+def units_coded(rules: SiegeRuleset, steps: Iterable[str]) -> tuple[str, ...]:
+    """Buttons that are still posted may give a unit by its id."""
+    by_place = {str(place): unit for place, unit in enumerate(rules.units)}
+    return tuple(by_place.get(step, step) for step in steps)
 
 
 class TakeReadyMade(Route):

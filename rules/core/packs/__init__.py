@@ -1,0 +1,1 @@
+"""House rules: a file of data that is laid over a game's standard ruleset."""

@@ -1,0 +1,138 @@
+"""From a pack's file to the form in which a game holds it."""
+
+import re
+import tomllib
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, NamedTuple
+
+from msgspec import MsgspecError, json
+
+from rules.core.packs.fields import Field, Named, Table, unfit
+from rules.core.packs.mistakes import Key, PackReason, mistake, nearest
+from rules.core.refusal import Refusal
+from rules.core.ruleset import WHOLE, Layer, Pack, R, Rulesets
+from rules.core.text.encoding import decoded
+from rules.core.text.english import either
+from rules.core.text.names import echo, fold
+
+LARGEST_PACK_FILE = 32 * 1024
+GAME, NAME = "game", "name"
+LONGEST_TITLE = 40
+
+_UNNAMED = "House rules"
+
+
+class _Title(NamedTuple):
+    meaning: str = "what the lobby calls it"
+
+    @property
+    def allowed(self) -> str:
+        return f"one line of text, {LONGEST_TITLE} characters at most"
+
+    def read(self, value: object, key: Key) -> str:
+        title = " ".join(value.split()) if isinstance(value, str) else ""
+        if not (0 < len(title) <= LONGEST_TITLE and title.isprintable()):
+            raise unfit(self, value, key)
+        return title
+
+
+TITLE = _Title()
+
+
+class Packs(NamedTuple, Generic[R]):
+    """What one game's packs may hold."""
+
+    games: tuple[str, ...]
+    """The game's id, and then its variants'."""
+    rulesets: Rulesets[R]
+    fields: Mapping[str, Field]
+    complete: Callable[[dict[str, Any], Layer], None]
+    """Given all values under a pack and the standard ones, fills in what the pack leaves to
+    follow, and raises a `Refusal` where values do not go together."""
+    follows: Callable[[R], Layer] = lambda rules: {}
+    """Returns the values that a ruleset works out, unless a pack sets them."""
+
+    def read(self, data: bytes) -> str:
+        """Return the pack in a file as a game's settings hold it, or raise a `Refusal`."""
+        given = parsed(data)
+        if (game := game_of(given)) not in self.games:
+            advice = nearest(game, self.games)
+            what = f"is {echo(game)}, and here it must be {either(self.games)}.{advice}"
+            raise mistake((GAME,), what, PackReason.OTHER_GAME)
+        wanted = self._table.read({key: v for key, v in given.items() if fold(key) != GAME}, ())
+        name, edition = wanted.pop(NAME, _UNNAMED), self.rulesets.newest.id.edition
+        values = _overlaid(self._table, self.rulesets.values_of(edition), wanted)
+        self.complete(values, standard := self.rulesets.values_of(edition))
+        return json.encode(Pack(name, _differences(standard, values))).decode()
+
+    def check(self, stored: str) -> None:
+        """Raise a `Refusal` unless the pack that came with a game keeps to the limits."""
+        try:
+            pack = Pack.stored_as(stored)
+        except (MsgspecError, RecursionError):
+            raise mistake((), "is damaged.", PackReason.MALFORMED) from None
+        self._table.read({NAME: pack.name, **_as_written(pack.changes)}, ())
+
+    @property
+    def _table(self) -> Table:
+        return Table({NAME: TITLE, **self.fields})
+
+
+def check_pack_size(size: int) -> None:
+    if size > LARGEST_PACK_FILE:
+        message = f"A pack is at most {LARGEST_PACK_FILE // 1024} KB, and that file is larger."
+        raise Refusal(PackReason.TOO_LARGE, message)
+
+
+def parsed(data: bytes) -> dict[str, Any]:
+    check_pack_size(len(data))
+    if not (text := decoded(data).replace("\ufeff", "")).strip():
+        raise mistake((), "is empty, or is not a text file.", PackReason.MALFORMED)
+    try:
+        return tomllib.loads(re.sub(r"\r\n?", "\n", text))
+    except (RecursionError, ValueError) as error:
+        # The reader's own words can quote the file, so only the place is passed on.
+        place = re.search(r"line \d+, column \d+(?=\)$)", str(error))
+        what = (
+            f"cannot be read as TOML, at {place[0] if place else 'its end'}. A line is a `[table]` "
+            'or `key = value`, text goes in "straight quotes", and nothing is given twice.'
+        )
+        raise mistake((), what, PackReason.MALFORMED) from None
+
+
+def game_of(given: Layer) -> str:
+    """Return the id of the game or variant that a parsed pack says it is for."""
+    games = [value for key, value in given.items() if fold(key) == GAME]
+    if len(games) != 1 or not isinstance(games[0], str):
+        what = 'must say once which game it is for, above any table, as in `game = "siege"`.'
+        raise mistake((), what, PackReason.OTHER_GAME)
+    return fold(games[0])
+
+
+def _overlaid(field: Field, standard: Any, wanted: Any) -> Any:
+    if not isinstance(field, Table | Named) or field.whole:
+        return wanted
+    merged = dict(standard or {})
+    for name, value in wanted.items():
+        part = field.fields[name] if isinstance(field, Table) else field.each
+        merged[name] = _overlaid(part, merged.get(name), value)
+    return merged
+
+
+def _differences(standard: Layer, values: Layer) -> dict[str, Any]:
+    """Return the least layer that turns the one into the other."""
+    if standard.keys() - values.keys():
+        return {WHOLE: True, **values}
+    return {
+        key: _differences(standard.get(key) or {}, value) if isinstance(value, dict) else value
+        for key, value in values.items()
+        if value != standard.get(key)
+    }
+
+
+def _as_written(layer: Layer) -> dict[str, Any]:
+    return {
+        key: _as_written(value) if isinstance(value, dict) else value
+        for key, value in layer.items()
+        if key != WHOLE and value is not None
+    }
