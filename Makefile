@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance endings odds taps thinking load soak presses colours pictures docs
+.PHONY: demo test benchmark agreement balance endings odds taps thinking load soak packs presses colours pictures docs
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -42,6 +42,9 @@ load: .venv/test
 soak: .venv/test
 	$(BIN)/python -m tests.wire.league
 	$(BIN)/python -m tests.wire.crashes $(ARGS)
+
+packs: .venv/test
+	PACKS=$(or $(ARGS),50) $(BIN)/pytest -n auto --dist worksteal tests/conformance/test_packs.py
 
 # Needs Chromium on the PATH.
 presses: .venv/test

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from storage.database import Database
 
-_BY_SERVER = ("ratings", "placings", "clubs", "seekers", "leagues", "errands")
+_BY_SERVER = ("ratings", "placings", "clubs", "seekers", "leagues", "errands", "packs")
 
 
 async def known(database: Database) -> set[int]:
@@ -16,7 +16,8 @@ async def known(database: Database) -> set[int]:
                    SELECT (SELECT min(guild_id) FROM tables WHERE guild_id > hop.id)
                    FROM hop WHERE hop.id IS NOT NULL)
                SELECT id FROM hop WHERE id IS NOT NULL UNION SELECT guild_id FROM clubs
-               UNION SELECT guild_id FROM leagues UNION SELECT guild_id FROM seekers"""
+               UNION SELECT guild_id FROM leagues UNION SELECT guild_id FROM seekers
+               UNION SELECT guild_id FROM packs"""
     return {row["id"] for row in await database.read(query)}
 
 

@@ -12,6 +12,7 @@ from bot.chat.widgets import Message
 from bot.club.errands import Errands
 from bot.club.housing import Housing
 from bot.club.leagues.service import Leagues
+from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
 from bot.club.settings import Clubs
 from bot.table.archive import Archive
@@ -37,6 +38,7 @@ class Services(NamedTuple):
     workers: Workers
     renderer: Renderer
     clubs: Clubs
+    packs: PackLibrary
     queue: Queue
     leagues: Leagues
     errands: Errands

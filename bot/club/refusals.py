@@ -15,6 +15,8 @@ class ClubReason(Enum):
     ALREADY_ENTERED = auto()
     NOT_ENTERED = auto()
     TOO_FEW_ENTRANTS = auto()
+    NO_PACK = auto()
+    TOO_MANY_PACKS = auto()
 
 
 class ClubRefusal(Refusal):

@@ -5,6 +5,7 @@ import re
 from bot.table.deadlines import pace
 from rules.core.game import AnyGame
 from rules.core.options import Option, Settings, Value, settle
+from rules.core.ruleset import EDITION, PACK
 
 HINTING = "hinting"
 """The setting that notes what the option `hints` came to at the start."""
@@ -57,7 +58,7 @@ TABLE_OPTIONS = (
     Option(
         "rated",
         (
-            Value("on", "Rated", "If people play alone, without hints"),
+            Value("on", "Rated", "If people play alone, without hints or a pack"),
             Value("off", "Unrated", "The result changes nobody's rating"),
         ),
         title="Rating",
@@ -78,13 +79,19 @@ def summary(game: AnyGame, settings: Settings) -> list[str]:
     """The same for whole settings, without those that have no effect or go without saying."""
     options = (o for o in all_options(game) if o.id in settings and o.applies(settings))
     told = {o.id: settings[o.id] for o in options if (o.id, settings[o.id]) != ("rated", "on")}
-    return labels(game, told)
+    return [*labels(game, told), *(["House rules"] if PACK in settings else [])]
 
 
 def changes(game: AnyGame, settings: Settings) -> list[str]:
     """The same, for only those that are not at their first value."""
     usual = summary(game, settle(all_options(game)))
     return [label for label in summary(game, settings) if label not in usual]
+
+
+def with_pack(game: AnyGame, settings: Settings, pack: str | None) -> dict[str, str]:
+    """A pack is played under the edition against which it was checked, even if a newer comes."""
+    plain = {name: value for name, value in settings.items() if name not in (PACK, EDITION)}
+    return plain if pack is None else plain | {PACK: pack, EDITION: str(game.edition)}
 
 
 def typed_option(text: str) -> dict[str, str]:

@@ -27,6 +27,7 @@ class TableReason(Enum):
     CREATOR_REMOVES_COMPUTERS = auto()
     CREATOR_SETS_OPTIONS = auto()
     CREATOR_SETS_MAP = auto()
+    CREATOR_SETS_PACK = auto()
     CREATOR_CLOSES_LOBBY = auto()
     STALE_CHOICE = auto()
     TURN_TAKEN_BACK = auto()

@@ -19,7 +19,7 @@ from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.game import AnyGame
 from rules.core.options import Settings, settle
-from rules.core.ruleset import EDITION
+from rules.core.ruleset import EDITION, PACK
 from storage import census, tables
 from storage.database import Database
 from storage.records import NO_CHANNEL, Change, Post, SeatRecord, Status, TableRecord
@@ -43,8 +43,9 @@ def new_lobby(
 ) -> TableRecord:
     """Return a lobby that is yet to be stored. `fields` give it a channel, or a parent."""
     # Every option is stored, so that a later default leaves it alone. A rematch brings along
-    # what its last start noted, which this one will settle anew.
-    chosen = {name: value for name, value in settings.items() if name not in (EDITION, HINTING)}
+    # what its last start noted, which this one will settle anew. A pack keeps its edition.
+    noted = (HINTING,) if PACK in settings else (EDITION, HINTING)
+    chosen = {name: value for name, value in settings.items() if name not in noted}
     whole = settle(all_options(game), over=chosen)
     lobby = TableRecord(
         0, guild_id, NO_CHANNEL, game.id, Status.LOBBY, whole, new_seed(), tuple(seats)

@@ -19,7 +19,7 @@ from rules.core.options import TUTORIAL, Settings, Variant, as_stored
 from rules.core.referee import Cause
 from rules.core.refusal import Refusal
 from rules.core.rulebook import Rulebook
-from rules.core.ruleset import EDITION
+from rules.core.ruleset import EDITION, PACK
 from rules.core.text.names import fold
 from storage.records import NO_CHANNEL, LogEntry, SeatRecord, Status, TableRecord
 from storage.tables import Damaged
@@ -92,9 +92,10 @@ class Table:
 
     @property
     def rulebooks(self) -> Mapping[str, Rulebook]:
-        """By game id. A lobby has none of its own yet."""
+        """By game id. A lobby has none of its own yet, unless it has a pack."""
         self._check_edition()
-        return self.game.rulebooks(self.settings) if self.started else {}
+        fixed = self.started or PACK in self.record.settings
+        return self.game.rulebooks(self.settings) if fixed else {}
 
     @property
     def commitment(self) -> str:

@@ -8,12 +8,11 @@ from bot.chat.games.siege import routes as duel
 from bot.chat.games.siege.war import routes as war
 from bot.chat.routes import RouteReason
 from bot.registry import GAMES
-from rules.core.ruleset import RulesetId
 from rules.deities.model.engagement import Method
 from rules.deities.model.kinds import Style, Trait
 from tests.deities.diagram import Board
-from tests.harness.editions import RULESETS
 from tests.harness.scripting import refused
+from tests.packs.making import EXAMPLES, rules_under
 from tests.released.play import desk_at
 
 DRAFT = deities.Draft(Style.RANGED, 2, 3, 1, 1, 128)
@@ -72,15 +71,19 @@ def test_every_trait_has_a_bit():
     assert set(deities.TRAIT_BITS) == set(Trait)
 
 
-@pytest.mark.parametrize(
-    ("game_id", "code"),
-    [("siege", war.unit_code), ("antares", lambda unit: antares.force_code([unit]))],
-)
-def test_no_two_units_of_an_edition_share_a_code(game_id, code):
-    for edition in RULESETS[game_id].editions:
-        units = RULESETS[game_id][RulesetId(edition)].units
+def test_a_standard_unit_keeps_its_code_beside_a_packs_unit_that_begins_alike():
+    soldier = "name='X'\nspecies='humans'\nattack=0\ndefense=3\nlife=1\npoints=1"
+    rules = rules_under("siege", f"[units.soldier-ant]\n{soldier}")
+    both = ("soldier", "soldier-ant")
 
-        assert len(set(map(code, units))) == len(units)
+    assert war.unit_code(rules, "soldier") == "sol"
+    assert war.units_coded(rules, war.unit_code(rules, *both)) == both
+    assert duel.units_coded(rules, duel.coded(rules, both)) == duel.units_coded(rules, both) == both
+
+    rules = rules_under("antares", (EXAMPLES / "antares.toml").read_text().partition('fight"')[2])
+    force = ("scouts", "sniper", "rifle-squad")
+    assert antares.force_code(rules, ["scouts", "rifle-squad"]) == "sr"
+    assert antares.force_coded(rules, antares.force_code(rules, force)) == force
 
 
 @pytest.mark.parametrize("game", [duel, war, antares, deities], ids=lambda game: game.__name__)

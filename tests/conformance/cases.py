@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.registry import GAMES
 from rules.core.options import settle
+from rules.core.ruleset import PACK
 from rules.core.self_play import play_match, players
 from tests.antares import disguise as antares
 from tests.deities import disguise as deities
@@ -24,6 +25,7 @@ class Case(NamedTuple):
     games: int = 8
     stride: int = 1
     """The dearer checks look at every `stride`-th position."""
+    pack: str = ""
 
     def __str__(self):
         return f"{self.game_id}-{self.seats}-{self.options or 'defaults'}"
@@ -38,7 +40,8 @@ class Case(NamedTuple):
 
     @property
     def settings(self):
-        return settle(self.game.options, dict(pair.split("=") for pair in self.options.split()))
+        typed = dict(pair.split("=") for pair in self.options.split())
+        return settle(self.game.options, typed, over={PACK: self.pack} if self.pack else {})
 
 
 CASES = [

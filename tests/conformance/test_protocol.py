@@ -10,7 +10,7 @@ from rules.core.maps import MAP
 from rules.core.options import TUTORIAL
 from rules.core.referee import Cause
 from rules.core.refusal import Refusal
-from rules.core.ruleset import EDITION
+from rules.core.ruleset import EDITION, PACK
 from rules.core.self_play import play_match, players
 from tests.conformance.cases import CASES, KITS, matches, positions
 
@@ -134,4 +134,5 @@ def test_no_two_games_claim_one_name_and_none_claims_a_setting_of_the_tables():
     assert len(names) == len(set(names))
     for game in games:
         settings = [*(option.id for option in all_options(game)), EDITION, HINTING, MAP, TUTORIAL]
+        settings.append(PACK)
         assert len(settings) == len(set(settings))

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.club import finding, listing, settings
+from bot.chat.club.packs import packs_command
 from bot.chat.club.routes import EVERY_GAME
 from bot.chat.club.settings import Setting, Wishes
 from bot.chat.controls import Command, Text
@@ -40,7 +41,8 @@ def club_group(services: Services) -> app_commands.Group:
     group = app_commands.Group(
         name="club", description="Find a game on this server, or run its club"
     )
-    for command in [*_for_players(services), *_for_moderators(services), _settings(services)]:
+    for_organisers = [_settings(services), packs_command(services)]
+    for command in [*_for_players(services), *_for_moderators(services), *for_organisers]:
         group.add_command(command)
     return group
 

@@ -17,6 +17,7 @@ from bot.table.changes import terms
 from bot.table.deadlines import pace
 from bot.table.table import Table
 from rules.core.refusal import Refusal
+from rules.core.ruleset import PACK
 from storage.records import Status
 from storage.seasons import League, Season, Stage
 from storage.tables import Damaged
@@ -90,6 +91,7 @@ def _is_of_interest(table: Table, user_id: int) -> bool:
 
 def _line(table: Table) -> str:
     facts = [cards.vacancy(table)] if table.status is Status.LOBBY else []
+    facts += ["house rules"] if PACK in table.settings else []
     facts += [pace.label(table.settings["time"]).lower(), f"in <#{table.record.channel_id}>"]
     names = [wording.inert(clipped(name, _LONGEST_NAME)) for name in table.names]
     return f"**{cards.title(table)}**: {cards.players(names)}\n-# {', '.join(facts)}"

@@ -15,6 +15,7 @@ from bot.chat.services import Services
 from bot.club.errands import Errands
 from bot.club.housing import Housing
 from bot.club.leagues.service import Leagues
+from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
 from bot.club.settings import Clubs, Offering
 from bot.settings import Limits
@@ -61,6 +62,7 @@ def wire(
         workers=workers,
         renderer=renderer,
         clubs=clubs,
+        packs=PackLibrary(database),
         queue=Queue(database, clubs, tables, clock),
         leagues=Leagues(database, games, tables, outbox, workers, clock, errands.wake),
         errands=errands,

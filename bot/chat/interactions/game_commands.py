@@ -8,24 +8,22 @@ from discord import app_commands
 from bot.chat.address import NewDeadline, SeatToComputer, SeatToUser, ToUser, TurnNumbered, Verb
 from bot.chat.club import listing
 from bot.chat.controls import Command, Text
-from bot.chat.features import admission, lobby, opening, votes
+from bot.chat.features import admission, house_rules, lobby, opening, votes
 from bot.chat.interactions.clicks import HANDLERS
 from bot.chat.messages.arguments import Players, game_choices, paces, person_id
-from bot.chat.messages.errors import DISCORD_FAILURES, answering
-from bot.chat.messages.refusals import ChatReason
+from bot.chat.messages.attachments import download
+from bot.chat.messages.errors import answering
 from bot.chat.messages.suggestions import Filled, suggest_from
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Choice
 from bot.table.changes import seating
 from bot.table.changes.admission import Arrangement
-from bot.table.options import TIME, all_options, typed_option
+from bot.table.options import TIME, all_options, typed_option, with_pack
 from rules.core.game import maps_of
 from rules.core.maps import MAP, check_map_size
-from rules.core.refusal import Refusal
 from storage.records import Terms
 
-_DOWNLOAD_SECONDS = 20
 _LOOKING_BACK = (Verb.HISTORY, Verb.RECAP, Verb.LUCK, Verb.EXPORT)
 _PLAIN = {
     "join": (Verb.JOIN, "Take a seat in this channel's lobby"),
@@ -67,16 +65,6 @@ def plain_command(
     return command
 
 
-async def _download(file: discord.Attachment) -> bytes:
-    check_map_size(file.size)
-    try:
-        async with asyncio.timeout(_DOWNLOAD_SECONDS):
-            return await file.read()
-    except DISCORD_FAILURES:
-        message = "Discord did not give me that file, so nothing has changed. Attach it again."
-        raise Refusal(ChatReason.NOT_DOWNLOADED, message) from None
-
-
 def _new_command(services: Services) -> Command:
     @app_commands.command(description="Open a lobby, in this channel or in a thread of its own")
     @app_commands.describe(
@@ -87,6 +75,7 @@ def _new_command(services: Services) -> Command:
         pace="The time for each turn, from an hour to two weeks",
         closed="Let only those join whom you invite",
         rated="False keeps it out of the ratings",
+        **house_rules.OPTIONS,
     )
     @app_commands.rename(map_file="map")
     @app_commands.choices(game=game_choices(services.kits))
@@ -99,26 +88,52 @@ def _new_command(services: Services) -> Command:
         pace: Text = "",
         closed: bool = False,
         rated: bool | None = None,
+        pack: discord.Attachment | None = None,
+        saved_pack: Text = "",
     ) -> None:
         async with answering(interaction) as reply:
             rules, usual = services.clubs.offering(opening.check_for_games(services, reply), game)
             settings = opening.with_wishes(usual, pace, rated)
+            if chosen := await house_rules.chosen(services, reply, rules, pack, saved_pack):
+                settings = with_pack(rules, settings, chosen)
             role = None if closed else opening.role_to_call(services, reply)
             wish = opening.Wish(rules, settings, Terms(players, closed, role=role), thread=thread)
             if map_file is not None:
                 maps = maps_of(rules)
                 await reply.hold()
-                settings[MAP] = await asyncio.to_thread(maps.read, await _download(map_file))
+                settings[MAP] = await asyncio.to_thread(
+                    maps.read, await download(map_file, check_map_size)
+                )
             await opening.hold_for(services, reply, wish)
             await opening.open_table(services, reply, wish)
 
-    return new
+    return house_rules.suggesting(services, new, "saved_pack")
+
+
+def _pack_command(services: Services) -> Command:
+    @app_commands.command(
+        name="pack", description="Give this channel's lobby house rules, or with neither, none"
+    )
+    @app_commands.describe(**house_rules.OPTIONS)
+    async def pack_(
+        interaction: discord.Interaction,
+        pack: discord.Attachment | None = None,
+        saved_pack: Text = "",
+    ) -> None:
+        async with answering(interaction) as reply:
+            await reply.hold()
+            table = await services.tables.in_channel(reply.channel_id)
+            chosen = await house_rules.chosen(services, reply, table.game, pack, saved_pack)
+            await lobby.change(services, reply, table, seating.set_pack, chosen)
+
+    return house_rules.suggesting(services, pack_, "saved_pack")
 
 
 def game_group(services: Services) -> app_commands.Group:
     group = app_commands.Group(name="game", description="Open, join or end a game")
 
     group.add_command(_new_command(services))
+    group.add_command(_pack_command(services))
 
     @group.command(name="map", description="Play this channel's lobby on a map of your own")
     @app_commands.describe(file="A text file; leave it out to go back to a generated map")
@@ -128,7 +143,7 @@ def game_group(services: Services) -> app_commands.Group:
         async with answering(interaction) as reply:
             await reply.hold()
             table = await services.tables.in_channel(reply.channel_id)
-            data = None if file is None else await _download(file)
+            data = None if file is None else await download(file, check_map_size)
             await lobby.change(services, reply, table, seating.set_map, data)
 
     @group.command(description="Seat a computer player in this channel's lobby")

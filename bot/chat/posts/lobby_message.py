@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.chat.address import Address, OptionValue, SeatsMenu, Verb
 from bot.chat.messages import wording
+from bot.chat.posts import house_rules
 from bot.chat.routes import Route
 from bot.chat.widgets import ROWS, Button, Message, Offer, Row, Tone, menu_of
 from bot.table.changes.terms import awaited_guests, is_early, most_seats
@@ -12,8 +13,12 @@ from bot.table.options import all_options, summary
 from bot.table.table import Table
 from rules.core.maps import MAP
 from rules.core.options import Option
+from rules.core.packs.changes import TOPIC
+from rules.core.ruleset import PACK
 from rules.core.text.english import listed
 from storage.records import Status
+
+_ROOM_FOR_HOUSE_RULES = 1200
 
 
 def lobby_message(table: Table) -> Message:
@@ -26,7 +31,8 @@ def lobby_message(table: Table) -> Message:
     seats = [
         f"{n + 1}. {name}" + (f" ({roles[n]})" if roles else "") for n, name in enumerate(names)
     ]
-    lines = [f"## {table.billing.title}", table.billing.pitch, "", *seats, "", _next_step(table)]
+    lines = [f"## {table.billing.title}", table.billing.pitch, "", *_house_rules(table)]
+    lines += [*seats, "", _next_step(table)]
     ready = len(table.seats) >= allowed[0] and not is_early(table)
     buttons = [
         Button("Join", Address(table.id, Verb.JOIN), Tone.PLAIN if ready else Tone.LEAD),
@@ -50,6 +56,14 @@ def first_showing(table: Table, role: int | None = None) -> Message:
         mentions = listed(f"<@{user}>" for user in guests)
         calls.append(f"{mentions}: {wording.bold_names(table, [0])} invites you to a game.")
     return replace(lobby_message(table), content=" ".join(calls), notify=guests, role=role)
+
+
+def _house_rules(table: Table) -> list[str]:
+    if PACK not in table.settings:
+        return []
+    lines = wording.within(house_rules.lines(table.game, table.settings), _ROOM_FOR_HOUSE_RULES)
+    note = f"-# {'' if table.in_league else 'Not rated. '}`/rules topic:{TOPIC}` has them all."
+    return [house_rules.heading(table.settings), *lines, note, ""]
 
 
 def _next_step(table: Table) -> str:

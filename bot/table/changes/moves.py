@@ -11,7 +11,7 @@ from bot.table.changes.refereeing import position_of, referee_of
 from bot.table.options import HINTING
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
-from rules.core.ruleset import EDITION
+from rules.core.ruleset import EDITION, PACK
 from storage.records import Change, Status
 
 
@@ -32,12 +32,14 @@ def start_by_itself(table: Table) -> Change:
 def _begin(table: Table) -> Change:
     people, hints = all(seat.user_id for seat in table.seats), table.settings["hints"]
     hints = ("off" if people else "on") if hints == "auto" else hints
-    seats = table.seats
-    if people and hints == "off" and table.settings["rated"] == "on":
+    seats, packed = table.seats, PACK in table.settings
+    edition = table.settings[EDITION] if packed else str(table.game.edition)
+    rated = table.settings["rated"] == "on" and (table.in_league or not packed)
+    if people and hints == "off" and rated:
         seats = tuple(replace(s, starter=s.user_id, turns_to_rate=TURNS_TO_RATE) for s in seats)
     table = table.amended(
         seats=seats,
-        settings=table.settings | {HINTING: hints, EDITION: str(table.game.edition)},
+        settings=table.settings | {HINTING: hints, EDITION: edition},
         terms=replace(table.record.terms, invited=(), barred=()),
     )
     return record(table, referee_of(table).begin(table.settings, len(seats)))

@@ -13,7 +13,7 @@ from bot.table.changes.terms import (
     without_guest,
 )
 from bot.table.deadlines.clock import HOUR
-from bot.table.options import all_options
+from bot.table.options import all_options, with_pack
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.game import Seat, maps_of
@@ -128,6 +128,12 @@ def check_in_charge(table: Table, person: Person, otherwise: TableReason) -> Non
     table.check_lobby()
     if not person.moderator:
         _check_creator(table, person, otherwise)
+
+
+def set_pack(table: Table, person: Person, pack: str | None) -> Change:
+    """Play with a pack that the table's game has read, or with `None` by the standard rules."""
+    _check_creator(table, person, TableReason.CREATOR_SETS_PACK)
+    return _with_settings(table, with_pack(table.game, table.record.settings, pack))
 
 
 def set_map(table: Table, person: Person, data: bytes | None) -> Change:

@@ -10,11 +10,11 @@ import msgspec
 
 from bot.table.exports.format import FORMAT, VERSION, Entry, Export, checks
 from rules.core.dice import CommittedDice, commitment
-from rules.core.game import AnyGame
+from rules.core.game import AnyGame, packs_of
 from rules.core.options import Settings, as_stored
 from rules.core.referee import Cause, check_seats
 from rules.core.refusal import Refusal
-from rules.core.ruleset import EDITION
+from rules.core.ruleset import EDITION, PACK
 from rules.core.text.encoding import decoded
 from rules.core.text.english import listed
 from storage.records import Status
@@ -132,6 +132,8 @@ def _settings(export: Export, game: AnyGame) -> Settings:
             f"rules that this Warpost lacks. It has {listed(editions)}."
         )
         raise Refusal(ExportReason.OTHER_RULES, message)
+    if PACK in settings:
+        packs_of(game).check(settings[PACK])
     return settings
 
 

@@ -18,8 +18,7 @@ from rules.core.text.names import echo, fold
 LARGEST_PACK_FILE = 32 * 1024
 GAME, NAME = "game", "name"
 LONGEST_TITLE = 40
-
-_UNNAMED = "House rules"
+UNNAMED = "House rules"
 
 
 class _Title(NamedTuple):
@@ -52,18 +51,22 @@ class Packs(NamedTuple, Generic[R]):
     follows: Callable[[R], Layer] = lambda rules: {}
     """Returns the values that a ruleset works out, unless a pack sets them."""
 
-    def read(self, data: bytes) -> str:
-        """Return the pack in a file as a game's settings hold it, or raise a `Refusal`."""
+    def read(self, data: bytes, name: str = "") -> str:
+        """Return the pack in a file as a game's settings hold it, or raise a `Refusal`.
+
+        `name` takes the place of its own.
+        """
         given = parsed(data)
         if (game := game_of(given)) not in self.games:
             advice = nearest(game, self.games)
             what = f"is {echo(game)}, and here it must be {either(self.games)}.{advice}"
             raise mistake((GAME,), what, PackReason.OTHER_GAME)
         wanted = self._table.read({key: v for key, v in given.items() if fold(key) != GAME}, ())
-        name, edition = wanted.pop(NAME, _UNNAMED), self.rulesets.newest.id.edition
+        own_name, edition = wanted.pop(NAME, UNNAMED), self.rulesets.newest.id.edition
         values = _overlaid(self._table, self.rulesets.values_of(edition), wanted)
         self.complete(values, standard := self.rulesets.values_of(edition))
-        return json.encode(Pack(name, _differences(standard, values))).decode()
+        title = TITLE.read(name, (NAME,)) if name else own_name
+        return json.encode(Pack(title, _differences(standard, values))).decode()
 
     def check(self, stored: str) -> None:
         """Raise a `Refusal` unless the pack that came with a game keeps to the limits."""

@@ -1,9 +1,10 @@
 """What the computer builds and buys."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from random import Random
 
 from rules.deities.computer import rites
+from rules.deities.computer.appetite import appetite
 from rules.deities.computer.outlook import Outlook
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Buy, BuyIn, Hurry, Item, Purse, SetQueue
@@ -18,26 +19,12 @@ from rules.deities.orders.deeds import free_faith
 from rules.deities.orders.purchases import spare_mana
 from rules.deities.orders.sites import best_site
 from rules.deities.world import production
+from rules.deities.world.survey import Survey
 
 _SETTLERS_AT_ONCE, _DEFENDED_AT_ONCE = 2, 3
 _GARRISON, _LONGEST_BUILD = 8, 8
 _DRUID_ROUNDS = 14
 _MANA_KEPT, _FAITH_KEPT = 10, 75
-_APPETITE = {
-    "knight": 6,
-    "griffon": 4,
-    "dragon": 7,
-    "assassin": 2,
-    "catapult": 3,
-    "airship": 1,
-    "archer": 2,
-    "pikeman": 1.5,
-    "necromancer": 1,
-    "holy-virgin": 0.5,
-    "giant-bat": 0.5,
-    "sky-barge": 0.2,
-}
-"""How often each is picked when a soldier is wanted."""
 _HOLDINGS = (
     Holding.ACADEMY,
     Holding.WORKSHOP,
@@ -75,7 +62,7 @@ def purchase(outlook: Outlook, rng: Random) -> Buy | None:
         if need is not None and outlook.survey.room_at(city.tile):
             return None
         # It saves up for the soldier that it wants, since cheap ones only crowd its tiles.
-        soldier = _soldier(production.for_sale(outlook.survey.rules, outlook.survey.civ, city), rng)
+        soldier = _soldier(outlook.survey, city, rng)
         if soldier in offers:
             return Buy(city.tile, soldier)
         if outlook.survey.room_at(city.tile):
@@ -195,8 +182,9 @@ def _ambition(outlook: Outlook, city: City, rng: Random) -> Item:
         return "militia"
     if holdings and (not has_academy or rng.random() < outlook.temper.builder):
         return holdings[0] if rng.random() < 0.7 or not has_academy else rng.choice(holdings)
-    return _soldier(production.for_sale(survey.rules, survey.civ, city), rng)
+    return _soldier(survey, city, rng)
 
 
-def _soldier(offers: Sequence[UnitType], rng: Random) -> UnitType:
-    return rng.choices(offers, [_APPETITE.get(str(offer), 0) for offer in offers])[0]
+def _soldier(survey: Survey, city: City, rng: Random) -> UnitType:
+    offers = production.for_sale(survey.rules, survey.civ, city)
+    return rng.choices(offers, [appetite(survey.rules, offer) for offer in offers])[0]

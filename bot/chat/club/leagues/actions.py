@@ -43,7 +43,7 @@ async def do(services: Services, reply: Reply, route: LeagueRoute) -> None:
         case SignUp():
             await _sign_up(services, reply, league)
         case LeagueRules():
-            await reply.tell(rules.page(league.season))
+            await reply.tell(rules.page(league.season, services.kits[league.season.game].game))
         case TablePage(page=page):
             await reply.show(await _table(services, reply, league, page))
         case LeagueExport():

@@ -18,6 +18,7 @@ from bot.chat.club.routes import (
     Withdraw,
 )
 from bot.chat.controls import Command, Text
+from bot.chat.features import house_rules
 from bot.chat.messages.arguments import Players, game_choices, paces
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
@@ -91,6 +92,7 @@ def _new(services: Services) -> Command:
         away="Whether /away stops a player's clock; it does if left out",
         hints="Whether its games have hints, and so are unrated; not if left out",
         take_backs="Whether moves can be taken back; they can if left out",
+        **house_rules.OPTIONS,
     )
     @app_commands.rename(format_="format")
     @app_commands.choices(
@@ -112,6 +114,8 @@ def _new(services: Services) -> Command:
         away: bool = True,
         hints: bool | None = None,
         take_backs: bool = True,
+        pack: discord.Attachment | None = None,
+        saved_pack: Text = "",
     ) -> None:
         terms = Terms(pauses=pauses, absences=away, take_backs=take_backs)
         plan = founding.Plan(
@@ -126,8 +130,11 @@ def _new(services: Services) -> Command:
             sign_up_days,
             hints,
             terms,
+            pack,
+            saved_pack,
         )
         async with answering(interaction) as reply:
             await founding.found(services, reply, plan)
 
+    house_rules.suggesting(services, new, "saved_pack")
     return suggest_from(new, pace=paces)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.chat.features import opening
+from bot.chat.features import house_rules, opening
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.posts.troubles import REMEDIES
@@ -15,7 +15,7 @@ from bot.chat.widgets import Message
 from bot.table.changes.rulings import check_moderator
 from bot.table.changes.terms import check_size
 from bot.table.deadlines import pace
-from bot.table.options import all_options, typed_options
+from bot.table.options import all_options, typed_options, with_pack
 from rules.core.options import settle
 from rules.core.refusal import Refusal
 from storage.errands import Kind
@@ -37,6 +37,8 @@ class Plan(NamedTuple):
     sign_up_days: int
     hints: bool | None
     terms: Terms
+    pack: discord.Attachment | None
+    saved_pack: str
 
 
 async def found(services: Services, reply: Reply, plan: Plan) -> None:
@@ -44,7 +46,7 @@ async def found(services: Services, reply: Reply, plan: Plan) -> None:
     guild_id = opening.check_for_threads(services, reply)
     await reply.hold()
     await services.tables.check_room_on(guild_id)
-    league = await services.leagues.found(guild_id, _season(services, reply, plan))
+    league = await services.leagues.found(guild_id, await _season(services, reply, plan))
     trouble = await services.errands.do(Kind.BULLETIN, league.id)
     services.errands.wake(guild_id)
     text = "Sign-up is open, below. From here on I run the league, and you need do nothing."
@@ -53,11 +55,13 @@ async def found(services: Services, reply: Reply, plan: Plan) -> None:
     await reply.tell(Message(text))
 
 
-def _season(services: Services, reply: Reply, plan: Plan) -> Season:
+async def _season(services: Services, reply: Reply, plan: Plan) -> Season:
     offering = services.clubs.offering(reply.guild_id, plan.game)
     usual = {**offering.settings, "time": offering.usual_pace}
     settings = settle(all_options(offering.game), typed_options(plan.options), over=usual)
     settings = opening.with_wishes(settings, plan.pace, None)
+    pack = await house_rules.chosen(services, reply, offering.game, plan.pack, plan.saved_pack)
+    settings = with_pack(offering.game, settings, pack)
     hints = settings["hints"] == "on" if plan.hints is None else plan.hints
     check_size(offering.game, settings, plan.players)
     fewest = offering.game.seats(settings)[0]

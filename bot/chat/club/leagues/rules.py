@@ -1,16 +1,20 @@
 """A league's rules, in words."""
 
 from bot.chat.messages import wording
+from bot.chat.posts import house_rules
 from bot.chat.widgets import Message
 from bot.club.leagues.course import FORFEITS
 from bot.table.changes.presence import MISSES
 from bot.table.deadlines.clock import DAY
 from bot.table.deadlines.schedule import TIME_OFF
+from rules.core.game import AnyGame
+from rules.core.ruleset import PACK
 from rules.core.text.english import either, listed
 from storage.seasons import Format, Season
 
 FORMATS = {Format.ROUND_ROBIN: "Round robin", Format.SWISS: "Swiss", Format.KNOCKOUT: "Knockout"}
 
+_ROOM_FOR_HOUSE_RULES = 1800
 _FOR_TWO = {
     Format.ROUND_ROBIN: (
         "Everybody plays everybody once. With an odd number, each sits one round out, for no point."
@@ -71,7 +75,7 @@ def allowances(season: Season) -> str:
     return " ".join(sentences)
 
 
-def page(season: Season) -> Message:
+def page(season: Season, game: AnyGame) -> Message:
     two = season.seats == 2
     walkovers = two and season.format is Format.ROUND_ROBIN
     tables = _TEAMS if season.teams > 1 else _TABLES
@@ -85,4 +89,7 @@ def page(season: Season) -> Message:
         walkovers=" Those whom you have yet to play win by walkover." if walkovers else "",
         allowances=allowances(season),
     )
-    return Message(prompt=text)
+    if PACK not in season.settings:
+        return Message(prompt=text)
+    lines, files = house_rules.in_full(game, season.settings, _ROOM_FOR_HOUSE_RULES)
+    return Message(prompt="\n".join([text, *lines]), files=files)

@@ -120,7 +120,7 @@ def _who_marches(desk: Desk[War], origin: Hex, to: Hex) -> Panel:
             price = economy.amounts(movement.toll(war, seat, leg, count))
             effect = f"to {name(report.reached)} now ({price})"
         who = f"All {count}" if count == len(able) > 1 else count
-        route = SendFar(origin, to, "".join(map(unit_code, able[:count])))
+        route = SendFar(origin, to, unit_code(war.rules, *able[:count]))
         buttons.append(Button(f"{who}: {effect}", route.path, Tone.COMMIT))
     rows: list[Row[Path]] = [*in_rows(buttons, rows=3, width=2)]
     way = marching.journeys(war, seat, origin)[to].way
@@ -132,7 +132,7 @@ def _who_marches(desk: Desk[War], origin: Hex, to: Hex) -> Panel:
         each = [
             Offer[Route](
                 war.rules.profile(unit).name,
-                SendFarPicked(origin, to, (PickedUnit(unit_code(unit), place),)),
+                SendFarPicked(origin, to, (PickedUnit(unit_code(war.rules, unit), place),)),
             )
             for place, unit in enumerate(able)
         ]

@@ -75,7 +75,7 @@ def who_goes(desk: Desk[War], most: March | Charge) -> Panel | March | Charge:
         label = f"All {count} ({price})" if count == len(able) else f"{count} ({price})"
         if war.enemies_at(most.to, seat):
             label += f": {previews.chance(war, seat, most.to, units, charge=charge)}"
-        codes = "".join(map(unit_code, units))
+        codes = unit_code(war.rules, *units)
         buttons.append(Button(label, SendGroup(*way, codes).path, Tone.COMMIT))
     rows: list[Row[Path]] = [*in_rows(buttons, rows=3, width=2)]
     name = war.board.grid.name
@@ -84,7 +84,10 @@ def who_goes(desk: Desk[War], most: March | Charge) -> Panel | March | Charge:
     )
     if len(set(able)) > 1:
         each = [
-            Offer(war.rules.profile(unit).name, SendPicked(*way, (PickedUnit(unit_code(unit), n),)))
+            Offer(
+                war.rules.profile(unit).name,
+                SendPicked(*way, (PickedUnit(unit_code(war.rules, unit), n),)),
+            )
             for n, unit in enumerate(able)
         ]
         rows.append(menu_of("Or pick who goes…", each, most=len(most.units)))

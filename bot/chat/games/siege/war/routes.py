@@ -14,13 +14,24 @@ from rules.siege.ruleset import SiegeRuleset
 _CODE_LENGTH = 3
 
 
-def unit_code(unit: str) -> str:
-    """A whole stack has to fit in a path, so a unit goes by the start of its id."""
-    return unit[:_CODE_LENGTH]
+def _codes(rules: SiegeRuleset) -> dict[str, str]:
+    """A unit goes by the start of its id, or if that is taken or too short by its place."""
+    codes: dict[str, str] = {}
+    for place, unit in enumerate(rules.units):
+        start = unit[:_CODE_LENGTH]
+        fits = len(start) == _CODE_LENGTH and start not in codes.values()
+        codes[unit] = start if fits else str(place).zfill(_CODE_LENGTH)
+    return codes
+
+
+def unit_code(rules: SiegeRuleset, *units: str) -> str:
+    """A whole stack has to fit in a path."""
+    codes = _codes(rules)
+    return "".join(codes[unit] for unit in units)
 
 
 def units_coded(rules: SiegeRuleset, codes: str) -> tuple[str, ...]:
-    by_code = {unit_code(unit): unit for unit in rules.units}
+    by_code = {code: unit for unit, code in _codes(rules).items()}
     return tuple(by_code[codes[n : n + _CODE_LENGTH]] for n in range(0, len(codes), _CODE_LENGTH))
 
 

@@ -1,0 +1,133 @@
+"""`/club packs`: the house rules that a server keeps by name."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from bot.chat.catalogue import catalogue
+from bot.chat.controls import Command, Text
+from bot.chat.features.house_rules import suggesting
+from bot.chat.messages import wording
+from bot.chat.messages.attachments import download
+from bot.chat.messages.errors import answering
+from bot.chat.messages.refusals import ChatReason
+from bot.chat.messages.reply import Reply
+from bot.chat.posts import house_rules
+from bot.chat.services import Services
+from bot.chat.widgets import File, Message
+from rules.core.game import packs_of
+from rules.core.packs.changes import title
+from rules.core.packs.reading import LONGEST_TITLE, UNNAMED, check_pack_size, game_of, parsed
+from rules.core.packs.template import template
+from rules.core.refusal import Refusal
+from rules.core.ruleset import PACK
+from rules.core.text.names import look_up, words
+from storage.packs import KeptPack
+
+_ROOM = 3000
+_HOW = "Play one with `/game new saved_pack:`, or `/league new saved_pack:`."
+
+
+def packs_command(services: Services) -> Command:
+    @app_commands.command(description="See or change the house rules that this server keeps")
+    @app_commands.describe(
+        show="A pack to look at, and to download",
+        standard="A game whose standard rules to download, as a pack to start from",
+        add="A pack to keep, as a TOML file",
+        name="What to call the one that you add; else what it calls itself",
+        remove="A pack to delete; games that have it keep it",
+    )
+    @app_commands.choices(
+        standard=[
+            app_commands.Choice(name=kit.game.title, value=id_)
+            for id_, kit in services.kits.items()
+            if kit.game.packs
+        ]
+    )
+    async def packs(
+        interaction: discord.Interaction,
+        show: Text = "",
+        standard: str | None = None,
+        add: discord.Attachment | None = None,
+        name: app_commands.Range[str, 1, LONGEST_TITLE] = "",
+        remove: Text = "",
+    ) -> None:
+        async with answering(interaction) as reply:
+            _check(reply, [show, standard], [add, remove], stray_name=bool(name) and add is None)
+            await reply.hold()
+            if add is not None:
+                message = await _add(services, reply.guild_id, add, name)
+            elif remove:
+                message = _removed(await services.packs.remove(reply.guild_id, remove))
+            elif show:
+                message = await _show(services, await services.packs.named(reply.guild_id, show))
+            else:
+                message = (
+                    _standard(services, standard) if standard else await _list(services, reply)
+                )
+            await reply.tell(message)
+
+    return suggesting(services, packs, "show", "remove")
+
+
+def _check(reply: Reply, looks: list[object], changes: list[object], *, stray_name: bool) -> None:
+    if any(changes) and not reply.manages_server:
+        message = "Only those who have Manage Server can add or remove the server's packs."
+        raise Refusal(ChatReason.ORGANISERS_ONLY, message)
+    if sum(map(bool, [*looks, *changes])) > 1 or stray_name:
+        message = "Give one of `show`, `standard`, `add` and `remove`. `name` goes with `add`."
+        raise Refusal(ChatReason.UNSUITABLE, message)
+
+
+def _file(pack: KeptPack) -> File:
+    stem = "-".join(word for word in words(pack.name) if word.isascii())
+    return File(f"{stem or 'pack'}.toml", pack.file)
+
+
+async def _list(services: Services, reply: Reply) -> Message:
+    kits, kept = services.kits, await services.packs.on_server(reply.guild_id)
+    if not kept:
+        return Message(
+            "This server keeps no packs. A pack is a file of house rules: `standard:` gives you "
+            "one to edit, and `add:` keeps it here."
+        )
+    lines = [f"- **{wording.inert(pack.name)}**, for {kits[pack.game].game.title}" for pack in kept]
+    return Message(prompt="\n".join(["## This server's packs", *lines]), footnote=_HOW)
+
+
+def _standard(services: Services, game_id: str) -> Message:
+    game = services.kits[game_id].game
+    text = f"The standard rules of {game.title}. Edit the file, and attach it to `/game new pack:`."
+    return Message(text, files=[File(f"{game_id}.toml", template(packs_of(game)).encode())])
+
+
+async def _show(services: Services, pack: KeptPack) -> Message:
+    """One that newer rules refuse is still given back, to be mended."""
+    game = services.kits[pack.game].game
+    try:
+        stored = await asyncio.to_thread(packs_of(game).read, pack.file, pack.name)
+    except Refusal as refusal:
+        return Message(f"It no longer fits the standard rules. {refusal}", files=[_file(pack)])
+    lines, files = house_rules.in_full(game, {PACK: stored}, _ROOM)
+    return Message(prompt="\n".join(lines), footnote=_HOW, files=[_file(pack), *files])
+
+
+async def _add(services: Services, guild_id: int, file: discord.Attachment, name: str) -> Message:
+    data = await download(file, check_pack_size)
+    games = {id_: entry.kit.game for id_, entry in catalogue(services.kits).items()}
+    game = look_up(game_of(await asyncio.to_thread(parsed, data)), games, "game")
+    stored = await asyncio.to_thread(packs_of(game).read, data, name)
+    if title(stored) == UNNAMED and not name:
+        raise Refusal(ChatReason.UNSUITABLE, "That pack has no name of its own. Give it a `name`.")
+    replaced = await services.packs.keep(guild_id, title(stored), game.id, data)
+    lines, files = house_rules.in_full(game, {PACK: stored}, _ROOM)
+    if replaced is None:
+        return Message("Kept.", "\n".join(lines), footnote=_HOW, files=files)
+    text = "Kept, in place of the pack that had this name. That one is attached."
+    return Message(text, "\n".join(lines), footnote=_HOW, files=[_file(replaced), *files])
+
+
+def _removed(pack: KeptPack) -> Message:
+    text = f"**{wording.inert(pack.name)}** is removed. Here is its file, in case you want it back."
+    return Message(text, files=[_file(pack)])

@@ -1,0 +1,45 @@
+"""A server's own packs. A game takes a copy, so changing one here changes no game."""
+
+from bot.club.refusals import ClubReason, ClubRefusal
+from bot.table.locks import Locks
+from rules.core.text.names import fold
+from storage import packs
+from storage.database import Database
+from storage.packs import KeptPack
+
+MOST_KEPT = 25
+
+
+def _key(name: str) -> str:
+    return fold(name) or name.strip()
+
+
+class PackLibrary:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._locks = Locks()
+
+    async def on_server(self, guild_id: int) -> list[KeptPack]:
+        return await packs.on_server(self._database, guild_id)
+
+    async def named(self, guild_id: int, typed: str) -> KeptPack:
+        """Only the whole name will do, since a guess could delete the wrong one."""
+        for pack in await self.on_server(guild_id):
+            if pack.key == _key(typed):
+                return pack
+        raise ClubRefusal(ClubReason.NO_PACK)
+
+    async def keep(self, guild_id: int, name: str, game: str, file: bytes) -> KeptPack | None:
+        """Return the pack of that name which it replaces, if any."""
+        async with self._locks[guild_id]:
+            kept = {pack.key: pack for pack in await self.on_server(guild_id)}
+            if _key(name) not in kept and len(kept) >= MOST_KEPT:
+                raise ClubRefusal(ClubReason.TOO_MANY_PACKS, limit=MOST_KEPT)
+            await packs.keep(self._database, guild_id, KeptPack(_key(name), name, game, file))
+            return kept.get(_key(name))
+
+    async def remove(self, guild_id: int, typed: str) -> KeptPack:
+        async with self._locks[guild_id]:
+            pack = await self.named(guild_id, typed)
+            await packs.remove(self._database, guild_id, pack.key)
+            return pack
