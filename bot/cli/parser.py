@@ -51,12 +51,14 @@ def command_line() -> argparse.ArgumentParser:
         summary = (command.__doc__ or "").partition("\n")[0]
         subparser = commands.add_parser(name, help=summary, description=command.__doc__)
         command.configure(subparser)
-        subparser.set_defaults(execute=command.execute)
+        subparser.set_defaults(execute=command.execute, parser=subparser)
     return parser
 
 
 def execute(arguments: Sequence[str] | None = None) -> int:
-    options = command_line().parse_args(arguments)
+    words = sys.argv[1:] if arguments is None else arguments
+    # Only a command's own parser lets an optional FILE or TOPIC come after a flag.
+    options = command_line().parse_known_args(words)[0].parser.parse_intermixed_args(words[1:])
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         options.execute(options)

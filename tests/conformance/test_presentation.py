@@ -39,9 +39,11 @@ def test_panels_keep_to_discords_limits_and_offer_only_legal_moves(case, rough_o
 @every_case
 def test_turns_are_drawn_and_told(case):
     game, artist, names = case.game, case.kit.artist, [LONGEST_NAME] * case.seats
-    turns = [move for move in matches(case)[1].moves if move.closes]
-    for move in [*turns[:: max(1, len(turns) // 8)], turns[-1]]:
-        view, events = game.view(move.position.state, None), game.view_events(move.events, None)
+    moves = matches(case)[1].moves
+    turns = list(pairwise([0, *(number for number, move in enumerate(moves, 1) if move.closes)]))
+    for start, end in [*turns[:: max(1, len(turns) // 8)], turns[-1]]:
+        view = game.view(moves[end - 1].position.state, None)
+        events = game.view_events([e for move in moves[start:end] for e in move.events], None)
         assert artist.narrate(view, events, names)
         assert all(len(line) < 2000 for line in artist.describe(view, names))
         drawings = [

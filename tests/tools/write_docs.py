@@ -7,6 +7,7 @@ from bot.chat.catalogue import catalogue
 from bot.registry import GAMES
 from rules.core.delegation import Battles, Delegation
 from rules.core.dice import CommittedDice
+from rules.core.packs.template import tunables
 from rules.core.self_play import play_match
 from rules.deities.model.actions import Agree
 from rules.deities.model.engagement import Method
@@ -22,6 +23,11 @@ def markdown_table(rows):
     headings, *body = rows
     lines = [headings, ["---"] * len(headings), *body]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+
+def tunable(row):
+    key, meaning, allowed = row
+    return [f"`{key}`", meaning[0].upper() + meaning[1:], allowed]
 
 
 def rules_page(game):
@@ -41,6 +47,8 @@ def rules_page(game):
         f"## Units\n\n{markdown_table(book.unit_table())}",
         "## Options\n\nThe first value of each is the default.",
         markdown_table([["Option", "Meaning"], *options]),
+        "## What a pack can change\n\n[House rules](house-rules.md) says how to write one.",
+        markdown_table([["Key", "Meaning", "Allowed"], *map(tunable, tunables(game.packs.fields))]),
     ]
     return "\n\n".join(parts) + "\n"
 

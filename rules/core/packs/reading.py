@@ -92,7 +92,7 @@ def parsed(data: bytes) -> dict[str, Any]:
     if not (text := decoded(data).replace("\ufeff", "")).strip():
         raise mistake((), "is empty, or is not a text file.", PackReason.MALFORMED)
     try:
-        return tomllib.loads(re.sub(r"\r\n?", "\n", text))
+        return tomllib.loads(re.sub(r"\r\n?", "\n", text) + "\n")
     except (RecursionError, ValueError) as error:
         # The reader's own words can quote the file, so only the place is passed on.
         place = re.search(r"line \d+, column \d+(?=\)$)", str(error))

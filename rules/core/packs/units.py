@@ -91,8 +91,9 @@ def check_names(units: Layer, reserved: Iterable[str] = ()) -> None:
     bearers = dict.fromkeys(map(fold, reserved), "")
     for id_, unit in units.items():
         for name in filter(None, (id_, unit["name"], unit.get("short_name"))):
-            if bearers.setdefault(fold(name), id_) != id_:
-                raise mistake((UNITS, id_), f"is called {echo(name)}, and that name is taken.")
+            if (other := bearers.setdefault(fold(name), id_)) != id_:
+                taken = f"so is `{UNITS}.{other}`" if other else "that name is taken"
+                raise mistake((UNITS, id_), f"is called {echo(name)}, and {taken}.")
 
 
 def check_kept(units: Layer, standard: Layer, id_: str, kept: Collection[str], why: str) -> None:
