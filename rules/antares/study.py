@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from rules.antares.market import market
 from rules.antares.model.actions import Muster, Pass, SetUp
 from rules.antares.model.events import AntaresEvent, Checked, StatusTested
 from rules.antares.model.ruleset import RULESETS, AntaresRuleset
@@ -27,4 +28,5 @@ STUDY = Study(
     _milestones,
     set_up=SetUp,
     endings=Pass,
+    market=market,
 )

@@ -16,6 +16,7 @@ from rules.core.odds import Casualties, Circumstance, Odds, Progress
 from rules.core.options import Option, Settings, Variant
 from rules.core.packs.mistakes import PackReason
 from rules.core.packs.reading import Packs
+from rules.core.prices.market import Market, PriceReason
 from rules.core.refusal import Reason, Refusal
 from rules.core.rulebook import Rulebook
 
@@ -79,6 +80,8 @@ class Study(NamedTuple):
     """The actions that come before the first turn."""
     endings: type | UnionType | tuple[()] = ()
     """The actions that only end a turn, and so are not counted as orders."""
+    market: "Callable[[AnyGame, Settings], Market] | None" = None
+    """Given the game and its settings, the units to price and the battles to price them by."""
 
 
 class Game(Protocol[State, Action, Event, View]):
@@ -228,3 +231,9 @@ def packs_of(game: AnyGame) -> Packs[Any]:
     if game.packs is None:
         raise Refusal(PackReason.NO_PACKS, f"{game.title} takes no packs.")
     return game.packs
+
+
+def market_of(game: AnyGame, settings: Settings) -> Market:
+    if game.study.market is None:
+        raise Refusal(PriceReason.NO_PRICES, f"{game.title} has no units to price.")
+    return game.study.market(game, settings)

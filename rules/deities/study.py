@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules.core.game import Study
+from rules.deities.market import market
 from rules.deities.model import events
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Board, EndTurn, Seated, TakeSide
@@ -75,4 +76,5 @@ STUDY = Study(
     _milestones,
     set_up=TakeSide | Seated,
     endings=EndTurn,
+    market=market,
 )

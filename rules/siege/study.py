@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.core.game import Study
 from rules.siege.duel.state import BoutBegun, Duel, Muster
+from rules.siege.market import market
 from rules.siege.ruleset import RULESETS, SiegeRuleset
 from rules.siege.war.actions import EndTurn
 from rules.siege.war.events import Barraged, Did, Marched, NestDestroyed, WarWon
@@ -35,4 +36,5 @@ STUDY = Study(
     _milestones,
     set_up=Muster,
     endings=EndTurn,
+    market=market,
 )

@@ -1,0 +1,57 @@
+"""The games by which the units of Antares are priced."""
+
+from collections import deque
+from functools import partial
+from random import Random
+
+from rules.antares.model.actions import AntaresAction, Muster
+from rules.antares.model.ruleset import RULESETS, AntaresRuleset
+from rules.antares.model.state import SEATS, Skirmish
+from rules.core.game import AnyGame, Seat
+from rules.core.options import Settings
+from rules.core.prices.market import Army, Listing, Market, Result, random_army
+from rules.core.referee import Referee
+
+_GAMES = 600
+_LEAST_BUDGET = 0.7
+"""As a share of the limit. Forces that all cost the same would not show what a point buys."""
+
+
+def market(game: AnyGame, settings: Settings) -> Market:
+    rules = RULESETS.named_by(settings)
+    fielded = _fielded(rules)
+    return Market(
+        tuple(Listing(id_, rules.units[id_].name, cost, "points") for id_, cost in fielded.items()),
+        {u.name: "no force can take it" for id_, u in rules.units.items() if id_ not in fielded},
+        partial(_play, game, settings),
+        _GAMES,
+        f"The normal computer plays whole games of {settings['scenario'].capitalize()} between "
+        f"random forces of up to {rules.points} points, and each counts by its share of the score. "
+        "A unit that it handles badly will seem worth less than it is to a person.",
+    )
+
+
+def _fielded(rules: AntaresRuleset) -> dict[str, int]:
+    """Return the points of the units that a force can take."""
+    units = rules.units.items()
+    return {id_: u.points for id_, u in units if u.points <= rules.points and u.limit != 0}
+
+
+def _force(rules: AntaresRuleset, rng: Random) -> Army:
+    costs = _fielded(rules)
+    limits = {id_: unit.limit for id_, unit in rules.units.items() if unit.limit is not None}
+    budget = max(min(costs.values()), round(rules.points * rng.uniform(_LEAST_BUDGET, 1)))
+    return random_army(rng, costs, budget, rules.most_units, limits)
+
+
+def _play(game: AnyGame, settings: Settings, rng: Random) -> Result:
+    north, south = (_force(RULESETS.named_by(settings), rng) for _ in SEATS)
+
+    def play(skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
+        action = game.computers["normal"](skirmish, seat, rng)
+        return Muster(south if seat else north) if isinstance(action, Muster) else action
+
+    referee = Referee(game, str(rng.random()), dict.fromkeys(SEATS, play))
+    (last,) = deque(referee.begin(settings, len(SEATS)), maxlen=1)
+    ours, theirs = game.scores(last.position.state)
+    return Result(north, south, ours / (ours + theirs) if ours + theirs else 0.5)

@@ -1,0 +1,1 @@
+"""What units are worth beside what they cost, found by self-play."""
