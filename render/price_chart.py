@@ -9,9 +9,9 @@ from render.lettering import drawable, largest_size, shortened, write
 from render.palette import BACKGROUND, LINE, MUTED, PANEL, PAPER, SEAT_COLOURS, Colour
 from rules.core.prices.price import Price, Verdict
 
-_WIDTH, _TOP, _ROW, _FOOT = 840, 150, 46, 108
-_NAMES, _COST, _WORTH, _LEFT, _RIGHT = 16, 326, 416, 452, 800
-_NAME_ROOM = 262
+_WIDTH, _TOP, _ROW, _FOOT = 840, 150, 46, 66
+_NAMES, _COST, _WORTH, _LEFT, _RIGHT = 16, 316, 404, 456, 800
+_NAME_ROOM = 250
 _SCALE = 3
 _FARTHEST = 4
 """The scale ends at so many times the cost, and at nothing."""
@@ -21,13 +21,15 @@ _COLOURS = {Verdict.BARGAIN: SEAT_COLOURS[0], Verdict.DUD: SEAT_COLOURS[1], None
 def price_chart(title: str, prices: Sequence[Price], battles: int) -> Image.Image:
     """Draw a row for each unit, the best buy first."""
     ranked = sorted(prices, key=lambda price: -_times_cost(price, price.worth))
-    most = min(_FARTHEST, max(2, math.ceil(max(_times_cost(p, p.high) for p in prices))))
+    ticks = _ticks(prices)
     bottom = _TOP + _ROW * len(ranked)
-    image = Image.new("RGB", (_WIDTH, bottom + _FOOT), BACKGROUND)
+    noted = any(price.unit.unmeasured for price in prices)
+    image = Image.new("RGB", (_WIDTH, bottom + _FOOT + (_ROW if noted else 0)), BACKGROUND)
     draw = ImageDraw.Draw(image)
 
     def across(times: float) -> int:
-        return round(_LEFT + (_RIGHT - _LEFT) * min(max(times, 0), most) / most)
+        share = (times - ticks[0]) / (ticks[-1] - ticks[0])
+        return round(_LEFT + (_RIGHT - _LEFT) * min(max(share, 0), 1))
 
     heading = f"{title}: what units are worth"
     write(image, (_NAMES, 34), heading, largest_size(heading, 32, _WIDTH - 2 * _NAMES), PAPER)
@@ -37,10 +39,10 @@ def price_chart(title: str, prices: Sequence[Price], battles: int) -> Image.Imag
     write(image, (_WORTH, _TOP - 22), "Worth", 22, MUTED, 1)
     for top in range(_TOP, bottom, 2 * _ROW):
         draw.rectangle((0, top, _WIDTH, top + _ROW - 1), PANEL)
-    for times in range(most + 1):
+    for times in ticks:
         x = across(times)
         draw.line((x, _TOP, x, bottom), MUTED if times == 1 else LINE, 3 if times == 1 else 1)
-        label = {0: "0", 1: "its cost"}.get(times, f"{times}×")
+        label = "its cost" if times == 1 else f"{times:g}×"
         write(image, (x, _TOP - 22), label, 22, MUTED, 0.5)
     for row, price in enumerate(ranked):
         y, colour = _TOP + row * _ROW + _ROW // 2, _COLOURS[price.verdict]
@@ -53,7 +55,7 @@ def price_chart(title: str, prices: Sequence[Price], battles: int) -> Image.Imag
         )
         draw.line((low, y, high, y), colour, 6)
         _mark(image, (worth, y), price.verdict, hollow=bool(price.unit.unmeasured))
-    _key(image, bottom, prices)
+    _key(image, bottom, noted=noted)
     return image
 
 
@@ -61,16 +63,30 @@ def _times_cost(price: Price, amount: float) -> float:
     return amount / max(1, price.unit.cost)
 
 
-def _key(image: Image.Image, top: int, prices: Sequence[Price]) -> None:
+def _ticks(prices: Sequence[Price]) -> Sequence[float]:
+    least = min(_times_cost(price, price.low) for price in prices)
+    most = max(_times_cost(price, price.high) for price in prices)
+    if least >= 0.5 and most <= 1.5:
+        return 0.5, 1, 1.5
+    return range(min(_FARTHEST, max(2, math.ceil(most))) + 1)
+
+
+def _key(image: Image.Image, top: int, *, noted: bool) -> None:
     y = top + 34
     for x, verdict in ((30, Verdict.BARGAIN), (200, Verdict.DUD), (326, None)):
         _mark(image, (x, y), verdict, hollow=False)
         write(image, (x + 24, y), (verdict or "neither").capitalize(), 22, _COLOURS[verdict])
     ImageDraw.Draw(image).line((490, y, 540, y), PAPER, 6)
     write(image, (552, y), "95% interval", 22, PAPER)
-    if any(price.unit.unmeasured for price in prices):
-        _mark(image, (30, y + 42), None, hollow=True)
-        write(image, (54, y + 42), "Has uses that no battle shows, so is never a dud", 22, PAPER)
+    if noted:
+        _mark(image, (30, y + _ROW), None, hollow=True)
+        write(
+            image,
+            (54, y + _ROW),
+            "Hollow: has uses that no battle shows, so is never a dud",
+            22,
+            PAPER,
+        )
 
 
 def _mark(

@@ -12,7 +12,7 @@ from rules.core.options import Settings
 from rules.core.prices.market import Army, Listing, Market, Result, random_army
 from rules.core.referee import Referee
 
-_GAMES = 600
+_GAMES = 720
 _LEAST_BUDGET = 0.7
 """As a share of the limit. Forces that all cost the same would not show what a point buys."""
 
@@ -26,8 +26,8 @@ def market(game: AnyGame, settings: Settings) -> Market:
         partial(_play, game, settings),
         _GAMES,
         f"The normal computer plays whole games of {settings['scenario'].capitalize()} between "
-        f"random forces of up to {rules.points} points, and each counts by its share of the score. "
-        "A unit that it handles badly will seem worth less than it is to a person.",
+        f"random forces of up to {rules.points} points. A unit that it handles badly will seem "
+        "worth less than it is to a person.",
     )
 
 
@@ -53,5 +53,5 @@ def _play(game: AnyGame, settings: Settings, rng: Random) -> Result:
 
     referee = Referee(game, str(rng.random()), dict.fromkeys(SEATS, play))
     (last,) = deque(referee.begin(settings, len(SEATS)), maxlen=1)
-    ours, theirs = game.scores(last.position.state)
-    return Result(north, south, ours / (ours + theirs) if ours + theirs else 0.5)
+    winners = last.position.state.winners
+    return Result(north, south, float(0 in winners) if winners else 0.5)

@@ -19,7 +19,7 @@ from rules.deities.model.kinds import DEITIES, Kind, Side, Style
 from rules.deities.model.ruleset import RULESETS, DeitiesRuleset
 from rules.deities.model.state import Unit
 
-_BATTLES = 100_000
+_BATTLES = 200_000
 _UNITS_AN_ARMY = 5
 _SPREAD = 0.25
 """How far an army's budget strays. Armies that all cost the same would not show what mana buys."""

@@ -14,7 +14,7 @@ from rules.siege.options import WAR
 from rules.siege.ruleset import RULESETS, SiegeRuleset
 from rules.siege.units import Army, Specials, Species
 
-_DUELS, _BATTLES_OF_A_WAR = 8000, 15_000
+_DUELS, _BATTLES_OF_A_WAR = 24_000, 40_000
 _CURRENCIES = {Species.HUMANS: "resources", Species.SPIDERS: "Power and Magic"}
 _FACTION_ACTIONS = {"archer": ("Arrow Barrage",), "cavalry": ("Charge",)}
 

@@ -83,7 +83,8 @@ def _worths(units: Sequence[Listing], strengths: Array, *, one_size: bool) -> Ar
     worths: Array = strengths / rate
     if one_size:
         worths += _mean_of_middle_half(costs - worths)
-    return worths + credits
+    worths += credits
+    return worths
 
 
 def _mean_of_middle_half(rows: Array) -> Array:

@@ -34,7 +34,7 @@ class Result(NamedTuple):
     first: Army
     second: Army
     share: float
-    """How the first army did, from 0 for a defeat to 1 for a victory."""
+    """The first army's: 1 for a victory, 0 for a defeat and a half for a draw."""
 
 
 class Market(NamedTuple):
@@ -44,7 +44,7 @@ class Market(NamedTuple):
     fight: Callable[[Random], Result]
     """Draws two armies of listed units, and has them fight."""
     battles: int
-    """So many take about two minutes of one processor."""
+    """So many take about a minute on two cores."""
     method: str
     """A few sentences on what is fought, and on what that leaves out."""
 

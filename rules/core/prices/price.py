@@ -5,8 +5,10 @@ from typing import NamedTuple
 
 from rules.core.prices.market import Listing
 
-ROUNDING = 0.5
+_ROUNDING = 0.5
 """Costs are whole numbers, so one that is this near to the worth cannot be bettered."""
+_LEEWAY = 0.1
+"""A worth varies with a unit's company, so a cost that is off by this share is still fair."""
 
 
 class Verdict(StrEnum):
@@ -23,8 +25,9 @@ class Price(NamedTuple):
 
     @property
     def verdict(self) -> Verdict | None:
-        if self.low > self.unit.cost + ROUNDING:
+        fair = max(_ROUNDING, _LEEWAY * self.unit.cost)
+        if self.low > self.unit.cost + fair:
             return Verdict.BARGAIN
-        if self.high < self.unit.cost - ROUNDING and not self.unit.unmeasured:
+        if self.high < self.unit.cost - fair and not self.unit.unmeasured:
             return Verdict.DUD
         return None
