@@ -45,6 +45,10 @@ class Artist(Protocol[View, Event]):
         """The same for a post, which is read at a glance and 400 pixels wide."""
         return self.draw(view, events, names)
 
+    def draw_ground(self, view: View, names: Sequence[str]) -> Picture:
+        """Picture a map for its lobby, with nothing in it that the set-up leaves to the dice."""
+        return self.draw(view, (), names)
+
     def illustrate(self, events: Sequence[Event], names: Sequence[str]) -> list[Drawing]:
         """Return a way to draw each event that has a picture of its own, such as a battle."""
         return []
@@ -67,6 +71,10 @@ class Artist(Protocol[View, Event]):
 
     def describe(self, view: View, names: Sequence[str]) -> list[str]:
         """Give the whole position in plain lines, for those who cannot see the picture."""
+
+    def describe_ground(self, view: View, names: Sequence[str]) -> list[str]:
+        """Do so for what `draw_ground` shows."""
+        return self.describe(view, names)
 
 
 AnyArtist = Artist[Any, Any]

@@ -6,7 +6,7 @@ from functools import lru_cache
 from PIL import Image
 
 from render.lettering import width, write
-from render.palette import BACKGROUND, GOLD, MUTED, PANEL, Colour, blend
+from render.palette import BACKGROUND, GOLD, MUTED, PANEL, PAPER, Colour, blend
 from render.shapes import overlay, plate
 
 Size = tuple[int, int]
@@ -39,6 +39,15 @@ def key(entries: Sequence[tuple[Image.Image, str]], length: int, size: int) -> I
         write(strip, (x + mark.width + 5, middle), word, size, MUTED)
         x += span + gap
     return strip
+
+
+def headed(body: Image.Image, title: str, note: str) -> Image.Image:
+    """Set a title and a note above a picture, in letters that read at 400 pixels."""
+    size = max(25, body.width // 36)
+    image = stacked([body], 2 * size)
+    write(image, (12, size), title, size, PAPER)
+    write(image, (image.width - 12, size), note, size, MUTED, 1)
+    return image
 
 
 def stacked(strips: Sequence[Image.Image], top: int, gap: int = 0) -> Image.Image:

@@ -9,7 +9,7 @@ from bot.cli.failure import Failure
 from bot.registry import GAMES
 from rules.core.game import AnyGame, maps_of, packs_of
 from rules.core.maps import LARGEST_MAP_FILE
-from rules.core.options import settle
+from rules.core.options import Settings, settle
 from rules.core.packs.reading import LARGEST_PACK_FILE
 from rules.core.ruleset import PACK
 from rules.core.text.names import look_up
@@ -51,8 +51,8 @@ def settings(options: Namespace) -> dict[str, str]:
     return chosen
 
 
-def read_map(game: AnyGame, path: Path) -> str:
-    return maps_of(game).read(_start_of(path, LARGEST_MAP_FILE))
+def read_map(game: AnyGame, settings: Settings, path: Path) -> str:
+    return maps_of(game, settings).read(_start_of(path, LARGEST_MAP_FILE))
 
 
 def _start_of(path: Path, limit: int) -> bytes:

@@ -18,6 +18,7 @@ from bot.table.options import HINTING, all_options
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.game import AnyGame
+from rules.core.maps import MAP_SEED
 from rules.core.options import Settings, settle
 from rules.core.ruleset import EDITION, PACK
 from storage import census, tables
@@ -44,7 +45,7 @@ def new_lobby(
     """Return a lobby that is yet to be stored. `fields` give it a channel, or a parent."""
     # Every option is stored, so that a later default leaves it alone. A rematch brings along
     # what its last start noted, which this one will settle anew. A pack keeps its edition.
-    noted = (HINTING,) if PACK in settings else (EDITION, HINTING)
+    noted = (HINTING, MAP_SEED) if PACK in settings else (EDITION, HINTING, MAP_SEED)
     chosen = {name: value for name, value in settings.items() if name not in noted}
     whole = settle(all_options(game), over=chosen)
     lobby = TableRecord(

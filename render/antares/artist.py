@@ -16,6 +16,9 @@ class AntaresArtist(Artist[Skirmish, AntaresEvent]):
     def draw(self, view: Skirmish, events: Sequence[AntaresEvent], names: Sequence[str]) -> Picture:
         return battlefield.whole_battlefield(view, events, names)
 
+    def draw_ground(self, view: Skirmish, names: Sequence[str]) -> Picture:
+        return battlefield.bare_table(view, names)
+
     def legend(self, view: Skirmish) -> Picture:
         return battlefield_legend(view.rules)
 
@@ -31,6 +34,9 @@ class AntaresArtist(Artist[Skirmish, AntaresEvent]):
 
     def describe(self, view: Skirmish, names: Sequence[str]) -> list[str]:
         return position.describe(view, names)
+
+    def describe_ground(self, view: Skirmish, names: Sequence[str]) -> list[str]:
+        return position.bare_table(view, names)
 
 
 ARTIST = AntaresArtist()

@@ -29,6 +29,9 @@ class DeitiesArtist(Artist[WorldView, News]):
         battles = (news.fact for news in events if isinstance(news.fact, Fought))
         return [partial(battle_picture, battle, names) for battle in battles]
 
+    def draw_ground(self, view: WorldView, names: Sequence[str]) -> Picture:
+        return maps.bare_map(view, names)
+
     def legend(self, view: WorldView) -> Picture:
         rules = view.world.rules
         if (battle := view.world.battle) and battle.dice:
@@ -50,6 +53,9 @@ class DeitiesArtist(Artist[WorldView, News]):
 
     def describe(self, view: WorldView, names: Sequence[str]) -> list[str]:
         return [*engagements.describe(view, names), *position.describe(view, names)]
+
+    def describe_ground(self, view: WorldView, names: Sequence[str]) -> list[str]:
+        return position.bare_map(view, names)
 
 
 ARTIST = DeitiesArtist()

@@ -22,6 +22,9 @@ class SiegeArtist(Artist[SiegeView, SiegeEvent]):
     def illustrate(self, events: Sequence[Any], names: Sequence[str]) -> list[Drawing]:
         return WarArtist().illustrate(events, names)
 
+    def draw_ground(self, view: SiegeView, names: Sequence[str]) -> Picture:
+        return _artist(view).draw_ground(view, names)
+
     def legend(self, view: SiegeView) -> Picture:
         return _artist(view).legend(view)
 
@@ -38,6 +41,9 @@ class SiegeArtist(Artist[SiegeView, SiegeEvent]):
 
     def describe(self, view: SiegeView, names: Sequence[str]) -> list[str]:
         return _artist(view).describe(view, names)
+
+    def describe_ground(self, view: SiegeView, names: Sequence[str]) -> list[str]:
+        return _artist(view).describe_ground(view, names)
 
 
 ARTIST = SiegeArtist()

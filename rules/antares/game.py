@@ -7,6 +7,7 @@ from typing import Any
 
 from rules.antares.computer import planner, players
 from rules.antares.luck import luck
+from rules.antares.maps.tables import Tables, battlefield_for
 from rules.antares.model.actions import AntaresAction, ArmPlan, DropPlan, Preset
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.events import AntaresEvent
@@ -23,6 +24,7 @@ from rules.core.codec import Codec
 from rules.core.dice import Dice
 from rules.core.game import Decision, Game, Outcome, Player, Seat
 from rules.core.luck import Trial
+from rules.core.maps import Maps, ground_option
 from rules.core.odds import Casualties, Circumstance, Progress
 from rules.core.options import TUTORIAL, Option, Settings, Value
 from rules.core.packs.reading import Packs
@@ -53,6 +55,7 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
     }
     study = STUDY
     packs: Packs[Any] | None = PACKS
+    maps: Maps | None = Tables()
     rounds_share_posts = True
     circumstances: tuple[Circumstance, ...] = (
         Circumstance("range", "the distance in inches", "12"),
@@ -68,6 +71,7 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
             ),
             title="Scenario",
         ),
+        ground_option("table"),
     )
 
     def editions(self) -> Collection[int]:
@@ -86,7 +90,8 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
         rules = RULESETS.named_by(settings)
         if TUTORIAL in settings:
             return sequence.begin(deployment.tutorial(rules), dice)
-        return sequence.set_up(rules, Scenario(settings["scenario"]), dice)
+        battlefield = battlefield_for(rules, settings, dice)
+        return sequence.set_up(rules, Scenario(settings["scenario"]), battlefield, dice)
 
     def pending(self, state: Skirmish) -> tuple[Decision, ...]:
         return sequence.pending(state)

@@ -6,6 +6,7 @@ from string import Template
 
 from msgspec.structs import asdict
 
+from rules.antares.maps import reading
 from rules.antares.model.actions import Intent, Standing
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.ruleset import AntaresRuleset, Profile
@@ -94,6 +95,8 @@ def rulebook_of(rules: AntaresRuleset) -> Rulebook:
         standings="\n".join(f"- **{name}**. {meaning}." for name, meaning in STANDINGS.values()),
         intents="\n".join(f"- **{intent.label}**. {rule}." for intent, rule in INTENTS.items()),
         most_orders=MOST_ORDERS,
+        map_key=reading.KEY,
+        room_to_deploy=reading.ROOM_TO_DEPLOY,
         forces="\n".join(f"- **{name}**: {rules.roll_call(f)}" for name, f in rules.forces.items()),
     )
     book = Rulebook(

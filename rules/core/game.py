@@ -221,12 +221,6 @@ class Game(Protocol[State, Action, Event, View]):
 AnyGame = Game[Any, Any, Any, Any]
 
 
-def maps_of(game: AnyGame) -> Maps:
-    if game.maps is None:
-        raise Refusal(MapReason.NO_MAPS, f"{game.title} is not played on a map of your own.")
-    return game.maps
-
-
 def packs_of(game: AnyGame) -> Packs[Any]:
     if game.packs is None:
         raise Refusal(PackReason.NO_PACKS, f"{game.title} takes no packs.")
@@ -237,3 +231,13 @@ def market_of(game: AnyGame, settings: Settings) -> Market:
     if game.study.market is None:
         raise Refusal(PriceReason.NO_PRICES, f"{game.title} has no units to price.")
     return game.study.market(game, settings)
+
+
+def maps_of(game: AnyGame, settings: Settings) -> Maps:
+    if game.maps is not None and game.maps.applies(settings):
+        return game.maps
+    message = f"{game.title} is not played on a map of your own"
+    for variant in game.variants:
+        if game.maps is not None and game.maps.applies({**settings, **variant.settings}):
+            raise Refusal(MapReason.NO_MAPS, f"{message}, but {variant.title} is.")
+    raise Refusal(MapReason.NO_MAPS, f"{message}.")

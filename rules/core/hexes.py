@@ -1,6 +1,7 @@
 """A board of hexes. Each is a number; rows run straight, and every second one is set in."""
 
 import math
+from collections.abc import Callable, Iterable
 from functools import cache
 from string import ascii_uppercase
 
@@ -36,6 +37,17 @@ class HexGrid:
 
     def distance(self, one: Hex, other: Hex) -> int:
         return self.distances[one][other]
+
+    def steps(self, starts: Iterable[Hex], admits: Callable[[Hex], bool]) -> dict[Hex, int]:
+        """Return how far each hex that can be reached lies from the nearest start."""
+        steps = dict.fromkeys(starts, 0)
+        queue = list(steps)
+        for here in queue:
+            for at in self.neighbours[here]:
+                if at not in steps and admits(at):
+                    steps[at] = steps[here] + 1
+                    queue.append(at)
+        return steps
 
     def heading(self, start: Hex, end: Hex) -> str:
         """Return the nearest of the eight points of the compass."""

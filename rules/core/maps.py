@@ -1,17 +1,23 @@
-"""Maps that players bring as text."""
+"""Maps: those that players bring as text, and the settings that choose one."""
 
 import csv
 import re
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
+from rules.core.dice import Dice
+from rules.core.options import Option, Settings, Value
 from rules.core.refusal import Refusal
 from rules.core.text.encoding import decoded
 
 MAP = "map"
 """The setting that holds such a map, as `Maps.read` returned it."""
+MAP_SEED = "map_seed"
+"""The setting from which a map is generated, if a lobby has shown it. It is no secret."""
+MAP_SEEDS = 1 << 32
 LARGEST_MAP_FILE = 64 * 1024
 
+_GROUND, _DESIGNED, _GENERATED = "ground", "designed", "generated"
 _DELIMITERS = ",;|\t"
 _NAMED_DELIMITER = re.compile(r'(?i)\s*"?sep=(.)"?[\s,;]*')
 
@@ -20,10 +26,11 @@ class MapReason(Enum):
     TOO_LARGE = auto()
     MALFORMED = auto()
     NO_MAPS = auto()
+    UNREACHABLE = auto()
 
 
 class Mark(NamedTuple):
-    """A character of a map, and where its author will find it."""
+    """A character or a word of a map, and where its author will find it."""
 
     line: int
     column: int
@@ -39,8 +46,38 @@ class Maps(Protocol):
     def read(self, data: bytes) -> str:
         """Return a file's map in its one standard form, or raise a `Refusal`."""
 
-    def generate(self, seats: int, seed: int) -> str:
+    def generate(self, settings: Settings, seats: int, seed: int) -> str:
         """Return a fair map in that form."""
+
+    def applies(self, settings: Settings) -> bool:
+        """Whether a game with these settings is played on a map."""
+        return True
+
+    def is_hidden(self, settings: Settings) -> bool:
+        """Whether its players are to explore it, so that no lobby may show it."""
+        return False
+
+
+class _Ground(Option, frozen=True):
+    def applies(self, settings: Settings) -> bool:
+        return MAP not in settings and super().applies(settings)
+
+
+def ground_option(noun: str, only_with: tuple[str, str] | None = None) -> Option:
+    """Return the choice between a game's designed map and a generated one."""
+    values = (
+        Value(_DESIGNED, f"Designed {noun}", "The same in every game"),
+        Value(_GENERATED, f"Generated {noun}", "A new one for this game, fair to both sides"),
+    )
+    return _Ground(_GROUND, values, only_with=only_with, title="Ground", if_absent=_DESIGNED)
+
+
+def is_generated(settings: Settings) -> bool:
+    return settings.get(_GROUND) == _GENERATED
+
+
+def map_seed(settings: Settings, dice: Dice) -> int:
+    return int(settings[MAP_SEED]) if MAP_SEED in settings else dice.roll(MAP_SEEDS)
 
 
 def check_map_size(size: int) -> None:
@@ -55,23 +92,24 @@ def map_text(data: bytes) -> str:
     return decoded(data)
 
 
-def map_rows(text: str) -> list[list[Mark]]:
+def map_rows(text: str, *, in_words: bool = False) -> list[list[Mark]]:
     """Return what each line holds but for spacing, be it typed or saved by a spreadsheet."""
     lines = re.split(r"\r\n?|\n", text.replace("\ufeff", ""))
     delimiter = max(_DELIMITERS, key=lambda mark: sum(mark in line for line in lines))
     if named := _NAMED_DELIMITER.fullmatch(lines[0]):
         lines[0], delimiter = "", delimiter if named[1] in '" ' else named[1]
-    return [row for n, line in enumerate(lines, 1) if (row := _marks(n, line, delimiter))]
+    mark = r"\S+" if in_words else r"\S"
+    return [row for n, line in enumerate(lines, 1) if (row := _marks(n, line, delimiter, mark))]
 
 
-def _marks(number: int, line: str, delimiter: str) -> list[Mark]:
+def _marks(number: int, line: str, delimiter: str, mark: str) -> list[Mark]:
     # Line by line, so that a stray quote in a title cannot swallow the rows below.
     cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     filled = [(column, cell) for column, cell in enumerate(cells, 1) if cell.strip()]
     if len(filled) == 1:
         [(_, cell)] = filled
-        places = enumerate(cell, max(0, line.find(cell)) + 1)
-        return [Mark(number, column, c) for column, c in places if not c.isspace()]
+        first = max(0, line.find(cell)) + 1
+        return [Mark(number, first + found.start(), found[0]) for found in re.finditer(mark, cell)]
     # People also space and indent with tabs.
     in_cell = delimiter != "\t"
-    return [Mark(number, n, c, in_cell) for n, cell in filled for c in cell if not c.isspace()]
+    return [Mark(number, n, c, in_cell) for n, cell in filled for c in re.findall(mark, cell)]

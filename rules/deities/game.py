@@ -13,7 +13,7 @@ from rules.core.delegation import Delegate, TakeCommand, presets
 from rules.core.dice import Dice
 from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat, Step
 from rules.core.luck import Trial
-from rules.core.maps import MAP, Maps, map_text
+from rules.core.maps import MAP, MAP_SEEDS, Maps, map_seed, map_text
 from rules.core.odds import Circumstance, Odds, Progress
 from rules.core.options import TUTORIAL, Option, Settings, Variant
 from rules.core.packs.reading import Packs
@@ -46,17 +46,19 @@ from rules.deities.world.score import score_of
 from rules.deities.world.view import WorldView
 from rules.siege import rulebook as siege_rulebook
 
-_MAP_SEEDS = 1 << 32
 _POSITIONS = ("grassland", "city", "walls")
 _MOST_SAMPLES, _UNITS_SAMPLED = 40_000, 200_000
 
 
-class _Maps:
+class _Maps(Maps):
     def read(self, data: bytes) -> str:
         return read_map(map_text(data)).text()
 
-    def generate(self, seats: int, seed: int) -> str:
+    def generate(self, settings: Settings, seats: int, seed: int) -> str:
         return generate(seats, seed).text()
+
+    def is_hidden(self, settings: Settings) -> bool:
+        return settings["fog"] == "on"
 
 
 class Deities(Game[World, DeitiesAction, News, WorldView]):
@@ -111,7 +113,9 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         if MAP in settings:
             layout = read_map(settings[MAP])
         else:
-            layout = generate(seats, dice.roll(_MAP_SEEDS))
+            # The lobby may have shown the map of its seed, before the fog was chosen.
+            hidden = _Maps().is_hidden(settings)
+            layout = generate(seats, dice.roll(MAP_SEEDS) if hidden else map_seed(settings, dice))
         world = new_world(rules, layout, terms(settings, seats), seats, teams(settings, seats))
         return Play(world, dice).finish()
 

@@ -1,5 +1,7 @@
 """A war's ground and its resources."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
 from rules.core.hexes import Hex, HexGrid, hex_grid
@@ -52,6 +54,9 @@ class Board(Struct, frozen=True, cache_hash=True):
     def admits(self, at: Hex, *, spiders: bool) -> bool:
         letter = self.words[at][0]
         return letter != Ground.MOUNTAIN and not (spiders and letter == Ground.RIVER)
+
+    def steps(self, starts: Iterable[Hex], *, spiders: bool) -> dict[Hex, int]:
+        return self.grid.steps(starts, lambda at: self.admits(at, spiders=spiders))
 
 
 class Design(Struct, frozen=True, forbid_unknown_fields=True):

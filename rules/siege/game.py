@@ -10,6 +10,7 @@ from rules.core.delegation import Delegate, TakeCommand, presets
 from rules.core.dice import Dice
 from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat, Step
 from rules.core.luck import Trial
+from rules.core.maps import Maps
 from rules.core.odds import Odds, Progress
 from rules.core.options import Option, Settings, Variant
 from rules.core.packs.reading import Packs
@@ -21,6 +22,7 @@ from rules.siege.duel import computer as duellists
 from rules.siege.duel import sequence as duel
 from rules.siege.duel.state import SEATS, Duel, DuelAction, DuelEvent, DuelView
 from rules.siege.luck import luck
+from rules.siege.maps.boards import Boards, factions_for
 from rules.siege.options import OPTIONS, THE_WAR, WAR
 from rules.siege.packs import PACKS
 from rules.siege.rulebook import rulebook_of
@@ -61,6 +63,7 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
     }
     study = STUDY
     packs: Packs[Any] | None = PACKS
+    maps: Maps | None = Boards()
     options: tuple[Option, ...] = OPTIONS
     variants: tuple[Variant, ...] = (THE_WAR,)
 
@@ -74,8 +77,10 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
         return openings(RULESETS.named_by(settings))
 
     def seats(self, settings: Settings) -> range:
-        factions = max(RULESETS.named_by(settings).boards) if settings["mode"] == WAR else 1
-        return range(2, factions + 2)
+        if settings["mode"] != WAR:
+            return range(2, 3)
+        factions = factions_for(RULESETS.named_by(settings), settings)
+        return range(factions.start + 1, factions.stop + 1)
 
     def roles(self, settings: Settings, seats: int) -> Sequence[str]:
         return set_up.factions(settings, seats) if settings["mode"] == WAR else ()

@@ -1,5 +1,6 @@
 """The lobby's options."""
 
+from rules.core.maps import ground_option
 from rules.core.options import Option, Value, Variant
 
 DUEL, WAR = "duel", "war"
@@ -55,4 +56,5 @@ OPTIONS = (
         ),
         title="Specials",
     ),
+    ground_option("board", only_with=("mode", WAR)),
 )

@@ -11,6 +11,7 @@ from rules.core import delegation
 from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 from rules.core.text.english import either
+from rules.siege.maps import reading
 from rules.siege.packs import PACKS
 from rules.siege.ruleset import SiegeRuleset
 from rules.siege.units import Special, Species
@@ -62,6 +63,11 @@ def rulebook_of(rules: SiegeRuleset) -> Rulebook:
             for unit in rules.units.values()
             if unit.species is Species.HUMANS and unit.faction is None
         ),
+        map_key=reading.KEY,
+        most_nests=reading.MOST_NESTS,
+        nests_away=reading.NESTS_AWAY,
+        smallest=reading.SMALLEST,
+        largest=reading.LARGEST,
         delegation=delegation.RULES,
         specials="\n".join(["**What they do**", *_specials(rules)]),
         armies="\n".join(armies),

@@ -6,7 +6,7 @@ import pytest
 
 from bot.table.options import HINTING, all_options
 from rules.core.dice import CommittedDice, ScriptedDice
-from rules.core.maps import MAP
+from rules.core.maps import MAP, MAP_SEED
 from rules.core.options import TUTORIAL
 from rules.core.referee import Cause
 from rules.core.refusal import Refusal
@@ -133,6 +133,6 @@ def test_no_two_games_claim_one_name_and_none_claims_a_setting_of_the_tables():
 
     assert len(names) == len(set(names))
     for game in games:
-        settings = [*(option.id for option in all_options(game)), EDITION, HINTING, MAP, TUTORIAL]
-        settings.append(PACK)
+        settings = [*(option.id for option in all_options(game)), EDITION, HINTING, TUTORIAL]
+        settings += [MAP, MAP_SEED, PACK]
         assert len(settings) == len(set(settings))

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from zlib import crc32
 
+from bot.chat.features import lobby_map
 from bot.chat.messages import wording
 from bot.chat.posts import cards
 from bot.chat.posts.lobby_message import first_showing
@@ -133,6 +134,7 @@ async def _furnish(services: Services, table: Table) -> None:
             *terms.awaited_guests(table),
         ]:
             await services.courier.add_member(channel_id, user_id)
+    await lobby_map.attach(services, table)
 
 
 async def refresh_card(services: Services, errand: Errand) -> None:

@@ -1,6 +1,7 @@
 """A lobby's seats: how many, for whom, and sending somebody away."""
 
 from bot.chat.address import Address, Door, DoorTo, Removal, SeatsWanted, SureRemoval, Verb
+from bot.chat.features import lobby_map
 from bot.chat.messages import wording
 from bot.chat.messages.confirming import asking
 from bot.chat.messages.reply import Reply
@@ -35,7 +36,7 @@ async def arrange(services: Services, reply: Reply, table: Table, wanted: Arrang
     await reply.hold()
     async with services.lobby_locks[table.record.channel_id]:
         changed = await services.tables.change(table.id, admission.arrange, reply.person, wanted)
-        await services.sender.replace_lobby(changed.table, lobby_message(changed.table))
+        await lobby_map.show_in_place(services, changed)
     try:
         await reply.show(panel(changed.table, reply.person))
     finally:
@@ -46,6 +47,7 @@ async def arrange(services: Services, reply: Reply, table: Table, wanted: Arrang
         )
         join = Button("Join", Address(table.id, Verb.ENTER), Tone.LEAD)
         await reply.announce(Message(text, rows=[[join]], notify=[wanted.guest]))
+    await lobby_map.renew(services, changed)
 
 
 def panel(table: Table, person: Person) -> Message:

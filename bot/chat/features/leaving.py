@@ -1,11 +1,12 @@
 """Leaving, resigning and abandoning. Each is asked about first, and done on the second press."""
 
 from bot.chat.address import Verb
-from bot.chat.features import lobby, votes
+from bot.chat.features import lobby_map, votes
 from bot.chat.messages import wording
 from bot.chat.messages.confirming import is_sure, question
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
+from bot.chat.posts.lobby_message import lobby_message
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Message
@@ -26,9 +27,10 @@ async def leave(services: Services, reply: Reply, table: Table, steps: Path = ()
         return
     await reply.hold()
     async with services.lobby_locks[reply.channel_id]:
-        table = (await services.tables.change(table.id, seating.leave, reply.person)).table
-        await lobby.show_in_place(services, table)
+        changed = await services.tables.change(table.id, seating.leave, reply.person)
+        await lobby_map.show_in_place(services, changed)
     await reply.show(Message("You have left the lobby."))
+    await lobby_map.renew(services, changed)
 
 
 async def resign(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -61,7 +63,7 @@ async def abandon(services: Services, reply: Reply, table: Table, steps: Path = 
     table = await votes.propose(services, reply, table, wanted)
     if not table.started:
         async with services.lobby_locks[reply.channel_id]:
-            await lobby.show_in_place(services, table)
+            await services.sender.replace_lobby(table, lobby_message(table))
 
 
 async def discard(services: Services, reply: Reply, table_id: int, steps: Path) -> None:

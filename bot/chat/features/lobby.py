@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Concatenate
 
 from bot.chat.address import OptionValue, SeatsMenu
-from bot.chat.features import admission, clearing, opening
+from bot.chat.features import admission, clearing, lobby_map, opening
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.posts.lobby_message import lobby_message
@@ -14,7 +14,7 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.changes import moves, seating, terms
-from bot.table.service import Request
+from bot.table.service import Changed, Request
 from bot.table.table import Person, Table
 from rules.core.refusal import Refusal
 from storage.records import Change, SeatRecord, Status, Terms
@@ -29,11 +29,10 @@ async def rematch(services: Services, reply: Reply, table: Table, steps: Path = 
     if latest.status is Status.LOBBY and latest.game is table.game:
         await _check_room(services, reply)
         async with services.lobby_locks[reply.channel_id]:
-            await show_in_place(
-                services,
-                (await services.tables.change(latest.id, seating.join, reply.person)).table,
-            )
+            changed = await services.tables.change(latest.id, seating.join, reply.person)
+            await lobby_map.show_in_place(services, changed)
         await reply.tell(Message("You have joined the lobby below."))
+        await lobby_map.renew(services, changed)
         return
     others = [seat for number, seat in enumerate(table.seats) if number != asker]
     settings = table.settings
@@ -48,10 +47,6 @@ async def rematch(services: Services, reply: Reply, table: Table, steps: Path = 
     await opening.open_table(services, reply, opening.Wish(table.game, settings, again, computers))
 
 
-async def show_in_place(services: Services, table: Table) -> bool:
-    return await services.sender.replace_lobby(table, lobby_message(table))
-
-
 async def join(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     await reply.hold()
     await _check_room(services, reply)
@@ -64,13 +59,15 @@ async def enter(services: Services, reply: Reply, table: Table, steps: Path = ()
     await reply.hold()
     await _check_room(services, reply)
     async with services.lobby_locks[table.record.channel_id]:
-        table = (await services.tables.change(table.id, seating.join, reply.person)).table
-        await show_in_place(services, table)
+        changed = await services.tables.change(table.id, seating.join, reply.person)
+        await lobby_map.show_in_place(services, changed)
+    table = changed.table
     await add_to_thread(services, table, reply.person.id)
     where = f" in <#{table.record.channel_id}>" if table.record.channel_id else ""
     full = len(table.seats) >= terms.most_seats(table)
     then = " Everybody is there: go and press **Start**." if full else ""
     await reply.tell(Message(f"You have joined the lobby{where}.{then}"))
+    await lobby_map.renew(services, changed)
 
 
 async def add_to_thread(services: Services, table: Table, user_id: int) -> None:
@@ -106,7 +103,7 @@ async def start(services: Services, reply: Reply, table: Table, steps: Path = ()
         changed = await services.tables.change(table.id, moves.start, reply.person)
         try:
             await services.tables.set_live_message(table.id, None)
-            await _renew(services, reply, changed.table)
+            await _renew(services, reply, changed)
         finally:
             await services.publish(reply, changed)
     if not (await services.tables.by_id(table.id)).record.reported:
@@ -125,15 +122,16 @@ async def change(
     await reply.hold()
     async with services.lobby_locks[reply.channel_id]:
         changed = await services.tables.change(table.id, decide, reply.person, *request, **named)
-        await _renew(services, reply, changed.table)
+        await _renew(services, reply, changed)
     if changed.posts:
         await services.publish(reply, changed)
+    await lobby_map.renew(services, changed)
 
 
-async def _renew(services: Services, reply: Reply, table: Table) -> None:
-    message = lobby_message(table)
+async def _renew(services: Services, reply: Reply, changed: Changed) -> None:
+    message = lobby_message(changed.table)
     if reply.in_public:
-        await reply.reprompt(message)
+        await reply.reprompt(message, keep_files=not lobby_map.is_outdated(changed))
         return
-    await show_in_place(services, table)
+    await lobby_map.show_in_place(services, changed)
     await reply.show(message if reply.message_id else replace(message, content="Done.", rows=()))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.chat.directory import sees
-from bot.chat.features import clearing
+from bot.chat.features import clearing, lobby_map
 from bot.chat.messages.permissions import ChannelReason
 from bot.chat.messages.refusals import worded
 from bot.chat.messages.reply import Reply
@@ -129,10 +129,13 @@ async def _here(services: Services, reply: Reply, lobby: TableRecord) -> bool:
                 replace(lobby, channel_id=reply.channel_id, terms=terms)
             )
             message = first_showing(table, terms.role)
-        if not tutorial:
+        if tutorial:
+            changed = await services.tables.change(table.id, moves.start, reply.person)
+        else:
             await services.tables.set_live_message(table.id, await reply.announce(message))
-            return True
-        changed = await services.tables.change(table.id, moves.start, reply.person)
+    if not tutorial:
+        await lobby_map.attach(services, table)
+        return True
     try:
         await reply.show(Message(f"Your {table.billing.title} tutorial begins below."))
     finally:
@@ -142,7 +145,8 @@ async def _here(services: Services, reply: Reply, lobby: TableRecord) -> bool:
 
 async def _has_lost_its_message(services: Services, table: Table) -> bool:
     waits = table.status is Status.LOBBY and not table.record.terms.starts_itself
-    return waits and not await services.sender.replace_lobby(table, lobby_message(table))
+    sender = services.sender
+    return waits and not await sender.replace_lobby(table, lobby_message(table), keep_map=True)
 
 
 async def _in_thread(services: Services, reply: Reply, lobby: TableRecord) -> str | None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.chat.address import Address, SeatToComputer, TextFrom, Verb
-from bot.chat.features import following
+from bot.chat.features import following, lobby_map
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import notices, prompts, turn_post
@@ -89,6 +89,9 @@ def _motions(table: Table, seat: int) -> list[Row[Address]]:
 
 async def map_picture(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     """Show the position as this person may see it."""
+    if table.status is Status.LOBBY:
+        await lobby_map.tell_picture(services, reply, table)
+        return
     view = table.view(table.find_seat(reply.person.id))
     await reply.hold()
     draw, names = services.kit(table).artist.draw, table.names
@@ -111,6 +114,9 @@ async def legend(services: Services, reply: Reply, table: Table, steps: Path = (
 
 async def map_text(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     """A large map takes many messages, which come a few at a time."""
+    if table.status is Status.LOBBY:
+        await lobby_map.tell_text(services, reply, table)
+        return
     view = table.view(table.find_seat(reply.person.id))
     await reply.hold()
     lines = services.kit(table).artist.describe(view, wording.names(table))

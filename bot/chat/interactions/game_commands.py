@@ -99,7 +99,7 @@ def _new_command(services: Services) -> Command:
             role = None if closed else opening.role_to_call(services, reply)
             wish = opening.Wish(rules, settings, Terms(players, closed, role=role), thread=thread)
             if map_file is not None:
-                maps = maps_of(rules)
+                maps = maps_of(rules, settings)
                 await reply.hold()
                 settings[MAP] = await asyncio.to_thread(
                     maps.read, await download(map_file, check_map_size)
@@ -136,7 +136,9 @@ def game_group(services: Services) -> app_commands.Group:
     group.add_command(_pack_command(services))
 
     @group.command(name="map", description="Play this channel's lobby on a map of your own")
-    @app_commands.describe(file="A text file; leave it out to go back to a generated map")
+    @app_commands.describe(
+        file="A text file; leave it out to drop yours, or for another generated map"
+    )
     async def map_(
         interaction: discord.Interaction, file: discord.Attachment | None = None
     ) -> None:

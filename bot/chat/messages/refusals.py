@@ -21,6 +21,7 @@ class ChatReason(Enum):
     MODERATORS_ONLY = auto()
     ORGANISERS_ONLY = auto()
     UNSUITABLE = auto()
+    MAP_HIDDEN = auto()
 
 
 _SENTENCES: dict[Enum, str] = {

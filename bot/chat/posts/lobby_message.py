@@ -88,7 +88,8 @@ def settings_line(table: Table) -> str:
     labels = summary(table.game, settings)
     if table.tutorial:
         labels.insert(0, "Tutorial")
-    return " · ".join([*labels, "Own map"] if MAP in settings else labels)
+    own_map = MAP in settings and table.game.maps and table.game.maps.applies(settings)
+    return " · ".join([*labels, "Own map"] if own_map else labels)
 
 
 def _closed(table: Table) -> str:

@@ -93,8 +93,15 @@ class ChannelSender:
             parts = payloads.to_reword(replace(message, content=story.text, notify=story.notified))
         await self._edit(table, table.record.live_message_id, parts)
 
-    async def replace_lobby(self, table: Table, message: Message) -> bool:
-        return await self._edit(table, table.record.live_message_id, payloads.to_reword(message))
+    async def replace_lobby(
+        self, table: Table, message: Message, *, keep_map: bool = False
+    ) -> bool:
+        parts = payloads.to_reword(message) if keep_map else payloads.to_replace(message)
+        return await self._edit(table, table.record.live_message_id, parts)
+
+    async def illustrate_lobby(self, table: Table, picture: Picture) -> None:
+        files = payloads.to_replace(Message(pictures=[picture]))["attachments"]
+        await self._edit(table, table.record.live_message_id, {"attachments": files})
 
     async def _edit(self, table: Table, message_id: int | None, parts: dict[str, Any]) -> bool:
         """Return false if the message is gone. Any other failure leaves harmless old buttons."""

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from bot.cli import arguments, output
 from rules.core.game import maps_of
-from rules.core.options import settle
 from rules.core.referee import check_seats
 
 
@@ -14,15 +13,17 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a map to check")
     parser.add_argument("--seats", type=arguments.positive, default=2, help="default: 2")
     parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same map")
+    arguments.add_options(parser)
 
 
 def execute(options: Namespace) -> None:
-    game = arguments.kit(options).game
+    game, settings = arguments.kit(options).game, arguments.settings(options)
     if options.file:
-        text = arguments.read_map(game, options.file)
+        text = arguments.read_map(game, settings, options.file)
     else:
-        check_seats(game.seats(settle(game.options)), options.seats)
-        text = maps_of(game).generate(options.seats, options.seed)
+        maps = maps_of(game, settings)
+        check_seats(game.seats(settings), options.seats)
+        text = maps.generate(settings, options.seats, options.seed)
     if options.json:
         output.print_json({"rows": text.splitlines()})
     else:

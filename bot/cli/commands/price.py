@@ -39,6 +39,7 @@ def configure(parser: ArgumentParser) -> None:
         help="processes to fight in (default: one for each core)",
     )
     arguments.add_options(parser)
+    arguments.add_pack(parser)
     parser.add_argument(
         "--chart", type=_chart_file, metavar="FILE", help="save a chart, as .png or .jpg"
     )

@@ -51,7 +51,7 @@ def configure(parser: ArgumentParser) -> None:
 def execute(options: Namespace) -> None:
     kit, settings = arguments.kit(options), arguments.settings(options)
     if options.map:
-        settings[MAP] = arguments.read_map(kit.game, options.map)
+        settings[MAP] = arguments.read_map(kit.game, settings, options.map)
     typed = options.players or ["normal"] * kit.game.seats(settings)[0]
     names = [read_player(kit.game, player, settings)[0] for player in typed]
     check_seats(kit.game.seats(settings), len(names))

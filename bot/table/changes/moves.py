@@ -9,6 +9,7 @@ from bot.table.changes.placings import TURNS_TO_RATE
 from bot.table.changes.recording import record
 from bot.table.changes.refereeing import position_of, referee_of
 from bot.table.options import HINTING
+from bot.table.preview import settings_to_start
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.ruleset import EDITION, PACK
@@ -39,7 +40,7 @@ def _begin(table: Table) -> Change:
         seats = tuple(replace(s, starter=s.user_id, turns_to_rate=TURNS_TO_RATE) for s in seats)
     table = table.amended(
         seats=seats,
-        settings=table.settings | {HINTING: hints, EDITION: edition},
+        settings=settings_to_start(table) | {HINTING: hints, EDITION: edition},
         terms=replace(table.record.terms, invited=(), barred=()),
     )
     return record(table, referee_of(table).begin(table.settings, len(seats)))

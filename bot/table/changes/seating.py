@@ -14,10 +14,11 @@ from bot.table.changes.terms import (
 )
 from bot.table.deadlines.clock import HOUR
 from bot.table.options import all_options, with_pack
+from bot.table.preview import next_map_seed, settings_to_start
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.game import Seat, maps_of
-from rules.core.maps import MAP
+from rules.core.maps import MAP, MAP_SEED
 from rules.core.options import settle
 from storage.records import Change, Notice, NoticeKind, Post, SeatRecord, Status
 
@@ -137,10 +138,11 @@ def set_pack(table: Table, person: Person, pack: str | None) -> Change:
 
 
 def set_map(table: Table, person: Person, data: bytes | None) -> Change:
-    """Play on the map in a file, or with `None` on a generated one."""
+    """Play on the map in a file. With `None`, drop that, or have another one generated."""
     _check_creator(table, person, TableReason.CREATOR_SETS_MAP)
-    maps = maps_of(table.game)
-    settings = {name: value for name, value in table.record.settings.items() if name != MAP}
+    maps, settings = maps_of(table.game, table.settings), settings_to_start(table)
     if data is not None:
         settings[MAP] = maps.read(data)
+    elif settings.pop(MAP, None) is None:
+        settings[MAP_SEED] = next_map_seed(table.amended(settings=settings))
     return _with_settings(table, settings)

@@ -14,7 +14,7 @@ from render.boards.layout import Layout
 from render.lettering import drawable_name, shortened, write
 from render.palette import GOLD, MUTED, PAPER
 from render.picture import Picture, finish
-from render.strips import stacked
+from render.strips import headed, stacked
 from rules.antares.model import hexes
 from rules.antares.model.events import Acted, AntaresEvent, Retired, Volley
 from rules.antares.model.hexes import COLUMNS, HEXES, ROWS, Hex
@@ -57,6 +57,12 @@ def whole_battlefield(
     write(image, (length - 12, _HEADLINE // 2), position.standing(skirmish, short), 28, colour, 1)
     words = [*ribbons.in_words(news), *position.overview(skirmish, names)]
     return finish(ribbons.headed(image, news), " ".join(words))
+
+
+def bare_table(skirmish: Skirmish, names: Sequence[str]) -> Picture:
+    board = _board(skirmish, Window(range(COLUMNS), range(ROWS)), ())
+    image = headed(board, position.title(skirmish), f"{names[0]} north, {names[1]} south")
+    return finish(image, " ".join(position.bare_table(skirmish, names)))
 
 
 def _in_play(skirmish: Skirmish, events: Sequence[AntaresEvent]) -> tuple[range, range]:

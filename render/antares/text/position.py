@@ -60,7 +60,20 @@ def objective_name(objective: Iterable[Hex]) -> str:
 
 
 def describe(skirmish: Skirmish, names: Sequence[str]) -> list[str]:
-    lines = [*overview(skirmish, names), f"{hexes.GRID.layout()} Each is {hexes.INCHES} inches."]
+    return [*overview(skirmish, names), *_terrain(skirmish)]
+
+
+def bare_table(skirmish: Skirmish, names: Sequence[str]) -> list[str]:
+    north, south = names
+    return [
+        f"The table for {title(skirmish)}. {north} deploys in the north, and {south} in the south.",
+        *(f"Objective at {objective_name(each)}." for each in skirmish.battlefield.objectives),
+        *_terrain(skirmish),
+    ]
+
+
+def _terrain(skirmish: Skirmish) -> list[str]:
+    lines = [f"{hexes.GRID.layout()} Each is {hexes.INCHES} inches."]
     for ground in list(Ground)[1:]:
         places = [hexes.name(at) for at in HEXES if skirmish.battlefield.ground[at] == ground]
         if places:

@@ -2,12 +2,15 @@
 
 from collections.abc import Collection, Sequence
 
+from PIL import Image
+
 from render.deities.pictures import marks, scoreboard
 from render.deities.pictures.board import Aids, board, latest
 from render.deities.pictures.window import Window
 from render.deities.text import position
+from render.palette import BACKGROUND
 from render.picture import Picture, finish
-from render.strips import key, stacked
+from render.strips import headed, key, stacked
 from rules.deities.model.events import News
 from rules.deities.model.grid import Tile
 from rules.deities.model.state import Army
@@ -19,17 +22,27 @@ _CLOSE_COLUMNS, _CLOSE_ROWS = 11, 9
 
 
 def whole_map(view: WorldView, events: Sequence[News], names: Sequence[str]) -> Picture:
-    grid = view.world.grid
-    if view.world.terms.fog and view.seat is None:
-        middle = scoreboard.fog_bank(_NARROWEST)
-    else:
-        most = min(_WIDEST_BOARD // grid.width, _TALLEST_BOARD // grid.height)
-        size = next((size for size in _TILES if size <= most), _TILES[-1])
-        window = Window(grid, range(grid.width), range(grid.height), size)
-        middle = window.framed(board(window, view, latest(events)))
+    hidden = view.world.terms.fog and view.seat is None
+    middle = scoreboard.fog_bank(_NARROWEST) if hidden else _all_tiles(view, events)
     length = max(_NARROWEST, middle.width + 16)
     top, bottom = scoreboard.title(view, names, length), scoreboard.standings(view, names, length)
     return finish(stacked([top, middle, bottom], 0), " ".join(position.overview(view, names)))
+
+
+def bare_map(view: WorldView, names: Sequence[str]) -> Picture:
+    grid, middle = view.world.grid, _all_tiles(view, ())
+    margins = Image.new("RGB", (max(_NARROWEST, middle.width + 16), 8), BACKGROUND)
+    size = f"{grid.width} × {grid.height}"
+    image = headed(stacked([middle, margins], 0), f"For {len(names)} players", size)
+    return finish(image, " ".join(position.bare_map(view, names)))
+
+
+def _all_tiles(view: WorldView, events: Sequence[News]) -> Image.Image:
+    grid = view.world.grid
+    most = min(_WIDEST_BOARD // grid.width, _TALLEST_BOARD // grid.height)
+    size = next((size for size in _TILES if size <= most), _TILES[-1])
+    window = Window(grid, range(grid.width), range(grid.height), size)
+    return window.framed(board(window, view, latest(events)))
 
 
 def close_up(

@@ -67,6 +67,15 @@ def describe(view: WorldView, names: Sequence[str]) -> list[str]:
     return lines + [line for y in range(world.grid.height) for line in _row(view, y, names)]
 
 
+def bare_map(view: WorldView, names: Sequence[str]) -> list[str]:
+    grid = view.world.grid
+    return [
+        f"The map for {len(names)} players, {grid.width} by {grid.height} tiles.",
+        *(_city(view, city, names) for city in view.world.cities.values()),
+        *(line for y in range(grid.height) for line in _row(view, y, names)),
+    ]
+
+
 def surroundings(view: WorldView, focus: Tile, names: Sequence[str]) -> list[str]:
     """Describe a tile, the armies and cities near it with strangers first, and its neighbours."""
     world, grid = view.world, view.world.grid

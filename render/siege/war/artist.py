@@ -28,6 +28,9 @@ class WarArtist(Artist[War, WarEvent]):
         scenes = (Scene(e.battle, e.seats, f"Battle at {e.place}") for e in ended)
         return [partial(scene.draw, (), names) for scene in scenes]
 
+    def draw_ground(self, view: War, names: Sequence[str]) -> Picture:
+        return board.bare_board(view, names)
+
     def legend(self, view: War) -> Picture:
         return board_legend() if position.scene(view) is None else dice_legend()
 
@@ -45,3 +48,6 @@ class WarArtist(Artist[War, WarEvent]):
     def describe(self, view: War, names: Sequence[str]) -> list[str]:
         scene = position.scene(view)
         return [*(scene.describe(names) if scene else ()), *position.describe(view, names)]
+
+    def describe_ground(self, view: War, names: Sequence[str]) -> list[str]:
+        return position.bare_board(view, names)

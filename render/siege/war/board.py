@@ -15,7 +15,7 @@ from render.picture import Picture, finish
 from render.shapes import overlay, stamp
 from render.siege.war import bars, ground, pieces, position
 from render.siege.war.turning_points import turning_points
-from render.strips import stacked
+from render.strips import headed, stacked
 from rules.core.hexes import Hex
 from rules.siege.war.events import (
     Barraged,
@@ -45,11 +45,22 @@ def draw(
     top = ribbons.ribbons(turning_points(war, events, short_names(names, 30, 260)), board.width)
     image = stacked((*top, north, board, *south, bars.key_line(board.width)), _HEADLINE, 5)
     write(image, (12, _HEADLINE // 2), position.title(war), 27, MUTED)
-    score = f"Land: humans {war.score(spiders=False)}, spiders {war.score(spiders=True)}"
+    score = _land(war)
     note = score if war.winners is None else f"{position.standing(war)}. {score}"
     write(image, (image.width - 12, _HEADLINE // 2), note, 25, GOLD if war.winners else PAPER, 1)
     headlines = ribbons.in_words(turning_points(war, events, names))
     return finish(image, " ".join([*headlines, *position.overview(war, names)]))
+
+
+def bare_board(war: War, names: Sequence[str]) -> Picture:
+    board = _board(war, (), None, ())
+    body = stacked((board, bars.key_line(board.width)), 0, 5)
+    image = headed(body, f"For {len(names)} players", _land(war))
+    return finish(image, " ".join(position.bare_board(war, names)))
+
+
+def _land(war: War) -> str:
+    return f"Land: humans {war.score(spiders=False)}, spiders {war.score(spiders=True)}"
 
 
 def _latest(events: Sequence[WarEvent]) -> Sequence[WarEvent]:

@@ -63,12 +63,25 @@ def overview(war: War, names: Sequence[str]) -> list[str]:
         posts = ", ".join(f"{n} on {grid.name(at)}" for at, n in zip(places, counts, strict=True))
         facts = "resigned" if player.out else f"{amounts(player.store)}. Units: {posts or 'none'}"
         lines.append(f"{names[seat]}, {player.faction}: {facts}.")
-    nests, homes = (", ".join(map(grid.name, some)) for some in (war.nests, war.board.strongholds))
-    return [lines[0], f"Nests: {nests or 'none'}. Strongholds: {homes}.", *lines[1:]]
+    return [lines[0], _bases(war), *lines[1:]]
+
+
+def _bases(war: War) -> str:
+    name = war.board.grid.name
+    nests, homes = (", ".join(map(name, some)) for some in (war.nests, war.board.strongholds))
+    return f"Nests: {nests or 'none'}. Strongholds: {homes}."
 
 
 def describe(war: War, names: Sequence[str]) -> list[str]:
-    board, lines = war.board, [*overview(war, names), war.board.grid.layout()]
+    return [*overview(war, names), *_hexes(war, names)]
+
+
+def bare_board(war: War, names: Sequence[str]) -> list[str]:
+    return [f"The board for {len(names)} players.", _bases(war), *_hexes(war, names)]
+
+
+def _hexes(war: War, names: Sequence[str]) -> list[str]:
+    board, lines = war.board, [war.board.grid.layout()]
     occupied = {piece.at for piece in war.pieces}
     lines += [
         f"{board.grid.name(at)}: {_hex(war, at, names)}."

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.antares.computer.bearings import gaps
 from rules.antares.model import hexes
 from rules.antares.model.actions import Act, Order
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.d10 import D10, needed
 from rules.antares.model.events import Attack
-from rules.antares.model.hexes import OFF_FIELD, ROWS, Hex
+from rules.antares.model.hexes import COLUMNS, HEXES, OFF_FIELD, Hex
 from rules.antares.model.ruleset import AntaresRuleset
 from rules.antares.model.state import CLOSE, SEATS, Skirmish, Status, Unit
 from rules.antares.turn import combat, scoring, status
@@ -88,6 +89,17 @@ class Judge:
         skirmish = self._skirmish
         answers = (2 * skirmish.intensity - skirmish.taken) // 2
         return objective_worth(skirmish) / (1 + answers)
+
+    @cached_property
+    def _gaps(self) -> list[list[bytes]]:
+        """By seat, how far each hex is from each of its units."""
+        ground = self._skirmish.battlefield.ground
+        return [[gaps(ground, (unit.at,)) for unit in side] for side in self._sides]
+
+    @cached_property
+    def _far_edge(self) -> tuple[Hex, ...]:
+        edge = HEXES[:COLUMNS] if self._skirmish.attacker else HEXES[-COLUMNS:]
+        return tuple(filter(self._skirmish.battlefield.admits, edge))
 
     def ground_gained(self, unit: Unit, at: Hex) -> float:
         """Return how much better a unit stands on another hex, if nobody reacts to its going."""
@@ -177,15 +189,14 @@ class Judge:
         )
 
     def _goal(self, unit: Unit) -> float:
-        skirmish = self._skirmish
+        skirmish, ground = self._skirmish, self._skirmish.battlefield.ground
         if skirmish.attacker == unit.seat:
-            rows = ROWS - hexes.depth(unit.at, unit.seat)
+            rows = 1 + gaps(ground, self._far_edge)[unit.at]
             return -_STEP_TO_EDGE * self._urgency * unit.profile.points * rows
-        distances = hexes.GRID.distances[unit.at]
-        gap = min([distances[enemy.at] for enemy in self._sides[1 - unit.seat]], default=0)
+        gap = min([to_enemy[unit.at] for to_enemy in self._gaps[1 - unit.seat]], default=0)
         closing = -_STEP_TO_ENEMY * max(0, gap - unit.profile.range // hexes.INCHES + 1)
         steps = [
-            max(0, min([distances[at] for at in objective]) - _HOLDING_HEXES)
+            max(0, gaps(ground, objective)[unit.at] - _HOLDING_HEXES)
             for objective in self._objectives_for(unit)
         ]
         if not steps:

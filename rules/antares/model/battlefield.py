@@ -31,6 +31,9 @@ class Battlefield(Struct, frozen=True):
     """A letter for each hex."""
     objectives: tuple[tuple[Hex, ...], ...] = ()
 
+    def admits(self, at: Hex) -> bool:
+        return self.ground[at] != Ground.BUILDING
+
     def gives_cover(self, at: Hex) -> bool:
         return self.ground[at] in _SHELTERING
 

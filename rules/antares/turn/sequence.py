@@ -21,7 +21,7 @@ from rules.antares.model.actions import (
     SetUp,
     Standing,
 )
-from rules.antares.model.battlefield import Scenario
+from rules.antares.model.battlefield import Battlefield, Scenario
 from rules.antares.model.d10 import D10
 from rules.antares.model.events import (
     Answered,
@@ -53,8 +53,9 @@ _EXPECTED: dict[Phase, tuple[str, type | UnionType]] = {
 }
 
 
-def set_up(rules: AntaresRuleset, scenario: Scenario, dice: Dice) -> AntaresStep:
-    battlefield = rules.battlefields[scenario].whole()
+def set_up(
+    rules: AntaresRuleset, scenario: Scenario, battlefield: Battlefield, dice: Dice
+) -> AntaresStep:
     play = Play(Skirmish(scenario, battlefield, rules.game_turns, ruleset=rules.id), dice)
     if scenario is Scenario.BREAKTHROUGH:
         north, south = roll_off(play.dice, D10)[-1]

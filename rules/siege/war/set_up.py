@@ -6,6 +6,7 @@ from rules.core.delegation import Battles, Delegation
 from rules.core.dice import Dice
 from rules.core.game import Closes, Step
 from rules.core.options import TUTORIAL, Settings
+from rules.siege.maps.boards import design_for
 from rules.siege.ruleset import SiegeRuleset
 from rules.siege.units import Faction, Specials
 from rules.siege.war import sequence
@@ -28,7 +29,7 @@ def factions(settings: Settings, seats: int) -> list[Faction]:
 
 def new_war(rules: SiegeRuleset, settings: Settings, seats: int, dice: Dice) -> Step[War, WarEvent]:
     sides, learning = factions(settings, seats), TUTORIAL in settings
-    design = rules.tutorial.board if learning else rules.boards[seats - 1]
+    design = rules.tutorial.board if learning else design_for(rules, settings, seats - 1, dice)
     board, spider = design.board(), sides.index(Faction.SPIDERS)
     if sides.count(Faction.CHAPEL) == seats - 1:
         board = replace(board, cards_a_nest=board.cards_a_nest - rules.chapel_relief)

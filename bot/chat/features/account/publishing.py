@@ -2,7 +2,8 @@
 
 import asyncio
 
-from bot.chat.features import lobby
+from bot.chat.features import lobby_map
+from bot.chat.posts.lobby_message import lobby_message
 from bot.chat.services import Services
 from bot.table.service import Changed
 from storage.records import Status
@@ -18,6 +19,8 @@ async def _publish(services: Services, changed: Changed) -> None:
     await services.outbox.deliver(table.id)
     if before.status is Status.LOBBY:
         async with services.lobby_locks[table.record.channel_id]:
-            await lobby.show_in_place(services, await services.tables.by_id(table.id))
+            table = await services.tables.by_id(table.id)
+            await services.sender.replace_lobby(table, lobby_message(table))
+        await lobby_map.attach(services, table)
     elif all(post.is_aside for post in change.posts):
         await services.outbox.refresh(table.id)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.core.game import Seat
 from rules.core.hexes import Hex
 from rules.siege.battle.estimate import chance, might
-from rules.siege.board import Board, Ground, Resource
+from rules.siege.board import Ground, Resource
 from rules.siege.ruleset import SiegeRuleset
 from rules.siege.war import economy, movement
 from rules.siege.war.state import Piece, War
@@ -153,14 +153,4 @@ class Outlook:
     def _steps_to_the_front(self) -> dict[Hex, int]:
         board = self.war.board
         prizes = (*self.war.nests, *board.strongholds, *filter(board.resources, board.grid.hexes))
-        return _steps(board, [at for at in prizes if at not in self._held], spiders=self.spiders)
-
-
-def _steps(board: Board, goals: list[Hex], *, spiders: bool) -> dict[Hex, int]:
-    steps, queue = dict.fromkeys(goals, 0), list(goals)
-    for here in queue:
-        for at in board.grid.neighbours[here]:
-            if at not in steps and board.admits(at, spiders=spiders):
-                steps[at] = steps[here] + 1
-                queue.append(at)
-    return steps
+        return board.steps([at for at in prizes if at not in self._held], spiders=self.spiders)

@@ -1,0 +1,1 @@
+"""Tables: generated fairly, or read from text."""

@@ -1,0 +1,82 @@
+"""Reading the rows of a map that a person has typed and saved, in any game's letters."""
+
+import unicodedata
+from typing import NamedTuple
+
+from rules.core.maps import MapReason, Mark, map_rows
+
+_ROW_LIKE = 0.7
+
+
+class Notation(NamedTuple):
+    """How a game writes its maps."""
+
+    letters: str
+    key: str
+    """What they mean, for a refusal."""
+    one: str
+    many: str
+    """What a place on the map is called."""
+    widest: int
+    tallest: int
+    in_words: bool = False
+    """Whether a place can have several letters, so that spaces part it from the next."""
+
+    def rows(self, text: str) -> list[list[Mark]]:
+        """Return a mark for each place, or raise a `Refusal` with the line and column at fault."""
+        rows = [list(map(_in_capitals, row)) for row in map_rows(text, in_words=self.in_words)]
+        if len(rows) > 1 and self._is_title(_run_together(rows[0]), _run_together(rows[1])):
+            del rows[0]
+        if not rows:
+            raise Mark(1, 1, "").fault(f"it has no {self.many}. They are: {self.key}.")
+        for number, row in enumerate(rows):
+            self._check_letters(row[: self.widest + 1])
+            self._check_size(row, number)
+            self._check_against(row, rows[0])
+        return rows
+
+    def _is_title(self, first: str, second: str) -> bool:
+        """A first row with a slip in it must not pass for a title, and vanish."""
+        known = sum(letter in self.letters for letter in first)
+        if known == len(first):
+            return False
+        strange = sum(letter.isalnum() and letter not in self.letters for letter in first)
+        return known < _ROW_LIKE * (known + strange) or 2 * len(first) < len(second)
+
+    def _check_letters(self, row: list[Mark]) -> None:
+        for cell in row:
+            for letter in cell.letter:
+                if letter not in self.letters:
+                    raise cell.fault(f"{_spelled(letter)} is no {self.one}. They are: {self.key}.")
+
+    def _check_size(self, row: list[Mark], number: int) -> None:
+        too_large = f"a map is at most {self.widest} {self.many} wide and {self.tallest} high."
+        if len(row) > self.widest:
+            raise row[self.widest].fault(too_large, MapReason.TOO_LARGE)
+        if number == self.tallest:
+            raise row[0].fault(too_large, MapReason.TOO_LARGE)
+
+    def _check_against(self, row: list[Mark], first: list[Mark]) -> None:
+        if len(row) != (width := len(first)):
+            raise row[min(width, len(row) - 1)].fault(
+                f"this row has {len(row)} {self.many}, and line {first[0].line} has {width}."
+            )
+        for cell, above in zip(row, first, strict=True):
+            if cell.in_cell and above.in_cell and cell.column != above.column:
+                raise min(cell, cell._replace(column=above.column)).fault(
+                    f"the cells do not line up with line {above.line}. Put one {self.one} in each."
+                )
+
+
+def _in_capitals(cell: Mark) -> Mark:
+    return cell._replace(letter=cell.letter.upper()) if cell.letter.isascii() else cell
+
+
+def _run_together(row: list[Mark]) -> str:
+    return "".join(cell.letter for cell in row)
+
+
+def _spelled(character: str) -> str:
+    if character.isalnum():
+        return f"“{character}”"
+    return f"the {unicodedata.name(character, 'control character').lower()}"

@@ -1,0 +1,1 @@
+"""The boards of a war: generated fairly, or read from text."""
