@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance endings odds taps thinking load soak packs presses colours pictures docs
+.PHONY: demo test benchmark agreement balance endings odds taps thinking load soak packs prices presses colours pictures docs
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -45,6 +45,10 @@ soak: .venv/test
 
 packs: .venv/test
 	PACKS=$(or $(ARGS),50) $(BIN)/pytest -n auto --dist worksteal tests/conformance/test_packs.py
+
+prices: .venv/test
+	for game in siege war antares deities; do $(BIN)/warpost price $$game; done
+	PLANTED=whole $(BIN)/pytest tests/packs/test_planted.py
 
 # Needs Chromium on the PATH.
 presses: .venv/test

@@ -71,6 +71,11 @@ def drawable(text: str) -> str:
     return " ".join(kept.split())
 
 
+def drawable_or(name: str, otherwise: str) -> str:
+    """Return a unit's name, unless its author chose letters that the font lacks."""
+    return name if drawable(name) == name else otherwise
+
+
 def drawable_name(name: str, seat: int) -> str:
     """Return what the font has of a player's name, or the seat's if that is next to nothing."""
     plain, shown = unicodedata.normalize("NFKC", name), drawable(name)

@@ -9,7 +9,7 @@ from PIL.Image import Image
 SUFFIX = ".jpg"
 _QUALITIES = ((2_000_000, 52), (1_320_000, 62), (950_000, 72), (0, 85))
 """By the least number of pixels. A larger picture is shown smaller, which hides its faults."""
-_HEAVY = 300_000
+_HEAVY, _LEAST_QUALITY = 300_000, 52
 LONGEST_ALT_TEXT = 1024
 
 
@@ -31,6 +31,8 @@ def finish(image: Image, alt_text: str) -> Picture:
     if len(data) > _HEAVY:
         # This saves a tenth of the bytes, in twice the time.
         data = _jpeg(image, quality, optimize=True)
+    if len(data) > _HEAVY and quality > _LEAST_QUALITY:
+        data = _jpeg(image, max(_LEAST_QUALITY, quality - 20), optimize=True)
     if len(alt_text) > LONGEST_ALT_TEXT:
         alt_text = alt_text[: LONGEST_ALT_TEXT - 1] + "…"
     return Picture(data, alt_text)

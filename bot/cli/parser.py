@@ -1,6 +1,7 @@
 """Reading the command line, and turning a failure into an exit code."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
@@ -58,6 +59,8 @@ def command_line() -> argparse.ArgumentParser:
 
 
 def execute(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     words = sys.argv[1:] if arguments is None else arguments
     # Only a command's own parser lets an optional FILE or TOPIC come after a flag.
     options = command_line().parse_known_args(words)[0].parser.parse_intermixed_args(words[1:])

@@ -89,7 +89,10 @@ def check_map_size(size: int) -> None:
 def map_text(data: bytes) -> str:
     """Return the text of a map file, or raise a `Refusal`."""
     check_map_size(len(data))
-    return decoded(data)
+    if not (text := decoded(data)):
+        message = "That is empty, or not a text file. Save the map as plain text, or as CSV."
+        raise Refusal(MapReason.MALFORMED, message)
+    return text
 
 
 def map_rows(text: str, *, in_words: bool = False) -> list[list[Mark]]:

@@ -117,7 +117,8 @@ async def test_a_running_games_export_holds_no_seed_or_secret(server, ann, bob, 
     await ann.slash("army", army="deity", order="claim")
 
     assert await exported(server, bob) == before
-    assert (b"seed" in before, json.loads(before)["commitment"]) == (False, commitment("seed-1"))
+    assert (b'"seed"' in before, b"seed-1" in before) == (False, False)
+    assert json.loads(before)["commitment"] == commitment("seed-1")
 
 
 async def test_a_recap_is_made_once_for_all_who_see_the_same(server, ann, bob, monkeypatch):

@@ -83,7 +83,9 @@ async def test_every_option_with_suggestions_reads_their_labels(server):
     ]
 
     assert len(suggesting) > 20
-    assert [command.name for command in suggesting if not command.checks] == []
+    # A kept pack's label is its value.
+    unread = {command.qualified_name for command in suggesting if not command.checks}
+    assert unread <= {"game new", "game pack", "club packs"}
 
 
 @pytest.mark.parametrize("picked_in_order", [True, False])

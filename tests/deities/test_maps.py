@@ -104,12 +104,16 @@ def test_the_same_map_saved_another_way_gives_the_same_world(saved):
         ("1GG3", "Line 1, column 4", "capital 2 is missing"),
         ("GGGG", "Line 1, column 4", "capital 1 is missing"),
         (" \n", "Line 1, column 1", "no tiles"),
-        ("\x89PNG\r\n\x1a\n\0\0", "Line 2, column 1", "is no tile"),
     ],
 )
 def test_anything_else_gets_a_message_with_line_and_column(text, place, cause):
     with pytest.raises(Refusal, match=f"^{place} .*{cause}"):
         read_map(map_text(text.encode()))
+
+
+def test_a_picture_is_refused_as_no_text():
+    with pytest.raises(Refusal, match="not a text file"):
+        map_text(b"\x89PNG\r\n\x1a\n\0\0")
 
 
 def sized(width, height):

@@ -99,13 +99,15 @@ CLEAN = (
     [
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
+        CLEAN.replace("\n", "\r\n").encode("cp1252"),
         CLEAN.replace("\n", "\r").encode(),
+        CLEAN.replace(" ", "\xa0").encode(),
         CLEAN.replace("priestess-of-trax", '"Priestess of Trax"').encode(),
         CLEAN.replace("priestess-of-trax", "priestess_of_trax").encode(),
         CLEAN.replace('special = "extra-wound"', 'Special="smite" # as the Soldier').encode(),
         CLEAN.replace('game = "siege"', 'Game = "War"').encode(),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_a_pack_is_the_same_however_it_was_typed_or_saved(saved):
     packs = GAMES["siege"].game.packs

@@ -19,6 +19,8 @@ ARMIES, FORCES = RULESETS["siege"].newest.armies, RULESETS["antares"].newest.for
 GAMES = {"siege": 1000}
 SEED = "13"
 """Never tune a value on this one."""
+SCENARIOS = ("meeting", "relays", "breakthrough")
+WARS = [",".join(["normal"] * seats) for seats in (2, 3, 4)]
 LINES = [
     *(f"war normal,normal --option faction={name}" for name in ("wardens", "riders", "chapel")),
     "war normal,normal,normal",
@@ -27,10 +29,9 @@ LINES = [
     *(f"siege normal:{one},normal:{other}" for one, other in combinations(ARMIES, 2)),
     *(f"antares normal:{one},normal:{other}" for one, other in combinations(FORCES, 2)),
     "siege normal,normal",
-    *(
-        f"antares normal,normal --option scenario={s}"
-        for s in ("meeting", "relays", "breakthrough")
-    ),
+    *(f"antares normal,normal --option scenario={s}" for s in SCENARIOS),
+    *(f"war {seats} --option ground=generated" for seats in WARS),
+    *(f"antares normal,normal --option ground=generated --option scenario={s}" for s in SCENARIOS),
     *(
         f"{game} {players}"
         for players in ("hard,normal", "normal,random", "easy,random")

@@ -8,7 +8,7 @@ from PIL import Image
 from render.deities.pictures.colours import colour_of
 from render.deities.text import reports
 from render.deities.text.words import owner_name
-from render.lettering import drawable_name, largest_size, short_names, width, write
+from render.lettering import drawable_or, largest_size, short_names, width, write
 from render.palette import BACKGROUND, BLOOD, GOLD, INK, LINE, MUTED, PANEL, PAPER, blend
 from render.picture import Picture, finish
 from render.shapes import badge, icon, plate, stamp
@@ -92,8 +92,7 @@ def _card(unit: Combatant, kind: Kind) -> Image.Image:
         stamp(card, (98, 54), icon("skull-crossed-bones", 30), MUTED)
     elif note := _gain(unit):
         write(card, (97, 52), note, largest_size(note, 19, 58), GOLD, 0.5)
-    # A design may be named in letters that the font lacks.
-    name = kind.name if drawable_name(kind.name, 0) == kind.name else f"{kind.style.label} unit"
+    name = drawable_or(kind.name, f"{kind.style.label} unit")
     write(card, (middle, 82), name, largest_size(name, 21, _CARD_WIDTH - 10), text, 0.5)
     pitch = min(22, (_CARD_WIDTH - 12) // unit.level)
     for heart in range(unit.level):

@@ -17,7 +17,7 @@ from render.deities.pictures.window import Window, span
 from render.deities.text import position, reports
 from render.deities.text.turning_points import slain_deities, turning_points
 from render.deities.text.words import owner_name, place_name
-from render.lettering import short_names, shortened, write
+from render.lettering import drawable_or, short_names, shortened, write
 from render.palette import BACKGROUND, PAPER
 from render.picture import Picture, finish
 from render.shapes import overlay
@@ -116,7 +116,11 @@ def chosen_scenes(view: WorldView, facts: Sequence[Fact], names: Sequence[str]) 
 
 def _scenes(view: WorldView, fact: Fact, names: Sequence[str]) -> Iterator[Scene]:
     for _, kind, tile in slain_deities(view, fact):
-        yield Scene(tile, f"{kind.name} slain at {place_name(view, tile)}", 4 * _FIGHT)
+        yield Scene(
+            tile,
+            f"{drawable_or(kind.name, 'A deity')} slain at {place_name(view, tile)}",
+            4 * _FIGHT,
+        )
     match fact:
         case events.CityChanged(CityChange.TAKEN, owner, tile, city, citizens):
             yield Scene(tile, f"{names[owner]} takes {city}", 3 * _FIGHT + citizens)

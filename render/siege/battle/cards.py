@@ -5,7 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from render.dice import die
-from render.lettering import largest_size, width, write
+from render.lettering import drawable_or, largest_size, width, write
 from render.palette import (
     BACKGROUND,
     BLOOD,
@@ -63,8 +63,8 @@ def face_up(profile: Profile, seat: int, letter: str, wounds: int) -> Image.Imag
     stamp(card, (20, 20), badge(seat, 30), accent)
     write(card, (20, 20), letter, 22, INK if alive else MUTED, 0.5)
 
-    size = largest_size(profile.name, 22, WIDTH - 8)
-    write(card, (_MIDDLE, 118), profile.name, size, text, 0.5)
+    name = drawable_or(profile.name, f"Unit {letter}")
+    write(card, (_MIDDLE, 118), name, largest_size(name, 22, WIDTH - 8), text, 0.5)
     for x, name, value in ((26, "gladius", profile.attack), (82, "shield", profile.defense)):
         stamp(card, (x, 147), icon(name, 24), MUTED if alive else LINE)
         write(card, (x + 15, 147), str(value), 25, text)

@@ -6,7 +6,7 @@ from PIL import Image
 
 from render import shapes
 from render.dice import die
-from render.lettering import largest_size, width, write
+from render.lettering import drawable_or, largest_size, width, write
 from render.palette import (
     BACKGROUND,
     BLOOD,
@@ -67,7 +67,8 @@ def _card(image: Image.Image, centre: Point, unit: Unit, seat: int, letter: str)
     stamp(image, (x - 47, y - 52), badge(seat, 32), accent)
     write(image, (x - 47, y - 52), letter, 24, INK if unit.alive else MUTED, 0.5)
     field.socket(image, (x + 32, y - 36), unit, seat, 48)
-    write(image, (x, y + 20), profile.name, largest_size(profile.name, 21, _WIDTH - 8), text, 0.5)
+    name = drawable_or(profile.name, f"Unit {letter}")
+    write(image, (x, y + 20), name, largest_size(name, 21, _WIDTH - 8), text, 0.5)
     facts = [("gladius", profile.attack), ("shield", profile.defense)]
     if profile.life > 1:
         facts.append(("hearts", profile.life - unit.wounds))

@@ -30,7 +30,10 @@ class _Title(NamedTuple):
 
     def read(self, value: object, key: Key) -> str:
         title = " ".join(value.split()) if isinstance(value, str) else ""
-        if not (0 < len(title) <= LONGEST_TITLE and title.isprintable()):
+        if len(title) > LONGEST_TITLE:
+            raise unfit(self, value, key, f" That has {len(title)}.")
+        # A joiner is not printable, but holds an emoji or a Persian word together.
+        if not title or not re.sub("[\u200c\u200d]", "", title).isprintable():
             raise unfit(self, value, key)
         return title
 
@@ -89,7 +92,8 @@ def check_pack_size(size: int) -> None:
 
 def parsed(data: bytes) -> dict[str, Any]:
     check_pack_size(len(data))
-    if not (text := decoded(data).replace("\ufeff", "")).strip():
+    # Text that is pasted from a web page or a chat brings no-break spaces along.
+    if not (text := decoded(data).replace("\ufeff", "").replace("\xa0", " ")).strip():
         raise mistake((), "is empty, or is not a text file.", PackReason.MALFORMED)
     try:
         return tomllib.loads(re.sub(r"\r\n?", "\n", text) + "\n")
