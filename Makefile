@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance endings odds taps thinking load soak packs prices presses colours pictures docs
+.PHONY: demo test benchmark agreement balance endings odds taps thinking load soak packs prices tune presses colours pictures docs
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -49,6 +49,9 @@ packs: .venv/test
 prices: .venv/test
 	for game in siege war antares deities; do $(BIN)/warpost price $$game; done
 	PLANTED=whole $(BIN)/pytest tests/packs/test_planted.py
+
+tune: .venv/test
+	$(BIN)/python -m tests.tools.tune $(ARGS)
 
 # Needs Chromium on the PATH.
 presses: .venv/test

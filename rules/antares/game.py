@@ -22,7 +22,7 @@ from rules.antares.turn.choices import choices
 from rules.antares.turn.sequence import AntaresStep
 from rules.core.codec import Codec
 from rules.core.dice import Dice
-from rules.core.game import Decision, Game, Outcome, Player, Seat
+from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat
 from rules.core.luck import Trial
 from rules.core.maps import Maps, ground_option
 from rules.core.odds import Casualties, Circumstance, Progress
@@ -48,7 +48,7 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
         Skirmish, AntaresAction, AntaresEvent
     )
     computers: Mapping[str, Player[Skirmish, AntaresAction]] = {
-        **{level: partial(players.play, temper) for level, temper in players.TEMPERS.items()},
+        **{level: partial(players.play, level) for level in LEVELS},
         "one-unit": players.one_unit,
         "planner": planner.play,
         "random": players.at_random,

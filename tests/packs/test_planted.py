@@ -1,4 +1,4 @@
-"""`warpost price` on packs whose truth is known. `make prices` fights the default number."""
+"""`warpost price` on packs whose truth is known. Only `make prices` affords Siege and Antares."""
 
 import json
 import os
@@ -15,7 +15,7 @@ RIFLES |= {"range": 24, "shots": 1, "strike": 1, "points": 10}
 SPEARS = {"side": "neutral", "attack": 2, "defense": 3, "heal_rate": 1, "movement": 1}
 # A fair unit, what makes it a bargain, what makes it a dud, and the battles that a test affords.
 PLANTS = {
-    "siege": (SOLDIER, {"life": 3, "points": 2}, {"defense": 2, "points": 6}, 1500),
+    "siege": (SOLDIER, {"life": 3, "points": 2}, {"defense": 2, "points": 6}, 0),
     "antares": (RIFLES, {"shots": 2, "points": 5}, {"models": 1, "accuracy": 1}, 0),
     "deities": (SPEARS, {"attack": 5, "cost": 6}, {"attack": 1, "cost": 20}, 2000),
 }

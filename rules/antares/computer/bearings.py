@@ -1,9 +1,12 @@
-"""How far the computer takes a goal to be."""
+"""The computer's goals, and how far it takes them to be."""
 
 from functools import lru_cache
 
 from rules.antares.model.battlefield import Battlefield
-from rules.antares.model.hexes import GRID, HEXES, Hex
+from rules.antares.model.hexes import COLUMNS, GRID, HEXES, Hex
+from rules.antares.model.state import Skirmish, Unit
+from rules.antares.turn import scoring
+from rules.core.game import Seat
 
 _SHORT_DETOUR = 2
 """Hexes. One Manoeuvre sees past so much."""
@@ -17,3 +20,15 @@ def gaps(ground: str, goal: tuple[Hex, ...]) -> bytes:
     return bytes(
         max(gap, walks.get(at, 0) - _SHORT_DETOUR) for at, gap in zip(HEXES, straight, strict=True)
     )
+
+
+@lru_cache(maxsize=64)
+def far_edge(battlefield: Battlefield, seat: Seat) -> tuple[Hex, ...]:
+    return tuple(filter(battlefield.admits, HEXES[:COLUMNS] if seat else HEXES[-COLUMNS:]))
+
+
+def open_objectives(skirmish: Skirmish, unit: Unit) -> list[tuple[Hex, ...]]:
+    """Return the objectives that no friend of the unit is holding."""
+    friends = [friend for friend in skirmish.side(unit.seat) if friend.id != unit.id]
+    objectives = skirmish.battlefield.objectives
+    return [o for o in objectives if not any(scoring.claims(friend, o) for friend in friends)]

@@ -1,22 +1,19 @@
-"""What the computer thinks an action is worth, in points of units."""
+"""What an action is worth to the easy and the normal computer, in points of units."""
 
 from functools import cached_property
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.antares.computer.bearings import gaps
+from rules.antares.computer.bearings import far_edge, gaps, open_objectives
 from rules.antares.model import hexes
 from rules.antares.model.actions import Act, Order
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.d10 import D10, needed
 from rules.antares.model.events import Attack
-from rules.antares.model.hexes import COLUMNS, HEXES, OFF_FIELD, Hex
-from rules.antares.model.ruleset import AntaresRuleset
+from rules.antares.model.hexes import OFF_FIELD, Hex
 from rules.antares.model.state import CLOSE, SEATS, Skirmish, Status, Unit
 from rules.antares.turn import combat, scoring, status
-from rules.antares.turn.combat import Blows
-from rules.antares.turn.odds import casualties, expected
+from rules.antares.turn.odds import expected
 from rules.antares.turn.reactions import chance_to_pass
 
 _SUPPRESSION = {Status.ACTIVE: 0.4, Status.READY: 1.6, Status.EXHAUSTED: 2.4, Status.BROKEN: 0.0}
@@ -24,38 +21,20 @@ _SUPPRESSION = {Status.ACTIVE: 0.4, Status.READY: 1.6, Status.EXHAUSTED: 2.4, St
 _STEP_TO_OBJECTIVE = {Scenario.MEETING: 0.16, Scenario.RELAYS: 0.6, Scenario.BREAKTHROUGH: 0.0}
 _ON_OBJECTIVE, _STEP_TO_EDGE, _STEP_TO_ENEMY = 1.5, 0.2, 0.1
 _RELAY = 5
+_COVER = 0.3
 _EXPOSURE, _FIELD_OF_FIRE = 0.45, 0.5
 _ALIVE, _HEALTH, _WOUNDS, _FRAILTY = 1.4, 0.5, 1.4, 8
 _STATUS = {Status.ACTIVE: 0, Status.READY: 1.8, Status.EXHAUSTED: 3.2, Status.BROKEN: 5.5}
 _HOLDING_HEXES = scoring.HOLDING_RANGE // hexes.INCHES
 
 
-class Temper(NamedTuple):
-    """How a level of the computer weighs things."""
-
-    cover: float = 0.3
-    centre: float = 1
-    """The pull of a Meeting's objective, which scores only at the end."""
-    reckoning: float = 0
-    """If not 0, it weighs every outcome of an attack instead of the average, by this factor."""
-    wariness: float = 0
-    """The weight of the enemy's best answer, which it finds by looking ahead."""
-    scoring: float = 0
-    """The weight of the objectives as they would be scored, were the game turn to end now."""
-    patient: bool = False
-    """Whether it goes second when the last word will decide objectives."""
-    presets: bool = True
-    """Whether it changes its standing reactions and its priority."""
-    noise: float = 0.1
-    """Points of it on each action's worth, so that no two games go alike."""
-
-
 class Judge:
     """Holds good for one position."""
 
-    def __init__(self, skirmish: Skirmish, temper: Temper) -> None:
+    passing = 0.1
+
+    def __init__(self, skirmish: Skirmish) -> None:
         self._skirmish, self._rules = skirmish, skirmish.rules
-        self._temper = temper
         self._places: dict[tuple[str, Hex], float] = {}
         self._harms: dict[tuple[object, ...], float] = {}
         self._sides = [skirmish.side(seat) for seat in SEATS]
@@ -65,7 +44,6 @@ class Judge:
         ]
         self._open_objectives: dict[str, list[tuple[Hex, ...]]] = {}
         self._urgency = 0.6 + skirmish.game_turn / skirmish.game_turns
-        self._urgency *= temper.centre if skirmish.scenario is Scenario.MEETING else 1
 
     def worth(self, act: Act) -> float:
         unit = self._skirmish.units[act.unit]
@@ -75,20 +53,9 @@ class Judge:
             return unit.profile.points
         there = unit if act.to is None else replace(unit, at=act.to)
         gain = self._place(there, moved=act.to is not None) - self._place(unit, moved=False)
-        if self._temper.scoring and act.to is not None:
-            gain += (
-                self._temper.scoring * self._stake * (self._holding(there) - self._holding(unit))
-            )
         if act.target is not None:
             gain += self.exchange(there, self._skirmish.units[act.target])
         return gain
-
-    @cached_property
-    def _stake(self) -> float:
-        """What an objective is worth now: the more, the fewer actions the enemy has left."""
-        skirmish = self._skirmish
-        answers = (2 * skirmish.intensity - skirmish.taken) // 2
-        return objective_worth(skirmish) / (1 + answers)
 
     @cached_property
     def _gaps(self) -> list[list[bytes]]:
@@ -96,10 +63,12 @@ class Judge:
         ground = self._skirmish.battlefield.ground
         return [[gaps(ground, (unit.at,)) for unit in side] for side in self._sides]
 
-    @cached_property
-    def _far_edge(self) -> tuple[Hex, ...]:
-        edge = HEXES[:COLUMNS] if self._skirmish.attacker else HEXES[-COLUMNS:]
-        return tuple(filter(self._skirmish.battlefield.admits, edge))
+    def value(self, unit: Unit) -> float:
+        """Return what a unit adds to its side's final score, after a fit to 1,200 games."""
+        profile = unit.profile
+        fitness = unit.health / profile.health * (_HEALTH if profile.wounds == 1 else _WOUNDS)
+        frailty = _FRAILTY * (1 - needed(status.command(self._rules, unit)) / D10)
+        return profile.points * (_ALIVE + fitness) - frailty - _STATUS[unit.status]
 
     def ground_gained(self, unit: Unit, at: Hex) -> float:
         """Return how much better a unit stands on another hex, if nobody reacts to its going."""
@@ -107,14 +76,6 @@ class Judge:
             return 0
         there = replace(unit, at=at)
         return self._ground(there) + self._goal(there) - self._place(unit, moved=False)
-
-    def _holding(self, unit: Unit) -> int:
-        """Count the objectives that a unit would hold or contest for its side."""
-        distances = hexes.GRID.distances[unit.at]
-        near = (
-            min(distances[at] for at in o) <= _HOLDING_HEXES for o in self._objectives_for(unit)
-        )
-        return sum(near)
 
     def exchange(self, unit: Unit, target: Unit) -> float:
         attack = combat.attack_between(unit, target)
@@ -139,8 +100,6 @@ class Judge:
     def _harm(self, attack: Attack, unit: Unit, target: Unit) -> float:
         blows = combat.blows_on(self._skirmish, attack, unit, target)
         urgent = 1.5 if self._skirmish.attacker == target.seat else 1
-        if self._temper.reckoning:
-            return urgent * self._temper.reckoning * _expected_loss(self._rules, blows, target)
         lost = expected(blows, target.health)
         command = status.command(self._rules, target) - round(self._rules.command_a_model * lost)
         nerve = needed(command) / D10
@@ -177,7 +136,7 @@ class Judge:
                     dangers.append(self.harm(attack, enemy, unit))
                 if inches <= reach:
                     chances.append(self.harm(attack, unit, enemy))
-        shelter = self._temper.cover if battlefield.gives_cover(unit.at) else 0
+        shelter = _COVER if battlefield.gives_cover(unit.at) else 0
         return shelter + _FIELD_OF_FIRE * max(chances) - _EXPOSURE * max(dangers)
 
     def _overwatch(self, unit: Unit) -> float:
@@ -191,7 +150,7 @@ class Judge:
     def _goal(self, unit: Unit) -> float:
         skirmish, ground = self._skirmish, self._skirmish.battlefield.ground
         if skirmish.attacker == unit.seat:
-            rows = 1 + gaps(ground, self._far_edge)[unit.at]
+            rows = 1 + gaps(ground, far_edge(skirmish.battlefield, unit.seat))[unit.at]
             return -_STEP_TO_EDGE * self._urgency * unit.profile.points * rows
         gap = min([to_enemy[unit.at] for to_enemy in self._gaps[1 - unit.seat]], default=0)
         closing = -_STEP_TO_ENEMY * max(0, gap - unit.profile.range // hexes.INCHES + 1)
@@ -207,14 +166,8 @@ class Judge:
         return closing + self._urgency * pull
 
     def _objectives_for(self, unit: Unit) -> list[tuple[Hex, ...]]:
-        """Return the objectives that no friend of the unit is holding."""
         if unit.id not in self._open_objectives:
-            friends = [f.at for f in self._sides[unit.seat] if f.id != unit.id and not f.shaken]
-            self._open_objectives[unit.id] = [
-                objective
-                for objective in self._skirmish.battlefield.objectives
-                if all(hexes.distance(f, at) > _HOLDING_HEXES for f in friends for at in objective)
-            ]
+            self._open_objectives[unit.id] = open_objectives(self._skirmish, unit)
         return self._open_objectives[unit.id]
 
 
@@ -223,24 +176,3 @@ def objective_worth(skirmish: Skirmish) -> float:
     final = skirmish.game_turn == skirmish.game_turns
     centre = skirmish.rules.centre_points if final else 0
     return _RELAY if skirmish.scenario is Scenario.RELAYS else centre
-
-
-def _expected_loss(rules: AntaresRuleset, blows: Blows, unit: Unit) -> float:
-    after = 0.0
-    for lost, chance in enumerate(casualties(blows, unit.health)[:-1]):
-        hurt = replace(unit, health=unit.health - lost)
-        nerve, shaken = (
-            needed(status.command(rules, hurt)) / D10,
-            replace(hurt, status=status.dropped(hurt)),
-        )
-        left = nerve * value(rules, hurt) + (1 - nerve) * value(rules, shaken)
-        after += float(chance) * left
-    return value(rules, unit) - after
-
-
-def value(rules: AntaresRuleset, unit: Unit) -> float:
-    """Return what a unit adds to its side's final score, after a fit to 1,200 games."""
-    profile = unit.profile
-    fitness = unit.health / profile.health * (_HEALTH if profile.wounds == 1 else _WOUNDS)
-    frailty = _FRAILTY * (1 - needed(status.command(rules, unit)) / D10)
-    return profile.points * (_ALIVE + fitness) - frailty - _STATUS[unit.status]

@@ -11,7 +11,7 @@ from rules.core.game import Seat
 
 def play(skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
     """Order this turn's action, and leave the rest to intents: later orders would go stale."""
-    order = players.play(players.TEMPERS["normal"], skirmish, seat, rng)
+    order = players.play("normal", skirmish, seat, rng)
     if skirmish.phase is not Phase.ACTION or not isinstance(order, Act):
         return order
     if order.order is Order.SUPPORT:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from rules.antares.computer import judgement
-from rules.antares.computer.judgement import Judge, Temper
+from rules.antares.computer.foresight import Foresight
+from rules.antares.computer.judgement import Judge
 from rules.antares.model.actions import Answer, React, Reaction
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.state import Skirmish, Status, Unit
@@ -16,10 +17,10 @@ _HORIZON = 6
 """With fewer combat turns than this left in the game, only the score begins to matter."""
 
 
-def choose(temper: Temper, skirmish: Skirmish) -> React:
+def choose(judge: Judge | Foresight, skirmish: Skirmish) -> React:
     """Settle one unit after another, the target last, since the others' fire may spare it."""
     assert skirmish.underway is not None
-    judge, asked, target = Judge(skirmish, temper), reactions.asked(skirmish), _target(skirmish)
+    asked, target = reactions.asked(skirmish), _target(skirmish)
     given: list[Answer] = []
     for letter in sorted(asked, key=lambda letter: letter == target):
         ways = [given, *([*given, answer] for answer in _answers(skirmish, letter, asked[letter]))]
@@ -40,7 +41,7 @@ def _answers(skirmish: Skirmish, letter: str, options: Sequence[Reaction]) -> It
             yield Answer(letter, reaction)
 
 
-def _worth(skirmish: Skirmish, judge: Judge, given: Sequence[Answer]) -> float:
+def _worth(skirmish: Skirmish, judge: Judge | Foresight, given: Sequence[Answer]) -> float:
     fates, ours = _fates(skirmish, reactions.with_standing(skirmish, given)), 1 - skirmish.acting
     turns_left = skirmish.game_turns - skirmish.game_turn
     future = min(1, turns_left + (2 * skirmish.intensity - skirmish.taken - 1) / _HORIZON)
@@ -49,8 +50,7 @@ def _worth(skirmish: Skirmish, judge: Judge, given: Sequence[Answer]) -> float:
         if not unit.health:
             return 0
         scores = unit.status is not Status.BROKEN and skirmish.scenario is Scenario.MEETING
-        gain = judge.ground_gained(skirmish.units[unit.id], unit.at)
-        later = judgement.value(skirmish.rules, unit) + gain
+        later = judge.value(unit) + judge.ground_gained(skirmish.units[unit.id], unit.at)
         return future * later + (1 - future) * unit.profile.points * scores
 
     worth = sum(

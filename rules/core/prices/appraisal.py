@@ -6,7 +6,6 @@ that is far off its price hardly moves the others.
 """
 
 from collections.abc import Sequence
-from itertools import combinations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -69,8 +68,14 @@ def _worths(units: Sequence[Listing], strengths: Array, *, one_size: bool) -> Ar
     credits = np.array([unit.credit for unit in units])
     costs = np.array([unit.cost for unit in units]) - credits
     if one_size:
-        pairs = [(a, b) for a, b in combinations(range(len(units)), 2) if costs[a] != costs[b]]
-        rates = [(strengths[:, a] - strengths[:, b]) / (costs[a] - costs[b]) for a, b in pairs]
+        # Each unit has one vote, for the rate by which it differs from those of other costs.
+        rates = [
+            _mean_of_middle_half(
+                (strengths[:, others] - strengths[:, [n]]) / (costs[others] - cost)
+            )
+            for n, cost in enumerate(costs)
+            if (others := costs != cost).any()
+        ]
     else:
         rates = [strengths[:, n] / cost for n, cost in enumerate(costs) if cost > 0]
     rate = _mean_of_middle_half(np.column_stack(rates)) if rates else np.zeros(1)

@@ -19,7 +19,7 @@ def command(outlook: Outlook, battle: Engagement, level: str, rng: Random) -> In
         return FIGHTERS[level](battle.dice, rng)
     if battle.skirmish is not None:
         side = battle.command.side_of(outlook.survey.seat)
-        action = antares.play(antares.TEMPERS[level], battle.skirmish, side, rng)
+        action = antares.play(level, battle.skirmish, side, rng)
         assert isinstance(action, InSkirmish)
         return action
     # It leaves the choice to a person. With nobody watching, dice are quicker.

@@ -1,0 +1,182 @@
+"""What an action is worth to the hard computer, with the attacks that each side could then make."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules.antares.computer import fields_of_fire
+from rules.antares.computer.bearings import far_edge, gaps, open_objectives
+from rules.antares.computer.fields_of_fire import Field, field_from, within
+from rules.antares.computer.reckoning import Reckoner
+from rules.antares.computer.weights import Weights
+from rules.antares.model.actions import Act, Order
+from rules.antares.model.battlefield import Scenario
+from rules.antares.model.d10 import chance_of
+from rules.antares.model.events import Attack
+from rules.antares.model.hexes import INCHES, OFF_FIELD, Hex
+from rules.antares.model.state import Skirmish, Status, Unit
+from rules.antares.turn import combat, legality, scoring, status
+from rules.antares.turn.movement import MOVE_INCHES
+from rules.antares.turn.reactions import chance_to_pass
+from rules.core.game import Seat
+
+_ATTACKS = (Attack.CLOSE_COMBAT, Attack.FIREFIGHT, Attack.SHOOTING)
+"""In the order of a `Field`."""
+_HOLDING_HEXES = scoring.HOLDING_RANGE // INCHES
+
+
+class Post(NamedTuple):
+    """One unit on one hex."""
+
+    threat: float
+    """The best attack that the enemy has on it."""
+    chance: float
+    """The best attack that it has."""
+    ground: float
+    overwatch: float
+    """What it costs to move there."""
+
+
+class Foresight:
+    """Holds good for one position."""
+
+    def __init__(self, skirmish: Skirmish, seat: Seat, weights: Weights) -> None:
+        self._skirmish, self._field, self._weights = skirmish, skirmish.battlefield, weights
+        self._reckoner = Reckoner(skirmish, seat, weights)
+        self.passing, self.value = weights.passing, self._reckoner.value
+        self._ours, self._enemies = skirmish.side(seat), skirmish.side(1 - seat)
+        self._cover = fields_of_fire.cover_in(self._field.ground)
+        self._standing = {
+            e.id: field_from(self._field.ground, e.at, e.profile.range) for e in self._enemies
+        }
+        self._moving = {
+            e.id: fields_of_fire.fields_after_moving(skirmish, e)
+            for e in self._enemies
+            if not e.shaken
+        }
+        self._watchers = [
+            e for e in self._enemies if e.status is Status.ACTIVE and not skirmish.in_contact(e)
+        ]
+        self._objectives = {unit.id: open_objectives(skirmish, unit) for unit in self._ours}
+        self._posts: dict[tuple[str, Hex], Post] = {}
+        self._places: dict[tuple[str, Hex], float] = {}
+        self._haste: float = (skirmish.game_turn / skirmish.game_turns) ** weights.haste
+
+    def worth(self, act: Act) -> float:
+        unit = self._skirmish.units[act.unit]
+        if act.order not in legality.MOVING:
+            return self._recovery(unit, act.order)
+        if act.to == OFF_FIELD:
+            return self._weights.escape * unit.profile.points
+        at, gain = unit.at if act.to is None else act.to, 0.0
+        if at != unit.at:
+            gain = self.ground_gained(unit, at) - self._post(unit, at).overwatch
+        if act.target is not None:
+            gain += self.exchange(replace(unit, at=at), self._skirmish.units[act.target])
+        return gain
+
+    def exchange(self, unit: Unit, target: Unit) -> float:
+        covered, attack = self._field.gives_cover, combat.attack_between(unit, target)
+        out_of_reach = not self._standing[target.id].far >> unit.at & 1
+        if attack is Attack.SHOOTING and out_of_reach:
+            return self._reckoner.harm(attack, unit, target, covered(target.at))
+        return self._reckoner.exchange(attack, unit, target, covered(unit.at), covered(target.at))
+
+    def ground_gained(self, unit: Unit, at: Hex) -> float:
+        """Return how much better a unit stands on another hex, if nobody reacts to its going."""
+        return 0 if at == unit.at else self._place(unit, at) - self._place(unit, unit.at)
+
+    def _place(self, unit: Unit, at: Hex) -> float:
+        """A side has one action at a time, so its best attack counts for more than the others."""
+        if (key := (unit.id, at)) not in self._places:
+            weights, post = self._weights, self._post(unit, at)
+            posts = [post, *(self._post(u, u.at) for u in self._ours if u.id != unit.id)]
+            fight = weights.field_of_fire * post.chance - weights.exposure * post.threat
+            fight += weights.best_chance * max([each.chance for each in posts])
+            fight -= weights.worst_threat * max([each.threat for each in posts])
+            self._places[key] = fight + post.ground
+        return self._places[key]
+
+    def _post(self, unit: Unit, at: Hex) -> Post:
+        if (key := (unit.id, at)) not in self._posts:
+            covered = self._field.gives_cover(at)
+            own = field_from(self._field.ground, at, unit.profile.range)
+            ground = self._weights.cover * covered
+            if unit.status is Status.ACTIVE:
+                ground += self._weights.watch * sum([own.far >> e.at & 1 for e in self._enemies])
+            self._posts[key] = Post(
+                self._threat(unit, at, covered),
+                0 if unit.shaken else self._chance(unit, at, own, covered),
+                self._reckoner.future * ground + self._goal(unit, at),
+                self._overwatch(unit, at, covered),
+            )
+        return self._posts[key]
+
+    def _threat(self, unit: Unit, at: Hex, covered: bool) -> float:
+        worst, exchange, approach = 0.0, self._reckoner.exchange, self._weights.approach
+        for enemy in self._enemies:
+            if enemy.shaken:
+                continue
+            from_the_open, from_cover = self._moving[enemy.id]
+            for field, sheltered, weight in (
+                (self._standing[enemy.id], self._field.gives_cover(enemy.at), 1.0),
+                (from_the_open, False, approach),
+                (from_cover, True, approach),
+            ):
+                for attack, hexes in zip(_ATTACKS, field, strict=True):
+                    if hexes >> at & 1:
+                        worst = max(
+                            worst, weight * exchange(attack, enemy, unit, sheltered, covered)
+                        )
+        return worst
+
+    def _chance(self, unit: Unit, at: Hex, own: Field, covered: bool) -> float:
+        best, exchange, steps = 0.0, self._reckoner.exchange, within(at, MOVE_INCHES)
+        for enemy in self._enemies:
+            sheltered = self._field.gives_cover(enemy.at)
+            posts = field_from(self._field.ground, enemy.at, unit.profile.range)
+            for attack, now, then in zip(_ATTACKS, own, posts, strict=True):
+                if now >> enemy.at & 1:
+                    best = max(best, exchange(attack, unit, enemy, covered, sheltered))
+                if then := then & steps:
+                    gain = exchange(attack, unit, enemy, bool(then & self._cover), sheltered)
+                    best = max(best, self._weights.step_to_fire * gain)
+        return best
+
+    def _overwatch(self, unit: Unit, at: Hex, covered: bool) -> float:
+        harm = self._reckoner.harm
+        return self._weights.overwatch * sum(
+            harm(Attack.OPPORTUNITY_FIRE, enemy, unit, covered) * chance_to_pass(enemy)
+            for enemy in self._watchers
+            if self._standing[enemy.id].far >> at & 1
+        )
+
+    def _goal(self, unit: Unit, at: Hex) -> float:
+        skirmish, weights, ground = self._skirmish, self._weights, self._field.ground
+        if skirmish.attacker == unit.seat:
+            rows = gaps(ground, far_edge(self._field, unit.seat))[at]
+            return -weights.edge_step * (1 + self._haste) * unit.profile.points * rows
+        gap = min([gaps(ground, (enemy.at,))[at] for enemy in self._enemies], default=0)
+        goal = -weights.closing * max(0, gap - unit.profile.range // INCHES + 1)
+        if steps := [
+            max(0, gaps(ground, o)[at] - _HOLDING_HEXES) for o in self._objectives[unit.id]
+        ]:
+            step, arrival = self._haste * weights.centre_step, self._haste * weights.on_centre
+            if skirmish.scenario is Scenario.RELAYS:
+                step, arrival = weights.relay_step, weights.on_relay
+            goal += -step * min(steps) if min(steps) else arrival
+            goal += self._reckoner.stake * steps.count(0)
+        return goal
+
+    def _recovery(self, unit: Unit, order: Order) -> float:
+        skirmish, weights, value = self._skirmish, self._weights, self._reckoner.value
+        if not legality.can_pay_off(skirmish, unit, order):
+            return -1
+        if order is Order.SUPPORT:
+            return weights.support
+        gain = value(replace(unit, status=Status(unit.status - 1))) - value(unit)
+        if order is Order.REGROUP:
+            return weights.regroup * gain * chance_of(status.command(skirmish.rules, unit))
+        ready = replace(unit, status=Status.READY)
+        claims = sum(scoring.claims(ready, objective) for objective in self._objectives[unit.id])
+        return weights.rest * gain + self._reckoner.stake * claims * unit.shaken

@@ -1,0 +1,112 @@
+"""What units and attacks are worth to the hard computer, over every way that the dice can fall."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from rules.antares.computer.judgement import objective_worth
+from rules.antares.computer.weights import Weights
+from rules.antares.model import hexes
+from rules.antares.model.battlefield import Scenario
+from rules.antares.model.d10 import chance_of
+from rules.antares.model.events import Attack
+from rules.antares.model.ruleset import AntaresRuleset
+from rules.antares.model.state import CLOSE, Skirmish, Status, Unit
+from rules.antares.turn import combat, scoring, status
+from rules.antares.turn.odds import casualties
+from rules.antares.turn.reactions import chance_to_pass
+from rules.core.game import Seat
+
+Fate = tuple[float, int, Status]
+"""A chance, and the health and status that it leaves."""
+
+_INCHES = {Attack.CLOSE_COMBAT: hexes.INCHES, Attack.FIREFIGHT: CLOSE}
+
+
+class Reckoner:
+    """Holds good for one position."""
+
+    def __init__(self, skirmish: Skirmish, seat: Seat, weights: Weights) -> None:
+        self._skirmish, self._rules, self._seat = skirmish, skirmish.rules, seat
+        self._weights = weights
+        self._values: dict[tuple[str, int, Status], float] = {}
+        self._exchanges: dict[tuple[Attack, str, str, bool, bool], float] = {}
+        self._harms: dict[tuple[Attack, str, str, bool], float] = {}
+        left = 2 * skirmish.intensity - skirmish.taken - 1
+        later = len(skirmish.units) * (skirmish.game_turns - skirmish.game_turn)
+        self.future = min(1, (left + later) / weights.horizon)
+        """How far the fight matters, and not just the score as it stands."""
+        relays = skirmish.scenario is Scenario.RELAYS
+        keenness = weights.relay_stake if relays else weights.centre_stake
+        self.stake = keenness * objective_worth(skirmish) / (1 + (left + 1) // 2)
+        """What an objective is worth now: the more, the fewer answers the enemy has left."""
+
+    def value(self, unit: Unit) -> float:
+        return self._value(unit, unit.health, unit.status)
+
+    def _value(self, unit: Unit, health: int, state: Status) -> float:
+        if (key := (unit.id, health, state)) not in self._values:
+            left = replace(unit, health=health, status=state)
+            self._values[key] = self._worked_out(left) if health else 0
+        return self._values[key]
+
+    def _worked_out(self, unit: Unit) -> float:
+        weights, profile, skirmish = self._weights, unit.profile, self._skirmish
+        nerve = chance_of(status.command(self._rules, unit))
+        fitness = weights.health if profile.wounds == 1 else weights.wounds
+        fighting = weights.alive + fitness * unit.health / profile.health + weights.nerve * nerve
+        loss = (0, weights.ready, weights.exhausted, weights.broken)[unit.status - 1]
+        fighting *= max(0, 1 - loss * (1 + weights.frailty * (1 - nerve)))
+        fighting *= weights.own if unit.seat == self._seat else 1
+        fighting *= weights.stopping if skirmish.attacker == unit.seat != self._seat else 1
+        scores = unit.status is not Status.BROKEN and skirmish.scenario is Scenario.MEETING
+        return profile.points * (self.future * fighting + (1 - self.future) * scores)
+
+    def exchange(
+        self, attack: Attack, unit: Unit, target: Unit, covered: bool, target_covered: bool
+    ) -> float:
+        """Return what an attack gains its maker, once the target has answered."""
+        key = attack, unit.id, target.id, covered, target_covered
+        if key not in self._exchanges:
+            gain = self.harm(attack, unit, target, target_covered)
+            if attack is not Attack.SHOOTING:
+                gain -= self.harm(attack, target, unit, covered)
+            elif target.status is Status.ACTIVE and target.profile.range > CLOSE:
+                back = self.harm(Attack.RETURN_FIRE, target, unit, covered)
+                gain -= self._weights.return_fire * chance_to_pass(target) * back
+            self._exchanges[key] = gain
+        return self._exchanges[key]
+
+    def harm(self, attack: Attack, unit: Unit, target: Unit, covered: bool) -> float:
+        if (key := (attack, unit.id, target.id, covered)) not in self._harms:
+            self._harms[key] = self._harm(attack, unit, target, covered)
+        return self._harms[key]
+
+    def _harm(self, attack: Attack, unit: Unit, target: Unit, covered: bool) -> float:
+        rules, inches = self._rules, _INCHES.get(attack, CLOSE + 1)
+        blows = combat.blows(rules, attack, unit, target, inches, rules.cover * covered)
+        fates = _fates(rules, blows, replace(target, at=0), attack is Attack.CLOSE_COMBAT)
+        loss = self.value(target) - sum([p * self._value(target, h, s) for p, h, s in fates])
+        if self.stake and target.seat != self._seat and self._stands_alone(target):
+            loss += self.stake * (1 - sum([p for p, _, s in fates if s < Status.EXHAUSTED]))
+        return loss
+
+    def _stands_alone(self, unit: Unit) -> bool:
+        """Whether it is its side's only claim to an objective."""
+        side = self._skirmish.side(unit.seat)
+        return any(
+            [friend.id for friend in side if scoring.claims(friend, objective)] == [unit.id]
+            for objective in self._skirmish.battlefield.objectives
+        )
+
+
+@lru_cache(maxsize=4096)
+def _fates(rules: AntaresRuleset, blows: combat.Blows, unit: Unit, melee: bool) -> list[Fate]:
+    """Return the ways in which a unit survives."""
+    fates = []
+    for lost, chance in enumerate(map(float, casualties(blows, unit.health)[:-1])):
+        hurt = replace(unit, health=unit.health - lost)
+        nerve = 1 if melee and not lost else chance_of(status.command(rules, hurt))
+        fates.append((chance * nerve, hurt.health, hurt.status))
+        fates.append((chance * (1 - nerve), hurt.health, status.dropped(hurt)))
+    return [fate for fate in fates if fate[0]]

@@ -1,0 +1,108 @@
+"""Tune the hard computer's weights by self-play: `make tune ARGS="antares 4000"`.
+
+An evolution strategy. Each trial moves every weight up or down by one factor at random, and plays
+one seed with that and with its opposite. The weights then step towards what did better, once the
+luck of the dice is taken out. The mean of the later steps is written to the game's `data`.
+"""
+
+import os
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from importlib.resources import files
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from bot.registry import GAMES
+from rules.antares.computer import players as antares
+from rules.core.luck import summed
+from rules.core.options import settle
+from rules.core.self_play import play_match, read_player
+
+HEADING = "# Written by `make tune`. `weights.py`, beside the computer, says what each one means.\n"
+FIRST_SEED = 1000
+"""The seeds below it are for reports."""
+NUDGE, STEP, TRIALS_A_STEP = 0.35, 0.035, 20
+"""The first two are in the logarithm of a weight. The step is for each standard error of a gain."""
+
+
+class Subject(NamedTuple):
+    game_id: str
+    file: str
+    weights: tuple
+    play_by: object
+    tables: list[tuple[str, str]]
+    """Options and an opponent. The trials take them in turn."""
+    seats: tuple[int, ...] = (0, 1)
+    margin: float = 10
+    """A lead in the score that counts as three quarters of a win."""
+
+
+SUBJECTS = {
+    "antares": Subject(
+        "antares",
+        "hard",
+        antares.TUNED,
+        antares.play_by,
+        [
+            (f"scenario={scenario} ground={ground}", "normal")
+            for ground in ("designed", "generated")
+            for scenario in ("meeting", "relays", "meeting", "breakthrough", "meeting")
+        ],
+        margin=20,
+    ),
+}
+
+
+def play(name, values, seed):
+    """Return how well these weights did, and how the dice fell for them."""
+    subject, rng = SUBJECTS[name], Random(seed)
+    game, seat = GAMES[subject.game_id].game, rng.choice(subject.seats)
+    options, opponent = subject.tables[seed % len(subject.tables)]
+    settings = settle(game.options, dict(pair.split("=") for pair in options.split()))
+    line_up = [read_player(game, opponent)[1]] * 2
+    line_up[seat] = partial(subject.play_by, type(subject.weights)(*values))
+    match = play_match(game, settings, line_up, seed, 0)
+    scores = game.scores(match.moves[-1].position.state)
+    result = (seat in match.winners) - (1 - seat in match.winners)
+    luck = 0
+    events = [event for move in match.moves for event in move.events]
+    for (roller, _), fell in summed(game.luck(events)).items():
+        luck += (fell.percentile - 0.5) * (1 if roller == seat else -1)
+    return result + np.tanh((scores[seat] - scores[1 - seat]) / subject.margin), luck, result > 0
+
+
+def gains(games):
+    """Return by how much each trial's first game beat its second, beyond what luck explains."""
+    results, luck, _ = (games[::2] - games[1::2]).T
+    return results - luck * (results @ luck) / max(luck @ luck, 1e-9)
+
+
+def tune(name, games, seed):
+    subject, rng = SUBJECTS[name], np.random.default_rng(seed)
+    logs, path = np.log(subject.weights), []
+    with ProcessPoolExecutor(os.cpu_count()) as pool:
+        for first in range(seed, seed + games // 2, TRIALS_A_STEP):
+            signs = rng.choice([-1, 1], (TRIALS_A_STEP, len(logs)))
+            tried = [np.exp(logs + way * NUDGE * row).tolist() for row in signs for way in (1, -1)]
+            seeds = np.repeat(range(first, first + TRIALS_A_STEP), 2).tolist()
+            played = np.array(list(pool.map(partial(play, name), tried, seeds)))
+            found = gains(played)
+            logs = logs + STEP * (found @ signs) / max(np.linalg.norm(found), 1e-9)
+            path.append(logs)
+            write(subject, np.exp(np.mean(path[len(path) * 3 // 4 :], axis=0)))
+            print(f"Seed {first}: won {played[:, 2].mean():.0%}", flush=True)
+
+
+def write(subject, values):
+    lines = (f"{key} = {v:.3g}\n" for key, v in zip(subject.weights._fields, values, strict=True))
+    folder = Path(files(f"rules.{subject.game_id}")) / "data"
+    (folder / f"{subject.file}.toml").write_text(HEADING + "".join(lines))
+
+
+if __name__ == "__main__":
+    name, games, *seed = sys.argv[1:]
+    tune(name, int(games), FIRST_SEED + sum(map(int, seed)))
