@@ -50,6 +50,12 @@ def _play(level: str, view: SiegeView, seat: Seat, rng: Random) -> SiegeAction:
     return duellists.play(level, view, seat, rng)
 
 
+def _raid_nests(view: SiegeView, seat: Seat, rng: Random) -> SiegeAction:
+    if isinstance(view, War):
+        return warlords.raid_nests(view, seat, rng)
+    return duellists.play("normal", view, seat, rng)
+
+
 class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
     id = "siege"
     title = "Siege"
@@ -59,7 +65,8 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
     rulebook = rulebook_of(RULESETS.newest)
     codec: Codec[SiegeState, SiegeAction, SiegeEvent] = Codec(SiegeState, SiegeAction, SiegeEvent)
     computers: Mapping[str, Player[SiegeView, SiegeAction]] = {
-        level: partial(_play, level) for level in (*LEVELS, "random")
+        **{level: partial(_play, level) for level in (*LEVELS, "random")},
+        "nest-raid": _raid_nests,
     }
     study = STUDY
     packs: Packs[Any] | None = PACKS

@@ -51,6 +51,7 @@ class SiegeRuleset(Ruleset, frozen=True):
     garrisons: dict[Faction, Army]
     chapel_relief: int
     tutorial: TutorialWar
+    wary_computer: bool
 
     barrage: dict[Resource, int]
     barrage_rounds: int

@@ -18,9 +18,13 @@ import numpy as np
 
 from bot.registry import GAMES
 from rules.antares.computer import players as antares
+from rules.antares.computer.weights import Weights
 from rules.core.luck import summed
 from rules.core.options import settle
 from rules.core.self_play import play_match, read_player
+from rules.core.weights import read_weights
+from rules.siege.war.computer import players as war
+from rules.siege.war.computer import tempers
 
 HEADING = "# Written by `make tune`. `weights.py`, beside the computer, says what each one means.\n"
 FIRST_SEED = 1000
@@ -32,7 +36,7 @@ NUDGE, STEP, TRIALS_A_STEP = 0.35, 0.035, 20
 class Subject(NamedTuple):
     game_id: str
     file: str
-    weights: tuple
+    shape: type
     play_by: object
     tables: list[tuple[str, str]]
     """Options and an opponent. The trials take them in turn."""
@@ -41,11 +45,16 @@ class Subject(NamedTuple):
     """A lead in the score that counts as three quarters of a win."""
 
 
+WARS = [
+    f"mode=war faction={faction} ground={ground}"
+    for ground in ("designed", "generated")
+    for faction in ("wardens", "riders", "wardens", "chapel")
+]
 SUBJECTS = {
     "antares": Subject(
         "antares",
         "hard",
-        antares.TUNED,
+        Weights,
         antares.play_by,
         [
             (f"scenario={scenario} ground={ground}", "normal")
@@ -54,17 +63,29 @@ SUBJECTS = {
         ],
         margin=20,
     ),
+    "humans": Subject(
+        "siege", "hard-humans", tempers.Temper, war.play_by, [(w, "normal") for w in WARS], (0,), 6
+    ),
+    "spiders": Subject(
+        "siege",
+        "hard-spiders",
+        tempers.Temper,
+        war.play_by,
+        [*((options, "normal") for options in WARS), (WARS[0], "nest-raid")],
+        (1,),
+        6,
+    ),
 }
 
 
-def play(name, values, seed):
+def play(name, weights, seed):
     """Return how well these weights did, and how the dice fell for them."""
     subject, rng = SUBJECTS[name], Random(seed)
     game, seat = GAMES[subject.game_id].game, rng.choice(subject.seats)
     options, opponent = subject.tables[seed % len(subject.tables)]
     settings = settle(game.options, dict(pair.split("=") for pair in options.split()))
     line_up = [read_player(game, opponent)[1]] * 2
-    line_up[seat] = partial(subject.play_by, type(subject.weights)(*values))
+    line_up[seat] = partial(subject.play_by, subject.shape(**weights))
     match = play_match(game, settings, line_up, seed, 0)
     scores = game.scores(match.moves[-1].position.state)
     result = (seat in match.winners) - (1 - seat in match.winners)
@@ -83,22 +104,27 @@ def gains(games):
 
 def tune(name, games, seed):
     subject, rng = SUBJECTS[name], np.random.default_rng(seed)
-    logs, path = np.log(subject.weights), []
+    start = read_weights(dict, f"rules.{subject.game_id}", subject.file)
+    logs, path = np.log(list(start.values())), []
+
+    def named(logs):
+        return dict(zip(start, np.exp(logs).tolist(), strict=True))
+
     with ProcessPoolExecutor(os.cpu_count()) as pool:
         for first in range(seed, seed + games // 2, TRIALS_A_STEP):
             signs = rng.choice([-1, 1], (TRIALS_A_STEP, len(logs)))
-            tried = [np.exp(logs + way * NUDGE * row).tolist() for row in signs for way in (1, -1)]
+            tried = [named(logs + way * NUDGE * row) for row in signs for way in (1, -1)]
             seeds = np.repeat(range(first, first + TRIALS_A_STEP), 2).tolist()
             played = np.array(list(pool.map(partial(play, name), tried, seeds)))
             found = gains(played)
             logs = logs + STEP * (found @ signs) / max(np.linalg.norm(found), 1e-9)
             path.append(logs)
-            write(subject, np.exp(np.mean(path[len(path) * 3 // 4 :], axis=0)))
+            write(subject, named(np.mean(path[len(path) * 3 // 4 :], axis=0)))
             print(f"Seed {first}: won {played[:, 2].mean():.0%}", flush=True)
 
 
-def write(subject, values):
-    lines = (f"{key} = {v:.3g}\n" for key, v in zip(subject.weights._fields, values, strict=True))
+def write(subject, weights):
+    lines = (f"{key} = {value:.3g}\n" for key, value in weights.items())
     folder = Path(files(f"rules.{subject.game_id}")) / "data"
     (folder / f"{subject.file}.toml").write_text(HEADING + "".join(lines))
 

@@ -67,7 +67,9 @@ class Foresight:
         if act.order not in legality.MOVING:
             return self._recovery(unit, act.order)
         if act.to == OFF_FIELD:
-            return self._weights.escape * unit.profile.points
+            post = self._post(unit, unit.at)
+            safety = (self._weights.exposure + self._weights.worst_threat) * post.threat
+            return self._weights.escape * unit.profile.points + safety - self._goal(unit, unit.at)
         at, gain = unit.at if act.to is None else act.to, 0.0
         if at != unit.at:
             gain = self.ground_gained(unit, at) - self._post(unit, at).overwatch

@@ -6,6 +6,7 @@ from random import Random
 from rules.antares.computer import reacting
 from rules.antares.computer.foresight import Foresight
 from rules.antares.computer.judgement import Judge
+from rules.antares.computer.mustering import best_force
 from rules.antares.computer.weights import TUNED, Weights
 from rules.antares.model.actions import (
     Act,
@@ -50,7 +51,7 @@ def play_by(weights: Weights, skirmish: Skirmish, seat: Seat, rng: Random) -> An
 def advise(skirmish: Skirmish, seat: Seat, rng: Random, weights: Weights = TUNED) -> AntaresAction:
     """Play as `hard`, but answer only what is asked."""
     if skirmish.phase is Phase.SET_UP:
-        return _set_up(skirmish, seat, rng)
+        return Deploy() if skirmish.side(seat) else Muster(best_force(skirmish.rules))
     if skirmish.phase is Phase.PRIORITY:
         return ChoosePriority(first=_priority(skirmish, skirmish.game_turn) is Priority.FIRST)
     judge = Foresight(skirmish, seat, weights)
@@ -76,15 +77,11 @@ def _plainly(
         if unit.standing is not (standing := _standing(skirmish, unit)):
             return SetStanding(unit.id, standing)
     if skirmish.phase is Phase.SET_UP:
-        return _set_up(skirmish, seat, rng)
+        forces = list(skirmish.rules.forces.values())
+        return Deploy() if skirmish.side(seat) else Muster(rng.choice(forces))
     if skirmish.phase is Phase.PRIORITY:
         return ChoosePriority(first=True)
     return _best(Judge(skirmish), noise, skirmish, rng, options)
-
-
-def _set_up(skirmish: Skirmish, seat: Seat, rng: Random) -> Muster | Deploy:
-    forces = list(skirmish.rules.forces.values())
-    return Deploy() if skirmish.side(seat) else Muster(rng.choice(forces))
 
 
 def _best(

@@ -16,9 +16,12 @@ def _check_faction(war: War, seat: Seat, faction: Faction, deed: str) -> None:
         raise Refusal(WarReason.WRONG_FACTION, f"Only the {faction} can {deed}.")
 
 
+def archers(war: War) -> set[Hex]:
+    return {piece.at for piece in war.pieces if piece.type == "archer"}
+
+
 def barrage_targets(war: War) -> list[Hex]:
-    around = war.board.grid.neighbours
-    near = {at for piece in war.pieces if piece.type == "archer" for at in around[piece.at]}
+    near = {at for post in archers(war) for at in war.board.grid.neighbours[post]}
     return sorted(near & war.occupied(spiders=True) - {war.fight.at if war.fight else None})
 
 

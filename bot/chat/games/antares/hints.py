@@ -74,7 +74,7 @@ def _reason(skirmish: Skirmish, seat: int, action: AntaresAction) -> str:
         case Act():
             return _why_act(skirmish, action)
         case actions.Muster():
-            return "Any ready-made force will do, and you can change it until you deploy."
+            return "These give the most fire and staying power for their points."
         case actions.Deploy() | actions.Place():
             return _why_deploy(skirmish, seat)
         case actions.ChoosePriority(first=True):

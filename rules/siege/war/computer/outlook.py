@@ -9,35 +9,14 @@ from rules.core.hexes import Hex
 from rules.siege.battle.estimate import chance, might
 from rules.siege.board import Ground, Resource
 from rules.siege.ruleset import SiegeRuleset
-from rules.siege.war import economy, movement
+from rules.siege.units import Faction
+from rules.siege.war import economy, faction_actions, movement
+from rules.siege.war.computer.tempers import Temper
 from rules.siege.war.state import Piece, War
 
-_FAR = 9
-
-
-class Temper(NamedTuple):
-    """How a level of the computer weighs things."""
-
-    caution: float = 0.7
-    """The share of the enemy's possible attacks that it expects."""
-    drive: float = 0.3
-    """What a unit gains by a step towards the front."""
-    blood: float = 0.6
-    """The weight of the losses in a battle."""
-    land: float = 2.5
-    endgame: float = 6
-    """What a resource hex is worth throughout, and how much more at the end."""
-    income: float = 0.15
-    nests: float = 0.8
-    """What a resource and a nest are worth for each round that is left."""
-    cards: float = 2
-    thrift: float = 1
-    """A factor on what it takes its resources to be worth."""
-    noise: float = 0.1
-    pools: bool = True
-    """Whether it plans attacks from several hexes at once."""
-    foresight: int = 0
-    """How many of its best orders it tries out, to see what each would leave possible."""
+_FAR, _THE_WAR, _SWAPPED_METAL = 9, 40, 1
+_SMALL_STACK = 2
+"""A Barrage is not wasted on less."""
 
 
 class Band(NamedTuple):
@@ -72,12 +51,24 @@ class Outlook:
         self.theirs = _bands(rules, (p for p in war.pieces if not war.allied(p.owner, seat)))
         self.last_turn = war.round == war.rounds
         self._held = set(war.held(spiders=self.spiders))
-        self._threats = {} if self.last_turn else self._find_threats()
+        self.threatened = {} if self.last_turn else self._find_threats()
         self._steps = self._steps_to_the_front()
         self._worths: dict[Hex, float] = {}
         self._gains: dict[tuple[Hex, Band, int], float] = {}
         draws_for_all = len(self.ours) <= war.board.cards_a_nest * len(war.nests)
-        self._card = temper.cards if draws_for_all else 0
+        self.rounds_left = war.rounds - war.round
+        card = temper.cards + temper.early_cards * self.rounds_left
+        self._card = (
+            card if draws_for_all and (self.rounds_left > 1 or not temper.early_cards) else 0
+        )
+        self._drive = temper.drive + temper.late_drive / max(1, self.rounds_left)
+        self._lost = set(war.held(spiders=not self.spiders))
+        self._caution = temper.caution * (temper.last_caution if self.rounds_left == 1 else 1)
+        self._under_arrows = self._find_barrages() if temper.barrage else set()
+        self.vital = self._find_vital() if temper.guard else []
+
+    def steps_to_front(self, at: Hex) -> int:
+        return self._steps.get(at, _FAR)
 
     def worth(self, at: Hex) -> float:
         if at not in self._worths:
@@ -85,36 +76,49 @@ class Outlook:
         return self._worths[at]
 
     def _worth(self, at: Hex) -> float:
-        war, temper = self.war, self.temper
-        resources = len(war.board.resources(at))
-        rounds_left = war.rounds - war.round
+        war, temper, rounds_left = self.war, self.temper, self.rounds_left
+        yields = {
+            Resource.POPULATION: temper.villages,
+            Resource.METAL: temper.mines,
+            Resource.MILK: temper.caves,
+        }
+        resources = sum(yields.get(resource, 1) for resource in war.board.resources(at))
         worth = temper.land + temper.endgame / (1 + rounds_left) if resources else 0
         worth += temper.income * resources * rounds_left
         if at in war.nests:
-            worth += 40 if len(war.nests) == 1 else temper.nests * rounds_left
+            worth += _THE_WAR if len(war.nests) == 1 else temper.nests * rounds_left
         if at in war.board.strongholds:
             others = (other for other in war.board.strongholds if other != at)
-            worth += 40 if all(war.holders[other] == war.spider for other in others) else 2
+            last = all(war.holders[other] == war.spider for other in others)
+            worth += _THE_WAR if last else temper.stronghold
         ford = war.board.ground(at) == Ground.FORD and not self.last_turn
-        return worth + 0.2 + (1.5 if ford else 0)
+        return worth + 0.2 + (temper.ford if ford else 0)
 
     def value(self, at: Hex, ours: Band) -> float:
         """Return what a hex is worth with so many of the side's units on it."""
-        temper, enemy = self.temper, self.theirs.get(at)
-        value = 0 if self.last_turn else -temper.drive * ours.size * self._steps.get(at, _FAR)
+        temper, enemy, worth = self.temper, self.theirs.get(at), self.worth(at)
+        value = 0 if self.last_turn else -self._drive * ours.size * self.steps_to_front(at)
+        if at in self._under_arrows:
+            value -= temper.barrage * max(0, ours.might - _SMALL_STACK)
         if enemy is not None:
             if not ours.size:
                 return 0
             wins = chance(*ours, *enemy)
             slain = temper.blood * (2 * wins - 1) * min(ours.might, enemy.might)
             left = Band(max(1, ours.size - enemy.size // 2), max(1, ours.might - enemy.might / 2))
-            return value + slain + wins * self.worth(at) * (1 - self._risk(at, left) / 2)
-        if not ours.size:
-            return self.worth(at) * (1 - self._risk(at, ours)) if at in self._held else 0
+            prize = wins * worth * (1 - self._risk(at, left) * temper.counter)
+            return value + slain + prize * (1 + temper.denial) + wins * temper.hunt
         risk = self._risk(at, ours)
+        if not ours.size:
+            return (
+                worth * (1 - risk) * (temper.denial * (at not in self._lost) + (at in self._held))
+            )
+        if at in self.vital:
+            value += temper.guard * ours.might
         taken = 0.3 if at not in self._held else 0
-        value += (self._card if self.spiders else 0) - temper.blood * risk * ours.might / 2
-        return value + self.worth(at) * (1 - risk * (1 - taken))
+        losses = temper.blood * risk * ours.might / 2 * temper.exposure
+        value += (self._card if self.spiders else 0) - losses
+        return value + worth * (1 - risk * (1 - taken)) * (1 + temper.denial)
 
     def gain(self, at: Hex, change: Band, sign: int = 1) -> float:
         if (key := (at, change, sign)) not in self._gains:
@@ -123,19 +127,42 @@ class Outlook:
         return self._gains[key]
 
     def _risk(self, at: Hex, ours: Band) -> float:
-        threat = self._threats.get(at)
-        return 0 if threat is None else self.temper.caution * chance(*threat, *ours)
+        if (threat := self.threatened.get(at)) is None:
+            return 0
+        odds = chance(*threat, *ours) ** self.temper.boldness if ours.size else self.temper.bare
+        return min(1, self._caution * odds)
+
+    def _find_vital(self) -> list[Hex]:
+        """Return the side's last nests or strongholds, if the enemy could attack them all."""
+        homes = self.war.nests if self.spiders else self.war.board.strongholds
+        held = [at for at in homes if at in self._held]
+        return held if all(at in self.threatened for at in held) else []
+
+    def _find_barrages(self) -> set[Hex]:
+        """Return the hexes on which a Barrage could fall in the humans' next turn."""
+        war, found = self.war, set[Hex]()
+        if not self.spiders or war.next_barrage > war.round + 1:
+            return found
+        for seat in (s for s in war.humans if war.players[s].faction is Faction.WARDENS):
+            metal = (
+                war.players[seat].has(Resource.METAL) + economy.income(war, seat)[Resource.METAL]
+            )
+            if metal + _SWAPPED_METAL >= war.rules.barrage[Resource.METAL]:
+                reach, posts = movement.Reach(war, seat), faction_actions.archers(war)
+                posts |= {*economy.sites(war, seat)}
+                posts |= {at for post in posts - {*war.webs} for at in reach.ways(post)}
+                found |= {at for post in posts for at in war.board.grid.neighbours[post]}
+        return found
 
     def _find_threats(self) -> dict[Hex, Band]:
         """Return the strongest attack that the enemy could make on each hex in its next turn."""
         war = self.war
         enemy = war.humans[0] if self.spiders else war.spider
-        sources = dict(self.theirs)
+        sources, usual = dict(self.theirs), 2 if self.spiders else 4
+        recruits = Band(usual, usual * self.temper.reinforcements)
         for seat in war.humans if self.spiders else [enemy]:
             for at in economy.sites(war, seat):
-                sources[at] = sources.get(at, Band()).plus(
-                    Band(2, 2) if self.spiders else Band(4, 4)
-                )
+                sources[at] = sources.get(at, Band()).plus(recruits)
         food = max(
             economy.income(war, seat)[Resource.FOOD] + war.players[seat].has(Resource.FOOD)
             for seat in war.humans
@@ -153,4 +180,5 @@ class Outlook:
     def _steps_to_the_front(self) -> dict[Hex, int]:
         board = self.war.board
         prizes = (*self.war.nests, *board.strongholds, *filter(board.resources, board.grid.hexes))
+        prizes = self.war.nests if self.temper.raids else prizes
         return board.steps([at for at in prizes if at not in self._held], spiders=self.spiders)

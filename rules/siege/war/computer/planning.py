@@ -17,8 +17,9 @@ Idea = tuple[float, Order]
 OBVIOUS = 35
 """An order that is rated higher comes first, whatever else is planned."""
 _PRICES = {Resource.FOOD: 0.3, Resource.POWER: 0.7, Resource.METAL: 0.12, Resource.MILK: 0.05}
-_RECRUIT = 1.5
+_RESCUE = 1.5
 _SURPLUS = 7
+_LAST_RESORT = 0.001
 
 
 def ideas(outlook: Outlook) -> list[Idea]:
@@ -39,18 +40,41 @@ def ideas(outlook: Outlook) -> list[Idea]:
 
 
 def _recruits(outlook: Outlook) -> Iterator[Idea]:
-    """Humans have no other use for Population, so they recruit first."""
-    for order in choices.recruits(outlook.war, outlook.seat):
-        recruit, first = band(outlook.rules, (order.unit,)), 0 if outlook.spiders else 50
-        growth = _RECRUIT * recruit.might + max(0, outlook.gain(order.at, recruit)) / 2
-        yield first + growth - _cost(outlook, economy.unit_price(outlook.war, order.unit)), order
+    """Humans recruit first, unless a site that is nearer the front must first be cleared."""
+    war, seat, temper = outlook.war, outlook.seat, outlook.temper
+    front = min(map(outlook.steps_to_front, economy.sites(war, seat)), default=0)
+    for order in choices.recruits(war, seat):
+        recruit, steps = band(outlook.rules, (order.unit,)), outlook.steps_to_front(order.at)
+        use = 1 / (1 + temper.remoteness * max(0, steps - 1) / (outlook.rounds_left + 0.5))
+        growth = temper.recruit * recruit.might**temper.quality * use
+        growth += temper.siting * max(0, outlook.gain(order.at, recruit))
+        price = economy.unit_price(war, order.unit)
+        if outlook.spiders:
+            yield _net(outlook, growth, price), order
+        elif growth > temper.least_recruit:
+            first = not temper.remoteness or steps == front
+            yield (50 + growth - _cost(outlook, price) if first else growth / 100), order
+
+
+def _net(outlook: Outlook, gain: float, price: Price) -> float:
+    share: float = max(1, sum(price.values())) ** outlook.temper.frugality
+    return (gain - _cost(outlook, price)) / share
 
 
 def _cost(outlook: Outlook, price: Price) -> float:
     """A resource is the cheaper the more of it is in store, and free when the war is ending."""
-    player, ending = outlook.war.players[outlook.seat], outlook.last_turn
-    return outlook.temper.thrift * sum(
-        amount * (0.02 if ending else _PRICES.get(resource, 0) / (1 + player.has(resource) / 12))
+    player, temper = outlook.war.players[outlook.seat], outlook.temper
+    ending, thrift = (
+        outlook.last_turn,
+        temper.thrift * (temper.hoard if outlook.rounds_left == 1 else 1),
+    )
+    return thrift * sum(
+        amount
+        * (
+            0.02
+            if ending
+            else _PRICES.get(resource, 0) / (1 + player.has(resource) / temper.plenty)
+        )
         for resource, amount in price.items()
     )
 
@@ -65,7 +89,7 @@ def _marches(outlook: Outlook, marches: list[March]) -> Iterator[Idea]:
             if gain > 0:
                 path = outlook.reach.ways(march.origin)[march.to]
                 toll = movement.toll(war, seat, path, len(units))
-                yield gain - _cost(outlook, toll), March(march.origin, march.to, units)
+                yield _net(outlook, gain, toll), March(march.origin, march.to, units)
 
 
 def _joint_attack(outlook: Outlook, target: Hex, marches: list[March]) -> Iterator[Idea]:
@@ -73,23 +97,19 @@ def _joint_attack(outlook: Outlook, target: Hex, marches: list[March]) -> Iterat
     war, seat = outlook.war, outlook.seat
     purse = war.players[seat].has(Resource.POWER if outlook.spiders else Resource.FOOD)
     room, joined, gain, parts = economy.room_at(war, target, seat), Band(), 0.0, []
+    spent = 0
     for march in sorted(marches, key=lambda march: -len(march.units)):
         path, units = outlook.reach.ways(march.origin)[target], march.units[:room]
-        while units and sum(movement.toll(war, seat, path, len(units)).values()) > purse:
+        while units and sum(movement.toll(war, seat, path, len(units)).values()) > purse - spent:
             units = units[:-1]
         if units:
-            toll = movement.toll(war, seat, path, len(units))
-            purse, room, joined = (
-                purse - sum(toll.values()),
-                room - len(units),
-                joined.plus(band(outlook.rules, units)),
-            )
-            gain += outlook.gain(march.origin, band(outlook.rules, units), -1) - _cost(
-                outlook, toll
-            )
+            toll, movers = movement.toll(war, seat, path, len(units)), band(outlook.rules, units)
+            spent, room, joined = spent + sum(toll.values()), room - len(units), joined.plus(movers)
+            gain += outlook.gain(march.origin, movers, -1) - _cost(outlook, toll)
             parts.append(March(march.origin, target, units))
             if len(parts) > 1:
-                yield gain + outlook.gain(target, joined), parts[0]
+                total = gain + outlook.gain(target, joined)
+                yield total / spent**outlook.temper.frugality, parts[0]
 
 
 def _deed_worth(outlook: Outlook, deed: Order) -> float:
@@ -97,7 +117,8 @@ def _deed_worth(outlook: Outlook, deed: Order) -> float:
     match deed:
         case Barrage(at):
             slain = outlook.theirs[at].might
-            return 60 + slain + outlook.worth(at) / 2 if slain > 2.5 or outlook.last_turn else 0
+            worthwhile = slain > outlook.temper.volley or outlook.last_turn
+            return 60 + slain + outlook.worth(at) / 2 if worthwhile else 0
         case Charge(origin, to, units):
             riders = band(outlook.rules, units)
             keen = Band(riders.size, riders.might + 0.15 * units.count("cavalry"))
@@ -112,23 +133,28 @@ def _deed_worth(outlook: Outlook, deed: Order) -> float:
             spare = war.players[outlook.seat].has(Resource.MAGIC) > 3 or war.round + 1 == war.rounds
             return outlook.theirs[at].might / 20 if spare else 0
         case Nest(at):
-            return (war.rounds - war.round - 2) * war.board.cards_a_nest * 0.5 + outlook.worth(
-                at
-            ) / 2
+            cards = (outlook.rounds_left - 2) * war.board.cards_a_nest * outlook.temper.nesting
+            refuge = OBVIOUS if outlook.vital and at not in outlook.threatened else 0
+            return cards + outlook.worth(at) / 2 + refuge
     return 0
 
 
 def _swaps(outlook: Outlook) -> Iterator[Idea]:
     player, rules = outlook.war.players[outlook.seat], outlook.rules
-    needed = min((Resource.FOOD, Resource.POPULATION), key=player.has)
+    hungry = player.has(Resource.FOOD) <= player.has(Resource.POPULATION) + outlook.temper.hunger
+    needed = Resource.FOOD if hungry else Resource.POPULATION
     reserve = rules.barrage.get(Resource.METAL, 0) if player.faction is Faction.WARDENS else 0
     for resource in () if outlook.spiders else HUMAN_RESOURCES:
         kept = {Resource.METAL: reserve + 1, Resource.MILK: 0}.get(resource, _SURPLUS - 3)
+        if outlook.temper.hunger and resource is Resource.FOOD:
+            continue
         spare = player.has(resource) - (0 if outlook.last_turn else kept)
         if outlook.last_turn and resource is not Resource.FOOD and spare >= rules.swap_rate:
             yield 40, Swap(resource, Resource.FOOD)
         elif resource is not needed and spare >= rules.swap_rate and not outlook.last_turn:
             yield 40, Swap(resource, needed)
+    if outlook.temper.least_recruit and player.has(Resource.POPULATION) >= rules.swap_rate:
+        yield _LAST_RESORT, Swap(Resource.POPULATION, Resource.FOOD)
 
 
 def best_refuge(outlook: Outlook) -> Hex | None:
@@ -138,6 +164,6 @@ def best_refuge(outlook: Outlook) -> Hex | None:
 
     def merit(at: Hex) -> float:
         saved = min(beaten.size, outlook.rules.stack - outlook.ours.get(at, Band()).size)
-        return _RECRUIT * saved + outlook.gain(at, Band(saved, beaten.might * saved / beaten.size))
+        return _RESCUE * saved + outlook.gain(at, Band(saved, beaten.might * saved / beaten.size))
 
     return max(fighting.retreats(war, war.fight), key=merit, default=None)

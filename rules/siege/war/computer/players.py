@@ -3,65 +3,44 @@
 from random import Random
 
 from rules.core.delegation import HandOver, Retreat, any_delegation
-from rules.core.dice import ScriptedDice
 from rules.core.game import Seat
 from rules.core.hexes import Hex
 from rules.siege.battle.computer import FIGHTERS
 from rules.siege.battle.estimate import estimate
 from rules.siege.war import choices, fighting, sequence
-from rules.siege.war.actions import Charge, EndTurn, OpenBattle, Reroll, WarAction
+from rules.siege.war.actions import EndTurn, OpenBattle, Reroll, WarAction
 from rules.siege.war.computer import planning
-from rules.siege.war.computer.outlook import Outlook, Temper
-from rules.siege.war.computer.planning import Idea
+from rules.siege.war.computer.outlook import Outlook
+from rules.siege.war.computer.tempers import RAIDER, TEMPERS, WARY_GUARD, WARY_OF_BARRAGE, Temper
 from rules.siege.war.state import War
 
-_EASY = Temper(caution=0.3, noise=4, pools=False)
-TEMPERS = {
-    "easy": (_EASY, _EASY),
-    "normal": (Temper(drive=0.2), Temper(thrift=1.15)),
-    "hard": (
-        Temper(drive=0.07, blood=0.4, income=0.35, thrift=1.3, foresight=2),
-        Temper(caution=0.55, drive=0.35, income=0.35, cards=3, thrift=1.4, foresight=2),
-    ),
-}
-"""For the humans and for the spiders. The hard level's were found by self-play."""
-
 _POOR_DIE = 3
-_SEQUEL = 0.9
 
 
 def play(level: str, war: War, seat: Seat, rng: Random) -> WarAction:
     if level == "random":
         return _at_random(war, seat, rng)
     temper = TEMPERS[level][seat == war.spider]
+    if level == "normal" and war.rules.wary_computer:
+        temper = temper._replace(guard=WARY_GUARD, barrage=WARY_OF_BARRAGE)
+    return play_by(temper, war, seat, rng, level)
+
+
+def raid_nests(war: War, seat: Seat, rng: Random) -> WarAction:
+    """As the humans, go straight for the nests. As the spiders, play as `normal`."""
+    return play("normal", war, seat, rng) if seat == war.spider else play_by(RAIDER, war, seat, rng)
+
+
+def play_by(temper: Temper, war: War, seat: Seat, rng: Random, level: str = "normal") -> WarAction:
+    """`level` is the one at which it assigns dice."""
     if not sequence.may_order(war, seat):
-        return _in_battle(war, seat, rng, level)
-    ideas = _ranked(war, seat, temper, rng)
-    if not ideas:
-        return EndTurn()
-    if temper.foresight and ideas[0][0] < planning.OBVIOUS:
-        return max(
-            ideas[: temper.foresight], key=lambda idea: _with_sequel(war, seat, temper, idea)
-        )[1]
-    return ideas[0][1]
-
-
-def _ranked(war: War, seat: Seat, temper: Temper, rng: Random) -> list[Idea]:
+        return _in_battle(temper, war, seat, rng, level)
     ideas = [idea for idea in planning.ideas(Outlook(war, seat, temper)) if idea[0] > 0]
-    return sorted(ideas, key=lambda idea: -idea[0] - temper.noise * rng.random())
+    best = max(ideas, key=lambda idea: idea[0] + temper.noise * rng.random(), default=None)
+    return best[1] if best else EndTurn()
 
 
-def _with_sequel(war: War, seat: Seat, temper: Temper, idea: Idea) -> float:
-    """Add to an order's gain that of the best one that it would leave possible."""
-    gain, order = idea
-    if isinstance(order, Charge):
-        return 2 * gain
-    after = sequence.apply(war, seat, order, ScriptedDice()).state
-    sequels = (g for g, _ in planning.ideas(Outlook(after, seat, temper)) if g < planning.OBVIOUS)
-    return gain + _SEQUEL * max(0, max(sequels, default=0))
-
-
-def _in_battle(war: War, seat: Seat, rng: Random, level: str) -> WarAction:
+def _in_battle(temper: Temper, war: War, seat: Seat, rng: Random, level: str) -> WarAction:
     if war.fight is None and war.elixir:
         return OpenBattle(min(war.contested, key=lambda at: abs(_chance(war, seat, at) - 0.5)))
     if (fight := war.fight) is None:
@@ -71,7 +50,7 @@ def _in_battle(war: War, seat: Seat, rng: Random, level: str) -> WarAction:
     if fight.rerolling is not None:
         return Reroll(poor_dice(fight.battle.sides[fight.rerolling].hand))
     if fight.battle.winner is not None:
-        return Retreat(planning.best_refuge(Outlook(war, seat, TEMPERS[level][seat == war.spider])))
+        return Retreat(planning.best_refuge(Outlook(war, seat, temper)))
     return FIGHTERS[level](fight.battle, rng)
 
 

@@ -1,0 +1,33 @@
+"""The force that the hard computer builds for itself."""
+
+from rules.antares.model.d10 import chance_of
+from rules.antares.model.ruleset import AntaresRuleset, Profile
+
+_USUAL_RESIST, _USUAL_STRIKE, _USUAL_RANGE = 6, 1, 24
+_LOST_NERVE = 2
+"""The Command at which a unit is as good as gone."""
+
+
+def best_force(rules: AntaresRuleset) -> tuple[str, ...]:
+    """Buy the best bargain that fits, until none does. With few places, buy the best unit."""
+    force: list[str] = []
+    points = rules.points
+    while places := rules.most_units - len(force):
+        merits = {
+            id_: _strength(rules, unit) / max(unit.points, points / places)
+            for id_, unit in rules.units.items()
+            if unit.points <= points and force.count(id_) < (unit.limit or rules.most_units)
+        }
+        if not merits:
+            break
+        force.append(max(merits, key=merits.__getitem__))
+        points -= rules.units[force[-1]].points
+    return tuple(sorted(force, key=list(rules.units).index))
+
+
+def _strength(rules: AntaresRuleset, unit: Profile) -> float:
+    """Fire times staying power: only one unit acts at a time, so quality beats numbers."""
+    kills = chance_of(unit.accuracy) * (1 - chance_of(_USUAL_RESIST - unit.strike))
+    fire = unit.models * unit.shots * kills * min(1, unit.range / _USUAL_RANGE)
+    steady = (unit.command - _LOST_NERVE) / max(rules.command_a_model, 0.1) * unit.wounds
+    return fire * min(unit.health, steady) / (1 - chance_of(unit.resist - _USUAL_STRIKE))

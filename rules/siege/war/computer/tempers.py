@@ -1,0 +1,101 @@
+"""How each level of the computer weighs things in a war. The measure is a Militia."""
+
+from typing import NamedTuple
+
+from rules.core.weights import read_weights
+
+
+class Temper(NamedTuple):
+    # Land
+    land: float = 2.5
+    endgame: float = 6
+    """What a resource hex is worth throughout, and how much more at the end."""
+    income: float = 0.15
+    nests: float = 0.8
+    """What a resource and a nest are worth for each round that is left."""
+    villages: float = 1
+    mines: float = 1
+    caves: float = 1
+    """Their income, against a Field's."""
+    denial: float = 0
+    """What it is worth that the enemy does not hold a hex, against holding it."""
+    ford: float = 1.5
+    stronghold: float = 2
+    cards: float = 2
+    early_cards: float = 0
+    """What a card of the spiders' is worth, and how much more for each round that is left."""
+    drive: float = 0.3
+    late_drive: float = 0
+    """What a unit gains by a step towards the front, and how much more towards the end."""
+
+    # Battles
+    blood: float = 0.6
+    """The weight of the losses in a battle."""
+    hunt: float = 0
+    """What it is worth to drive the enemy off any hex."""
+    caution: float = 0.7
+    """The share of the enemy's possible attacks that it expects."""
+    last_caution: float = 1
+    bare: float = 1
+    """A factor on that before the enemy's last turn, and for a hex without defenders."""
+    boldness: float = 1
+    """The power to which it raises an attack's chance, since poor ones are seldom made."""
+    exposure: float = 1
+    """A factor on the losses that it expects of an attack."""
+    counter: float = 0.5
+    """How far it fears for a hex that it has just won."""
+    reinforcements: float = 1
+    """A factor on the recruits that it expects to join an attack."""
+    guard: float = 0
+    """What a defender is worth on a hex whose loss would end the war."""
+    barrage: float = 0
+    """How far it fears for a stack that a Barrage could reach."""
+    volley: float = 2.5
+    """The least that is worth a Barrage."""
+
+    # Stores
+    thrift: float = 1
+    """A factor on what it takes its resources to be worth."""
+    hoard: float = 1
+    """Another, in the round before the last."""
+    plenty: float = 12
+    """So much in store halves that worth."""
+    recruit: float = 1.5
+    siting: float = 0.5
+    """What a recruit is worth in itself, and the weight of where it stands."""
+    quality: float = 1
+    """The power of a recruit's might, since room in a hex is scarce."""
+    remoteness: float = 0
+    """How far it discounts a recruit that is far from the front, for the rounds that are left."""
+    least_recruit: float = 0
+    """For less, Population is better swapped for Food."""
+    hunger: float = 0
+    """By how much it would rather swap for Food than for Population."""
+    frugality: float = 0
+    """The power of an order's price by which it divides the gain, to make a turn's stores last."""
+    nesting: float = 0.5
+    """What a new nest is worth for each card and round."""
+
+    noise: float = 0.1
+    """On each order's gain, so that no two games go alike."""
+    pools: bool = True
+    """Whether it plans attacks from several hexes at once."""
+    raids: bool = False
+    """Whether it makes for the nests alone."""
+
+
+_EASY = Temper(caution=0.3, noise=4, pools=False)
+TEMPERS = {
+    "easy": (_EASY, _EASY),
+    "normal": (Temper(drive=0.2), Temper(thrift=1.15)),
+    "hard": (
+        read_weights(Temper, "rules.siege", "hard-humans"),
+        read_weights(Temper, "rules.siege", "hard-spiders"),
+    ),
+}
+"""For the humans and for the spiders."""
+
+WARY_GUARD, WARY_OF_BARRAGE = 5, 1
+"""What `normal` adds where the ruleset has a wary computer."""
+
+RAIDER = Temper(nests=5, drive=1, caution=0.3, raids=True)
