@@ -23,7 +23,7 @@ from rules.core.text.lists import read_counted
 from rules.core.text.names import look_up
 from rules.deities.battle.odds import Matchup, odds
 from rules.deities.campaign import fighting
-from rules.deities.computer import planner, players
+from rules.deities.computer import crude, planner, players
 from rules.deities.luck import luck
 from rules.deities.maps.generating import SIZES, generate
 from rules.deities.maps.reading import read_map
@@ -72,8 +72,9 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
     computers: Mapping[str, Player[WorldView, DeitiesAction]] = {
         **{level: partial(players.play, level) for level in LEVELS},
         "planner": planner.play,
-        "deity-rush": players.deity_rush,
-        "settler-spam": players.settler_spam,
+        "deity-rush": crude.deity_rush,
+        "settler-spam": crude.settler_spam,
+        "knight-march": crude.knight_march,
         "random": players.at_random,
     }
     options: tuple[Option, ...] = OPTIONS

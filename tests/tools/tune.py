@@ -23,6 +23,7 @@ from rules.core.luck import summed
 from rules.core.options import settle
 from rules.core.self_play import play_match, read_player
 from rules.core.weights import read_weights
+from rules.deities.computer import players as deities
 from rules.siege.war.computer import players as war
 from rules.siege.war.computer import tempers
 
@@ -51,6 +52,14 @@ WARS = [
     for faction in ("wardens", "riders", "wardens", "chapel")
 ]
 SUBJECTS = {
+    "deities": Subject(
+        "deities",
+        "hard",
+        deities.Weights,
+        deities.play_by,
+        [("", opponent) for opponent in ("normal", "planner", "normal", "knight-march")],
+        margin=150,
+    ),
     "antares": Subject(
         "antares",
         "hard",

@@ -3,6 +3,7 @@
 from rules.deities.battle import odds
 from rules.deities.campaign import prospects
 from rules.deities.computer.outlook import Outlook
+from rules.deities.computer.walking import is_safe
 from rules.deities.model.actions import March
 from rules.deities.model.grid import Tile, mask_of, tiles
 from rules.deities.model.state import Army, Unit
@@ -18,6 +19,22 @@ _LEAST_WITH_DICE = 0.4
 
 
 def attack(outlook: Outlook, army: Army, ways: Ways) -> March | None:
+    found = gains(outlook, army, ways)
+    for tile in sorted(found, key=found.__getitem__, reverse=True):
+        if found[tile] > 0 and dares(outlook, army, tile):
+            return March(army.number, tile)
+    return None
+
+
+def dares(outlook: Outlook, army: Army, tile: Tile) -> bool:
+    """A deity makes no attack that would leave it to a greater enemy."""
+    divine = outlook.wary and any(unit.kind.deity for unit in army.units)
+    exposed = divine and not (is_safe(outlook, army, tile) or outlook.last_chances >> tile & 1)
+    return not (exposed or _spoilt_by_dice(outlook.survey, army, tile))
+
+
+def gains(outlook: Outlook, army: Army, ways: Ways) -> dict[Tile, float]:
+    """Return what the army would gain by each attack that it can make."""
     survey, gains = outlook.survey, {}
     home = survey.city_at(army.tile)
     sites = (
@@ -33,7 +50,7 @@ def attack(outlook: Outlook, army: Army, ways: Ways) -> March | None:
         needed_at_home = home and outlook.threat(home.tile) > might(defenders)
         if not defenders:
             gains[tile] = float(prize) if city is None else _EMPTY_CITY
-        elif outlook.temper.foresight and not (needed_at_home or last_chance):
+        elif outlook.temper.foresight and not last_chance:
             gains[tile] = _played_out(outlook, army, tile, prize)
         elif last_chance or (might(army.units) > 0.8 * might(defenders) and not needed_at_home):
             chance = odds.chance(odds.as_seen(survey, army.units, tile), _SAMPLES)
@@ -43,10 +60,7 @@ def attack(outlook: Outlook, army: Army, ways: Ways) -> March | None:
             gains[tile] = (
                 chance * (might(defenders) + prize) + last_chance if chance >= enough else 0
             )
-    for tile in sorted(gains, key=gains.__getitem__, reverse=True):
-        if gains[tile] > 0 and not _spoilt_by_dice(survey, army, tile):
-            return March(army.number, tile)
-    return None
+    return gains
 
 
 def _spoilt_by_dice(survey: Survey, army: Army, tile: Tile) -> bool:
@@ -60,7 +74,7 @@ def _spoilt_by_dice(survey: Survey, army: Army, tile: Tile) -> bool:
 def _played_out(outlook: Outlook, army: Army, tile: Tile, prize: int) -> float:
     """Return what an attack gains on average, once the enemy's strongest army has answered it."""
     survey = outlook.survey
-    if might(army.units) < 0.4 * might(survey.enemy_units(tile)):
+    if might(army.units) < 0.7 * might(survey.enemy_units(tile)):
         return 0
     matchup, raiders = odds.as_seen(survey, army.units, tile), outlook.raiders(tile)
     gain = 0.0

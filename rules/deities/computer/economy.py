@@ -6,9 +6,10 @@ from random import Random
 from rules.deities.computer import rites
 from rules.deities.computer.appetite import appetite
 from rules.deities.computer.outlook import Outlook
+from rules.deities.computer.walking import safe_site
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Buy, BuyIn, Hurry, Item, Purse, SetQueue
-from rules.deities.model.grid import Tile, where
+from rules.deities.model.grid import Tile, mask_of, where
 from rules.deities.model.kinds import PRIESTS, Side, UnitType
 from rules.deities.model.state import Army, City, Holding, Unit
 from rules.deities.model.terrain import Terrain
@@ -17,8 +18,8 @@ from rules.deities.orders.choices import hurries, purchases
 from rules.deities.orders.city_orders import free_mana
 from rules.deities.orders.deeds import free_faith
 from rules.deities.orders.purchases import spare_mana
-from rules.deities.orders.sites import best_site
 from rules.deities.world import production
+from rules.deities.world.danger import might
 from rules.deities.world.survey import Survey
 
 _SETTLERS_AT_ONCE, _DEFENDED_AT_ONCE = 2, 3
@@ -41,9 +42,31 @@ def wants_citizen(outlook: Outlook, city: City) -> bool:
         return True
     if city.harvest is None:
         return True
+    if outlook.temper.foresight:
+        return spare_food(outlook, city) > 0
     return city.harvest + (city.citizens < outlook.temper.grown) > city.citizens + (
         city.food < city.citizens
     )
+
+
+def needs_militia(outlook: Outlook, city: City) -> bool:
+    """Whether they had better stand guard than join it."""
+    if not outlook.temper.foresight:
+        return outlook.is_endangered(city)
+    there = (u for army in outlook.survey.armies if army.tile == city.tile for u in army.units)
+    return outlook.threat(city.tile) > 2 * might(u for u in there if not u.can(Ability.JOIN_CITY))
+
+
+def spare_food(outlook: Outlook, city: City) -> int:
+    """Return about how many more citizens the city's fields would feed."""
+    survey, food = outlook.survey, outlook.survey.rules.food_yield
+    others = mask_of(other.tile for other in survey.cities if other is not city)
+    taken = survey.enemy_land | survey.truce_land
+    shared = survey.grid.spread(others)
+    fields = (tile for tile in survey.grid.neighbours[city.tile] if not taken >> tile & 1)
+    harvest = sum(food.get(survey.terrain[t], 0) / (1 + (shared >> t & 1)) for t in fields)
+    granary = survey.rules.granary_food if Holding.GRANARY in city.holdings else 0
+    return int(food[Terrain.CITY] + granary + harvest) - city.citizens
 
 
 def next_build(outlook: Outlook, city: City, rng: Random) -> SetQueue:
@@ -124,17 +147,17 @@ def need_of(outlook: Outlook, city: City) -> UnitType | None:
             "hearth-guard" in production.for_sale(survey.rules, survey.civ, city) and len(there) > 2
         )
         return "hearth-guard" if sturdy else "pikeman"
-    if _wants_settler(outlook, city):
+    if wants_settler(outlook, city):
         return "settler"
     if not any(unit.kind.attack for unit in there) and outlook.threat(city.tile, 4):
         return "pikeman"
-    if _wants_priest(outlook, city):
+    if wants_priest(outlook, city):
         return PRIESTS[survey.civ.side or Side.GOOD]
     small = city.citizens < outlook.temper.small or outlook.ending
     return "militia" if small and wants_citizen(outlook, city) else None
 
 
-def _wants_priest(outlook: Outlook, city: City) -> bool:
+def wants_priest(outlook: Outlook, city: City) -> bool:
     survey = outlook.survey
     if Holding.TEMPLE not in city.holdings or not (wanted := rites.priests_wanted(outlook)):
         return False
@@ -144,44 +167,46 @@ def _wants_priest(outlook: Outlook, city: City) -> bool:
     return have < wanted
 
 
-def _wants_settler(outlook: Outlook, city: City) -> bool:
+def wants_settler(outlook: Outlook, city: City, at_once: int = _SETTLERS_AT_ONCE) -> bool:
     survey = outlook.survey
     coming = sum(unit.can(Ability.BUILD_CITY) for unit in outlook.units)
     coming += sum(other.queue.count("settler") for other in survey.cities)
     coming += sum(survey.terms.sealed and other.purchase == "settler" for other in survey.cities)
-    if outlook.ending or coming >= min(_SETTLERS_AT_ONCE, survey.terms.cities - survey.civ.founded):
+    if outlook.ending or coming >= min(at_once, survey.terms.cities - survey.civ.founded):
         return False
     settler = Unit.fresh(survey.rules, "settler")
-    return best_site(survey, Army(survey.seat, 0, city.tile, (settler,))) is not None
+    if outlook.wary and outlook.threat(city.tile):
+        return False
+    return safe_site(outlook, Army(survey.seat, 0, city.tile, (settler,))) is not None
 
 
-def _has_academy(outlook: Outlook) -> bool:
+def has_academy(outlook: Outlook) -> bool:
     return any(Holding.ACADEMY in (*city.holdings, *city.queue) for city in outlook.survey.cities)
 
 
 def holdings_wanted(outlook: Outlook, city: City) -> list[str]:
     """Return those that the city could finish soon, the most useful first."""
-    patience, has_academy = min(outlook.rounds_left, _LONGEST_BUILD), _has_academy(outlook)
+    patience, learned = min(outlook.rounds_left, _LONGEST_BUILD), has_academy(outlook)
     return [
         holding.value
         for holding in _HOLDINGS
         if holding not in city.holdings
-        and not (holding is Holding.ACADEMY and has_academy)
+        and not (holding is Holding.ACADEMY and learned)
         and production.turns_for(outlook.survey.rules, city, holding.value) <= patience
     ]
 
 
 def _ambition(outlook: Outlook, city: City, rng: Random) -> Item:
     survey = outlook.survey
-    has_academy, holdings = _has_academy(outlook), holdings_wanted(outlook, city)
+    learned, holdings = has_academy(outlook), holdings_wanted(outlook, city)
     deserts = survey.grid.within[1][city.tile] & where(survey.terrain, Terrain.DESERT)
     tended = any(unit.can(Ability.RESTORE_TILE) for unit in outlook.units)
     if deserts and not tended and outlook.rounds_left >= _DRUID_ROUNDS and rng.random() < 0.1:
         return "druid"
     if wants_citizen(outlook, city) and city.citizens < outlook.temper.grown:
         return "militia"
-    if holdings and (not has_academy or rng.random() < outlook.temper.builder):
-        return holdings[0] if rng.random() < 0.7 or not has_academy else rng.choice(holdings)
+    if holdings and (not learned or rng.random() < outlook.temper.builder):
+        return holdings[0] if rng.random() < 0.7 or not learned else rng.choice(holdings)
     return _soldier(survey, city, rng)
 
 

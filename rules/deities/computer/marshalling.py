@@ -1,14 +1,13 @@
 """Where the computer's armies go. Every order uses up something, so its turn always ends."""
 
-from enum import Enum, auto
-
 from msgspec.structs import replace
 
 from rules.deities.computer import rites, site_orders
 from rules.deities.computer.attacking import attack
 from rules.deities.computer.miracles import suits_gateway
+from rules.deities.computer.motive import Motive
 from rules.deities.computer.outlook import Outlook
-from rules.deities.computer.walking import is_safe, is_soldiery, towards, wait
+from rules.deities.computer.walking import is_safe, is_soldiery, safe_site, towards, wait
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ArmyOrder, Board, March, SetStance, Split, Stance, Unload
 from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
@@ -16,7 +15,6 @@ from rules.deities.model.state import Army
 from rules.deities.model.terrain import Terrain
 from rules.deities.orders.army_orders import settler_in
 from rules.deities.orders.choices import legal_deeds, merges
-from rules.deities.orders.sites import best_site
 from rules.deities.orders.ways import Ways, steps_ahead
 from rules.deities.world.danger import might
 
@@ -24,27 +22,10 @@ _SCOUTING_ROUNDS = 5
 _WORTH_A_FLIGHT, _LANDING = 6, 3
 
 
-class Motive(Enum):
-    SETTLE = auto()
-    ATTACK = auto()
-    RITE = auto()
-    CLOSE = auto()
-    THWART = auto()
-    KEEP_SITE = auto()
-    FERRY = auto()
-    GUARD = auto()
-    ERRAND = auto()
-    GATHER = auto()
-    WAR = auto()
-    LAND = auto()
-    SHELTER = auto()
-    NONE = auto()
-
-
 def order_for(outlook: Outlook, army: Army) -> tuple[ArmyOrder, Motive]:
     ways = Ways(outlook.survey, army)
     for motive, idea in (
-        (Motive.SETTLE, _settle),
+        (Motive.SETTLE, settle),
         (Motive.RITE, site_orders.celebrate),
         (Motive.CLOSE, site_orders.close),
         (Motive.ATTACK, attack),
@@ -52,7 +33,7 @@ def order_for(outlook: Outlook, army: Army) -> tuple[ArmyOrder, Motive]:
         (Motive.KEEP_SITE, site_orders.keep),
         (Motive.FERRY, _ferry),
         (Motive.GUARD, _guard),
-        (Motive.ERRAND, _run_errand),
+        (Motive.ERRAND, run_errand),
         (Motive.GATHER, _gather),
         (Motive.WAR, _make_war),
         (Motive.LAND, _take_land),
@@ -63,9 +44,11 @@ def order_for(outlook: Outlook, army: Army) -> tuple[ArmyOrder, Motive]:
     return wait(army), Motive.NONE
 
 
-def _settle(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
-    site = settler_in(army) and best_site(outlook.survey, army)
+def settle(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
+    site = settler_in(army) and safe_site(outlook, army)
     if not isinstance(site, int) or site == army.tile:
+        return None
+    if outlook.wary and not is_safe(outlook, army, ways.to(site)[: army.moves][-1]):
         return None
     sets_out = steps_ahead(outlook.survey, replace(army.without_orders(), goal=site))
     return March(army.number, site, settle=True) if sets_out else None
@@ -81,7 +64,7 @@ def _guard(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
         endangered = mask_of(city.tile for city in near if outlook.is_endangered(city))
         return towards(outlook, army, ways, endangered) if is_soldiery(army) else None
     if outlook.is_endangered(city):
-        return wait(army)
+        return (outlook.wary and _gather(outlook, army, ways)) or wait(army)
     held = any(guard.stance is Stance.HOLDING for guard in outlook.guards(city))
     pikeman = next((unit for unit in army.units if unit.type == "pikeman"), None)
     if held or pikeman is None:
@@ -91,7 +74,7 @@ def _guard(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     return SetStance(army.number, Stance.HOLDING)
 
 
-def _run_errand(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
+def run_errand(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     """Send the special units where their abilities work."""
     survey, leader = outlook.survey, army.units[0]
     if len(army.units) > 1:
@@ -117,7 +100,7 @@ def _run_errand(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
         if (high_priest or devout or leader.hp == 1) and survey.round > _SCOUTING_ROUNDS // 2:
             wanted = outlook.temples
     if wanted >> army.tile & 1:
-        return wait(army)
+        return wait(army) if not outlook.wary or is_safe(outlook, army, army.tile) else None
     return towards(outlook, army, ways, wanted)
 
 

@@ -2,8 +2,9 @@
 
 from rules.deities.battle import odds
 from rules.deities.computer import rites
-from rules.deities.computer.economy import wants_citizen
+from rules.deities.computer.economy import needs_militia, wants_citizen
 from rules.deities.computer.outlook import Outlook
+from rules.deities.computer.walking import safe_site
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Use
 from rules.deities.model.claims import RAISING
@@ -11,7 +12,6 @@ from rules.deities.model.grid import Tile, tiles
 from rules.deities.model.state import Army, Unit
 from rules.deities.orders.choices import legal_deeds
 from rules.deities.orders.deeds import free_faith
-from rules.deities.orders.sites import best_site
 from rules.deities.turn.demons import weakest
 from rules.deities.world.danger import might
 
@@ -59,10 +59,10 @@ def _worth_here(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
     )
     match use.ability:
         case Ability.BUILD_CITY:
-            return 100 if not survey.cities or best_site(survey, army) == army.tile else 0
+            return 100 if not survey.cities or safe_site(outlook, army) == army.tile else 0
         case Ability.JOIN_CITY:
             city = survey.own_city(army.tile)
-            return 10 if wants_citizen(outlook, city) and not outlook.is_endangered(city) else 0
+            return 10 if wants_citizen(outlook, city) and not needs_militia(outlook, city) else 0
         case Ability.PRAY:
             return (
                 20

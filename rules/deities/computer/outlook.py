@@ -9,7 +9,8 @@ from rules.deities.model.actions import Stance
 from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
 from rules.deities.model.state import Army, City, Holding, Unit
 from rules.deities.model.terrain import Terrain
-from rules.deities.world.danger import might
+from rules.deities.orders.sites import FOOD_A_STEP
+from rules.deities.world.danger import Threat, might
 from rules.deities.world.score import Score
 from rules.deities.world.survey import Survey
 
@@ -39,8 +40,12 @@ class Temper(NamedTuple):
     """In so many it plays for the score alone."""
     neglect: float = 0
     """How often it leaves an army or its mana idle."""
+    content: tuple[float, float] = (1.1, 1.5)
+    """With so many times the best rival's score, good and evil spend their faith on the war."""
+    site_step: float = FOOD_A_STEP
+    """The food that it would give up to save a Settler a step."""
     foresight: bool = False
-    """Whether it plays an attack out, and then the enemy's answer to it."""
+    """Whether it plays an attack and the enemy's answer out, and counts what a city can feed."""
     journeys: bool = False
     """Whether it sends an army all the way, and not just as far as it gets this turn."""
 
@@ -51,6 +56,8 @@ class Outlook:
         """Of those whom fog does not hide."""
         self.survey = survey
         self.temper = temper
+        self.wary = survey.rules.wary_computer or temper.foresight
+        self._massed: dict[tuple[Tile, int], list[int]] = {}
         self.rounds_left = survey.terms.rounds - survey.round
         self.last_turn = not self.rounds_left
         self.ending = self.rounds_left < temper.last_rounds
@@ -124,9 +131,35 @@ class Outlook:
 
     def threat(self, tile: Tile, turns: int = 1) -> int:
         """Return the might of the strongest enemy that could attack the tile in so many turns."""
+        if self.wary:
+            return max(self._threats_to(tile, turns), default=0)
         distance = self.survey.grid.distance
         near = (m for at, speed, m in self._raiders if distance(at, tile) <= speed * turns)
         return max(near, default=0)
+
+    def massed(self, tile: Tile, turns: int, others: float) -> float:
+        """Add to that threat a share of all the others."""
+        mights = self._threats_to(tile, turns)
+        return mights[0] + others * sum(mights[1:]) if mights else 0
+
+    def _threats_to(self, tile: Tile, turns: int) -> list[int]:
+        """Return the might that could come from each enemy tile, the greatest first."""
+        if (tile, turns) not in self._massed:
+            found, distance = dict[Tile, int](), self.survey.grid.distance
+            for threat, speed, strength in self._menaces:
+                near = turns > 1 and distance(threat.tile, tile) <= speed * turns
+                if (near or threat.reach >> tile & 1) and threat.tile != tile:
+                    found[threat.tile] = max(strength, found.get(threat.tile, 0))
+            self._massed[tile, turns] = sorted(found.values(), reverse=True)
+        return self._massed[tile, turns]
+
+    @cached_property
+    def _menaces(self) -> list[tuple[Threat, int, int]]:
+        """Each with its speed and its might."""
+        return [
+            (threat, min([unit.kind.movement for unit in threat.units]), might(threat.units))
+            for threat in self.survey.threats
+        ]
 
     def raiders(self, tile: Tile) -> tuple[Unit, ...]:
         """Return the strongest other enemy army that could attack a tile next turn."""

@@ -10,7 +10,7 @@ from rules.core.game import Seat
 from rules.deities.computer import economy, marshalling, miracles, players
 from rules.deities.computer.attacking import attack
 from rules.deities.computer.envoy import Envoy
-from rules.deities.computer.marshalling import Motive
+from rules.deities.computer.motive import Motive
 from rules.deities.computer.outlook import Outlook
 from rules.deities.computer.walking import is_soldiery
 from rules.deities.model.abilities import Ability

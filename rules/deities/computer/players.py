@@ -6,28 +6,32 @@ from random import Random
 from rules.core.delegation import HandOver, any_delegation
 from rules.core.game import Seat
 from rules.deities.campaign import fighting
-from rules.deities.computer import commanding, economy, marshalling, miracles, rites, site_orders
+from rules.deities.computer import (
+    commanding,
+    economy,
+    marshalling,
+    miracles,
+    rites,
+    site_orders,
+    strategist,
+)
 from rules.deities.computer.envoy import Envoy
 from rules.deities.computer.outlook import Outlook, Temper
+from rules.deities.computer.walking import free_armies
+from rules.deities.computer.weights import TUNED, Weights
 from rules.deities.diplomacy import dealing
 from rules.deities.model.actions import (
-    Buy,
     Decline,
     DeitiesAction,
     EndTurn,
-    Hurry,
-    March,
     SetQueue,
     SetStance,
     Stance,
     TakeSide,
 )
 from rules.deities.model.kinds import DEITIES
-from rules.deities.model.state import Army
+from rules.deities.model.state import Army, World
 from rules.deities.orders import choices
-from rules.deities.orders.army_orders import has_orders
-from rules.deities.orders.ways import Ways
-from rules.deities.turn.sequence import may_order
 from rules.deities.world import production
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
@@ -35,7 +39,6 @@ from rules.deities.world.view import WorldView
 TEMPERS = {
     "easy": Temper(odds=0.5, builder=0.3, small=0, neglect=0.25),
     "normal": Temper(),
-    "hard": Temper(foresight=True, field_army=11, small=7),
 }
 
 
@@ -44,13 +47,25 @@ _SENDING, _STANDING, _DEALING = 0.3, 0.1, 0.05
 
 
 def play(level: str, view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
-    world, temper = view.world, TEMPERS[level]
+    if level == "hard":
+        return play_by(TUNED, view, seat, rng)
+    outlook = Outlook(Survey(view.world, seat), TEMPERS[level], view.scores)
+    return _before_orders(level, view.world, outlook, rng) or _order(outlook, rng)
+
+
+def play_by(weights: Weights, view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
+    outlook = strategist.outlook_of(view, Survey(view.world, seat), weights)
+    return _before_orders("hard", view.world, outlook, rng) or strategist.next_order(
+        outlook, weights
+    )
+
+
+def _before_orders(level: str, world: World, outlook: Outlook, rng: Random) -> DeitiesAction | None:
     if not world.round:
         return TakeSide(rng.choice(list(DEITIES)))
-    outlook = Outlook(Survey(world, seat), temper, view.scores)
     if world.battle is not None:
         return commanding.command(outlook, world.battle, level, rng)
-    return Envoy(world, outlook).business() or rites.reserve(outlook) or _order(outlook, rng)
+    return Envoy(world, outlook).business() or rites.reserve(outlook)
 
 
 def _order(outlook: Outlook, rng: Random) -> DeitiesAction:
@@ -60,7 +75,7 @@ def _order(outlook: Outlook, rng: Random) -> DeitiesAction:
         """Whoever could close a gateway waits for the others to clear it."""
         return bool(site_orders.to_close(outlook, army)), len(army.units), army.number
 
-    for army in sorted(_free(outlook.survey), key=place_in_line):
+    for army in sorted(free_armies(outlook.survey), key=place_in_line):
         if army.moves and rng.random() < temper.neglect:
             return SetStance(army.number, Stance.WAITING)
         if use := miracles.worthwhile_use(outlook, army):
@@ -73,34 +88,6 @@ def _order(outlook: Outlook, rng: Random) -> DeitiesAction:
     if rng.random() < temper.neglect:
         return EndTurn()
     return economy.purchase(outlook, rng) or economy.hurry(outlook) or EndTurn()
-
-
-def _free(survey: Survey) -> list[Army]:
-    return [army for army in survey.armies if army.stance is Stance.READY and not has_orders(army)]
-
-
-def deity_rush(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
-    """Play as `normal`, but throw the deity at the nearest enemy city."""
-    survey = Survey(view.world, seat)
-    for army in _free(survey) if may_order(view.world, seat) else ():
-        ways = Ways(survey, army)
-        if army.moves and army.units[0].kind.deity:
-            goal = ways.nearest(survey.enemy_cities & ways.targets)
-            if goal is not None:
-                return March(army.number, ways.to(goal)[: army.moves][-1])
-    return play("normal", view, seat, rng)
-
-
-def settler_spam(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
-    """Play as `normal`, but make nothing except Settlers."""
-    action = play("normal", view, seat, rng)
-    if isinstance(action, SetQueue):
-        return SetQueue(action.city, ("settler",))
-    if not isinstance(action, Buy | Hurry | EndTurn):
-        return action
-    survey = Survey(view.world, seat)
-    offers = (buy for c in survey.cities if not c.purchase for buy in choices.purchases(survey, c))
-    return next((buy for buy in offers if buy.unit == "settler"), EndTurn())
 
 
 def at_random(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:

@@ -13,11 +13,6 @@ from rules.deities.orders.giving import HIGHEST_RESERVE
 from rules.deities.world.danger import might
 
 _FIRST_THOUGHT, LAST_THOUGHT = 6, 12
-_CONTENT = {Side.GOOD: 1.1, Side.EVIL: 1.5}
-"""With so many times the best rival's score, it would rather spend its faith on the war.
-
-Good has the better use for it there.
-"""
 _CHOICE_OF_SITES, _MIGHT_A_STEP = 3, 20
 _CLOSERS = 2
 _GROWTH = 1
@@ -46,7 +41,8 @@ def sites_wanted(outlook: Outlook) -> int:
             faith, raised = faith - price, raised + 1
         faith += survey.faith_income + raised * rules.site_faith + _GROWTH * turn
     in_time = raised >= lacking
-    content = not held and 0 < _CONTENT[survey.civ.side] * outlook.best_rival <= outlook.points
+    lead = outlook.temper.content[survey.civ.side is Side.EVIL]
+    content = not held and 0 < lead * outlook.best_rival <= outlook.points
     outrun = not held and outlook.urgent_sites and survey.civ.faith + survey.faith_income < price
     return lacking if in_time and not (content or outrun) else 0
 

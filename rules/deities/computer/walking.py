@@ -8,8 +8,11 @@ from rules.deities.model.actions import March, SetStance, Stance
 from rules.deities.model.grid import Mask, Tile
 from rules.deities.model.state import Army
 from rules.deities.model.terrain import Terrain
+from rules.deities.orders.army_orders import has_orders
+from rules.deities.orders.sites import best_site
 from rules.deities.orders.ways import Ways, steps_ahead
 from rules.deities.world.danger import might
+from rules.deities.world.survey import Survey
 
 
 def is_safe(outlook: Outlook, army: Army, tile: Tile) -> bool:
@@ -17,7 +20,17 @@ def is_safe(outlook: Outlook, army: Army, tile: Tile) -> bool:
         return True
     daring = outlook.temper.outmatched
     divine = any(unit.kind.deity for unit in army.units)
-    return outlook.threat(tile) <= (1 / daring if divine else daring) * might(army.units)
+    if outlook.wary and not any(unit.kind.attack for unit in army.units):
+        return not outlook.threat(tile)
+    threat = outlook.massed(tile, 1, 1) if divine and outlook.wary else outlook.threat(tile)
+    return threat <= (1 / daring if divine else daring) * might(army.units)
+
+
+def safe_site(outlook: Outlook, army: Army) -> Tile | None:
+    """Return the best place for a city that no enemy could attack at once."""
+    survey = outlook.survey
+    shunned = survey.danger() if outlook.wary and survey.cities else 0
+    return best_site(survey, army, shunned, outlook.temper.site_step)
 
 
 def towards(outlook: Outlook, army: Army, ways: Ways, wanted: Mask) -> March | None:
@@ -44,3 +57,7 @@ def wait(army: Army) -> SetStance:
 
 def is_soldiery(army: Army) -> bool:
     return all(u.kind.attack and not u.kind.deity and u.type != "militia" for u in army.units)
+
+
+def free_armies(survey: Survey) -> list[Army]:
+    return [army for army in survey.armies if army.stance is Stance.READY and not has_orders(army)]

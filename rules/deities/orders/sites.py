@@ -3,7 +3,7 @@
 from itertools import islice
 
 from rules.core.refusal import Refusal
-from rules.deities.model.grid import Tile, mask_of, tiles, where
+from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
 from rules.deities.model.state import Army
 from rules.deities.model.terrain import Terrain
 from rules.deities.orders.ability_checks import check_site
@@ -11,11 +11,13 @@ from rules.deities.orders.ways import Ways
 from rules.deities.world.survey import Survey
 
 _FARTHEST = 7
-_FOOD_A_STEP = 1.2
+FOOD_A_STEP = 1.2
 """What a turn of walking is taken to cost."""
 
 
-def best_site(survey: Survey, army: Army) -> Tile | None:
+def best_site(
+    survey: Survey, army: Army, shunned: Mask = 0, a_step: float = FOOD_A_STEP
+) -> Tile | None:
     """Return the place with the most free food for the shortest safe walk."""
     grid, food = survey.grid, survey.rules.food_yield
     spoken_for = mask_of(
@@ -25,16 +27,14 @@ def best_site(survey: Survey, army: Army) -> Tile | None:
     )
     worked = grid.spread(where(survey.terrain, Terrain.CITY) | spoken_for)
     barred = worked | grid.spread(survey.enemy_tiles | grid.spread(survey.enemy_cities))
-    barred |= where(survey.terrain, Terrain.UNEXPLORED)
+    barred |= shunned | where(survey.terrain, Terrain.UNEXPLORED)
     taken = worked | survey.enemy_land | survey.truce_land
     merits = {}
     rings = (1 << army.tile, *islice(Ways(survey, army).rings(), _FARTHEST if army.speed else 0))
     for steps, ring in enumerate(rings):
         for tile in tiles(ring & ~barred):
             fields = (t for t in grid.neighbours[tile] if not taken >> t & 1)
-            merits[tile] = (
-                sum(food.get(survey.terrain[t], 0) for t in fields) - _FOOD_A_STEP * steps
-            )
+            merits[tile] = sum(food.get(survey.terrain[t], 0) for t in fields) - a_step * steps
     for tile in sorted(merits, key=merits.__getitem__, reverse=True):
         try:
             check_site(survey, tile)

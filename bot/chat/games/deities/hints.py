@@ -9,10 +9,8 @@ from render.deities.text import diplomacy, orders
 from render.deities.text.words import army_roll
 from rules.antares.model.actions import InSkirmish
 from rules.core.delegation import Delegate, HandOver, Retreat, TakeCommand
-from rules.deities.computer import marshalling
-from rules.deities.computer.marshalling import Motive
-from rules.deities.computer.outlook import Outlook
-from rules.deities.computer.players import TEMPERS
+from rules.deities.computer import strategist
+from rules.deities.computer.motive import Motive
 from rules.deities.model import actions
 from rules.deities.model.actions import ArmyOrder, Deed, DeitiesAction, Order, Stance
 from rules.deities.model.state import Army
@@ -122,7 +120,7 @@ def _army_order(view: WorldView, survey: Survey, order: ArmyOrder) -> Hint:
         label = previews.destination(survey, army, order.to).label
         return Hint(f"{who}: {label}", _why_attack(survey, army, order))
     move = orders.named(view, order).replace(f"Army {army.number}", who, 1)
-    _, motive = marshalling.order_for(Outlook(survey, TEMPERS["hard"], view.scores), army)
+    _, motive = strategist.order_for(strategist.outlook_of(view, survey), army)
     match order:
         case actions.March():
             why = _TO_GO.get(motive, "It brings this army nearer to where it is needed.")

@@ -1,0 +1,66 @@
+"""Players with one crude plan each, which show whether it pays."""
+
+from random import Random
+
+from rules.core.game import Seat
+from rules.deities.computer import economy
+from rules.deities.computer.outlook import Outlook
+from rules.deities.computer.players import TEMPERS, play
+from rules.deities.computer.walking import free_armies
+from rules.deities.model.actions import (
+    Buy,
+    DeitiesAction,
+    EndTurn,
+    Hurry,
+    March,
+    SetQueue,
+    TakeSide,
+)
+from rules.deities.model.kinds import Side
+from rules.deities.orders import choices
+from rules.deities.orders.ways import Ways
+from rules.deities.turn.sequence import may_order
+from rules.deities.world.survey import Survey
+from rules.deities.world.view import WorldView
+
+
+def deity_rush(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
+    """Play as `normal`, but throw the deity at the nearest enemy city."""
+    survey = Survey(view.world, seat)
+    for army in free_armies(survey) if may_order(view.world, seat) else ():
+        ways = Ways(survey, army)
+        if army.moves and army.units[0].kind.deity:
+            goal = ways.nearest(survey.enemy_cities & ways.targets)
+            if goal is not None:
+                return March(army.number, ways.to(goal)[: army.moves][-1])
+    return play("normal", view, seat, rng)
+
+
+def settler_spam(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
+    """Play as `normal`, but make nothing except Settlers."""
+    action = play("normal", view, seat, rng)
+    if isinstance(action, SetQueue):
+        return SetQueue(action.city, ("settler",))
+    if not isinstance(action, Buy | Hurry | EndTurn):
+        return action
+    survey = Survey(view.world, seat)
+    offers = (buy for c in survey.cities if not c.purchase for buy in choices.purchases(survey, c))
+    return next((buy for buy in offers if buy.unit == "settler"), EndTurn())
+
+
+def knight_march(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
+    """Be good, and play as `normal`, but make only Knights once the Settlers are out."""
+    action = play("normal", view, seat, rng)
+    if isinstance(action, TakeSide):
+        return TakeSide(Side.GOOD)
+    survey = Survey(view.world, seat)
+    if not isinstance(action, SetQueue | Buy | Hurry | EndTurn) or survey.civ.side is Side.EVIL:
+        return action
+    outlook = Outlook(survey, TEMPERS["normal"], view.scores)
+    if isinstance(action, SetQueue):
+        return SetQueue(action.city, ("knight",))
+    for city in (city for city in survey.cities if not city.purchase):
+        wanted = "settler" if economy.wants_settler(outlook, city, 1) else "knight"
+        if Buy(city.tile, wanted) in choices.purchases(survey, city):
+            return Buy(city.tile, wanted)
+    return EndTurn()

@@ -1,0 +1,65 @@
+"""What the hard computer stands to lose on each tile, by the enemy's next turn."""
+
+from collections.abc import Iterable
+
+from rules.deities.computer import rites
+from rules.deities.computer.outlook import Outlook
+from rules.deities.computer.weights import Weights
+from rules.deities.model.abilities import Ability
+from rules.deities.model.grid import Tile
+from rules.deities.model.state import Army, Unit
+from rules.deities.world.danger import might
+
+_CITY_ITSELF, _A_HOLDING = 4, 2
+"""In citizens."""
+
+
+class Perils:
+    """Holds good for one position."""
+
+    def __init__(self, outlook: Outlook, weights: Weights) -> None:
+        self._outlook, self._survey, self._weights = outlook, outlook.survey, weights
+        self._cities = {city.tile: city for city in self._survey.cities}
+        self._sites = rites.own_sites(outlook)
+        self._over = outlook.last_turn and self._survey.seat > max(outlook.scores, default=0) - 1
+        self._posted: dict[Tile, list[Army]] = {}
+        for army in self._survey.armies:
+            goal = army.goal if self._survey.sealing else None
+            self._posted.setdefault(army.tile if goal is None else goal, []).append(army)
+
+    def friends(self, tile: Tile, but: Army | None = None) -> list[Unit]:
+        return [u for army in self._posted.get(tile, ()) if army is not but for u in army.units]
+
+    def saved(self, tile: Tile, friends: list[Unit], helpers: Iterable[Unit]) -> float:
+        """Return by how much more units lessen the loss of a tile and of those on it."""
+        if not (stake := self.worth(friends) + self._prize(tile)):
+            return 0
+        guards = might(friends)
+        return stake * (self.risk(tile, guards) - self.risk(tile, guards + might(helpers)))
+
+    def risk(self, tile: Tile, guards: float) -> float:
+        """Return the chance that a tile with so much might on it is lost."""
+        weights, city = self._weights, self._cities.get(tile)
+        guards *= weights.margin * (1 + city.bonus(self._survey.rules) / 100 if city else 1)
+        risk = self._chance(self._outlook.massed(tile, 1, weights.second_threats), guards)
+        if city or self._sites >> tile & 1:
+            later = self._chance(self._outlook.massed(tile, 2, weights.second_threats), guards)
+            risk += weights.far_threats * (later - risk)
+        return 0 if self._over else weights.caution * risk
+
+    def worth(self, units: Iterable[Unit]) -> float:
+        total = 0.0
+        for unit in units:
+            factor = self._weights.settler if unit.can(Ability.BUILD_CITY) else 1
+            total += unit.sheet.cost * (self._weights.deity if unit.kind.deity else factor)
+        return total
+
+    def _chance(self, threat: float, guards: float) -> float:
+        chance: float = threat and 1 / (1 + (guards / threat) ** self._weights.steepness)
+        return chance
+
+    def _prize(self, tile: Tile) -> float:
+        if city := self._cities.get(tile):
+            size = _CITY_ITSELF + city.citizens + _A_HOLDING * len(city.holdings)
+            return self._weights.city * size
+        return self._weights.site * (self._sites >> tile & 1) * self._sites.bit_count()
