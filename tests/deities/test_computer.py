@@ -1,10 +1,17 @@
 from functools import cache
+from itertools import product
+from random import Random
+
+import pytest
 
 from rules.core.options import settle
 from rules.core.self_play import play_match, players, tally
 from rules.deities.game import DEITIES
+from rules.deities.model.actions import Buy, EndTurn, March
 from rules.deities.model.events import AbilityUsed, CityChanged, Fought, Produced
 from rules.deities.model.state import Holding
+from tests.deities.diagram import Board
+from tests.harness.scripting import HIT, MISS
 
 
 @cache
@@ -28,3 +35,117 @@ def test_the_computer_expands_builds_defends_attacks_and_works_miracles():
     assert any(battle.bonus for battle in battles)
     assert any(battle.attackers.miracles or battle.defenders.miracles for battle in battles)
     assert "pray" in {fact.ability for fact in facts if isinstance(fact, AbilityUsed)}
+
+
+either_level = pytest.mark.parametrize("level", ["normal", "hard"])
+PLAIN = """
+G0 G0 G0 G G G G G G G  G  G
+G0 C0 G0 G G G G G G G1 G1 G1
+G0 G0 G0 G G G G G G G1 C1 G1
+G  G  G  G G G G G G G1 G1 G1
+"""
+
+
+def take_turn(board, level, rest=MISS):
+    """Play seat 0's turn, with the moves that its end brings, and return the orders."""
+    orders, rng = [], Random(0)
+    while EndTurn() not in orders:
+        orders.append(DEITIES.computers[level](DEITIES.view(board.world, 0), 0, rng))
+        board.do(orders[-1], rest=rest)
+    return orders
+
+
+def steps_between(board, own, place):
+    return board.world.grid.distance(own.tile, board.tile(place))
+
+
+def in_round(number):
+    board = Board(PLAIN)
+    board.world.round = number
+    return board
+
+
+@either_level
+def test_a_lone_settler_ends_its_turn_out_of_a_knights_reach(level):
+    for start, knight in product(["C2", "D1", "D4"], ["G1", "G2", "G3", "G4"]):
+        board = in_round(4)
+        board.put(0, "B2", "2 pikeman")
+        settler = board.put(0, start, "settler")
+        board.put(1, knight, "knight, pikeman")
+
+        take_turn(board, level)
+
+        settled = board.army(settler) or board.world.cities_of(0)[-1]
+        assert steps_between(board, settled, knight) > 2
+
+
+@either_level
+def test_a_deity_keeps_out_of_the_other_deitys_reach_whoever_stands_with_that(level):
+    board = Board(PLAIN, sides="evil good")
+    deity = board.put(0, "D2", "evil-deity")
+    board.put(1, "H2", "good-deity, 2 pikeman")
+
+    take_turn(board, level)
+
+    assert steps_between(board, board.army(deity), "H2") > 2
+
+
+@either_level
+def test_a_deity_takes_no_bait_beside_the_other_deity(level):
+    board = in_round(3)
+    deity = board.put(0, "D2", "good-deity")
+    board.put(1, "F2", "settler")
+    board.put(1, "H2", "evil-deity")
+
+    take_turn(board, level, rest=HIT)
+
+    assert steps_between(board, board.army(deity), "H2") > 3
+
+
+@either_level
+def test_a_deity_keeps_away_from_two_enemies_that_could_beat_it_together(level):
+    board = in_round(3)
+    deity = board.put(0, "D2", "good-deity")
+    board.put(1, "G1", "knight")
+    board.put(1, "G3", "knight")
+
+    take_turn(board, level)
+
+    assert max(steps_between(board, board.army(deity), at) for at in ("G1", "G3")) > 2
+
+
+@either_level
+def test_a_garrison_unites_and_attacks_the_knights_at_its_border(level):
+    board = Board(PLAIN, sides="evil good")
+    board.world.round = 10
+    for unit in ["pikeman", "archer"] * 5:
+        board.put(0, "B2", unit)
+    board.put(1, "C2", "3 knight")
+
+    orders = take_turn(board, level)
+
+    assert board.tile("C2") in [order.to for order in orders if isinstance(order, March)]
+
+
+@either_level
+def test_a_city_is_not_left_empty_within_a_knights_reach(level):
+    board = in_round(4)
+    board.put(0, "B2", "2 pikeman")
+    board.put(1, "D4", "knight")
+
+    take_turn(board, level)
+
+    assert "pikeman" in board.types("B2")
+
+
+def test_hard_shares_its_mana_out_so_that_every_city_buys():
+    board = Board(
+        "G0 G0 G0 G0 G0 G0 W G1\nG0 C0 G0 G0 C0 G0 W C1\nG0 G0 G0 G0 G0 G0 W G1", cities=2
+    )
+    board.world.round = 10
+    board.civ(0, mana=14)
+
+    bought = [order.unit for order in take_turn(board, "hard") if isinstance(order, Buy)]
+
+    # Two Militia at 7, and not one Knight at 13.
+    assert bought == ["militia", "militia"]

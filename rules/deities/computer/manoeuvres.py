@@ -7,7 +7,7 @@ from rules.deities.computer import attacking
 from rules.deities.computer.motive import Motive
 from rules.deities.computer.outlook import Outlook
 from rules.deities.computer.perils import Perils
-from rules.deities.computer.walking import is_soldiery, wait
+from rules.deities.computer.walking import is_safe, is_soldiery, wait
 from rules.deities.computer.weights import Weights
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ArmyOrder, March
@@ -91,7 +91,9 @@ class Manoeuvre:
             Motive.GUARD: perils.saved(tile, friends, army.units),
             self._aim: -self._pull * self._steps_to_goal(tile),
         }
-        if self._survey.is_own_gateway(tile) and not is_soldiery(army):
+        precious = any(unit.kind.deity or unit.can(Ability.BUILD_CITY) for unit in army.units)
+        exposed = precious and not is_safe(self._outlook, army, tile)
+        if exposed or (self._survey.is_own_gateway(tile) and not is_soldiery(army)):
             merits[Motive.SHELTER] -= self._worth
         return merits
 

@@ -15,6 +15,7 @@ from rules.siege.war.computer.tempers import Temper
 from rules.siege.war.state import Piece, War
 
 _FAR, _THE_WAR, _SWAPPED_METAL = 9, 40, 1
+_A_GUARD = 15
 _SMALL_STACK = 2
 """A Barrage is not wasted on less."""
 
@@ -65,7 +66,7 @@ class Outlook:
         self._lost = set(war.held(spiders=not self.spiders))
         self._caution = temper.caution * (temper.last_caution if self.rounds_left == 1 else 1)
         self._under_arrows = self._find_barrages() if temper.barrage else set()
-        self.vital = self._find_vital() if temper.guard else []
+        self.vital = self._find_vital() if temper.guards else []
 
     def steps_to_front(self, at: Hex) -> int:
         return self._steps.get(at, _FAR)
@@ -114,7 +115,7 @@ class Outlook:
                 worth * (1 - risk) * (temper.denial * (at not in self._lost) + (at in self._held))
             )
         if at in self.vital:
-            value += temper.guard * ours.might
+            value += _A_GUARD * min(ours.might, self.threatened[at].might + 1)
         taken = 0.3 if at not in self._held else 0
         losses = temper.blood * risk * ours.might / 2 * temper.exposure
         value += (self._card if self.spiders else 0) - losses

@@ -11,7 +11,7 @@ from rules.siege.war import choices, fighting, sequence
 from rules.siege.war.actions import EndTurn, OpenBattle, Reroll, WarAction
 from rules.siege.war.computer import planning
 from rules.siege.war.computer.outlook import Outlook
-from rules.siege.war.computer.tempers import RAIDER, TEMPERS, WARY_GUARD, WARY_OF_BARRAGE, Temper
+from rules.siege.war.computer.tempers import RAIDER, Temper, temper_of
 from rules.siege.war.state import War
 
 _POOR_DIE = 3
@@ -20,10 +20,7 @@ _POOR_DIE = 3
 def play(level: str, war: War, seat: Seat, rng: Random) -> WarAction:
     if level == "random":
         return _at_random(war, seat, rng)
-    temper = TEMPERS[level][seat == war.spider]
-    if level == "normal" and war.rules.wary_computer:
-        temper = temper._replace(guard=WARY_GUARD, barrage=WARY_OF_BARRAGE)
-    return play_by(temper, war, seat, rng, level)
+    return play_by(temper_of(level, war, seat), war, seat, rng, level)
 
 
 def raid_nests(war: War, seat: Seat, rng: Random) -> WarAction:

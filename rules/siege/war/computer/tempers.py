@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
+from rules.core.game import Seat
 from rules.core.weights import read_weights
+from rules.siege.war.state import War
 
 
 class Temper(NamedTuple):
@@ -46,8 +48,6 @@ class Temper(NamedTuple):
     """How far it fears for a hex that it has just won."""
     reinforcements: float = 1
     """A factor on the recruits that it expects to join an attack."""
-    guard: float = 0
-    """What a defender is worth on a hex whose loss would end the war."""
     barrage: float = 0
     """How far it fears for a stack that a Barrage could reach."""
     volley: float = 2.5
@@ -78,16 +78,19 @@ class Temper(NamedTuple):
 
     noise: float = 0.1
     """On each order's gain, so that no two games go alike."""
+    guards: bool = True
+    """Whether it mans the hexes whose loss would end the war, whatever else it could gain."""
     pools: bool = True
     """Whether it plans attacks from several hexes at once."""
     raids: bool = False
     """Whether it makes for the nests alone."""
 
 
-_EASY = Temper(caution=0.3, noise=4, pools=False)
+_EASY = Temper(caution=0.3, noise=4, guards=False, pools=False)
+RAIDER = Temper(nests=5, drive=1, caution=0.3, raids=True)
 TEMPERS = {
     "easy": (_EASY, _EASY),
-    "normal": (Temper(drive=0.2), Temper(thrift=1.15)),
+    "normal": (Temper(drive=0.2), Temper(thrift=1.15, barrage=1)),
     "hard": (
         read_weights(Temper, "rules.siege", "hard-humans"),
         read_weights(Temper, "rules.siege", "hard-spiders"),
@@ -95,7 +98,9 @@ TEMPERS = {
 }
 """For the humans and for the spiders."""
 
-WARY_GUARD, WARY_OF_BARRAGE = 5, 1
-"""What `normal` adds where the ruleset has a wary computer."""
 
-RAIDER = Temper(nests=5, drive=1, caution=0.3, raids=True)
+def temper_of(level: str, war: War, seat: Seat) -> Temper:
+    temper = TEMPERS[level][seat == war.spider]
+    if level == "normal" and not war.rules.wary_computer:
+        return temper._replace(guards=False, barrage=0)
+    return temper
