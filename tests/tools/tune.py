@@ -68,12 +68,12 @@ SUBJECTS = {
         [
             (f"scenario={scenario} ground={ground}", "normal")
             for ground in ("designed", "generated")
-            for scenario in ("meeting", "relays", "meeting", "breakthrough", "meeting")
+            for scenario in ("meeting", "relays", "breakthrough")
         ],
         margin=20,
     ),
     "humans": Subject(
-        "siege", "hard-humans", tempers.Temper, war.play_by, [(w, "normal") for w in WARS], (0,), 6
+        "siege", "hard-humans", tempers.Temper, war.play_by, [(w, "hard") for w in WARS], (0,), 6
     ),
     "spiders": Subject(
         "siege",

@@ -61,6 +61,12 @@ class Foresight:
         self._posts: dict[tuple[str, Hex], Post] = {}
         self._places: dict[tuple[str, Hex], float] = {}
         self._haste: float = (skirmish.game_turn / skirmish.game_turns) ** weights.haste
+        self._step, self._arrival = (
+            self._haste * weights.centre_step,
+            self._haste * weights.on_centre,
+        )
+        if skirmish.scenario is Scenario.RELAYS:
+            self._step, self._arrival = weights.relay_step, weights.on_relay
 
     def worth(self, act: Act) -> float:
         unit = self._skirmish.units[act.unit]
@@ -163,11 +169,8 @@ class Foresight:
         if steps := [
             max(0, gaps(ground, o)[at] - _HOLDING_HEXES) for o in self._objectives[unit.id]
         ]:
-            step, arrival = self._haste * weights.centre_step, self._haste * weights.on_centre
-            if skirmish.scenario is Scenario.RELAYS:
-                step, arrival = weights.relay_step, weights.on_relay
-            goal += -step * min(steps) if min(steps) else arrival
-            goal += self._reckoner.stake * steps.count(0)
+            pull = -self._step * min(steps) if min(steps) else self._arrival
+            goal += self._reckoner.future * pull + self._reckoner.stake * steps.count(0)
         return goal
 
     def _recovery(self, unit: Unit, order: Order) -> float:
@@ -181,4 +184,5 @@ class Foresight:
             return weights.regroup * gain * chance_of(status.command(skirmish.rules, unit))
         ready = replace(unit, status=Status.READY)
         claims = sum(scoring.claims(ready, objective) for objective in self._objectives[unit.id])
-        return weights.rest * gain + self._reckoner.stake * claims * unit.shaken
+        holding = self._reckoner.stake + self._reckoner.future * self._arrival
+        return weights.rest * gain + holding * claims * unit.shaken

@@ -16,7 +16,7 @@ from rules.siege.war.state import Piece, War
 
 _FAR, _THE_WAR, _SWAPPED_METAL = 9, 40, 1
 _A_GUARD = 15
-_SMALL_STACK = 2
+_SMALL_STACK = 3
 """A Barrage is not wasted on less."""
 
 

@@ -43,10 +43,11 @@ def _recruits(outlook: Outlook) -> Iterator[Idea]:
     """Humans recruit first, unless a site that is nearer the front must first be cleared."""
     war, seat, temper = outlook.war, outlook.seat, outlook.temper
     front = min(map(outlook.steps_to_front, economy.sites(war, seat)), default=0)
+    quality = temper.quality + temper.late_quality * war.round / war.rounds
     for order in choices.recruits(war, seat):
         recruit, steps = band(outlook.rules, (order.unit,)), outlook.steps_to_front(order.at)
         use = 1 / (1 + temper.remoteness * max(0, steps - 1) / (outlook.rounds_left + 0.5))
-        growth = temper.recruit * recruit.might**temper.quality * use
+        growth = temper.recruit * recruit.might**quality * use
         growth += temper.siting * max(0, outlook.gain(order.at, recruit))
         price = economy.unit_price(war, order.unit)
         if outlook.spiders:
@@ -134,8 +135,9 @@ def _deed_worth(outlook: Outlook, deed: Order) -> float:
             return outlook.theirs[at].might / 20 if spare else 0
         case Nest(at):
             cards = (outlook.rounds_left - 2) * war.board.cards_a_nest * outlook.temper.nesting
-            refuge = OBVIOUS if outlook.vital and at not in outlook.threatened else 0
-            return cards + outlook.worth(at) / 2 + refuge
+            refuge = 2 * OBVIOUS if outlook.vital and at not in outlook.threatened else 0
+            outpost = outlook.temper.outposts / (1 + outlook.steps_to_front(at))
+            return cards + outlook.worth(at) / 2 + refuge + outpost
     return 0
 
 

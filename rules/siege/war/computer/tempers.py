@@ -64,7 +64,8 @@ class Temper(NamedTuple):
     siting: float = 0.5
     """What a recruit is worth in itself, and the weight of where it stands."""
     quality: float = 1
-    """The power of a recruit's might, since room in a hex is scarce."""
+    late_quality: float = 0
+    """The power of a recruit's might, and what is added by the end, when room is scarce."""
     remoteness: float = 0
     """How far it discounts a recruit that is far from the front, for the rounds that are left."""
     least_recruit: float = 0
@@ -74,7 +75,8 @@ class Temper(NamedTuple):
     frugality: float = 0
     """The power of an order's price by which it divides the gain, to make a turn's stores last."""
     nesting: float = 0.5
-    """What a new nest is worth for each card and round."""
+    outposts: float = 0
+    """What a new nest is worth for each card and round, and for recruiting at the front."""
 
     noise: float = 0.1
     """On each order's gain, so that no two games go alike."""
@@ -90,7 +92,7 @@ _EASY = Temper(caution=0.3, noise=4, guards=False, pools=False)
 RAIDER = Temper(nests=5, drive=1, caution=0.3, raids=True)
 TEMPERS = {
     "easy": (_EASY, _EASY),
-    "normal": (Temper(drive=0.2), Temper(thrift=1.15, barrage=1)),
+    "normal": (Temper(drive=0.2), Temper(thrift=1.15, barrage=2)),
     "hard": (
         read_weights(Temper, "rules.siege", "hard-humans"),
         read_weights(Temper, "rules.siege", "hard-spiders"),
