@@ -184,5 +184,5 @@ class Foresight:
             return weights.regroup * gain * chance_of(status.command(skirmish.rules, unit))
         ready = replace(unit, status=Status.READY)
         claims = sum(scoring.claims(ready, objective) for objective in self._objectives[unit.id])
-        holding = self._reckoner.stake + self._reckoner.future * self._arrival
+        holding: float = self._reckoner.stake + self._reckoner.future * self._arrival
         return weights.rest * gain + holding * claims * unit.shaken
