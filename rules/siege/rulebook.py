@@ -57,6 +57,10 @@ def rulebook_of(rules: SiegeRuleset) -> Rulebook:
         barrage=economy.amounts(rules.barrage),
         elixir=economy.amounts(rules.elixir),
         web=economy.amounts(rules.web),
+        lone_food="".join(
+            f"- With no ally, the {faction} collect {food} Food more.\n"
+            for faction, food in rules.lone_food.items()
+        ),
         basics=either(rules.units[unit].name for unit in rules.basic_units.values()),
         recruits=", ".join(
             unit.name

@@ -50,6 +50,7 @@ class SiegeRuleset(Ruleset, frozen=True):
     store: dict[Resource, int]
     garrisons: dict[Faction, Army]
     chapel_relief: int
+    lone_food: dict[Faction, int]
     tutorial: TutorialWar
     wary_computer: bool
 

@@ -85,9 +85,9 @@ def test_the_last_stronghold_keeps_its_guard(level):
 
 
 def under_arrows(**fields):
-    """The Archers can walk to D1, and from there reach the Village."""
-    land = Land(". ~ . . FV . . .", round=5, spiders_up=True, **fields)
-    land.put(0, "B1", "5 archers")
+    """The Archers stand in a river beside the Village, where no spider can get at them."""
+    land = Land(". . . ~ FV . . .", round=5, spiders_up=True, **fields)
+    land.put(0, "D1", "5 archers")
     land.put(1, "G1", "6 stalkers")
     land.store(0, food=5, metal=4)
     land.store(1, power=2)

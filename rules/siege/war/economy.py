@@ -19,7 +19,9 @@ Price = Mapping[Resource, int]
 def income(war: War, seat: Seat) -> Counter[Resource]:
     """Return what a human faction collects."""
     held = (at for at, holder in war.holders.items() if holder == seat)
-    return Counter(resource for at in held for resource in war.board.resources(at))
+    alone = len(war.players) == 2
+    food = war.rules.lone_food.get(war.players[seat].faction, 0) if alone else 0
+    return Counter([*(r for at in held for r in war.board.resources(at)), *[Resource.FOOD] * food])
 
 
 def cards(war: War) -> int:

@@ -99,8 +99,6 @@ class Outlook:
         """Return what a hex is worth with so many of the side's units on it."""
         temper, enemy, worth = self.temper, self.theirs.get(at), self.worth(at)
         value = 0 if self.last_turn else -self._drive * ours.size * self.steps_to_front(at)
-        if at in self._under_arrows:
-            value -= temper.barrage * max(0, ours.might - _SMALL_STACK)
         if enemy is not None:
             if not ours.size:
                 return 0
@@ -114,6 +112,8 @@ class Outlook:
             return (
                 worth * (1 - risk) * (temper.denial * (at not in self._lost) + (at in self._held))
             )
+        if at in self._under_arrows:
+            value -= temper.barrage * max(0, ours.might - _SMALL_STACK)
         if at in self.vital:
             value += _A_GUARD * min(ours.might, self.threatened[at].might + 1)
         taken = 0.3 if at not in self._held else 0
@@ -140,20 +140,19 @@ class Outlook:
         return held if all(at in self.threatened for at in held) else []
 
     def _find_barrages(self) -> set[Hex]:
-        """Return the hexes on which a Barrage could fall in the humans' next turn."""
-        war, found = self.war, set[Hex]()
-        if not self.spiders or war.next_barrage > war.round + 1:
-            return found
-        for seat in (s for s in war.humans if war.players[s].faction is Faction.WARDENS):
-            metal = (
-                war.players[seat].has(Resource.METAL) + economy.income(war, seat)[Resource.METAL]
-            )
-            if metal + _SWAPPED_METAL >= war.rules.barrage[Resource.METAL]:
-                reach, posts = movement.Reach(war, seat), faction_actions.archers(war)
-                posts |= {*economy.sites(war, seat)}
-                posts |= {at for post in posts - {*war.webs} for at in reach.ways(post)}
-                found |= {at for post in posts for at in war.board.grid.neighbours[post]}
-        return found
+        """Return the hexes beside Archers who could loose a Barrage in their next turn.
+
+        To shun all that they could walk up to would give away more than a Barrage kills.
+        """
+        war, price = self.war, self.rules.barrage[Resource.METAL]
+        wardens = (s for s in war.humans if war.players[s].faction is Faction.WARDENS)
+        metal = [
+            war.players[s].has(Resource.METAL) + economy.income(war, s)[Resource.METAL]
+            for s in wardens
+        ]
+        ready = war.next_barrage <= war.round + 1 and sum(metal) + _SWAPPED_METAL >= price
+        posts = faction_actions.archers(war) if self.spiders and metal and ready else set()
+        return {at for post in posts for at in war.board.grid.neighbours[post]}
 
     def _find_threats(self) -> dict[Hex, Band]:
         """Return the strongest attack that the enemy could make on each hex in its next turn."""
