@@ -40,7 +40,7 @@ TABLE_OPTIONS = (
         (
             Value("normal", "Normal computer", "Sound, but looks no further than its own move"),
             Value("easy", "Easy computer", "Knows the game, and often settles for less"),
-            Value("hard", "Hard computer", "Looks ahead to your answer"),
+            Value("hard", "Hard computer", "Weighs every move and your answer"),
         ),
         title="Level",
         if_absent="normal",

@@ -27,7 +27,7 @@ def numbers(field):
         "scouts": (3, 1, 6, 4, 5, 9, 8, 30, 1, 1, 7),
         "heavy-weapon-team": (2, 1, 5, 4, 6, 6, 8, 36, 2, 3, 9),
         "war-drone": (1, 3, 6, 5, 8, 8, 9, 24, 3, 2, 10),
-        "levy": (8, 1, 4, 4, 4, 5, 7, 18, 1, 0, 7),
+        "levy": (8, 1, 4, 4, 4, 5, 8, 18, 1, 0, 7),
     }.items(),
 )
 def test_the_unit_table(unit, row):

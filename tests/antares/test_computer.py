@@ -40,7 +40,15 @@ def test_it_does_not_withdraw_from_the_objective_that_is_about_to_score():
 
 def test_it_rests_an_exhausted_unit_so_that_its_objective_scores():
     units = "A rifle H5, B rifle A1, S rifle P12"
-    field = Field(units, scenario=Scenario.RELAYS, objectives=["H5"], intensity=1, first=1, taken=1, game_turn=6)
+    field = Field(
+        units,
+        scenario=Scenario.RELAYS,
+        objectives=["H5"],
+        intensity=1,
+        first=1,
+        taken=1,
+        game_turn=6,
+    )
     field.set("A", status=Status.EXHAUSTED, health=4)
 
     field.do(ANTARES.advice(field.state, 0, Random(0)), rest=1)

@@ -23,7 +23,7 @@ def twins(case, *, public):
     moves, rng = matches(case)[1].moves, Random(0)
     for move in (moves[len(moves) // 3], moves[2 * len(moves) // 3]):
         world = move.position.state
-        seat = None if public else case.game.pending(world)[0].seat
+        seat = None if public else case.game.pending(world)[-1].seat
         twin = case.disguise(world, seat, rng)
         assert twin != world
         yield seat, world, twin

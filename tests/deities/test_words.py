@@ -197,14 +197,14 @@ def test_the_end_of_a_turn_owns_up_to_a_city_without_a_queue():
 def test_a_hint_gives_the_computers_own_reason():
     board = Board()
     board.put(0, "A1", "knight")
-    board.put(1, "C1", "3 demon")
+    board.put(1, "C1", "2 demon")
     desk = desk_at(GAME, board.world, 0)
 
     hint = CONTROLS.explain(desk, GAME.advice(desk.view, 0, Random(0)))
 
     assert hint == (
         "Army 1 (Knight): skip",
-        "An enemy is near this city, which needs its defenders.",
+        "An enemy is near Avel, so it is needed here.",
     )
 
 

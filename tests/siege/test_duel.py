@@ -19,7 +19,7 @@ UNITS = {
     "priestess-of-trax": (0, 4, 2, 4),
     "archer": (2, 3, 1, 3),
     "cavalry": (1, 4, 2, 5),
-    "alchemist": (1, 4, 1, 4),
+    "alchemist": (1, 4, 1, 6),
     "stalker": (0, 3, 1, 1),
     "weaver": (0, 4, 1, 3),
     "collector": (1, 4, 1, 3),

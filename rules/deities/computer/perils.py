@@ -12,6 +12,7 @@ from rules.deities.world.danger import might
 
 _CITY_ITSELF, _A_HOLDING = 4, 2
 """In citizens."""
+_LAST_CITY = 2
 
 
 class Perils:
@@ -21,7 +22,10 @@ class Perils:
         self._outlook, self._survey, self._weights = outlook, outlook.survey, weights
         self._cities = {city.tile: city for city in self._survey.cities}
         self._sites = rites.own_sites(outlook)
-        self._over = outlook.last_turn and self._survey.seat > max(outlook.scores, default=0) - 1
+        last_to_move = not self._survey.terms.fog and self._survey.seat >= max(
+            outlook.scores, default=0
+        )
+        self._over = outlook.last_turn and last_to_move and not self._survey.sealing
         self._posted: dict[Tile, list[Army]] = {}
         for army in self._survey.armies:
             goal = army.goal if self._survey.sealing else None
@@ -45,7 +49,8 @@ class Perils:
         if city or self._sites >> tile & 1:
             later = self._chance(self._outlook.massed(tile, 2, weights.second_threats), guards)
             risk += weights.far_threats * (later - risk)
-        return 0 if self._over else weights.caution * risk
+        # However bold it is, it takes a sure loss for sure.
+        return 0 if self._over else risk * (weights.caution + (1 - weights.caution) * risk**4)
 
     def worth(self, units: Iterable[Unit]) -> float:
         total = 0.0
@@ -61,5 +66,5 @@ class Perils:
     def _prize(self, tile: Tile) -> float:
         if city := self._cities.get(tile):
             size = _CITY_ITSELF + city.citizens + _A_HOLDING * len(city.holdings)
-            return self._weights.city * size
+            return self._weights.city * size * (_LAST_CITY if len(self._cities) == 1 else 1)
         return self._weights.site * (self._sites >> tile & 1) * self._sites.bit_count()

@@ -33,6 +33,7 @@ from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import UnitType
 from rules.deities.model.state import Army, City
 from rules.deities.orders import choices
+from rules.deities.orders.sites import best_site
 from rules.deities.orders.standing import growth
 from rules.deities.orders.ways import Ways, steps_ahead
 from rules.deities.world import production
@@ -54,7 +55,14 @@ def play(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
     if not view.world.round or view.world.battle is not None:
         return players.play("normal", view, seat, rng)
     outlook = Outlook(Survey(view.world, seat), _TEMPER, view.scores)
-    return Envoy(view.world, outlook).business() or next(_orders(view, outlook), None) or EndTurn()
+    order = Envoy(view.world, outlook).business() or next(_orders(view, outlook), None)
+    return _as_offered(outlook.survey, order) if isinstance(order, March) else order or EndTurn()
+
+
+def _as_offered(survey: Survey, march: March) -> March:
+    """A panel sends a Settler to settle only at the site that it suggests."""
+    suggested = march.settle and march.to == best_site(survey, survey.army(march.army))
+    return March(march.army, march.to, settle=suggested)
 
 
 def _orders(view: WorldView, outlook: Outlook) -> Iterator[Order]:

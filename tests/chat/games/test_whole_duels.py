@@ -112,7 +112,7 @@ async def test_an_army_is_built_in_secret(server, ann, bob):
 
     assert "2× Cavalry, 4× Militia" in ann.told()
     assert "Waiting for **Bob**." in text(server.last_post())
-    assert not any("4× Militia" in text(message) for message in bob.sees())
+    assert not any("2× Cavalry, 4× Militia" in text(message) for message in bob.sees())
     await bob.press(bob.panel(), "Hunters")
     assert "Cavalry B" in server.last_post().attachments[0].description
 

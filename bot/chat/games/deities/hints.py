@@ -12,7 +12,9 @@ from rules.core.delegation import Delegate, HandOver, Retreat, TakeCommand
 from rules.deities.computer import strategist
 from rules.deities.computer.motive import Motive
 from rules.deities.model import actions
-from rules.deities.model.actions import ArmyOrder, Deed, DeitiesAction, Order, Stance
+from rules.deities.model.actions import ArmyOrder, Deed, DeitiesAction, Order
+from rules.deities.model.claims import SITES
+from rules.deities.model.grid import Tile
 from rules.deities.model.state import Army
 from rules.deities.turn.forecasts import Forecast
 from rules.deities.world.survey import Survey
@@ -27,7 +29,6 @@ _EVEN = 0.5
 _NEEDS = {
     "settler": "There is room for another city.",
     "militia": "It can join the city, as a citizen who works and scores.",
-    "pikeman": "It is a cheap and sturdy defender.",
 }
 _TO_GO = {
     Motive.SETTLE: "Of the sites away from enemies, it best balances free food and a short walk.",
@@ -35,18 +36,14 @@ _TO_GO = {
     Motive.ATTACK: "It takes a site that an enemy needs for a victory by faith.",
     Motive.CLOSE: "It can close a gateway, so it makes for one.",
     Motive.THWART: "It heads for a site that an enemy needs for a victory by faith.",
-    Motive.KEEP_SITE: "A site that you need for a victory by faith has too weak a guard.",
-    Motive.FERRY: "It carries its passengers on towards a landing.",
-    Motive.GUARD: "An enemy is near a city of yours, which needs more defenders.",
     Motive.ERRAND: "It heads for a place where its ability works.",
-    Motive.WAR: "It heads for an enemy city, or for a stronger army of yours to join.",
+    Motive.GATHER: "It heads for a stronger army of yours, to merge with it.",
+    Motive.WAR: "It closes in on the enemy.",
     Motive.LAND: "It goes for land that is not yet yours, which gives mana and score.",
     Motive.SHELTER: "It is in danger where it stands.",
 }
 _TO_STAY = {
     Motive.RITE: "A victory by faith is within reach, and it waits for the faith that it needs.",
-    Motive.KEEP_SITE: "It guards a site that you need for a victory by faith.",
-    Motive.GUARD: "An enemy is near this city, which needs its defenders.",
     Motive.ERRAND: "This is a place where its ability works.",
 }
 
@@ -97,7 +94,7 @@ def _reason(view: WorldView, survey: Survey, action: DeitiesAction) -> str:
             return "Either side can win, so this one is picked by lot."
         case actions.SetQueue(city, (item, *_)) | actions.Buy(city, item) if item is not None:
             effect = previews.item_choice(Forecast(view, survey.own_city(city)), item).description
-            return _NEEDS.get(str(item), f"Nothing is more urgent there. It brings: {effect}.")
+            return _NEEDS.get(str(item), f"It gives the most for its cost there: {effect}.")
         case actions.Hurry(_, _, purse):
             return f"You have {purse} to spare, and a holding scores {survey.rules.holding_points}."
         case actions.Agree(skirmish):
@@ -122,20 +119,29 @@ def _army_order(view: WorldView, survey: Survey, order: ArmyOrder) -> Hint:
     move = orders.named(view, order).replace(f"Army {army.number}", who, 1)
     _, motive = strategist.order_for(strategist.outlook_of(view, survey), army)
     match order:
+        case actions.March() if motive is Motive.GUARD:
+            why = f"An enemy is near {_guarded(survey, order.to)}, and it helps to defend there."
+        case actions.SetStance() if motive is Motive.GUARD:
+            why = f"An enemy is near {_guarded(survey, army.tile)}, so it is needed here."
         case actions.March():
             why = _TO_GO.get(motive, "It brings this army nearer to where it is needed.")
-        case actions.SetStance(_, Stance.HOLDING):
-            why = "A city without a defender falls to any enemy that walks in."
         case actions.SetStance():
             why = _TO_STAY.get(motive, "No step from here looks both safe and useful.")
         case actions.Merge():
             why = "Armies attack one at a time, so size counts."
         case actions.Split():
             rite = "The priest is needed for a victory by faith."
-            why = rite if motive is Motive.RITE else "It stays behind to hold the city."
+            why = rite if motive is Motive.RITE else "Apart, its units take more land."
         case actions.GoOn():
             why = "Its order still stands."
     return Hint(move, why)
+
+
+def _guarded(survey: Survey, tile: Tile) -> str:
+    if city := survey.city_at(tile):
+        return city.name
+    what = "your site" if survey.terrain[tile] in SITES.values() else "your units"
+    return f"{what} at {survey.grid.name(tile)}"
 
 
 def _why_attack(survey: Survey, army: Army, attack: actions.March) -> str:

@@ -13,6 +13,8 @@ from rules.siege.duel.armies import army_name
 from rules.siege.duel.state import DuelAction, DuelView, Muster, NextBout
 from rules.siege.war import actions
 from rules.siege.war.actions import WarAction
+from rules.siege.war.computer.outlook import Outlook
+from rules.siege.war.computer.tempers import temper_of
 from rules.siege.war.state import War
 
 
@@ -35,7 +37,7 @@ def in_battle(battle: Battle, action: BattleAction) -> Hint:
 def in_duel(desk: Desk[DuelView], action: DuelAction) -> Hint:
     if isinstance(action, Muster):
         name = army_name(desk.view.rules, action.army)
-        return Hint(f"Take the {name}", "The ready-made armies are about even.")
+        return Hint(f"Take the {name}", "It is picked by lot from the ready-made armies.")
     if isinstance(action, NextBout):
         return Hint("Begin the next bout", "The same armies return unhurt.")
     assert desk.view.battle is not None
@@ -50,7 +52,7 @@ def in_war(desk: Desk[War], action: WarAction) -> Hint:
             return _march(desk, action)
         case actions.Recruit(at, unit, count):
             move = f"Recruit at {name(at)}: {war.rules.roll_call([unit] * count)}"
-            return Hint(move, "Numbers win battles.")
+            return Hint(move, "Of all recruits, it is the most use for its price.")
         case actions.Swap(give, take):
             have = war.players[desk.seat].has
             why = f"You have {have(give)} {give.label} and {have(take)} {take.label}."
@@ -113,5 +115,19 @@ def _march(desk: Desk[War], march: actions.March) -> Hint:
     ours = march.to in war.held(spiders=desk.seat == war.spider)
     if not ours and (war.board.resources(march.to) or march.to in war.nests):
         return Hint(move, f"It takes a hex worth having: {features(war, march.to)}.")
-    threatened = any(war.enemies_at(at, desk.seat) for at in war.board.grid.neighbours[march.to])
-    return Hint(move, "It stands in the enemy's way." if threatened else "It is a better post.")
+    return Hint(move, _why_there(war, desk.seat, march))
+
+
+def _why_there(war: War, seat: int, march: actions.March) -> str:
+    outlook = Outlook(war, seat, temper_of("hard", war, seat))
+    if march.to in outlook.vital:
+        return "The war could be lost there in the enemy's next turn."
+    if march.to in outlook.threatened and war.board.resources(march.to):
+        return f"The enemy could attack there next turn: {features(war, march.to)}."
+    if outlook.steps_to_front(march.to) < outlook.steps_to_front(march.origin):
+        return "It is nearer to land that you have yet to take."
+    if seat == war.spider and not war.friends_at(march.to, seat):
+        return "You draw a card for each hex that you stand on, as far as your nests allow."
+    if march.origin in outlook.threatened and march.to not in outlook.threatened:
+        return "It is out of the enemy's reach."
+    return "The computer likes your units better so, for the attacks that it expects."
