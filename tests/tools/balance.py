@@ -22,26 +22,33 @@ SEED = "13"
 SCENARIOS = ("meeting", "relays", "breakthrough")
 WARS = [",".join(["normal"] * seats) for seats in (2, 3, 4)]
 LINES = [
+    *(f"{game} hard,normal" for game in ("deities", "antares", "war", "siege")),
+    "deities hard,knight-march",
+    "war hard,nest-raid",
     *(f"war normal,normal --option faction={name}" for name in ("wardens", "riders", "chapel")),
-    "war normal,normal,normal",
-    "war normal,normal,normal,normal",
-    "deities normal:good,normal:evil",
+    *(f"war {seats}" for seats in WARS[1:]),
     *(f"siege normal:{one},normal:{other}" for one, other in combinations(ARMIES, 2)),
     *(f"antares normal:{one},normal:{other}" for one, other in combinations(FORCES, 2)),
     "siege normal,normal",
     *(f"antares normal,normal --option scenario={s}" for s in SCENARIOS),
     *(f"war {seats} --option ground=generated" for seats in WARS),
     *(f"antares normal,normal --option ground=generated --option scenario={s}" for s in SCENARIOS),
+    # These need fewer games.
+    *(f"antares hard,normal --option scenario={s} --games 100" for s in SCENARIOS[1:]),
+    "antares hard:line,normal:line --games 100",
+    *(f"siege {level},random" for level in ("easy", "normal")),
     *(
-        f"{game} {players}"
-        for players in ("hard,normal", "normal,random", "easy,random")
-        for game in ("deities", "antares", "war", "siege")
+        f"{game} {level},random --games 20"
+        for level in ("easy", "normal")
+        for game in ("deities", "antares", "war")
     ),
-    "deities deity-rush,normal",
-    "deities settler-spam,normal",
-    "antares one-unit,normal",
-    "deities planner,normal",
-    *(f"antares planner,normal --option scenario={s}" for s in ("meeting", "relays")),
+    "deities deity-rush,normal --games 60",
+    "deities settler-spam,normal --games 20",
+    "deities knight-march,normal --games 60",
+    "antares one-unit,normal --games 100",
+    "deities planner,normal --games 60",
+    *(f"antares planner,normal --option scenario={s} --games 100" for s in SCENARIOS[:2]),
+    "deities normal,normal --games 40",
 ]
 
 
@@ -53,9 +60,10 @@ def share(count, games):
 def measure(line):
     game, players, *options = line.split()
     games = 400 if line == "siege hard,normal" else GAMES.get(game, 200)
-    command = [sys.executable, "-m", "bot", "simulate", game, "--players", players, *options]
-    command += ["--games", str(games), "--seed", SEED, "--jobs", str(os.cpu_count()), "--json"]
+    command = [sys.executable, "-m", "bot", "simulate", game, "--players", players, "--json"]
+    command += ["--games", str(games), "--seed", SEED, "--jobs", str(os.cpu_count()), *options]
     result = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    games = result["games"]
     counts = {
         "first player": result["wins_by_player"][0],
         "first seat": result["wins_by_seat"][0],

@@ -16,9 +16,9 @@ from rules.deities.world.income import mana_income
 from tests.tools.balance import SEED, share
 
 LINES = [
-    ("normal,random", 200),
+    ("normal,random", 40),
     ("normal:good,normal:evil", 200),
-    (",".join(["normal"] * 6), 60),
+    (",".join(["normal"] * 6), 20),
 ]
 HALF_TIME, EARLY, LATE = 12, 12, 20
 TOLD = ("won by", "decided", "a claim", "a pact", "used: Create", "used: Close", "used: Consecrate")

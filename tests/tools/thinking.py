@@ -10,7 +10,15 @@ from rules.core.options import settle
 from rules.core.self_play import play_match
 from rules.deities.model.actions import EndTurn
 
-RUNS = [("siege", 2, 40), ("war", 2, 5), ("antares", 2, 5), ("deities", 2, 5), ("deities", 6, 1)]
+RUNS = [
+    ("siege", 2, 20),
+    ("war", 2, 5),
+    ("antares", 2, 5),
+    ("deities", 2, 5),
+    ("deities", 6, 1),
+    ("war", 4, 2),
+    ("campaign", 2, 1),
+]
 
 
 class Timed:

@@ -20,7 +20,8 @@ class Field(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def field_from(ground: str, at: Hex, inches: int) -> Field:
-    seen = _seen_from(ground, at) & within(at, inches)
+    in_sight, near = Battlefield(ground).in_sight, within(at, inches)
+    seen = sum(1 << other for other in HEXES if near >> other & 1 and in_sight(at, other))
     return Field(within(at, INCHES), seen & within(at, CLOSE), seen & ~within(at, CLOSE))
 
 
@@ -40,12 +41,6 @@ def fields_after_moving(skirmish: Skirmish, unit: Unit) -> tuple[Field, Field]:
 @lru_cache(maxsize=4096)
 def within(at: Hex, inches: int) -> int:
     return sum(1 << other for other in HEXES if INCHES * GRID.distances[at][other] <= inches)
-
-
-@lru_cache(maxsize=2048)
-def _seen_from(ground: str, at: Hex) -> int:
-    in_sight = Battlefield(ground).in_sight
-    return sum(1 << other for other in HEXES if in_sight(at, other))
 
 
 @lru_cache(maxsize=32)

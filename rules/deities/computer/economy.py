@@ -175,7 +175,7 @@ def wants_settler(outlook: Outlook, city: City, at_once: int = _SETTLERS_AT_ONCE
     if outlook.ending or coming >= min(at_once, survey.terms.cities - survey.civ.founded):
         return False
     settler = Unit.fresh(survey.rules, "settler")
-    if outlook.wary and outlook.threat(city.tile):
+    if outlook.temper.foresight and outlook.threat(city.tile):
         return False
     return safe_site(outlook, Army(survey.seat, 0, city.tile, (settler,))) is not None
 

@@ -7,7 +7,14 @@ from rules.deities.computer.attacking import attack
 from rules.deities.computer.miracles import suits_gateway
 from rules.deities.computer.motive import Motive
 from rules.deities.computer.outlook import Outlook
-from rules.deities.computer.walking import is_safe, is_soldiery, safe_site, towards, wait
+from rules.deities.computer.walking import (
+    free_armies,
+    is_safe,
+    is_soldiery,
+    safe_site,
+    towards,
+    wait,
+)
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ArmyOrder, Board, March, SetStance, Split, Stance, Unload
 from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
@@ -64,7 +71,7 @@ def _guard(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
         endangered = mask_of(city.tile for city in near if outlook.is_endangered(city))
         return towards(outlook, army, ways, endangered) if is_soldiery(army) else None
     if outlook.is_endangered(city):
-        return (outlook.wary and _gather(outlook, army, ways)) or wait(army)
+        return _unite_to_sally(outlook, army, ways) or wait(army)
     held = any(guard.stance is Stance.HOLDING for guard in outlook.guards(city))
     pikeman = next((unit for unit in army.units if unit.type == "pikeman"), None)
     if held or pikeman is None:
@@ -72,6 +79,18 @@ def _guard(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     if len(army.units) > 1:
         return Split(army.number, (pikeman.id,))
     return SetStance(army.number, Stance.HOLDING)
+
+
+def _unite_to_sally(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
+    """Guards merge only to beat an enemy at the gates, or all would be tied down at home."""
+    survey = outlook.survey
+    ready = (a for a in free_armies(survey) if a.tile == army.tile and a.moves and is_soldiery(a))
+    together = might(unit for guard in ready for unit in guard.units) / outlook.temper.outmatched
+    besiegers = (might(survey.enemy_units(t)) for t in tiles(ways.within(1) & survey.enemy_tiles))
+    worthwhile = any(
+        might(army.units) / outlook.temper.outmatched < b < together for b in besiegers
+    )
+    return _gather(outlook, army, ways) if outlook.wary and worthwhile else None
 
 
 def run_errand(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:

@@ -131,14 +131,14 @@ class Outlook:
 
     def threat(self, tile: Tile, turns: int = 1) -> int:
         """Return the might of the strongest enemy that could attack the tile in so many turns."""
-        if self.wary:
+        if self.temper.foresight:
             return max(self._threats_to(tile, turns), default=0)
         distance = self.survey.grid.distance
         near = (m for at, speed, m in self._raiders if distance(at, tile) <= speed * turns)
         return max(near, default=0)
 
     def massed(self, tile: Tile, turns: int, others: float) -> float:
-        """Add to that threat a share of all the others."""
+        """Add to the greatest threat a share of the others. A stack's fast units count alone."""
         mights = self._threats_to(tile, turns)
         return mights[0] + others * sum(mights[1:]) if mights else 0
 

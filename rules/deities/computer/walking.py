@@ -21,7 +21,7 @@ def is_safe(outlook: Outlook, army: Army, tile: Tile) -> bool:
     daring = outlook.temper.outmatched
     divine = any(unit.kind.deity for unit in army.units)
     if outlook.wary and not any(unit.kind.attack for unit in army.units):
-        return not outlook.threat(tile)
+        return not outlook.massed(tile, 1, 1)
     threat = outlook.massed(tile, 1, 1) if divine and outlook.wary else outlook.threat(tile)
     return threat <= (1 / daring if divine else daring) * might(army.units)
 
@@ -30,6 +30,8 @@ def safe_site(outlook: Outlook, army: Army) -> Tile | None:
     """Return the best place for a city that no enemy could attack at once."""
     survey = outlook.survey
     shunned = survey.danger() if outlook.wary and survey.cities else 0
+    if not outlook.temper.foresight:
+        shunned &= survey.grid.within[1][army.tile]
     return best_site(survey, army, shunned, outlook.temper.site_step)
 
 
