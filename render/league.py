@@ -12,7 +12,7 @@ from render.picture import Picture, finish
 _WIDTH, _MARGIN, _HEAD, _ROW = 800, 24, 172, 54
 _TITLE, _TEXT, _SMALL = 44, 30, 24
 _PLACE, _NAME, _NAME_ROOM = 50, 90, 290
-_COLUMNS = (530, 644, 768)
+_COLUMNS = (510, 624, 768)
 """Where the record, the points and the tie-break end."""
 
 
@@ -34,7 +34,7 @@ def league_table(title: str, subtitle: str, record: str, lines: Sequence[Line]) 
     lettering.write(image, (_MARGIN, 46), lettering.shortened(drawable, _TITLE, room), _TITLE, GOLD)
     size = lettering.largest_size(subtitle, _TEXT, room)
     lettering.write(image, (_MARGIN, 96), subtitle, size, PAPER)
-    for right, head in zip(_COLUMNS, (record, "Points", "S–B"), strict=True):
+    for right, head in zip(_COLUMNS, (record, "Points", "Tie-break"), strict=True):
         lettering.write(image, (right, _HEAD - 24), head, _SMALL, MUTED, align=1)
     draw.line((_MARGIN, _HEAD - 2, _WIDTH - _MARGIN, _HEAD - 2), LINE, 2)
     for number, line in enumerate(lines):

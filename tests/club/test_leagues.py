@@ -56,7 +56,7 @@ class Cup:
         return next(post for post in reversed(self.server.posts()) if post.content.startswith("##"))
 
     def table(self):
-        pattern = r"\*\*(\d)\. (\w)\*\* ([\d.]+) .*S–B ([\d.]+)"
+        pattern = r"\*\*(\d)\. (\w)\*\* ([\d.]+) .*tie-break ([\d.]+)"
         return [" ".join(row) for row in re.findall(pattern, self.bulletin().content)]
 
 
@@ -358,7 +358,7 @@ async def test_deleting_my_data_takes_me_out_of_all_the_club_and_breaks_none_of_
     assert not any("Zedekiah" in thread.name for thread in server.threads())
     await cup["A"].slash("league table", league="Winter Cup")
     assert "**1. A** 1 point" in cup["A"].told()
-    assert "Former player** 0 points (1 lost, S–B 0, withdrawn)" in cup["A"].told()
+    assert "Former player** 0 points (1 lost, tie-break 0, withdrawn)" in cup["A"].told()
 
 
 async def test_a_servers_club_goes_thirty_days_after_the_bot_is_removed(server, mo, olga, ann):

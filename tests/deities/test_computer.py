@@ -7,7 +7,8 @@ import pytest
 from rules.core.options import settle
 from rules.core.self_play import play_match, players, tally
 from rules.deities.game import DEITIES
-from rules.deities.model.actions import Buy, EndTurn, March
+from rules.deities.model.actions import Buy, EndTurn, March, SetStance, Stance
+from rules.deities.model.engagement import Method
 from rules.deities.model.events import AbilityUsed, CityChanged, Fought, Produced
 from rules.deities.model.state import Holding
 from tests.deities.diagram import Board
@@ -112,6 +113,28 @@ def test_a_deity_keeps_away_from_two_enemies_that_could_beat_it_together(level):
     take_turn(board, level)
 
     assert max(steps_between(board, board.army(deity), at) for at in ("G1", "G3")) > 2
+
+
+@either_level
+def test_a_deity_shuns_a_lone_knight_where_dice_would_settle_it(level):
+    board = Board(PLAIN, sides="evil good", battles=Method.DICE)
+    deity = board.put(0, "D2", "evil-deity")
+    board.put(1, "H2", "knight")
+
+    take_turn(board, level)
+
+    assert steps_between(board, board.army(deity), "H2") > 2
+
+
+def test_a_hint_leaves_a_garrison_on_hold_where_it_is_needed():
+    board = in_round(10)
+    guard = board.put(0, "B2", "2 pikeman")
+    board.do(SetStance(guard, Stance.HOLDING))
+    board.put(1, "D4", "knight")
+
+    take_turn(board, "hard")
+
+    assert board.army(guard).stance is Stance.HOLDING
 
 
 @either_level

@@ -35,7 +35,7 @@ def dares(outlook: Outlook, army: Army, tile: Tile) -> bool:
 
 def gains(outlook: Outlook, army: Army, ways: Ways) -> dict[Tile, float]:
     """Return what the army would gain by each attack that it can make."""
-    survey, gains = outlook.survey, {}
+    survey, found = outlook.survey, {}
     home = survey.city_at(army.tile)
     sites = (
         outlook.enemy_sites
@@ -49,18 +49,18 @@ def gains(outlook: Outlook, army: Army, ways: Ways) -> dict[Tile, float]:
         last_chance = outlook.last_chances >> tile & 1
         needed_at_home = home and outlook.threat(home.tile) > might(defenders)
         if not defenders:
-            gains[tile] = float(prize) if city is None else _EMPTY_CITY
+            found[tile] = float(prize) if city is None else _EMPTY_CITY
         elif outlook.temper.foresight and not last_chance:
-            gains[tile] = _played_out(outlook, army, tile, prize)
+            found[tile] = _played_out(outlook, army, tile, prize)
         elif last_chance or (might(army.units) > 0.8 * might(defenders) and not needed_at_home):
             chance = odds.chance(odds.as_seen(survey, army.units, tile), _SAMPLES)
             divine = any(unit.kind.deity for unit in army.units)
             enough = outlook.temper.odds + (_FOR_A_DEITY if divine else _FOR_A_CITY if prize else 0)
             enough = 0 if last_chance else enough
-            gains[tile] = (
+            found[tile] = (
                 chance * (might(defenders) + prize) + last_chance if chance >= enough else 0
             )
-    return gains
+    return found
 
 
 def _spoilt_by_dice(survey: Survey, army: Army, tile: Tile) -> bool:

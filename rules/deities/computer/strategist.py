@@ -5,6 +5,7 @@ from rules.deities.computer.budget import Budget
 from rules.deities.computer.manoeuvres import Manoeuvre, may_merge
 from rules.deities.computer.motive import Motive
 from rules.deities.computer.outlook import Outlook, Temper
+from rules.deities.computer.walking import wait
 from rules.deities.computer.weights import TUNED, Weights
 from rules.deities.model.actions import ArmyOrder, DeitiesAction, EndTurn, Merge, Split, Stance
 from rules.deities.model.grid import where
@@ -33,8 +34,9 @@ def next_order(outlook: Outlook, weights: Weights) -> DeitiesAction:
     for army in sorted(_free(outlook.survey), key=place_in_line):
         if use := miracles.worthwhile_use(outlook, army):
             return use
-        if army.moves:
-            return order_for(outlook, army, weights)[0]
+        order = order_for(outlook, army, weights)[0] if army.moves else None
+        if order and not (order == wait(army) and army.stance is Stance.HOLDING):
+            return order
     budget = Budget(outlook, weights)
     if purchase := budget.purchase():
         return purchase
@@ -67,7 +69,7 @@ def order_for(outlook: Outlook, army: Army, weights: Weights = TUNED) -> tuple[A
 
 
 def _free(survey: Survey) -> list[Army]:
-    """It weighs every guard anew each turn, so it lets none hold for good."""
+    """It weighs every guard anew each turn, even one that holds."""
     idle = (army for army in survey.armies if army.stance in (Stance.READY, Stance.HOLDING))
     return [army for army in idle if not has_orders(army)]
 

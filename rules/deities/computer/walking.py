@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.core.refusal import Refusal
 from rules.deities.computer.outlook import Outlook
 from rules.deities.model.actions import March, SetStance, Stance
+from rules.deities.model.engagement import Method
 from rules.deities.model.grid import Mask, Tile
 from rules.deities.model.state import Army
 from rules.deities.model.terrain import Terrain
@@ -14,6 +15,9 @@ from rules.deities.orders.ways import Ways, steps_ahead
 from rules.deities.world.danger import might
 from rules.deities.world.survey import Survey
 
+_WITH_DICE = 2
+"""A deity rolls one die like any unit, so in a battle by hand it has more to fear."""
+
 
 def is_safe(outlook: Outlook, army: Army, tile: Tile) -> bool:
     if outlook.survey.terrain[tile] == Terrain.CITY:
@@ -22,7 +26,10 @@ def is_safe(outlook: Outlook, army: Army, tile: Tile) -> bool:
     divine = any(unit.kind.deity for unit in army.units)
     if outlook.wary and not any(unit.kind.attack for unit in army.units):
         return not outlook.massed(tile, 1, 1)
-    threat = outlook.massed(tile, 1, 1) if divine and outlook.wary else outlook.threat(tile)
+    threat: float = outlook.threat(tile)
+    if divine and outlook.wary:
+        by_hand = outlook.survey.terms.battles is not Method.RANKS
+        threat = outlook.massed(tile, 1, 1) * (_WITH_DICE if by_hand else 1)
     return threat <= (1 / daring if divine else daring) * might(army.units)
 
 

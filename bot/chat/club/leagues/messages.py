@@ -33,7 +33,7 @@ def sign_up(services: Services, league: League) -> Message:
     seats = [f"{season.seats} to a game"] if season.seats > 2 else []
     lines = [
         f"## 🏆 {wording.inert(season.name)}",
-        " · ".join([tables.billing(services, season), *seats, *options]),
+        " · ".join(dict.fromkeys([tables.billing(services, season), *seats, *options])),
         rules.allowances(season),
         "",
     ]

@@ -47,8 +47,8 @@ _PAGE = """\
 **{format}.** {pairing} Seeds go by rating, and seats are shared out evenly. A round begins when \
 the last is over.
 **Points.** {points} An abandoned game is a draw.
-**Ties** go to the higher Sonneborn–Berger (S–B): each opponent's points, times what you scored \
-against them. Then to the games among those still level, then to most wins. Else they share \
+The **tie-break** is Sonneborn–Berger: each opponent's points, times what you scored \
+against them. Then come the games among those still level, and then most wins. Else they share \
 the place.
 **No-shows.** Miss a deadline before your first move, or {misses} in a row later, and you forfeit \
 that game. Until then the computer makes a turn that you miss. After {forfeits} forfeits you are \

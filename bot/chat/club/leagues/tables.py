@@ -61,7 +61,7 @@ def _facts(season: Season, row: Standing) -> str:
         facts = [f"{row.won} won of {sum(counts.values())}"]
     if row.byes:
         facts.append(counted(row.byes, "bye", "byes"))
-    facts.append(f"S–B {_number(row.sonneborn_berger)}")
+    facts.append(f"tie-break {_number(row.sonneborn_berger)}")
     if row.out:
         facts.append("withdrawn" if season.entrants[row.player].withdrawn else "out")
     return f"{_number(row.points)} {'point' if row.points == 1 else 'points'} ({', '.join(facts)})"

@@ -112,7 +112,9 @@ def _march(desk: Desk[War], march: actions.March) -> Hint:
     if war.enemies_at(march.to, desk.seat):
         odds = previews.chance(war, desk.seat, march.to, march.units)
         return Hint(move, f"It attacks there, at {odds} before anybody else joins in.")
-    ours = march.to in war.held(spiders=desk.seat == war.spider)
+    ours = march.to in war.held(spiders=desk.seat == war.spider) or war.friends_at(
+        march.to, desk.seat
+    )
     if not ours and (war.board.resources(march.to) or march.to in war.nests):
         return Hint(move, f"It takes a hex worth having: {features(war, march.to)}.")
     return Hint(move, _why_there(war, desk.seat, march))
