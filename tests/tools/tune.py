@@ -1,4 +1,4 @@
-"""Tune the hard computer's weights by self-play: `make tune ARGS="antares 4000"`.
+"""Tune the hard computer's weights by self-play: `make tune ARGS="SUBJECT GAMES [SEED]"`.
 
 An evolution strategy. Each trial moves every weight up or down by one factor at random, and plays
 one seed with that and with its opposite. The weights then step towards what did better, once the
@@ -68,8 +68,16 @@ SUBJECTS = {
         [
             (f"scenario={scenario} ground={ground}", "normal")
             for ground in ("designed", "generated")
-            for scenario in ("meeting", "relays", "breakthrough")
+            for scenario in ("meeting", "relays")
         ],
+        margin=20,
+    ),
+    "breakthrough": Subject(
+        "antares",
+        "hard-breakthrough",
+        Weights,
+        antares.play_by,
+        [(f"scenario=breakthrough ground={g}", "normal") for g in ("designed", "generated")],
         margin=20,
     ),
     "humans": Subject(

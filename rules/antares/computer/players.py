@@ -7,7 +7,7 @@ from rules.antares.computer import reacting
 from rules.antares.computer.foresight import Foresight
 from rules.antares.computer.judgement import Judge
 from rules.antares.computer.mustering import best_force
-from rules.antares.computer.weights import TUNED, Weights
+from rules.antares.computer.weights import Weights, tuned_for
 from rules.antares.model.actions import (
     Act,
     AntaresAction,
@@ -34,7 +34,7 @@ _FEW_MODELS = 2
 
 def play(level: str, skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
     if level == "hard":
-        return play_by(TUNED, skirmish, seat, rng)
+        return play_by(tuned_for(skirmish.scenario), skirmish, seat, rng)
     return _plainly(_NOISE[level], skirmish, seat, rng, list(choices(skirmish, seat)))
 
 
@@ -45,11 +45,15 @@ def play_by(weights: Weights, skirmish: Skirmish, seat: Seat, rng: Random) -> An
             return SetStanding(None, Standing.ASK)
         if skirmish.presets[seat] is not (wanted := _priority(skirmish, skirmish.game_turn + 1)):
             return SetPriority(wanted)
-    return advise(skirmish, seat, rng, weights)
+    return _answer(weights, skirmish, seat, rng)
 
 
-def advise(skirmish: Skirmish, seat: Seat, rng: Random, weights: Weights = TUNED) -> AntaresAction:
+def advise(skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
     """Play as `hard`, but answer only what is asked."""
+    return _answer(tuned_for(skirmish.scenario), skirmish, seat, rng)
+
+
+def _answer(weights: Weights, skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
     if skirmish.phase is Phase.SET_UP:
         return Deploy() if skirmish.side(seat) else Muster(best_force(skirmish.rules))
     if skirmish.phase is Phase.PRIORITY:

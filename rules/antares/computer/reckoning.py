@@ -58,7 +58,10 @@ class Reckoner:
         loss = (0, weights.ready, weights.exhausted, weights.broken)[unit.status - 1]
         fighting *= max(0, 1 - loss * (1 + weights.frailty * (1 - nerve)))
         fighting *= weights.own if unit.seat == self._seat else 1
-        fighting *= weights.stopping if skirmish.attacker == unit.seat != self._seat else 1
+        if skirmish.attacker == unit.seat:
+            come = hexes.depth(skirmish.units[unit.id].at, unit.seat) / hexes.ROWS
+            fighting *= 1 + weights.progress * come
+            fighting *= 1 if unit.seat == self._seat else weights.stopping
         scores = unit.status is not Status.BROKEN and skirmish.scenario is Scenario.MEETING
         return profile.points * (self.future * fighting + (1 - self.future) * scores)
 

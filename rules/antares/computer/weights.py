@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from rules.antares.model.battlefield import Scenario
 from rules.core.weights import read_weights
 
 
@@ -50,19 +51,27 @@ class Weights(NamedTuple):
     support: float
     passing: float
 
-    # Objectives
-    centre_step: float
-    on_centre: float
-    centre_stake: float
-    relay_step: float
-    on_relay: float
-    relay_stake: float
+    # The scenario
     haste: float
-    """The power of the share of the game that has gone, by which objectives pull."""
-    edge_step: float
-    escape: float
-    stopping: float
-    """The value of an attacker's units to the defender of a Breakthrough."""
+    """The power of the share of the game that has gone, by which its goals pull."""
+    centre_step: float = 0
+    on_centre: float = 0
+    centre_stake: float = 0
+    relay_step: float = 0
+    on_relay: float = 0
+    relay_stake: float = 0
+    """For each step to an objective, for being there, and for holding it as it scores."""
+    edge_step: float = 0
+    escape: float = 0
+    """For each point of an attacker's: a step towards the far edge, and the step off it."""
+    stopping: float = 0
+    progress: float = 0
+    """A factor on its value to the defender, and what coming all the way adds to its value."""
 
 
-TUNED = read_weights(Weights, "rules.antares", "hard")
+_FOR_OBJECTIVES = read_weights(Weights, "rules.antares", "hard")
+_FOR_BREAKTHROUGH = read_weights(Weights, "rules.antares", "hard-breakthrough")
+
+
+def tuned_for(scenario: Scenario) -> Weights:
+    return _FOR_BREAKTHROUGH if scenario is Scenario.BREAKTHROUGH else _FOR_OBJECTIVES
