@@ -14,6 +14,7 @@ from bot.chat.address import Address, Verb
 from bot.table.exports.format import export_of, write
 from storage import backups
 from storage.schema import FILE_NAME
+from tests.released.club import club_database
 from tests.released.play import record_play
 from tests.wire.stock import KINDS, stocking
 from tests.wire.templates import make_templates
@@ -55,4 +56,6 @@ if __name__ == "__main__":
     target.mkdir()
     with TemporaryDirectory() as temporary:
         asyncio.run(record(target, Path(temporary)))
+    with TemporaryDirectory() as temporary:
+        keep(target / "club.sqlite3.gz", asyncio.run(club_database(Path(temporary))))
     record_play(target)

@@ -1,0 +1,40 @@
+"""A club that an earlier release stored opens whole, and its league plays on."""
+
+import gzip
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+
+from bot.registry import GAMES
+from bot.table.exports import verify
+from bot.table.exports.format import export_of
+from rules.core.maps import MAP_SEED
+from storage import clubs, leagues, packs, seekers
+from storage.schema import FILE_NAME
+from tests.released.test_play import samples
+from tests.wire.stock import stocking
+
+
+@samples("club.sqlite3.gz")
+async def test_settings_packs_the_queue_and_a_league_carry_over(sample, tmp_path):
+    (tmp_path / FILE_NAME).write_bytes(gzip.decompress(sample.read_bytes()))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+        [(guild,)] = connection.execute("SELECT guild_id FROM clubs")
+
+    async with stocking(tmp_path) as stock:
+        settings = clubs.read(stock.database, guild)
+        [kept] = await packs.on_server(stock.database, guild)
+        [seeker] = seekers.waiting(stock.database, guild, datetime.fromtimestamp(0, UTC))
+        [league] = await leagues.on_server(stock.database, guild)
+        over, running = sorted(league.season.matches, key=lambda match: not match.places)
+        table = await stock.service.by_id(running.table_id)
+        table = await stock.play(table, lambda table: False)
+        export = export_of(table, await stock.archive.entries(table))
+
+    assert settings.defaults == {"deities": {"fog": "on"}}
+    assert (kept.name, seeker.name, seeker.game) == ("The long winter", "A", "antares")
+    assert (league.season.name, len(league.season.entrants)) == ("Winter Cup", 4)
+    assert over.places == (2, 1)
+    assert MAP_SEED in export.settings
+    assert "broodmother" in table.view(None).rules.units
+    verify.verify(export, {game_id: kit.game for game_id, kit in GAMES.items()})
