@@ -91,8 +91,10 @@ async def test_a_game_in_mid_play_can_go_back_to_any_move(data, games, kind):
             assert change.undo_from == move
 
 
-async def test_ratings_carry_over_and_a_running_game_still_counts(data, games):
+async def test_ratings_carry_over_and_a_running_game_still_counts(release, data, games):
     """The sample has no finished game, so a rating is put in as its release would have."""
+    if release.name != "second":
+        pytest.skip("Only its ratings have no placings behind them.")
     ann, bob = PEOPLE
     with closing(sqlite3.connect(data / FILE_NAME)) as connection, connection:
         row = (GUILD, "siege", ann, 30.0, 4.0, 9, 7, 1)
