@@ -5,6 +5,7 @@ import json
 import sqlite3
 import sys
 from contextlib import closing, suppress
+from itertools import zip_longest
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -44,11 +45,11 @@ class Players:
 
     async def _choose(self):
         for user in PEOPLE:
-            reply = await self._ask(user, "hint")
-            self.over |= "game is over" in said(reply)
-            # A move made while the computer thinks would be fair, but would make another game.
+            # This is asked first: a hint that is given while the computer thinks can go stale.
             if "thinking" in said(await self._ask(user, "game status")):
                 return None
+            reply = await self._ask(user, "hint")
+            self.over |= "game is over" in said(reply)
             if custom_id := button(reply, "Do that"):
                 return user, custom_id
         return None
@@ -115,7 +116,10 @@ def _check(data, stand_in, games):
             data, "SELECT id, seed FROM tables WHERE channel_id = ?", game.channel
         )
         query = "SELECT action FROM log WHERE table_id = ? AND cause = 'player' ORDER BY number"
-        assert [crc32(action.encode()) for (action,) in _read(data, query, id_)] == game.made
+        logged = [action for (action,) in _read(data, query, id_)]
+        for number, (action, made) in enumerate(zip_longest(logged, game.made, fillvalue="")):
+            where = f"{KINDS[game.channel % len(KINDS)]} in {game.channel}, move {number}"
+            assert crc32(action.encode()) == made, (where, logged[max(0, number - 2) : number + 2])
         _check_the_computers_moves(data, id_)
         query = "SELECT id FROM posts WHERE table_id = ? AND message_id ORDER BY id"
         owed = _read(data, query, id_)
