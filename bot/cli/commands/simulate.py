@@ -2,8 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,6 +11,7 @@ from msgspec import to_builtins
 from bot.chat.kit import Kit
 from bot.cli import arguments, output
 from bot.cli.failure import Failure
+from bot.cli.jobs import in_processes
 from bot.registry import GAMES
 from render.picture import SUFFIX
 from rules.core.maps import MAP
@@ -57,11 +56,7 @@ def execute(options: Namespace) -> None:
     check_seats(kit.game.seats(settings), len(names))
     games = options.games or (_GAMES_WITH_PICTURES if options.pictures else _GAMES)
     play = partial(_play, kit.game.id, settings, names, options.seed, options.pictures)
-    with ProcessPoolExecutor(options.jobs) if options.jobs > 1 else nullcontext() as pool:
-        played = pool.map(play, range(games)) if pool else map(play, range(games))
-        result = tally(
-            (next(played) for _ in output.with_progress(range(games), "Playing")), len(names)
-        )
+    result = tally(in_processes(play, range(games), options.jobs, "Playing"), len(names))
     if options.json:
         output.print_json(to_builtins(result))
     else:
