@@ -9,7 +9,7 @@ from PIL.Image import Image
 SUFFIX = ".jpg"
 _QUALITIES = ((2_000_000, 52), (1_320_000, 62), (950_000, 72), (0, 85))
 """By the least number of pixels. A larger picture is shown smaller, which hides its faults."""
-_HEAVY, _LEAST_QUALITY = 300_000, 52
+_HEAVY, _LEAST_QUALITY = 300_000, 45
 LONGEST_ALT_TEXT = 1024
 
 

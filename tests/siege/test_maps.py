@@ -135,5 +135,5 @@ def test_a_war_on_the_largest_and_richest_board_ends_draws_and_fits_discord(roug
         for seat in table.awaited[:1]:
             assert crawl(kit, table, seat, rng, 60)[0]
     names = [LONGEST_NAME] * 4
-    assert len(kit.artist.draw(table.view(None), (), names).data) < 320_000
+    assert len(kit.artist.draw(table.view(None), (), names).data) < 300_000
     assert max(map(len, kit.artist.describe(table.view(None), names))) < 2000
