@@ -27,7 +27,9 @@ from rules.deities.computer import players as deities
 from rules.siege.war.computer import players as war
 from rules.siege.war.computer import tempers
 
-HEADING = "# Written by `make tune`. `weights.py`, beside the computer, says what each one means.\n"
+HEADING = (
+    "# Written by `make tune`. The computer's `Weights` or `Temper` says what each one means.\n"
+)
 FIRST_SEED = 1000
 """The seeds below it are for reports."""
 NUDGE, STEP, TRIALS_A_STEP = 0.35, 0.035, 20
@@ -37,7 +39,7 @@ NUDGE, STEP, TRIALS_A_STEP = 0.35, 0.035, 20
 class Subject(NamedTuple):
     game_id: str
     file: str
-    shape: type
+    shape: object
     play_by: object
     tables: list[tuple[str, str]]
     """Options and an opponent. The trials take them in turn."""
@@ -81,12 +83,12 @@ SUBJECTS = {
         margin=20,
     ),
     "humans": Subject(
-        "siege", "hard-humans", tempers.Temper, war.play_by, [(w, "hard") for w in WARS], (0,), 6
+        "siege", "hard-humans", tempers.tuned, war.play_by, [(w, "hard") for w in WARS], (0,), 6
     ),
     "spiders": Subject(
         "siege",
         "hard-spiders",
-        tempers.Temper,
+        tempers.tuned,
         war.play_by,
         [*((options, "normal") for options in WARS), (WARS[0], "nest-raid")],
         (1,),

@@ -56,12 +56,8 @@ class Outlook:
         self._steps = self._steps_to_the_front()
         self._worths: dict[Hex, float] = {}
         self._gains: dict[tuple[Hex, Band, int], float] = {}
-        draws_for_all = len(self.ours) <= war.board.cards_a_nest * len(war.nests)
         self.rounds_left = war.rounds - war.round
-        card = temper.cards + temper.early_cards * self.rounds_left
-        self._card = (
-            card if draws_for_all and (self.rounds_left > 1 or not temper.early_cards) else 0
-        )
+        self._card = self._worth_of_a_card()
         self._drive = temper.drive + temper.late_drive / max(1, self.rounds_left)
         self._lost = set(war.held(spiders=not self.spiders))
         self._caution = temper.caution * (temper.last_caution if self.rounds_left == 1 else 1)
@@ -94,6 +90,14 @@ class Outlook:
             worth += _THE_WAR if last else temper.stronghold
         ford = war.board.ground(at) == Ground.FORD and not self.last_turn
         return worth + 0.2 + (temper.ford if ford else 0)
+
+    def _worth_of_a_card(self) -> float:
+        """Return what the spiders gain by the card that one more hex would draw."""
+        war, temper = self.war, self.temper
+        nests_are_full = len(self.ours) > war.board.cards_a_nest * len(war.nests)
+        if nests_are_full or (temper.budgets and self.rounds_left <= 1):
+            return 0
+        return temper.cards + temper.early_cards * self.rounds_left
 
     def value(self, at: Hex, ours: Band) -> float:
         """Return what a hex is worth with so many of the side's units on it."""

@@ -17,6 +17,7 @@ Idea = tuple[float, Order]
 OBVIOUS = 35
 """An order that is rated higher comes first, whatever else is planned."""
 _PRICES = {Resource.FOOD: 0.3, Resource.POWER: 0.7, Resource.METAL: 0.12, Resource.MILK: 0.05}
+_LAST_TURN_PRICE = 0.02
 _RESCUE = 1.5
 _SURPLUS = 7
 _LAST_RESORT = 0.001
@@ -53,7 +54,7 @@ def _recruits(outlook: Outlook) -> Iterator[Idea]:
         if outlook.spiders:
             yield _net(outlook, growth, price), order
         elif growth > temper.least_recruit:
-            first = not temper.remoteness or steps == front
+            first = not temper.budgets or steps == front
             yield (50 + growth - _cost(outlook, price) if first else growth / 100), order
 
 
@@ -63,21 +64,16 @@ def _net(outlook: Outlook, gain: float, price: Price) -> float:
 
 
 def _cost(outlook: Outlook, price: Price) -> float:
-    """A resource is the cheaper the more of it is in store, and free when the war is ending."""
+    """A resource is the cheaper the more of it is in store, and all but free in the last turn."""
     player, temper = outlook.war.players[outlook.seat], outlook.temper
-    ending, thrift = (
-        outlook.last_turn,
-        temper.thrift * (temper.hoard if outlook.rounds_left == 1 else 1),
-    )
-    return thrift * sum(
-        amount
-        * (
-            0.02
-            if ending
-            else _PRICES.get(resource, 0) / (1 + player.has(resource) / temper.plenty)
-        )
-        for resource, amount in price.items()
-    )
+
+    def each(resource: Resource) -> float:
+        if outlook.last_turn:
+            return _LAST_TURN_PRICE
+        return _PRICES.get(resource, 0) / (1 + player.has(resource) / temper.plenty)
+
+    thrift = temper.thrift * (temper.hoard if outlook.rounds_left == 1 else 1)
+    return thrift * sum(amount * each(resource) for resource, amount in price.items())
 
 
 def _marches(outlook: Outlook, marches: list[March]) -> Iterator[Idea]:
@@ -148,14 +144,14 @@ def _swaps(outlook: Outlook) -> Iterator[Idea]:
     reserve = rules.barrage.get(Resource.METAL, 0) if player.faction is Faction.WARDENS else 0
     for resource in () if outlook.spiders else HUMAN_RESOURCES:
         kept = {Resource.METAL: reserve + 1, Resource.MILK: 0}.get(resource, _SURPLUS - 3)
-        if outlook.temper.hunger and resource is Resource.FOOD:
+        if outlook.temper.budgets and resource is Resource.FOOD:
             continue
         spare = player.has(resource) - (0 if outlook.last_turn else kept)
         if outlook.last_turn and resource is not Resource.FOOD and spare >= rules.swap_rate:
             yield 40, Swap(resource, Resource.FOOD)
         elif resource is not needed and spare >= rules.swap_rate and not outlook.last_turn:
             yield 40, Swap(resource, needed)
-    if outlook.temper.least_recruit and player.has(Resource.POPULATION) >= rules.swap_rate:
+    if outlook.temper.budgets and player.has(Resource.POPULATION) >= rules.swap_rate:
         yield _LAST_RESORT, Swap(Resource.POPULATION, Resource.FOOD)
 
 

@@ -1,6 +1,6 @@
 """How each level of the computer weighs things in a war. The measure is a Militia."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules.core.game import Seat
 from rules.core.weights import read_weights
@@ -84,8 +84,14 @@ class Temper(NamedTuple):
     """Whether it mans the hexes whose loss would end the war, whatever else it could gain."""
     pools: bool = True
     """Whether it plans attacks from several hexes at once."""
+    budgets: bool = False
+    """Whether it asks if a recruit or a card will be of use in time, and keeps all its Food."""
     raids: bool = False
     """Whether it makes for the nests alone."""
+
+
+def tuned(**weights: Any) -> Temper:
+    return Temper(**weights, budgets=True)
 
 
 _EASY = Temper(caution=0.3, noise=4, guards=False, pools=False)
@@ -94,8 +100,8 @@ TEMPERS = {
     "easy": (_EASY, _EASY),
     "normal": (Temper(drive=0.2), Temper(thrift=1.15, barrage=2)),
     "hard": (
-        read_weights(Temper, "rules.siege", "hard-humans"),
-        read_weights(Temper, "rules.siege", "hard-spiders"),
+        read_weights(tuned, "rules.siege", "hard-humans"),
+        read_weights(tuned, "rules.siege", "hard-spiders"),
     ),
 }
 """For the humans and for the spiders."""
