@@ -208,6 +208,25 @@ def test_a_hint_gives_the_computers_own_reason():
     )
 
 
+@pytest.mark.parametrize(
+    ("rounds", "enemy", "order", "reason"),
+    [
+        (25, None, Buy(9, "settler"), "There is room for another city."),
+        (25, "C2", Buy(9, "settler"), "Nothing is of much use there now"),
+        (25, "C2", Buy(9, "militia"), "An enemy is near this city"),
+        (25, None, SetQueue(9, ("granary",)), "It gives the most for its labor there"),
+        (1, None, SetQueue(9, ("granary",)), "Nothing would be ready soon enough"),
+    ],
+)
+def test_the_reason_to_build_or_buy_goes_by_the_position(rounds, enemy, order, reason):
+    board = Board(MEADOW, rounds=rounds)
+    board.town("B2", citizens=6)
+    if enemy:
+        board.put(1, enemy, "militia")
+
+    assert CONTROLS.explain(desk_at(GAME, board.world, 0), order).reason.startswith(reason)
+
+
 def test_a_hint_sends_no_deity_into_a_battle_that_dice_would_lose():
     board = field("good-deity", "2 militia, archer")
     desk = desk_at(GAME, board.world, 0)

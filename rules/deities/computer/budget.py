@@ -4,12 +4,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules.deities.computer import economy
+from rules.deities.computer.motive import Purpose
 from rules.deities.computer.outlook import Outlook
 from rules.deities.computer.perils import Perils
 from rules.deities.computer.weights import Weights
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Buy, Item, SetQueue
-from rules.deities.model.kinds import FRONT_STYLES, PRIESTS, Side, UnitType
+from rules.deities.model.kinds import FRONT_STYLES, PRIESTS, Side
 from rules.deities.model.state import City, Holding, Unit
 from rules.deities.orders.city_orders import free_mana
 from rules.deities.world import production
@@ -38,11 +39,9 @@ class Budget:
     def next_build(self, city: City) -> SetQueue:
         def merit(item: Item) -> float:
             turns = production.turns_for(self._rules, city, item)
-            if turns > min(self._outlook.rounds_left, _LONGEST_BUILD):
+            if self._is_too_slow(turns):
                 return -turns
-            holding = production.holding_of(item)
-            worth = self._holding(city, holding) if holding else self._unit(city, item, turns)
-            return worth / production.cost(self._rules, item)
+            return self._worth(city, item, turns) / production.cost(self._rules, item)
 
         items = production.buildable(self._rules, self._survey.civ, city)
         return SetQueue(city.tile, (max(items, key=merit),))
@@ -59,7 +58,7 @@ class Budget:
                 for u in production.for_sale(self._rules, survey.civ, city)
             }
             offers = [
-                (self._unit(city, unit, 0) - thrift * cost, cost, unit)
+                (self._worth(city, unit, 0) - thrift * cost, cost, unit)
                 for unit, cost in costs.items()
                 if cost <= mana
             ]
@@ -72,23 +71,39 @@ class Budget:
         best = max(baskets.values(), key=lambda basket: basket.gain).purchases
         return max(best, key=lambda pair: pair[0])[1] if best else None
 
-    def _unit(self, city: City, unit_type: UnitType, turns: int) -> float:
-        """Return what a unit is worth, if it is there in so many turns."""
-        outlook, weights = self._outlook, self._weights
-        unit = Unit.fresh(self._rules, unit_type)
+    def purpose(self, city: City, item: Item, *, bought: bool) -> Purpose:
+        turns = 0 if bought else production.turns_for(self._rules, city, item)
+        if self._is_too_slow(turns):
+            return Purpose.TOO_SLOW
+        uses = self._uses(city, item, turns)
+        return max((p for p in uses if uses[p] > 0), key=uses.__getitem__, default=Purpose.NONE)
+
+    def _is_too_slow(self, turns: int) -> bool:
+        return turns > min(self._outlook.rounds_left, _LONGEST_BUILD)
+
+    def _worth(self, city: City, item: Item, turns: int) -> float:
+        return sum(self._uses(city, item, turns).values())
+
+    def _uses(self, city: City, item: Item, turns: int) -> dict[Purpose, float]:
+        """Return what it is worth for each purpose, if it is there in so many turns."""
+        if holding := production.holding_of(item):
+            return {Purpose.IMPROVE: self._holding(city, holding)}
+        weights, unit = self._weights, Unit.fresh(self._rules, item)
         if unit.can(Ability.BUILD_CITY):
-            return weights.new_city * self._future / (1 + turns / 4) if self._settles(city) else 0
-        if unit_type == PRIESTS[self._survey.civ.side or Side.GOOD]:
-            return _PRIEST if economy.wants_priest(outlook, city) else 0
-        worth = 0.0
+            new_city = weights.new_city * self._future / (1 + turns / 4)
+            return {Purpose.SETTLE: new_city} if self._settles(city) else {}
+        if item == PRIESTS[self._survey.civ.side or Side.GOOD]:
+            return {Purpose.PRAY: _PRIEST} if economy.wants_priest(self._outlook, city) else {}
+        uses = {}
         if turns < 2:
             guards = self._perils.friends(city.tile)
-            worth = weights.defender * self._perils.saved(city.tile, guards, [unit])
+            uses[Purpose.DEFEND] = weights.defender * self._perils.saved(city.tile, guards, [unit])
         if unit.can(Ability.JOIN_CITY):
-            return worth + self._citizen(city)
-        if unit.kind.attack and unit.kind.movement:
-            worth += self._soldier(unit) + self._scouting * unit.kind.movement / (1 + turns)
-        return worth
+            uses[Purpose.GROW] = self._citizen(city)
+        elif unit.kind.attack and unit.kind.movement:
+            uses[Purpose.FIGHT] = self._soldier(unit)
+            uses[Purpose.SCOUT] = self._scouting * unit.kind.movement / (1 + turns)
+        return uses
 
     def _settles(self, city: City) -> bool:
         return economy.wants_settler(self._outlook, city, round(self._weights.settlers))

@@ -83,14 +83,15 @@ def _guard(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
 
 def _unite_to_sally(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     """Guards merge only to beat an enemy at the gates, or all would be tied down at home."""
-    survey = outlook.survey
+    if not outlook.wary:
+        return None
+    survey, margin = outlook.survey, outlook.temper.outmatched
     ready = (a for a in free_armies(survey) if a.tile == army.tile and a.moves and is_soldiery(a))
-    together = might(unit for guard in ready for unit in guard.units) / outlook.temper.outmatched
+    alone = might(army.units) / margin
+    together = might(unit for guard in ready for unit in guard.units) / margin
     besiegers = (might(survey.enemy_units(t)) for t in tiles(ways.within(1) & survey.enemy_tiles))
-    worthwhile = any(
-        might(army.units) / outlook.temper.outmatched < b < together for b in besiegers
-    )
-    return _gather(outlook, army, ways) if outlook.wary and worthwhile else None
+    worthwhile = any(alone < besieger < together for besieger in besiegers)
+    return _gather(outlook, army, ways) if worthwhile else None
 
 
 def run_errand(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:

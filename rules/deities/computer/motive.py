@@ -1,4 +1,4 @@
-"""Why the computer gives an army an order. A hint puts it into words."""
+"""Why the computer gives an army or a city an order. A hint puts it into words."""
 
 from enum import Enum, auto
 
@@ -17,4 +17,18 @@ class Motive(Enum):
     WAR = auto()
     LAND = auto()
     SHELTER = auto()
+    NONE = auto()
+
+
+class Purpose(Enum):
+    """What a unit or a holding is mostly for."""
+
+    SETTLE = auto()
+    PRAY = auto()
+    DEFEND = auto()
+    GROW = auto()
+    FIGHT = auto()
+    SCOUT = auto()
+    IMPROVE = auto()
+    TOO_SLOW = auto()
     NONE = auto()

@@ -30,7 +30,7 @@ from rules.deities.model.actions import (
     TakeSide,
 )
 from rules.deities.model.kinds import DEITIES
-from rules.deities.model.state import Army, World
+from rules.deities.model.state import World
 from rules.deities.orders import choices
 from rules.deities.world import production
 from rules.deities.world.survey import Survey
@@ -70,12 +70,8 @@ def _before_orders(level: str, world: World, outlook: Outlook, rng: Random) -> D
 
 def _order(outlook: Outlook, rng: Random) -> DeitiesAction:
     temper = outlook.temper
-
-    def place_in_line(army: Army) -> tuple[bool, int, int]:
-        """Whoever could close a gateway waits for the others to clear it."""
-        return bool(site_orders.to_close(outlook, army)), len(army.units), army.number
-
-    for army in sorted(free_armies(outlook.survey), key=place_in_line):
+    armies = sorted(free_armies(outlook.survey), key=lambda army: (len(army.units), army.number))
+    for army in site_orders.closers_last(outlook, armies):
         if army.moves and rng.random() < temper.neglect:
             return SetStance(army.number, Stance.WAITING)
         if use := miracles.worthwhile_use(outlook, army):

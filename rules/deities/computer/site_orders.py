@@ -40,6 +40,11 @@ def to_close(outlook: Outlook, army: Army) -> Mask:
     return mask_of(tile for tile in tiles(gateways) if not survey.is_partners_land(tile))
 
 
+def closers_last(outlook: Outlook, armies: list[Army]) -> list[Army]:
+    """Whoever could close a gateway waits for the others to clear it."""
+    return sorted(armies, key=lambda army: bool(to_close(outlook, army)))
+
+
 def close(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     """Step onto a gateway that others have cleared, or else keep near enough for that."""
     survey, gateways = outlook.survey, to_close(outlook, army)

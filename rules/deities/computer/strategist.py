@@ -5,13 +5,12 @@ from rules.deities.computer.budget import Budget
 from rules.deities.computer.manoeuvres import Manoeuvre, may_merge
 from rules.deities.computer.motive import Motive
 from rules.deities.computer.outlook import Outlook, Temper
-from rules.deities.computer.walking import wait
+from rules.deities.computer.walking import free_armies, wait
 from rules.deities.computer.weights import TUNED, Weights
 from rules.deities.model.actions import ArmyOrder, DeitiesAction, EndTurn, Merge, Split, Stance
 from rules.deities.model.grid import where
 from rules.deities.model.state import Army
 from rules.deities.model.terrain import Terrain
-from rules.deities.orders.army_orders import has_orders
 from rules.deities.orders.ways import Ways
 from rules.deities.world.danger import might
 from rules.deities.world.survey import Survey
@@ -27,11 +26,9 @@ def outlook_of(view: WorldView, survey: Survey, weights: Weights = TUNED) -> Out
 
 
 def next_order(outlook: Outlook, weights: Weights) -> DeitiesAction:
-    def place_in_line(army: Army) -> tuple[bool, int, int]:
-        """Whoever could close a gateway waits for the others to clear it."""
-        return bool(site_orders.to_close(outlook, army)), -might(army.units), army.number
-
-    for army in sorted(_free(outlook.survey), key=place_in_line):
+    armies = free_armies(outlook.survey, guards_too=True)
+    armies.sort(key=lambda army: (-might(army.units), army.number))
+    for army in site_orders.closers_last(outlook, armies):
         if use := miracles.worthwhile_use(outlook, army):
             return use
         order = order_for(outlook, army, weights)[0] if army.moves else None
@@ -68,12 +65,6 @@ def order_for(outlook: Outlook, army: Army, weights: Weights = TUNED) -> tuple[A
     return order, motive
 
 
-def _free(survey: Survey) -> list[Army]:
-    """It weighs every guard anew each turn, even one that holds."""
-    idle = (army for army in survey.armies if army.stance in (Stance.READY, Stance.HOLDING))
-    return [army for army in idle if not has_orders(army)]
-
-
 def _is_rush(outlook: Outlook, army: Army, weights: Weights) -> bool:
     survey = outlook.survey
     neutral = survey.claimable & ~survey.enemy_land | where(survey.terrain, Terrain.UNEXPLORED)
@@ -84,7 +75,7 @@ def _is_rush(outlook: Outlook, army: Army, weights: Weights) -> bool:
 def _merge(outlook: Outlook, army: Army, weights: Weights) -> Merge | None:
     """Armies of two speeds merge only with an enemy near."""
     pressed = outlook.threat(army.tile, 2) > 0
-    for other in _free(outlook.survey):
+    for other in free_armies(outlook.survey, guards_too=True):
         together = other.tile == army.tile and other is not army and other.moves == other.speed
         keeps_pace = other.speed == army.speed or (pressed and other.speed)
         if together and keeps_pace and army.moves == army.speed and may_merge(weights, army, other):

@@ -68,5 +68,7 @@ def is_soldiery(army: Army) -> bool:
     return all(u.kind.attack and not u.kind.deity and u.type != "militia" for u in army.units)
 
 
-def free_armies(survey: Survey) -> list[Army]:
-    return [army for army in survey.armies if army.stance is Stance.READY and not has_orders(army)]
+def free_armies(survey: Survey, *, guards_too: bool = False) -> list[Army]:
+    """Return those that wait for an order, and perhaps those that hold their place."""
+    stances = (Stance.READY, Stance.HOLDING) if guards_too else (Stance.READY,)
+    return [army for army in survey.armies if army.stance in stances and not has_orders(army)]

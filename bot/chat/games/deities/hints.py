@@ -10,9 +10,11 @@ from render.deities.text.words import army_roll
 from rules.antares.model.actions import InSkirmish
 from rules.core.delegation import Delegate, HandOver, Retreat, TakeCommand
 from rules.deities.computer import strategist
-from rules.deities.computer.motive import Motive
+from rules.deities.computer.budget import Budget
+from rules.deities.computer.motive import Motive, Purpose
+from rules.deities.computer.weights import TUNED
 from rules.deities.model import actions
-from rules.deities.model.actions import ArmyOrder, Deed, DeitiesAction, Order
+from rules.deities.model.actions import ArmyOrder, Deed, DeitiesAction, Item, Order
 from rules.deities.model.claims import SITES
 from rules.deities.model.grid import Tile
 from rules.deities.model.state import Army
@@ -26,9 +28,16 @@ _Plain = (
     actions.TakeSide | actions.Agree | Retreat | actions.Concede | actions.Seated | actions.EndTurn
 )
 _EVEN = 0.5
-_NEEDS = {
-    "settler": "There is room for another city.",
-    "militia": "It can join the city, as a citizen who works and scores.",
+_TO_MAKE = {
+    Purpose.SETTLE: "There is room for another city.",
+    Purpose.PRAY: "A victory by faith is within reach, and needs another priest.",
+    Purpose.DEFEND: "An enemy is near this city, and it helps to defend there.",
+    Purpose.GROW: "It can join the city, as a citizen who works and scores.",
+    Purpose.FIGHT: "It is good value as a soldier: {effect}.",
+    Purpose.SCOUT: "There is land left to take, and it is good value for that: {effect}.",
+    Purpose.IMPROVE: "It gives the most for its labor there: {effect}.",
+    Purpose.TOO_SLOW: "Nothing would be ready soon enough to matter, and this is the quickest.",
+    Purpose.NONE: "Nothing is of much use there now, but a city must build something.",
 }
 _TO_GO = {
     Motive.SETTLE: "Of the sites away from enemies, it best balances free food and a short walk.",
@@ -93,8 +102,7 @@ def _reason(view: WorldView, survey: Survey, action: DeitiesAction) -> str:
         case actions.TakeSide():
             return "Either side can win, so this one is picked by lot."
         case actions.SetQueue(city, (item, *_)) | actions.Buy(city, item) if item is not None:
-            effect = previews.item_choice(Forecast(view, survey.own_city(city)), item).description
-            return _NEEDS.get(str(item), f"It gives the most for its cost there: {effect}.")
+            return _why_make(view, survey, city, item, bought=isinstance(action, actions.Buy))
         case actions.Hurry(_, _, purse):
             return f"You have {purse} to spare, and a holding scores {survey.rules.holding_points}."
         case actions.Agree(skirmish):
@@ -105,6 +113,12 @@ def _reason(view: WorldView, survey: Survey, action: DeitiesAction) -> str:
             return "It goes by room first, then by shelter from enemies, then by the way home."
     keeps = ", and mana keeps" if view.world.turns_to_come(survey.seat) else ""
     return f"No army or city needs an order{keeps}."
+
+
+def _why_make(view: WorldView, survey: Survey, tile: Tile, item: Item, *, bought: bool) -> str:
+    city, budget = survey.own_city(tile), Budget(strategist.outlook_of(view, survey), TUNED)
+    effect = previews.item_choice(Forecast(view, city), item).description
+    return _TO_MAKE[budget.purpose(city, item, bought=bought)].format(effect=effect)
 
 
 def _army_order(view: WorldView, survey: Survey, order: ArmyOrder) -> Hint:
