@@ -66,7 +66,10 @@ def restore(backup: Path, folder: Path, now: datetime) -> Path | None:
         kept.parent.mkdir(0o700, exist_ok=True)
     # The old files are moved, not copied, since they may be too damaged to read.
     for suffix in ("", "-wal", "-shm"):
-        if (part := live.with_name(live.name + suffix)).exists():
-            part.replace(kept.with_name(kept.name + suffix)) if kept else part.unlink()
+        part = live.with_name(live.name + suffix)
+        if kept is None:
+            part.unlink(missing_ok=True)
+        elif part.exists():
+            part.replace(kept.with_name(kept.name + suffix))
     incoming.replace(live)
     return kept

@@ -1,6 +1,7 @@
 """Counts, for whoever hosts the bot and for its limits."""
 
 from storage.database import Database
+from storage.tables import UNFINISHED
 
 
 async def _count(database: Database, query: str, *parameters: object) -> int:
@@ -17,7 +18,7 @@ async def owed_posts(database: Database) -> int:
 
 
 async def open_on_server(database: Database, guild_id: int) -> int:
-    query = "FROM tables WHERE guild_id = ? AND status IN ('lobby', 'running')"
+    query = f"FROM tables WHERE guild_id = ? AND {UNFINISHED}"
     return await _count(database, query, guild_id)
 
 

@@ -8,11 +8,13 @@ from filelock import FileLock, Timeout
 
 from storage.schema import UnusableDatabase
 
+LOCK_NAME = "warpost.lock"
+
 
 @contextmanager
 def exclusive(folder: Path) -> Iterator[None]:
     """The system lets go of the lock when its process dies, however that happens."""
-    lock = FileLock(folder / "warpost.lock", timeout=0)
+    lock = FileLock(folder / LOCK_NAME, timeout=0)
     try:
         folder.mkdir(0o700, parents=True, exist_ok=True)
         lock.acquire()

@@ -9,8 +9,8 @@ from pathlib import Path
 from msgspec import convert, json
 
 from rules.core.referee import Cause
+from storage.changes import LogEntry
 from storage.database import Database, as_text, open_reader
-from storage.records import LogEntry
 
 FEW = 100
 """So many entries are read at once, and more in a thread."""

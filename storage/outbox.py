@@ -7,8 +7,12 @@ from datetime import datetime
 
 from msgspec import convert, json
 
+from storage.changes import Post
 from storage.database import Database, as_text
-from storage.records import Post, Story
+from storage.records import Story
+
+NEVER_SENT = 0
+"""In place of a message's id. A post with none at all is still owed."""
 
 
 def owe(
@@ -30,8 +34,8 @@ def owe(
                 as_text(post.notice),
                 now.timestamp(),
                 post.snapshot and zlib.compress(post.snapshot.encode()),
-                0 if post.silent else None,
-                post.notice.proposal or None if post.notice else None,
+                NEVER_SENT if post.silent else None,
+                post.asks,
             )
             for post in posts
         ],
@@ -44,7 +48,7 @@ def read_post(row: sqlite3.Row) -> Post:
     return convert({**row, **decoded, "snapshot": snapshot}, Post)
 
 
-async def owed(database: Database, table_id: int) -> list[Post]:
+def owed(database: Database, table_id: int) -> list[Post]:
     """Return a table's undelivered posts, oldest first."""
     query = """SELECT * FROM posts INDEXED BY owed_posts
                WHERE table_id = ? AND message_id IS NULL ORDER BY id"""
@@ -88,7 +92,7 @@ async def owing_tables(database: Database) -> set[int]:
     return {row["table_id"] for row in await database.read(query)}
 
 
-async def asking(database: Database, table_id: int) -> dict[int, int]:
+def asking(database: Database, table_id: int) -> dict[int, int]:
     """Return the messages that still have a proposal's buttons, by that proposal."""
     query = """SELECT asks, message_id FROM posts INDEXED BY asking_posts
                WHERE table_id = ? AND asks IS NOT NULL AND message_id > 0"""

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from msgspec import Struct, convert
 from openskill.models import PlackettLuce
 
+from storage.changes import Result
 from storage.database import Database
-from storage.records import Result
 
 _MODEL = PlackettLuce()
 _NEWCOMER, _POINTS_A_MU = 1000, 24
@@ -108,11 +108,14 @@ def _placings(connection: sqlite3.Connection, where: str, *values: object) -> li
 def _count(connection: sqlite3.Connection, placings: Sequence[_Placing], by: int) -> None:
     connection.executemany(
         f"UPDATE ratings SET games = games + ?, wins = wins + ?, draws = draws + ? WHERE {_WHOSE}",
-        [
-            (by, by * (p.place == 1 and not p.drawn), by * (p.place == 1 and p.drawn), *p.key)
-            for p in placings
-        ],
+        [(by, *_win_and_draw(placing, by), *placing.key) for placing in placings],
     )
+
+
+def _win_and_draw(placing: _Placing, by: int) -> tuple[int, int]:
+    if placing.place > 1:
+        return 0, 0
+    return (0, by) if placing.drawn else (by, 0)
 
 
 def _apply(

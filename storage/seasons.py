@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from storage.records import Terms
+from storage.seats import Terms
 
 
 class Format(StrEnum):
@@ -67,6 +67,8 @@ class Season(Struct, frozen=True, omit_defaults=True):
     entrants: tuple[Entrant, ...] = ()
     """From the start on, in the order of their seeds."""
     matches: tuple[Match, ...] = ()
+    too_few: bool = False
+    """Whether it was cancelled for want of entrants."""
 
     @property
     def round(self) -> int:
@@ -75,6 +77,16 @@ class Season(Struct, frozen=True, omit_defaults=True):
     @property
     def is_open(self) -> bool:
         return self.stage in (Stage.SIGN_UP, Stage.PLAYING)
+
+    @property
+    def active(self) -> list[int]:
+        """The entrants who have not withdrawn."""
+        return [n for n, entrant in enumerate(self.entrants) if not entrant.withdrawn]
+
+    @property
+    def bulletins(self) -> int:
+        """How many there are to post: one for each round, and one for the end."""
+        return self.round if self.is_open else self.round + 1
 
     def number_of(self, user_id: int) -> int | None:
         return next((n for n, e in enumerate(self.entrants) if e.user_id == user_id), None)

@@ -5,12 +5,13 @@ from datetime import datetime
 from typing import NamedTuple
 
 from msgspec import MsgspecError, convert, json
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from storage import errands, log, outbox, ratings
+from storage.changes import Change
 from storage.database import Database, as_text
 from storage.errands import Kind
-from storage.records import NO_CHANNEL, Change, Status, TableRecord
+from storage.records import NO_CHANNEL, Status, TableRecord
 
 _JSON_COLUMNS = ("settings", "seats", "proposals", "pause", "terms")
 _OPTIONAL_JSON = ("thinking", "live_story")
@@ -39,18 +40,18 @@ class Overtaken(Exception):
     """The table was changed by another writer since it was read."""
 
 
-async def by_id(database: Database, table_id: int) -> TableRecord | None:
+def by_id(database: Database, table_id: int) -> TableRecord | None:
     rows = database.look_up("SELECT * FROM tables WHERE id = ?", table_id)
     return _table(rows[0]) if rows else None
 
 
-async def latest_in(database: Database, channel_id: int) -> TableRecord | None:
+def latest_in(database: Database, channel_id: int) -> TableRecord | None:
     query = "SELECT * FROM tables WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
     rows = database.look_up(query, channel_id)
     return _table(rows[0]) if rows else None
 
 
-async def last_played_in(database: Database, channel_id: int, skip: int = 0) -> TableRecord | None:
+def last_played_in(database: Database, channel_id: int, skip: int = 0) -> TableRecord | None:
     query = """SELECT * FROM tables WHERE channel_id = ? AND moves > 0
                ORDER BY id DESC LIMIT 1 OFFSET ?"""
     rows = database.look_up(query, channel_id, skip)
@@ -139,23 +140,17 @@ async def save(
 
     def write(connection: sqlite3.Connection) -> None:
         updated = connection.execute(
-            """UPDATE tables SET settings = ?, seats = ?, proposals = ?, pause = ?, terms = ?,
-                   status = ?, snapshot = ?, moves = ?, rolled = ?, reported = ?, wake_up = ?,
-                   updated_at = ?, thinking = ?, revision = revision + 1
-               WHERE id = ? AND revision = ?""",
-            (
-                *(as_text(getattr(table, name)) for name in _JSON_COLUMNS),
-                table.status,
-                table.snapshot,
-                table.moves,
-                table.rolled,
-                table.reported,
-                table.wake_up,
-                now.timestamp(),
-                table.thinking and as_text(table.thinking),
-                table.id,
-                table.revision,
-            ),
+            """UPDATE tables SET settings = :settings, seats = :seats, proposals = :proposals,
+                   pause = :pause, terms = :terms, status = :status, snapshot = :snapshot,
+                   moves = :moves, rolled = :rolled, reported = :reported, wake_up = :wake_up,
+                   updated_at = :now, thinking = :thinking, revision = revision + 1
+               WHERE id = :id AND revision = :revision""",
+            {
+                **asdict(table),
+                **{name: as_text(getattr(table, name)) for name in _JSON_COLUMNS},
+                "thinking": table.thinking and as_text(table.thinking),
+                "now": now.timestamp(),
+            },
         )
         if not updated.rowcount:
             raise Overtaken(f"table {table.id} is past revision {table.revision}")
@@ -184,24 +179,24 @@ async def set_live_message(database: Database, table_id: int, message_id: int | 
     await database.write(query, message_id, table_id)
 
 
-async def discard(database: Database, table_id: int, channel_id: int) -> list[int]:
+async def discard(database: Database, table_id: int, channel_id: int) -> int | None:
     """Abandon a table without reading it, and owe no more posts for it.
 
     Return its server's id, unless it was over already.
     """
 
-    def write(connection: sqlite3.Connection) -> list[int]:
+    def write(connection: sqlite3.Connection) -> int | None:
         query = f"""UPDATE tables SET status = ?, wake_up = NULL, thinking = NULL,
                     revision = revision + 1
                     WHERE id = ? AND channel_id = ? AND {UNFINISHED} RETURNING guild_id"""
         ended = connection.execute(query, (Status.ABANDONED, table_id, channel_id)).fetchall()
         connection.execute(
-            """UPDATE posts SET message_id = 0 WHERE message_id IS NULL
+            """UPDATE posts SET message_id = ? WHERE message_id IS NULL
                AND table_id = (SELECT id FROM tables WHERE id = ? AND channel_id = ?)""",
-            (table_id, channel_id),
+            (outbox.NEVER_SENT, table_id, channel_id),
         )
         errands.owe_for_table(connection, table_id)
-        return [guild_id for (guild_id,) in ended]
+        return next((guild_id for (guild_id,) in ended), None)
 
     return await database.transact(write)
 
@@ -233,7 +228,7 @@ async def unfinished_in(database: Database, *, user_id: int = 0, guild_id: int =
     return [Place(*row) for row in await database.read(query, guild_id, user_id)]
 
 
-async def unfinished_at(database: Database, channel_id: int) -> Place | None:
+def unfinished_at(database: Database, channel_id: int) -> Place | None:
     query = f"SELECT id, channel_id FROM tables WHERE channel_id = ? AND {UNFINISHED}"
     rows = database.look_up(query, channel_id)
     return Place(*rows[0]) if rows else None

@@ -2,11 +2,19 @@
 
 from storage.database import Database
 
+Company = dict[int, int]
+"""Seats, each with the move since which its player has held it."""
 
-def thread_of(database: Database, table_id: int, company: str) -> int | None:
+
+def thread_of(database: Database, table_id: int, company: Company) -> int | None:
     query = "SELECT thread_id FROM talks WHERE table_id = ? AND company = ?"
-    return next((thread_id for (thread_id,) in database.look_up(query, table_id, company)), None)
+    rows = database.look_up(query, table_id, _key(company))
+    return next((thread_id for (thread_id,) in rows), None)
 
 
-async def keep(database: Database, table_id: int, company: str, thread_id: int) -> None:
-    await database.write("REPLACE INTO talks VALUES (?, ?, ?)", table_id, company, thread_id)
+async def keep(database: Database, table_id: int, company: Company, thread_id: int) -> None:
+    await database.write("REPLACE INTO talks VALUES (?, ?, ?)", table_id, _key(company), thread_id)
+
+
+def _key(company: Company) -> str:
+    return ",".join(f"{seat}.{move}" for seat, move in sorted(company.items()))

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
+from storage.changes import Post
 from storage.database import Database, open_reader
 from storage.outbox import read_post
-from storage.records import Post
 
 _STANDING = """FROM posts JOIN log ON log.table_id = posts.table_id AND number = end_move - 1
                WHERE posts.table_id = ? AND first_move < end_move AND NOT undone"""

@@ -52,7 +52,7 @@ class Route(Struct):
     @classmethod
     def read(cls, path: Path) -> Self:
         if (route := cls.find(path)) is None:
-            raise _unknown()
+            raise unknown_button()
         return route
 
 
@@ -69,7 +69,7 @@ class Router(Generic[R]):
         for member in self.members:
             if (route := member.find(path)) is not None:
                 return route
-        raise _unknown()
+        raise unknown_button()
 
 
 class Root(Route):
@@ -90,7 +90,7 @@ class Finish(Route):
     form = "finish"
 
 
-def _unknown() -> Refusal:
+def unknown_button() -> Refusal:
     return Refusal(RouteReason.UNKNOWN, "I do not know that button, so it did nothing.")
 
 

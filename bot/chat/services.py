@@ -15,6 +15,7 @@ from bot.club.leagues.service import Leagues
 from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
 from bot.club.settings import Clubs
+from bot.club.talks import Talks
 from bot.table.archive import Archive
 from bot.table.locks import Locks
 from bot.table.outbox import Outbox, Trouble
@@ -43,6 +44,7 @@ class Services(NamedTuple):
     leagues: Leagues
     errands: Errands
     housing: Housing
+    talks: Talks
     courier: Courier
     lobby_locks: Locks
     """By channel. Held from a change to a lobby until its message shows it, to keep their order."""
@@ -54,6 +56,13 @@ class Services(NamedTuple):
         """Let the computer answer a change, send the owed posts, and say so if they must wait."""
         await self.thinker.catch_up(changed)
         await tell_of_delay(reply, await self.outbox.deliver(changed.table.id))
+
+    async def confirm(self, reply: Reply, changed: Changed, message: Message) -> None:
+        """Answer whoever made a change, and publish it even if that answer fails."""
+        try:
+            await reply.show(message)
+        finally:
+            await self.publish(reply, changed)
 
 
 async def tell_of_delay(reply: Reply, trouble: Trouble | None) -> None:

@@ -47,15 +47,15 @@ def settings(options: Namespace) -> dict[str, str]:
     entry = catalogue(GAMES)[game_id(options)]
     chosen = settle(entry.kit.game.options, dict(getattr(options, "option", ())), entry.settings)
     if path := getattr(options, "pack", None):
-        chosen[PACK] = packs_of(entry.kit.game).read(_start_of(path, LARGEST_PACK_FILE))
+        chosen[PACK] = packs_of(entry.kit.game).read(start_of(path, LARGEST_PACK_FILE))
     return chosen
 
 
 def read_map(game: AnyGame, settings: Settings, path: Path) -> str:
-    return maps_of(game, settings).read(_start_of(path, LARGEST_MAP_FILE))
+    return maps_of(game, settings).read(start_of(path, LARGEST_MAP_FILE))
 
 
-def _start_of(path: Path, limit: int) -> bytes:
+def start_of(path: Path, limit: int) -> bytes:
     """Read just enough to tell that a file is over the limit."""
     try:
         with path.open("rb") as file:

@@ -1,24 +1,13 @@
-"""Keeping track of a table's way into its thread, and of its players' private ones."""
+"""Keeping track of a table's way into its thread."""
 
-from datetime import timedelta
-
-from bot.table.deadlines.clock import Clock
-from storage import tables, talks, threads
+from storage import tables, threads
 from storage.database import Database
 from storage.records import NO_CHANNEL
 
-_BETWEEN_CALLS = timedelta(hours=1)
-
 
 class Housing:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database) -> None:
         self._database = database
-        self._clock = clock
-
-    def may_call_role(self, guild_id: int, user_id: int) -> bool:
-        """One person's lobbies call a server's role at most once an hour."""
-        since = self._clock.wall() - _BETWEEN_CALLS
-        return not tables.has_called_since(self._database, guild_id, user_id, since)
 
     async def set_card(self, table_id: int, message_id: int | None) -> None:
         await threads.set_card(self._database, table_id, message_id)
@@ -43,9 +32,3 @@ class Housing:
 
     async def give_up(self, table_id: int) -> None:
         await threads.give_up(self._database, table_id)
-
-    def talk_of(self, table_id: int, company: str) -> int | None:
-        return talks.thread_of(self._database, table_id, company)
-
-    async def keep_talk(self, table_id: int, company: str, thread_id: int) -> None:
-        await talks.keep(self._database, table_id, company, thread_id)

@@ -2,16 +2,12 @@
 
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.locks import Locks
-from rules.core.text.names import fold
+from rules.core.text.names import name_key
 from storage import packs
 from storage.database import Database
 from storage.packs import KeptPack
 
 MOST_KEPT = 25
-
-
-def _key(name: str) -> str:
-    return fold(name) or name.strip()
 
 
 class PackLibrary:
@@ -25,7 +21,7 @@ class PackLibrary:
     async def named(self, guild_id: int, typed: str) -> KeptPack:
         """Only the whole name will do, since a guess could delete the wrong one."""
         for pack in await self.on_server(guild_id):
-            if pack.key == _key(typed):
+            if pack.key == name_key(typed):
                 return pack
         raise ClubRefusal(ClubReason.NO_PACK)
 
@@ -33,10 +29,10 @@ class PackLibrary:
         """Return the pack of that name which it replaces, if any."""
         async with self._locks[guild_id]:
             kept = {pack.key: pack for pack in await self.on_server(guild_id)}
-            if _key(name) not in kept and len(kept) >= MOST_KEPT:
+            if name_key(name) not in kept and len(kept) >= MOST_KEPT:
                 raise ClubRefusal(ClubReason.TOO_MANY_PACKS, limit=MOST_KEPT)
-            await packs.keep(self._database, guild_id, KeptPack(_key(name), name, game, file))
-            return kept.get(_key(name))
+            await packs.keep(self._database, guild_id, KeptPack(name_key(name), name, game, file))
+            return kept.get(name_key(name))
 
     async def remove(self, guild_id: int, typed: str) -> KeptPack:
         async with self._locks[guild_id]:

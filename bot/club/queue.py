@@ -15,7 +15,7 @@ from bot.table.table import Person
 from storage import ratings, seekers
 from storage.database import Database
 from storage.errands import Errand
-from storage.records import SeatRecord, Terms
+from storage.seats import SeatRecord, Terms
 from storage.seekers import Seeker
 
 PATIENCE = timedelta(days=2)
@@ -34,6 +34,9 @@ class Queue:
     def waiting(self, guild_id: int) -> list[Seeker]:
         return seekers.waiting(self._database, guild_id, self._clock.wall())
 
+    def entries_of(self, guild_id: int, user_id: int) -> list[Seeker]:
+        return [seeker for seeker in self.waiting(guild_id) if seeker.user_id == user_id]
+
     async def enter(
         self,
         person: Person,
@@ -51,14 +54,18 @@ class Queue:
         await self._tables.check_room_on(guild_id)
         async with self._locks[guild_id]:
             channels = {other.channel_id for other in self.waiting(guild_id) if other.game == game}
-            until = (self._clock.wall() + PATIENCE).timestamp()
-            seen = tuple(filter(sees, channels))
-            await seekers.enter(
-                self._database,
-                Seeker(
-                    guild_id, game, person.id, person.name, channel_id, until, seen, time, players
-                ),
+            seeker = Seeker(
+                guild_id=guild_id,
+                game=game,
+                user_id=person.id,
+                name=person.name,
+                channel_id=channel_id,
+                expires_at=(self._clock.wall() + PATIENCE).timestamp(),
+                sees=tuple(filter(sees, channels)),
+                time=time,
+                players=players,
             )
+            await seekers.enter(self._database, seeker)
 
     async def leave(self, guild_id: int, user_id: int, game: str) -> None:
         await seekers.leave(self._database, guild_id, user_id, game)

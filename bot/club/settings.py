@@ -1,18 +1,21 @@
 """A server's settings, and the options with which its games begin."""
 
 from collections.abc import Callable, Mapping
+from datetime import timedelta
 from typing import NamedTuple
 
 from bot.table.deadlines import pace
+from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
 from bot.table.options import all_options
 from rules.core.game import AnyGame
 from rules.core.options import Settings, settle
-from storage import clubs
+from storage import clubs, tables
 from storage.clubs import ClubSettings
 from storage.database import Database
 
 _USUAL_PACE = "1d"
+_BETWEEN_CALLS = timedelta(hours=1)
 
 
 class Offering(NamedTuple):
@@ -28,8 +31,9 @@ class Offering(NamedTuple):
 
 
 class Clubs:
-    def __init__(self, database: Database, offerings: Mapping[str, Offering]) -> None:
+    def __init__(self, database: Database, offerings: Mapping[str, Offering], clock: Clock) -> None:
         self._database = database
+        self._clock = clock
         self._offerings = offerings
         self._locks = Locks()
 
@@ -50,3 +54,8 @@ class Clubs:
         game, standard = self._offerings[id_]
         own = self.settings(guild_id).defaults.get(id_, {})
         return Offering(game, settle(all_options(game), over={**standard, **own}))
+
+    def may_call_role(self, guild_id: int, user_id: int) -> bool:
+        """One person's lobbies call a server's role at most once an hour."""
+        since = self._clock.wall() - _BETWEEN_CALLS
+        return not tables.has_called_since(self._database, guild_id, user_id, since)

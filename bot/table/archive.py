@@ -18,8 +18,10 @@ from rules.core.game import Seat
 from rules.core.luck import Luck
 from rules.core.referee import Cause
 from storage import log, turns
+from storage.changes import LogEntry, Post
 from storage.database import Database
-from storage.records import LogEntry, NoticeKind, Post, Status
+from storage.notices import NoticeKind
+from storage.records import Status
 
 _SHORT_LOG = 2000
 

@@ -19,8 +19,9 @@ from bot.workers.pool import Stopped
 from rules.core.dice import commitment
 from rules.core.game import Seat
 from storage import followers, outbox
+from storage.changes import Post
 from storage.database import Database
-from storage.records import Post, Status, Story
+from storage.records import Status, Story
 
 _log = logging.getLogger(__name__)
 
@@ -132,7 +133,7 @@ class Outbox:
     async def deliver(self, table_id: int) -> Trouble | None:
         """Send what a table owes. Return why, if some of it has to wait."""
         async with self._locks[table_id]:
-            owed = await self._calling_last(await outbox.owed(self._database, table_id))
+            owed = await self._calling_last(outbox.owed(self._database, table_id))
             for place, post in enumerate(owed):
                 later = frozenset(seat for newer in owed[place + 1 :] for seat in newer.called)
                 if trouble := await self._attempt(table_id, post, later):
@@ -143,7 +144,7 @@ class Outbox:
         return None
 
     async def _close_questions(self, table_id: int) -> None:
-        if asking := await outbox.asking(self._database, table_id):
+        if asking := outbox.asking(self._database, table_id):
             table = await self._service.by_id(table_id)
             for settled in asking.keys() - {proposal.id for proposal in table.record.proposals}:
                 await self._sender.close_question(table, asking[settled])
@@ -167,7 +168,7 @@ class Outbox:
         """It takes its turn with the posts, so it never puts buttons back on an old one."""
         async with self._locks[table_id]:
             table = await self._service.by_id(table_id)
-            if table.status is Status.RUNNING and not await outbox.owed(self._database, table_id):
+            if table.status is Status.RUNNING and not outbox.owed(self._database, table_id):
                 first = table.record.moves if table.record.thinking else table.record.reported
                 await self._sender.refresh(table, await self._archive.events(table, first, None))
 

@@ -22,8 +22,10 @@ from rules.core.maps import MAP_SEED
 from rules.core.options import Settings, settle
 from rules.core.ruleset import EDITION, PACK
 from storage import census, tables
+from storage.changes import Change, Post
 from storage.database import Database
-from storage.records import NO_CHANNEL, Change, Post, SeatRecord, Status, TableRecord
+from storage.records import NO_CHANNEL, Status, TableRecord
+from storage.seats import SeatRecord
 from storage.tables import Place
 
 CURRENT_GAME: ContextVar[int | None] = ContextVar("game", default=None)
@@ -124,7 +126,7 @@ class TableService:
 
     async def place_in(self, channel_id: int) -> Place | None:
         """Return the channel's lobby or running game, without reading it."""
-        return await tables.unfinished_at(self._database, channel_id)
+        return tables.unfinished_at(self._database, channel_id)
 
     async def places_of(self, user_id: int) -> list[Place]:
         return await tables.unfinished_in(self._database, user_id=user_id)
@@ -141,11 +143,11 @@ class TableService:
     async def discard(self, table_id: int, channel_id: int) -> None:
         """End a game that is damaged, or whose channel is gone."""
         async with self._locks[table_id]:
-            for guild_id in await tables.discard(self._database, table_id, channel_id):
+            if guild_id := await tables.discard(self._database, table_id, channel_id):
                 self._on_news(guild_id)
 
     async def by_id(self, table_id: int) -> Table:
-        return self._table(await tables.by_id(self._database, table_id))
+        return self._table(tables.by_id(self._database, table_id))
 
     async def listed(self, guild_id: int, status: Status) -> list[int]:
         return await tables.listed(self._database, guild_id, status)
@@ -156,16 +158,16 @@ class TableService:
 
     async def in_channel(self, channel_id: int) -> Table:
         """Return the channel's latest game, which may be over."""
-        return self._table(await tables.latest_in(self._database, channel_id))
+        return self._table(tables.latest_in(self._database, channel_id))
 
     async def last_played_in(self, channel_id: int) -> Table:
         """The same, but looking past lobbies, if a game was played before them."""
-        record = await tables.last_played_in(self._database, channel_id)
+        record = tables.last_played_in(self._database, channel_id)
         return self._table(record) if record else await self.in_channel(channel_id)
 
     async def played_in(self, channel_id: int, skip: int) -> Table:
         """Return the channel's game that was played before its latest `skip` games."""
-        if (record := await tables.last_played_in(self._database, channel_id, skip)) is None:
+        if (record := tables.last_played_in(self._database, channel_id, skip)) is None:
             raise TableRefusal(TableReason.NOT_SO_MANY_GAMES if skip else TableReason.NO_GAME)
         return self._table(record)
 

@@ -92,7 +92,7 @@ class Sweeper:
                 await servers.purge(self._database, guild_id)
 
     async def _wake(self, table_id: int) -> None:
-        if await stored_posts.owed(self._database, table_id):
+        if stored_posts.owed(self._database, table_id):
             await self._service.change(table_id, presence.restart_clocks)
             return
         seats = (await self._service.by_id(table_id)).seats

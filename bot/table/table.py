@@ -21,7 +21,9 @@ from rules.core.refusal import Refusal
 from rules.core.rulebook import Rulebook
 from rules.core.ruleset import EDITION, PACK
 from rules.core.text.names import fold
-from storage.records import NO_CHANNEL, LogEntry, SeatRecord, Status, TableRecord
+from storage.changes import LogEntry
+from storage.records import NO_CHANNEL, Status, TableRecord
+from storage.seats import SeatRecord
 from storage.tables import Damaged
 
 
@@ -180,6 +182,11 @@ class Table:
         if self.status is not Status.RUNNING:
             return ()
         return tuple(decision.seat for decision in self.game.pending(self._state))
+
+    def asks(self, seat: Seat) -> bool:
+        """Whether a seat is awaited for a decision that it has not left to the computer."""
+        pending = self.game.pending(self._state) if self.status is Status.RUNNING else ()
+        return any(decision.seat == seat and not decision.delegated for decision in pending)
 
     @property
     def in_battle(self) -> bool:

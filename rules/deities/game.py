@@ -32,7 +32,8 @@ from rules.deities.model.codec import WorldCodec
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import News
 from rules.deities.model.ruleset import RULESETS, DeitiesRuleset
-from rules.deities.model.state import Unit, World
+from rules.deities.model.state import World
+from rules.deities.model.units import Unit
 from rules.deities.options import CAMPAIGN, OPTIONS, teams, terms
 from rules.deities.packs import PACKS
 from rules.deities.revealing import reveals

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from rules.antares import luck as antares
 from rules.core.luck import Trial
+from rules.deities.model.armies import WILD
 from rules.deities.model.events import Engaged, Fought, News, Skirmished
-from rules.deities.model.state import WILD
 from rules.siege.battle.luck import battle_luck
 
 

@@ -17,7 +17,7 @@ from rules.deities.battle.ranks import fight
 from rules.deities.model.engagement import Method
 from rules.deities.model.kinds import DEITIES, Kind, Side, Style
 from rules.deities.model.ruleset import RULESETS, DeitiesRuleset
-from rules.deities.model.state import Unit
+from rules.deities.model.units import Unit
 
 _BATTLES = 200_000
 _UNITS_AN_ARMY = 5

@@ -10,9 +10,9 @@ from rules.core.packs.reading import Packs
 from rules.core.packs.units import UNITS, UnitOf
 from rules.core.ruleset import Layer
 from rules.core.text.english import either
+from rules.deities.model.cities import Holding
 from rules.deities.model.kinds import DEITIES, PRIESTS, Side, Style, Trait
 from rules.deities.model.ruleset import RULESETS, DeitiesRuleset
-from rules.deities.model.state import Holding
 from rules.deities.options import CAMPAIGN
 
 _STANDARD = RULESETS.values_of(RULESETS.newest.id.edition)

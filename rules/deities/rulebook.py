@@ -13,9 +13,9 @@ from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 from rules.core.text.english import either, tallied
 from rules.deities.maps import reading
 from rules.deities.model.abilities import Ability
+from rules.deities.model.cities import Holding
 from rules.deities.model.kinds import Kind
 from rules.deities.model.ruleset import Costs, DeitiesRuleset
-from rules.deities.model.state import Holding
 from rules.deities.orders import designing
 from rules.deities.packs import PACKS
 

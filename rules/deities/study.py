@@ -9,7 +9,8 @@ from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Board, EndTurn, Seated, TakeSide
 from rules.deities.model.events import Clash, Fact, News
 from rules.deities.model.kinds import DEITIES
-from rules.deities.model.state import Unit, World
+from rules.deities.model.state import World
+from rules.deities.model.units import Unit
 from rules.deities.world.production import holding_of, item_name
 
 EARLY = 8

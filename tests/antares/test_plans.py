@@ -250,11 +250,12 @@ def test_a_plan_names_only_the_stops_that_it_has():
     breakthrough = Field("A rifle A5", "", Scenario.BREAKTHROUGH, attacker=0).state
 
     assert when_it_stops(relays, Plan(intents=(Intent.REST, Intent.SEIZE))) == (
-        "It stops for a lost or broken unit and an enemy coming close or to an objective of yours."
+        "It stops when a unit is lost or broken, "
+        "and when an enemy comes close or reaches an objective of yours."
     )
     assert when_it_stops(breakthrough, Plan()) == (
-        "It stops for a lost, broken or exhausted unit, an enemy coming close "
-        "and the last game turn."
+        "It stops when a unit is lost, broken or exhausted, when an enemy comes close, "
+        "and as the last game turn begins."
     )
 
 

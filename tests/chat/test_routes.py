@@ -4,6 +4,7 @@ import pytest
 
 from bot.chat.games.antares import routes as antares
 from bot.chat.games.deities import routes as deities
+from bot.chat.games.deities.routes import armies, designs, realm
 from bot.chat.games.siege import routes as duel
 from bot.chat.games.siege.war import routes as war
 from bot.chat.routes import RouteReason
@@ -15,7 +16,7 @@ from tests.harness.scripting import refused
 from tests.packs.making import EXAMPLES, rules_under
 from tests.released.play import desk_at
 
-DRAFT = deities.Draft(Style.RANGED, 2, 3, 1, 1, 128)
+DRAFT = designs.Draft(Style.RANGED, 2, 3, 1, 1, 128)
 
 
 @pytest.mark.parametrize(
@@ -25,13 +26,13 @@ DRAFT = deities.Draft(Style.RANGED, 2, 3, 1, 1, 128)
         (war, "reroll:112", war.RerollFaces("112")),
         (war, "reroll:1.0:1.2", war.RerollPicked((war.PickedDie(1, 0), war.PickedDie(1, 2)))),
         (antares, "-n", antares.NobodyAsked()),
-        (deities, "as:dice", deities.FightBy(Method.DICE)),
-        (deities, "news:text:2", deities.NewsPage(2)),
-        (deities, "news:battle:3", deities.OpenReport(3)),
-        (deities, "news:battle:page.1", deities.BattlesPage(1)),
-        (deities, "city:page.1", deities.CitiesPage(1)),
-        (deities, "army:4:page.1", deities.DeedsPage(4, 1)),
-        (deities, "design:ranged.2:3.1:1:128:2:2", deities.ChangeMovement(DRAFT, 2)),
+        (deities, "as:dice", realm.FightBy(Method.DICE)),
+        (deities, "news:text:2", realm.NewsPage(2)),
+        (deities, "news:battle:3", realm.OpenReport(3)),
+        (deities, "news:battle:page.1", realm.BattlesPage(1)),
+        (deities, "city:page.1", realm.CitiesPage(1)),
+        (deities, "army:4:page.1", armies.DeedsPage(4, 1)),
+        (deities, "design:ranged.2:3.1:1:128:2:2", designs.ChangeMovement(DRAFT, 2)),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -68,7 +69,7 @@ def test_a_posted_design_is_adopted_with_the_trait_that_was_picked(bit, trait):
 
 
 def test_every_trait_has_a_bit():
-    assert set(deities.TRAIT_BITS) == set(Trait)
+    assert set(designs.TRAIT_BITS) == set(Trait)
 
 
 def test_a_standard_unit_keeps_its_code_beside_a_packs_unit_that_begins_alike():

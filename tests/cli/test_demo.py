@@ -19,7 +19,8 @@ from bot.table.changes import thinking
 from storage import tables
 from storage.database import Database
 from storage.lock import exclusive
-from storage.records import SeatRecord, Status, TableRecord
+from storage.records import Status, TableRecord
+from storage.seats import SeatRecord
 from tests.tools.presses import CHROMIUM, PATIENCE_MS, Tab, chromium, demo, press_together
 
 MINUTE, HOUR = 60, 3600

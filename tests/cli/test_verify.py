@@ -11,7 +11,9 @@ from bot.registry import GAMES
 from bot.table.exports.format import Export, checks, export_of, write
 from bot.table.exports.verify import LARGEST_EXPORT
 from bot.table.table import Table
-from storage.records import LogEntry, SeatRecord, Status, TableRecord
+from storage.changes import LogEntry
+from storage.records import Status, TableRecord
+from storage.seats import SeatRecord
 from tests.conformance.cases import CASES, matches
 
 

@@ -6,7 +6,9 @@ from io import StringIO
 
 import pytest
 
+from bot.chat.posts.troubles import REMEDIES
 from bot.table.deadlines.clock import DAY, HOUR
+from bot.table.outbox import Trouble
 from tests.harness.playing import finish_duel, get_going, is_over, resign, win_duel
 from tests.harness.server import labels, text
 
@@ -299,6 +301,29 @@ async def test_a_league_that_nobody_joins_is_cancelled(server, mo):
 
     assert "Too few have signed up" in text(server.last_post())
     assert labels(server.posts()[0]) == []
+
+
+async def test_an_empty_league_that_a_moderator_ends_says_who_did(server, mo):
+    await Cup(server, 1).open(mo, "swiss", start=False)
+
+    await mo.slash("league cancel")
+    await mo.press(mo.panel(), "Yes, end it")
+
+    assert "A moderator has ended it" in text(server.last_post())
+
+
+async def test_a_league_whose_post_discord_rejects_is_not_left_behind(server, mo):
+    server.fail("POST", "/channels/*/messages", status=400, code=200000, times=2)
+
+    await mo.slash("league new", name="Winter Cup", game="siege", format="swiss")
+
+    assert "so there is no league" in mo.told()
+    await Cup(server, 2).open(mo, "swiss")
+    assert len(server.threads()) == 1
+
+
+def test_every_trouble_has_a_remedy():
+    assert set(REMEDIES) == set(Trouble)
 
 
 async def test_only_a_moderator_runs_a_league_and_each_act_is_announced(server, mo):

@@ -140,6 +140,15 @@ def test_tables_for_more_are_even_and_seat_everybody(format_, seats):
             assert len(meetings(season.matches)) == players * (players - 1) // 2
 
 
+@pytest.mark.parametrize("players", range(3, 14))
+def test_a_knockout_whose_games_need_three_ends_with_a_final(players):
+    season = finished(players, Format.KNOCKOUT, seats=3, fewest=3)
+
+    [final] = [match for match in season.matches if match.round == season.round]
+    [champion] = champions(season)
+    assert final.places[final.players.index(champion)] == 1
+
+
 def test_a_swiss_for_four_to_a_table_mixes_its_players_and_their_seats():
     season = finished(32, Format.SWISS, seats=4, rounds=4)
 

@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 
-from bot.chat.games.deities.routes import OpenArmy
+from bot.chat.games.deities.routes.armies import OpenArmy
 from bot.chat.widgets import Menu
 from bot.registry import GAMES
 from rules.core.delegation import LOPSIDED, Battles, Delegation
 from rules.core.referee import Position, Referee
 from rules.core.ruleset import RulesetId
 from rules.deities.model.actions import Agree, EndTurn
+from rules.deities.model.cities import Holding
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import Fought
-from rules.deities.model.state import Holding
 from tests.deities.diagram import RULES, Board
 from tests.released.play import desk_at
 

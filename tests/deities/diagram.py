@@ -9,9 +9,11 @@ from msgspec.structs import replace
 from rules.core.text.lists import read_counted
 from rules.deities.game import DEITIES
 from rules.deities.model.actions import EndTurn, March, Use
+from rules.deities.model.armies import WILD, army_key
+from rules.deities.model.civilizations import Civilization
 from rules.deities.model.kinds import Side
 from rules.deities.model.ruleset import RULESETS
-from rules.deities.model.state import WILD, Civilization, Terms, World, army_key
+from rules.deities.model.state import Terms, World
 from rules.deities.turn import demons
 from rules.deities.turn.upkeep import upkeep
 from rules.deities.world import cities, stacking

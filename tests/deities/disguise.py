@@ -8,9 +8,10 @@ from itertools import permutations
 from msgspec.structs import replace
 
 from rules.deities.model.actions import Place, Stance
+from rules.deities.model.cities import City
 from rules.deities.model.kinds import Side
 from rules.deities.model.pacts import Deal, Goods, OpenOffer
-from rules.deities.model.state import City, Unit
+from rules.deities.model.units import Unit
 from rules.deities.world import stacking
 from tests.antares import disguise as antares
 from tests.deities.diagram import RULES

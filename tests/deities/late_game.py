@@ -9,8 +9,8 @@ from rules.core.dice import CommittedDice
 from rules.core.options import settle
 from rules.deities.game import DEITIES
 from rules.deities.model.actions import TakeSide
+from rules.deities.model.cities import Holding
 from rules.deities.model.kinds import Side
-from rules.deities.model.state import Holding
 from rules.deities.world import cities, production, stacking
 from rules.deities.world.sight import look_around
 from tests.deities.diagram import RULES

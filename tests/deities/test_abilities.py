@@ -2,8 +2,8 @@ import pytest
 
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import OrderReason, Victim
+from rules.deities.model.cities import Holding
 from rules.deities.model.events import Fought
-from rules.deities.model.state import Holding
 from tests.deities.diagram import Board
 from tests.harness.scripting import HIT, refused
 

@@ -12,9 +12,9 @@ from rules.deities.model.actions import (
     Stance,
     Unload,
 )
+from rules.deities.model.cities import Holding
 from rules.deities.model.events import Stopped
 from rules.deities.model.hindrances import Why
-from rules.deities.model.state import Holding
 from rules.deities.orders.choices import needs_order
 from tests.deities.diagram import Board
 from tests.harness.scripting import HIT, MISS, refused

@@ -3,10 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from bot.chat.games.deities import routes
+from bot.chat.games.deities.routes import armies, realm
 from bot.chat.widgets import Menu
 from rules.deities.model.actions import GoOn, SetStance, Stance
-from rules.deities.model.state import Halt, Holding
+from rules.deities.model.armies import Halt
+from rules.deities.model.cities import Holding
 from rules.deities.orders.sites import best_site
 from rules.deities.world.survey import Survey
 from tests.deities.diagram import Board
@@ -34,7 +35,7 @@ def test_the_tiles_beside_a_flier_are_all_in_its_menu():
         board.world.set_owner(tile, 0)
     [moves] = (
         r
-        for r in shown(board, routes.OpenArmy(army)).rows
+        for r in shown(board, armies.OpenArmy(army)).rows
         if isinstance(r, Menu) and "Move" in r.placeholder
     )
 
@@ -46,11 +47,11 @@ def test_danger_is_marked_in_the_menu_and_on_the_close_up():
     board = Board(ROAD)
     army = board.put(0, "C1", "knight")
     board.put(1, "H1", "evil-deity")
-    words = panel(board, routes.OpenArmy(army))
+    words = panel(board, armies.OpenArmy(army))
 
     assert "⚠ E1 · 2 east, grassland, +1 mana, Evil Deity at H1 can attack it" in words
     assert "\nD1 · 1 east, grassland, +1 mana\n" in words
-    assert board.tile("E1") in shown(board, routes.OpenArmy(army)).picture.keywords["danger"]
+    assert board.tile("E1") in shown(board, armies.OpenArmy(army)).picture.keywords["danger"]
 
 
 def test_a_stopped_order_says_why_and_goes_on_with_one_tap():
@@ -59,8 +60,8 @@ def test_a_stopped_order_says_why_and_goes_on_with_one_tap():
     board.put(1, "J1", "dragon")
     board.move(army, "H1")
 
-    assert "Its move would end on F1, which an enemy can attack" in panel(board, routes.NextOrder())
-    path = buttons(board, routes.NextOrder())["⚠ Go on anyway: going to H1"]
+    assert "Its move would end on F1, which an enemy can attack" in panel(board, realm.NextOrder())
+    path = buttons(board, realm.NextOrder())["⚠ Go on anyway: going to H1"]
     assert CONTROLS.follow(desk_at(GAME, board.world, 0), path) == GoOn(army)
 
 
@@ -72,18 +73,18 @@ def test_a_settler_that_stopped_on_its_way_to_the_best_site_has_one_button_to_se
     site = best_site(Survey(board.world, 0), army)
     board.world.put(replace(army, halt=Halt(goal=site, settles=settles)))
 
-    paths = buttons(board, routes.OpenArmy(number)).values()
+    paths = buttons(board, armies.OpenArmy(number)).values()
 
-    assert routes.TakeUp(number).path in paths
-    assert (routes.SettleAt(number, site).path in paths) is not settles
+    assert armies.TakeUp(number).path in paths
+    assert (armies.SettleAt(number, site).path in paths) is not settles
 
 
 def test_a_missing_action_says_why():
     board = Board(ROAD, cities=1)
     settler, priest = board.put(0, "D1", "settler"), board.put(0, "B1", "holy-virgin")
 
-    assert "No **Settle**: You have founded all of your 1" in panel(board, routes.OpenArmy(settler))
-    assert "**Pray**: Prayer needs a city with a Temple." in panel(board, routes.WhyNot(priest))
+    assert "No **Settle**: You have founded all of your 1" in panel(board, armies.OpenArmy(settler))
+    assert "**Pray**: Prayer needs a city with a Temple." in panel(board, armies.WhyNot(priest))
 
 
 def test_poor_odds_give_their_reason_and_a_remedy():
@@ -91,7 +92,7 @@ def test_poor_odds_give_their_reason_and_a_remedy():
     board.town("D1", holdings=(Holding.CITY_WALLS,))
     board.put(1, "D1", "6 hearth-guard, 6 archer")
     army = board.put(0, "C1", "12 knight")
-    [line] = (x for x in panel(board, routes.OpenArmy(army)).splitlines() if "Poor odds" in x)
+    [line] = (x for x in panel(board, armies.OpenArmy(army)).splitlines() if "Poor odds" in x)
 
     assert "Its walls add 50% to their defense." in line
     assert "Bombard (Airship or Catapult)" in line
@@ -102,7 +103,7 @@ def test_a_hurt_army_is_told_to_heal_if_that_would_do():
     board.put(1, "D1", "pikeman")
     army = board.put(0, "C1", "knight", hp=1)
 
-    assert "You have 1 hurt unit. Heal first" in panel(board, routes.OpenArmy(army))
+    assert "You have 1 hurt unit. Heal first" in panel(board, armies.OpenArmy(army))
 
 
 def test_the_end_of_the_turn_offers_a_good_attack_that_no_army_asked_about():
@@ -110,7 +111,7 @@ def test_the_end_of_the_turn_offers_a_good_attack_that_no_army_asked_about():
     board.put(1, "D1", "militia")
     board.do(SetStance(board.put(0, "C1", "3 knight"), Stance.HOLDING))
 
-    assert any(label.startswith("Army 1: Attack D1") for label in buttons(board, routes.AskToEnd()))
+    assert any(label.startswith("Army 1: Attack D1") for label in buttons(board, realm.AskToEnd()))
 
 
 def test_the_planner_gives_only_orders_that_the_panels_offer(rough_odds):

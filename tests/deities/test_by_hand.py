@@ -24,9 +24,11 @@ from rules.deities.campaign.scenery import battlefield_for
 from rules.deities.game import DEITIES
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Agree, EndTurn, OrderReason, SetReserve, Victim
+from rules.deities.model.armies import WILD
+from rules.deities.model.cities import Holding
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import Engaged, Fought, Routed, Skirmished
-from rules.deities.model.state import WILD, Holding, Unit
+from rules.deities.model.units import Unit
 from rules.siege.battle.actions import Assign
 from tests.deities.diagram import RULES, Board
 from tests.harness.editions import add_edition

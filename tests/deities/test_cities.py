@@ -1,7 +1,7 @@
 import pytest
 
 from rules.deities.model.actions import Buy, OrderReason, SetQueue
-from rules.deities.model.state import Holding
+from rules.deities.model.cities import Holding
 from rules.deities.orders.choices import needs_order, needs_queue
 from rules.deities.world.cities import harvests
 from tests.deities.diagram import Board

@@ -8,9 +8,9 @@ from rules.core.options import settle
 from rules.core.self_play import play_match, players, tally
 from rules.deities.game import DEITIES
 from rules.deities.model.actions import Buy, EndTurn, March, SetStance, Stance
+from rules.deities.model.cities import Holding
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import AbilityUsed, CityChanged, Fought, Produced
-from rules.deities.model.state import Holding
 from tests.deities.diagram import Board
 from tests.harness.scripting import HIT, MISS
 

@@ -7,8 +7,8 @@ from rules.core.refusal import Refusal
 from rules.deities.game import DEITIES
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Concede, EndTurn, Hurry, Purse, SetQueue
+from rules.deities.model.cities import Holding
 from rules.deities.model.events import Claimed, ClaimFell, Scored, Won
-from rules.deities.model.state import Holding
 from rules.deities.turn.final_count import leftovers
 from rules.deities.world.income import faith_income
 from tests.deities.diagram import Board

@@ -8,9 +8,9 @@ from rules.core.referee import Position, Referee
 from rules.deities.game import DEITIES
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Accept, BreakPact, Concede, Decline, MakeOffer
+from rules.deities.model.cities import Holding
 from rules.deities.model.events import AbilityUsed, OfferClosed
 from rules.deities.model.pacts import Bond, Deal, Goods, Ground
-from rules.deities.model.state import Holding
 from tests.deities.realms import ALLIANCE, agree, realms, truce
 from tests.deities.test_endings import with_sites
 from tests.deities.test_offers import rich

@@ -3,7 +3,7 @@ import pytest
 from render.deities.text.warnings import warnings
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import OrderReason
-from rules.deities.model.state import WILD
+from rules.deities.model.armies import WILD
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import view
 from tests.deities.diagram import Board

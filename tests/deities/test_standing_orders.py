@@ -22,9 +22,9 @@ from rules.deities.model.actions import (
     SetStance,
     Stance,
 )
+from rules.deities.model.cities import Holding
 from rules.deities.model.events import Stopped
 from rules.deities.model.hindrances import Why
-from rules.deities.model.state import Holding
 from rules.deities.orders.choices import needs_order, needs_queue
 from tests.deities.diagram import Board
 from tests.harness.scripting import refused

@@ -15,10 +15,10 @@ from rules.deities.model.actions import (
     TakeSide,
     Unload,
 )
+from rules.deities.model.cities import Holding
 from rules.deities.model.events import Marched, Stopped
 from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.model.kinds import Side
-from rules.deities.model.state import Holding
 from rules.deities.world.score import score_of
 from tests.deities.diagram import Board
 from tests.harness.scripting import HIT, Script, refused

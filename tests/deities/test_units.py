@@ -2,8 +2,8 @@ import pytest
 
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Buy, Design, OrderReason
+from rules.deities.model.cities import Holding
 from rules.deities.model.kinds import Side, Style, Trait
-from rules.deities.model.state import Holding
 from rules.deities.orders.designing import draft
 from rules.deities.world.survey import Survey
 from tests.deities.diagram import RULES, Board

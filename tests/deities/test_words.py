@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.chat.games.deities import routes
+from bot.chat.games.deities.routes import armies, cities, realm
 from bot.chat.messages.wording import abridged
 from bot.chat.widgets import Menu
 from bot.registry import GAMES
@@ -49,8 +49,8 @@ def test_a_citizen_who_joins_brings_the_food_of_another_tile():
     board.use(board.put(0, "B2", "militia"), Ability.JOIN_CITY)
 
     # Its own tile and two gardens give 6, and two eat.
-    assert "(+4 a turn)" in panel(board, routes.OpenCity(board.tile("B2")))
-    assert "food" not in panel(board, routes.AskToEnd())
+    assert "(+4 a turn)" in panel(board, cities.OpenCity(board.tile("B2")))
+    assert "food" not in panel(board, realm.AskToEnd())
 
 
 @pytest.mark.parametrize(("rounds", "warned"), [(2, True), (1, False)])
@@ -58,7 +58,7 @@ def test_hunger_is_foretold_if_there_is_another_turn(rounds, warned):
     board = Board("C0 D D C1", rounds=rounds)
     board.town("A1", citizens=5, food=1, harvest=9)
 
-    assert ("will lose 2 citizens" in panel(board, routes.AskToEnd())) == warned
+    assert ("will lose 2 citizens" in panel(board, realm.AskToEnd())) == warned
 
 
 @pytest.mark.parametrize("fog", [False, True])
@@ -66,8 +66,8 @@ def test_the_older_city_has_the_tile_that_two_could_work(fog):
     board = Board("C0 W C0 D D D C1", fog=fog)
     board.world.cities = dict(reversed(board.world.cities.items()))
 
-    assert "(+1 a turn)" in panel(board, routes.OpenCity(board.tile("A1")))
-    assert "(+3 a turn)" in panel(board, routes.OpenCity(board.tile("C1")))
+    assert "(+1 a turn)" in panel(board, cities.OpenCity(board.tile("A1")))
+    assert "(+3 a turn)" in panel(board, cities.OpenCity(board.tile("C1")))
 
 
 def test_a_queued_units_time_allows_for_what_is_ahead_of_it():
@@ -75,7 +75,7 @@ def test_a_queued_units_time_allows_for_what_is_ahead_of_it():
     board.town("A1", citizens=2, queue=("granary",))
 
     # 50 for the Granary and 9 for the Pikeman, at 2 a turn.
-    assert "Pikeman (30 turns)" in panel(board, routes.OpenCity(board.tile("A1")))
+    assert "Pikeman (30 turns)" in panel(board, cities.OpenCity(board.tile("A1")))
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -84,7 +84,7 @@ def test_a_queue_takes_the_turns_that_were_shown(seed):
     queue = rng.sample(["workshop", "granary", "militia", "settler", "archer"], 3)
     board.town("B2", citizens=rng.randint(1, 9), food=rng.randrange(9), labor=rng.randrange(30))
     board.do(SetQueue(board.tile("B2"), tuple(queue)))
-    shown, turns = panel(board, routes.OpenCity(board.tile("B2"))), 0
+    shown, turns = panel(board, cities.OpenCity(board.tile("B2"))), 0
     board.do(SetQueue(board.tile("B2"), (*queue, "knight")))
 
     while "knight" not in [made.item for made in board.heard(0, Produced)]:
@@ -114,8 +114,8 @@ def test_where_it_walks_on_it_is_not_said_to_be_settling():
     board = split_settler(2)
 
     assert "can build no city" in story(board)[-1]
-    assert "going to F1" in panel(board, routes.OpenArmy(1))
-    assert "Army 1 cannot settle at F1" in panel(board, routes.AskToEnd())
+    assert "going to F1" in panel(board, armies.OpenArmy(1))
+    assert "Army 1 cannot settle at F1" in panel(board, realm.AskToEnd())
 
 
 def test_an_army_stops_when_its_settler_has_been_killed():
@@ -138,7 +138,7 @@ def test_an_army_is_said_to_attack_only_if_it_does(at, said):
     board.move(1, at)
 
     assert said in story(board)[0]
-    assert ("attacking" in panel(board, routes.OpenArmy(1))) == ("attack" in said)
+    assert ("attacking" in panel(board, armies.OpenArmy(1))) == ("attack" in said)
     board.end_round()
     assert bool(board.heard(0, Fought)) == ("attack" in said)
 
@@ -147,7 +147,7 @@ def test_a_march_on_a_held_city_ends_beside_it():
     board = Board(MEADOW)
     board.put(0, "B2", "pikeman")
     board.put(1, "H2", "militia")
-    assert "March on H2 Brack · Stops beside it in 4 turns" in panel(board, routes.OpenArmy(1))
+    assert "March on H2 Brack · Stops beside it in 4 turns" in panel(board, armies.OpenArmy(1))
 
     board.move(1, "H2")
     for _ in range(5):
@@ -171,27 +171,27 @@ def test_a_sealed_purchase_is_paid_for_once():
     board.civ(0, mana=20)
     board.do(Buy(0, "knight"))
     board.move(1, "D1")
-    assert "**7** mana" in panel(board, routes.OpenRealm())
+    assert "**7** mana" in panel(board, realm.OpenRealm())
 
     board.end_round(3, 1)
 
     assert board.world.battle
-    assert "**7** mana" in panel(board, routes.OpenRealm())
+    assert "**7** mana" in panel(board, realm.OpenRealm())
 
 
 def test_a_city_is_called_undefended_by_where_its_garrison_will_be():
     board = Board("G C0 G G G C1", sealed=True)
     board.put(0, "B1", "pikeman")
     board.put(1, "D1", "knight, pikeman")
-    assert "defender" not in panel(board, routes.AskToEnd())
+    assert "defender" not in panel(board, realm.AskToEnd())
 
     board.move(1, "A1")
 
-    assert "Avel will have no defender" in panel(board, routes.AskToEnd())
+    assert "Avel will have no defender" in panel(board, realm.AskToEnd())
 
 
 def test_the_end_of_a_turn_owns_up_to_a_city_without_a_queue():
-    assert "Everybody has orders" not in panel(Board(), routes.AskToEnd())
+    assert "Everybody has orders" not in panel(Board(), realm.AskToEnd())
 
 
 def test_a_hint_gives_the_computers_own_reason():

@@ -16,7 +16,7 @@ from bot import create_bot
 from bot.chat.gateway import client as client_module
 from bot.registry import GAMES
 from storage import tables
-from storage.records import Change
+from storage.changes import Change
 from tests.harness import spec
 
 LARGEST_FILE = 10 * 2**20
@@ -147,7 +147,7 @@ class Server:
         await self.client._services.errands.tasks.finish()
 
     async def table(self, channel=None):
-        return await tables.latest_in(await self.client.open_data(), (channel or self.channel).id)
+        return tables.latest_in(await self.client.open_data(), (channel or self.channel).id)
 
     async def game(self):
         """Return the channel's table together with its rules."""
@@ -165,7 +165,7 @@ class Server:
     async def plant(self, state):
         """Put a prepared position in place of the channel's running game."""
         database = await self.client.open_data()
-        table = await tables.latest_in(database, self.channel.id)
+        table = tables.latest_in(database, self.channel.id)
         snapshot = GAMES[table.game].game.codec.write(state)
         await tables.save(
             database, Change(replace(table, snapshot=snapshot)), discord.utils.utcnow()

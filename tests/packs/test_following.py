@@ -1,6 +1,7 @@
 """The command line, the pictures and the computer follow a pack."""
 
 import json
+from random import Random
 
 import pytest
 
@@ -8,11 +9,14 @@ from bot.registry import GAMES
 from rules.core.dice import CommittedDice
 from rules.core.options import settle
 from rules.core.ruleset import PACK
-from rules.core.self_play import play_match
+from rules.core.self_play import play_match, players
 from rules.deities.computer.appetite import appetite
+from rules.deities.model.actions import EndTurn
+from rules.deities.model.cities import Holding
 from rules.siege.duel.state import Muster
 from rules.siege.war.actions import Recruit
 from tests.cli.conftest import warpost  # noqa: F401
+from tests.deities.diagram import Board
 from tests.packs.making import EXAMPLES, file_of, rules_under, stored
 
 
@@ -82,3 +86,20 @@ def test_the_computer_raises_the_units_that_a_pack_adds():
 
     assert {"shieldbearer", "broodmother"} & {r.unit for r in recruits if isinstance(r, Recruit)}
     assert {"used: Outrider", "used: Wight"} & used
+
+
+@pytest.mark.parametrize("player", ["normal", "planner", "knight-march"])
+def test_the_computer_builds_nothing_that_a_pack_has_put_behind_an_academy(player):
+    advanced = "\n".join(f"units.{id_}.advanced = true" for id_ in ("druid", "knight", "archer"))
+    board, game = Board("D D D D D\nD C0 D D C1\nD D D D D"), GAMES["deities"].game
+    board.world.ruleset = rules_under("deities", advanced).id
+    board.town("B2", citizens=9, harvest=0, holdings=(Holding.CITY_WALLS, Holding.TEMPLE))
+    board.civ(0, founded=5)
+
+    for seed in range(60):
+        world, rng, action = board.world, Random(seed), None
+        while action != EndTurn():
+            action = players(game)[player](game.view(world, 0), 0, rng)
+            world = game.apply(world, 0, action, CommittedDice("any")).state
+
+        assert not {"druid", "knight", "archer"} & {*world.cities[6].queue, world.cities[6].buys}

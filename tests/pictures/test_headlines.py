@@ -14,8 +14,8 @@ from rules.core.dice import CommittedDice
 from rules.core.maps import MAP
 from rules.core.options import settle
 from rules.deities.game import DEITIES
+from rules.deities.model.armies import WILD
 from rules.deities.model.events import CityChange, CityChanged, DemonCame, News
-from rules.deities.model.state import WILD
 from rules.deities.world import stacking
 from rules.siege.war.events import Barraged, NestDestroyed
 from tests.deities.diagram import Board

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from rules.core.dice import Roll
 from rules.core.referee import Cause
 from storage import log, outbox, tables
+from storage.changes import Change, LogEntry, Post
 from storage.database import Database
-from storage.records import Change, LogEntry, Post, SeatRecord, Status, TableRecord
+from storage.records import Status, TableRecord
+from storage.seats import SeatRecord
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 SEATS = (SeatRecord(2**63 - 1, "Zoë 🎲", held=True), SeatRecord(None, "Computer", "normal"))
@@ -33,8 +35,8 @@ async def test_a_saved_change_is_there_for_the_next_process(database, tmp_path):
     saved = await tables.save(database, Change(begun(table), (ENTRY,), (POST,)), NOW)
 
     other = await Database.open(tmp_path)
-    found = await tables.latest_in(other, 2), await log.entries(other, table.id, 0, 1)
-    owed = await outbox.owed(other, table.id)
+    found = tables.latest_in(other, 2), await log.entries(other, table.id, 0, 1)
+    owed = outbox.owed(other, table.id)
     await other.close()
 
     assert found == (saved, [ENTRY])
@@ -48,10 +50,8 @@ async def test_a_change_that_fails_part_way_leaves_nothing(database):
     with pytest.raises(sqlite3.IntegrityError):
         await tables.save(database, Change(begun(table), (ENTRY,), (POST, unwritable)), NOW)
 
-    assert await tables.by_id(database, table.id) == table
-    assert (
-        await log.entries(database, table.id, 0, 1) == await outbox.owed(database, table.id) == []
-    )
+    assert tables.by_id(database, table.id) == table
+    assert await log.entries(database, table.id, 0, 1) == outbox.owed(database, table.id) == []
 
 
 async def test_a_channel_has_one_unfinished_game(database):
@@ -62,7 +62,7 @@ async def test_a_channel_has_one_unfinished_game(database):
     await tables.save(database, Change(replace(table, status=Status.FINISHED)), NOW)
     following = await tables.create(database, LOBBY, NOW)
 
-    assert await tables.latest_in(database, 2) == following != table
+    assert tables.latest_in(database, 2) == following != table
 
 
 async def test_a_change_to_an_outdated_table_is_refused(database):

@@ -12,7 +12,7 @@ from rules.deities.battle import odds
 from rules.deities.campaign import conversion
 from rules.deities.campaign.scenery import battlefield_for
 from rules.deities.model.kinds import Side, Style
-from rules.deities.model.state import Unit
+from rules.deities.model.units import Unit
 from rules.siege.battle import sequence as siege
 from rules.siege.battle.computer import best_action
 from tests.deities.diagram import RULES

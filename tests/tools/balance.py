@@ -8,7 +8,7 @@ from itertools import combinations
 
 from rules.core.odds import wilson
 from rules.deities.model.abilities import Ability
-from rules.deities.model.state import Holding
+from rules.deities.model.cities import Holding
 from tests.harness.editions import RULESETS
 
 EVERYTHING = [

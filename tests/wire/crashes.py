@@ -45,7 +45,7 @@ class Players:
 
     async def _choose(self):
         for user in PEOPLE:
-            # This is asked first: a hint that is given while the computer thinks can go stale.
+            # Where both are to move, the computer goes first, as with the referee of the check.
             if "thinking" in said(await self._ask(user, "game status")):
                 return None
             reply = await self._ask(user, "hint")

@@ -67,6 +67,15 @@ async def test_the_doctor_finds_nothing_and_then_names_each_problem(discord, dat
     ) == (1, True)
 
 
+async def test_the_doctor_keeps_its_findings_when_a_check_fails_half_way(discord, data):
+    with closing(sqlite3.connect(data / FILE_NAME)) as connection, connection:
+        connection.execute("PRAGMA user_version = 999")
+
+    code, printed = await command(discord, data, "doctor")
+
+    assert (code, printed.count("PROBLEM"), "MB are free" in printed) == (1, 1, True), printed
+
+
 async def test_the_doctor_posts_edits_and_removes_a_sample_turn(discord, data):
     link = "https://discord.com/channels/1/77"
 

@@ -6,9 +6,10 @@ from discord import app_commands
 from bot.chat.club import finding, listing, settings
 from bot.chat.club.packs import packs_command
 from bot.chat.club.routes import EVERY_GAME
-from bot.chat.club.settings import Setting, Wishes
+from bot.chat.club.settings import Setting, SettingChanges
 from bot.chat.controls import Command, Text
-from bot.chat.features import rulings, votes
+from bot.chat.features import rulings
+from bot.chat.messages import typed_seats
 from bot.chat.messages.arguments import Players, game_choices, paces
 from bot.chat.messages.errors import answering
 from bot.chat.messages.suggestions import Filled, suggest_from
@@ -113,9 +114,11 @@ def _for_moderators(services: Services) -> list[Command]:
             await rulings.offer_award(reply, table, winner)
 
     async def winners(interaction: discord.Interaction, filled: Filled) -> list[Choice]:
-        names = votes.seat_names(await services.tables.in_channel(interaction.channel_id or 0))
+        names = typed_seats.seat_names(
+            await services.tables.in_channel(interaction.channel_id or 0)
+        )
         players = [Choice(name, str(seat + 1)) for name, seat in names.items()]
-        return [*players, Choice("A draw", rulings.DRAW)]
+        return [*players, Choice("A draw", typed_seats.DRAW)]
 
     @app_commands.command(description="As a moderator, strike a game here from the ratings")
     @app_commands.describe(back="1 for this channel's latest game, 2 for the one before, and so on")
@@ -162,8 +165,17 @@ def _settings(services: Services) -> Command:
     ) -> None:
         always = None if threads is None else threads == "always"
         cleared = None if reset is None else Setting(reset)
-        wishes = Wishes(allow, disallow, always, defaults, game, role, results, cleared)
+        asked = SettingChanges(
+            allow=allow,
+            disallow=disallow,
+            threads_always=always,
+            defaults=defaults,
+            game=game,
+            role=role,
+            results=results,
+            reset=cleared,
+        )
         async with answering(interaction) as reply:
-            await settings.settings(services, reply, wishes)
+            await settings.settings(services, reply, asked)
 
     return settings_

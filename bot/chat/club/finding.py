@@ -9,7 +9,7 @@ from bot.chat.address import NO_TABLE, Sure
 from bot.chat.catalogue import catalogue
 from bot.chat.club.routes import EVERY_GAME, LeaveQueue
 from bot.chat.directory import sees
-from bot.chat.features import clearing, opening
+from bot.chat.features import clearing, opening, venues
 from bot.chat.messages import wording
 from bot.chat.messages.arguments import person_id
 from bot.chat.messages.confirming import asking
@@ -21,14 +21,14 @@ from bot.table.deadlines import pace
 from rules.core.refusal import Refusal
 from rules.core.text.english import listed
 from storage.errands import Kind
-from storage.records import Terms
+from storage.seats import Terms
 from storage.seekers import Seeker
 
 
 async def find(
     services: Services, reply: Reply, game: str, typed_pace: str, players: int | None
 ) -> None:
-    guild_id, person = opening.check_for_threads(services, reply), reply.person
+    guild_id, person = venues.check_for_threads(services, reply), reply.person
     time = pace.read(typed_pace) if typed_pace else None
     await reply.hold()
     await clearing.under_limits(services, reply, opening=True)
@@ -45,8 +45,8 @@ async def find(
         )
         return
     text = (
-        f"You are in the queue for **{title}**, {wording.wish(time, players)}. When it fills I "
-        f"start the game in a thread, and call you. Your entry expires "
+        f"You are in the queue for **{title}**, {wording.queue_terms(time, players)}. When it "
+        f"fills I start the game in a thread, and call you. Your entry expires "
         f"<t:{round(entries[0].expires_at)}:R>."
     )
     button = Button("Leave the queue", LeaveQueue(game).address, Tone.DANGER)
@@ -54,7 +54,7 @@ async def find(
 
 
 def _entries(services: Services, reply: Reply, game: str) -> list[Seeker]:
-    own = (s for s in services.queue.waiting(reply.guild_id) if s.user_id == reply.person.id)
+    own = services.queue.entries_of(reply.guild_id, reply.person.id)
     return [seeker for seeker in own if game in (seeker.game, EVERY_GAME)]
 
 
@@ -85,7 +85,7 @@ async def challenge(
     rated: bool | None,
     thread: bool | None,
 ) -> None:
-    rules, usual = services.clubs.offering(opening.check_for_games(services, reply), game)
+    rules, usual = services.clubs.offering(venues.check_for_games(services, reply), game)
     guests = tuple(dict.fromkeys(map(person_id, named)))
     if reply.person.id in guests:
         raise Refusal(ChatReason.UNSUITABLE, "You have a seat anyway. Name only the others.")
@@ -94,5 +94,7 @@ async def challenge(
             message = f"{user.mention} cannot see this channel, so could not play here."
             raise Refusal(ChatReason.UNSUITABLE, message)
     terms = Terms(len(guests) + 1, closed=True, invited=guests)
-    wish = opening.Wish(rules, opening.with_wishes(usual, typed_pace, rated), terms, thread=thread)
-    await opening.open_table(services, reply, wish)
+    wanted = opening.NewTable(
+        rules, opening.with_pace_and_rating(usual, typed_pace, rated), terms, thread=thread
+    )
+    await opening.open_table(services, reply, wanted)

@@ -47,20 +47,10 @@ async def show(services: Services, reply: Reply, first: int = 0) -> None:
     if following is not None:
         steering.append(Button("More", Address.of(NO_TABLE, OpenGames(following))))
     if not first:
-        lines += _queue_lines(services, reply)
-        if leagues := await _signing_up(services, reply):
-            told = [_league_line(services, league.season) for league in leagues]
-            lines += ["### Leagues to sign up for", *wording.within(told, 900)]
-            buttons += [
-                Button(f"Sign up: {league.season.name}", SignUp(league.id).address)
-                for league in leagues
-                if league.season.number_of(reply.person.id) is None
-            ]
-        if own := [
-            s for s in services.queue.waiting(reply.guild_id) if s.user_id == reply.person.id
-        ]:
-            route = LeaveQueue(own[0].game if len(own) == 1 else EVERY_GAME)
-            steering.append(Button("Leave the queue", route.address, Tone.DANGER))
+        leagues = await _signing_up(services, reply)
+        lines += [*_queue_lines(services, reply), *_league_lines(services, leagues)]
+        buttons += _sign_up_buttons(leagues, reply.person.id)
+        steering += _leave_button(services, reply)
     rows = [*in_rows(buttons, width=2), steering]
     await reply.show(Message(prompt="\n".join(lines), rows=rows, footnote=_ADVICE))
 
@@ -110,12 +100,19 @@ def _button(table: Table, number: int, user_id: int) -> list[Button[Address]]:
 def _queue_lines(services: Services, reply: Reply) -> list[str]:
     entries, waiting = catalogue(services.kits), services.queue.waiting(reply.guild_id)
     wishes = Counter(
-        f"**{entries[s.game].title}**, {wording.wish(s.time, s.players)}"
+        f"**{entries[s.game].title}**, {wording.queue_terms(s.time, s.players)}"
         for s in waiting
         if sees(reply.member, s.channel_id)
     )
     lines = [f"- {count} for {wish}" for wish, count in wishes.most_common()]
     return ["### In the queue", *wording.within(lines, 500)] if lines else []
+
+
+def _leave_button(services: Services, reply: Reply) -> list[Button[Address]]:
+    if not (own := services.queue.entries_of(reply.guild_id, reply.person.id)):
+        return []
+    route = LeaveQueue(own[0].game if len(own) == 1 else EVERY_GAME)
+    return [Button("Leave the queue", route.address, Tone.DANGER)]
 
 
 async def _signing_up(services: Services, reply: Reply) -> list[League]:
@@ -124,6 +121,19 @@ async def _signing_up(services: Services, reply: Reply) -> list[League]:
         for league in await services.leagues.on_server(reply.guild_id)
         if league.season.stage is Stage.SIGN_UP and sees(reply.member, league.season.parent_id)
     ]
+
+
+def _sign_up_buttons(leagues: list[League], user_id: int) -> list[Button[Address]]:
+    return [
+        Button(f"Sign up: {league.season.name}", SignUp(league.id).address)
+        for league in leagues
+        if league.season.number_of(user_id) is None
+    ]
+
+
+def _league_lines(services: Services, leagues: list[League]) -> list[str]:
+    lines = [_league_line(services, league.season) for league in leagues]
+    return ["### Leagues to sign up for", *wording.within(lines, 900)] if lines else []
 
 
 def _league_line(services: Services, season: Season) -> str:

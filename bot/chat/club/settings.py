@@ -29,7 +29,7 @@ class Setting(StrEnum):
     RESULTS = "results"
 
 
-class Wishes(NamedTuple):
+class SettingChanges(NamedTuple):
     """What is `None` or empty stays as it is."""
 
     allow: int | None
@@ -42,29 +42,29 @@ class Wishes(NamedTuple):
     reset: Setting | None
 
 
-async def settings(services: Services, reply: Reply, wishes: Wishes) -> None:
+async def settings(services: Services, reply: Reply, asked: SettingChanges) -> None:
     if not reply.manages_server:
         message = "The club's settings are for those who have Manage Server."
         raise Refusal(ChatReason.ORGANISERS_ONLY, message)
     await reply.hold()
-    _check(wishes)
+    _check(asked)
     entries = catalogue(services.kits)
-    club = await services.clubs.change(reply.guild_id, lambda old: _changed(old, wishes, entries))
+    club = await services.clubs.change(reply.guild_id, lambda old: _changed(old, asked, entries))
     await reply.tell(Message(prompt=_text(club, entries), footnote=_HOW))
 
 
-def _check(wishes: Wishes) -> None:
-    if (role := wishes.role) is not None:
+def _check(asked: SettingChanges) -> None:
+    if (role := asked.role) is not None:
         if role.is_default():
             raise _unsuitable("Choose a role that people can take or leave, and not everyone.")
         if not (role.mentionable or role.guild.me.guild_permissions.mention_everyone):
             raise _unsuitable(f"I could not ping {role.mention}. First let anyone mention it.")
-    if (channel := wishes.results) is not None:
+    if (channel := asked.results) is not None:
         granted = channel.permissions_for(channel.guild.me)
         if not (granted.view_channel and granted.send_messages and granted.attach_files):
             needs = "**View Channel**, **Send Messages** and **Attach Files**"
             raise _unsuitable(f"To post results in {channel.mention} I need {needs} there.")
-    if wishes.game and not (wishes.defaults or wishes.reset is Setting.DEFAULTS):
+    if asked.game and not (asked.defaults or asked.reset is Setting.DEFAULTS):
         raise _unsuitable("`game` says whose `defaults` to set, so give those too.")
 
 
@@ -72,43 +72,45 @@ def _unsuitable(message: str) -> Refusal:
     return Refusal(ChatReason.UNSUITABLE, message)
 
 
-def _changed(club: ClubSettings, wishes: Wishes, entries: dict[str, Entry]) -> ClubSettings:
-    club = _reset(club, wishes)
-    if wishes.allow is not None:
-        club = replace(club, channels=tuple(dict.fromkeys([*club.channels, wishes.allow])))
+def _changed(club: ClubSettings, asked: SettingChanges, entries: dict[str, Entry]) -> ClubSettings:
+    club = _reset(club, asked)
+    if asked.allow is not None:
+        club = replace(club, channels=tuple(dict.fromkeys([*club.channels, asked.allow])))
         if len(club.channels) > MOST_CHANNELS:
             raise _unsuitable(f"Games can be kept to at most {MOST_CHANNELS} channels.")
-    if wishes.disallow is not None:
-        if wishes.disallow not in club.channels:
+    if asked.disallow is not None:
+        if asked.disallow not in club.channels:
             raise _unsuitable(
                 "That channel is not on the list. `allow` keeps games to those named."
             )
-        club = replace(club, channels=tuple(c for c in club.channels if c != wishes.disallow))
-    if wishes.threads_always is not None:
-        club = replace(club, threads_always=wishes.threads_always)
-    if wishes.role is not None:
-        club = replace(club, role=wishes.role.id)
-    if wishes.results is not None:
-        club = replace(club, results=wishes.results.id)
-    return _with_defaults(club, wishes, entries) if wishes.defaults else club
+        club = replace(club, channels=tuple(c for c in club.channels if c != asked.disallow))
+    if asked.threads_always is not None:
+        club = replace(club, threads_always=asked.threads_always)
+    if asked.role is not None:
+        club = replace(club, role=asked.role.id)
+    if asked.results is not None:
+        club = replace(club, results=asked.results.id)
+    return _with_defaults(club, asked, entries) if asked.defaults else club
 
 
-def _reset(club: ClubSettings, wishes: Wishes) -> ClubSettings:
-    if wishes.reset is Setting.DEFAULTS and wishes.game:
-        return replace(club, defaults={g: d for g, d in club.defaults.items() if g != wishes.game})
-    if wishes.reset is None:
+def _reset(club: ClubSettings, asked: SettingChanges) -> ClubSettings:
+    if asked.reset is Setting.DEFAULTS and asked.game:
+        return replace(club, defaults={g: d for g, d in club.defaults.items() if g != asked.game})
+    if asked.reset is None:
         return club
-    return replace(club, **{wishes.reset: getattr(ClubSettings(), wishes.reset)})
+    return replace(club, **{asked.reset: getattr(ClubSettings(), asked.reset)})
 
 
-def _with_defaults(club: ClubSettings, wishes: Wishes, entries: dict[str, Entry]) -> ClubSettings:
+def _with_defaults(
+    club: ClubSettings, asked: SettingChanges, entries: dict[str, Entry]
+) -> ClubSettings:
     """With no game named they go to all, so they must be options that all have."""
-    typed, shared = typed_options(wishes.defaults), [option.id for option in TABLE_OPTIONS]
-    if wishes.game is None and not all(matches(name, shared) for name in typed):
+    typed, shared = typed_options(asked.defaults), [option.id for option in TABLE_OPTIONS]
+    if asked.game is None and not all(matches(name, shared) for name in typed):
         raise _unsuitable(f"All games share only {listed(shared)}. For another, give `game` too.")
     defaults = dict(club.defaults)
-    for id_ in [wishes.game] if wishes.game else entries:
-        options = all_options(entries[id_].kit.game) if wishes.game else TABLE_OPTIONS
+    for id_ in [asked.game] if asked.game else entries:
+        options = all_options(entries[id_].kit.game) if asked.game else TABLE_OPTIONS
         standard = settle(all_options(entries[id_].kit.game), over=entries[id_].settings)
         chosen = settle(options, typed, over=standard | defaults.get(id_, {}))
         defaults[id_] = {name: value for name, value in chosen.items() if value != standard[name]}

@@ -1,7 +1,7 @@
 """A lobby's seats: how many, for whom, and sending somebody away."""
 
 from bot.chat.address import Address, Door, DoorTo, Removal, SeatsWanted, SureRemoval, Verb
-from bot.chat.features import lobby_map
+from bot.chat.features import lobby_changes, lobby_map
 from bot.chat.messages import wording
 from bot.chat.messages.confirming import asking
 from bot.chat.messages.reply import Reply
@@ -34,13 +34,8 @@ async def seats(services: Services, reply: Reply, table: Table, steps: Path = ()
 
 async def arrange(services: Services, reply: Reply, table: Table, wanted: Arrangement) -> None:
     await reply.hold()
-    async with services.lobby_locks[table.record.channel_id]:
-        changed = await services.tables.change(table.id, admission.arrange, reply.person, wanted)
-        await lobby_map.show_in_place(services, changed)
-    try:
-        await reply.show(panel(changed.table, reply.person))
-    finally:
-        await services.publish(reply, changed)
+    changed = await lobby_changes.make(services, table, admission.arrange, reply.person, wanted)
+    await services.confirm(reply, changed, panel(changed.table, reply.person))
     if wanted.guest is not None and wanted.guest not in changed.before.record.terms.invited:
         text = (
             f"<@{wanted.guest}>: **{wording.inert(reply.person.name)}** invites you to this game."

@@ -26,7 +26,7 @@ async def hint(services: Services, reply: Reply, table: Table, steps: Path = ())
     if not table.gives_hints:
         message = "Hints are off in this game. They are a lobby option, and never in a rated game."
         raise Refusal(ChatReason.NO_HINTS, message)
-    if seat not in table.awaited:
+    if not table.asks(seat):
         raise Refusal(Reason.NOT_YOUR_TURN, f"It is not your turn. {prompts.waiting(table)}")
     await reply.hold()
     # The generator's seed is the ticket, so asking again gives the same.

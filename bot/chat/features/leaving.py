@@ -1,7 +1,7 @@
 """Leaving, resigning and abandoning. Each is asked about first, and done on the second press."""
 
 from bot.chat.address import Verb
-from bot.chat.features import lobby_map, votes
+from bot.chat.features import lobby_changes, lobby_map, votes
 from bot.chat.messages import wording
 from bot.chat.messages.confirming import is_sure, question
 from bot.chat.messages.refusals import ChatReason
@@ -13,7 +13,8 @@ from bot.chat.widgets import Message
 from bot.table.changes import moves, proposals, seating, terms
 from bot.table.table import Table
 from rules.core.refusal import Refusal
-from storage.records import Motion, Proposal, Status
+from storage.proposals import Motion, Proposal
+from storage.records import Status
 
 
 async def leave(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -26,9 +27,7 @@ async def leave(services: Services, reply: Reply, table: Table, steps: Path = ()
         await reply.tell(question(table.id, Verb.LEAVE, text, "leave"))
         return
     await reply.hold()
-    async with services.lobby_locks[reply.channel_id]:
-        changed = await services.tables.change(table.id, seating.leave, reply.person)
-        await lobby_map.show_in_place(services, changed)
+    changed = await lobby_changes.make(services, table, seating.leave, reply.person)
     await reply.show(Message("You have left the lobby."))
     await lobby_map.renew(services, changed)
 
@@ -42,10 +41,7 @@ async def resign(services: Services, reply: Reply, table: Table, steps: Path = (
         return
     await reply.hold()
     changed = await services.tables.change(table.id, moves.resign, reply.person)
-    try:
-        await reply.show(Message("You have resigned."))
-    finally:
-        await services.publish(reply, changed)
+    await services.confirm(reply, changed, Message("You have resigned."))
 
 
 async def abandon(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -62,7 +58,7 @@ async def abandon(services: Services, reply: Reply, table: Table, steps: Path = 
         return
     table = await votes.propose(services, reply, table, wanted)
     if not table.started:
-        async with services.lobby_locks[reply.channel_id]:
+        async with services.lobby_locks[table.record.channel_id]:
             await services.sender.replace_lobby(table, lobby_message(table))
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Concatenate
 
 from bot.chat.address import OptionValue, SeatsMenu
-from bot.chat.features import admission, clearing, lobby_map, opening
+from bot.chat.features import admission, clearing, lobby_changes, lobby_map, opening
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.posts.lobby_message import lobby_message
@@ -17,7 +17,9 @@ from bot.table.changes import moves, seating, terms
 from bot.table.service import Changed, Request
 from bot.table.table import Person, Table
 from rules.core.refusal import Refusal
-from storage.records import Change, SeatRecord, Status, Terms
+from storage.changes import Change
+from storage.records import Status
+from storage.seats import SeatRecord, Terms
 
 
 async def rematch(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -28,9 +30,7 @@ async def rematch(services: Services, reply: Reply, table: Table, steps: Path = 
     latest = await services.tables.in_channel(reply.channel_id)
     if latest.status is Status.LOBBY and latest.game is table.game:
         await _check_room(services, reply)
-        async with services.lobby_locks[reply.channel_id]:
-            changed = await services.tables.change(latest.id, seating.join, reply.person)
-            await lobby_map.show_in_place(services, changed)
+        changed = await lobby_changes.make(services, latest, seating.join, reply.person)
         await reply.tell(Message("You have joined the lobby below."))
         await lobby_map.renew(services, changed)
         return
@@ -44,7 +44,9 @@ async def rematch(services: Services, reply: Reply, table: Table, steps: Path = 
     computers = [SeatRecord(None, seat.name, seat.computer) for seat in others if seat.computer]
     invited = tuple(seat.user_id for seat in others if seat.user_id is not None)
     again = Terms(closed=table.record.terms.closed, invited=invited)
-    await opening.open_table(services, reply, opening.Wish(table.game, settings, again, computers))
+    await opening.open_table(
+        services, reply, opening.NewTable(table.game, settings, again, computers)
+    )
 
 
 async def join(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -58,9 +60,7 @@ async def enter(services: Services, reply: Reply, table: Table, steps: Path = ()
     """Join from the lobby's card, or from a list."""
     await reply.hold()
     await _check_room(services, reply)
-    async with services.lobby_locks[table.record.channel_id]:
-        changed = await services.tables.change(table.id, seating.join, reply.person)
-        await lobby_map.show_in_place(services, changed)
+    changed = await lobby_changes.make(services, table, seating.join, reply.person)
     table = changed.table
     await add_to_thread(services, table, reply.person.id)
     where = f" in <#{table.record.channel_id}>" if table.record.channel_id else ""
@@ -99,7 +99,7 @@ async def set_option(services: Services, reply: Reply, table: Table, steps: Path
 async def start(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     await reply.hold()
     await clearing.check_thread(services, reply)
-    async with services.lobby_locks[reply.channel_id]:
+    async with services.lobby_locks[table.record.channel_id]:
         changed = await services.tables.change(table.id, moves.start, reply.person)
         try:
             await services.tables.set_live_message(table.id, None)
@@ -120,7 +120,7 @@ async def change(
     **named: Request.kwargs,
 ) -> None:
     await reply.hold()
-    async with services.lobby_locks[reply.channel_id]:
+    async with services.lobby_locks[table.record.channel_id]:
         changed = await services.tables.change(table.id, decide, reply.person, *request, **named)
         await _renew(services, reply, changed)
     if changed.posts:
@@ -133,5 +133,5 @@ async def _renew(services: Services, reply: Reply, changed: Changed) -> None:
     if reply.in_public:
         await reply.reprompt(message, keep_files=not lobby_map.is_outdated(changed))
         return
-    await lobby_map.show_in_place(services, changed)
+    await lobby_changes.show_in_place(services, changed)
     await reply.show(message if reply.message_id else replace(message, content="Done.", rows=()))

@@ -7,7 +7,6 @@ from functools import partial
 from bot.chat.messages import wording
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
-from bot.chat.posts.lobby_message import lobby_message
 from bot.chat.services import Services
 from bot.chat.widgets import CONTENT_LENGTH, Message
 from bot.table.preview import Preview, preview_of
@@ -25,11 +24,6 @@ _log = logging.getLogger(__name__)
 def is_outdated(changed: Changed) -> bool:
     """If so, the picture goes with the very edit that tells of the change."""
     return preview_of(changed.before) != preview_of(changed.table)
-
-
-async def show_in_place(services: Services, changed: Changed) -> None:
-    table, keep_map = changed.table, not is_outdated(changed)
-    await services.sender.replace_lobby(table, lobby_message(table), keep_map=keep_map)
 
 
 async def renew(services: Services, changed: Changed) -> None:

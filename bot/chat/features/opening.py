@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from bot.chat.directory import sees
 from bot.chat.features import clearing, lobby_map
+from bot.chat.features.venues import check_for_games
 from bot.chat.messages.permissions import ChannelReason
 from bot.chat.messages.refusals import worded
 from bot.chat.messages.reply import Reply
@@ -25,17 +25,12 @@ from bot.table.table import Table
 from rules.core.game import AnyGame
 from rules.core.options import TUTORIAL
 from rules.core.refusal import Refusal
-from rules.core.text.english import either
 from storage.errands import Kind
-from storage.records import NO_CHANNEL, SeatRecord, Status, TableRecord, Terms
-
-_NOWHERE = (
-    "On this server, games are kept to channels that you cannot see, or that have been deleted. "
-    "Somebody with Manage Server can change that, with `/club settings`."
-)
+from storage.records import NO_CHANNEL, Status, TableRecord
+from storage.seats import SeatRecord, Terms
 
 
-class Wish(NamedTuple):
+class NewTable(NamedTuple):
     game: AnyGame
     settings: Mapping[str, str]
     terms: Terms = Terms()
@@ -44,26 +39,13 @@ class Wish(NamedTuple):
     """With `None`, only if the channel is taken."""
 
 
-def check_for_games(services: Services, reply: Reply) -> int:
-    """Return the server's id, or raise a `Refusal` that says why no game can be opened here."""
-    guild_id = reply.check_channel()
-    allowed = services.clubs.settings(guild_id).channels
-    if allowed and not {reply.channel_id, reply.parent_id} & set(allowed):
-        where = [f"<#{channel}>" for channel in allowed if sees(reply.member, channel)]
-        message = f"On this server, games are opened in {either(where)}." if where else _NOWHERE
-        raise Refusal(ChannelReason.NOT_FOR_GAMES, message)
-    return guild_id
+class _NoThread(Exception):
+    """Its text says why. Nothing is left of the attempt."""
 
 
-def check_for_threads(services: Services, reply: Reply) -> int:
-    """The same, for games that each need a thread."""
-    guild_id = check_for_games(services, reply)
-    if obstacle := reply.thread_obstacle:
-        raise Refusal(ChannelReason.NO_THREAD, f"Each of these games needs a thread. {obstacle}")
-    return guild_id
-
-
-def with_wishes(settings: Mapping[str, str], time: str, rated: bool | None) -> dict[str, str]:
+def with_pace_and_rating(
+    settings: Mapping[str, str], time: str, rated: bool | None
+) -> dict[str, str]:
     """Lay a command's options over a game's settings, where they are given."""
     timed = {"time": pace.read(time)} if time else {}
     return {**settings, **timed, **({} if rated is None else {"rated": "on" if rated else "off"})}
@@ -71,75 +53,76 @@ def with_wishes(settings: Mapping[str, str], time: str, rated: bool | None) -> d
 
 def role_to_call(services: Services, reply: Reply) -> int | None:
     role = services.clubs.settings(reply.guild_id).role
-    return (
-        role if role and services.housing.may_call_role(reply.guild_id, reply.person.id) else None
-    )
+    may_call = role and services.clubs.may_call_role(reply.guild_id, reply.person.id)
+    return role if may_call else None
 
 
-def _wants_thread(services: Services, reply: Reply, wish: Wish) -> bool:
+def _wants_thread(services: Services, reply: Reply, wanted: NewTable) -> bool:
     in_a_thread = reply.parent_id != reply.channel_id
     always = services.clubs.settings(reply.guild_id).threads_always
-    return bool(wish.thread) or (always and not in_a_thread)
+    return bool(wanted.thread) or (always and not in_a_thread)
 
 
-async def hold_for(services: Services, reply: Reply, wish: Wish) -> None:
+async def hold_for(services: Services, reply: Reply, wanted: NewTable) -> None:
     """Let the lobby be the answer itself, if it is sure to open here. An edit could call nobody."""
-    check_size(wish.game, wish.settings, wish.terms.players)
+    check_size(wanted.game, wanted.settings, wanted.terms.players)
     taken = await services.tables.place_in(reply.channel_id) is not None
-    elsewhere = taken or reply.needs_thread_membership or _wants_thread(services, reply, wish)
-    await (reply.hold() if elsewhere or wish.terms.role else reply.hold_in_public())
+    elsewhere = taken or reply.needs_thread_membership or _wants_thread(services, reply, wanted)
+    await (reply.hold() if elsewhere or wanted.terms.role else reply.hold_in_public())
 
 
-async def open_table(services: Services, reply: Reply, wish: Wish) -> None:
+async def open_table(services: Services, reply: Reply, wanted: NewTable) -> None:
     """If the channel's lobby has lost its message, that is posted again instead."""
     guild_id = check_for_games(services, reply)
-    check_size(wish.game, wish.settings, wish.terms.players)
+    check_size(wanted.game, wanted.settings, wanted.terms.players)
     await reply.hold()
-    seats = [SeatRecord(reply.person.id, reply.person.name), *wish.computers]
-    lobby = new_lobby(wish.game, wish.settings, guild_id, seats, terms=wish.terms)
-    if _wants_thread(services, reply, wish):
-        if (obstacle := await _in_thread(services, reply, lobby)) is None:
-            return
-        if await _here(services, reply, lobby):
-            await reply.tell(Message(f"{obstacle} So the game is in this channel."))
-            return
-    elif await _here(services, reply, lobby):
+    seats = [SeatRecord(reply.person.id, reply.person.name), *wanted.computers]
+    lobby = new_lobby(wanted.game, wanted.settings, guild_id, seats, terms=wanted.terms)
+    here = _tutorial_here if TUTORIAL in wanted.settings else _lobby_here
+    wants_thread = _wants_thread(services, reply, wanted)
+    if not wants_thread and await here(services, reply, lobby):
         return
-    elif wish.thread is False:
+    if not wants_thread and wanted.thread is False:
         raise TableRefusal(TableReason.CHANNEL_TAKEN)
-    elif (obstacle := await _in_thread(services, reply, lobby)) is None:
-        return
-    taken = worded(TableRefusal(TableReason.CHANNEL_TAKEN))
-    raise Refusal(ChannelReason.NO_THREAD, f"{taken} {obstacle}")
+    try:
+        await _in_thread(services, reply, lobby)
+    except _NoThread as obstacle:
+        if not (wants_thread and await here(services, reply, lobby)):
+            taken = worded(TableRefusal(TableReason.CHANNEL_TAKEN))
+            raise Refusal(ChannelReason.NO_THREAD, f"{taken} {obstacle}") from None
+        await reply.tell(Message(f"{obstacle} So the game is in this channel."))
 
 
-async def _here(services: Services, reply: Reply, lobby: TableRecord) -> bool:
+async def _lobby_here(services: Services, reply: Reply, lobby: TableRecord) -> bool:
     """Return false if the channel is taken."""
-    tutorial = lobby.terms.starts_itself
     async with services.lobby_locks[reply.channel_id]:
-        await clearing.make_room(services, reply, to_tutorial=tutorial)
-        if await services.tables.place_in(reply.channel_id) is not None:
+        await clearing.make_room(services, reply, to_tutorial=False)
+        if await services.tables.place_in(reply.channel_id) is None:
+            table = await services.tables.create(replace(lobby, channel_id=reply.channel_id))
+            message = first_showing(table, lobby.terms.role)
+        else:
             table = await services.tables.in_channel(reply.channel_id)
-            if tutorial or not await _has_lost_its_message(services, table):
+            if not await _has_lost_its_message(services, table):
                 return False
             message = lobby_message(table)
-        else:
-            terms = replace(lobby.terms, starts_itself=False)
-            table = await services.tables.create(
-                replace(lobby, channel_id=reply.channel_id, terms=terms)
-            )
-            message = first_showing(table, terms.role)
-        if tutorial:
-            changed = await services.tables.change(table.id, moves.start, reply.person)
-        else:
-            await services.tables.set_live_message(table.id, await reply.announce(message))
-    if not tutorial:
-        await lobby_map.attach(services, table)
-        return True
-    try:
-        await reply.show(Message(f"Your {table.billing.title} tutorial begins below."))
-    finally:
-        await services.publish(reply, changed)
+        await services.tables.set_live_message(table.id, await reply.announce(message))
+    await lobby_map.attach(services, table)
+    return True
+
+
+async def _tutorial_here(services: Services, reply: Reply, lobby: TableRecord) -> bool:
+    """Return false if the channel is taken. It is started here, and so by no errand."""
+    async with services.lobby_locks[reply.channel_id]:
+        await clearing.make_room(services, reply, to_tutorial=True)
+        if await services.tables.place_in(reply.channel_id) is not None:
+            return False
+        terms = replace(lobby.terms, starts_itself=False)
+        table = await services.tables.create(
+            replace(lobby, channel_id=reply.channel_id, terms=terms)
+        )
+        changed = await services.tables.change(table.id, moves.start, reply.person)
+    begun = Message(f"Your {table.billing.title} tutorial begins below.")
+    await services.confirm(reply, changed, begun)
     return True
 
 
@@ -149,10 +132,9 @@ async def _has_lost_its_message(services: Services, table: Table) -> bool:
     return waits and not await sender.replace_lobby(table, lobby_message(table), keep_map=True)
 
 
-async def _in_thread(services: Services, reply: Reply, lobby: TableRecord) -> str | None:
-    """Return why no thread can be opened, and then nothing is left of the attempt."""
+async def _in_thread(services: Services, reply: Reply, lobby: TableRecord) -> None:
     if obstacle := reply.thread_obstacle:
-        return obstacle
+        raise _NoThread(obstacle)
     await clearing.under_limits(services, reply, opening=True)
     table = await services.tables.create(replace(lobby, parent_id=reply.parent_id))
     trouble = await services.errands.do(Kind.THREAD, table.id)
@@ -169,5 +151,4 @@ async def _in_thread(services: Services, reply: Reply, lobby: TableRecord) -> st
         if record.card_id is not None:
             with suppress(Undelivered):
                 await services.courier.delete(reply.parent_id, record.card_id)
-        return NO_THREAD[trouble or Trouble.GONE]
-    return None
+        raise _NoThread(NO_THREAD[trouble or Trouble.GONE])

@@ -8,7 +8,7 @@ from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.changes import presence
 from bot.table.table import Person, Table
-from storage.records import Change
+from storage.changes import Change
 
 
 async def pause(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -25,7 +25,6 @@ async def _change(
     await reply.hold()
     changed = await services.tables.change(table.id, decide, reply.person)
     try:
-        await reply.show(Message("Done."))
+        await services.confirm(reply, changed, Message("Done."))
     finally:
-        await services.publish(reply, changed)
         await services.outbox.refresh(table.id)

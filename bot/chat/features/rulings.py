@@ -1,29 +1,15 @@
 """A moderator awards a result, or strikes one from the ratings. Each is asked about first."""
 
-import re
-
 from bot.chat.address import Address, AwardTo, Verb
-from bot.chat.features import votes
 from bot.chat.messages import wording
 from bot.chat.messages.confirming import asking, is_sure, question
 from bot.chat.messages.reply import Reply
+from bot.chat.messages.typed_seats import read_winners
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone
 from bot.table.changes import rulings
 from bot.table.table import Table
-from rules.core.game import Seat
-from rules.core.text.names import fold
-
-DRAW = "draw"
-
-
-def read_winners(table: Table, typed: str) -> list[Seat]:
-    """Read one player, a team with commas between them, or a draw."""
-    if fold(typed) in (DRAW, f"a{DRAW}"):
-        return []
-    parts = [typed] if fold(typed) in map(fold, table.names) else re.split(r",|&| and ", typed)
-    return sorted({votes.read_seat(table, part) for part in parts})
 
 
 async def offer_award(reply: Reply, table: Table, typed: str) -> None:
@@ -39,10 +25,7 @@ async def award(services: Services, reply: Reply, table: Table, steps: Path) -> 
     await reply.hold()
     winners = AwardTo.read(steps).seats
     changed = await services.tables.change(table.id, rulings.award, reply.person, winners)
-    try:
-        await reply.show(Message("Done."))
-    finally:
-        await services.publish(reply, changed)
+    await services.confirm(reply, changed, Message("Done."))
 
 
 async def strike(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -55,7 +38,6 @@ async def strike(services: Services, reply: Reply, table: Table, steps: Path = (
     await reply.hold()
     rated = services.people.is_rated(table.id)
     changed = await services.tables.change(table.id, rulings.strike, reply.person, has_result=rated)
-    try:
-        await reply.show(Message("Done. Every rating is as if this game had not been played."))
-    finally:
-        await services.publish(reply, changed)
+    await services.confirm(
+        reply, changed, Message("Done. Every rating is as if this game had not been played.")
+    )

@@ -47,16 +47,14 @@ async def open_talk(
 
 
 async def _thread_for(services: Services, table: Table, people: list[Seat], parent_id: int) -> int:
-    since = (max((h.until for h in table.seats[seat].earlier), default=0) for seat in people)
-    company = ",".join(f"{seat}.{move}" for seat, move in zip(people, since, strict=True))
-    known = services.housing.talk_of(table.id, company)
+    known = services.talks.thread_of(table, people)
     if known is not None and await services.courier.has_thread(known):
         return known
     who = " ".join(listed(table.names[seat] for seat in people).split())
     ending = f" ({cards.title(table)}{cards.name_ending(table)})"
     names = [f"Talk: {clipped(who, _NAMES_LENGTH)}{ending}", f"Talk{ending}"]
     thread_id = await services.courier.open_private_thread(parent_id, names)
-    await services.housing.keep_talk(table.id, company, thread_id)
+    await services.talks.keep(table, people, thread_id)
     text = (
         f"A private thread for {wording.bold_names(table, people)}. {_WHO_READS} A promise binds "
         f"only once it is made as an offer, in <#{table.record.channel_id}>."

@@ -13,7 +13,7 @@ from bot.chat.messages.refusals import ChatReason, worded
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import prompts
 from bot.chat.posts.lobby_message import lobby_message
-from bot.chat.routes import Finish, Path
+from bot.chat.routes import Finish, Path, unknown_button
 from bot.chat.services import Services, tell_of_delay
 from bot.chat.widgets import LAID_OUT_LENGTH, Message, Tone
 from bot.table.changes import moves, presence, undo
@@ -210,7 +210,7 @@ async def _show_root(
     if seat not in table.awaited:
         lines = [*lines, prompts.waiting(table)]
     if not isinstance(panel := await _follow(services, reply, table, desk, path), Panel):
-        raise Refusal(ChatReason.UNKNOWN_BUTTON, "I do not know that button, so it did nothing.")
+        raise unknown_button()
     await _show(services, reply, table, desk, panel, lines)
 
 

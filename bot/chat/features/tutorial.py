@@ -14,7 +14,7 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone, in_rows
 from rules.core.options import TUTORIAL
-from storage.records import SeatRecord, Terms
+from storage.seats import SeatRecord, Terms
 
 _LEVEL = "easy"
 _OFFER = """\
@@ -63,5 +63,5 @@ async def begin(services: Services, reply: Reply, steps: Path, thread: bool | No
     own = kit.controls.tutorials[taught].settings
     settings = {**defaults, **own, "level": _LEVEL, TUTORIAL: taught}
     computers = [SeatRecord(None, "Computer", _LEVEL)]
-    wish = opening.Wish(kit.game, settings, Terms(starts_itself=True), computers, thread)
-    await opening.open_table(services, reply, wish)
+    wanted = opening.NewTable(kit.game, settings, Terms(starts_itself=True), computers, thread)
+    await opening.open_table(services, reply, wanted)

@@ -17,7 +17,8 @@ from bot.table.refusals import Barrier, TableReason, TableRefusal
 from bot.table.table import Table
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
-from storage.records import Motion, Proposal, Status
+from storage.proposals import Motion, Proposal
+from storage.records import Status
 
 _OVERRULING = "As a moderator you need nobody's consent, but the game is then not rated."
 

@@ -11,10 +11,7 @@ from bot.chat.address import (
     ToUser,
     Verb,
 )
-from bot.chat.controls import mentioned_seat
-from bot.chat.messages import wording
 from bot.chat.messages.confirming import asking, is_sure, question
-from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import notices
 from bot.chat.routes import Path, Route
@@ -24,9 +21,7 @@ from bot.table.changes import proposals
 from bot.table.deadlines import pace
 from bot.table.options import TIME
 from bot.table.table import Table
-from rules.core.refusal import Refusal
-from rules.core.text.names import matches
-from storage.records import Motion, Proposal
+from storage.proposals import Motion, Proposal
 
 
 async def propose(
@@ -53,10 +48,7 @@ async def propose(
         text = f"Your vote is in. Still to answer: {waiting}."
         if proposal.motion in (Motion.ABANDON, Motion.DRAW):
             text += " Making a move takes it back."
-    try:
-        await reply.show(Message(text))
-    finally:
-        await services.publish(reply, changed)
+    await services.confirm(reply, changed, Message(text))
     return table
 
 
@@ -145,19 +137,3 @@ async def replace(services: Services, reply: Reply, table: Table, steps: Path) -
     # The menu under Status offers a vote, and a moderator has the command.
     by = Authority.MODERATOR if reply.message_id is None else Authority.PLAYER
     await propose(services, reply, table, wanted, by)
-
-
-def seat_names(table: Table) -> dict[str, int]:
-    return {f"{seat + 1}. {name}": seat for seat, name in enumerate(table.names)}
-
-
-def read_seat(table: Table, typed: str) -> int:
-    """Read a player by mention, seat number or name."""
-    if (seat := mentioned_seat(typed, [seat.user_id for seat in table.seats])) is not None:
-        return seat
-    numbers = {str(seat + 1): seat for seat in range(len(table.seats))}
-    for named in (numbers, {name: n for n, name in enumerate(table.names)}, seat_names(table)):
-        if len(found := matches(typed, named)) == 1:
-            return named[found[0]]
-    players = ", ".join(f"{n}. {name}" for n, name in enumerate(wording.names(table), 1))
-    raise Refusal(ChatReason.UNKNOWN_PLAYER, f"Say which player, by number: {players}.")

@@ -18,6 +18,7 @@ from bot.club.leagues.service import Leagues
 from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
 from bot.club.settings import Clubs, Offering
+from bot.club.talks import Talks
 from bot.settings import Limits
 from bot.table.archive import Archive
 from bot.table.deadlines.clock import Clock
@@ -48,7 +49,7 @@ def wire(
     outbox = Outbox(database, tables, archive, sender, clock)
     entries = catalogue(kits).items()
     clubs = Clubs(
-        database, {id_: Offering(entry.kit.game, entry.settings) for id_, entry in entries}
+        database, {id_: Offering(entry.kit.game, entry.settings) for id_, entry in entries}, clock
     )
     services = Services(
         kits=kits,
@@ -66,7 +67,8 @@ def wire(
         queue=Queue(database, clubs, tables, clock),
         leagues=Leagues(database, games, tables, outbox, workers, clock, errands.wake),
         errands=errands,
-        housing=Housing(database, clock),
+        housing=Housing(database),
+        talks=Talks(database),
         courier=Courier(client),
         lobby_locks=Locks(),
     )

@@ -8,8 +8,9 @@ from discord import app_commands
 from bot.chat.address import NewDeadline, SeatToComputer, SeatToUser, ToUser, TurnNumbered, Verb
 from bot.chat.club import listing
 from bot.chat.controls import Command, Text
-from bot.chat.features import admission, house_rules, lobby, opening, votes
+from bot.chat.features import admission, house_rules, lobby, opening, venues, votes
 from bot.chat.interactions.clicks import HANDLERS
+from bot.chat.messages import typed_seats
 from bot.chat.messages.arguments import Players, game_choices, paces, person_id
 from bot.chat.messages.attachments import download
 from bot.chat.messages.errors import answering
@@ -22,7 +23,7 @@ from bot.table.changes.admission import Arrangement
 from bot.table.options import TIME, all_options, typed_option, with_pack
 from rules.core.game import maps_of
 from rules.core.maps import MAP, check_map_size
-from storage.records import Terms
+from storage.seats import Terms
 
 _LOOKING_BACK = (Verb.HISTORY, Verb.RECAP, Verb.LUCK, Verb.EXPORT)
 _PLAIN = {
@@ -92,20 +93,22 @@ def _new_command(services: Services) -> Command:
         saved_pack: Text = "",
     ) -> None:
         async with answering(interaction) as reply:
-            rules, usual = services.clubs.offering(opening.check_for_games(services, reply), game)
-            settings = opening.with_wishes(usual, pace, rated)
+            rules, usual = services.clubs.offering(venues.check_for_games(services, reply), game)
+            settings = opening.with_pace_and_rating(usual, pace, rated)
             if chosen := await house_rules.chosen(services, reply, rules, pack, saved_pack):
                 settings = with_pack(rules, settings, chosen)
             role = None if closed else opening.role_to_call(services, reply)
-            wish = opening.Wish(rules, settings, Terms(players, closed, role=role), thread=thread)
+            wanted = opening.NewTable(
+                rules, settings, Terms(players, closed, role=role), thread=thread
+            )
             if map_file is not None:
                 maps = maps_of(rules, settings)
                 await reply.hold()
                 settings[MAP] = await asyncio.to_thread(
                     maps.read, await download(map_file, check_map_size)
                 )
-            await opening.hold_for(services, reply, wish)
-            await opening.open_table(services, reply, wish)
+            await opening.hold_for(services, reply, wanted)
+            await opening.open_table(services, reply, wanted)
 
     return house_rules.suggesting(services, new, "saved_pack")
 
@@ -196,12 +199,14 @@ def _seat_commands(services: Services) -> list[Command]:
     ) -> None:
         async with answering(interaction) as reply:
             table = await services.tables.in_channel(reply.channel_id)
-            seat = votes.read_seat(table, player)
+            seat = typed_seats.read_seat(table, player)
             route = SeatToUser(seat, _heir(to)) if to else SeatToComputer(seat)
             await votes.replace(services, reply, table, route.path)
 
     async def players(interaction: discord.Interaction, filled: Filled) -> list[Choice]:
-        names = votes.seat_names(await services.tables.in_channel(interaction.channel_id or 0))
+        names = typed_seats.seat_names(
+            await services.tables.in_channel(interaction.channel_id or 0)
+        )
         return [Choice(name, str(seat + 1)) for name, seat in names.items()]
 
     return [handover, suggest_from(replace, player=players)]

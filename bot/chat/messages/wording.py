@@ -50,7 +50,7 @@ def when(table: Table, uptime: float) -> str:
     return f"<t:{round(table.now.wall(uptime).timestamp())}:R>"
 
 
-def wish(time: str | None, players: int | None) -> str:
+def queue_terms(time: str | None, players: int | None) -> str:
     """Say what somebody in the queue asks for."""
     speed = pace.label(time).lower() if time else "at any pace"
     return f"{players} players, {speed}" if players else speed

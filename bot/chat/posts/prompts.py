@@ -82,7 +82,7 @@ def panel_message(
 ) -> Message:
     """Give a panel's widgets their addresses, which hold good for the seat's present ticket."""
     root = Address.of(table.id, OnPanel(seat, table.seats[seat].ticket))
-    hinted = table.gives_hints and seat in table.awaited
+    hinted = table.gives_hints and table.asks(seat)
     hint = [Button("Hint", Address(table.id, Verb.HINT))] if hinted else []
     footer = [*_buttons(root, panel.footer), *extras, *hint, *_look_ups(table)]
     rows: list[Row[Address]] = [

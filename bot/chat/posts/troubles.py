@@ -21,6 +21,7 @@ REMEDIES = {
     ),
     Trouble.REMOVED: "I am no longer on this server: ask a moderator to invite me again.",
     Trouble.GONE: "Discord says that this channel no longer exists.",
+    Trouble.REJECTED: "Discord refuses what I send. This server's AutoMod may be the cause.",
     Trouble.NO_UPLOADS: "Discord has limited what I may send on this server.",
     Trouble.CROWDED: (
         "This server has as many active threads as Discord allows: ask a moderator to close some."

@@ -52,7 +52,7 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
         if post.first_move == 0:
             opening += [prompts.taught(tutorial.welcome), ""]
         if table.status is Status.FINISHED:
-            closing.append(prompts.taught(tutorial.farewell))
+            closing += ["", prompts.taught(tutorial.farewell)]
 
     prompt = prompts.live_prompt(kit, report.now) if report.live else Message()
     room = CONTENT_LENGTH - _length(opening + closing) - (_FOR_PROMPTS if report.live else 0)

@@ -51,21 +51,26 @@ def execute(options: Namespace) -> None:
 
 
 async def _examine(settings: HostSettings, channel_id: int | None) -> int:
-    problems = 0
     checks = {
         "Data": _data(settings),
         "Pictures": _pictures(),
         "Discord": _discord(settings, channel_id),
     }
+    problems = 0
     for area, check in checks.items():
-        try:
-            findings = [finding async for finding in check]
-        except (BadSetting, UnusableDatabase, OSError) as error:
-            findings = [(False, str(error))]
-        for fine, text in findings:
+        async for fine, text in _with_its_failure(check):
             print(f"{'ok     ' if fine else 'PROBLEM'}  {area}: {text}", flush=True)
-            problems += not fine
+            if not fine:
+                problems += 1
     return problems
+
+
+async def _with_its_failure(check: AsyncIterator[Finding]) -> AsyncIterator[Finding]:
+    try:
+        async for finding in check:
+            yield finding
+    except (BadSetting, UnusableDatabase, OSError) as error:
+        yield False, str(error)
 
 
 async def _data(settings: HostSettings) -> AsyncIterator[Finding]:
@@ -91,7 +96,7 @@ async def _games(database: Database) -> Finding:
         ids, damaged = await census.running_ids(database), []
         for table_id in ids:
             try:
-                if record := await tables.by_id(database, table_id):
+                if record := tables.by_id(database, table_id):
                     Table(record, GAMES[record.game].game).view(None)
             except NewerEdition:
                 return False, f"Game {table_id} began under a newer release. Upgrade Warpost."

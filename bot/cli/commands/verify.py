@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from bot.cli import output
+from bot.cli import arguments, output
 from bot.cli.failure import Failure
 from bot.registry import GAMES
 from bot.table.exports import verify
@@ -19,10 +19,7 @@ def configure(parser: ArgumentParser) -> None:
 
 def execute(options: Namespace) -> None:
     try:
-        with options.file.open("rb") as file:
-            export = verify.read(file.read(verify.LARGEST_EXPORT + 1))
-    except OSError as error:
-        raise Failure(f"{options.file} cannot be read: {error.strerror}.") from error
+        export = verify.read(arguments.start_of(options.file, verify.LARGEST_EXPORT))
     except Refusal as refusal:
         if refusal.reason is not verify.ExportReason.FOREIGN:
             raise

@@ -12,11 +12,10 @@ from simcord.backend.models import Message
 from bot.cli.failure import Failure
 from storage import servers
 from storage.database import Database
-from storage.lock import exclusive
+from storage.lock import LOCK_NAME, exclusive
 
 _MESSAGES = "demo-channel"
 """This folder within it also marks a folder as a demo's."""
-_LOCK = "warpost.lock"
 
 
 class _Saved(Struct):
@@ -31,7 +30,7 @@ def claimed(folder: Path) -> Iterator[None]:
         names = {entry.name for entry in folder.iterdir()} if folder.exists() else set()
     except OSError as error:
         raise _unusable(folder, error) from error
-    if names - {_LOCK} and _MESSAGES not in names:
+    if names - {LOCK_NAME} and _MESSAGES not in names:
         raise Failure(
             f"{folder} holds files that are not a demo's, and was left untouched. "
             "Give --data a new or empty folder."

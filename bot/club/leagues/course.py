@@ -81,7 +81,7 @@ def cancel(season: Season) -> Season:
 def begin(season: Season, ratings: Mapping[int, int]) -> Season:
     """Seed by rating, and those who are level by when they signed up."""
     if len(season.entrants) < season.fewest_seats:
-        return cancel(season)
+        return replace(cancel(season), too_few=True)
     seeded = sorted(season.entrants, key=lambda entrant: -ratings[entrant.user_id or 0])
     return replace(season, stage=Stage.PLAYING, entrants=tuple(seeded))
 

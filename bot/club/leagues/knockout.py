@@ -24,11 +24,15 @@ def replays(season: Season) -> list[tuple[int, ...]]:
 
 
 def survivors(season: Season) -> list[int]:
-    """The better half of a table goes on, and the winner of the last. Seeds settle ties."""
+    """The better half of a table goes on, and the winner of the last. Seeds settle ties.
+
+    Where several go on who are too few for a game, the best of the rest join them.
+    """
     if not season.matches:
-        return [n for n, entrant in enumerate(season.entrants) if not entrant.withdrawn]
+        return season.active
     tables = _latest_games(season)
     through: list[int] = []
+    beaten: list[tuple[int, int]] = []
     for games in tables:
         match = games[-1]
         if not match.places or _needs_replay(season, games):
@@ -41,4 +45,8 @@ def survivors(season: Season) -> list[int]:
         )
         going_on = max(1, len(match.players) // 2) if len(tables) > 1 else 1
         through += [player for *_, player in ranked[:going_on]]
-    return sorted(player for player in through if not season.entrants[player].withdrawn)
+        beaten += [(place, player) for place, gone, player in ranked[going_on:] if not gone]
+    through = [player for player in through if not season.entrants[player].withdrawn]
+    if 1 < len(through) < season.fewest_seats:
+        through += [player for _, player in sorted(beaten)[: season.fewest_seats - len(through)]]
+    return sorted(through)

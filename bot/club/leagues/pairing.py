@@ -2,9 +2,9 @@
 
 from itertools import combinations
 
-from bot.club.leagues import duels, groups, knockout
+from bot.club.leagues import duels, groups
 from bot.club.leagues.history import Group, History
-from bot.club.leagues.standings import points
+from bot.club.leagues.standings import points, staying
 from storage.seasons import Format, Season
 
 _FEWEST_SWISS_ROUNDS = 3
@@ -24,9 +24,7 @@ def rounds(season: Season) -> int | None:
 
 def next_round(season: Season) -> list[Group]:
     """Return nothing if the season is over. Only a round robin for two names the withdrawn."""
-    active = [n for n, entrant in enumerate(season.entrants) if not entrant.withdrawn]
-    if season.format is Format.KNOCKOUT:
-        active = knockout.survivors(season)
+    active = staying(season)
     last_round = rounds(season) or len(season.entrants)
     if len(active) < season.fewest_seats or season.round >= last_round:
         return []

@@ -19,12 +19,15 @@ from bot.table.service import Request, TableService, new_lobby
 from bot.table.table import Table, billing_of
 from bot.workers.pool import Work, Workers
 from rules.core.game import AnyGame
-from rules.core.text.names import fold
+from rules.core.text.names import name_key
 from storage import leagues, people, ratings
+from storage.changes import Change
 from storage.database import Database
 from storage.errands import Errand
-from storage.records import Change, NoticeKind, SeatRecord, Status, TableRecord
+from storage.notices import NoticeKind
+from storage.records import Status, TableRecord
 from storage.seasons import Entrant, League, Match, Season, Stage
+from storage.seats import SeatRecord
 from storage.tables import Damaged
 
 MOST_OPEN = 10
@@ -67,7 +70,7 @@ class Leagues:
             others = [each.season for each in await self.on_server(guild_id) if each.season.is_open]
             if len(others) >= MOST_OPEN:
                 raise ClubRefusal(ClubReason.TOO_MANY_LEAGUES, limit=MOST_OPEN)
-            if any((fold(o.name) or o.name) == (fold(season.name) or season.name) for o in others):
+            if any(name_key(other.name) == name_key(season.name) for other in others):
                 raise ClubRefusal(ClubReason.NAME_TAKEN)
             return await leagues.create(self._database, guild_id, season)
 

@@ -1,10 +1,10 @@
 """A league's table: points, tie-breaks and the champion."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from itertools import permutations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.club.leagues import knockout
 from storage.seasons import Format, Match, Season, Stage
@@ -23,6 +23,13 @@ class Standing(NamedTuple):
     """Whether they have withdrawn, or been knocked out."""
 
 
+class _Record(NamedTuple):
+    won: int
+    drawn: int
+    lost: int
+    byes: int
+
+
 def _takings(match: Match) -> Iterator[tuple[int, int, Fraction]]:
     """Yield each player, an opponent, and what the first has scored against the second."""
     if not match.places:
@@ -37,7 +44,7 @@ def _takings(match: Match) -> Iterator[tuple[int, int, Fraction]]:
 def scored(season: Season, match: Match, player: int) -> Fraction:
     """First place is worth 1 and last 0, with even steps between. Only a Swiss pays for a bye."""
     if match.is_bye:
-        return Fraction(season.format is Format.SWISS)
+        return Fraction(1 if season.format is Format.SWISS else 0)
     return sum((taken for taker, _, taken in _takings(match) if taker == player), Fraction())
 
 
@@ -56,30 +63,31 @@ def standings(season: Season) -> list[Standing]:
 
     A knockout goes first by how far each has come. Whoever has withdrawn from any other is last.
     """
-    players, totals, records = range(len(season.entrants)), points(season), _records(season)
-    against: list[defaultdict[int, Fraction]] = [defaultdict(Fraction) for _ in players]
+    players = range(len(season.entrants))
+    totals, against, still_in = points(season), _scores_against(season), staying(season)
+    records = [_record(season, player) for player in players]
+    berger = [sum((t * totals[o] for o, t in against[p].items()), Fraction()) for p in players]
+    level = [(p in still_in, *_progress(season, p), totals[p], berger[p]) for p in players]
+
+    def merit(player: int) -> tuple[Any, ...]:
+        among_level = sum(t for o, t in against[player].items() if level[o] == level[player])
+        return *level[player], among_level, records[player].won
+
+    merits = [merit(player) for player in players]
+    places = [1 + sum(other > own for other in merits) for own in merits]
+    return sorted(
+        Standing(places[p], p, totals[p], berger[p], *records[p], out=p not in still_in)
+        for p in players
+    )
+
+
+def _scores_against(season: Season) -> list[dict[int, Fraction]]:
+    """Return what each player has scored against each opponent."""
+    against: list[dict[int, Fraction]] = [defaultdict(Fraction) for _ in season.entrants]
     for match in season.matches:
         for player, opponent, taken in _takings(match):
             against[player][opponent] += taken
-    berger = [sum((t * totals[o] for o, t in against[p].items()), Fraction()) for p in players]
-    staying = set(_staying(season))
-    level = [(p in staying, *_progress(season, p), totals[p], berger[p]) for p in players]
-    direct = [sum(t for o, t in against[p].items() if level[o] == level[p]) for p in players]
-    merits = [(*level[p], direct[p], records[p]["won"]) for p in players]
-    return sorted(
-        Standing(
-            1 + sum(other > merits[p] for other in merits),
-            p,
-            totals[p],
-            berger[p],
-            records[p]["won"],
-            records[p]["drawn"],
-            records[p]["lost"],
-            records[p]["byes"],
-            out=p not in staying,
-        )
-        for p in players
-    )
+    return against
 
 
 def champions(season: Season) -> list[int]:
@@ -95,10 +103,11 @@ def _never_came(season: Season, player: int) -> bool:
     return bool(games) and all(player in match.forfeits for match in games)
 
 
-def _staying(season: Season) -> list[int]:
+def staying(season: Season) -> list[int]:
+    """Return those who have neither withdrawn nor been knocked out."""
     if season.format is Format.KNOCKOUT:
         return knockout.survivors(season)
-    return [n for n, entrant in enumerate(season.entrants) if not entrant.withdrawn]
+    return season.active
 
 
 def _progress(season: Season, player: int) -> tuple[int, Fraction]:
@@ -107,14 +116,17 @@ def _progress(season: Season, player: int) -> tuple[int, Fraction]:
     return (own[-1].round, scored(season, own[-1], player)) if own else (0, Fraction())
 
 
-def _records(season: Season) -> list[Counter[str]]:
-    records: list[Counter[str]] = [Counter() for _ in season.entrants]
+def _record(season: Season, player: int) -> _Record:
+    won = drawn = lost = byes = 0
     for match in season.matches:
-        for player, place in zip(match.players, match.places, strict=False):
-            if match.is_bye:
-                records[player]["byes"] += 1
-            elif place > 1 or player in match.forfeits:
-                records[player]["lost"] += 1
-            else:
-                records[player]["won" if max(match.places) > 1 else "drawn"] += 1
-    return records
+        if player not in match.players or not match.places:
+            continue
+        if match.is_bye:
+            byes += 1
+        elif match.places[match.players.index(player)] > 1 or player in match.forfeits:
+            lost += 1
+        elif max(match.places) > 1:
+            won += 1
+        else:
+            drawn += 1
+    return _Record(won, drawn, lost, byes)

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from bot.table.changes.placings import result_of
 from bot.table.table import Table
 from rules.core.game import Seat
-from storage.records import Change, Post, Status
+from storage.changes import Change, Post
+from storage.records import Status
 
 
 def end(table: Table, status: Status, by: Seat | None = None) -> Change:

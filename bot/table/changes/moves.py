@@ -13,7 +13,8 @@ from bot.table.preview import settings_to_start
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.ruleset import EDITION, PACK
-from storage.records import Change, Status
+from storage.changes import Change
+from storage.records import Status
 
 
 def start(table: Table, person: Person) -> Change:

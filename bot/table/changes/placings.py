@@ -5,7 +5,7 @@ from collections.abc import Collection
 from bot.table.changes.refereeing import state_of
 from bot.table.table import Table
 from rules.core.game import Seat
-from storage.records import Result
+from storage.changes import Result
 
 TURNS_TO_RATE = 3
 """A game has barely begun until two seats have each had so many turns."""

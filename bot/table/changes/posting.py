@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from bot.table.table import Table
 from rules.core.game import Closes, Seat
 from rules.core.referee import Move
-from storage.records import Notice, Post, Status, Thinking
+from storage.changes import Post
+from storage.notices import Notice
+from storage.records import Status, Thinking
 
 _MOST_SHOWN = 2
 """Rounds that go by with nobody to ask must not flood the channel. History has the rest."""

@@ -10,8 +10,10 @@ from bot.table.deadlines.clock import DAY
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.game import Seat
+from storage.changes import Change, Post
+from storage.notices import Notice, NoticeKind
 from storage.people import QuietHours
-from storage.records import Change, Notice, NoticeKind, Pause, Post, Status, Thinking
+from storage.records import Pause, Status, Thinking
 
 MISSES = 3
 """After so many in a row, the computer holds the seat."""

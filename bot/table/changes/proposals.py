@@ -7,7 +7,10 @@ from bot.table.changes.undo import Past
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.game import Seat
-from storage.records import Change, Motion, Notice, NoticeKind, Proposal, Status
+from storage.changes import Change
+from storage.notices import Notice, NoticeKind
+from storage.proposals import Motion, Proposal
+from storage.records import Status
 
 OVERRULED = (Motion.ABANDON, Motion.REWIND, Motion.REPLACE, Motion.DEADLINE)
 """What a moderator can carry without a vote."""

@@ -10,7 +10,9 @@ from bot.table.changes.recording import aside
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.game import Seat
-from storage.records import Change, Notice, NoticeKind, Status
+from storage.changes import Change
+from storage.notices import Notice, NoticeKind
+from storage.records import Status
 
 
 def check_moderator(person: Person) -> None:

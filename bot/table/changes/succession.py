@@ -10,7 +10,11 @@ from bot.table.deadlines.clock import DAY
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Table
 from rules.core.game import Seat
-from storage.records import Change, Holder, Motion, Notice, NoticeKind, Proposal, SeatRecord, Status
+from storage.changes import Change
+from storage.notices import Notice, NoticeKind
+from storage.proposals import Motion, Proposal
+from storage.records import Status
+from storage.seats import Holder, SeatRecord
 
 VANISHED_DAYS = 2
 FORGOTTEN = "Former player"

@@ -9,7 +9,8 @@ from bot.table.changes.refereeing import attendance, position_of, referee_of
 from bot.table.table import Table
 from rules.core.game import Seat
 from rules.core.referee import Referee, still_late
-from storage.records import Change, Thinking
+from storage.changes import Change
+from storage.records import Thinking
 
 
 def step(table: Table, run: Thinking, seconds: float) -> Change:

@@ -5,7 +5,6 @@ from rules.antares.model.actions import Act, Change, Intent, Order, Plan, StopPl
 from rules.antares.model.hexes import OFF_FIELD
 from rules.antares.model.state import CLOSE, Skirmish
 from rules.antares.plans import changes
-from rules.core.text.english import listed
 
 _CHANGES = {
     Change.DESTROYED: "{unit} has been destroyed",
@@ -34,9 +33,11 @@ def why_stopped(skirmish: Skirmish, stop: StopPlan) -> str:
 def when_it_stops(skirmish: Skirmish, plan: Plan) -> str:
     losses = "lost or broken" if Intent.REST in plan.intents else "lost, broken or exhausted"
     objective = "an objective of yours" if Intent.SEIZE in plan.intents else "an objective"
-    nearing = f"close or to {objective}" if skirmish.battlefield.objectives else "close"
-    last_turn = ["the last game turn"] if changes.last_turn_matters(skirmish) else []
-    return f"It stops for {listed([f'a {losses} unit', f'an enemy coming {nearing}', *last_turn])}."
+    reaching = f" or reaches {objective}" if skirmish.battlefield.objectives else ""
+    stops = [f"when a unit is {losses}", f"when an enemy comes close{reaching}"]
+    if changes.last_turn_matters(skirmish) and skirmish.game_turn < skirmish.game_turns:
+        stops.append("as the last game turn begins")
+    return f"It stops {', '.join(stops[:-1])}, and {stops[-1]}."
 
 
 def order_line(skirmish: Skirmish, act: Act) -> str:

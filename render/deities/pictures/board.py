@@ -14,9 +14,9 @@ from render.palette import CRIMSON, GOLD, INK, PAPER
 from render.tags import tag
 from render.tokens import clash
 from rules.core.refusal import Refusal
+from rules.deities.model.armies import Army
 from rules.deities.model.events import Fact, Fought, News, RoundBegan
 from rules.deities.model.grid import Tile, tiles
-from rules.deities.model.state import Army
 from rules.deities.orders.ways import Ways
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
@@ -92,7 +92,8 @@ def board(
         pieces.place_numbers(layout, window, tile, own)
 
     marks.lay_journeys(image, layout, window, facts, _MOST_ARROWS)
-    for plan in _plans(survey) if survey else ():
+    plans = _plans(survey) if survey else ()
+    for plan in plans:
         marks.lay_path(image, layout, window, plan, GOLD)
     layout.lay(image)
     return image

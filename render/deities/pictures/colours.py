@@ -1,7 +1,7 @@
 """Each owner's colour."""
 
 from render.palette import SEAT_COLOURS, Colour
-from rules.deities.model.state import WILD, Owner
+from rules.deities.model.armies import WILD, Owner
 
 _WILD: Colour = (196, 196, 204)
 

@@ -11,9 +11,9 @@ from render.deities.text import position
 from render.palette import BACKGROUND
 from render.picture import Picture, finish
 from render.strips import headed, key, stacked
+from rules.deities.model.armies import Army
 from rules.deities.model.events import News
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Army
 from rules.deities.world.view import WorldView
 
 _WIDEST_BOARD, _TALLEST_BOARD, _NARROWEST = 1152, 864, 840

@@ -59,8 +59,9 @@ def _grass(painting: Painting, variant: int, size: int) -> None:
     """Small tiles have less of it, since it would only be noise."""
     if size < _SMALL:
         return
-    for x, y in _SPOTS[variant][: 1 + variant % 2] if size > _SMALL else ():
-        scenery.meadow(painting, x, y + 2, 25, _MEADOW)
+    if size > _SMALL:
+        for x, y in _SPOTS[variant][: 1 + variant % 2]:
+            scenery.meadow(painting, x, y + 2, 25, _MEADOW)
     for x, y in _SPOTS[variant][: 2 + (size > _SMALL) - variant // 3]:
         scenery.tuft(painting, x, y + 4, _BLADES, 11)
 

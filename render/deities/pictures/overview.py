@@ -19,9 +19,9 @@ from render.palette import CRIMSON, GOLD, INK, PAPER
 from render.shapes import Point, badge, overlay, stamp
 from render.tags import tag
 from render.tokens import clash
+from rules.deities.model.armies import Army, Owner
 from rules.deities.model.events import Fact, Fought
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Army, Owner
 from rules.deities.world.view import WorldView
 
 _CHIT, _LETTERS = 34, 22

@@ -23,8 +23,8 @@ from render.palette import CRIMSON, INK, PAPER, PARCHMENT
 from render.shapes import icon, layered, overlay, plate, stamp
 from render.tags import tag
 from render.unit_icons import icon_of
+from rules.deities.model.armies import Army, Owner
 from rules.deities.model.grid import Mask, Tile
-from rules.deities.model.state import Army, Owner
 from rules.deities.world.view import WorldView
 
 Stack = list[Army]

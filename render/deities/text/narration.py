@@ -10,9 +10,9 @@ from render.deities.text.words import owner_name, place_name, roll_call, score_s
 from rules.core.text.english import counted, listed, plural
 from rules.deities.model import events
 from rules.deities.model.abilities import Ability
+from rules.deities.model.armies import WILD
 from rules.deities.model.events import CityChange, Fact, News
 from rules.deities.model.hindrances import Hindrance, Why
-from rules.deities.model.state import WILD
 from rules.deities.world.production import item_name
 from rules.deities.world.refusals import in_words
 from rules.deities.world.score import team_scores

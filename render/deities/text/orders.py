@@ -8,8 +8,8 @@ from rules.core.refusal import Refusal
 from rules.core.text.english import counted
 from rules.deities.model import actions
 from rules.deities.model.actions import ArmyOrder, Order, RealmOrder, Stance
+from rules.deities.model.armies import Army, army_key
 from rules.deities.model.hindrances import Why
-from rules.deities.model.state import Army, army_key
 from rules.deities.orders import journeys
 from rules.deities.orders.army_orders import check_settling, settler_in
 from rules.deities.orders.standing import missions

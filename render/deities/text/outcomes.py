@@ -8,8 +8,8 @@ from render.deities.text.turning_points import deaths
 from render.deities.text.words import owner_name
 from rules.core.text.english import counted, listed
 from rules.deities.model import events
+from rules.deities.model.armies import WILD
 from rules.deities.model.events import CityChange, Fact
-from rules.deities.model.state import WILD
 from rules.deities.world.view import WorldView
 
 _ROOM, _CITIES_NAMED = 1300, 3

@@ -7,8 +7,9 @@ from render.deities.text import diplomacy, race
 from render.deities.text.orders import orders_of
 from render.deities.text.words import army_roll, owner_name, terrain_name
 from rules.core.text.english import counted, listed, plural
+from rules.deities.model.armies import WILD, Army
+from rules.deities.model.cities import City
 from rules.deities.model.grid import Tile, column_name, tiles
-from rules.deities.model.state import WILD, Army, City
 from rules.deities.model.terrain import Terrain
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView

@@ -82,7 +82,9 @@ def _domination(view: WorldView, seat: Seat) -> tuple[int, int] | None:
 def _near_domination(view: WorldView, names: Sequence[str]) -> Iterator[str]:
     world = view.world
     claimed = any(claim.victory is Victory.DOMINATION for claim in world.claims)
-    for seat in world.living if is_open(view) and not claimed else ():
+    if claimed or not is_open(view):
+        return
+    for seat in world.living:
         first = seat == next(s for s in world.living if world.teams[s] == world.teams[seat])
         if first and (race := _domination(view, seat)) and race[0] >= _CLOSE * race[1]:
             yield f"{names[seat]} nears Domination: {race[0]} of {race[1]} points"

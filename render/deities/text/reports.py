@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from render.deities.text.words import owner_name, roll_call
 from rules.core.delegation import ATTACKER
 from rules.core.text.english import counted, tallied
+from rules.deities.model.armies import Owner
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import Clash, Combatant, Fought, Party
-from rules.deities.model.state import Owner
 
 _VERBS = {
     Clash.ATTACK: "attacks",

@@ -6,8 +6,8 @@ from render.deities.text.words import place_name
 from rules.core.text.english import counted, listed, plural
 from rules.deities.model import actions
 from rules.deities.model.actions import Errand, Place, RealmOrder, Send
+from rules.deities.model.armies import Mission
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Mission
 from rules.deities.orders import purchases
 from rules.deities.world.production import item_name
 from rules.deities.world.survey import Survey

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from render.deities.text.standing import place_words
 from render.deities.text.words import roll_call
 from rules.core.text.english import counted
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Army
 from rules.deities.orders import purchases
 from rules.deities.orders.army_orders import check_settling
 from rules.deities.orders.standing import rallies
@@ -61,7 +61,7 @@ def _full_rallies(survey: Survey) -> Iterator[str]:
 def _deity(survey: Survey, stops: dict[int, Tile]) -> Iterator[str]:
     for army in survey.armies:
         tile = stops[army.number]
-        exposed = any(unit.kind.deity for unit in army.units) and survey.city_at(tile) is None
+        exposed = army.has_deity and survey.city_at(tile) is None
         threat = survey.worst_threat(tile) if exposed else None
         if threat and might(threat.units) > might(army.units):
             yield f"{attackers(survey, threat)} can attack your deity at {survey.grid.name(tile)}."

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from rules.core.text.english import tallied
 from rules.deities.model.actions import Board, Deed, Unload
+from rules.deities.model.armies import WILD, Army, Owner
 from rules.deities.model.grid import Grid, Tile
 from rules.deities.model.kinds import Kind, UnitType
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import WILD, Army, Owner, Unit
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 from rules.deities.world.score import Score
 from rules.deities.world.view import WorldView
 

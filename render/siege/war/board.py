@@ -87,8 +87,8 @@ def _board(
         lay_arrow(image, layout, points, colour, plan.size * 0.24, dashed=dashed)
     layout.lay(image)
     veil = hexagon(plan.size).point(lambda level: level * 11 // 20)
-    for at in war.board.grid.hexes if reach else ():
-        if at != focus and at not in reach:
+    for at in war.board.grid.hexes:
+        if reach and at != focus and at not in reach:
             stamp(image, plan.centre(at), veil, INK)
     return image
 

@@ -26,7 +26,7 @@ _OUTCOMES = (
     events.Withdrew,
 )
 _VICTORIES = {
-    Victory.NESTS: "The last nest is destroyed.",
+    Victory.NESTS: "The spiders have no nest left.",
     Victory.STRONGHOLDS: "The spiders hold every stronghold.",
 }
 
@@ -163,7 +163,8 @@ def _battle(event: events.BattleEnded, names: Sequence[str]) -> str:
     how = words.margin((winners.total, losers.total), wipe_out=wipe_out)
     verb = "takes" if battle.winner == battle.attacker else "holds"
     ours, theirs = fallen[battle.winner], fallen[1 - battle.winner]
-    cost = f"It loses {ours} and kills {theirs}." if ours or theirs else "Nobody falls."
+    toll = f"The winners lose {ours or 'none'} and kill {theirs or 'none'}."
+    cost = toll if ours or theirs else "Nobody falls."
     winner, how = names[event.seats[battle.winner]], how if wipe_out else f"the dice total {how}"
     return f"⚔ {winner} {verb} {event.place}: {how}. {cost}"
 

@@ -27,15 +27,14 @@ def field_from(ground: str, at: Hex, inches: int) -> Field:
 
 def fields_after_moving(skirmish: Skirmish, unit: Unit) -> tuple[Field, Field]:
     """Return what an Engage that moves could attack: from the open, and from cover."""
-    battlefield, fields = skirmish.battlefield, [Field(), Field()]
+    battlefield = skirmish.battlefield
+    by_cover = {False: Field(), True: Field()}
     for at in movement.ways(skirmish, unit, Order.ENGAGE):
         if at != OFF_FIELD:
-            new, covered = (
-                field_from(battlefield.ground, at, unit.profile.range),
-                battlefield.gives_cover(at),
-            )
-            fields[covered] = Field(*map(int.__or__, fields[covered], new))
-    return fields[0], fields[1]
+            new = field_from(battlefield.ground, at, unit.profile.range)
+            covered = battlefield.gives_cover(at)
+            by_cover[covered] = Field(*map(int.__or__, by_cover[covered], new))
+    return by_cover[False], by_cover[True]
 
 
 @lru_cache(maxsize=4096)

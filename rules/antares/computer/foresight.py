@@ -61,10 +61,8 @@ class Foresight:
         self._posts: dict[tuple[str, Hex], Post] = {}
         self._places: dict[tuple[str, Hex], float] = {}
         self._haste: float = (skirmish.game_turn / skirmish.game_turns) ** weights.haste
-        self._step, self._arrival = (
-            self._haste * weights.centre_step,
-            self._haste * weights.on_centre,
-        )
+        self._step = self._haste * weights.centre_step
+        self._arrival = self._haste * weights.on_centre
         if skirmish.scenario is Scenario.RELAYS:
             self._step, self._arrival = weights.relay_step, weights.on_relay
 

@@ -77,9 +77,10 @@ def one_unit(skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
 def _plainly(
     noise: float, skirmish: Skirmish, seat: Seat, rng: Random, options: list[AntaresAction]
 ) -> AntaresAction:
-    for unit in () if skirmish.phase is Phase.REACTION else skirmish.side(seat):
-        if unit.standing is not (standing := _standing(skirmish, unit)):
-            return SetStanding(unit.id, standing)
+    if skirmish.phase is not Phase.REACTION:
+        for unit in skirmish.side(seat):
+            if unit.standing is not (standing := _standing(skirmish, unit)):
+                return SetStanding(unit.id, standing)
     if skirmish.phase is Phase.SET_UP:
         forces = list(skirmish.rules.forces.values())
         return Deploy() if skirmish.side(seat) else Muster(rng.choice(forces))

@@ -44,7 +44,7 @@ def _answers(skirmish: Skirmish, letter: str, options: Sequence[Reaction]) -> It
 def _worth(skirmish: Skirmish, judge: Judge | Foresight, given: Sequence[Answer]) -> float:
     fates, ours = _fates(skirmish, reactions.with_standing(skirmish, given)), 1 - skirmish.acting
     turns_left = skirmish.game_turns - skirmish.game_turn
-    future = min(1, turns_left + (2 * skirmish.intensity - skirmish.taken - 1) / _HORIZON)
+    future = min(1, turns_left + (skirmish.combat_turns_left - 1) / _HORIZON)
 
     def value(unit: Unit) -> float:
         if not unit.health:

@@ -32,7 +32,7 @@ class Reckoner:
         self._values: dict[tuple[str, int, Status], float] = {}
         self._exchanges: dict[tuple[Attack, str, str, bool, bool], float] = {}
         self._harms: dict[tuple[Attack, str, str, bool], float] = {}
-        left = 2 * skirmish.intensity - skirmish.taken - 1
+        left = skirmish.combat_turns_left - 1
         later = len(skirmish.units) * (skirmish.game_turns - skirmish.game_turn)
         self.future = min(1, (left + later) / weights.horizon)
         """How far the fight matters, and not just the score as it stands."""

@@ -156,6 +156,11 @@ class Skirmish(Struct, tag="skirmish"):
         return replace(self, units=self.units.copy())
 
     @property
+    def combat_turns_left(self) -> int:
+        """In this game turn, of both sides, with the present one."""
+        return 2 * self.intensity - self.taken
+
+    @property
     def acting(self) -> Seat:
         """Whose combat turn it is."""
         return (self.first + self.taken) % 2

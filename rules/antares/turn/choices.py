@@ -65,5 +65,6 @@ def acts(skirmish: Skirmish, unit: Unit) -> Iterator[Act]:
             there, to = replace(unit, at=at), None if at == unit.at else at
             if at == OFF_FIELD or (to is not None and not skirmish.in_contact(there)):
                 yield Act(unit.id, order, to)
-            for target in () if at == OFF_FIELD else combat.targets(skirmish, there):
-                yield Act(unit.id, order, to, target.id)
+            if at != OFF_FIELD:
+                for target in combat.targets(skirmish, there):
+                    yield Act(unit.id, order, to, target.id)

@@ -53,7 +53,7 @@ def after_action(play: Play, *, passed: bool) -> None:
     if not skirmish.supporters:
         skirmish.taken += 1
         play.close(Closes.TURN)
-        if skirmish.taken >= 2 * skirmish.intensity or _played_out(skirmish, passed=passed):
+        if skirmish.combat_turns_left <= 0 or _played_out(skirmish, passed=passed):
             _tidy_up(play)
 
 

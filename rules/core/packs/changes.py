@@ -11,7 +11,7 @@ from rules.core.packs.reading import Packs
 from rules.core.packs.units import UNITS, UnitOf
 from rules.core.rulebook import Rulebook, Topic
 from rules.core.ruleset import Layer, Pack, R, RulesetId, laid_over, plain
-from rules.core.text.english import tallied
+from rules.core.text.english import capitalised, tallied
 
 TOPIC = "House rules"
 NO_CHANGE = "It changes nothing."
@@ -41,7 +41,7 @@ def _lines(field: Field, key: Key, old: Any, new: Any, names: Layer) -> Iterator
             yield from _lines(field.each, (*key, name), old.get(name), new.get(name), names)
     else:
         what = ", ".join(key).replace("_", " ")
-        what = what[0].upper() + what[1:]
+        what = capitalised(what)
         if new is None:
             yield f"{what}: dropped"
         elif isinstance(field, Several):

@@ -56,7 +56,9 @@ class Number(NamedTuple):
 
     def read(self, value: object, key: Key) -> int:
         if type(value) is not int or not self.least <= value <= self.most:
-            raise unfit(self, value, key, " A number takes no quotes." * isinstance(value, str))
+            raise unfit(
+                self, value, key, " A number takes no quotes." if isinstance(value, str) else ""
+            )
         return value
 
 
@@ -69,7 +71,9 @@ class Flag(NamedTuple):
 
     def read(self, value: object, key: Key) -> bool:
         if not isinstance(value, bool):
-            raise unfit(self, value, key, " Those take no quotes." * isinstance(value, str))
+            raise unfit(
+                self, value, key, " Those take no quotes." if isinstance(value, str) else ""
+            )
         return value
 
 

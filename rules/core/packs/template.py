@@ -10,6 +10,7 @@ from rules.core.packs.mistakes import Key
 from rules.core.packs.reading import GAME, NAME, TITLE, Packs
 from rules.core.packs.units import UNITS
 from rules.core.ruleset import Layer, R, plain
+from rules.core.text.english import capitalised
 
 _WIDTH = 96
 _PREFACE = (
@@ -62,7 +63,7 @@ def _section(table: Table, key: Key, values: Layer, following: Layer) -> Iterato
         if name == UNITS and isinstance(field, Named):
             yield from _units(field, values[name], following.get(name, {}))
         elif isinstance(field, Named) and not field.whole:
-            yield from ("", *_comment(f"{_sentence(field.meaning)}."), heading)
+            yield from ("", *_comment(f"{capitalised(field.meaning)}."), heading)
             yield from (f"{army} = {_toml(units)}" for army, units in values[name].items())
         elif isinstance(field, Table) and not _is_inline(field):
             yield from ("", heading, *_section(field, (*key, name), values[name], {}))
@@ -91,11 +92,7 @@ def _assigned(name: str, value: Any) -> list[str]:
 
 
 def _explained(field: Field) -> str:
-    return f"{_sentence(field.meaning)}: {field.allowed}."
-
-
-def _sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
+    return f"{capitalised(field.meaning)}: {field.allowed}."
 
 
 def _comment(text: str, indent: str = "") -> list[str]:

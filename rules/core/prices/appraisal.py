@@ -27,7 +27,8 @@ def appraise(listings: Sequence[Listing], results: Sequence[Result]) -> list[Pri
     # Armies of one size show only how units differ, and not what a unit is worth over none.
     one_size = not leads.sum(axis=1).any()
     too_few = len(results) < _BATTLES_A_UNIT * len(listings)
-    if too_few or np.linalg.matrix_rank(leads) < len(listings) - one_size:
+    unknowns = len(listings) - 1 if one_size else len(listings)
+    if too_few or np.linalg.matrix_rank(leads) < unknowns:
         message = f"{len(results):,} battles cannot tell {len(listings)} units apart. Fight more."
         raise Refusal(PriceReason.INCONCLUSIVE, message)
     strengths = _strengths(leads, np.array([result.share for result in results]))

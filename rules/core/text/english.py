@@ -51,3 +51,8 @@ def tallied(names: Iterable[str], between: str = ", ") -> str:
     """List names as "2× Archer, Soldier", in the order in which they first come."""
     counts = Counter(names).items()
     return between.join(name if count == 1 else f"{count}× {name}" for name, count in counts)
+
+
+def capitalised(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the other letters alone."""
+    return text[:1].upper() + text[1:]

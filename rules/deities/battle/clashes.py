@@ -7,12 +7,15 @@ from msgspec.structs import replace
 from rules.core.luck import Luck
 from rules.deities.battle import ranks
 from rules.deities.battle.forces import Fighter, Force, in_front, members
+from rules.deities.model.armies import WILD, Army
+from rules.deities.model.cities import City
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import Clash, Combatant, Fought, Party
 from rules.deities.model.grid import Tile
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import WILD, Army, City, Unit, World
+from rules.deities.model.state import World
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 from rules.deities.world import stacking
 from rules.deities.world.play import Play
 from rules.deities.world.sight import Eyes

@@ -5,9 +5,10 @@ from itertools import compress
 from operator import not_
 
 from rules.deities.model.abilities import Ability
+from rules.deities.model.armies import Army, Owner
 from rules.deities.model.kinds import FRONT_STYLES, Kind
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import Army, Owner, Unit
+from rules.deities.model.units import Unit
 
 
 def in_front(kinds: Sequence[Kind]) -> list[bool]:

@@ -6,7 +6,7 @@ from rules.deities.battle.forces import Fighter, Force
 from rules.deities.model.abilities import Ability
 from rules.deities.model.kinds import Side
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import Unit
+from rules.deities.model.units import Unit
 
 _UNDEAD = {Ability.ANIMATE_ZOMBIE: "zombie", Ability.ANIMATE_SKELETON: "skeleton"}
 _YOUNGER_THAN_ALL = 1 << 30

@@ -13,10 +13,11 @@ from rules.deities.battle.forces import Force, members
 from rules.deities.battle.miracles import dearest_first
 from rules.deities.battle.ranks import fight
 from rules.deities.model.abilities import Ability
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import FRONT_STYLES, Style
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import Army, Unit
+from rules.deities.model.units import Unit
 from rules.deities.world.survey import Survey
 
 _BATCH = 100

@@ -12,7 +12,7 @@ from rules.antares.turn import deployment
 from rules.core.delegation import ATTACKER, DEFENDER
 from rules.deities.model.kinds import Kind, Side, Style, Trait
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import Unit
+from rules.deities.model.units import Unit
 from rules.siege import units as siege
 from rules.siege.battle.state import Battle
 from rules.siege.units import FACES, Special

@@ -12,10 +12,10 @@ from rules.deities.battle.forces import Force
 from rules.deities.campaign import conversion, prospects
 from rules.deities.campaign.conversion import Armies
 from rules.deities.campaign.scenery import battlefield_for
+from rules.deities.model.armies import WILD, Army
 from rules.deities.model.engagement import Engagement, Method
 from rules.deities.model.events import PUBLIC, Engaged, Joined, Skirmished
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import WILD, Army
 from rules.deities.world.play import Play
 from rules.deities.world.survey import Survey
 from rules.siege.battle import sequence as siege

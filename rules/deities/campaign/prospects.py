@@ -11,10 +11,11 @@ from msgspec.structs import replace
 from rules.deities.battle import odds
 from rules.deities.battle.odds import Matchup
 from rules.deities.campaign import conversion
+from rules.deities.model.armies import WILD, Army
 from rules.deities.model.engagement import Method
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import WILD, Army, Unit
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 from rules.deities.world.survey import Survey
 from rules.siege.battle.estimate import winning_chance
 

@@ -7,12 +7,14 @@ from rules.core.game import Closes, Seat
 from rules.core.refusal import Refusal
 from rules.deities.campaign import engaging
 from rules.deities.model.actions import OrderReason
+from rules.deities.model.armies import Army
 from rules.deities.model.engagement import Engagement
 from rules.deities.model.events import Routed, Stopped
 from rules.deities.model.grid import Tile
 from rules.deities.model.hindrances import Hindrance, Why
-from rules.deities.model.state import Army, Unit, World
+from rules.deities.model.state import World
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 from rules.deities.world import moving
 from rules.deities.world.play import Play
 from rules.deities.world.survey import Survey

@@ -5,8 +5,9 @@ from rules.deities.campaign import prospects
 from rules.deities.computer.outlook import Outlook
 from rules.deities.computer.walking import is_safe
 from rules.deities.model.actions import March
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile, mask_of, tiles
-from rules.deities.model.state import Army, Unit
+from rules.deities.model.units import Unit
 from rules.deities.orders.ways import Ways
 from rules.deities.world.danger import might
 from rules.deities.world.survey import Survey
@@ -28,39 +29,52 @@ def attack(outlook: Outlook, army: Army, ways: Ways) -> March | None:
 
 def dares(outlook: Outlook, army: Army, tile: Tile) -> bool:
     """A deity makes no attack that would leave it to a greater enemy."""
-    divine = outlook.wary and any(unit.kind.deity for unit in army.units)
+    divine = outlook.wary and army.has_deity
     exposed = divine and not (is_safe(outlook, army, tile) or outlook.last_chances >> tile & 1)
     return not (exposed or _spoilt_by_dice(outlook.survey, army, tile))
 
 
 def gains(outlook: Outlook, army: Army, ways: Ways) -> dict[Tile, float]:
     """Return what the army would gain by each attack that it can make."""
-    survey, found = outlook.survey, {}
-    home = survey.city_at(army.tile)
-    sites = (
-        outlook.enemy_sites
-        & ways.open
-        & ~mask_of(a.goal for a in survey.armies if a.goal is not None)
-    )
-    for tile in tiles(ways.within(army.moves) & (ways.targets | sites)):
-        defenders, city = survey.enemy_units(tile), survey.city_at(tile)
-        prize = _CITY_PRIZE if city is not None and not army.flying else 0
-        prize += _SITE_PRIZE * (outlook.urgent_sites >> tile & 1) * (1 + bool(survey.claims))
-        last_chance = outlook.last_chances >> tile & 1
-        needed_at_home = home and outlook.threat(home.tile) > might(defenders)
-        if not defenders:
-            found[tile] = float(prize) if city is None else _EMPTY_CITY
-        elif outlook.temper.foresight and not last_chance:
-            found[tile] = _played_out(outlook, army, tile, prize)
-        elif last_chance or (might(army.units) > 0.8 * might(defenders) and not needed_at_home):
-            chance = odds.chance(odds.as_seen(survey, army.units, tile), _SAMPLES)
-            divine = any(unit.kind.deity for unit in army.units)
-            enough = outlook.temper.odds + (_FOR_A_DEITY if divine else _FOR_A_CITY if prize else 0)
-            enough = 0 if last_chance else enough
-            found[tile] = (
-                chance * (might(defenders) + prize) + last_chance if chance >= enough else 0
-            )
-    return found
+    goals = mask_of(other.goal for other in outlook.survey.armies if other.goal is not None)
+    targets = ways.targets | (outlook.enemy_sites & ways.open & ~goals)
+    found = {tile: _gain(outlook, army, tile) for tile in tiles(ways.within(army.moves) & targets)}
+    return {tile: gain for tile, gain in found.items() if gain is not None}
+
+
+def _gain(outlook: Outlook, army: Army, tile: Tile) -> float | None:
+    survey, prize = outlook.survey, _prize(outlook, army, tile)
+    if not (defenders := survey.enemy_units(tile)):
+        return prize if survey.city_at(tile) is None else _EMPTY_CITY
+    if outlook.last_chances >> tile & 1:
+        # It is made at any odds.
+        return _chance(survey, army, tile) * (might(defenders) + prize) + 1
+    if outlook.temper.foresight:
+        return _played_out(outlook, army, tile, prize)
+    needed_at_home = survey.city_at(army.tile) and outlook.threat(army.tile) > might(defenders)
+    if needed_at_home or might(army.units) <= 0.8 * might(defenders):
+        return None
+    chance = _chance(survey, army, tile)
+    return chance * (might(defenders) + prize) if chance >= _enough(outlook, army, prize) else 0
+
+
+def _prize(outlook: Outlook, army: Army, tile: Tile) -> int:
+    survey = outlook.survey
+    prize = _CITY_PRIZE if survey.city_at(tile) is not None and not army.flying else 0
+    if outlook.urgent_sites >> tile & 1:
+        prize += 2 * _SITE_PRIZE if survey.claims else _SITE_PRIZE
+    return prize
+
+
+def _chance(survey: Survey, army: Army, tile: Tile) -> float:
+    return odds.chance(odds.as_seen(survey, army.units, tile), _SAMPLES)
+
+
+def _enough(outlook: Outlook, army: Army, prize: int) -> float:
+    """Return the least chance at which it attacks."""
+    if army.has_deity:
+        return outlook.temper.odds + _FOR_A_DEITY
+    return outlook.temper.odds + (_FOR_A_CITY if prize else 0)
 
 
 def _spoilt_by_dice(survey: Survey, army: Army, tile: Tile) -> bool:

@@ -20,6 +20,7 @@ from rules.deities.model.kinds import Side
 from rules.deities.orders import choices
 from rules.deities.orders.ways import Ways
 from rules.deities.turn.sequence import may_order
+from rules.deities.world import production
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
@@ -27,7 +28,9 @@ from rules.deities.world.view import WorldView
 def deity_rush(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
     """Play as `normal`, but throw the deity at the nearest enemy city."""
     survey = Survey(view.world, seat)
-    for army in free_armies(survey) if may_order(view.world, seat) else ():
+    if not may_order(view.world, seat):
+        return play("normal", view, seat, rng)
+    for army in free_armies(survey):
         ways = Ways(survey, army)
         if army.moves and army.units[0].kind.deity:
             goal = ways.nearest(survey.enemy_cities & ways.targets)
@@ -58,7 +61,8 @@ def knight_march(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
         return action
     outlook = Outlook(survey, TEMPERS["normal"], view.scores)
     if isinstance(action, SetQueue):
-        return SetQueue(action.city, ("knight",))
+        sold = production.for_sale(survey.rules, survey.civ, survey.own_city(action.city))
+        return SetQueue(action.city, ("knight",)) if "knight" in sold else action
     for city in (city for city in survey.cities if not city.purchase):
         wanted = "settler" if economy.wants_settler(outlook, city, 1) else "knight"
         if Buy(city.tile, wanted) in choices.purchases(survey, city):

@@ -9,10 +9,12 @@ from rules.deities.computer.outlook import Outlook
 from rules.deities.computer.walking import safe_site
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Buy, BuyIn, Hurry, Item, Purse, SetQueue
+from rules.deities.model.armies import Army
+from rules.deities.model.cities import City, Holding
 from rules.deities.model.grid import Tile, mask_of, where
 from rules.deities.model.kinds import PRIESTS, Side, UnitType
-from rules.deities.model.state import Army, City, Holding, Unit
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 from rules.deities.orders import hurrying
 from rules.deities.orders.choices import hurries, purchases
 from rules.deities.orders.city_orders import free_mana
@@ -44,9 +46,10 @@ def wants_citizen(outlook: Outlook, city: City) -> bool:
         return True
     if outlook.temper.foresight:
         return spare_food(outlook, city) > 0
-    return city.harvest + (city.citizens < outlook.temper.grown) > city.citizens + (
-        city.food < city.citizens
-    )
+    spare = city.harvest - city.citizens
+    if city.citizens < outlook.temper.grown:
+        spare += 1
+    return spare > (1 if city.food < city.citizens else 0)
 
 
 def needs_militia(outlook: Outlook, city: City) -> bool:
@@ -127,8 +130,10 @@ def _faith_kept(outlook: Outlook) -> int:
 def urgent_purchases(outlook: Outlook) -> Iterator[BuyIn]:
     """Yield the defenders and Settlers that are wanted, as far as the mana goes for each."""
     survey = outlook.survey
+    if outlook.last_turn:
+        return
     needs: dict[UnitType, list[Tile]] = {}
-    for city in () if outlook.last_turn else survey.cities:
+    for city in survey.cities:
         need = need_of(outlook, city)
         free = city.purchase is None and survey.room_at(city.tile) > 0
         if free and need is not None and need != "militia":
@@ -162,7 +167,7 @@ def wants_priest(outlook: Outlook, city: City) -> bool:
     if Holding.TEMPLE not in city.holdings or not (wanted := rites.priests_wanted(outlook)):
         return False
     priest = PRIESTS[survey.civ.side or Side.GOOD]
-    have = sum(unit.can(Ability.PRAY) and not unit.kind.deity for unit in outlook.units)
+    have = sum(unit.is_priest for unit in outlook.units)
     have += sum(priest in (*other.queue, other.purchase) for other in survey.cities)
     return have < wanted
 
@@ -201,7 +206,9 @@ def _ambition(outlook: Outlook, city: City, rng: Random) -> Item:
     learned, holdings = has_academy(outlook), holdings_wanted(outlook, city)
     deserts = survey.grid.within[1][city.tile] & where(survey.terrain, Terrain.DESERT)
     tended = any(unit.can(Ability.RESTORE_TILE) for unit in outlook.units)
-    if deserts and not tended and outlook.rounds_left >= _DRUID_ROUNDS and rng.random() < 0.1:
+    early = outlook.rounds_left >= _DRUID_ROUNDS
+    sold = "druid" in production.for_sale(survey.rules, survey.civ, city)
+    if deserts and not tended and early and sold and rng.random() < 0.1:
         return "druid"
     if wants_citizen(outlook, city) and city.citizens < outlook.temper.grown:
         return "militia"

@@ -1,31 +1,26 @@
 """Where the computer's armies go. Every order uses up something, so its turn always ends."""
 
-from msgspec.structs import replace
-
-from rules.deities.computer import rites, site_orders
+from rules.deities.computer import site_orders
 from rules.deities.computer.attacking import attack
-from rules.deities.computer.miracles import suits_gateway
+from rules.deities.computer.errands import SCOUTING_ROUNDS, run_errand, settle
 from rules.deities.computer.motive import Motive
 from rules.deities.computer.outlook import Outlook
 from rules.deities.computer.walking import (
     free_armies,
     is_safe,
     is_soldiery,
-    safe_site,
     towards,
     wait,
 )
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ArmyOrder, Board, March, SetStance, Split, Stance, Unload
-from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
-from rules.deities.model.state import Army
+from rules.deities.model.armies import Army
+from rules.deities.model.grid import Tile, mask_of, tiles, where
 from rules.deities.model.terrain import Terrain
-from rules.deities.orders.army_orders import settler_in
 from rules.deities.orders.choices import legal_deeds, merges
-from rules.deities.orders.ways import Ways, steps_ahead
+from rules.deities.orders.ways import Ways
 from rules.deities.world.danger import might
 
-_SCOUTING_ROUNDS = 5
 _WORTH_A_FLIGHT, _LANDING = 6, 3
 
 
@@ -49,16 +44,6 @@ def order_for(outlook: Outlook, army: Army) -> tuple[ArmyOrder, Motive]:
         if order := idea(outlook, army, ways):
             return order, motive
     return wait(army), Motive.NONE
-
-
-def settle(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
-    site = settler_in(army) and safe_site(outlook, army)
-    if not isinstance(site, int) or site == army.tile:
-        return None
-    if outlook.wary and not is_safe(outlook, army, ways.to(site)[: army.moves][-1]):
-        return None
-    sets_out = steps_ahead(outlook.survey, replace(army.without_orders(), goal=site))
-    return March(army.number, site, settle=True) if sets_out else None
 
 
 def _guard(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
@@ -94,39 +79,9 @@ def _unite_to_sally(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | Non
     return _gather(outlook, army, ways) if worthwhile else None
 
 
-def run_errand(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
-    """Send the special units where their abilities work."""
-    survey, leader = outlook.survey, army.units[0]
-    if len(army.units) > 1:
-        return None
-    rules, faith = survey.rules, survey.civ.faith
-    gateway = Ability.CREATE_DEMON_GATEWAY
-    wanted: Mask = 0
-    if leader.can(Ability.LABOR_IN_CITY):
-        wanted = mask_of(city.tile for city in survey.cities if city.slaves < city.citizens)
-    elif leader.can(Ability.CLOSE_DEMONIC_GATEWAY) and leader.hp == leader.level:
-        wanted = where(survey.terrain, Terrain.GATEWAY) & ways.within(4 * army.speed)
-        wanted &= ~(survey.camp_land & ~survey.land_of(survey.seat)) if rules.endings else wanted
-    elif leader.can(gateway) and faith >= rules.faith[gateway] and not rules.endings:
-        wanted = mask_of(a.tile for a in survey.armies if suits_gateway(outlook, leader, a.tile))
-    elif leader.can(Ability.RESTORE_TILE):
-        wanted = where(survey.terrain, Terrain.DESERT) & ways.within(2)
-    if leader.can(Ability.PRAY) and not wanted:
-        priests = [unit for unit in outlook.units if unit.can(Ability.PRAY) and not unit.kind.deity]
-        high_priest = leader is min(priests, key=lambda unit: unit.id, default=None)
-        prayer = rules.faith_cost(Ability.PRAY, leader.morale)
-        devout = leader.morale < rules.prayer_limit and faith >= 2 * prayer
-        devout = devout and rites.may_pray(outlook, leader)
-        if (high_priest or devout or leader.hp == 1) and survey.round > _SCOUTING_ROUNDS // 2:
-            wanted = outlook.temples
-    if wanted >> army.tile & 1:
-        return wait(army) if not outlook.wary or is_safe(outlook, army, army.tile) else None
-    return towards(outlook, army, ways, wanted)
-
-
 def _gather(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     survey = outlook.survey
-    if not is_soldiery(army) or survey.round <= _SCOUTING_ROUNDS or outlook.ending:
+    if not is_soldiery(army) or survey.round <= SCOUTING_ROUNDS or outlook.ending:
         return None
     for merge in merges(survey, army):
         other = survey.army(merge.into)
@@ -144,7 +99,7 @@ def _gather(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
 
 def _make_war(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     survey, strength = outlook.survey, might(army.units)
-    if not is_soldiery(army) or survey.round <= _SCOUTING_ROUNDS or outlook.ending:
+    if not is_soldiery(army) or survey.round <= SCOUTING_ROUNDS or outlook.ending:
         return None
     if (objective := outlook.objective(army)) is None:
         return None
@@ -167,9 +122,7 @@ def _make_war(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
 
 
 def _take_land(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
-    survey = outlook.survey
-    wanted = survey.claimable | where(survey.terrain, Terrain.UNEXPLORED)
-    wanted &= ~mask_of(other.goal for other in survey.armies if other.goal is not None)
+    survey, wanted = outlook.survey, outlook.wanted_land
     near = [
         t for t in tiles(wanted & ways.open & ways.within(army.moves)) if is_safe(outlook, army, t)
     ]

@@ -7,9 +7,10 @@ from rules.deities.computer.outlook import Outlook
 from rules.deities.computer.walking import safe_site
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Use
+from rules.deities.model.armies import Army
 from rules.deities.model.claims import RAISING
 from rules.deities.model.grid import Tile, tiles
-from rules.deities.model.state import Army, Unit
+from rules.deities.model.units import Unit
 from rules.deities.orders.choices import legal_deeds
 from rules.deities.orders.deeds import free_faith
 from rules.deities.turn.demons import weakest

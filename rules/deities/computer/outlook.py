@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from rules.core.game import Seat
 from rules.deities.model.actions import Stance
+from rules.deities.model.armies import Army
+from rules.deities.model.cities import City, Holding
 from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
-from rules.deities.model.state import Army, City, Holding, Unit
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 from rules.deities.orders.sites import FOOD_A_STEP
 from rules.deities.world.danger import Threat, might
 from rules.deities.world.score import Score
@@ -182,6 +184,13 @@ class Outlook:
         if (city := self.survey.city_at(tile)) is None:
             return _UNSEEN_GARRISON
         return might(self.survey.enemy_units(tile)) * (100 + city.bonus(self.survey.rules)) / 100
+
+    @property
+    def wanted_land(self) -> Mask:
+        """What is left to take or to see, and is not the goal of an army yet."""
+        survey = self.survey
+        goals = mask_of(army.goal for army in survey.armies if army.goal is not None)
+        return (survey.claimable | where(survey.terrain, Terrain.UNEXPLORED)) & ~goals
 
     def objective(self, army: Army) -> Tile | None:
         """Return the enemy city that is nearest and softest. A runaway's seem nearer.

@@ -29,9 +29,10 @@ from rules.deities.model.actions import (
     SetStance,
     Stance,
 )
+from rules.deities.model.armies import Army
+from rules.deities.model.cities import City
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import UnitType
-from rules.deities.model.state import Army, City
 from rules.deities.orders import choices
 from rules.deities.orders.sites import best_site
 from rules.deities.orders.standing import growth
@@ -166,7 +167,7 @@ def _queue(view: WorldView, outlook: Outlook, city: City) -> SetQueue:
 
 def _soldier(survey: Survey, city: City) -> UnitType:
     for_sale = production.for_sale(survey.rules, survey.civ, city)
-    return next(unit for unit in _SOLDIERS if unit in for_sale)
+    return next((unit for unit in _SOLDIERS if unit in for_sale), production.LAST_RESORT)
 
 
 def _repeated_purchases(view: WorldView, outlook: Outlook) -> Iterator[RepeatPurchase]:

@@ -6,19 +6,12 @@ from random import Random
 from rules.core.delegation import HandOver, any_delegation
 from rules.core.game import Seat
 from rules.deities.campaign import fighting
-from rules.deities.computer import (
-    commanding,
-    economy,
-    marshalling,
-    miracles,
-    rites,
-    site_orders,
-    strategist,
-)
+from rules.deities.computer import commanding, economy, marshalling, miracles, rites, site_orders
 from rules.deities.computer.envoy import Envoy
+from rules.deities.computer.hard import strategist
+from rules.deities.computer.hard.weights import TUNED, Weights
 from rules.deities.computer.outlook import Outlook, Temper
 from rules.deities.computer.walking import free_armies
-from rules.deities.computer.weights import TUNED, Weights
 from rules.deities.diplomacy import dealing
 from rules.deities.model.actions import (
     Decline,

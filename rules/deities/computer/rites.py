@@ -3,11 +3,12 @@
 from rules.deities.computer.outlook import Outlook
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import SetReserve, Stance
+from rules.deities.model.armies import Army
 from rules.deities.model.claims import RAISING, SITES
 from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
 from rules.deities.model.kinds import Side
-from rules.deities.model.state import Army, Unit
 from rules.deities.model.terrain import FERTILE, Terrain
+from rules.deities.model.units import Unit
 from rules.deities.orders.deeds import free_faith
 from rules.deities.orders.giving import HIGHEST_RESERVE
 from rules.deities.world.danger import might
@@ -41,7 +42,8 @@ def sites_wanted(outlook: Outlook) -> int:
             faith, raised = faith - price, raised + 1
         faith += survey.faith_income + raised * rules.site_faith + _GROWTH * turn
     in_time = raised >= lacking
-    lead = outlook.temper.content[survey.civ.side is Side.EVIL]
+    good_lead, evil_lead = outlook.temper.content
+    lead = evil_lead if survey.civ.side is Side.EVIL else good_lead
     content = not held and 0 < lead * outlook.best_rival <= outlook.points
     outrun = not held and outlook.urgent_sites and survey.civ.faith + survey.faith_income < price
     return lacking if in_time and not (content or outrun) else 0
@@ -79,13 +81,14 @@ def sites_to_guard(outlook: Outlook, army: Army) -> Mask:
             and (other.goal == tile or (other.tile == tile and other.stance is Stance.WAITING))
             for unit in other.units
         ]
-        needy |= (might(guards) <= outlook.threat(tile, 2)) << tile
+        if might(guards) <= outlook.threat(tile, 2):
+            needy |= 1 << tile
     return needy
 
 
 def celebrants(outlook: Outlook) -> list[Unit]:
     """Return the priests who are to raise its sites, the readiest first."""
-    priests = (unit for unit in outlook.units if unit.can(Ability.PRAY) and not unit.kind.deity)
+    priests = (unit for unit in outlook.units if unit.is_priest)
     return sorted(priests, key=lambda unit: (-unit.morale, unit.id))[: priests_wanted(outlook)]
 
 

@@ -5,9 +5,9 @@ from rules.deities.computer.outlook import Outlook
 from rules.deities.computer.walking import is_soldiery, towards, wait
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ArmyOrder, March, Split
+from rules.deities.model.armies import Army
 from rules.deities.model.claims import RAISING
 from rules.deities.model.grid import Mask, mask_of, tiles, where
-from rules.deities.model.state import Army
 from rules.deities.model.terrain import Terrain
 from rules.deities.orders.deeds import free_faith
 from rules.deities.orders.ways import Ways
@@ -59,7 +59,11 @@ def close(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
 
 def thwart(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     """Make for the sites of an enemy who is about to win by faith. Against a claim, at any risk."""
-    if not outlook.urgent_sites or _is_priest(army) or not all(u.kind.attack for u in army.units):
+    if (
+        not outlook.urgent_sites
+        or army.units[0].is_priest
+        or not all(u.kind.attack for u in army.units)
+    ):
         return None
     survey, strength = outlook.survey, might(army.units)
     sites = tiles(outlook.urgent_sites & ways.within(_TURNS_TO_THWART * army.speed))
@@ -75,13 +79,9 @@ def thwart(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
 
 
 def keep(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
-    if _is_priest(army) or not is_soldiery(army):
+    if army.units[0].is_priest or not is_soldiery(army):
         return None
     needy = rites.sites_to_guard(outlook, army)
     if needy >> army.tile & 1:
         return wait(army)
     return towards(outlook, army, ways, needy & ways.within(2 * army.speed)) if needy else None
-
-
-def _is_priest(army: Army) -> bool:
-    return army.units[0].can(Ability.PRAY) and not army.units[0].kind.deity

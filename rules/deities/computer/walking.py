@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from rules.core.refusal import Refusal
 from rules.deities.computer.outlook import Outlook
 from rules.deities.model.actions import March, SetStance, Stance
+from rules.deities.model.armies import Army
 from rules.deities.model.engagement import Method
 from rules.deities.model.grid import Mask, Tile
-from rules.deities.model.state import Army
 from rules.deities.model.terrain import Terrain
 from rules.deities.orders.army_orders import has_orders
 from rules.deities.orders.sites import best_site
@@ -23,7 +23,7 @@ def is_safe(outlook: Outlook, army: Army, tile: Tile) -> bool:
     if outlook.survey.terrain[tile] == Terrain.CITY:
         return True
     daring = outlook.temper.outmatched
-    divine = any(unit.kind.deity for unit in army.units)
+    divine = army.has_deity
     if outlook.wary and not any(unit.kind.attack for unit in army.units):
         return not outlook.massed(tile, 1, 1)
     threat: float = outlook.threat(tile)

@@ -7,9 +7,10 @@ and the seat's view of it give the same answer, and no refusal betrays a secret.
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
 from rules.deities.model.actions import OrderReason
+from rules.deities.model.cities import City
 from rules.deities.model.pacts import Bond, Deal, Goods, OpenOffer
 from rules.deities.model.ruleset import Diplomacy
-from rules.deities.model.state import City, World
+from rules.deities.model.state import World
 from rules.deities.orders.city_orders import free_mana
 from rules.deities.orders.deeds import free_faith
 from rules.deities.world.income import faith_income, mana_income

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
+from rules.deities.model.armies import Army, Owner
 from rules.deities.model.events import Stopped
 from rules.deities.model.grid import Tile, tiles
 from rules.deities.model.hindrances import Hindrance, Why
-from rules.deities.model.state import Army, Owner, World
+from rules.deities.model.state import World
 from rules.deities.model.terrain import Terrain
 from rules.deities.world import moving
 from rules.deities.world.play import Play

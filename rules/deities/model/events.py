@@ -12,6 +12,7 @@ from rules.core.ruleset import IF_UNNAMED, RulesetId
 from rules.core.text.english import Labelled
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Item, Order
+from rules.deities.model.armies import Owner
 from rules.deities.model.claims import Claim, Victory
 from rules.deities.model.engagement import Method
 from rules.deities.model.grid import Tile
@@ -19,7 +20,6 @@ from rules.deities.model.hindrances import Hindrance
 from rules.deities.model.kinds import Side, UnitType
 from rules.deities.model.pacts import Goods, Ground, OpenOffer, Pact
 from rules.deities.model.ruleset import RULESETS, DeitiesRuleset
-from rules.deities.model.state import Owner
 from rules.siege.battle.events import Blows
 
 

@@ -4,245 +4,23 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Self
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.core.delegation import Delegation
 from rules.core.game import Seat
 from rules.core.ruleset import IF_UNNAMED, RulesetId
-from rules.core.text.english import Labelled
-from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import ROAMING, Deed, Errand, Item, Place, Stance
+from rules.deities.model.armies import WILD, Army, Owner
+from rules.deities.model.cities import City
+from rules.deities.model.civilizations import Civilization
 from rules.deities.model.claims import Claim
 from rules.deities.model.engagement import Engagement, Method
 from rules.deities.model.grid import Grid, Mask, Tile, grid_of
-from rules.deities.model.hindrances import Hindrance
-from rules.deities.model.kinds import Kind, Side, UnitType
 from rules.deities.model.pacts import Bond, OpenOffer, Pact, Trade
-from rules.deities.model.ruleset import RULESETS, Datasheet, DeitiesRuleset
+from rules.deities.model.ruleset import RULESETS, DeitiesRuleset
 from rules.deities.model.terrain import NOBODYS, Terrain
+from rules.deities.model.units import Unit
 
-Owner = int
-"""A seat, or `WILD`."""
-
-WILD = 6
 NEUTRAL = "."
-
-
-class Holding(Labelled):
-    CITY_WALLS = "city-walls", "City Walls"
-    ACADEMY = "academy", "Academy"
-    TEMPLE = "temple", "Temple"
-    GRANARY = "granary", "Granary"
-    BARRACKS = "barracks", "Barracks"
-    WORKSHOP = "workshop", "Workshop"
-
-
-class Unit(Struct, frozen=True, omit_defaults=True):
-    """Its defaults are the values that a stored unit leaves out."""
-
-    sheet: Datasheet = field(name="type")
-    id: int = 0
-    """Counted for each owner, so that it tells nothing of what the others have built."""
-    born: int = 0
-    hp: int = 3
-    level: int = 3
-    morale: int = 1
-    earned: int = 0
-    """Levels gained in battle."""
-    moves: int = 0
-    spent: bool = False
-    """Whether its turn has ended."""
-    toil: int = 0
-    """Turns of work on restoring its tile."""
-    cargo: tuple["Unit", ...] = ()
-
-    @classmethod
-    def fresh(cls, rules: DeitiesRuleset, unit_type: UnitType, id_: int = 0, born: int = 0) -> Self:
-        return cls(rules.sheet(unit_type), id_, born, rules.first_level, rules.first_level)
-
-    @property
-    def type(self) -> UnitType:
-        return self.sheet.type
-
-    @property
-    def kind(self) -> Kind:
-        return self.sheet.kind
-
-    @property
-    def abilities(self) -> tuple[Ability, ...]:
-        return self.sheet.abilities(self.morale)
-
-    @property
-    def stealthy(self) -> bool:
-        return self.sheet.kind.stealthy
-
-    def can(self, ability: Ability) -> bool:
-        return ability in self.sheet.abilities(self.morale)
-
-    def ended(self) -> Self:
-        return replace(self, moves=0, spent=True)
-
-
-class Mission(Struct, frozen=True, omit_defaults=True):
-    """Where an army was sent, and what for."""
-
-    errand: Errand
-    to: Place | None = None
-    home: Tile | None = None
-    """In place of `to`: the city to whose rally point it goes, wherever that is by now."""
-
-
-class Halt(Struct, frozen=True, omit_defaults=True):
-    """An order that has stopped, or was set aside, and can be taken up again."""
-
-    stance: Stance = Stance.READY
-    goal: Tile | None = None
-    settles: bool = False
-    mission: Mission | None = None
-    hindrance: Hindrance | None = None
-
-
-class Army(Struct, frozen=True, omit_defaults=True):
-    owner: Owner
-    number: int
-    tile: Tile
-    units: tuple[Unit, ...]
-    """Never empty, and all land or all air."""
-    stance: Stance = Stance.READY
-    goal: Tile | None = None
-    attacks: bool = False
-    """Whether it was sent against an enemy this turn."""
-    settles: bool = False
-    deeds: tuple[Deed, ...] = ()
-    """Sealed orders, for after its move."""
-    deeds_at: Tile | None = None
-    """Where those were meant to be done."""
-    mission: Mission | None = None
-    bold: bool = False
-    """Whether this turn's move was ordered by hand, and so is made in danger too."""
-    alarm: int = 0
-    """How near and how strong the enemies were when a sentry last looked."""
-    halt: Halt | None = None
-
-    @property
-    def key(self) -> int:
-        return army_key(self.owner, self.number)
-
-    @property
-    def flying(self) -> bool:
-        return self.units[0].sheet.kind.flying
-
-    @property
-    def moves(self) -> int:
-        return min([unit.moves for unit in self.units])
-
-    @property
-    def speed(self) -> int:
-        return min([unit.kind.movement for unit in self.units])
-
-    @property
-    def size(self) -> int:
-        """Its units and their passengers."""
-        return len(self.units) + sum([len(unit.cargo) for unit in self.units])
-
-    @property
-    def travelling(self) -> bool:
-        """Whether it walks on by itself when its owner's turn ends."""
-        return self.goal is not None or self.mission is not None or self.stance in ROAMING
-
-    @property
-    def rallying(self) -> bool:
-        return self.mission is not None and self.mission.to is None
-
-    @property
-    def hindrance(self) -> Hindrance | None:
-        """Why its order has stopped, until its owner has answered."""
-        return self.halt.hindrance if self.halt else None
-
-    def without_orders(self, stance: Stance = Stance.READY) -> "Army":
-        return Army(self.owner, self.number, self.tile, self.units, stance)
-
-    def halted(self, hindrance: Hindrance | None = None) -> "Army":
-        """Return it without orders, but keeping the one that it could take up again."""
-        halt = self.halt
-        if self.travelling or (hindrance and self.stance is Stance.SENTRY):
-            halt = Halt(self.stance, self.goal, self.settles, self.mission)
-        if halt or hindrance:
-            halt = replace(halt or Halt(), hindrance=hindrance)
-        return replace(self.without_orders(), halt=halt)
-
-    def resumed(self) -> "Army":
-        halt = self.halt or Halt()
-        army = self.without_orders(halt.stance)
-        return replace(army, goal=halt.goal, settles=halt.settles, mission=halt.mission)
-
-
-def army_key(owner: Owner, number: int) -> int:
-    return number * (WILD + 1) + owner
-
-
-class City(Struct, frozen=True, omit_defaults=True):
-    owner: Seat
-    tile: Tile
-    name: str
-    citizens: int = 1
-    holdings: tuple[Holding, ...] = ()
-    slaves: int = 0
-    ground: Terrain = Terrain.GRASSLAND
-    """What is left if the city dies."""
-    food: int = 0
-    harvest: int | None = None
-    """The food that came in at its last upkeep."""
-    labor: int = 0
-    queue: tuple[Item, ...] = ()
-    governed: bool = False
-    """Whether its owner has left an empty queue to the city."""
-    purchase: UnitType | None = None
-    """What mana has bought this turn, or with sealed turns, will buy."""
-    garrisons: bool = False
-    """Whether that purchase is to hold it."""
-    repeats: bool = False
-    """Whether a unit that is finished goes to the back of the queue."""
-    buys: UnitType | None = None
-    """What it buys at the end of each turn in which it has bought nothing else."""
-    rally: Place | None = None
-
-    @property
-    def walled(self) -> bool:
-        return Holding.CITY_WALLS in self.holdings
-
-    def bonus(self, rules: DeitiesRuleset) -> int:
-        return rules.walls_bonus if self.walled else rules.city_bonus
-
-
-class Civilization(Struct, frozen=True, omit_defaults=True):
-    side: Side | None = None
-    mana: int = 0
-    faith: int = 0
-    reserve: int = 0
-    designs: tuple[Kind, ...] = ()
-    founded: int = 0
-    recruited: int = 0
-    homeless: int = 0
-    """Turns begun without a city."""
-    sealed: bool = False
-    """Whether its orders for this round are in."""
-    out: bool = False
-    resigned: bool = False
-    delegation: Delegation = Delegation()
-    mana_reserve: int = 0
-    rally: Place | None = None
-    militia_join: bool = False
-    computer: bool = False
-    """Whether the seat is the computer's own."""
-    betrayals: tuple[int, ...] = ()
-    """The rounds in which it has broken a pact."""
-    approaches: tuple[tuple[Seat, int], ...] = ()
-    """The round of its latest offer to each player."""
-    concedes: bool = False
-    collected: int = 0
-    """The points that the final count has found lying about."""
 
 
 class Terms(Struct, frozen=True):
@@ -332,7 +110,8 @@ class World(Struct, tag="world"):
 
     def turns_to_come(self, seat: Seat) -> int:
         """Return how many more turns of the seat's will begin before the game is scored."""
-        return self.terms.rounds - self.round + (not self.terms.sealed and seat > self.turn)
+        later_rounds = self.terms.rounds - self.round
+        return later_rounds if self.terms.sealed or seat <= self.turn else later_rounds + 1
 
     @property
     def camps(self) -> tuple[int, ...]:

@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Use
+from rules.deities.model.armies import Army
+from rules.deities.model.cities import City, Holding
 from rules.deities.model.grid import Tile, where
 from rules.deities.model.hindrances import Hindrance, Why
-from rules.deities.model.state import Army, City, Holding, Unit
 from rules.deities.model.terrain import FERTILE, Terrain
+from rules.deities.model.units import Unit
 from rules.deities.world.stacking import with_passengers
 from rules.deities.world.survey import Survey
 

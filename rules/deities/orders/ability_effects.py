@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from rules.deities.battle import clashes
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Use, Victim
+from rules.deities.model.armies import Army
 from rules.deities.model.events import AbilityUsed, CityChange
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import DEITIES, UnitType
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import Army, Unit, World
+from rules.deities.model.state import World
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 from rules.deities.world import cities, offers, stacking
 from rules.deities.world.play import Play
 from rules.deities.world.sight import Eyes

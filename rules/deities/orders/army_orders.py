@@ -13,10 +13,11 @@ from rules.deities.model.actions import (
     Split,
     Use,
 )
+from rules.deities.model.armies import Army
 from rules.deities.model.events import Stopped
 from rules.deities.model.grid import Tile
 from rules.deities.model.hindrances import Hindrance, Why
-from rules.deities.model.state import Army, Unit
+from rules.deities.model.units import Unit
 from rules.deities.orders import marching
 from rules.deities.orders.ability_checks import check_site
 from rules.deities.orders.ways import Ways

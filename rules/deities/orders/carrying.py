@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
+from rules.deities.model.armies import Army
 from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.model.kinds import Trait
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import Army, Unit, World
+from rules.deities.model.state import World
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 from rules.deities.world import stacking
 from rules.deities.world.survey import Survey
 

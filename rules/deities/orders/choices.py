@@ -32,9 +32,11 @@ from rules.deities.model.actions import (
     Use,
     Victim,
 )
+from rules.deities.model.armies import Army
+from rules.deities.model.cities import City
 from rules.deities.model.grid import tiles
 from rules.deities.model.kinds import Style, Trait
-from rules.deities.model.state import Army, City, Unit
+from rules.deities.model.units import Unit
 from rules.deities.orders import city_orders, deeds, designing, hurrying, journeys
 from rules.deities.orders.ability_checks import AIMED, CHECKS, TOGETHER
 from rules.deities.orders.army_orders import has_orders, settler_in
@@ -147,7 +149,9 @@ def purchases(survey: Survey, city: City) -> Iterator[Buy]:
 
 
 def hurries(survey: Survey, city: City) -> Iterator[Hurry]:
-    for holding in production.unbuilt(city) if survey.rules.endings else ():
+    if not survey.rules.endings:
+        return
+    for holding in production.unbuilt(city):
         for order in (Hurry(city.tile, holding.value, purse) for purse in Purse):
             with suppress(Refusal):
                 hurrying.check(survey, order)
@@ -166,7 +170,9 @@ def legal_deeds(survey: Survey, army: Army) -> list[Deed]:
 def _conceivable_deeds(survey: Survey, army: Army) -> Iterator[Deed]:
     offered: set[object] = set()
     for unit in army.units:
-        for ability in () if unit.spent else unit.abilities:
+        if unit.spent:
+            continue
+        for ability in unit.abilities:
             alike = ability if ability in TOGETHER else (ability, unit.type, unit.morale, unit.toil)
             if ability in CHECKS and alike not in offered:
                 offered.add(alike)

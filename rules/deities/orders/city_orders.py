@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
 from rules.deities.model.actions import Buy, Item, OrderReason, SetQueue
+from rules.deities.model.cities import City
 from rules.deities.model.events import Produced, Stopped
 from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.model.kinds import UnitType
-from rules.deities.model.state import City
 from rules.deities.orders.standing import rallies
 from rules.deities.world import production, stacking
 from rules.deities.world.play import Play

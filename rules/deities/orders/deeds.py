@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from rules.core.refusal import Refusal
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ROAMING, Board, Deed, OrderReason, Stance, Use
-from rules.deities.model.state import Army, Unit
+from rules.deities.model.armies import Army
+from rules.deities.model.units import Unit
 from rules.deities.orders import carrying
 from rules.deities.orders.ability_checks import TOGETHER, check_use
 from rules.deities.orders.ability_effects import use_ability

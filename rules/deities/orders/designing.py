@@ -10,8 +10,8 @@ from rules.core.refusal import Refusal
 from rules.core.text.english import either
 from rules.core.text.names import fold, sort_of
 from rules.deities.model.actions import OrderReason
+from rules.deities.model.cities import Holding
 from rules.deities.model.kinds import Kind, Side, Style, Trait
-from rules.deities.model.state import Holding
 from rules.deities.world.survey import Survey
 
 _NAME = re.compile(r"L[LM]*( [LN][LMN]*)?")

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
 from rules.deities.model.actions import Hurry, OrderReason, Purse
-from rules.deities.model.state import City
+from rules.deities.model.cities import City
 from rules.deities.orders.city_orders import LONGEST_QUEUE, free_mana
 from rules.deities.orders.deeds import free_faith
 from rules.deities.world import production

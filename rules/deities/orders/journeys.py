@@ -17,10 +17,10 @@ from rules.deities.model.actions import (
     Stance,
     Use,
 )
+from rules.deities.model.armies import Army, Mission
 from rules.deities.model.events import Stopped
 from rules.deities.model.grid import Tile
 from rules.deities.model.hindrances import Hindrance, Why
-from rules.deities.model.state import Army, Mission
 from rules.deities.orders import deeds, marching
 from rules.deities.orders.ability_effects import go_on_restoring
 from rules.deities.orders.army_orders import (

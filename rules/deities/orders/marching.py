@@ -4,11 +4,12 @@ from msgspec.structs import replace
 
 from rules.deities.battle import clashes
 from rules.deities.campaign import engaging
+from rules.deities.model.armies import Army
 from rules.deities.model.events import Stopped
 from rules.deities.model.grid import Tile
 from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.model.pacts import Bond
-from rules.deities.model.state import Army, World
+from rules.deities.model.state import World
 from rules.deities.model.terrain import Terrain
 from rules.deities.orders.ways import Ways
 from rules.deities.world import offers

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
 from rules.deities.model.actions import Buy, BuyIn, OrderReason, RepeatPurchase
+from rules.deities.model.cities import City
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import City
 from rules.deities.orders import city_orders
 from rules.deities.world.play import Play
 from rules.deities.world.survey import Survey

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
 from rules.deities.model.actions import ROAMING, Errand, Stance
+from rules.deities.model.armies import Army, Mission
 from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
 from rules.deities.model.hindrances import Hindrance, Why
-from rules.deities.model.state import Army, Mission
 from rules.deities.model.terrain import Terrain
 from rules.deities.world.danger import might
 from rules.deities.world.survey import Survey

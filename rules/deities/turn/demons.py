@@ -4,10 +4,12 @@ from msgspec.structs import replace
 
 from rules.deities.battle import clashes
 from rules.deities.battle.forces import members
+from rules.deities.model.armies import WILD, Army, Owner
 from rules.deities.model.events import CityChange, DemonCame, DesertSpread
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import WILD, Army, Owner, Unit, World
+from rules.deities.model.state import World
 from rules.deities.model.terrain import FERTILE, Terrain
+from rules.deities.model.units import Unit
 from rules.deities.turn import healing
 from rules.deities.world import cities, moving, stacking
 from rules.deities.world.play import Play

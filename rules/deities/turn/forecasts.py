@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.deities.model.actions import Item
-from rules.deities.model.state import City
+from rules.deities.model.cities import City
 from rules.deities.world import cities, production
 from rules.deities.world.view import WorldView, harvest_of
 

@@ -4,7 +4,9 @@ from msgspec.structs import replace
 
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Stance
-from rules.deities.model.state import Army, Owner, Unit, World
+from rules.deities.model.armies import Army, Owner
+from rules.deities.model.state import World
+from rules.deities.model.units import Unit
 
 _NURSES = ("holy-virgin", "blessed-mother")
 

@@ -23,9 +23,10 @@ from rules.deities.model.actions import (
     SetReserve,
     TakeSide,
 )
+from rules.deities.model.armies import Army
 from rules.deities.model.events import CalledOff, News, RoundBegan, SidesTaken, TurnEnded
 from rules.deities.model.kinds import DEITIES
-from rules.deities.model.state import Army, World
+from rules.deities.model.state import World
 from rules.deities.orders import army_orders, city_orders, giving, journeys, purchases
 from rules.deities.orders.choices import all_orders
 from rules.deities.turn import claims, demons, set_up, victory

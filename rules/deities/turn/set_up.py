@@ -6,10 +6,13 @@ from rules.core.delegation import Battles, Delegation
 from rules.deities.maps.layout import Layout
 from rules.deities.maps.reading import read_map
 from rules.deities.model.actions import Stance
+from rules.deities.model.armies import WILD
+from rules.deities.model.cities import Holding
+from rules.deities.model.civilizations import Civilization
 from rules.deities.model.grid import tiles, where
 from rules.deities.model.kinds import DEITIES, PRIESTS
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import NEUTRAL, WILD, Civilization, Holding, Terms, World
+from rules.deities.model.state import NEUTRAL, Terms, World
 from rules.deities.model.terrain import Terrain
 from rules.deities.world import cities, stacking
 

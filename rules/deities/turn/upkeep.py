@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.core.game import Seat
+from rules.deities.model.cities import City
 from rules.deities.model.events import CityChange, Collected, Produced
-from rules.deities.model.state import City
 from rules.deities.orders import journeys
 from rules.deities.orders.standing import growth, rallies, sentries
 from rules.deities.turn import demons, healing

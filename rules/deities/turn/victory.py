@@ -7,9 +7,10 @@ from rules.core.refusal import Reason, Refusal
 from rules.deities.diplomacy import trades
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Concede
+from rules.deities.model.armies import WILD
 from rules.deities.model.claims import Victory
 from rules.deities.model.events import Conceded, Fell, Scored, Won
-from rules.deities.model.state import NEUTRAL, WILD, World
+from rules.deities.model.state import NEUTRAL, World
 from rules.deities.turn.final_count import leftovers
 from rules.deities.world import cities
 from rules.deities.world.play import Play

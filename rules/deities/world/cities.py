@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from rules.core.game import Seat
+from rules.deities.model.cities import City, Holding
 from rules.deities.model.events import CityChange, CityChanged
 from rules.deities.model.grid import Tile
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import City, Holding, World
+from rules.deities.model.state import World
 from rules.deities.model.terrain import Terrain
 from rules.deities.world import production
 from rules.deities.world.play import Play

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from rules.deities.model.abilities import Ability
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Grid, Mask, Tile, where
-from rules.deities.model.state import Army, Unit
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 
 
 class Threat(NamedTuple):

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from rules.core.game import Seat
 from rules.deities.model.actions import Place
-from rules.deities.model.state import Army, Halt, World
+from rules.deities.model.armies import Army, Halt
+from rules.deities.model.state import World
 
 
 def leaders(world: World, seat: Seat) -> set[int]:

@@ -1,8 +1,9 @@
 """What a civilization collects at the start of its turn."""
 
 from rules.core.game import Seat
+from rules.deities.model.cities import Holding
 from rules.deities.model.grid import where
-from rules.deities.model.state import Holding, World
+from rules.deities.model.state import World
 from rules.deities.world.score import sites_of
 
 

@@ -4,9 +4,10 @@ from itertools import groupby
 
 from msgspec.structs import replace
 
+from rules.deities.model.armies import Army
 from rules.deities.model.events import Marched
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Army, World
+from rules.deities.model.state import World
 from rules.deities.world import cities
 from rules.deities.world.play import Play
 from rules.deities.world.sight import Eyes, remember, sight_from

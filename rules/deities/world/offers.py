@@ -1,9 +1,10 @@
 """Taking an offer off the table."""
 
+from rules.deities.model.armies import Owner
 from rules.deities.model.events import Answer, OfferClosed
 from rules.deities.model.grid import Tile
 from rules.deities.model.pacts import Goods, Ground, OpenOffer
-from rules.deities.model.state import Owner, World
+from rules.deities.model.state import World
 from rules.deities.world.play import Play
 
 

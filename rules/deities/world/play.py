@@ -5,9 +5,10 @@ from collections.abc import Callable
 from rules.core.dice import Dice
 from rules.core.game import Seat, Step
 from rules.core.play import Playing
+from rules.deities.model.armies import Owner
 from rules.deities.model.events import EVERYBODY, PUBLIC, Fact, News
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Owner, World
+from rules.deities.model.state import World
 from rules.deities.world.sight import Eyes, all_eyes, look_around
 
 

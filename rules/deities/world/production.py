@@ -5,9 +5,10 @@ import math
 from msgspec.structs import replace
 
 from rules.deities.model.actions import Item
+from rules.deities.model.cities import City, Holding
+from rules.deities.model.civilizations import Civilization
 from rules.deities.model.kinds import Side, UnitType
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import City, Civilization, Holding
 
 LAST_RESORT = "pikeman"
 

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Mask, Tile, tiles
 from rules.deities.model.kinds import Trait
-from rules.deities.model.state import Army, Unit, World
+from rules.deities.model.state import World
+from rules.deities.model.units import Unit
 
 _ONE_UNLESS_ZERO = b"0" + b"1" * 255
 

@@ -6,10 +6,12 @@ from itertools import count
 from msgspec.structs import replace
 
 from rules.deities.model.actions import Stance
+from rules.deities.model.armies import WILD, Army, Owner, army_key
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import UnitType
-from rules.deities.model.state import WILD, Army, Owner, Unit, World, army_key
+from rules.deities.model.state import World
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 from rules.deities.world import following
 
 

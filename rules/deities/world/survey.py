@@ -9,11 +9,14 @@ from functools import cached_property
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
 from rules.deities.model.actions import OrderReason, Place
+from rules.deities.model.armies import Army, Mission, army_key
+from rules.deities.model.cities import City
 from rules.deities.model.grid import Mask, Tile, mask_of, where
 from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.model.pacts import Bond
-from rules.deities.model.state import Army, City, Mission, Unit, World, army_key
+from rules.deities.model.state import World
 from rules.deities.model.terrain import FERTILE, Terrain
+from rules.deities.model.units import Unit
 from rules.deities.world import income
 from rules.deities.world.danger import Threat, might, threats
 from rules.deities.world.refusals import Hindered

@@ -7,12 +7,16 @@ from msgspec.structs import replace
 
 from rules.antares.turn import sequence as antares
 from rules.core.game import Seat
+from rules.deities.model.armies import Army
+from rules.deities.model.cities import City
+from rules.deities.model.civilizations import Civilization
 from rules.deities.model.engagement import Engagement
 from rules.deities.model.events import PUBLIC, News
 from rules.deities.model.grid import Mask, Tile, mask_of, where
 from rules.deities.model.pacts import Bond
-from rules.deities.model.state import NEUTRAL, Army, City, Civilization, Unit, World
+from rules.deities.model.state import NEUTRAL, World
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 from rules.deities.world.cities import harvests
 from rules.deities.world.score import Score, score_of
 from rules.deities.world.sight import Eyes, camp_sight

@@ -49,10 +49,11 @@ def _of_unit(unit: Profile, enemies: Army) -> Amounts:
     for enemy, count in enemies.items():
         blow = f"life {min(life, 2)} hits life {min(enemy.life, 3)} on {_need(unit, enemy)}"
         yield blow, ONE * count // size
-    for face in unit.triggers if unit.special else ():
-        yield f"{unit.special} on {face}", ONE
-        yield f"{unit.special} hit on {max(2, min(5, min(threats)))}", ONE
-        yield from _of_special(unit, face, enemies)
+    if unit.special:
+        for face in unit.triggers:
+            yield f"{unit.special} on {face}", ONE
+            yield f"{unit.special} hit on {max(2, min(5, min(threats)))}", ONE
+            yield from _of_special(unit, face, enemies)
 
 
 def _of_special(unit: Profile, face: int, enemies: Army) -> Amounts:

@@ -10,7 +10,7 @@ from rules.siege.war.state import War
 def founder(war: War, stronghold: Hex) -> Seat:
     """Return the seat whose stronghold this was at the start."""
     place = war.board.strongholds.index(stronghold)
-    return place + (place >= war.spider)
+    return place if place < war.spider else place + 1
 
 
 def take(play: Play, at: Hex, seat: Seat) -> None:

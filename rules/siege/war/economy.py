@@ -46,7 +46,8 @@ def _draw(play: Play) -> Counter[Resource]:
     rules = play.war.rules
     for _ in range(cards(play.war)):
         drawn[Resource.POWER] += play.dice.roll(rules.most_power)
-        drawn[Resource.MAGIC] += play.dice.roll(rules.cards_a_magic) == rules.cards_a_magic
+        is_magic = play.dice.roll(rules.cards_a_magic) == rules.cards_a_magic
+        drawn[Resource.MAGIC] += 1 if is_magic else 0
     return drawn
 
 

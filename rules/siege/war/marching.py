@@ -198,10 +198,8 @@ def _stop(war: War, column: Column) -> MarchReport | None:
         hitch, enemies = Hitch.BATTLE, []
     elif barring:
         best = journeys(war, seat, at).get(march.to)
-        hitch, enemies = (
-            Hitch.ENEMY_IN_THE_WAY if best and not best.barred else Hitch.NO_WAY,
-            barring,
-        )
+        hitch = Hitch.ENEMY_IN_THE_WAY if best and not best.barred else Hitch.NO_WAY
+        enemies = barring
     elif newly_near:
         hitch, enemies = Hitch.ENEMY_NEAR, list(newly_near)
     else:

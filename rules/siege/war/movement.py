@@ -65,10 +65,12 @@ class Reach:
         """For each way, yield the dearest units that room and stores let take it together."""
         war, seat, stack = self.war, self.seat, self.war.rules.stack
         free = [piece for piece in free_pieces(war, seat, origin) if piece.moves]
+        if not free:
+            return
         able = [
             tuple(p.type for p in free if p.moves >= steps) for steps in range(self._stride + 1)
         ]
-        for to, path in self.ways(origin).items() if free else ():
+        for to, path in self.ways(origin).items():
             [(resource, each)] = toll(war, seat, path, 1).items()
             affordable = war.players[seat].has(resource) // each
             most = stack if seat == war.spider and affordable else affordable
@@ -113,7 +115,7 @@ def _search(
 def toll(war: War, seat: Seat, path: Way, units: int) -> Price:
     if seat == war.spider:
         return {Resource.POWER: len(path) - 1}
-    steps = sum([1 + (war.board.ground(at) == Ground.RIVER) for _, at in pairwise(path)])
+    steps = sum([2 if war.board.ground(at) == Ground.RIVER else 1 for _, at in pairwise(path)])
     return {Resource.FOOD: units * steps}
 
 

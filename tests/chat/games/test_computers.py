@@ -2,8 +2,10 @@
 
 import pytest
 
+from rules.core.delegation import Battles, Delegate, Delegation
 from tests.harness.playing import is_over, start_battle, start_game
 from tests.harness.server import labels, text
+from tests.siege.test_war_battles import meeting
 
 
 async def test_the_computers_level_is_chosen_in_the_lobby(server, ann):
@@ -40,6 +42,18 @@ async def test_a_hint_changes_nothing_and_is_taken_only_once(server, ann):
     await server.at_once(ann.press(hint, "Do that"), ann.press(hint, "Do that"))
 
     assert (await server.table()).moves == before.moves + 1
+
+
+async def test_there_is_no_hint_for_a_move_that_was_left_to_the_computer(server, ann):
+    await start_game(server, "war", ann, computers=1)
+    land = meeting("2 militia", "2 stalker")
+    land.do(Delegate(Delegation(Battles.ALL)))
+    land.battle("D1")
+    await server.plant(land.war)
+
+    await ann.slash("hint")
+
+    assert "not your turn" in ann.told()
 
 
 async def test_a_rated_game_has_no_hints(server, ann, bob):

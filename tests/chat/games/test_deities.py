@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bot.registry import GAMES
-from rules.deities.model.state import Holding
+from rules.deities.model.cities import Holding
 from tests.deities.diagram import Board
 from tests.deities.late_game import SEATS, late_game
 from tests.harness.panels import crawl, table_at

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.deities.campaign import conversion
 from rules.deities.model.ruleset import RULESETS as DEITIES
-from rules.deities.model.state import Unit
+from rules.deities.model.units import Unit
 from rules.siege.units import FACES, Special, Specials, Species
 from tests.tools.odds.twin import RULES
 

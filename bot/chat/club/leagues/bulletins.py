@@ -18,7 +18,8 @@ async def post(services: Services, errand: Errand) -> None:
     try:
         await _post(services, league, errand.first_tried_at)
     except Undelivered as error:
-        if error.trouble is not Trouble.GONE:
+        # Of its posts, only the one for signing up can fail by being rejected.
+        if error.trouble not in (Trouble.GONE, Trouble.REJECTED):
             raise
         if league.season.is_open:
             await services.leagues.change(league.id, course.cancel)
@@ -26,7 +27,7 @@ async def post(services: Services, errand: Errand) -> None:
 
 async def _post(services: Services, league: League, tried: float | None) -> None:
     season, courier = league.season, services.courier
-    number = season.round + (not season.is_open)
+    number = season.bulletins
     sign_up = messages.sign_up(services, league)
     if league.message_id is None:
         found = tried and await courier.find(season.channel_id, [SignUp(league.id).address], tried)

@@ -1,6 +1,7 @@
 """`/league`."""
 
 from collections.abc import Callable
+from datetime import timedelta
 
 import discord
 from discord import app_commands
@@ -26,8 +27,9 @@ from bot.chat.messages.suggestions import Filled, suggest_from
 from bot.chat.services import Services
 from bot.chat.widgets import Choice
 from bot.club.leagues.course import MOST_ENTRANTS
-from storage.records import Terms
+from bot.club.leagues.founding import Plan
 from storage.seasons import Format
+from storage.seats import Terms
 
 _PLAIN: dict[str, tuple[Callable[[int], LeagueRoute], str]] = {
     "join": (SignUp, "Sign up for a league"),
@@ -117,24 +119,20 @@ def _new(services: Services) -> Command:
         pack: discord.Attachment | None = None,
         saved_pack: Text = "",
     ) -> None:
-        terms = Terms(pauses=pauses, absences=away, take_backs=take_backs)
-        plan = founding.Plan(
-            name,
-            game,
-            Format(format_),
-            pace,
-            options,
-            players,
-            rounds,
-            places,
-            sign_up_days,
-            hints,
-            terms,
-            pack,
-            saved_pack,
-        )
+        choice = founding.GameChoice(game, pace, options, hints, pack, saved_pack)
         async with answering(interaction) as reply:
-            await founding.found(services, reply, plan)
+            plan = Plan(
+                name=name,
+                channel_id=reply.channel_id,
+                parent_id=reply.parent_id,
+                format=Format(format_),
+                players=players,
+                rounds=rounds,
+                places=places,
+                starts_at=(discord.utils.utcnow() + timedelta(days=sign_up_days)).timestamp(),
+                terms=Terms(pauses=pauses, absences=away, take_backs=take_backs),
+            )
+            await founding.found(services, reply, plan, choice)
 
     house_rules.suggesting(services, new, "saved_pack")
     return suggest_from(new, pace=paces)

@@ -1,104 +1,64 @@
 """Opening a league."""
 
-from collections.abc import Sequence
-from datetime import timedelta
 from typing import NamedTuple
 
 import discord
 
-from bot.chat.features import house_rules, opening
-from bot.chat.messages.refusals import ChatReason
+from bot.chat.features import house_rules, opening, venues
 from bot.chat.messages.reply import Reply
 from bot.chat.posts.troubles import REMEDIES
 from bot.chat.services import Services
 from bot.chat.widgets import Message
+from bot.club.leagues.founding import Plan, season_of
+from bot.club.settings import Offering
 from bot.table.changes.rulings import check_moderator
-from bot.table.changes.terms import check_size
-from bot.table.deadlines import pace
 from bot.table.options import all_options, typed_options, with_pack
 from rules.core.options import settle
-from rules.core.refusal import Refusal
 from storage.errands import Kind
-from storage.records import Terms
-from storage.seasons import Format, Season
+from storage.seasons import Stage
+
+_OPEN = "Sign-up is open, below. From here on I run the league, and you need do nothing."
+_REJECTED = (
+    "Discord refuses the league's post, so there is no league. This server's AutoMod may be the "
+    "cause: try another name."
+)
 
 
-class Plan(NamedTuple):
-    """As the organiser gave it."""
+class GameChoice(NamedTuple):
+    """What a league plays, as the organiser typed it."""
 
-    name: str
     game: str
-    format: Format
     pace: str
     options: str
-    players: int | None
-    rounds: int | None
-    places: int
-    sign_up_days: int
     hints: bool | None
-    terms: Terms
     pack: discord.Attachment | None
     saved_pack: str
 
 
-async def found(services: Services, reply: Reply, plan: Plan) -> None:
+async def found(services: Services, reply: Reply, plan: Plan, choice: GameChoice) -> None:
     check_moderator(reply.person)
-    guild_id = opening.check_for_threads(services, reply)
+    guild_id = venues.check_for_threads(services, reply)
     await reply.hold()
     await services.tables.check_room_on(guild_id)
-    league = await services.leagues.found(guild_id, await _season(services, reply, plan))
+    game, settings = await _offering(services, reply, choice)
+    league = await services.leagues.found(guild_id, season_of(plan, game, settings))
     trouble = await services.errands.do(Kind.BULLETIN, league.id)
     services.errands.wake(guild_id)
-    text = "Sign-up is open, below. From here on I run the league, and you need do nothing."
     if trouble is not None:
         text = f"The league is saved, but its post could not be sent. {REMEDIES[trouble]}"
+    elif services.leagues.by_id(league.id).season.stage is Stage.CANCELLED:
+        text = _REJECTED
+    else:
+        text = _OPEN
     await reply.tell(Message(text))
 
 
-async def _season(services: Services, reply: Reply, plan: Plan) -> Season:
-    offering = services.clubs.offering(reply.guild_id, plan.game)
-    usual = {**offering.settings, "time": offering.usual_pace}
-    settings = settle(all_options(offering.game), typed_options(plan.options), over=usual)
-    settings = opening.with_wishes(settings, plan.pace, None)
-    pack = await house_rules.chosen(services, reply, offering.game, plan.pack, plan.saved_pack)
-    settings = with_pack(offering.game, settings, pack)
-    hints = settings["hints"] == "on" if plan.hints is None else plan.hints
-    check_size(offering.game, settings, plan.players)
-    fewest = offering.game.seats(settings)[0]
-    teams = _teams(offering.game.roles(settings, plan.players or fewest))
-    _check(plan, settings["time"], fewest, teams)
-    return Season(
-        " ".join(plan.name.split()),
-        reply.channel_id,
-        reply.parent_id,
-        offering.game.id,
-        settings | {"hints": "on" if hints else "off"},
-        plan.format,
-        plan.players or fewest,
-        fewest,
-        plan.places,
-        (discord.utils.utcnow() + timedelta(days=plan.sign_up_days)).timestamp(),
-        plan.terms,
-        plan.rounds,
-        teams,
-    )
-
-
-def _teams(roles: Sequence[str]) -> int:
-    """Seats that share a role are a team. Return 1 if there are none."""
-    return len(set(roles)) if len(set(roles)) < len(roles) else 1
-
-
-def _check(plan: Plan, time: str, fewest: int, teams: int) -> None:
-    faults = {
-        "A league needs a name.": not plan.name.strip(),
-        "A league needs a deadline, or one absent player would stop it.": time == pace.OFF,
-        "`rounds` is for a Swiss. The others take as many as they need.": (
-            plan.rounds and plan.format is not Format.SWISS
-        ),
-        "`places` must be enough for one game.": plan.places < (plan.players or fewest),
-        f"`players` must make {teams} teams of one size.": (plan.players or fewest) % teams,
-    }
-    for message, faulty in faults.items():
-        if faulty:
-            raise Refusal(ChatReason.UNSUITABLE, message)
+async def _offering(services: Services, reply: Reply, choice: GameChoice) -> Offering:
+    offering = services.clubs.offering(reply.guild_id, choice.game)
+    game, usual = offering.game, {**offering.settings, "time": offering.usual_pace}
+    settings = settle(all_options(game), typed_options(choice.options), over=usual)
+    settings = opening.with_pace_and_rating(settings, choice.pace, None)
+    pack = await house_rules.chosen(services, reply, game, choice.pack, choice.saved_pack)
+    settings = with_pack(game, settings, pack)
+    hints = settings["hints"] == "on" if choice.hints is None else choice.hints
+    return Offering(game, settings | {"hints": "on" if hints else "off"})

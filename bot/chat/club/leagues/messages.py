@@ -68,8 +68,7 @@ def _news(season: Season) -> tuple[list[str], list[int]]:
     """Return the opening lines, and whom they call. Those who have a game are called to it."""
     name = wording.inert(season.name)
     if season.stage is Stage.CANCELLED:
-        too_few = not season.matches and len(season.entrants) < season.fewest_seats
-        why = "Too few have signed up." if too_few else "A moderator has ended it."
+        why = "Too few have signed up." if season.too_few else "A moderator has ended it."
         games = " Games that have begun can be played out." if season.matches else ""
         return [f"## {name} is cancelled", why + games], []
     if season.stage is Stage.FINISHED:

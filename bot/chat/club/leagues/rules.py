@@ -33,7 +33,8 @@ _FOR_MORE = {
     Format.SWISS: "Each round you sit with those near you in points, and few that you have met.",
     Format.KNOCKOUT: (
         "The better half of each table goes on, until one table is left, whose winner is champion. "
-        "The better seed takes a tie."
+        "If too few are left for a game, the best of the rest join them. The better seed takes a "
+        "tie."
     ),
 }
 _POINTS_FOR_TWO = "A win is 1 point, and a draw ½."

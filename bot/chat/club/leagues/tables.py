@@ -14,7 +14,7 @@ from bot.table.table import billing_of
 from render.league import Line, league_table
 from render.picture import Picture
 from rules.core.text.english import counted
-from rules.core.text.names import fold
+from rules.core.text.names import name_key
 from storage.seasons import Format, Season, Stage
 
 PAGE = 16
@@ -24,7 +24,7 @@ _LONGEST_NAME = 24
 def plain_names(season: Season) -> list[str]:
     """Players who go by one name are told apart by their seeds."""
     names = [clipped(entrant.name, _LONGEST_NAME) for entrant in season.entrants]
-    looks = [fold(name) or name for name in names]
+    looks = [name_key(name) for name in names]
     return [
         f"{name} ({seed})" if looks.count(look) > 1 else name
         for seed, (name, look) in enumerate(zip(names, looks, strict=True), 1)

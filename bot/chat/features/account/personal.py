@@ -23,7 +23,13 @@ from bot.table.table import Table
 from rules.core.text.english import counted
 from storage.people import QuietHours
 from storage.records import Status
+from storage.seats import SeatRecord
 
+_YOUR_TURN = "**Your turn**"
+_STOOD_IN_FOR = "The computer is playing for you"
+_WAITING = "Waiting for others"
+_IN_LOBBY = "In its lobby"
+_BY_URGENCY = (_YOUR_TURN, _STOOD_IN_FOR, _WAITING, _IN_LOBBY)
 _NO_GAMES = "You are in no game. Open one with `/game new`, or find one with `/club find`."
 _Hour = app_commands.Range[int, 0, 23]
 
@@ -90,23 +96,19 @@ def _entry(table: Table, user_id: int) -> tuple[int, float, str]:
     """Name neither players nor channel: Discord shows the link only to those who may follow it."""
     record, seat = table.record, table.seats[table.seat_of(user_id)]
     deadline = schedule.deadline(record, seat)
-    if seat.since is not None:
-        rank, state = (
-            0,
-            "**Your turn**" + (f", up {wording.when(table, deadline)}" if deadline else ""),
-        )
-    elif seat.held:
-        rank, state = 1, "The computer is playing for you"
-    else:
-        rank, state = (
-            (3, "In its lobby") if table.status is Status.LOBBY else (2, "Waiting for others")
-        )
+    state = _state(table, seat)
+    due = f", up {wording.when(table, deadline)}" if deadline and state == _YOUR_TURN else ""
     paused = "" if record.pause is None else " (paused)"
-    return (
-        rank,
-        deadline or float("inf"),
-        f"- {state}{paused}: {table.billing.title} {_link(table)}",
-    )
+    line = f"- {state}{due}{paused}: {table.billing.title} {_link(table)}"
+    return _BY_URGENCY.index(state), deadline or float("inf"), line
+
+
+def _state(table: Table, seat: SeatRecord) -> str:
+    if seat.since is not None:
+        return _YOUR_TURN
+    if seat.held:
+        return _STOOD_IN_FOR
+    return _IN_LOBBY if table.status is Status.LOBBY else _WAITING
 
 
 def _link(table: Table) -> str:

@@ -87,7 +87,9 @@ def _fixed(sign: str, hours: str, minutes: str) -> str:
 def _abbreviated(letters: str, now: datetime) -> list[str]:
     """For each offset that goes by these letters, return its most populous zone."""
     by_offset: dict[timedelta | None, str] = {}
-    for zone, _ in _people(city for _, city in _cities()) if len(letters) <= 4 else ():
+    if len(letters) > 4:
+        return []
+    for zone, _ in _people(city for _, city in _cities()):
         for month in (1, 7):
             local = datetime(now.year, month, 15, tzinfo=ZoneInfo(zone))
             if local.tzname() == letters:

@@ -24,8 +24,8 @@ TUTORIALS = {
 _UNITS = (
     "You take turns to give one action to one unit. A roll decides how many you each "
     "get, and another who goes first. Pick a unit.",
-    "A post's Report has the dice of each shot and test, beside the number that they needed: low "
-    "is good. The same unit may act again.",
+    "A post or its Report shows the dice of each shot and test, beside the number that they "
+    "needed: low is good. The same unit may act again.",
     "Being shot at wears a unit down: active, ready, exhausted, broken. Only an active one can "
     "choose a reaction.",
 )

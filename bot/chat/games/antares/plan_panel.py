@@ -81,7 +81,7 @@ def offer(desk: Desk[Skirmish]) -> Panel | None:
     if running := armed(desk):
         return running
     last_turn = skirmish.game_turn == skirmish.game_turns
-    spent = last_turn and skirmish.taken + 1 + (skirmish.acting == seat) >= 2 * skirmish.intensity
+    spent = last_turn and skirmish.combat_turns_left <= (2 if skirmish.acting == seat else 1)
     if (
         spent
         or skirmish.phase is Phase.OVER

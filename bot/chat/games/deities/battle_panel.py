@@ -10,7 +10,7 @@ from bot.chat.games.antares import order_panel, plan_panel
 from bot.chat.games.battles import panels as battles
 from bot.chat.games.battles.panels import BattleOptions
 from bot.chat.games.deities import lessons, previews
-from bot.chat.games.deities.routes import FightBy
+from bot.chat.games.deities.routes.realm import FightBy
 from bot.chat.games.siege import battle_panel
 from bot.chat.routes import Path, Root, Route
 from bot.chat.widgets import Button, Offer, Tone

@@ -21,30 +21,25 @@ from bot.chat.games.deities.panels import (
     standing_panel,
 )
 from bot.chat.games.deities.panels.footer import DIPLOMACY
-from bot.chat.games.deities.routes import (
-    ROUTES,
+from bot.chat.games.deities.routes import ROUTES, AtAnyTime, DeitiesRoute, Ordering
+from bot.chat.games.deities.routes.armies import ForArmy
+from bot.chat.games.deities.routes.cities import ForCity, Hurrying
+from bot.chat.games.deities.routes.dealing import Negotiating
+from bot.chat.games.deities.routes.designs import Designing
+from bot.chat.games.deities.routes.market import Shopping, Standing
+from bot.chat.games.deities.routes.places import Placing
+from bot.chat.games.deities.routes.realm import (
     ArmiesPage,
     AskToEnd,
-    AtAnyTime,
     CitiesPage,
-    DeitiesRoute,
-    Designing,
     EndNow,
-    ForArmy,
-    ForCity,
     ForRealm,
-    Hurrying,
-    Negotiating,
     NextOrder,
     OpenNews,
     OpenRealm,
-    Ordering,
     PickSide,
-    Placing,
     Racing,
     ReadingNews,
-    Shopping,
-    Standing,
 )
 from bot.chat.games.deities.slash.commands import deities_commands
 from bot.chat.games.siege import typed_orders

@@ -9,15 +9,15 @@ from render.deities.text import diplomacy, orders
 from render.deities.text.words import army_roll
 from rules.antares.model.actions import InSkirmish
 from rules.core.delegation import Delegate, HandOver, Retreat, TakeCommand
-from rules.deities.computer import strategist
-from rules.deities.computer.budget import Budget
+from rules.deities.computer.hard import strategist
+from rules.deities.computer.hard.budget import Budget
+from rules.deities.computer.hard.weights import TUNED
 from rules.deities.computer.motive import Motive, Purpose
-from rules.deities.computer.weights import TUNED
 from rules.deities.model import actions
 from rules.deities.model.actions import ArmyOrder, Deed, DeitiesAction, Item, Order
+from rules.deities.model.armies import Army
 from rules.deities.model.claims import SITES
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Army
 from rules.deities.turn.forecasts import Forecast
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView

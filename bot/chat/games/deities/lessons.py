@@ -6,10 +6,11 @@ from bot.chat.controls import Desk, Tutorial
 from bot.chat.routes import Path
 from bot.chat.widgets import Menu, Row, Tone
 from rules.deities.model.actions import Buy
+from rules.deities.model.armies import Army
+from rules.deities.model.cities import City
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import Fought
 from rules.deities.model.ruleset import RULESETS
-from rules.deities.model.state import Army, City
 from rules.deities.options import CAMPAIGN
 from rules.deities.orders.choices import needs_order, purchases
 from rules.deities.orders.ways import Ways

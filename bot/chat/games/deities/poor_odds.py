@@ -9,9 +9,10 @@ from rules.deities.battle import odds
 from rules.deities.battle.odds import Matchup
 from rules.deities.campaign import prospects
 from rules.deities.model.abilities import Ability
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import Style
-from rules.deities.model.state import Army, Unit
+from rules.deities.model.units import Unit
 from rules.deities.world import production
 from rules.deities.world.danger import might
 from rules.deities.world.survey import Survey

@@ -8,7 +8,14 @@ from msgspec.structs import replace
 
 from bot.chat.controls import Desk
 from bot.chat.games.battles.panels import about
-from bot.chat.games.deities.routes import BoardCarrier, DoingDeed, UnloadHere, UseAt, UseHere, UseOn
+from bot.chat.games.deities.routes.armies import (
+    BoardCarrier,
+    DoingDeed,
+    UnloadHere,
+    UseAt,
+    UseHere,
+    UseOn,
+)
 from bot.chat.routes import Route
 from bot.chat.widgets import Offer
 from render.deities.pictures.maps import close_up
@@ -20,12 +27,13 @@ from rules.deities.battle import odds
 from rules.deities.campaign import prospects
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Board, Deed, Item, Unload, Use
+from rules.deities.model.armies import Army
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import News
 from rules.deities.model.grid import Tile, tiles
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import Army, Unit
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 from rules.deities.orders.standing import rallies
 from rules.deities.orders.ways import Ways, last_stop
 from rules.deities.rulebook import ability_effect, holding_effect, summary

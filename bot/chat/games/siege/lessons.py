@@ -63,7 +63,7 @@ def turn(war: War, *, may_recruit: bool, may_move: bool) -> str:
 
 def recruit(*, with_metal: bool) -> str:
     better = "Metal buys a better unit than Militia. " if with_metal else ""
-    return f"{better}Spend all your Population. The menu has a recruit repeat in every turn."
+    return f"{better}Spend all your Population. The menu can repeat a recruit each turn."
 
 
 def where_to(*, may_attack: bool) -> str:

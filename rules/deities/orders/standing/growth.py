@@ -5,9 +5,11 @@ from msgspec.structs import replace
 from rules.core.game import Seat
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Errand, Item, Place
+from rules.deities.model.armies import Mission
+from rules.deities.model.cities import City
 from rules.deities.model.events import Stopped
 from rules.deities.model.hindrances import Hindrance, Why
-from rules.deities.model.state import City, Mission, World
+from rules.deities.model.state import World
 from rules.deities.world import production
 from rules.deities.world.play import Play
 from rules.deities.world.view import WorldView, harvest_of, view

@@ -4,8 +4,8 @@ from rules.core.game import Seat
 from rules.core.refusal import Refusal
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Errand, OrderReason, Place, Send, Stance, Use
+from rules.deities.model.armies import Army, Mission
 from rules.deities.model.hindrances import Hindrance, Why
-from rules.deities.model.state import Army, Mission
 from rules.deities.orders import deeds, marching
 from rules.deities.orders.army_orders import check_mobile, has_orders, settler_in, unite
 from rules.deities.orders.ways import Ways, destination

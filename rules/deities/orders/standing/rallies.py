@@ -5,10 +5,13 @@ from msgspec.structs import replace
 from rules.core.game import Seat
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Errand, Place, SetRally
+from rules.deities.model.armies import Mission
+from rules.deities.model.cities import City
 from rules.deities.model.events import Stopped
 from rules.deities.model.hindrances import Hindrance, Why
-from rules.deities.model.state import City, Mission, Unit, World
+from rules.deities.model.state import World
 from rules.deities.model.terrain import Terrain
+from rules.deities.model.units import Unit
 from rules.deities.orders.standing.missions import check_place
 from rules.deities.world import following, stacking
 from rules.deities.world.play import Play

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from rules.core.game import Seat
 from rules.deities.model.actions import Stance
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile, mask_of, tiles
 from rules.deities.model.hindrances import Hindrance, Why
-from rules.deities.model.state import Army
 from rules.deities.orders import marching
 from rules.deities.world.play import Play
 from rules.deities.world.survey import Survey

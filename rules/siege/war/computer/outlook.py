@@ -24,8 +24,13 @@ class Band(NamedTuple):
     size: int = 0
     might: float = 0
 
-    def plus(self, other: "Band", sign: int = 1) -> "Band":
-        return Band(self.size + sign * other.size, self.might + sign * other.might)
+    def plus(self, other: "Band") -> "Band":
+        return Band(self.size + other.size, self.might + other.might)
+
+    @property
+    def gone(self) -> "Band":
+        """The change that its leaving makes to a hex."""
+        return Band(-self.size, -self.might)
 
 
 @lru_cache(maxsize=4096)
@@ -55,7 +60,7 @@ class Outlook:
         self.threatened = {} if self.last_turn else self._find_threats()
         self._steps = self._steps_to_the_front()
         self._worths: dict[Hex, float] = {}
-        self._gains: dict[tuple[Hex, Band, int], float] = {}
+        self._gains: dict[tuple[Hex, Band], float] = {}
         self.rounds_left = war.rounds - war.round
         self._card = self._worth_of_a_card()
         self._drive = temper.drive + temper.late_drive / max(1, self.rounds_left)
@@ -113,9 +118,8 @@ class Outlook:
             return value + slain + prize * (1 + temper.denial) + wins * temper.hunt
         risk = self._risk(at, ours)
         if not ours.size:
-            return (
-                worth * (1 - risk) * (temper.denial * (at not in self._lost) + (at in self._held))
-            )
+            denied = 0 if at in self._lost else temper.denial
+            return worth * (1 - risk) * (denied + (1 if at in self._held else 0))
         if at in self._under_arrows:
             value -= temper.barrage * max(0, ours.might - _SMALL_STACK)
         if at in self.vital:
@@ -125,10 +129,10 @@ class Outlook:
         value += (self._card if self.spiders else 0) - losses
         return value + worth * (1 - risk * (1 - taken)) * (1 + temper.denial)
 
-    def gain(self, at: Hex, change: Band, sign: int = 1) -> float:
-        if (key := (at, change, sign)) not in self._gains:
+    def gain(self, at: Hex, change: Band) -> float:
+        if (key := (at, change)) not in self._gains:
             now = self.ours.get(at, Band())
-            self._gains[key] = self.value(at, now.plus(change, sign)) - self.value(at, now)
+            self._gains[key] = self.value(at, now.plus(change)) - self.value(at, now)
         return self._gains[key]
 
     def _risk(self, at: Hex, ours: Band) -> float:

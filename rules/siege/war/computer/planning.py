@@ -16,10 +16,11 @@ Idea = tuple[float, Order]
 
 OBVIOUS = 35
 """An order that is rated higher comes first, whatever else is planned."""
+_SWAP_FIRST, _RECRUIT_FIRST, _BARRAGE_FIRST = OBVIOUS + 5, OBVIOUS + 15, OBVIOUS + 25
 _PRICES = {Resource.FOOD: 0.3, Resource.POWER: 0.7, Resource.METAL: 0.12, Resource.MILK: 0.05}
 _LAST_TURN_PRICE = 0.02
 _RESCUE = 1.5
-_SURPLUS = 7
+_KEPT = 4
 _LAST_RESORT = 0.001
 
 
@@ -34,7 +35,9 @@ def ideas(outlook: Outlook) -> list[Idea]:
         return found
     marches = [m for at in choices.posts(war, seat) for m in outlook.reach.largest_marches(at)]
     found += _marches(outlook, marches)
-    for target in outlook.theirs if outlook.temper.pools else ():
+    if not outlook.temper.pools:
+        return found
+    for target in outlook.theirs:
         if len(attacks := [march for march in marches if march.to == target]) > 1:
             found += _joint_attack(outlook, target, attacks)
     return found
@@ -55,7 +58,10 @@ def _recruits(outlook: Outlook) -> Iterator[Idea]:
             yield _net(outlook, growth, price), order
         elif growth > temper.least_recruit:
             first = not temper.budgets or steps == front
-            yield (50 + growth - _cost(outlook, price) if first else growth / 100), order
+            yield (
+                (_RECRUIT_FIRST + growth - _cost(outlook, price) if first else growth / 100),
+                order,
+            )
 
 
 def _net(outlook: Outlook, gain: float, price: Price) -> float:
@@ -82,7 +88,7 @@ def _marches(outlook: Outlook, marches: list[March]) -> Iterator[Idea]:
         most = march.units
         for units in dict.fromkeys([most, most[:-1] or most, most[:3], most[-1:]]):
             movers = band(outlook.rules, units)
-            gain = outlook.gain(march.to, movers) + outlook.gain(march.origin, movers, -1)
+            gain = outlook.gain(march.to, movers) + outlook.gain(march.origin, movers.gone)
             if gain > 0:
                 path = outlook.reach.ways(march.origin)[march.to]
                 toll = movement.toll(war, seat, path, len(units))
@@ -93,16 +99,19 @@ def _joint_attack(outlook: Outlook, target: Hex, marches: list[March]) -> Iterat
     """Weigh an attack by all who can join it. Once the first have gone in, the rest follow."""
     war, seat = outlook.war, outlook.seat
     purse = war.players[seat].has(Resource.POWER if outlook.spiders else Resource.FOOD)
-    room, joined, gain, parts = economy.room_at(war, target, seat), Band(), 0.0, []
-    spent = 0
+    room = economy.room_at(war, target, seat)
+    joined, parts = Band(), []
+    spent, gain = 0, 0.0
     for march in sorted(marches, key=lambda march: -len(march.units)):
         path, units = outlook.reach.ways(march.origin)[target], march.units[:room]
         while units and sum(movement.toll(war, seat, path, len(units)).values()) > purse - spent:
             units = units[:-1]
         if units:
             toll, movers = movement.toll(war, seat, path, len(units)), band(outlook.rules, units)
-            spent, room, joined = spent + sum(toll.values()), room - len(units), joined.plus(movers)
-            gain += outlook.gain(march.origin, movers, -1) - _cost(outlook, toll)
+            spent += sum(toll.values())
+            room -= len(units)
+            joined = joined.plus(movers)
+            gain += outlook.gain(march.origin, movers.gone) - _cost(outlook, toll)
             parts.append(March(march.origin, target, units))
             if len(parts) > 1:
                 total = gain + outlook.gain(target, joined)
@@ -115,11 +124,11 @@ def _deed_worth(outlook: Outlook, deed: Order) -> float:
         case Barrage(at):
             slain = outlook.theirs[at].might
             worthwhile = slain > outlook.temper.volley or outlook.last_turn
-            return 60 + slain + outlook.worth(at) / 2 if worthwhile else 0
+            return _BARRAGE_FIRST + slain + outlook.worth(at) / 2 if worthwhile else 0
         case Charge(origin, to, units):
             riders = band(outlook.rules, units)
             keen = Band(riders.size, riders.might + 0.15 * units.count("cavalry"))
-            return outlook.gain(to, keen) + outlook.gain(origin, riders, -1)
+            return outlook.gain(to, keen) + outlook.gain(origin, riders.gone)
         case Elixir():
             battles = (chance(*outlook.ours[at], *outlook.theirs[at]) for at in war.contested)
             return 3 if any(1 - LOPSIDED < share < LOPSIDED for share in battles) else 0
@@ -138,19 +147,21 @@ def _deed_worth(outlook: Outlook, deed: Order) -> float:
 
 
 def _swaps(outlook: Outlook) -> Iterator[Idea]:
+    if outlook.spiders:
+        return
     player, rules = outlook.war.players[outlook.seat], outlook.rules
     hungry = player.has(Resource.FOOD) <= player.has(Resource.POPULATION) + outlook.temper.hunger
     needed = Resource.FOOD if hungry else Resource.POPULATION
     reserve = rules.barrage.get(Resource.METAL, 0) if player.faction is Faction.WARDENS else 0
-    for resource in () if outlook.spiders else HUMAN_RESOURCES:
-        kept = {Resource.METAL: reserve + 1, Resource.MILK: 0}.get(resource, _SURPLUS - 3)
+    for resource in HUMAN_RESOURCES:
+        kept = {Resource.METAL: reserve + 1, Resource.MILK: 0}.get(resource, _KEPT)
         if outlook.temper.budgets and resource is Resource.FOOD:
             continue
         spare = player.has(resource) - (0 if outlook.last_turn else kept)
         if outlook.last_turn and resource is not Resource.FOOD and spare >= rules.swap_rate:
-            yield 40, Swap(resource, Resource.FOOD)
+            yield _SWAP_FIRST, Swap(resource, Resource.FOOD)
         elif resource is not needed and spare >= rules.swap_rate and not outlook.last_turn:
-            yield 40, Swap(resource, needed)
+            yield _SWAP_FIRST, Swap(resource, needed)
     if outlook.temper.budgets and player.has(Resource.POPULATION) >= rules.swap_rate:
         yield _LAST_RESORT, Swap(Resource.POPULATION, Resource.FOOD)
 

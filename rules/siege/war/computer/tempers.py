@@ -108,7 +108,8 @@ TEMPERS = {
 
 
 def temper_of(level: str, war: War, seat: Seat) -> Temper:
-    temper = TEMPERS[level][seat == war.spider]
+    as_humans, as_spiders = TEMPERS[level]
+    temper = as_spiders if seat == war.spider else as_humans
     if level == "normal" and not war.rules.wary_computer:
         return temper._replace(guards=False, barrage=0)
     return temper

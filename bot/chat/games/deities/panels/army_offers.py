@@ -5,7 +5,7 @@ from itertools import islice
 
 from bot.chat.games.deities import previews
 from bot.chat.games.deities.panels import journey_panel
-from bot.chat.games.deities.routes import (
+from bot.chat.games.deities.routes.armies import (
     AnyOtherTile,
     BringOthers,
     FollowArmy,
@@ -24,8 +24,8 @@ from render.deities.text.orders import orders_of
 from render.deities.text.words import army_roll
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Deed, Errand, Place, Send, Stance, Use
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Army
 from rules.deities.orders import choices
 from rules.deities.orders.ways import Ways, last_stop
 from rules.deities.world.danger import might

@@ -6,7 +6,7 @@ from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, poor_odds, previews
 from bot.chat.games.deities.panels import army_offers, journey_panel, missing, place_panel
 from bot.chat.games.deities.panels.footer import footer
-from bot.chat.games.deities.routes import (
+from bot.chat.games.deities.routes.armies import (
     BringOthers,
     DeedsPage,
     DoingDeed,
@@ -17,7 +17,6 @@ from bot.chat.games.deities.routes import (
     MarchTo,
     MergeInto,
     Mustering,
-    NextOrder,
     OpenArmy,
     RallyHere,
     SettleAt,
@@ -26,6 +25,7 @@ from bot.chat.games.deities.routes import (
     TakeUp,
     WhyNot,
 )
+from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.routes import Path
 from bot.chat.widgets import Button, Offer, Row, Tone, menu_of, paged_menu
 from render.deities.text.orders import orders_of
@@ -48,8 +48,8 @@ from rules.deities.model.actions import (
     Split,
     Stance,
 )
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Army
 from rules.deities.orders import choices
 from rules.deities.orders.army_orders import settler_in
 from rules.deities.orders.sites import best_site

@@ -5,7 +5,8 @@ from itertools import chain, islice
 
 from bot.chat.games.deities import previews
 from bot.chat.games.deities.panels import army_offers
-from bot.chat.games.deities.routes import BuyGuards, BuyNow, MarchTo
+from bot.chat.games.deities.routes.armies import MarchTo
+from bot.chat.games.deities.routes.market import BuyGuards, BuyNow
 from bot.chat.routes import Path
 from bot.chat.widgets import Button
 from rules.core.text.english import listed
@@ -14,8 +15,8 @@ from rules.deities.computer.economy import urgent_purchases
 from rules.deities.computer.outlook import Outlook, Temper
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Use
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Army
 from rules.deities.orders import choices
 from rules.deities.world.danger import might
 from rules.deities.world.survey import Survey

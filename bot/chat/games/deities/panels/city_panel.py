@@ -4,28 +4,26 @@ from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
 from bot.chat.games.deities.panels import hurry_panel
 from bot.chat.games.deities.panels.footer import footer
-from bot.chat.games.deities.routes import (
-    Aim,
+from bot.chat.games.deities.routes.cities import (
     BuildAfterwards,
     BuildInstead,
     BuildOnRepeat,
     BuyUnit,
     CancelPurchase,
     ForCity,
-    NextOrder,
     OpenCity,
-    PickPlace,
-    Purpose,
     RepeatQueue,
-    Switch,
 )
+from bot.chat.games.deities.routes.places import Aim, PickPlace, PlaceFor
+from bot.chat.games.deities.routes.realm import NextOrder
+from bot.chat.games.deities.routes.switch import Switch
 from bot.chat.routes import Path
 from bot.chat.widgets import Button, Offer, Row, Tone, menu_of
 from render.deities.text.standing import rally_line
 from rules.core.text.english import counted
 from rules.core.text.names import fold, look_up
 from rules.deities.model.actions import Buy, Item, SetQueue
-from rules.deities.model.state import City, Holding
+from rules.deities.model.cities import City, Holding
 from rules.deities.orders import choices
 from rules.deities.orders.city_orders import LONGEST_QUEUE, free_mana
 from rules.deities.rulebook import summary
@@ -102,7 +100,7 @@ def _buttons(survey: Survey, city: City) -> list[Button[Path]]:
     if city.purchase is not None and survey.terms.sealed:
         buttons.append(Button("Cancel purchase", CancelPurchase(tile).path, Tone.COMMIT))
     buttons += hurry_panel.buttons(survey, city)
-    return [*buttons, Button("Its rally point…", PickPlace(Purpose(Aim.RALLY, tile)).path)]
+    return [*buttons, Button("Its rally point…", PickPlace(PlaceFor(Aim.RALLY, tile)).path)]
 
 
 def item_choices(

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import previews
 from bot.chat.games.deities.panels.footer import footer
-from bot.chat.games.deities.routes import (
+from bot.chat.games.deities.routes.designs import (
     TRAIT_BITS,
     AdoptDesign,
     BeginDesign,

@@ -6,7 +6,7 @@ from bot.chat.controls import Desk, Panel, Talk
 from bot.chat.games.deities.panels import offer_panel
 from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.panels.offer_panel import deal_of, proposal_of
-from bot.chat.games.deities.routes import (
+from bot.chat.games.deities.routes.dealing import (
     AcceptOffer,
     AskToBreak,
     BreakNow,
@@ -14,7 +14,6 @@ from bot.chat.games.deities.routes import (
     Drafting,
     DraftOffer,
     Negotiating,
-    NextOrder,
     OpenDiplomacy,
     OpenRival,
     SendOffer,
@@ -22,12 +21,14 @@ from bot.chat.games.deities.routes import (
     WithdrawOffer,
     WithRival,
 )
+from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.messages import wording
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, Offer, Row, Tone, back_to, menu_of
 from render.deities.text import diplomacy
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
+from rules.core.text.english import capitalised
 from rules.deities.diplomacy import checks, dealing, pacts
 from rules.deities.model.actions import Accept, BreakPact, Dealing, Decline, Withdraw
 from rules.deities.model.pacts import Bond, Deal, OpenOffer
@@ -115,7 +116,7 @@ def rival(desk: Desk[WorldView], other: Seat) -> Panel:
     view, world, seat = desk.view, desk.view.world, desk.seat
     checks.check_partner(world, seat, other)
     state = diplomacy.relation(view, seat, other)
-    lines = [f"### {desk.names[other]}", f"{state[0].upper()}{state[1:]}."]
+    lines = [f"### {desk.names[other]}", f"{capitalised(state)}."]
     rows: list[Row[Path]] = []
     if offer := world.offer(other, seat):
         lines.append(
@@ -157,10 +158,11 @@ def _consequence(desk: Desk[WorldView], deal: Deal) -> str:
 def _offers(desk: Desk[WorldView], other: Seat) -> Iterator[Button[Path]]:
     world = desk.view.world
     own, allied = world.offer(desk.seat, other), world.allied(desk.seat, other)
-    for deal in () if allied else (dealing.usual_truce(world), Deal(Bond.ALLIANCE)):
-        if dealing.may_offer(world, desk.seat, other, deal) and not (own and own.deal == deal):
-            route = SendOffer(other, proposal_of(deal))
-            yield Button(f"Offer {diplomacy.bond_words(deal)}", route.path, Tone.COMMIT)
+    if not allied:
+        for deal in (dealing.usual_truce(world), Deal(Bond.ALLIANCE)):
+            if dealing.may_offer(world, desk.seat, other, deal) and not (own and own.deal == deal):
+                route = SendOffer(other, proposal_of(deal))
+                yield Button(f"Offer {diplomacy.bond_words(deal)}", route.path, Tone.COMMIT)
     draft = DraftOffer(other, proposal_of(own.deal if own else Deal()))
     yield Button("Change your offer…" if own else "Trade, or other terms…", draft.path)
 

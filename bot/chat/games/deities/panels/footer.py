@@ -1,7 +1,9 @@
 """The buttons that every panel of a turn ends with."""
 
 from bot.chat.controls import Desk
-from bot.chat.games.deities.routes import AskToEnd, OpenDiplomacy, OpenRace, OpenRealm, OpenStanding
+from bot.chat.games.deities.routes.dealing import OpenDiplomacy
+from bot.chat.games.deities.routes.market import OpenStanding
+from bot.chat.games.deities.routes.realm import AskToEnd, OpenRace, OpenRealm
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, back_to
 from rules.deities.turn.sequence import may_order

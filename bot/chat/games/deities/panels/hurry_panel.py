@@ -3,12 +3,13 @@
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import previews
 from bot.chat.games.deities.panels.footer import footer
-from bot.chat.games.deities.routes import AskToEnd, Hurrying, HurryPage, HurryWith, OpenHurry
+from bot.chat.games.deities.routes.cities import Hurrying, HurryPage, HurryWith, OpenHurry
+from bot.chat.games.deities.routes.realm import AskToEnd
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, Offer, Row, menu_of, paged_menu
 from rules.deities.model.actions import Hurry, Purse
+from rules.deities.model.cities import City, Holding
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import City, Holding
 from rules.deities.orders import choices, hurrying
 from rules.deities.rulebook import holding_effect
 from rules.deities.world.survey import Survey

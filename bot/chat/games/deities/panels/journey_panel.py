@@ -8,7 +8,7 @@ from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import previews
 from bot.chat.games.deities.panels import tile_menus
 from bot.chat.games.deities.panels.footer import footer
-from bot.chat.games.deities.routes import (
+from bot.chat.games.deities.routes.armies import (
     FollowArmy,
     Journeying,
     MarchTo,
@@ -24,8 +24,8 @@ from render.deities.text.words import army_roll
 from rules.core.refusal import Refusal
 from rules.core.text.english import counted
 from rules.deities.model.actions import Errand, Place
+from rules.deities.model.armies import Army, Mission
 from rules.deities.model.grid import Tile, tiles, where
-from rules.deities.model.state import Army, Mission
 from rules.deities.model.terrain import Terrain
 from rules.deities.orders.standing import missions
 from rules.deities.orders.ways import Ways

@@ -8,8 +8,7 @@ from bot.chat.games.deities import lessons, previews
 from bot.chat.games.deities.panels import chances, hurry_panel
 from bot.chat.games.deities.panels.city_panel import read_item
 from bot.chat.games.deities.panels.footer import REALM, footer
-from bot.chat.games.deities.routes import (
-    AskToEnd,
+from bot.chat.games.deities.routes.market import (
     BuyEveryTurn,
     BuyGuards,
     BuyNow,
@@ -17,14 +16,15 @@ from bot.chat.games.deities.routes import (
     ShopFor,
     Shopping,
 )
+from bot.chat.games.deities.routes.realm import AskToEnd
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import MENU_LENGTH, Button, Offer, Row, Tone, menu_of
 from render.deities.text.standing import purchases_due
 from rules.core.refusal import Refusal
 from rules.core.text.names import fold
 from rules.deities.model.actions import BuyIn, RepeatPurchase
+from rules.deities.model.cities import City
 from rules.deities.model.kinds import UnitType
-from rules.deities.model.state import City
 from rules.deities.orders import choices, purchases
 from rules.deities.orders.city_orders import free_mana
 from rules.deities.rulebook import summary

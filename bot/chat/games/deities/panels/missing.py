@@ -7,8 +7,9 @@ from itertools import islice
 from rules.core.refusal import Refusal
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Deed, Errand, Place, Stance, Use
+from rules.deities.model.armies import Army, Mission
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Army, Mission, Unit
+from rules.deities.model.units import Unit
 from rules.deities.orders import deeds, journeys
 from rules.deities.orders.ability_checks import AIMED, CHECKS, check_city_limit
 from rules.deities.orders.army_orders import check_mobile, settler_in
@@ -34,10 +35,11 @@ def in_full(survey: Survey, army: Army, legal: list[Deed]) -> Iterator[str]:
         if why := _refused(partial(journeys.check_stance, survey, army, stance)):
             yield f"**{label}**: {why}"
     near = (a for a in survey.armies if 0 < survey.grid.distance(a.tile, army.tile) <= _NEAR)
-    for other in islice(near, _NEAR) if army.speed else ():
-        mission = Mission(Errand.GATHER, Place(army=other.number))
-        if why := _refused(partial(missions.check, survey, army, mission)):
-            yield f"**Join army {other.number}**: {why}"
+    if army.speed:
+        for other in islice(near, _NEAR):
+            mission = Mission(Errand.GATHER, Place(army=other.number))
+            if why := _refused(partial(missions.check, survey, army, mission)):
+                yield f"**Join army {other.number}**: {why}"
     told = {deed.ability for deed in legal if isinstance(deed, Use)}
     for unit in sorted(army.units, key=lambda unit: unit.spent):
         for ability in (a for a in unit.abilities if a in CHECKS and a not in told):

@@ -6,7 +6,7 @@ from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
 from bot.chat.games.deities.panels import diplomacy_panel
 from bot.chat.games.deities.panels.footer import footer
-from bot.chat.games.deities.routes import (
+from bot.chat.games.deities.routes.realm import (
     BattlesPage,
     NewsPage,
     NextOrder,

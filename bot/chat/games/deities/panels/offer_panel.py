@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import astuple, replace
 
 from bot.chat.controls import Desk, Panel
-from bot.chat.games.deities.routes import (
+from bot.chat.games.deities.routes.dealing import (
+    DealDraft,
     Drafting,
     DraftOffer,
     DraftPage,
     OpenRival,
-    Proposal,
     SendOffer,
     Wares,
 )
@@ -22,8 +22,8 @@ from rules.core.refusal import Refusal
 from rules.core.text.english import counted
 from rules.deities.diplomacy import checks, dealing
 from rules.deities.model.actions import MakeOffer
+from rules.deities.model.cities import City
 from rules.deities.model.pacts import Bond, Deal, Goods
-from rules.deities.model.state import City
 from rules.deities.world.view import WorldView
 
 _AMOUNTS = (10, 20, 30, 50, 75, 100, 150)
@@ -34,11 +34,13 @@ _BOND_MEANINGS = {
 }
 
 
-def proposal_of(deal: Deal) -> Proposal:
-    return Proposal(deal.bond, deal.rounds, Wares(*astuple(deal.gives)), Wares(*astuple(deal.asks)))
+def proposal_of(deal: Deal) -> DealDraft:
+    return DealDraft(
+        deal.bond, deal.rounds, Wares(*astuple(deal.gives)), Wares(*astuple(deal.asks))
+    )
 
 
-def deal_of(proposal: Proposal) -> Deal:
+def deal_of(proposal: DealDraft) -> Deal:
     gives, asks = Goods(*astuple(proposal.gives)), Goods(*astuple(proposal.asks))
     return Deal(proposal.bond, proposal.rounds, gives, asks)
 

@@ -8,19 +8,19 @@ from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
 from bot.chat.games.deities.panels import journey_panel, tile_menus
 from bot.chat.games.deities.panels.footer import footer
-from bot.chat.games.deities.routes import (
+from bot.chat.games.deities.routes.places import (
     Aim,
-    NextOrder,
     PickPlace,
+    PlaceFor,
     PlaceInColumn,
     PlacePicked,
     PlacesPage,
     Placing,
-    Purpose,
     SendersPage,
     SendThese,
     Spot,
 )
+from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import MENU_LENGTH, Button, Offer, Row, Tone, in_rows, menu_of, paged_menu
 from render.deities.pictures.maps import whole_map
@@ -31,15 +31,15 @@ from render.deities.text.words import army_roll, place_name, terrain_name
 from rules.core.refusal import Refusal
 from rules.core.text.english import counted
 from rules.deities.model.actions import Place, Send, SetRally
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Army
 from rules.deities.orders import choices
 from rules.deities.orders.standing import rallies
 from rules.deities.world.danger import might
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
-SEND = Button("Send armies…", PickPlace(Purpose(Aim.SEND)).path)
+SEND = Button("Send armies…", PickPlace(PlaceFor(Aim.SEND)).path)
 
 
 def follow(desk: Desk[WorldView], route: Placing) -> Panel | Send | SetRally:
@@ -53,7 +53,7 @@ def follow(desk: Desk[WorldView], route: Placing) -> Panel | Send | SetRally:
             offer = partial(_tile, survey, purpose)
             menus = tile_menus.rows(survey.grid, _open_tiles(survey), column, offer)
             return _panel(desk, "Which tile?", menus, PickPlace(purpose))
-        case PlacePicked(Purpose(Aim.RALLY, city), spot):
+        case PlacePicked(PlaceFor(Aim.RALLY, city), spot):
             return SetRally(city, None if spot == Spot() else _place(spot))
         case PlacePicked(_, spot):
             return senders(desk, _place(spot))
@@ -76,14 +76,14 @@ def _open_tiles(survey: Survey) -> list[Tile]:
     return found
 
 
-def _tile(survey: Survey, purpose: Purpose, tile: Tile) -> Offer[Route]:
+def _tile(survey: Survey, purpose: PlaceFor, tile: Tile) -> Offer[Route]:
     name, facts = place_words(survey, Place(tile)), terrain_name(survey.terrain[tile])
     if threat := survey.worst_threat(tile):
         name, facts = f"⚠ {name}", f"{facts}, {attackers(survey, threat)} can attack it"
     return Offer(name, PlacePicked(purpose, Spot(tile)), facts)
 
 
-def _places(desk: Desk[WorldView], survey: Survey, purpose: Purpose, page: int = 0) -> Panel:
+def _places(desk: Desk[WorldView], survey: Survey, purpose: PlaceFor, page: int = 0) -> Panel:
     strongest = sorted(survey.armies, key=lambda army: -might(army.units))
     named = [
         Offer[Route](
@@ -121,7 +121,7 @@ def _able(survey: Survey, to: Place) -> list[Army]:
 def senders(desk: Desk[WorldView], to: Place, page: int = 0) -> Panel:
     survey, spot = previews.survey_of(desk), Spot(to.tile, to.army)
     able, where = _able(survey, to), place_words(survey, to)
-    back = PickPlace(Purpose(Aim.SEND))
+    back = PickPlace(PlaceFor(Aim.SEND))
     if not able:
         return _panel(desk, f"No other army of yours can get to {where}.", [], back)
     offers = [

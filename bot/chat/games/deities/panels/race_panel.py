@@ -2,7 +2,8 @@
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities.panels.footer import footer
-from bot.chat.games.deities.routes import AskToConcede, OpenRace, Racing, SetConcession, Switch
+from bot.chat.games.deities.routes.realm import AskToConcede, OpenRace, Racing, SetConcession
+from bot.chat.games.deities.routes.switch import Switch
 from bot.chat.routes import Path
 from bot.chat.widgets import Button, Tone, back_to
 from render.deities.text import race

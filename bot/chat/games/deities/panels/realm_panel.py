@@ -10,15 +10,15 @@ from bot.chat.games.deities.panels.footer import DIPLOMACY, REALM, STANDING, VIC
 from bot.chat.games.deities.panels.market_panel import PURCHASES, needs_a_visit
 from bot.chat.games.deities.panels.place_panel import SEND
 from bot.chat.games.deities.panels.standing_panel import RALLY
-from bot.chat.games.deities.routes import (
+from bot.chat.games.deities.routes.armies import OpenArmy
+from bot.chat.games.deities.routes.cities import OpenCity
+from bot.chat.games.deities.routes.designs import BeginDesign
+from bot.chat.games.deities.routes.realm import (
     ArmiesPage,
-    BeginDesign,
     CitiesPage,
     EndNow,
     KeepFaith,
     NextOrder,
-    OpenArmy,
-    OpenCity,
     OpenNews,
 )
 from bot.chat.messages import wording

@@ -4,28 +4,26 @@ from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
 from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.panels.market_panel import PURCHASES
-from bot.chat.games.deities.routes import (
-    Aim,
+from bot.chat.games.deities.routes.market import (
     KeepMana,
     MilitiaJoin,
-    NextOrder,
     OpenStanding,
-    PickPlace,
-    Purpose,
     Standing,
     StopBuying,
-    Switch,
 )
+from bot.chat.games.deities.routes.places import Aim, PickPlace, PlaceFor
+from bot.chat.games.deities.routes.realm import NextOrder
+from bot.chat.games.deities.routes.switch import Switch
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import MENU_LENGTH, Button, Offer, Row, Tone, menu_of
 from render.deities.text.standing import place_words, rally_line
 from rules.deities.model.actions import RealmOrder, RepeatPurchase, SetManaReserve, SetMilitia
-from rules.deities.model.state import City
+from rules.deities.model.cities import City
 from rules.deities.world.production import item_name
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
-RALLY = Button("Rally point…", PickPlace(Purpose(Aim.RALLY)).path)
+RALLY = Button("Rally point…", PickPlace(PlaceFor(Aim.RALLY)).path)
 _RESERVES = (0, 10, 20, 30, 50, 75, 100, 150, 200)
 
 

@@ -12,7 +12,7 @@ from bot.chat.widgets import Choice, Offer
 from render.deities.text.words import army_roll
 from rules.core.refusal import Refusal
 from rules.deities.model.actions import March, Place, Send, Use
-from rules.deities.model.state import Army
+from rules.deities.model.armies import Army
 from rules.deities.orders import choices
 from rules.deities.orders.ways import Ways
 from rules.deities.turn.forecasts import Forecast

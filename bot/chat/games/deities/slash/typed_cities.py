@@ -31,8 +31,8 @@ from rules.deities.model.actions import (
     SetRally,
     SetReserve,
 )
+from rules.deities.model.cities import City
 from rules.deities.model.kinds import Kind
-from rules.deities.model.state import City
 from rules.deities.world import production
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView

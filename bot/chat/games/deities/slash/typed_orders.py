@@ -8,7 +8,7 @@ from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import previews
 from bot.chat.games.deities.panels import army_panel
 from bot.chat.games.deities.panels.footer import footer
-from bot.chat.games.deities.routes import OpenArmy, SplitOff
+from bot.chat.games.deities.routes.armies import OpenArmy, SplitOff
 from bot.chat.widgets import Choice
 from render.deities.text.position import surroundings
 from rules.core.refusal import Reason, Refusal
@@ -32,9 +32,10 @@ from rules.deities.model.actions import (
     Stance,
     Unload,
 )
+from rules.deities.model.armies import Army
+from rules.deities.model.cities import City
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import Trait
-from rules.deities.model.state import Army, City
 from rules.deities.orders import choices
 from rules.deities.orders.army_orders import check_move
 from rules.deities.turn.sequence import check_moment

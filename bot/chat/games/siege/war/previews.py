@@ -84,7 +84,9 @@ def _destination(war: War, seat: int, march: March, *, new: bool) -> Offer[Hex]:
     price += "" if seat == war.spider else " a unit"
     if enemies:
         label = f"Attack {name} with {len(march.units)}: {chance(war, seat, march.to, march.units)}"
-        return Offer(label, march.to, f"{stack(war, enemies)} · {price}")
+        return Offer(
+            label, march.to, f"{features(war, march.to)} · {stack(war, enemies)} · {price}"
+        )
     verb = "Take " if new and war.board.resources(march.to) else ""
     there = len(war.friends_at(march.to, seat))
     grid, goal = war.board.grid, "stronghold" if seat == war.spider else "nest"

@@ -4,21 +4,21 @@ from functools import cached_property
 from typing import NamedTuple
 
 from rules.deities.computer import economy
+from rules.deities.computer.hard.perils import Perils
+from rules.deities.computer.hard.weights import Weights
 from rules.deities.computer.motive import Purpose
 from rules.deities.computer.outlook import Outlook
-from rules.deities.computer.perils import Perils
-from rules.deities.computer.weights import Weights
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Buy, Item, SetQueue
+from rules.deities.model.cities import City, Holding
 from rules.deities.model.kinds import FRONT_STYLES, PRIESTS, Side
-from rules.deities.model.state import City, Holding, Unit
+from rules.deities.model.units import Unit
 from rules.deities.orders.city_orders import free_mana
 from rules.deities.world import production
 from rules.deities.world.danger import might
 
 _LONGEST_VIEW, _LONGEST_BUILD = 12, 10
 """In rounds: what comes later is not counted on."""
-_SOLDIERS_WEIGHED = 3
 _PRIEST = 100
 
 

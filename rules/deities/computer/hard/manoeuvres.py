@@ -4,15 +4,15 @@ from collections.abc import Callable
 from itertools import islice
 
 from rules.deities.computer import attacking
+from rules.deities.computer.hard.perils import Perils
+from rules.deities.computer.hard.weights import Weights
 from rules.deities.computer.motive import Motive
 from rules.deities.computer.outlook import Outlook
-from rules.deities.computer.perils import Perils
 from rules.deities.computer.walking import is_safe, is_soldiery, wait
-from rules.deities.computer.weights import Weights
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ArmyOrder, March
-from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
-from rules.deities.model.state import Army
+from rules.deities.model.armies import Army
+from rules.deities.model.grid import Mask, Tile, mask_of, tiles
 from rules.deities.model.terrain import Terrain
 from rules.deities.orders.ways import Ways
 from rules.deities.world.danger import might
@@ -31,8 +31,7 @@ class Manoeuvre:
         self._survey = survey = outlook.survey
         self._perils = Perils(outlook, weights)
         self._might, self._worth = might(army.units), self._perils.worth(army.units)
-        self._wanted = survey.claimable | where(survey.terrain, Terrain.UNEXPLORED)
-        self._wanted &= ~mask_of(other.goal for other in survey.armies if other.goal is not None)
+        self._wanted = outlook.wanted_land
         others = mask_of(other.tile for other in survey.armies if other is not army)
         self._left_to_it = self._wanted & ways.open & ~survey.grid.spread(others)
         self._steps_to_land = self._steps_to(self._left_to_it)

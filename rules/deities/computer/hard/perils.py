@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from rules.deities.computer import rites
+from rules.deities.computer.hard.weights import Weights
 from rules.deities.computer.outlook import Outlook
-from rules.deities.computer.weights import Weights
 from rules.deities.model.abilities import Ability
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
-from rules.deities.model.state import Army, Unit
+from rules.deities.model.units import Unit
 from rules.deities.world.danger import might
 
 _CITY_ITSELF, _A_HOLDING = 4, 2

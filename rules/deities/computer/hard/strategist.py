@@ -1,15 +1,15 @@
 """The hard computer's turn: its armies, the strongest first, and then its cities."""
 
-from rules.deities.computer import economy, marshalling, miracles, site_orders
-from rules.deities.computer.budget import Budget
-from rules.deities.computer.manoeuvres import Manoeuvre, may_merge
+from rules.deities.computer import economy, errands, miracles, site_orders
+from rules.deities.computer.hard.budget import Budget
+from rules.deities.computer.hard.manoeuvres import Manoeuvre, may_merge
+from rules.deities.computer.hard.weights import TUNED, Weights
 from rules.deities.computer.motive import Motive
 from rules.deities.computer.outlook import Outlook, Temper
 from rules.deities.computer.walking import free_armies, wait
-from rules.deities.computer.weights import TUNED, Weights
 from rules.deities.model.actions import ArmyOrder, DeitiesAction, EndTurn, Merge, Split, Stance
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import where
-from rules.deities.model.state import Army
 from rules.deities.model.terrain import Terrain
 from rules.deities.orders.ways import Ways
 from rules.deities.world.danger import might
@@ -51,10 +51,10 @@ def order_for(outlook: Outlook, army: Army, weights: Weights = TUNED) -> tuple[A
     elif merge := _merge(outlook, army, weights):
         return merge, Motive.GATHER
     for motive, idea in (
-        (Motive.SETTLE, marshalling.settle),
+        (Motive.SETTLE, errands.settle),
         (Motive.RITE, site_orders.celebrate),
         (Motive.CLOSE, site_orders.close),
-        (Motive.ERRAND, marshalling.run_errand),
+        (Motive.ERRAND, errands.run_errand),
     ):
         scouts = motive is Motive.ERRAND and army.speed > 1 and _is_rush(outlook, army, weights)
         if not scouts and (order := idea(outlook, army, ways)):

@@ -1,0 +1,32 @@
+"""Where on a server games may be opened."""
+
+from bot.chat.directory import sees
+from bot.chat.messages.permissions import ChannelReason
+from bot.chat.messages.reply import Reply
+from bot.chat.services import Services
+from rules.core.refusal import Refusal
+from rules.core.text.english import either
+
+_NOWHERE = (
+    "On this server, games are kept to channels that you cannot see, or that have been deleted. "
+    "Somebody with Manage Server can change that, with `/club settings`."
+)
+
+
+def check_for_games(services: Services, reply: Reply) -> int:
+    """Return the server's id, or raise a `Refusal` that says why no game can be opened here."""
+    guild_id = reply.check_channel()
+    allowed = services.clubs.settings(guild_id).channels
+    if allowed and not {reply.channel_id, reply.parent_id} & set(allowed):
+        where = [f"<#{channel}>" for channel in allowed if sees(reply.member, channel)]
+        message = f"On this server, games are opened in {either(where)}." if where else _NOWHERE
+        raise Refusal(ChannelReason.NOT_FOR_GAMES, message)
+    return guild_id
+
+
+def check_for_threads(services: Services, reply: Reply) -> int:
+    """The same, for games that each need a thread."""
+    guild_id = check_for_games(services, reply)
+    if obstacle := reply.thread_obstacle:
+        raise Refusal(ChannelReason.NO_THREAD, f"Each of these games needs a thread. {obstacle}")
+    return guild_id

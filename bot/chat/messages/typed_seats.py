@@ -1,0 +1,38 @@
+"""Players, as people name them in a command."""
+
+import re
+
+from bot.chat.controls import mentioned_seat
+from bot.chat.messages import wording
+from bot.chat.messages.refusals import ChatReason
+from bot.table.table import Table
+from rules.core.game import Seat
+from rules.core.refusal import Refusal
+from rules.core.text.names import fold, matches
+
+
+def seat_names(table: Table) -> dict[str, int]:
+    return {f"{seat + 1}. {name}": seat for seat, name in enumerate(table.names)}
+
+
+def read_seat(table: Table, typed: str) -> int:
+    """Read a player by mention, seat number or name."""
+    if (seat := mentioned_seat(typed, [seat.user_id for seat in table.seats])) is not None:
+        return seat
+    numbers = {str(seat + 1): seat for seat in range(len(table.seats))}
+    for named in (numbers, {name: n for n, name in enumerate(table.names)}, seat_names(table)):
+        if len(found := matches(typed, named)) == 1:
+            return named[found[0]]
+    players = ", ".join(f"{n}. {name}" for n, name in enumerate(wording.names(table), 1))
+    raise Refusal(ChatReason.UNKNOWN_PLAYER, f"Say which player, by number: {players}.")
+
+
+DRAW = "draw"
+
+
+def read_winners(table: Table, typed: str) -> list[Seat]:
+    """Read one player, a team with commas between them, or a draw."""
+    if fold(typed) in (DRAW, f"a{DRAW}"):
+        return []
+    parts = [typed] if fold(typed) in map(fold, table.names) else re.split(r",|&| and ", typed)
+    return sorted({read_seat(table, part) for part in parts})

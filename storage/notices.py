@@ -1,0 +1,43 @@
+"""What a table has to tell, besides its game's own events."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+
+class NoticeKind(StrEnum):
+    REMINDER = "reminder"
+    MISSED = "missed"
+    HELD = "held"
+    DORMANT = "dormant"
+    ASLEEP = "asleep"
+    DESERTED = "deserted"
+    BACK = "back"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    PROPOSED = "proposed"
+    DECLINED = "declined"
+    TURNED_DOWN = "turned-down"
+    """By the person who was offered the seat."""
+    UNDONE = "undone"
+    REWOUND = "rewound"
+    OVERRULED = "overruled"
+    REPLACED = "replaced"
+    TIMED = "timed"
+    TIMED_BY_ORDER = "timed-by-order"
+    FORFEITED = "forfeited"
+    WITHDREW = "withdrew"
+    TIME_OFF_SPENT = "time-off-spent"
+    OPTION_ORDERED = "option-ordered"
+    LOBBY_ORDERED = "lobby-ordered"
+    STRUCK = "struck"
+
+
+class Notice(Struct, frozen=True, omit_defaults=True):
+    """It speaks of seats alone, so that forgetting a person leaves nothing of them here."""
+
+    news: NoticeKind
+    seats: tuple[int, ...] = ()
+    proposal: int = 0
+    settings: dict[str, str] = {}
+    """The options that were changed, with their new values."""
