@@ -78,12 +78,12 @@ _SHUNNING = (
 _AS_SHOWN = """\
 - The kind of battle goes by what the attacker sees, so it is the one on the button unless the \
 armies have changed by the time that they meet.
-- Lopsided goes by the chance with dice, hidden units included. The computer fights such a battle \
-for you with dice, and never as a skirmish."""
+- For **Auto-battle**, a battle is lopsided by its chance with dice, hidden units included. The \
+computer fights such a one for you with dice, and never as a skirmish."""
 _BY_SECRETS = """\
 - The kind of battle also goes by hidden units and the enemy's faith. Near the line, the button \
 gives both chances.
-- Lopsided goes by the chance by ranks."""
+- For **Auto-battle**, a battle is lopsided by its chance by ranks."""
 
 
 def summary(kind: Kind) -> str:

@@ -9,6 +9,7 @@ from rules.core.delegation import Battles, Delegation
 from rules.core.dice import CommittedDice
 from rules.core.packs.template import tunables
 from rules.core.self_play import play_match
+from rules.core.text.english import capitalised, listed
 from rules.deities.model.actions import Agree
 from rules.deities.model.engagement import Method
 from tests.deities.diagram import Board
@@ -27,7 +28,16 @@ def markdown_table(rows):
 
 def tunable(row):
     key, meaning, allowed = row
-    return [f"`{key}`", meaning[0].upper() + meaning[1:], allowed]
+    return [f"`{key}`", capitalised(meaning), allowed]
+
+
+def option_notes(game):
+    for variant in game.variants:
+        settings = listed(f"`{name}={value}`" for name, value in variant.settings.items())
+        yield f"*{variant.title}* starts with {settings}."
+    numbers = ["`{}` from {} to {}".format(o.id, *o.numbers) for o in game.options if o.numbers]
+    if numbers:
+        yield f"`/game option` takes any {listed(numbers)}."
 
 
 def rules_page(game):
@@ -45,7 +55,8 @@ def rules_page(game):
         *(f"![{v.title}](pictures/{v.id}.jpg)" for v in game.variants if v.id in PICTURES),
         *(f"## {topic.title}\n\n{topic.text}" for topic in book.topics),
         f"## Units\n\n{markdown_table(book.unit_table())}",
-        "## Options\n\nThe first value of each is the default.",
+        "## Options",
+        " ".join(["The first value of each is the default.", *option_notes(game)]),
         markdown_table([["Option", "Meaning"], *options]),
         "## What a pack can change\n\n[House rules](house-rules.md) says how to write one.",
         markdown_table([["Key", "Meaning", "Allowed"], *map(tunable, tunables(game.packs.fields))]),
