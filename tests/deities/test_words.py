@@ -234,6 +234,32 @@ def test_a_hint_sends_no_deity_into_a_battle_that_dice_would_lose():
     assert "Attack" not in CONTROLS.explain(desk, GAME.advice(desk.view, 0, Random(0))).move
 
 
+def test_a_retreat_names_who_could_attack_it_there():
+    board = field()
+    board.put(0, "B1", "griffon")
+    board.move(1, "D1", 2, 1)
+    fight_on(board)
+
+    shown = CONTROLS.follow(desk_at(GAME, board.world, 1), ()).text
+
+    assert "**E1**: east, grassland, ⚠ Griffon at B1 can attack it" in shown
+
+
+def test_only_the_running_battle_is_said_to_begin():
+    board = field()
+    board.put(0, "C1", "knight")
+    board.put(1, "B1", "pikeman")
+    board.move(1, "D1", 3, 1)
+    earlier = board.news
+    fight_on(board)
+    board.do(Retreat(None), seat=1)
+
+    board.move(2, "B1")
+    board.news = (*earlier, *board.news)
+
+    assert sum("The dice are rolled" in line for line in story(board, None)) == 1
+
+
 def test_a_battle_by_hand_ends_with_its_result_first():
     board = field()
     board.move(1, "D1", 3, 1)

@@ -5,6 +5,8 @@ from random import Random
 
 import pytest
 
+from bot.chat.games.siege.war.routes import RecruitAt
+from bot.chat.widgets import Menu
 from bot.registry import GAMES
 from rules.core.dice import CommittedDice
 from rules.core.options import settle
@@ -18,6 +20,8 @@ from rules.siege.war.actions import Recruit
 from tests.cli.conftest import warpost  # noqa: F401
 from tests.deities.diagram import Board
 from tests.packs.making import EXAMPLES, file_of, rules_under, stored
+from tests.released.play import desk_at
+from tests.siege.land import Land
 
 
 @pytest.fixture
@@ -103,3 +107,21 @@ def test_the_computer_builds_nothing_that_a_pack_has_put_behind_an_academy(playe
             world = game.apply(world, 0, action, CommittedDice("any")).state
 
         assert not {"druid", "knight", "archer"} & {*world.cities[6].queue, world.cities[6].buys}
+
+
+def test_a_recruiting_panel_holds_all_the_units_that_a_pack_can_add():
+    new = (
+        'species = "humans", attack = 0, defense = 3, life = 1, points = 1, cost = {population = 1}'
+    )
+    pack = "".join(f'units.u{n} = {{name = "Levy {"ABCDEF"[n]}", {new}}}\n' for n in range(6))
+    land, (game, _, controls) = Land(), GAMES["siege"]
+    land.war.ruleset = rules_under("siege", pack).id
+    land.store(0, population=9, metal=9, milk=9)
+
+    panel = controls.follow(
+        desk_at(game, land.war, 0), RecruitAt(land.war.board.strongholds[0]).path
+    )
+
+    rows = [row for row in panel.rows if not isinstance(row, Menu)]
+    assert max(map(len, rows)) <= 5
+    assert "+1 Levy F" in [button.label for row in rows for button in row]

@@ -52,7 +52,7 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
         if post.first_move == 0:
             opening += [prompts.taught(tutorial.welcome), ""]
         if table.status is Status.FINISHED:
-            closing += ["", prompts.taught(tutorial.farewell)]
+            closing.append(prompts.taught(tutorial.farewell))
 
     prompt = prompts.live_prompt(kit, report.now) if report.live else Message()
     room = CONTENT_LENGTH - _length(opening + closing) - (_FOR_PROMPTS if report.live else 0)
@@ -63,6 +63,9 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
     if isinstance(picture, NoPicture):
         position = [picture.value, *kit.artist.describe(table.view(None), wording.names(table))]
         told += wording.within(position, room - _length(told))
+    if told and told[-1].startswith("- "):
+        # What follows a list at once would be set as part of its last item.
+        told[-1] += "\n"
     concerned = [*report.now.awaited, *(notice.seats if notice else ())]
     called = [seat for seat in post.called if seat in concerned or not table.awaited]
     return replace(

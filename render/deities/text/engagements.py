@@ -103,6 +103,13 @@ def with_retreats(news: Sequence[News]) -> list[Fact]:
     return facts
 
 
+def without_past_openings(facts: list[Fact]) -> list[Fact]:
+    """Leave out how any battle but the latest began, since each of those has its report."""
+    latest = max((n for n, fact in enumerate(facts) if isinstance(fact, events.Engaged)), default=0)
+    opening = events.Engaged | events.Proposed | events.Joined | HandedOver
+    return [*(fact for fact in facts[:latest] if not isinstance(fact, opening)), *facts[latest:]]
+
+
 def incident(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
     running = view.world.battle
     match fact:

@@ -59,7 +59,8 @@ _WEIGHTY = (
 
 
 def narrate(view: WorldView, news: Sequence[News], names: Sequence[str]) -> list[str]:
-    facts, bold = engagements.with_retreats(news), [f"**{name}**" for name in names]
+    facts = engagements.without_past_openings(engagements.with_retreats(news))
+    bold = [f"**{name}**" for name in names]
     told = [(f, line) for f in facts if (line := _turn(view, f, bold) or _incident(view, f, bold))]
     told = _like_stops_as_one(view, told)
     if len(told) > _IN_ORDER:

@@ -39,7 +39,7 @@ def errand_words(survey: Survey, mission: Mission, *, standing: bool = False) ->
 
 def army_numbers(numbers: Iterable[int]) -> str:
     """Such as "armies 3 and 5"."""
-    each = list(map(str, numbers))
+    each = [str(number) for number in sorted(numbers)]
     return f"{plural('army', 'armies', len(each))} {listed(each)}"
 
 

@@ -43,7 +43,8 @@ def echo(typed: str) -> str:
     """Quote typed text in plain characters, which can carry no markup, link or mention."""
     plain = "".join(c if c.isalnum() or c == "-" else " " for c in typed.replace("'", ""))
     text = " ".join(unicodedata.normalize("NFC", plain).split())
-    return f"“{text[:_LONGEST_ECHO]}{'…' * (len(text) > _LONGEST_ECHO)}”"
+    ending = "…" if len(text) > _LONGEST_ECHO else ""
+    return f"“{text[:_LONGEST_ECHO]}{ending}”"
 
 
 def look_up(typed: str, named: Mapping[str, T], what: str) -> T:

@@ -10,6 +10,7 @@ from rules.core.delegation import Battles, Delegation
 from rules.deities.model.engagement import Method
 from rules.siege.battle.actions import Assign
 from tests.deities.diagram import Board
+from tests.deities.test_by_hand import field
 from tests.harness.panels import crawl, table_at
 from tests.harness.playing import finish_with_battles, is_over, start_game
 from tests.harness.server import buttons, labels, menus, text
@@ -280,3 +281,16 @@ async def test_a_command_of_the_other_mode_says_so(server, ann, bob):
     await ann.slash("war end")
 
     assert "for a war, and this is a duel" in ann.told()
+
+
+async def test_an_attacker_is_told_of_the_hidden_units_that_took_the_battle_from_them(server, ann):
+    await start_game(server, "campaign", ann, computers=1)
+    board = field("knight", "pikeman, 4 giant-bat", battles="skirmish")
+    board.civ(0, delegation=Delegation())
+    board.civ(1, delegation=Delegation(Battles.ALL, retreats=True), computer=True)
+    await server.plant(board.world)
+
+    await ann.slash("move", army="1", to="D1")
+
+    assert "Stealth units fought: 4× Giant Bat." in ann.told()
+    assert "Your dice were assigned for you." in ann.told()

@@ -19,6 +19,7 @@ from render.deities.artist import ARTIST
 from render.deities.pictures.maps import close_up
 from render.deities.text.engagements import blows, skirmish_events
 from render.deities.text.narration import narrate
+from render.deities.text.warnings import attackers
 from render.deities.text.words import place_name, roll_call, terrain_name
 from rules.antares.model.actions import ArmPlan, ByPlan
 from rules.antares.model.events import Acted, Noted, Passed, Who
@@ -29,6 +30,7 @@ from rules.deities.model.actions import Agree, InBattle
 from rules.deities.model.engagement import Engagement, Method
 from rules.deities.model.events import Fought, Skirmished
 from rules.deities.model.grid import Tile
+from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 from rules.siege.battle.state import Battle
 
@@ -148,12 +150,13 @@ def _retreats(desk: Desk[WorldView]) -> list[Offer[Tile]]:
     if (battle := desk.view.world.battle) is None:
         return []
     survey = previews.survey_of(desk)
-    return [
-        Offer(
-            survey.grid.name(tile),
-            tile,
-            f"{survey.grid.heading(battle.tile, tile)}, {terrain_name(survey.terrain[tile])}"
-            + (f", room for {survey.room_at(tile)}" if tile in survey.crowds else ""),
-        )
-        for tile in battle.retreats
-    ]
+    return [_refuge(survey, battle.tile, tile) for tile in battle.retreats]
+
+
+def _refuge(survey: Survey, lost: Tile, tile: Tile) -> Offer[Tile]:
+    facts = [survey.grid.heading(lost, tile), terrain_name(survey.terrain[tile])]
+    if tile in survey.crowds:
+        facts.append(f"room for {survey.room_at(tile)}")
+    if threat := survey.worst_threat(tile):
+        facts.append(f"⚠ {attackers(survey, threat)} can attack it")
+    return Offer(survey.grid.name(tile), tile, ", ".join(facts))

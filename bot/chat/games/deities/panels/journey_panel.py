@@ -64,7 +64,8 @@ def when(survey: Survey, army: Army, to: Place, errand: Errand = Errand.GATHER) 
         return "It is there"
     ways, goal = Ways(survey, army.without_orders()), survey.grid.check(survey.tile_of(to))
     risky = steps > army.moves and any(ways.shunned >> tile & 1 for tile in ways.to(goal))
-    return f"Arrives {arrival(steps, army.moves, army.speed)}{' ⚠ unless danger stops it' * risky}"
+    warning = " ⚠ unless danger stops it" if risky else ""
+    return f"Arrives {arrival(steps, army.moves, army.speed)}{warning}"
 
 
 def _cost_of_joining(survey: Survey, army: Army, leader: Army) -> str:
@@ -104,9 +105,8 @@ def _goal(survey: Survey, army: Army, tile: Tile, steps: int) -> Offer[Tile]:
     halts = steps > army.moves and survey.enemy_tiles >> tile & 1
 
     verb = "Stops beside it" if halts else "Arrives"
-    return choice._replace(
-        description=f"{verb} {arrival(steps - halts, army.moves, army.speed)}; {choice.description}"
-    )
+    time = arrival(steps - 1 if halts else steps, army.moves, army.speed)
+    return choice._replace(description=f"{verb} {time} · {choice.description}")
 
 
 def _panel(desk: Desk[WorldView], text: str, menus: Sequence[Menu[Path]], back: Route) -> Panel:

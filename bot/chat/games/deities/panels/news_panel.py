@@ -1,5 +1,6 @@
 """What has happened since a player's last turn, and each battle's picture."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from bot.chat.controls import Desk, Panel
@@ -26,7 +27,8 @@ from render.deities.text.position import title
 from render.deities.text.warnings import warnings
 from render.deities.text.words import place_name, roll_call
 from rules.core.text.english import counted
-from rules.deities.model.events import Collected, Fought, Ordered, RoundBegan, TurnEnded
+from rules.deities.model.engagement import Method
+from rules.deities.model.events import Collected, Engaged, Fought, Ordered, RoundBegan, TurnEnded
 from rules.deities.orders import choices
 from rules.deities.orders.city_orders import free_mana
 from rules.deities.orders.deeds import free_faith
@@ -52,8 +54,22 @@ def follow(desk: Desk[WorldView], route: ReadingNews) -> Panel:
 
 def battle_panel(desk: Desk[WorldView], report: Fought, back: Route | None = None) -> Panel:
     picture = partial(battle_picture, report, desk.given_names)
-    text = f"### Battle at {place_name(desk.view, report.tile)}"
+    text = "\n".join(
+        [f"### Battle at {place_name(desk.view, report.tile)}", *_surprises(desk, report)]
+    )
     return Panel(text, [_onward(desk)], footer(desk, back), picture, lesson=lessons.battle(report))
+
+
+def _surprises(desk: Desk[WorldView], report: Fought) -> Iterator[str]:
+    """Tell an attacker why a battle did not go as its button led them to expect."""
+    if report.attackers.owner != desk.seat:
+        return
+    rules = report.rules
+    if hidden := [u.type for u in report.defenders.units if rules.sheet(u.type).kind.stealthy]:
+        yield f"Stealth units fought: {roll_call(rules, hidden)}. Odds count only those in sight."
+    just_begun = any(isinstance(news.fact, Engaged) for news in desk.latest)
+    if just_begun and report.method is Method.DICE:
+        yield "Your dice were assigned for you. **Auto-battle**, under **Realm**, sets when."
 
 
 def _briefing(

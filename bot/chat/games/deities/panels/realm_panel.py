@@ -83,7 +83,9 @@ def realm(desk: Desk[WorldView], army_page: int = 0, city_page: int = 0) -> Pane
     ]
     rows: list[Row[Path]] = [menu_of(f"Faith reserve: {survey.civ.reserve}", reserves)]
     buttons = [Button("News", OpenNews().path)]
-    affairs = [DIPLOMACY] * world.terms.diplomacy + [VICTORY] * bool(survey.rules.endings)
+    affairs = [DIPLOMACY] if world.terms.diplomacy else []
+    if survey.rules.endings:
+        affairs.append(VICTORY)
     if not may_order(world, desk.seat):
         rows.append(affairs)
     else:

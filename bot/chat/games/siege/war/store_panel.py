@@ -13,13 +13,24 @@ from bot.chat.games.siege.war.routes import (
     SwapFor,
 )
 from bot.chat.routes import Home, Path
-from bot.chat.widgets import MENU_LENGTH, Button, Offer, Row, Tone, back_to, in_rows, menu_of
+from bot.chat.widgets import (
+    MENU_LENGTH,
+    ROW_WIDTH,
+    Button,
+    Offer,
+    Row,
+    Tone,
+    back_to,
+    in_rows,
+    menu_of,
+)
 from rules.core.hexes import Hex
 from rules.siege.board import HUMAN_RESOURCES, Resource
 from rules.siege.war import choices, economy
 from rules.siege.war.actions import Give, Recruit, Swap
 from rules.siege.war.state import War
 
+_RECRUIT_ROWS = 3
 _GIFTS = (1, 2, 3, 5, 8)
 
 
@@ -44,15 +55,18 @@ def follow(desk: Desk[War], route: Spending) -> Panel | Recruit | Swap | Give:
 def recruiting(desk: Desk[War], at: Hex) -> Panel:
     war, seat = desk.view, desk.seat
     units = economy.recruitable(war, seat)
+    most = {unit: economy.most_recruits(war, seat, at, unit) for unit in units}
+    wanted = [(unit, count) for unit in units if most[unit] for count in sorted({1, most[unit]})]
+    if len(wanted) > _RECRUIT_ROWS * ROW_WIDTH:
+        # A pack can add so many units that there is room for only one button each.
+        wanted = [(unit, count) for unit, count in wanted if count == 1]
     buttons = [
         Button(
             f"+{count} {war.rules.profile(unit).name}",
             RecruitUnits(at, unit, count).path,
             Tone.COMMIT,
         )
-        for unit in units
-        if (most := economy.most_recruits(war, seat, at, unit))
-        for count in sorted({1, most})
+        for unit, count in wanted
     ]
     lines = [
         f"### Recruit at {war.board.grid.name(at)}, with room for {economy.room_at(war, at, seat)}",
@@ -63,7 +77,7 @@ def recruiting(desk: Desk[War], at: Hex) -> Panel:
         price = economy.amounts(economy.unit_price(war, unit))
         lines.append(f"{unit_line(war.rules, unit, war.specials)} *{price}*")
     back = [back_to(Home())]
-    rows: list[Row[Path]] = [*in_rows(buttons, rows=3, width=2)]
+    rows: list[Row[Path]] = [*in_rows(buttons, rows=_RECRUIT_ROWS, width=2)]
     if at in economy.sites(war, seat):
         rows.append(repeat_panel.menu(desk, at))
     picture = previews.picture(desk, at)
