@@ -10,6 +10,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib.resources import files
+from itertools import product
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -48,6 +49,7 @@ class Subject(NamedTuple):
     """A lead in the score that counts as three quarters of a win."""
 
 
+CAMPAIGN = "rounds=15 battles=dice"
 WARS = [
     f"mode=war faction={faction} ground={ground}"
     for ground in ("designed", "generated")
@@ -59,7 +61,12 @@ SUBJECTS = {
         "hard",
         deities.Weights,
         deities.play_by,
-        [("", opponent) for opponent in ("normal", "planner", "normal", "knight-march")],
+        [
+            *product(["", CAMPAIGN], ["knight-march", "hard"]),
+            ("", "normal"),
+            ("", "knight-march"),
+            ("rounds=10", "hard"),
+        ],
         margin=150,
     ),
     "antares": Subject(
