@@ -103,7 +103,7 @@ def test_of_many_headlines_the_three_weightiest_are_shown():
     assert len(ribbons(points, 900)) == 3
 
 
-def test_a_post_of_the_largest_map_full_of_armies_is_under_400_kb():
+def test_a_post_of_the_largest_map_full_of_armies_is_under_300_kb():
     settings = settle(DEITIES.options) | {MAP: largest_map()}
     world = DEITIES.set_up(settings, 6, CommittedDice("large")).state.copy()
     for tile in range(world.grid.size):
@@ -117,4 +117,4 @@ def test_a_post_of_the_largest_map_full_of_armies_is_under_400_kb():
     picture = ARTIST.draw_post(DEITIES.view(world, None), news, [*"ABCDEF"])
 
     assert picture.alt_text.count("Close-up") == 2
-    assert len(picture.data) < 400_000
+    assert len(picture.data) < 300_000

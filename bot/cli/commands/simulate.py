@@ -88,7 +88,7 @@ def _print(result: Tally, names: Sequence[str]) -> None:
         (
             what,
             count,
-            f"{count / result.games:.0%}",
+            f"{count / result.games:.1%}",
             "{:.0%} to {:.0%}".format(*wilson(count, result.games)),
         )
         for what, count in rows
