@@ -16,7 +16,8 @@ TUTORIALS = {
     "antares": Tutorial(
         {},
         "Welcome to Antares. You have the two units at the top. Score by destroying enemies, and "
-        "by holding the objective, the wreaths at H6 and I7, at the end. Press **Take turn**.",
+        "by holding the objective, the wreaths at H6 and I7, at the end. Low dice are good: "
+        "those in bold succeeded. Press **Take turn**.",
         "A full game has six game turns, a force of your own choosing, and two more scenarios.",
     )
 }
@@ -25,7 +26,7 @@ _UNITS = (
     "You take turns to give one action to one unit. A roll decides how many you each "
     "get, and another who goes first. Pick a unit.",
     "A post or its Report shows the dice of each shot and test, beside the number that they "
-    "needed: low is good. The same unit may act again.",
+    "needed. The same unit may act again.",
     "Being shot at wears a unit down: active, ready, exhausted, broken. Only an active one can "
     "choose a reaction.",
 )
