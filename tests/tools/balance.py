@@ -23,6 +23,7 @@ SCENARIOS = ("meeting", "relays", "breakthrough")
 WARS = [",".join(["normal"] * seats) for seats in (2, 3, 4)]
 LINES = [
     *(f"{game} hard,normal" for game in ("deities", "antares", "war", "siege")),
+    *(f"antares hard,normal --option scenario={s}" for s in SCENARIOS[1:]),
     "deities hard,knight-march",
     "war hard,nest-raid",
     *(f"war normal,normal --option faction={name}" for name in ("wardens", "riders", "chapel")),
@@ -34,7 +35,6 @@ LINES = [
     *(f"war {seats} --option ground=generated" for seats in WARS),
     *(f"antares normal,normal --option ground=generated --option scenario={s}" for s in SCENARIOS),
     # These need fewer games.
-    *(f"antares hard,normal --option scenario={s} --games 100" for s in SCENARIOS[1:]),
     "antares hard:line,normal:line --games 100",
     *(f"siege {level},random" for level in ("easy", "normal")),
     *(

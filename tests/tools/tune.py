@@ -69,26 +69,17 @@ SUBJECTS = {
         ],
         margin=150,
     ),
-    "antares": Subject(
-        "antares",
-        "hard",
-        Weights,
-        antares.play_by,
-        [
-            (f"scenario={scenario} ground={ground}", "normal")
-            for ground in ("designed", "generated")
-            for scenario in ("meeting", "relays")
-        ],
-        margin=20,
-    ),
-    "breakthrough": Subject(
-        "antares",
-        "hard-breakthrough",
-        Weights,
-        antares.play_by,
-        [(f"scenario=breakthrough ground={g}", "normal") for g in ("designed", "generated")],
-        margin=20,
-    ),
+    **{
+        scenario: Subject(
+            "antares",
+            f"hard-{scenario}",
+            Weights,
+            antares.play_by,
+            [(f"scenario={scenario} ground={g}", "normal") for g in ("designed", "generated")],
+            margin=20,
+        )
+        for scenario in ("meeting", "relays", "breakthrough")
+    },
     "humans": Subject(
         "siege", "hard-humans", tempers.tuned, war.play_by, [(w, "hard") for w in WARS], (0,), 6
     ),

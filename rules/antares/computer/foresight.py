@@ -10,7 +10,6 @@ from rules.antares.computer.fields_of_fire import Field, field_from, within
 from rules.antares.computer.reckoning import Reckoner
 from rules.antares.computer.weights import Weights
 from rules.antares.model.actions import Act, Order
-from rules.antares.model.battlefield import Scenario
 from rules.antares.model.d10 import chance_of
 from rules.antares.model.events import Attack
 from rules.antares.model.hexes import INCHES, OFF_FIELD, Hex
@@ -61,10 +60,8 @@ class Foresight:
         self._posts: dict[tuple[str, Hex], Post] = {}
         self._places: dict[tuple[str, Hex], float] = {}
         self._haste: float = (skirmish.game_turn / skirmish.game_turns) ** weights.haste
-        self._step = self._haste * weights.centre_step
-        self._arrival = self._haste * weights.on_centre
-        if skirmish.scenario is Scenario.RELAYS:
-            self._step, self._arrival = weights.relay_step, weights.on_relay
+        self._step = self._haste * weights.objective_step
+        self._arrival = self._haste * weights.on_objective
 
     def worth(self, act: Act) -> float:
         unit = self._skirmish.units[act.unit]

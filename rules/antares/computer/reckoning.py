@@ -36,9 +36,7 @@ class Reckoner:
         later = len(skirmish.units) * (skirmish.game_turns - skirmish.game_turn)
         self.future = min(1, (left + later) / weights.horizon)
         """How far the fight matters, and not just the score as it stands."""
-        relays = skirmish.scenario is Scenario.RELAYS
-        keenness = weights.relay_stake if relays else weights.centre_stake
-        self.stake = keenness * objective_worth(skirmish) / (1 + (left + 1) // 2)
+        self.stake = weights.stake * objective_worth(skirmish) / (1 + (left + 1) // 2)
         """What an objective is worth now: the more, the fewer answers the enemy has left."""
 
     def value(self, unit: Unit) -> float:

@@ -52,14 +52,11 @@ class Weights(NamedTuple):
     passing: float
 
     # The scenario
-    haste: float
+    haste: float = 0
     """The power of the share of the game that has gone, by which its goals pull."""
-    centre_step: float = 0
-    on_centre: float = 0
-    centre_stake: float = 0
-    relay_step: float = 0
-    on_relay: float = 0
-    relay_stake: float = 0
+    objective_step: float = 0
+    on_objective: float = 0
+    stake: float = 0
     """For each step to an objective, for being there, and for holding it as it scores."""
     edge_step: float = 0
     escape: float = 0
@@ -69,9 +66,11 @@ class Weights(NamedTuple):
     """A factor on its value to the defender, and what coming all the way adds to its value."""
 
 
-_FOR_OBJECTIVES = read_weights(Weights, "rules.antares", "hard")
-_FOR_BREAKTHROUGH = read_weights(Weights, "rules.antares", "hard-breakthrough")
+_TUNED = {
+    scenario: read_weights(Weights, "rules.antares", f"hard-{scenario.value}")
+    for scenario in Scenario
+}
 
 
 def tuned_for(scenario: Scenario) -> Weights:
-    return _FOR_BREAKTHROUGH if scenario is Scenario.BREAKTHROUGH else _FOR_OBJECTIVES
+    return _TUNED[scenario]
