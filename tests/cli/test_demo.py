@@ -56,6 +56,8 @@ def test_two_tabs_play_at_once_and_play_on_after_a_kill(tmp_path, capsys):
             assert "Your army, secret" in north.press("Riders")
             expect(south.page.get_by_text("Your army, secret")).to_have_count(0)
 
+            south.page.get_by_text("Waiting for South.").last.wait_for()
+            south.page.evaluate("watch.lull()")
             press_during_another(south, "Status", "Take turn")
             south.button("Hunters").wait_for()
             south.page.evaluate("watch.lull()")
