@@ -104,7 +104,7 @@ def _forces(
 
 
 def _divine(armies: Sequence[Army]) -> bool:
-    return any(unit.kind.deity for army in armies for unit in army.units)
+    return any(army.has_deity for army in armies)
 
 
 def _chit(armies: Sequence[Army], size: int) -> Image.Image:

@@ -6,7 +6,7 @@ from rules.deities.computer.outlook import Outlook
 from rules.deities.computer.walking import is_safe
 from rules.deities.model.actions import March
 from rules.deities.model.armies import Army
-from rules.deities.model.grid import Tile, mask_of, tiles
+from rules.deities.model.grid import Tile, tiles
 from rules.deities.model.units import Unit
 from rules.deities.orders.ways import Ways
 from rules.deities.world.danger import might
@@ -36,8 +36,7 @@ def dares(outlook: Outlook, army: Army, tile: Tile) -> bool:
 
 def gains(outlook: Outlook, army: Army, ways: Ways) -> dict[Tile, float]:
     """Return what the army would gain by each attack that it can make."""
-    goals = mask_of(other.goal for other in outlook.survey.armies if other.goal is not None)
-    targets = ways.targets | (outlook.enemy_sites & ways.open & ~goals)
+    targets = ways.targets | (outlook.enemy_sites & ways.open & ~outlook.goals)
     found = {tile: _gain(outlook, army, tile) for tile in tiles(ways.within(army.moves) & targets)}
     return {tile: gain for tile, gain in found.items() if gain is not None}
 

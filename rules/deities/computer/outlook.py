@@ -186,11 +186,15 @@ class Outlook:
         return might(self.survey.enemy_units(tile)) * (100 + city.bonus(self.survey.rules)) / 100
 
     @property
+    def goals(self) -> Mask:
+        """Where its armies are already bound."""
+        return mask_of(army.goal for army in self.survey.armies if army.goal is not None)
+
+    @property
     def wanted_land(self) -> Mask:
         """What is left to take or to see, and is not the goal of an army yet."""
         survey = self.survey
-        goals = mask_of(army.goal for army in survey.armies if army.goal is not None)
-        return (survey.claimable | where(survey.terrain, Terrain.UNEXPLORED)) & ~goals
+        return (survey.claimable | where(survey.terrain, Terrain.UNEXPLORED)) & ~self.goals
 
     def objective(self, army: Army) -> Tile | None:
         """Return the enemy city that is nearest and softest. A runaway's seem nearer.
