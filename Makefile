@@ -40,7 +40,7 @@ load: .venv/test
 	$(BIN)/python -m tests.wire.load $(ARGS)
 
 soak: .venv/test
-	$(BIN)/python -m tests.wire.league
+	$(BIN)/python -m tests.wire.club
 	$(BIN)/python -m tests.wire.crashes $(ARGS)
 
 packs: .venv/test

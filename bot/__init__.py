@@ -25,5 +25,5 @@ def create_bot(data_dir: Path) -> "discord.Client":
     from bot.settings import Limits
     from bot.workers.pool import Workers
 
-    limits = Limits(clicks_a_second=0, threads_a_second=0)
+    limits = Limits(clicks_a_second=0, threads_a_second=0, requests_a_second=0)
     return Warpost(Path(data_dir), GAMES, limits, Workers.in_a_thread())

@@ -11,6 +11,7 @@ from cachetools import TTLCache
 
 from bot.chat.messages import discord_codes
 from bot.chat.messages.errors import DISCORD_FAILURES
+from bot.chat.messages.permissions import sees
 from storage.records import TableRecord
 
 _MOST_REMEMBERED, _REMEMBERED_SECONDS = 10_000, 600
@@ -74,12 +75,6 @@ class Directory:
             with suppress(*DISCORD_FAILURES):
                 self._fetched[channel_id] = channel = await self._client.fetch_channel(channel_id)
         return channel if isinstance(channel, discord.abc.GuildChannel | discord.Thread) else None
-
-
-def sees(member: discord.Member | None, channel_id: int) -> bool:
-    """Of a channel that is no thread."""
-    channel = member.guild.get_channel(channel_id) if member else None
-    return bool(member and channel and channel.permissions_for(member).view_channel)
 
 
 async def _error_code(request: Awaitable[object]) -> int | None:

@@ -7,7 +7,7 @@ from bot.chat.kit import Kit, Kits
 from bot.chat.messages.reply import Reply
 from bot.chat.posts.courier import Courier
 from bot.chat.posts.sender import ChannelSender
-from bot.chat.posts.troubles import REMEDIES
+from bot.chat.posts.troubles import REMEDIES, remedy
 from bot.chat.widgets import Message
 from bot.club.errands import Errands
 from bot.club.housing import Housing
@@ -69,8 +69,9 @@ async def tell_of_delay(reply: Reply, trouble: Trouble | None) -> None:
     if trouble is Trouble.GONE:
         await reply.tell(Message(f"{REMEDIES[trouble]} So its game has been abandoned."))
     elif trouble is not None:
+        advice = remedy(trouble, in_a_thread=reply.in_a_thread)
         text = (
-            f"The game is saved, but its post could not be sent. {REMEDIES[trouble]} The clocks "
+            f"The game is saved, but its post could not be sent. {advice} The clocks "
             "stand until then, and `/turn` and `/map` still work."
         )
         await reply.tell(Message(text))

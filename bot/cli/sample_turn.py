@@ -23,6 +23,7 @@ Finding = tuple[bool, str]
 
 _CAUSES = {
     Trouble.PASSING: "Discord is having trouble, or cannot be reached. Try again later.",
+    Trouble.LIMITED: "Discord has asked the bot to slow down. Try again in a few minutes.",
     Trouble.BARRED: (
         "The thread is locked, or the bot lacks one of Send Messages (in a thread, Send Messages "
         "in Threads), Embed Links and Attach Files there."

@@ -4,7 +4,8 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import datetime
+from time import monotonic
 
 from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
@@ -17,7 +18,6 @@ from storage.errands import Errand, Kind
 
 _log = logging.getLogger(__name__)
 
-_FIRST_WAIT = timedelta(seconds=30)
 _DOUBLINGS = 7
 
 Handler = Callable[[Errand], Awaitable[datetime | None]]
@@ -34,8 +34,9 @@ class Errands:
         self._database = database
         self._clock = clock
         self._locks = {kind: Locks() for kind in Kind}
+        self._opening = Locks()
         self._threads_a_second = threads_a_second
-        self._pacing = asyncio.Lock()
+        self._next_thread = 0.0
 
     def wake(self, guild_id: int) -> None:
         if errands.next_due(self._database, guild_id, self._clock.wall()):
@@ -47,6 +48,16 @@ class Errands:
 
     async def do(self, kind: Kind, subject: int) -> Trouble | None:
         """Do an errand now, if it is still owed. Return why, if it has to wait."""
+        if (errand := errands.find(self._database, kind, subject)) is None:
+            return None
+        if kind is not Kind.THREAD:
+            return await self._attempt(kind, subject)
+        # A rush of cards would keep the turns of a game in their channel waiting behind them.
+        async with self._opening[errand.guild_id]:
+            await self._pace()
+            return await self._attempt(kind, subject)
+
+    async def _attempt(self, kind: Kind, subject: int) -> Trouble | None:
         async with self._locks[kind][subject]:
             if (errand := errands.find(self._database, kind, subject)) is None:
                 return None
@@ -55,31 +66,30 @@ class Errands:
                 again = await self.handlers[kind](errand)
             except Undelivered as error:
                 _log.warning("%s %d has to wait (%s): %s", kind, subject, error.trouble, error)
-                trouble = error.trouble
+                failure = error
             except Stopped:
                 raise
             except Exception:
                 _log.exception("%s %d failed, and will be tried again", kind, subject)
-                trouble = Trouble.PASSING
+                failure = Undelivered(Trouble.PASSING, "see the log")
             else:
                 await errands.finish(self._database, errand, again)
                 return None
-            wait = _FIRST_WAIT * 2 ** min(errand.attempts, _DOUBLINGS)
+            wait = failure.wait(errand.attempts, _DOUBLINGS)
             await errands.put_off(self._database, errand, self._clock.wall() + wait)
-            return trouble
+            return failure.trouble
 
     async def _work(self, guild_id: int) -> None:
         try:
             with suppress(Stopped):
                 while errand := errands.next_due(self._database, guild_id, self._clock.wall()):
                     await self.do(errand.kind, errand.subject)
-                    if errand.kind is Kind.THREAD:
-                        await self._pace()
         except Exception:
             _log.exception("server %d: its errands wait for the next sweep", guild_id)
 
     async def _pace(self) -> None:
         """All servers share Discord's limit on requests, of which turns must get their part."""
         if self._threads_a_second:
-            async with self._pacing:
-                await asyncio.sleep(1 / self._threads_a_second)
+            start = max(monotonic(), self._next_thread)
+            self._next_thread = start + 1 / self._threads_a_second
+            await asyncio.sleep(start - monotonic())

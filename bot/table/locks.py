@@ -1,12 +1,13 @@
 """One lock for each id, kept only while somebody holds it or waits for it."""
 
 import asyncio
+from collections.abc import Hashable
 from weakref import WeakValueDictionary
 
 
 class Locks:
     def __init__(self) -> None:
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
-    def __getitem__(self, id_: int) -> asyncio.Lock:
+    def __getitem__(self, id_: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(id_, asyncio.Lock())

@@ -65,7 +65,9 @@ class Sent(NamedTuple):
 
 class Trouble(StrEnum):
     PASSING = "passing"
-    """An outage or a rate limit."""
+    """An outage."""
+    LIMITED = "limited"
+    """A rate limit, for longer than a request waits."""
     BARRED = "barred"
     """A permission is missing, or the thread is locked."""
     SHUT_OUT = "shut-out"
@@ -83,9 +85,15 @@ class Trouble(StrEnum):
 
 
 class Undelivered(Exception):
-    def __init__(self, trouble: Trouble, detail: str) -> None:
+    def __init__(self, trouble: Trouble, detail: str, retry_after: float | None = None) -> None:
         super().__init__(detail)
-        self.trouble = trouble
+        self.trouble, self.retry_after = trouble, retry_after
+
+    def wait(self, attempts: int, most_doublings: int) -> timedelta:
+        """Return how long Discord has asked us to wait, or else longer with each attempt."""
+        if self.retry_after is not None:
+            return timedelta(seconds=self.retry_after)
+        return _FIRST_WAIT * (1 << min(attempts, most_doublings))
 
 
 class Sender(Protocol):
@@ -136,10 +144,10 @@ class Outbox:
             owed = await self._calling_last(outbox.owed(self._database, table_id))
             for place, post in enumerate(owed):
                 later = frozenset(seat for newer in owed[place + 1 :] for seat in newer.called)
-                if trouble := await self._attempt(table_id, post, later):
-                    wait = _FIRST_WAIT * 2 ** min(post.attempts, _DOUBLINGS)
+                if error := await self._attempt(table_id, post, later):
+                    wait = error.wait(post.attempts, _DOUBLINGS)
                     await outbox.put_off(self._database, post, self._clock.wall() + wait)
-                    return trouble
+                    return error.trouble
             await self._close_questions(table_id)
         return None
 
@@ -182,25 +190,27 @@ class Outbox:
         await outbox.set_called(self._database, list(moved.values()))
         return [moved.get(post.id, post) for post in owed]
 
-    async def _attempt(self, table_id: int, post: Post, later: frozenset[Seat]) -> Trouble | None:
+    async def _attempt(
+        self, table_id: int, post: Post, later: frozenset[Seat]
+    ) -> Undelivered | None:
         self._unanswered.setdefault(table_id, self._clock.now().up)
         try:
             await self._deliver(table_id, post, later)
         except Undelivered as error:
             return await self._refused(table_id, post, error)
         except Stopped:
-            return Trouble.PASSING
+            return Undelivered(Trouble.PASSING, "the bot is stopping")
         except Exception:
             _log.exception("game %d: a post could not be made", table_id)
-            return Trouble.PASSING
+            return Undelivered(Trouble.PASSING, "see the log")
         self._answered(table_id)
         metrics.POSTS.labels("sent").inc()
         return None
 
-    async def _refused(self, table_id: int, post: Post, error: Undelivered) -> Trouble | None:
+    async def _refused(self, table_id: int, post: Post, error: Undelivered) -> Undelivered | None:
         _log.warning("game %d: a post was not sent (%s): %s", table_id, error.trouble, error)
         metrics.POSTS.labels(error.trouble).inc()
-        if error.trouble is not Trouble.PASSING:
+        if error.trouble not in (Trouble.PASSING, Trouble.LIMITED):
             self._answered(table_id)
         if error.trouble is Trouble.REJECTED:
             await outbox.delivered(self._database, post, 0, live=None)
@@ -208,7 +218,7 @@ class Outbox:
         if error.trouble is Trouble.GONE:
             channel_id = (await self._service.by_id(table_id)).record.channel_id
             await self._service.discard(table_id, channel_id)
-        return error.trouble
+        return error
 
     def _answered(self, table_id: int) -> None:
         self._unanswered.pop(table_id, None)

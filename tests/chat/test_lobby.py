@@ -85,7 +85,6 @@ async def test_start_pressed_twice_starts_one_game(server, ann, bob):
     ("flag", "name"),
     [
         ("attach_files", "Attach Files"),
-        ("embed_links", "Embed Links"),
         ("send_messages", "Send Messages"),
         ("view_channel", "View Channel"),
     ],

@@ -11,9 +11,11 @@ import discord
 import simcord
 from msgspec.structs import replace
 from simcord import actors, builders
+from simcord.backend.models import Overwrite
 
 from bot import create_bot
 from bot.chat.gateway import client as client_module
+from bot.chat.messages.permissions import TO_INVITE
 from bot.registry import GAMES
 from storage import tables
 from storage.changes import Change
@@ -40,6 +42,17 @@ class Server:
         self.racing = False
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("war-room")
+        # Discord lets a thread's creator rename it. The simulator wants Manage Channels for that.
+        self.grant(TO_INVITE | discord.Permissions(manage_channels=True))
+
+    def grant(self, permissions):
+        """Give the bot these on the server, and no others."""
+        backend = self.env.backend
+        [own] = backend.guilds[self.guild.id].members[backend.bot_user.id].role_ids
+        backend.edit_role(self.guild.id, own, {"permissions": permissions.value})
+        common = backend.get_role(self.guild.id, self.guild.id).permissions
+        common &= ~discord.Permissions(embed_links=True).value
+        backend.edit_role(self.guild.id, self.guild.id, {"permissions": common})
 
     async def rename(self, member, nickname):
         self.env.backend.edit_member(self.guild.id, member.id, {"nick": nickname})
@@ -93,10 +106,20 @@ class Server:
 
     async def close_channel(self, channel, member):
         """Take away a member's right to see a channel."""
-        guild = self.client.get_guild(self.guild.id)
-        user = guild.get_member(member.id) or await guild.fetch_member(member.id)
-        await guild.get_channel(channel.id).set_permissions(user, view_channel=False)
+        await self.deny(channel, member, view_channel=True)
+
+    async def deny(self, channel, who, **permissions):
+        """Take these from a member or the bot, in place of whatever was taken before."""
+        denied = discord.Permissions(**permissions).value
+        self.env.backend.set_overwrite(channel.id, Overwrite(who.id, type=1, allow=0, deny=denied))
         await self.env.settle()
+
+    async def hide_from_the_bot(self, channel):
+        """Discord then describes the channel to the bot as closed to everybody."""
+        await self.deny(channel, self.client.user, view_channel=True)
+        closed = {"id": self.guild.id, "type": 0, "allow": 0}
+        closed |= {"deny": discord.Permissions(view_channel=True).value}
+        self.client.get_channel(channel.id)._fill_overwrites({"permission_overwrites": [closed]})
 
     def posts(self, channel=None):
         """Return the public messages, oldest first."""
@@ -233,7 +256,11 @@ class Member:
 
     async def pick(self, message, *values, menu=None):
         menu = menu or next(m for m in menus(message) if values[0] in [o.value for o in m.options])
+        stored = self.server.env.backend.messages[message.channel.id]
+        stored[message.id].edited_timestamp = None
         result = await self.actor.select(message, list(values), custom_id=menu.custom_id)
+        if message.id in stored and not self.server.racing:
+            assert stored[message.id].edited_timestamp, "the pick stays on show"
         return self.server.checked(result)
 
     def sees(self, channel=None):
@@ -297,8 +324,7 @@ async def running_server(data_dir):
         async with simcord.run(client) as env:
             server = Server(env, client, data_dir, errors)
             yield server
-            # A channel's permissions are changed only by `close_channel`, never by the bot.
-            requests = [r for r in env.http_requests if "/permissions/" not in r.path]
+            requests = list(env.http_requests)
     finally:
         logging.getLogger().removeHandler(errors)
         await (server.client if server else client).close()

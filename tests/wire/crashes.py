@@ -2,9 +2,8 @@
 
 import asyncio
 import json
-import sqlite3
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 from itertools import zip_longest
 from pathlib import Path
 from random import Random
@@ -14,8 +13,8 @@ from zlib import crc32
 from bot.registry import GAMES
 from rules.core.dice import commitment
 from rules.core.referee import Referee
-from storage.schema import FILE_NAME
-from tests.wire.process import check_log, running, until
+from tests.wire.limits import RateLimits
+from tests.wire.process import check_log, read, running, until
 from tests.wire.stand_in import StandIn, button, said
 from tests.wire.stock import GUILD, KINDS, PEOPLE, stocking
 
@@ -55,7 +54,7 @@ class Players:
         return None
 
 
-async def soak(data, kills, seed=0):
+async def soak(data, kills, limits, seed=0):
     """Return counts of what happened, having checked that nothing was lost or done twice."""
     rng, channels, in_thought = Random(seed), [], 0
     async with stocking(data) as stock:
@@ -64,7 +63,7 @@ async def soak(data, kills, seed=0):
             seats = {"people": PEOPLE[:1], "computers": ["hard"]} if channel % 2 else {}
             await stock.start(KINDS[channel % len(KINDS)], channel, hints="on", **seats)
             channels.append(channel)
-    async with StandIn() as stand_in:
+    async with StandIn(limits=limits) as stand_in:
         games = [Players(stand_in, channel) for channel in channels]
         for _ in range(kills):
             async with running(stand_in, data, WARPOST_CLICKS_A_SECOND="0") as process:
@@ -75,30 +74,25 @@ async def soak(data, kills, seed=0):
                 playing.cancel()
                 with suppress(asyncio.CancelledError, ConnectionError):
                     await playing
-            in_thought += bool(_read(data, "SELECT 1 FROM tables WHERE thinking IS NOT NULL"))
+            in_thought += bool(read(data, "SELECT 1 FROM tables WHERE thinking IS NOT NULL"))
         async with running(stand_in, data) as process:
             for game in (game for game in games if game.unanswered):
                 await game.press()
-            await until(lambda: not _read(data, "SELECT 1 FROM tables WHERE thinking IS NOT NULL"))
-            await until(lambda: not _read(data, "SELECT 1 FROM posts WHERE message_id IS NULL"))
+            await until(lambda: not read(data, "SELECT 1 FROM tables WHERE thinking IS NOT NULL"))
+            await until(lambda: not read(data, "SELECT 1 FROM posts WHERE message_id IS NULL"))
             process.terminate()
             assert await process.wait() == 0
     return _check(data, stand_in, games) | {"kills": kills, "while thinking": in_thought}
 
 
-def _read(data, query, *parameters):
-    with closing(sqlite3.connect(data / FILE_NAME)) as connection:
-        return connection.execute(query, parameters).fetchall()
-
-
 def _check_the_computers_moves(data, id_):
     """A referee that is never interrupted, given the people's moves, makes the same game."""
     query = "SELECT game, seed, settings, seats FROM tables WHERE id = ?"
-    [(game_id, seed, settings, seats)] = _read(data, query, id_)
+    [(game_id, seed, settings, seats)] = read(data, query, id_)
     game, seats = GAMES[game_id].game, json.loads(seats)
     computers = {n: game.computers[s["computer"]] for n, s in enumerate(seats) if "computer" in s}
     referee = Referee(game, seed, computers)
-    logged = _read(
+    logged = read(
         data, "SELECT cause, seat, action FROM log WHERE table_id = ? ORDER BY number", id_
     )
     moves = list(referee.begin(json.loads(settings), len(seats)))
@@ -110,19 +104,17 @@ def _check_the_computers_moves(data, id_):
 
 def _check(data, stand_in, games):
     check_log(data)
-    assert _read(data, "PRAGMA integrity_check") == [("ok",)]
+    assert read(data, "PRAGMA integrity_check") == [("ok",)]
     for game in games:
-        [(id_, seed)] = _read(
-            data, "SELECT id, seed FROM tables WHERE channel_id = ?", game.channel
-        )
+        [(id_, seed)] = read(data, "SELECT id, seed FROM tables WHERE channel_id = ?", game.channel)
         query = "SELECT action FROM log WHERE table_id = ? AND cause = 'player' ORDER BY number"
-        logged = [action for (action,) in _read(data, query, id_)]
+        logged = [action for (action,) in read(data, query, id_)]
         for number, (action, made) in enumerate(zip_longest(logged, game.made, fillvalue="")):
             where = f"{KINDS[game.channel % len(KINDS)]} in {game.channel}, move {number}"
             assert crc32(action.encode()) == made, (where, logged[max(0, number - 2) : number + 2])
         _check_the_computers_moves(data, id_)
         query = "SELECT id FROM posts WHERE table_id = ? AND message_id ORDER BY id"
-        owed = _read(data, query, id_)
+        owed = read(data, query, id_)
         nonces = [commitment(f"{seed}:post:{post}")[:24] for (post,) in owed]
         assert [post["nonce"] for post in stand_in.posts[game.channel]] == nonces
     posts = sum(map(len, stand_in.posts.values()))
@@ -132,9 +124,11 @@ def _check(data, stand_in, games):
         "clicks repeated after a kill": sum(game.repeated for game in games),
         "posts": posts,
         "posts repeated with their nonce": sent - posts,
+        "429s": stand_in.limits.refused,
     }
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
-        print(asyncio.run(soak(Path(folder) / "data", int(sys.argv[1]) if sys.argv[1:] else 200)))
+        kills = int(sys.argv[1]) if sys.argv[1:] else 200
+        print(asyncio.run(soak(Path(folder) / "data", kills, RateLimits())))

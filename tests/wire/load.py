@@ -40,7 +40,7 @@ class Crowd:
         self.stand_in, self.templates, self.rng = stand_in, templates, Random(0)
         self.unplayed = self.rng.sample(range(FIRST, FIRST + GAMES), GAMES)
         self.clicked, self.posted = {}, []
-        stand_in.on_post = self._on_post
+        stand_in.channels.on_post = self._on_post
 
     def _on_post(self, channel):
         if sent := self.clicked.pop(channel, None):
@@ -120,7 +120,8 @@ async def beside_heavy_jobs(crowd, jobs):
 async def on_the_wire(data, templates, heavy_ids, seconds):
     async with StandIn(range(1, GUILDS + 1), remembers=False) as stand_in:
         start = perf_counter()
-        async with running(stand_in, data, WARPOST_CLICKS_A_SECOND="0") as process:
+        unlimited = {"WARPOST_CLICKS_A_SECOND": "0", "WARPOST_REQUESTS_A_SECOND": "0"}
+        async with running(stand_in, data, **unlimited) as process:
             crowd, readings = Crowd(stand_in, templates), []
             await (await crowd.click()).answer
             print(f"Start-up, to the first answer: {perf_counter() - start:.2f} s", flush=True)

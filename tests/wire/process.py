@@ -2,9 +2,12 @@
 
 import asyncio
 import os
+import sqlite3
 import sys
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
+
+from storage.schema import FILE_NAME
 
 WARPOST = (sys.executable, "-m", "bot")
 ROOT = Path(__file__).parents[2]
@@ -14,6 +17,11 @@ async def until(condition, seconds=30):
     async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110 (the stand-in has no events to wait on)
             await asyncio.sleep(0.005)
+
+
+def read(data, query, *parameters):
+    with closing(sqlite3.connect(data / FILE_NAME)) as connection:
+        return connection.execute(query, parameters).fetchall()
 
 
 def environment(stand_in, data, extra):

@@ -1,31 +1,34 @@
-"""A small stand-in for Discord's REST API and gateway, on loopback."""
+"""A small stand-in for Discord's REST API and gateway, on loopback.
+
+The bot has exactly the permissions of its invite link. With `limits`, Discord's rate limits and
+delays hold too.
+"""
 
 import asyncio
 import json
 import re
-from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from itertools import count
 from time import perf_counter
 
 from aiohttp import WSMsgType, web
+from discord import Permissions
 from discord.utils import time_snowflake
 
+from tests.wire.answers import BOT, Refused, answer, message, person
+from tests.wire.channels import Channels
+
 TOKEN = "the.right.token"
-ALL_PERMISSIONS = str(2**53 - 1 - 8 - 8192)
+PEOPLES_PERMISSIONS = str(2**53 - 1 - 8 - 8192)
 """Neither Administrator nor Manage Messages."""
-BOT = {"id": "7", "username": "Warpost", "discriminator": "0", "avatar": None, "bot": True}
+HOST = 8
 APPLICATION = {"id": "7", "name": "Warpost", "description": "", "icon": None, "verify_key": ""}
-APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "owner": BOT}
-EPHEMERAL = 64
+APPLICATION |= {"bot_public": True, "bot_require_code_grant": False, "owner": person(HOST)}
+EPHEMERAL, ENTRY_POINT = 64, 4
 RESET, HANG, GLOBAL = "reset", "hang", "global"
-
-
-def answer(body, status=200):
-    # discord.py takes a 429 without `Via` for a ban, and JSON only without a charset.
-    headers = {"Content-Type": "application/json", "Via": "stand-in"}
-    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+_TO_ACKNOWLEDGE = 3
 
 
 @dataclass
@@ -38,19 +41,15 @@ class Interaction:
 
 
 class StandIn:
-    def __init__(self, guilds=(1,), shards=1, *, remembers=True):
-        self.guilds, self.shards, self.remembers = guilds, shards, remembers
-        self.permissions = ALL_PERMISSIONS
-        self.posts = defaultdict(list)
+    def __init__(self, guilds=(1,), shards=1, *, remembers=True, limits=None):
+        self.guilds, self.shards, self.remembers, self.limits = guilds, shards, remembers, limits
         self.requests, self.commands, self.faults = [], [], []
         self.interactions, self.sockets = {}, {}
         self.logins = {"total": 1000, "remaining": 999, "reset_after": 86_400_000}
         self.retry_after = 0.05
-        self.on_post = lambda channel: None
-        self.channels, self.threads = [], {}
-        """The ids of each server's channels, if it is to know any; and the threads, by their id."""
-        self.limits = None
         self._ids, self._sequence = count(time_snowflake(datetime.now(UTC))), count(1)
+        self.channels = Channels(guilds[0], self._ids, remembers=remembers)
+        self.posts, self.threads = self.channels.posts, self.channels.threads
 
     async def __aenter__(self):
         application = web.Application(client_max_size=25 * 2**20)
@@ -99,13 +98,19 @@ class StandIn:
         ready |= {"guilds": [{"id": guild, "unavailable": True} for guild in own]}
         await self._dispatch(socket, "READY", ready | {"application": {"id": "7", "flags": 0}})
         for guild in own:
-            rooms = [
-                {"id": str(c), "type": 0, "name": "room", "position": 0} for c in self.channels
-            ]
-            everyone = {"id": guild, "name": "@everyone", "permissions": ALL_PERMISSIONS}
-            created = {"id": guild, "unavailable": False, "channels": rooms, "roles": [everyone]}
+            rooms = [self.channels.described(channel) for channel in self.channels.types]
+            everyone = {"id": guild, "name": "@everyone"}
+            everyone |= {"permissions": str(Permissions(view_channel=True).value)}
+            role = {"id": "6", "name": "Warpost", "permissions": str(self.channels.granted.value)}
+            created = {"id": guild, "unavailable": False, "channels": rooms}
+            created |= {"roles": [everyone, role]}
+            created |= {"members": [{"user": BOT, "roles": ["6"], "flags": 0}]}
             await self._dispatch(socket, "GUILD_CREATE", created)
         self.sockets[shard] = socket
+
+    async def end_session(self, shard):
+        """The bot must identify anew, and is told nothing of what it has missed."""
+        await self.sockets.pop(shard).send_json({"op": 9, "d": False})
 
     async def _dispatch(self, socket, event, data):
         await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
@@ -121,19 +126,20 @@ class StandIn:
         return await self._interact(guild, channel, user, {"type": 2, "data": data})
 
     async def click(self, guild, channel, user, custom_id, *, public=False):
-        message = self._message(channel, {"flags": 0 if public else EPHEMERAL})
+        clicked = self._message(channel, {"flags": 0 if public else EPHEMERAL})
         data = {"custom_id": custom_id, "component_type": 2}
         return await self._interact(
-            guild, channel, user, {"type": 3, "data": data, "message": message}
+            guild, channel, user, {"type": 3, "data": data, "message": clicked}
         )
 
     async def _interact(self, guild, channel, user, payload):
-        id_, person = str(next(self._ids)), BOT | {"id": str(user), "username": f"User {user}"}
-        member = {"user": person | {"bot": False}, "roles": [], "flags": 0}
+        id_ = str(next(self._ids))
+        member = {"user": person(user), "roles": [], "flags": 0, "permissions": PEOPLES_PERMISSIONS}
         payload |= {"id": id_, "token": f"token-{id_}", "version": 1, "application_id": "7"}
-        payload |= {"guild_id": str(guild), "member": member | {"permissions": ALL_PERMISSIONS}}
-        payload |= {"channel": {"id": str(channel), "type": 0, "name": "room", "position": 0}}
-        payload |= {"app_permissions": ALL_PERMISSIONS, "attachment_size_limit": 10 * 2**20}
+        payload |= {"guild_id": str(guild), "member": member}
+        payload |= {"channel": self.channels.described(channel)}
+        payload |= {"app_permissions": str(self.channels.permissions(channel).value)}
+        payload |= {"attachment_size_limit": 10 * 2**20}
         self.interactions[f"token-{id_}"] = interaction = Interaction(channel)
         await self._dispatch(
             self.sockets[(guild >> 22) % self.shards], "INTERACTION_CREATE", payload
@@ -141,16 +147,7 @@ class StandIn:
         return interaction
 
     def _message(self, channel, body):
-        message = {"id": str(next(self._ids)), "channel_id": str(channel), "author": BOT, "type": 0}
-        message |= {"content": body.get("content") or "", "flags": body.get("flags") or 0}
-        message |= {"mentions": [], "mention_roles": []}
-        if self.remembers:
-            files = [
-                {"size": 1, "url": "", "proxy_url": ""} | a for a in body.get("attachments", ())
-            ]
-            message |= {key: body.get(key) or [] for key in ("embeds", "components")}
-            message |= {"attachments": files}
-        return message | {"timestamp": "2030-01-01T00:00:00+00:00", "edited_timestamp": None}
+        return message(next(self._ids), channel, body, whole=self.remembers)
 
     async def _rest(self, request):
         try:
@@ -163,54 +160,50 @@ class StandIn:
             self.faults.remove(fault)
             return await self._fault(request, *fault[1:])
         parts = request.match_info["path"].split("/")
-        if request.method == "DELETE":
-            self._reply(parts, {"deleted": True})
-            return web.Response(status=204)
+        respond = partial(self._respond, request, parts, body)
+        if self.limits is None:
+            return await respond()
+        return await self.limits.guard(request.method, parts, body, respond)
+
+    async def _respond(self, request, parts, body):
+        try:
+            return answer(self._call(request, parts, body))
+        except Refused as refusal:
+            return answer({"message": "Refused", "code": refusal.code}, refusal.status)
+
+    def _call(self, request, parts, body):
         if parts[0] in ("interactions", "webhooks"):
-            return answer(self._reply(parts, body))
+            deleted = request.method == "DELETE"
+            reply = self._reply(parts, {"deleted": True} if deleted else body)
+            return None if deleted else reply
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return answer({"message": "401: Unauthorized", "code": 0}, 401)
-        if parts[0] == "channels" and self.limits:
-            return self.limits.guard(
-                request.method, parts, lambda: self._channel(request, parts, body)
-            )
-        if parts[0] == "channels":
-            return self._channel(request, parts, body)
-        if request.method == "PUT":
-            self.commands = [c | {"id": "1", "application_id": "7"} for c in body]
+            raise Refused(401, 0)
+        match request.method, parts:
+            case method, ["channels", channel, *path]:
+                return self.channels.call(method, int(channel), path, request.query, body)
+            case "GET", ["guilds", _, "members", user]:
+                return {"user": person(user), "roles": [], "flags": 0}
+            case "GET", ["guilds", _, "threads", "active"]:
+                return {"threads": list(map(self.channels.described, self.threads)), "members": []}
+            case "PUT", ["applications", _, "commands"]:
+                self._register(body)
         limit = self.logins | {"max_concurrency": 1}
         gateway = {"url": f"ws://{self.address}/gateway", "shards": self.shards}
+        granted = str(self.channels.granted.value)
         known = {
             "users/@me": BOT,
-            "users/@me/guilds": [
-                {"id": str(g), "permissions": self.permissions} for g in self.guilds
-            ],
+            "users/@me/guilds": [{"id": str(g), "permissions": granted} for g in self.guilds],
             "oauth2/applications/@me": APPLICATION,
             "gateway/bot": gateway | {"session_start_limit": limit},
             "applications/7/commands": self.commands,
         }
-        return answer(known["/".join(parts)])
+        return known["/".join(parts)]
 
-    def _channel(self, request, parts, body):
-        channel = int(parts[1])
-        match request.method, parts[2:]:
-            case "GET", ["messages"]:
-                posts = [post["message"] for post in reversed(self.posts[channel])]
-                return answer([m for m in posts if int(m["id"]) > int(request.query["after"])])
-            case "GET", [] if self.channels and channel not in [*self.channels, *self.threads]:
-                return answer({"message": "Unknown Channel", "code": 10003}, 404)
-            case "GET", _:
-                return answer({"id": parts[1], "type": 0})
-            case "POST", ["messages"]:
-                return answer(self._post(channel, body))
-            case "POST", ["messages", message, "threads"] if int(message) in self.threads:
-                return answer({"message": "A thread exists", "code": 160004}, 400)
-            case "POST", ["messages", message, "threads"]:
-                self.threads[int(message)] = {"name": body["name"], "members": set()}
-                self.on_post(int(message))
-            case "PUT", ["thread-members", user]:
-                self.threads[channel]["members"].add(int(user))
-        return answer(self._message(channel, body))
+    def _register(self, commands):
+        had, has = (any(c["type"] == ENTRY_POINT for c in cs) for cs in (self.commands, commands))
+        if had and not has:
+            raise Refused(400, 50240)
+        self.commands = [command | {"id": "1", "application_id": "7"} for command in commands]
 
     async def _body(self, request):
         raw = await request.read()
@@ -232,23 +225,16 @@ class StandIn:
     def _reply(self, parts, body):
         interaction = self.interactions.get(parts[2]) or Interaction(0)
         if interaction.acknowledged is None:
+            if self.limits and perf_counter() - interaction.sent > _TO_ACKNOWLEDGE:
+                self.limits.refused.append("acknowledgement")
+                raise Refused(404, 10062)
             interaction.acknowledged = perf_counter()
         content = body.get("data", {}) if parts[0] == "interactions" else body
         if content.keys() - {"flags"} and not interaction.answer.done():
             interaction.answer.set_result(content)
-        message = self._message(interaction.channel, content)
-        return (
-            {"interaction": {"id": parts[1], "type": 2}} if parts[0] == "interactions" else message
-        )
-
-    def _post(self, channel, body):
-        """Like Discord, give the earlier message for a nonce that it has seen."""
-        earlier = (post for post in self.posts[channel] if post["nonce"] == body["nonce"])
-        if not (post := next(earlier, None) if body["enforce_nonce"] else None):
-            post = body | {"message": self._message(channel, body)}
-            self.posts[channel] += [post] * self.remembers
-            self.on_post(channel)
-        return post["message"]
+        if parts[0] == "interactions":
+            return {"interaction": {"id": parts[1], "type": 2}}
+        return self._message(interaction.channel, content)
 
 
 def said(reply):

@@ -14,7 +14,6 @@ from bot.table.changes import moves
 from bot.table.table import Person
 from bot.workers.pool import Workers
 from rules.siege.war.actions import EndTurn
-from tests.wire.league import first_round
 from tests.wire.process import until
 from tests.wire.stand_in import GLOBAL, HANG, TOKEN, said
 from tests.wire.stock import GUILD, PEOPLE, stocking
@@ -24,7 +23,6 @@ from tests.wire.stock import GUILD, PEOPLE, stocking
 def connected(discord, data, monkeypatch):
     # The client changes these for the whole process.
     monkeypatch.setattr(discord_py.http.Route, "BASE", discord_py.http.Route.BASE)
-    monkeypatch.setattr(discord_py.http, "Ratelimit", discord_py.http.Ratelimit)
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
     monkeypatch.setattr("bot.chat.gateway.shards.ProcessWorkers", Workers.in_a_thread)
 
@@ -107,9 +105,3 @@ async def test_after_many_crashes_it_waits_before_it_logs_in(discord, connected,
         await until(lambda: "waiting 86400 seconds" in caplog.text)
 
         assert not discord.sockets
-
-
-async def test_the_first_round_of_a_league_of_64_keeps_to_the_limits_and_survives_kills(data):
-    figures = await first_round(data, window=0.5)
-
-    assert figures["429s"] == 0

@@ -14,6 +14,7 @@ import pytest
 from bot.chat.address import Address, Sure, Verb
 from storage.schema import FILE_NAME
 from tests.wire.crashes import soak
+from tests.wire.limits import RateLimits
 from tests.wire.process import command, family, running, until
 from tests.wire.stand_in import RESET, TOKEN, StandIn, button, said
 from tests.wire.stock import GUILD, PEOPLE, stocking
@@ -53,7 +54,7 @@ async def test_it_logs_in_serves_and_is_watched_and_keeps_its_folder_to_itself(d
 
     assert {"warpost_interactions_total 1.0", "warpost_healthy 1.0"} <= set(metrics.splitlines())
     log = (data.parent / "log").read_text()
-    assert "client_id=7&scope=bot+applications.commands&permissions=377957239808" in log
+    assert "client_id=7&scope=bot+applications.commands&permissions=377957223424" in log
     assert (await command(discord, data, "health", WARPOST_MONITOR=str(port)))[0] == 1
 
 
@@ -134,7 +135,7 @@ async def test_a_flood_of_clicks_is_refused_to_its_sender_alone(discord, data):
 
 
 async def test_no_move_is_lost_or_made_twice_when_it_is_killed(data):
-    assert (await soak(data, kills=4))["moves"]
+    assert (await soak(data, 4, RateLimits(haste=10)))["moves"]
 
 
 async def test_a_stop_or_a_kill_while_computers_think_loses_nothing_and_leaves_no_worker(

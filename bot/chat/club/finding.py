@@ -1,18 +1,17 @@
 """Finding somebody to play: the queue, and a challenge."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import discord
 
 from bot.chat.address import NO_TABLE, Sure
 from bot.chat.catalogue import catalogue
 from bot.chat.club.routes import EVERY_GAME, LeaveQueue
-from bot.chat.directory import sees
 from bot.chat.features import clearing, opening, venues
 from bot.chat.messages import wording
 from bot.chat.messages.arguments import person_id
 from bot.chat.messages.confirming import asking
+from bot.chat.messages.permissions import sees
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
@@ -32,9 +31,8 @@ async def find(
     time = pace.read(typed_pace) if typed_pace else None
     await reply.hold()
     await clearing.under_limits(services, reply, opening=True)
-    visible = partial(sees, reply.member)
     await services.queue.enter(
-        person, guild_id, reply.parent_id, game, time=time, players=players, sees=visible
+        person, guild_id, reply.parent_id, game, time=time, players=players, sees=reply.sees
     )
     await services.errands.do(Kind.QUEUE, guild_id)
     services.errands.wake(guild_id)

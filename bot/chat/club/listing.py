@@ -7,7 +7,6 @@ from bot.chat.address import NO_TABLE, Address, OpenGames, Verb
 from bot.chat.catalogue import catalogue
 from bot.chat.club.leagues.tables import billing
 from bot.chat.club.routes import EVERY_GAME, LeaveQueue, SignUp
-from bot.chat.directory import sees
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import cards
@@ -102,7 +101,7 @@ def _queue_lines(services: Services, reply: Reply) -> list[str]:
     wishes = Counter(
         f"**{entries[s.game].title}**, {wording.queue_terms(s.time, s.players)}"
         for s in waiting
-        if sees(reply.member, s.channel_id)
+        if reply.sees(s.channel_id)
     )
     lines = [f"- {count} for {wish}" for wish, count in wishes.most_common()]
     return ["### In the queue", *wording.within(lines, 500)] if lines else []
@@ -119,7 +118,7 @@ async def _signing_up(services: Services, reply: Reply) -> list[League]:
     return [
         league
         for league in await services.leagues.on_server(reply.guild_id)
-        if league.season.stage is Stage.SIGN_UP and sees(reply.member, league.season.parent_id)
+        if league.season.stage is Stage.SIGN_UP and reply.sees(league.season.parent_id)
     ]
 
 

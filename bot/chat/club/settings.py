@@ -47,13 +47,15 @@ async def settings(services: Services, reply: Reply, asked: SettingChanges) -> N
         message = "The club's settings are for those who have Manage Server."
         raise Refusal(ChatReason.ORGANISERS_ONLY, message)
     await reply.hold()
-    _check(asked)
+    _check(reply, asked)
     entries = catalogue(services.kits)
     club = await services.clubs.change(reply.guild_id, lambda old: _changed(old, asked, entries))
     await reply.tell(Message(prompt=_text(club, entries), footnote=_HOW))
 
 
-def _check(asked: SettingChanges) -> None:
+def _check(reply: Reply, asked: SettingChanges) -> None:
+    if asked.allow is not None and reply.is_hidden(asked.allow):
+        raise _unsuitable(f"I cannot see <#{asked.allow}>. First allow me **View Channel** there.")
     if (role := asked.role) is not None:
         if role.is_default():
             raise _unsuitable("Choose a role that people can take or leave, and not everyone.")

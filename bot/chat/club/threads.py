@@ -133,7 +133,8 @@ async def _furnish(services: Services, table: Table) -> None:
             *wording.people(table, range(len(table.seats))),
             *terms.awaited_guests(table),
         ]:
-            await services.courier.add_member(channel_id, user_id)
+            with unless_refused():
+                await services.courier.add_member(channel_id, user_id)
     await lobby_map.attach(services, table)
 
 

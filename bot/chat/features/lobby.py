@@ -1,5 +1,6 @@
 """What a lobby's buttons and commands do."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Concatenate
@@ -14,12 +15,15 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.changes import moves, seating, terms
+from bot.table.outbox import Undelivered
 from bot.table.service import Changed, Request
 from bot.table.table import Person, Table
 from rules.core.refusal import Refusal
 from storage.changes import Change
 from storage.records import Status
 from storage.seats import SeatRecord, Terms
+
+_log = logging.getLogger(__name__)
 
 
 async def rematch(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -71,8 +75,12 @@ async def enter(services: Services, reply: Reply, table: Table, steps: Path = ()
 
 
 async def add_to_thread(services: Services, table: Table, user_id: int) -> None:
+    """It is public, so failing costs little: they have the link, and a mention adds them too."""
     if table.has_own_thread:
-        await services.courier.add_member(table.record.channel_id, user_id)
+        try:
+            await services.courier.add_member(table.record.channel_id, user_id)
+        except Undelivered as error:
+            _log.warning("game %d: somebody was not added to its thread: %s", table.id, error)
 
 
 async def _check_room(services: Services, reply: Reply) -> None:

@@ -1,5 +1,6 @@
 """Opening a table: in the channel if that is free and wanted, and otherwise in a thread."""
 
+import asyncio
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -28,6 +29,9 @@ from rules.core.refusal import Refusal
 from storage.errands import Kind
 from storage.records import NO_CHANNEL, Status, TableRecord
 from storage.seats import SeatRecord, Terms
+
+_PATIENCE = 8
+"""Seconds. A server's threads are opened one at a time, so in a rush that can take long."""
 
 
 class NewTable(NamedTuple):
@@ -58,9 +62,8 @@ def role_to_call(services: Services, reply: Reply) -> int | None:
 
 
 def _wants_thread(services: Services, reply: Reply, wanted: NewTable) -> bool:
-    in_a_thread = reply.parent_id != reply.channel_id
     always = services.clubs.settings(reply.guild_id).threads_always
-    return bool(wanted.thread) or (always and not in_a_thread)
+    return bool(wanted.thread) or (always and not reply.in_a_thread)
 
 
 async def hold_for(services: Services, reply: Reply, wanted: NewTable) -> None:
@@ -137,12 +140,26 @@ async def _in_thread(services: Services, reply: Reply, lobby: TableRecord) -> No
         raise _NoThread(obstacle)
     await clearing.under_limits(services, reply, opening=True)
     table = await services.tables.create(replace(lobby, parent_id=reply.parent_id))
-    trouble = await services.errands.do(Kind.THREAD, table.id)
+    what = "tutorial" if TUTORIAL in lobby.settings else "lobby"
+    opening = asyncio.create_task(services.errands.do(Kind.THREAD, table.id))
+    try:
+        await asyncio.wait([opening], timeout=_PATIENCE)
+        if not opening.done():
+            await reply.tell(
+                Message(f"Your {what} is waiting for its thread. I will add you to it.")
+            )
+    finally:
+        trouble = await opening
     services.errands.wake(lobby.guild_id)
     record = (await services.tables.by_id(table.id)).record
-    what = "tutorial" if TUTORIAL in lobby.settings else "lobby"
     if record.channel_id != NO_CHANNEL:
         await reply.tell(Message(f"Your {what} is in <#{record.channel_id}>."))
+    elif trouble is Trouble.LIMITED:
+        text = (
+            f"Discord lets me open only so many threads at a time. Your {what} gets its own in a "
+            "few minutes, and I will add you to it."
+        )
+        await reply.tell(Message(text))
     elif trouble is Trouble.PASSING:
         text = f"Discord is having trouble. I will open your {what}'s thread as soon as it lets me."
         await reply.tell(Message(text))

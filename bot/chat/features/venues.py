@@ -1,6 +1,5 @@
 """Where on a server games may be opened."""
 
-from bot.chat.directory import sees
 from bot.chat.messages.permissions import ChannelReason
 from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
@@ -11,6 +10,10 @@ _NOWHERE = (
     "On this server, games are kept to channels that you cannot see, or that have been deleted. "
     "Somebody with Manage Server can change that, with `/club settings`."
 )
+_HIDDEN = (
+    "On this server, games are kept to channels that I cannot see. Somebody with Manage Server can "
+    "allow me **View Channel** there, or choose others with `/club settings`."
+)
 
 
 def check_for_games(services: Services, reply: Reply) -> int:
@@ -18,8 +21,10 @@ def check_for_games(services: Services, reply: Reply) -> int:
     guild_id = reply.check_channel()
     allowed = services.clubs.settings(guild_id).channels
     if allowed and not {reply.channel_id, reply.parent_id} & set(allowed):
-        where = [f"<#{channel}>" for channel in allowed if sees(reply.member, channel)]
-        message = f"On this server, games are opened in {either(where)}." if where else _NOWHERE
+        where = [f"<#{channel}>" for channel in allowed if reply.sees(channel)]
+        message = _HIDDEN if any(map(reply.is_hidden, allowed)) else _NOWHERE
+        if where:
+            message = f"On this server, games are opened in {either(where)}."
         raise Refusal(ChannelReason.NOT_FOR_GAMES, message)
     return guild_id
 

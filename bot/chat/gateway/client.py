@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord.ext import tasks
 
-from bot.chat.gateway.rate_limits import limit_each_attempt
+from bot.chat.gateway.rate_limits import RateLimits
 from bot.chat.gateway.registration import register
 from bot.chat.gateway.traffic import Traffic
 from bot.chat.gateway.tree import Tree
@@ -37,10 +37,9 @@ class Warpost(discord.Client):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=30,
             guild_ready_timeout=0.5,
         )
-        limit_each_attempt(self.http)
+        RateLimits(self, limits.requests_a_second)
         self.traffic = Traffic(limits.clicks_a_second)
         self.tree = Tree(self, self.traffic)
         self._data_dir = data_dir
@@ -94,6 +93,9 @@ class Warpost(discord.Client):
 
     async def on_disconnect(self) -> None:
         self._connected = False
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        await self._take_stock()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self._take_stock()

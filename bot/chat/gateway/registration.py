@@ -6,42 +6,63 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.http import Route
 
 _log = logging.getLogger(__name__)
 
 # Discord adds ids and versions, and leaves out whatever is empty or false.
 _COMPARED = (
     "name",
+    "name_localizations",
     "description",
+    "description_localizations",
     "type",
     "contexts",
     "integration_types",
+    "default_member_permissions",
+    "nsfw",
     "required",
     "autocomplete",
+    "channel_types",
     "value",
     "min_value",
     "max_value",
     "min_length",
     "max_length",
 )
+_ENTRY_POINT = 4
+"""The type of the command that Discord adds once Activities are on. It refuses a list without."""
 
 
 async def register(tree: app_commands.CommandTree[discord.Client]) -> None:
-    client = tree.client
-    assert client.application_id is not None
-    registered = await client.http.get_global_commands(client.application_id)
-    if _outline(registered) != _outline(command.to_dict(tree) for command in tree.get_commands()):
-        await tree.sync()
+    http, application = tree.client.http, tree.client.application_id
+    assert application is not None
+    route = Route("GET", "/applications/{application_id}/commands", application_id=application)
+    registered = await http.request(route, params={"with_localizations": "true"})
+    kept = [command for command in registered if command.get("type") == _ENTRY_POINT]
+    wanted = [*await _payloads(tree), *kept]
+    if _outline(registered) != _outline(wanted):
+        await http.bulk_upsert_global_commands(application, wanted)
         _log.info("registered the slash commands")
 
 
-def _outline(commands: Iterable[Mapping[str, Any]]) -> dict[str, object]:
-    return {command["name"]: _essence(command) for command in commands}
+async def _payloads(tree: app_commands.CommandTree[discord.Client]) -> list[dict[str, Any]]:
+    if (translator := tree.translator) is None:
+        return [command.to_dict(tree) for command in tree.get_commands()]
+    return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+
+
+def _outline(commands: Iterable[Mapping[str, Any]]) -> dict[object, object]:
+    return {(command.get("type"), command["name"]): _essence(command) for command in commands}
 
 
 def _essence(part: Mapping[str, Any]) -> dict[str, object]:
-    stated = ((key, part.get(key)) for key in _COMPARED)
-    essence: dict[str, object] = {k: v for k, v in stated if v is not None and v is not False}
+    stated = {key: value for key in _COMPARED if (value := part.get(key)) not in (None, [], {})}
+    essence: dict[str, object] = {key: v for key, v in stated.items() if v is not False}
+    # Discord gives these back as text, and in an order of its own.
+    if "default_member_permissions" in essence:
+        essence["default_member_permissions"] = int(part["default_member_permissions"])
+    essence["channel_types"] = sorted(stated.get("channel_types") or ())
     for key in ("options", "choices"):
         essence[key] = [_essence(child) for child in part.get(key) or ()]
     return essence

@@ -2,6 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 import discord
 import yarl
@@ -9,7 +12,6 @@ from discord.gateway import DiscordWebSocket
 
 from bot.chat.gateway.client import Warpost
 from bot.chat.gateway.logins import seconds_to_wait
-from bot.chat.gateway.rate_limits import forget_idle_buckets_sooner
 from bot.chat.kit import Kits
 from bot.settings import HostSettings
 from bot.workers.pool import ProcessWorkers
@@ -28,10 +30,19 @@ def use_addresses(settings: HostSettings) -> None:
 class ShardedWarpost(Warpost, discord.AutoShardedClient):
     def __init__(self, settings: HostSettings, kits: Kits) -> None:
         use_addresses(settings)
-        forget_idle_buckets_sooner()
         super().__init__(settings.data, kits, settings.limits, ProcessWorkers())
         self._own_gateway = settings.gateway_url is not None
         self._lost: set[int] = set()
+        parsers = self._connection.parsers
+        parsers["READY"] = partial(self._begin_session, parsers["READY"])
+
+    def _begin_session(self, parse: Callable[[Any], None], ready: Any) -> None:
+        """discord.py would keep the servers that the bot was removed from since the last one."""
+        present = {int(guild["id"]) for guild in ready["guilds"]}
+        for guild in self.guilds:
+            if guild.shard_id == ready["shard"][0] and guild.id not in present:
+                self._connection._remove_guild(guild)  # noqa: SLF001
+        parse(ready)
 
     @property
     def connected(self) -> bool:

@@ -116,5 +116,7 @@ async def _is_within_reach(services: Services, reply: Reply, table: Table, verb:
         return True
     if verb not in _FROM_ANYWHERE:
         return False
+    if table.record.parent_id == reply.parent_id:
+        return True
     await reply.hold()
     return await services.directory.shows(table.record, reply.member)

@@ -90,6 +90,15 @@ def to_rebutton(message: Message) -> dict[str, Any]:
     return {"embeds": [], "view": view if message.rows else None}
 
 
+def to_repeat(shown: discord.Message) -> dict[str, Any]:
+    """Return an edit that gives a message the components that it has."""
+    kind = ui.LayoutView if shown.flags.components_v2 else ui.View
+    view = kind.from_message(shown, timeout=None)
+    view.stop()
+    users = [discord.Object(user.id) for user in shown.mentions]
+    return {"view": view, "allowed_mentions": discord.AllowedMentions(users=users)}
+
+
 def story_in(text: str) -> str:
     """Return a classic message's text without its prompt."""
     return _QUOTED_END.sub("", text).rstrip("\n")

@@ -12,7 +12,6 @@ _NAMES = {
     "view_channel": "View Channel",
     _IN_CHANNELS: "Send Messages",
     _IN_THREADS: "Send Messages in Threads",
-    "embed_links": "Embed Links",
     "attach_files": "Attach Files",
 }
 
@@ -31,6 +30,25 @@ class ChannelReason(Enum):
     NOT_IN_THE_THREAD = auto()
     NO_THREAD = auto()
     NOT_FOR_GAMES = auto()
+
+
+def sees(member: discord.Member | None, channel_id: int) -> bool:
+    """Of a channel that is no thread."""
+    channel = member.guild.get_channel(channel_id) if member else None
+    return bool(member and channel and channel.permissions_for(member).view_channel)
+
+
+def granted_in(channel: discord.abc.GuildChannel | discord.Thread) -> discord.Permissions | None:
+    """Return the bot's permissions, if the gateway has told of all that they follow from."""
+    home = channel.parent if isinstance(channel, discord.Thread) else channel
+    me: discord.Member | None = channel.guild.me
+    return home.permissions_for(me) if home and me else None
+
+
+def is_hidden(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
+    """Discord describes a channel that the bot cannot see as closed to everybody."""
+    granted = granted_in(channel)
+    return granted is None or not granted.view_channel
 
 
 def missing(granted: discord.Permissions) -> list[str]:

@@ -1,6 +1,7 @@
 """Answering one interaction, wherever it came from."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
 from typing import Any
@@ -32,6 +33,8 @@ class Reply:
         self._interaction = interaction
         self._laid_out = False
         """Whether the message that was clicked is in components by now."""
+        self._pick_shows = "values" in (interaction.data or {})
+        """Whether this is a pick from a menu whose message has not been edited since."""
 
     @property
     def _placeholder(self) -> _Placeholder | None:
@@ -62,6 +65,10 @@ class Reply:
         """The channel itself, or the one in which it is a thread."""
         channel = self._interaction.channel
         return channel.parent_id if isinstance(channel, discord.Thread) else self.channel_id
+
+    @property
+    def in_a_thread(self) -> bool:
+        return self.parent_id != self.channel_id
 
     @property
     def thread_obstacle(self) -> str | None:
@@ -111,7 +118,17 @@ class Reply:
         channel = guild.get_channel_or_thread(channel_id) if guild else None
         if channel is None or not isinstance(user, discord.Member):
             return True
-        return channel.permissions_for(user).view_channel
+        return permissions.is_hidden(channel) or channel.permissions_for(user).view_channel
+
+    def sees(self, channel_id: int) -> bool:
+        """True only for a channel that is known to be open to the person. It is no thread."""
+        return channel_id == self.parent_id or permissions.sees(self.member, channel_id)
+
+    def is_hidden(self, channel_id: int) -> bool:
+        """Whether a channel of this server is closed to the bot."""
+        guild = self._interaction.guild
+        channel = guild.get_channel(channel_id) if guild else None
+        return channel is not None and permissions.is_hidden(channel)
 
     async def hold(self) -> None:
         """Acknowledge before any lock, thread, write or request. Discord allows three seconds."""
@@ -133,12 +150,25 @@ class Reply:
 
     async def tell(self, message: Message) -> None:
         """Show the person a new message that nobody else sees."""
+        if self._pick_shows:
+            await self._clear_pick()
         public = self._placeholder is _Placeholder.PUBLIC
         if public:
             await self._fill(Message("…"))
         await _despite_upload_limits(self._tell, message)
         if public:
             await self._interaction.delete_original_response()
+
+    async def _clear_pick(self) -> None:
+        """A client shows a pick until its message is edited, and does not send the same again."""
+        interaction = self._interaction
+        # Once there has been a wait, somebody else may have changed the message.
+        waited = interaction.response.is_done()
+        with suppress(discord.HTTPException):
+            shown = await interaction.original_response() if waited else interaction.message
+            assert shown is not None
+            await self._edit(payloads.to_repeat(shown))
+        self._pick_shows = False
 
     async def _tell(self, message: Message) -> None:
         laid_out = payloads.is_panel(message)
@@ -177,6 +207,7 @@ class Reply:
         else:
             await self.hold()
             await self._interaction.delete_original_response()
+            self._pick_shows = False
 
     async def announce(self, message: Message) -> int:
         """Once held, show everybody a new message, and return its id."""
@@ -210,6 +241,7 @@ class Reply:
             await self._interaction.edit_original_response(**parts)
         else:
             await self._interaction.response.edit_message(**parts)
+        self._pick_shows = False
 
 
 async def _despite_upload_limits(

@@ -3,8 +3,8 @@
 Each raises `Undelivered` if Discord will not have it.
 """
 
-from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable, Collection, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from typing import Final, TypeVar
 
@@ -12,10 +12,8 @@ import discord
 
 from bot.chat.address import Address
 from bot.chat.messages import discord_codes, payloads
-from bot.chat.messages.errors import DISCORD_FAILURES
-from bot.chat.posts.troubles import trouble_of
+from bot.chat.posts.troubles import asking_discord
 from bot.chat.widgets import Message
-from bot.table.outbox import Trouble, Undelivered
 from rules.core.text.names import fold
 
 T = TypeVar("T")
@@ -26,16 +24,8 @@ _SEARCHED = 300
 _CLOCK_DRIFT = timedelta(minutes=1)
 
 
-@contextmanager
-def _asking() -> Iterator[None]:
-    try:
-        yield
-    except DISCORD_FAILURES as error:
-        raise Undelivered(trouble_of(error), repr(error)) from error
-
-
 async def _by_either_name(attempt: Callable[[str], Awaitable[T]], names: Sequence[str]) -> T:
-    with _asking():
+    with asking_discord():
         try:
             return await attempt(names[0])
         except discord.HTTPException as error:
@@ -50,14 +40,14 @@ class Courier:
 
     async def send(self, channel_id: int, message: Message, nonce: str) -> int:
         channel = self._client.get_partial_messageable(channel_id)
-        with _asking():
+        with asking_discord():
             return (await channel.send(nonce=nonce, **payloads.to_send(message))).id
 
     async def find(self, channel_id: int, buttons: Collection[Address], since: float) -> int | None:
         """Return a message that an interrupted attempt has sent, by one of its buttons."""
         channel = self._client.get_partial_messageable(channel_id)
         after = datetime.fromtimestamp(since, UTC) - _CLOCK_DRIFT
-        with _asking():
+        with asking_discord():
             async for message in channel.history(after=after, limit=_SEARCHED):
                 own = message.author == self._client.user
                 if own and any(address in buttons for address in _addresses(message)):
@@ -66,18 +56,18 @@ class Courier:
 
     async def edit(self, channel_id: int, message_id: int, message: Message) -> None:
         channel = self._client.get_partial_messageable(channel_id)
-        with _asking():
+        with asking_discord():
             await channel.get_partial_message(message_id).edit(**payloads.to_reword(message))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        with _asking():
+        with asking_discord():
             await self._client.http.delete_message(channel_id, message_id)
 
     def is_forum(self, channel_id: int) -> bool:
         return isinstance(self._client.get_channel(channel_id), discord.ForumChannel)
 
     async def has_thread(self, message_id: int) -> bool:
-        with _asking(), suppress(discord.NotFound):
+        with asking_discord(), suppress(discord.NotFound):
             await self._client.http.get_channel(message_id)
             return True
         return False
@@ -97,7 +87,7 @@ class Courier:
         await _by_either_name(attempt, names)
 
     async def open_private_thread(self, channel_id: int, names: Sequence[str]) -> int:
-        """Only moderators and the bot can add somebody to it."""
+        """It is open to invitations, since even the bot may be unable to add anybody else."""
 
         async def attempt(name: str) -> int:
             thread = await self._client.http.start_thread_without_message(
@@ -105,7 +95,7 @@ class Courier:
                 name=name,
                 auto_archive_duration=_A_WEEK,
                 type=discord.ChannelType.private_thread.value,
-                invitable=False,
+                invitable=True,
             )
             return int(thread["id"])
 
@@ -118,7 +108,7 @@ class Courier:
 
         It takes a tag that its name begins with, or if the forum insists on one, the first.
         """
-        forum = self._forum(forum_id)
+        forum = await self._forum(forum_id)
         free = [tag for tag in forum.available_tags if not tag.moderated]
         tags = [t for t in free if fold(t.name) and fold(names[0]).startswith(fold(t.name))]
         tags = tags or (free if forum.flags.require_tag else [])
@@ -136,8 +126,8 @@ class Courier:
 
     async def find_post(self, forum_id: int, name_ending: str) -> int | None:
         """Return a post that an interrupted attempt has made."""
-        forum = self._forum(forum_id)
-        with _asking():
+        forum = await self._forum(forum_id)
+        with asking_discord():
             posts = await forum.guild.active_threads()
             with suppress(discord.Forbidden):
                 posts += [post async for post in forum.archived_threads()]
@@ -145,18 +135,26 @@ class Courier:
         return next((post.id for post in own if post.name.endswith(name_ending)), None)
 
     async def rename(self, thread_id: int, name: str) -> None:
-        with _asking():
+        with asking_discord():
             await self._client.http.edit_channel(thread_id, name=name)
 
+    async def set_invitable(self, thread_id: int, *, invitable: bool) -> None:
+        """Say whether a private thread's members can add others. That also unarchives it."""
+        with asking_discord():
+            await self._client.http.edit_channel(thread_id, archived=False, invitable=invitable)
+
+    async def archive(self, thread_id: int) -> None:
+        with asking_discord():
+            await self._client.http.edit_channel(thread_id, archived=True)
+
     async def add_member(self, thread_id: int, user_id: int) -> None:
-        """Failing costs nothing: they have the link, and a mention there adds them too."""
-        with suppress(*DISCORD_FAILURES):
+        with asking_discord():
             await self._client.http.add_user_to_thread(thread_id, user_id)
 
-    def _forum(self, forum_id: int) -> discord.ForumChannel:
-        forum = self._client.get_channel(forum_id)
-        if not isinstance(forum, discord.ForumChannel):
-            raise Undelivered(Trouble.PASSING, "the forum is out of reach")
+    async def _forum(self, forum_id: int) -> discord.ForumChannel:
+        with asking_discord():
+            forum = self._client.get_channel(forum_id) or await self._client.fetch_channel(forum_id)
+        assert isinstance(forum, discord.ForumChannel)
         return forum
 
 

@@ -12,7 +12,7 @@ from bot.chat.kit import Kits
 from bot.chat.messages import payloads, wording
 from bot.chat.messages.errors import DISCORD_FAILURES
 from bot.chat.posts import prompts
-from bot.chat.posts.troubles import trouble_of
+from bot.chat.posts.troubles import asking_discord
 from bot.chat.posts.turn_post import NoPicture, bare_message, post_message
 from bot.chat.widgets import Message
 from bot.table.outbox import Report, Sent, Trouble, Undelivered
@@ -67,12 +67,10 @@ class ChannelSender:
     async def _send(self, report: Report, message: Message) -> Sent:
         later = wording.people(report.then, report.called_later)
         message = replace(message, notify=[user for user in message.notify if user not in later])
-        try:
+        with asking_discord():
             sent = await self._channel(report.now).send(
                 nonce=report.nonce, **payloads.to_send(message)
             )
-        except DISCORD_FAILURES as error:
-            raise Undelivered(trouble_of(error), repr(error)) from error
         return Sent(sent.id, Story(message.content, tuple(message.notify)))
 
     async def refresh(self, table: Table, unreported: Sequence[Any]) -> None:

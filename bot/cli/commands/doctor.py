@@ -12,7 +12,7 @@ from collections.abc import AsyncIterator
 
 import discord
 
-from bot.chat.gateway.rate_limits import limit_each_attempt
+from bot.chat.gateway.rate_limits import RateLimits
 from bot.chat.gateway.shards import use_addresses
 from bot.chat.messages import permissions
 from bot.cli import sample_turn
@@ -119,8 +119,8 @@ async def _pictures() -> AsyncIterator[Finding]:
 async def _discord(settings: HostSettings, channel_id: int | None) -> AsyncIterator[Finding]:
     token = read_token(os.environ)
     use_addresses(settings)
-    async with discord.Client(intents=discord.Intents.none(), max_ratelimit_timeout=30) as client:
-        limit_each_attempt(client.http)
+    async with discord.Client(intents=discord.Intents.none()) as client:
+        RateLimits(client, settings.limits.requests_a_second)
         try:
             await client.login(token)
             servers = await client.http.get_guilds(200)

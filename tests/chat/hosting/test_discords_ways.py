@@ -105,7 +105,7 @@ async def test_with_uploads_limited_posts_and_panels_come_without_pictures(serve
 
 @pytest.mark.parametrize(
     ("status", "code", "remedy"),
-    [(403, 50001, "If it is a private thread, mention me"), (404, 10004, "invite me again")],
+    [(403, 50001, "allow me View Channel"), (404, 10004, "invite me again")],
 )
 async def test_a_bot_that_is_shut_out_or_removed_says_so_and_keeps_the_game(
     server, ann, bob, status, code, remedy

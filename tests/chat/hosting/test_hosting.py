@@ -30,7 +30,7 @@ async def test_a_lost_permission_or_locked_thread_is_told_and_waited_out(
     server.fail(*POSTS, status=status, code=code, times=2)
 
     await first.click(*move)
-    assert "ask a moderator to unlock this thread, or to allow me" in first.told()
+    assert "I may not post here: ask a moderator to allow me" in first.told()
     await server.wait(300)
 
     assert f"{second.mention}, your turn" in server.last_post().content

@@ -14,7 +14,6 @@ from bot.chat.club.routes import (
     TablePage,
     Withdraw,
 )
-from bot.chat.directory import sees
 from bot.chat.messages import wording
 from bot.chat.messages.confirming import asking
 from bot.chat.messages.reply import Reply
@@ -35,9 +34,7 @@ async def do(services: Services, reply: Reply, route: LeagueRoute) -> None:
     league = services.leagues.by_id(route.league)
     # The channel for results may show a league to those who cannot see its own.
     looking = isinstance(route, LeagueRules | TablePage | LeagueExport | Withdraw)
-    if league.guild_id != reply.guild_id or not (
-        looking or sees(reply.member, league.season.parent_id)
-    ):
+    if league.guild_id != reply.guild_id or not (looking or reply.sees(league.season.parent_id)):
         raise ClubRefusal(ClubReason.NO_LEAGUE)
     match route:
         case SignUp():

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from bot.chat.club.leagues import tables
-from bot.chat.directory import sees
 from bot.chat.messages import wording
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
@@ -23,7 +22,7 @@ async def visible(services: Services, reply: Reply) -> list[League]:
     return [
         league
         for league in await services.leagues.on_server(reply.guild_id)
-        if sees(reply.member, league.season.parent_id)
+        if reply.sees(league.season.parent_id)
         or league.season.number_of(reply.person.id) is not None
         or reply.manages_server
     ]

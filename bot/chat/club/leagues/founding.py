@@ -6,7 +6,7 @@ import discord
 
 from bot.chat.features import house_rules, opening, venues
 from bot.chat.messages.reply import Reply
-from bot.chat.posts.troubles import REMEDIES
+from bot.chat.posts.troubles import remedy
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.club.leagues.founding import Plan, season_of
@@ -45,7 +45,8 @@ async def found(services: Services, reply: Reply, plan: Plan, choice: GameChoice
     trouble = await services.errands.do(Kind.BULLETIN, league.id)
     services.errands.wake(guild_id)
     if trouble is not None:
-        text = f"The league is saved, but its post could not be sent. {REMEDIES[trouble]}"
+        advice = remedy(trouble, in_a_thread=reply.in_a_thread)
+        text = f"The league is saved, but its post could not be sent. {advice}"
     elif services.leagues.by_id(league.id).season.stage is Stage.CANCELLED:
         text = _REJECTED
     else:
