@@ -22,8 +22,8 @@ def create_bot(data_dir: Path) -> "discord.Client":
     # Imported here so that the table service can be loaded without Discord.
     from bot.chat.gateway.client import Warpost
     from bot.registry import GAMES
-    from bot.settings import Limits
+    from bot.settings import Limits, Policy
     from bot.workers.pool import Workers
 
     limits = Limits(clicks_a_second=0, threads_a_second=0, requests_a_second=0)
-    return Warpost(Path(data_dir), GAMES, limits, Workers.in_a_thread())
+    return Warpost(Path(data_dir), GAMES, limits, Policy(), Workers.in_a_thread())

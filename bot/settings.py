@@ -5,6 +5,9 @@ from pathlib import Path
 from typing import NamedTuple, Self
 from urllib.parse import urlsplit
 
+from storage.daily_backups import USUAL_DAYS
+
+_MOST_BACKUP_DAYS, _LONGEST_SHOWN = 3650, 200
 TOKEN_PLACE = "the Bot page of your application in Discord's Developer Portal"
 
 
@@ -23,9 +26,19 @@ class Limits(NamedTuple):
     """Discord's limit for a bot, apart from its answers to clicks. 0 leaves it to a proxy."""
 
 
+class Policy(NamedTuple):
+    """What players are told of their host."""
+
+    backup_days: int = USUAL_DAYS
+    """For how long a daily backup is kept. With 0, none is made."""
+    privacy_url: str | None = None
+    contact: str | None = None
+
+
 class HostSettings(NamedTuple):
     data: Path
     limits: Limits
+    policy: Policy
     api_url: str | None
     gateway_url: str | None
     monitor: tuple[str, int] | None
@@ -38,6 +51,7 @@ class HostSettings(NamedTuple):
         return cls(
             Path(values.get("WARPOST_DATA", "warpost-data")),
             Limits(*(_number(values, f"WARPOST_{name.upper()}", n) for name, n in defaults)),
+            _policy(values),
             _url(values, "WARPOST_API_URL", "http"),
             _url(values, "WARPOST_GATEWAY_URL", "ws"),
             _address(values.get("WARPOST_MONITOR")),
@@ -53,6 +67,16 @@ def read_token(environment: Mapping[str, str]) -> str:
             f"DISCORD_TOKEN holds a stray character: copy it again from {TOKEN_PLACE}."
         )
     return token
+
+
+def _policy(values: Mapping[str, str]) -> Policy:
+    if (days := _number(values, "WARPOST_BACKUP_DAYS", USUAL_DAYS)) > _MOST_BACKUP_DAYS:
+        raise BadSetting(f"WARPOST_BACKUP_DAYS is at most {_MOST_BACKUP_DAYS}.")
+    for name in ("WARPOST_PRIVACY_URL", "WARPOST_CONTACT"):
+        if len(values.get(name, "")) > _LONGEST_SHOWN:
+            raise BadSetting(f"{name} is at most {_LONGEST_SHOWN} characters long.")
+    url = _url(values, "WARPOST_PRIVACY_URL", "http") and values["WARPOST_PRIVACY_URL"]
+    return Policy(days, url, " ".join(values.get("WARPOST_CONTACT", "").split()) or None)
 
 
 def _number(values: Mapping[str, str], name: str, default: int) -> int:

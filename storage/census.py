@@ -24,3 +24,7 @@ async def open_on_server(database: Database, guild_id: int) -> int:
 
 async def running_ids(database: Database) -> list[int]:
     return [id_ for (id_,) in await database.read("SELECT id FROM tables WHERE status = 'running'")]
+
+
+async def league_ids(database: Database) -> list[int]:
+    return [id_ for (id_,) in await database.read("SELECT id FROM leagues")]

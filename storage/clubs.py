@@ -1,6 +1,6 @@
 """What a server's organiser has set."""
 
-from msgspec import Struct, json
+from msgspec import MsgspecError, Struct, json
 
 from storage.database import Database, as_text
 
@@ -17,9 +17,13 @@ class ClubSettings(Struct, frozen=True, omit_defaults=True):
     """A channel."""
 
 
-def read(database: Database, guild_id: int) -> ClubSettings:
+def read(database: Database, guild_id: int) -> ClubSettings | None:
+    """There are none if they are damaged."""
     rows = database.look_up("SELECT settings FROM clubs WHERE guild_id = ?", guild_id)
-    return json.decode(rows[0]["settings"], type=ClubSettings) if rows else ClubSettings()
+    try:
+        return json.decode(rows[0]["settings"], type=ClubSettings) if rows else ClubSettings()
+    except MsgspecError:
+        return None
 
 
 async def write(database: Database, guild_id: int, settings: ClubSettings) -> None:

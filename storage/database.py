@@ -18,6 +18,8 @@ from storage.writer import Work, Writer, empty_journal, in_transaction
 T = TypeVar("T")
 
 _WIPE_PAUSES = (0, 0.05, 0.2)
+_read_text = partial(bytes.decode, errors="replace")
+"""Or one bad byte would fail every query that comes by its row."""
 
 
 def as_text(value: object) -> str:
@@ -27,13 +29,15 @@ def as_text(value: object) -> str:
 def open_reader(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, isolation_level=None)
     connection.execute("PRAGMA query_only = ON")
-    connection.row_factory = sqlite3.Row
+    connection.row_factory, connection.text_factory = sqlite3.Row, _read_text
     return connection
 
 
 class Database:
-    def __init__(self, path: Path, writer: Writer, reader: aiosqlite.Connection) -> None:
-        self.path = path
+    def __init__(
+        self, path: Path, writer: Writer, reader: aiosqlite.Connection, *, is_new: bool
+    ) -> None:
+        self.path, self.is_new = path, is_new
         self._writer = writer
         self._reader = reader
         self._quick_reader = open_reader(path)
@@ -45,9 +49,12 @@ class Database:
         """Open or create the folder's database, or raise `UnusableDatabase`."""
         path = folder / FILE_NAME
         try:
-            # The file holds live seeds, so a new folder is for its owner alone.
+            # The file holds live seeds, so it and a new folder are for their owner alone.
             await asyncio.to_thread(folder.mkdir, 0o700, parents=True, exist_ok=True)
             version = await usable_format(path)
+            if not version:
+                await asyncio.to_thread(path.touch, 0o600)
+            backups.make_private(path)
             if 0 < version < len(schema.migrations()):
                 backup = backups.place(folder, f"format-{version}", datetime.now(UTC))
                 await asyncio.to_thread(backups.copy, path, backup)
@@ -59,8 +66,8 @@ class Database:
                     aiosqlite.connect(path, isolation_level=None)
                 )
                 await reader.executescript("PRAGMA query_only = ON")
-                reader.row_factory = sqlite3.Row
-                database = cls(path, writer, reader)
+                reader.row_factory, reader.text_factory = sqlite3.Row, _read_text
+                database = cls(path, writer, reader, is_new=not version)
                 unless_opened.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(f"{path} cannot be opened: {error}.") from error

@@ -12,6 +12,8 @@ from storage.database import Database
 class Kind(StrEnum):
     """The most urgent first."""
 
+    FORGET = "forget"
+    """Finish deleting a person's data. It belongs to `NO_SERVER`."""
     CARD = "card"
     """Bring a table's card and its thread's name up to date."""
     QUEUE = "queue"
@@ -26,16 +28,23 @@ class Kind(StrEnum):
     """Open a table's thread, and post its lobby or start its game there."""
 
 
+NO_SERVER = 0
+
+
 class Errand(Struct, frozen=True):
     kind: Kind
     subject: int
-    """The id of a table, a league or a server."""
+    """The id of a table, a league, a server or a person."""
     guild_id: int
     due_at: float
     version: int
     attempts: int
     first_tried_at: float | None
     """If there is one, an earlier attempt may have done a part of it."""
+
+    def __str__(self) -> str:
+        """For the log, which holds no person's id."""
+        return self.kind if self.kind is Kind.FORGET else f"{self.kind} {self.subject}"
 
 
 def owe(connection: sqlite3.Connection, kind: Kind, subject: int, guild_id: int) -> None:
@@ -62,7 +71,8 @@ def find(database: Database, kind: Kind, subject: int) -> Errand | None:
 
 def next_due(database: Database, guild_id: int, now: datetime) -> Errand | None:
     query = "SELECT * FROM errands WHERE guild_id = ? AND due_at <= ?"
-    due = [convert(dict(row), Errand) for row in database.look_up(query, guild_id, now.timestamp())]
+    rows, kinds = database.look_up(query, guild_id, now.timestamp()), set(Kind)
+    due = [convert(dict(row), Errand) for row in rows if row["kind"] in kinds]
     return min(due, key=lambda e: (list(Kind).index(e.kind), e.subject), default=None)
 
 

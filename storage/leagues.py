@@ -4,10 +4,11 @@ import sqlite3
 from collections.abc import Mapping
 from datetime import datetime
 
-from msgspec import convert, json
+from msgspec import MsgspecError, convert, json
 from msgspec.structs import replace
 
 from storage import errands, tables
+from storage.damage import DamagedLeague
 from storage.database import Database, as_text
 from storage.errands import Kind
 from storage.records import TableRecord
@@ -19,19 +20,22 @@ def by_id(database: Database, league_id: int) -> League | None:
     return _league(rows[0]) if rows else None
 
 
-async def on_server(database: Database, guild_id: int) -> list[League]:
+async def ids_on(database: Database, guild_id: int) -> list[int]:
     """The newest first."""
-    query = "SELECT * FROM leagues WHERE guild_id = ? ORDER BY id DESC"
-    return [_league(row) for row in await database.read(query, guild_id)]
+    query = "SELECT id FROM leagues WHERE guild_id = ? ORDER BY id DESC"
+    return [league_id for (league_id,) in await database.read(query, guild_id)]
 
 
 async def of_user(database: Database, user_id: int) -> list[int]:
-    query = "SELECT league_id FROM entrants WHERE user_id = ?"
+    query = "SELECT league_id FROM entrants WHERE user_id = ? ORDER BY league_id"
     return [league_id for (league_id,) in await database.read(query, user_id)]
 
 
 def _league(row: sqlite3.Row) -> League:
-    return convert({**row, "season": json.decode(row["season"])}, League)
+    try:
+        return convert({**row, "season": json.decode(row["season"])}, League)
+    except MsgspecError as error:
+        raise DamagedLeague(row["id"]) from error
 
 
 async def create(database: Database, guild_id: int, season: Season) -> League:
@@ -69,6 +73,30 @@ async def save(
         return replace(league, season=season)
 
     return await database.transact(write)
+
+
+async def erase_people(database: Database, league_id: int) -> None:
+    """From a season that cannot be read, nobody can be taken out alone. It stays unreadable."""
+
+    def write(connection: sqlite3.Connection) -> None:
+        connection.execute("UPDATE leagues SET season = '' WHERE id = ?", (league_id,))
+        connection.execute("DELETE FROM entrants WHERE league_id = ?", (league_id,))
+
+    await database.transact(write)
+
+
+async def delete(database: Database, guild_id: int, league_id: int) -> None:
+    """Its games go on as ordinary ones."""
+
+    def write(connection: sqlite3.Connection) -> None:
+        key = guild_id, league_id
+        connection.execute("DELETE FROM leagues WHERE guild_id = ? AND id = ?", key)
+        query = "UPDATE tables SET league_id = NULL WHERE guild_id = ? AND league_id = ?"
+        connection.execute(query, key)
+        query = "DELETE FROM errands WHERE guild_id = ? AND subject = ? AND kind IN (?, ?)"
+        connection.execute(query, (*key, Kind.LEAGUE, Kind.BULLETIN))
+
+    await database.transact(write)
 
 
 async def set_message(database: Database, league_id: int, message_id: int) -> None:

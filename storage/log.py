@@ -2,14 +2,15 @@
 
 import sqlite3
 from collections.abc import Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
 
-from msgspec import convert, json
+from msgspec import MsgspecError, convert, json
 
 from rules.core.referee import Cause
 from storage.changes import LogEntry
+from storage.damage import Damaged
 from storage.database import Database, as_text, open_reader
 
 FEW = 100
@@ -17,12 +18,20 @@ FEW = 100
 
 
 async def entries(database: Database, table_id: int, first: int, end: int) -> list[LogEntry]:
-    """Return the entries numbered from `first` up to, but not including, `end`."""
+    """Return the entries numbered from `first` up to, but not including, `end`.
+
+    A damaged one is left out, since a game is played on from its snapshot.
+    """
     query = "SELECT * FROM log WHERE table_id = ? AND number >= ? AND number < ? ORDER BY number"
     if end - first <= FEW:
-        return [_entry(row) for row in database.look_up(query, table_id, first, end)]
-    rows = await database.read(query, table_id, first, end)
-    return [_entry(row) for row in rows]
+        rows = database.look_up(query, table_id, first, end)
+    else:
+        rows = await database.read(query, table_id, first, end)
+    found = []
+    for row in rows:
+        with suppress(Damaged):
+            found.append(_entry(row))
+    return found
 
 
 def whole(path: Path, table_id: int, end: int) -> Iterator[LogEntry]:
@@ -33,7 +42,10 @@ def whole(path: Path, table_id: int, end: int) -> Iterator[LogEntry]:
 
 
 def _entry(row: sqlite3.Row) -> LogEntry:
-    return convert({**row, "rolls": json.decode(row["rolls"])}, LogEntry, strict=False)
+    try:
+        return convert({**row, "rolls": json.decode(row["rolls"])}, LogEntry, strict=False)
+    except MsgspecError as error:
+        raise Damaged(row["table_id"]) from error
 
 
 async def last_action(database: Database, table_id: int, seat: int) -> int | None:

@@ -31,6 +31,8 @@ class NoticeKind(StrEnum):
     OPTION_ORDERED = "option-ordered"
     LOBBY_ORDERED = "lobby-ordered"
     STRUCK = "struck"
+    CUT_OFF = "cut-off"
+    """The channel was closed to play. The clocks stand for as long as this is owed."""
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):

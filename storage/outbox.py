@@ -2,14 +2,16 @@
 
 import sqlite3
 import zlib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
-from msgspec import convert, json
+from msgspec import MsgspecError, convert, json
 
 from storage.changes import Post
+from storage.damage import Damaged
 from storage.database import Database, as_text
-from storage.records import Story
+from storage.notices import NoticeKind
+from storage.records import Status, Story
 
 NEVER_SENT = 0
 """In place of a message's id. A post with none at all is still owed."""
@@ -43,16 +45,26 @@ def owe(
 
 
 def read_post(row: sqlite3.Row) -> Post:
-    decoded = {name: json.decode(row[name]) for name in ("called", "notice")}
-    snapshot = row["snapshot"] and zlib.decompress(row["snapshot"]).decode()
-    return convert({**row, **decoded, "snapshot": snapshot}, Post)
+    try:
+        decoded = {name: json.decode(row[name]) for name in ("called", "notice")}
+        snapshot = row["snapshot"] and zlib.decompress(row["snapshot"]).decode()
+        return convert({**row, **decoded, "snapshot": snapshot}, Post)
+    except (MsgspecError, zlib.error) as error:
+        raise Damaged(row["table_id"]) from error
 
 
 def owed(database: Database, table_id: int) -> list[Post]:
-    """Return a table's undelivered posts, oldest first."""
+    """Return a table's undelivered posts, oldest first. A damaged one comes as `silent`."""
     query = """SELECT * FROM posts INDEXED BY owed_posts
                WHERE table_id = ? AND message_id IS NULL ORDER BY id"""
-    return [read_post(row) for row in database.look_up(query, table_id)]
+    return [_owed_post(row) for row in database.look_up(query, table_id)]
+
+
+def _owed_post(row: sqlite3.Row) -> Post:
+    try:
+        return read_post(row)
+    except Damaged:
+        return Post(Status.RUNNING, None, 0, 0, id=row["id"], silent=True)
 
 
 async def due_tables(database: Database, now: datetime) -> list[int]:
@@ -77,6 +89,14 @@ async def hasten(database: Database, guild_id: int, now: datetime) -> None:
     query = """UPDATE posts SET due_at = ? WHERE message_id IS NULL
                AND table_id IN (SELECT id FROM tables WHERE guild_id = ?)"""
     await database.write(query, now.timestamp(), guild_id)
+
+
+async def hasten_notices(database: Database, guild_id: int, news: NoticeKind) -> None:
+    """The same, for those of one kind."""
+    query = """UPDATE posts INDEXED BY owed_posts SET due_at = 0
+               WHERE message_id IS NULL AND instr(notice, ?)
+                   AND (SELECT guild_id FROM tables WHERE id = table_id) = ?"""
+    await database.write(query, as_text(news), guild_id)
 
 
 async def set_called(database: Database, posts: Sequence[Post]) -> None:
@@ -104,8 +124,17 @@ async def stop_asking(database: Database, table_id: int, proposal: int) -> None:
     await database.write(query, table_id, proposal)
 
 
-async def delivered(database: Database, post: Post, message_id: int, live: Story | None) -> None:
-    """Mark a post as delivered. If its story is given, it now carries its game's buttons."""
+async def delivered(
+    database: Database,
+    post: Post,
+    message_id: int,
+    live: Story | None,
+    named: Collection[int] = (),
+) -> None:
+    """Mark a post as delivered. If its story is given, it now carries its game's buttons.
+
+    The story is not kept if one of those `named` in it was forgotten while it was on its way.
+    """
 
     def write(connection: sqlite3.Connection) -> None:
         connection.execute(
@@ -114,10 +143,13 @@ async def delivered(database: Database, post: Post, message_id: int, live: Story
             (message_id, post.id),
         )
         if post.snapshot is not None:
+            query = "SELECT user_id FROM sitters JOIN posts USING (table_id) WHERE id = ?"
+            known = {user_id for (user_id,) in connection.execute(query, (post.id,))}
+            story = as_text(live) if live and known.issuperset(named) else None
             connection.execute(
                 """UPDATE tables SET live_message_id = ?, live_story = ?
                    WHERE id = (SELECT table_id FROM posts WHERE id = ?)""",
-                (live and message_id, live and as_text(live), post.id),
+                (live and message_id, story, post.id),
             )
 
     await database.transact(write)

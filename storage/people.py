@@ -1,11 +1,12 @@
 """What is kept about a person outside their games."""
 
 import sqlite3
-from collections.abc import Iterable
 
 from msgspec import Struct, convert
 
+from storage import errands
 from storage.database import Database
+from storage.errands import NO_SERVER, Kind
 
 
 class QuietHours(Struct, frozen=True):
@@ -50,13 +51,25 @@ async def last_name(database: Database, guild_id: int, user_id: int) -> str | No
     return str(rows[0][0]) if rows else None
 
 
-async def forget(database: Database, user_id: int, table_ids: Iterable[int]) -> None:
+async def begin_forgetting(database: Database, user_id: int) -> None:
+    """From here on the queue seats them nowhere, and the deletion outlives a crash."""
+
     def write(connection: sqlite3.Connection) -> None:
-        query = "UPDATE tables SET live_story = NULL WHERE id = ?"
-        connection.executemany(query, [(table_id,) for table_id in table_ids])
+        connection.execute("DELETE FROM seekers WHERE user_id = ?", (user_id,))
+        errands.owe(connection, Kind.FORGET, user_id, NO_SERVER)
+
+    await database.transact(write)
+
+
+async def finish_forgetting(database: Database, user_id: int) -> None:
+    """Once they are out of every league and table. The errand goes too, since it has their id."""
+
+    def write(connection: sqlite3.Connection) -> None:
         for table in ("quiet_hours", "absences", "ratings", "followers", "seekers"):
             connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
         connection.execute("UPDATE placings SET user_id = NULL WHERE user_id = ?", (user_id,))
+        query = "DELETE FROM errands WHERE kind = ? AND subject = ?"
+        connection.execute(query, (Kind.FORGET, user_id))
 
     await database.transact(write)
     await database.wipe_deleted()

@@ -102,7 +102,12 @@ class TableRecord(Struct, frozen=True):
         return {*self.terms.invited, *self.terms.barred} - self.user_ids
 
     @property
-    def user_ids(self) -> set[int]:
+    def player_ids(self) -> set[int]:
+        """Of all who have had a seat, and whom a post may therefore name."""
         found = [id_ for seat in self.seats for id_ in (seat.user_id, seat.starter)]
         found += [holder.user_id for seat in self.seats for holder in seat.earlier]
-        return {id_ for id_ in (*found, *(p.heir for p in self.proposals)) if id_ is not None}
+        return {id_ for id_ in found if id_ is not None}
+
+    @property
+    def user_ids(self) -> set[int]:
+        return self.player_ids | {p.heir for p in self.proposals if p.heir is not None}

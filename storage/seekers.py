@@ -2,9 +2,10 @@
 
 import sqlite3
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 
-from msgspec import Struct, convert, json
+from msgspec import MsgspecError, Struct, convert, json
 from msgspec.structs import asdict
 
 from storage import errands, tables
@@ -53,9 +54,13 @@ async def enter(database: Database, seeker: Seeker) -> None:
 
 
 def waiting(database: Database, guild_id: int, now: datetime) -> list[Seeker]:
+    """A damaged entry is left out, and expires like any other."""
     query = "SELECT * FROM seekers WHERE guild_id = ? AND expires_at > ? ORDER BY id"
-    rows = database.look_up(query, guild_id, now.timestamp())
-    return [convert({**row, "sees": json.decode(row["sees"])}, Seeker) for row in rows]
+    found = []
+    for row in database.look_up(query, guild_id, now.timestamp()):
+        with suppress(MsgspecError):
+            found.append(convert({**row, "sees": json.decode(row["sees"])}, Seeker))
+    return found
 
 
 async def leave(database: Database, guild_id: int, user_id: int, game: str) -> None:

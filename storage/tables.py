@@ -2,13 +2,14 @@
 
 import sqlite3
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from msgspec import MsgspecError, convert, json
 from msgspec.structs import asdict, replace
 
 from storage import errands, log, outbox, ratings
 from storage.changes import Change
+from storage.damage import Damaged
 from storage.database import Database, as_text
 from storage.errands import Kind
 from storage.records import NO_CHANNEL, Status, TableRecord
@@ -24,16 +25,18 @@ class Place(NamedTuple):
     channel_id: int
 
 
+class Venue(NamedTuple):
+    guild_id: int
+    channel_id: int
+    parent_id: int | None
+
+    @classmethod
+    def of(cls, table: TableRecord) -> Self:
+        return cls(table.guild_id, table.channel_id, table.parent_id)
+
+
 class ChannelTaken(Exception):
     """The channel has a lobby or a running game already."""
-
-
-class Damaged(Exception):
-    """What is stored of one table cannot be read."""
-
-    def __init__(self, table_id: int) -> None:
-        super().__init__(f"game {table_id} is damaged")
-        self.table_id = table_id
 
 
 class Overtaken(Exception):
@@ -69,6 +72,13 @@ async def due(database: Database, uptime: float) -> list[int]:
     """Return the tables that have a reminder or a deadline due."""
     query = "SELECT id FROM tables WHERE wake_up <= ? ORDER BY wake_up"
     return [row["id"] for row in await database.read(query, uptime)]
+
+
+async def on_the_clock(database: Database, guild_id: int) -> dict[int, Venue]:
+    """Return a server's running games that have a reminder or a deadline to come, by their ids."""
+    query = """SELECT id, guild_id, channel_id, parent_id FROM tables INDEXED BY tables_by_guild
+               WHERE guild_id = ? AND status = 'running' AND wake_up IS NOT NULL"""
+    return {id_: Venue(*venue) for id_, *venue in await database.read(query, guild_id)}
 
 
 def _table(row: sqlite3.Row) -> TableRecord:
@@ -155,8 +165,7 @@ async def save(
         if not updated.rowcount:
             raise Overtaken(f"table {table.id} is past revision {table.revision}")
         if news:
-            _write_sitters(connection, table)
-            errands.owe_for_table(connection, table.id)
+            _write_news(connection, table, before)
         if ends:
             errands.owe(connection, Kind.RESULT, table.id, table.guild_id)
         if change.undo_from is not None:
@@ -172,6 +181,16 @@ async def save(
 
     await database.transact(write)
     return replace(table, revision=table.revision + 1)
+
+
+def _write_news(
+    connection: sqlite3.Connection, table: TableRecord, before: TableRecord | None
+) -> None:
+    """The story of the live post goes with anybody whom it may name."""
+    _write_sitters(connection, table)
+    errands.owe_for_table(connection, table.id)
+    if before is not None and before.player_ids - table.player_ids:
+        connection.execute("UPDATE tables SET live_story = NULL WHERE id = ?", (table.id,))
 
 
 async def set_live_message(database: Database, table_id: int, message_id: int | None) -> None:
@@ -199,6 +218,18 @@ async def discard(database: Database, table_id: int, channel_id: int) -> int | N
         return next((guild_id for (guild_id,) in ended), None)
 
     return await database.transact(write)
+
+
+async def erase_people(database: Database, table_id: int) -> None:
+    """From a row that cannot be read, nobody can be taken out alone. It stays unreadable."""
+
+    def write(connection: sqlite3.Connection) -> None:
+        query = """UPDATE tables SET seats = '', proposals = '', terms = '', live_story = NULL
+                   WHERE id = ?"""
+        connection.execute(query, (table_id,))
+        connection.execute("DELETE FROM sitters WHERE table_id = ?", (table_id,))
+
+    await database.transact(write)
 
 
 async def set_wake_up(database: Database, table_id: int, uptime: float) -> None:

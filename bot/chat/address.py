@@ -247,6 +247,15 @@ class OptionValue(VerbRoute):
     value: Annotated[str, "[^:]+"]
 
 
+class ClearLeague(VerbRoute):
+    """One that is damaged."""
+
+    verb = Verb.CLUB
+    form = "league:{league}:clear:*sure"
+    league: int
+    sure: tuple[Sure, ...] = ()
+
+
 class SeatsMenu(VerbRoute):
     """The last choice among a lobby's options."""
 

@@ -16,6 +16,7 @@ from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
 from bot.club.settings import Clubs
 from bot.club.talks import Talks
+from bot.settings import Policy
 from bot.table.archive import Archive
 from bot.table.locks import Locks
 from bot.table.outbox import Outbox, Trouble
@@ -29,6 +30,7 @@ from bot.workers.renderer import Renderer
 
 class Services(NamedTuple):
     kits: Kits
+    policy: Policy
     tables: TableService
     archive: Archive
     people: People

@@ -18,26 +18,26 @@ from rules.core.dice import CommittedDice
 from rules.core.options import settle
 from rules.core.text.english import listed
 
-Finding = tuple[bool, str]
-"""Whether all is well, and a sentence on it."""
+Finding = tuple[bool | None, str]
+"""Whether all is well, or `None` for a note; and a sentence on it."""
 
-_CAUSES = {
+CAUSES = {
     Trouble.PASSING: "Discord is having trouble, or cannot be reached. Try again later.",
     Trouble.LIMITED: "Discord has asked the bot to slow down. Try again in a few minutes.",
     Trouble.BARRED: (
         "The thread is locked, or the bot lacks one of Send Messages (in a thread, Send Messages "
-        "in Threads), Embed Links and Attach Files there."
+        "in Threads) and Attach Files there."
     ),
     Trouble.SHUT_OUT: (
-        "The bot cannot see that channel. Invite it to the server and allow it View Channel. To "
-        "add it to a private thread, mention it there."
+        "The bot cannot see that channel. Invite it to the server and allow it View Channel, and "
+        "for a thread Send Messages in Threads. To add it to a private thread, mention it there."
     ),
     Trouble.REMOVED: "The bot is not on that server. `warpost run` prints its invite link.",
     Trouble.GONE: "There is no channel with that id.",
     Trouble.NO_UPLOADS: "Discord has limited uploads on that server. Turns would come in words.",
     Trouble.CROWDED: "That server has as many active threads as Discord allows.",
     Trouble.REJECTED: (
-        "Discord refuses the message. A forum or a category takes none, and AutoMod may block one."
+        "Discord refuses the message. A category takes none, and AutoMod may block one."
     ),
 }
 
@@ -49,21 +49,25 @@ def picture(kit: Kit) -> Picture:
     return kit.artist.draw_post(game.view(state, None), (), ["Doctor"] * seats)
 
 
-async def try_in(channel: discord.PartialMessageable) -> AsyncIterator[Finding]:
+def sample() -> Message:
     buttons = [
         Button("Take turn", Address(NO_TABLE, Verb.TURN), Tone.LEAD),
         Button("Status", Address(NO_TABLE, Verb.STATUS)),
     ]
-    sample = Message(
+    return Message(
         "This is a sample turn from `warpost doctor`. It goes away in a moment.",
         "Waiting for **Doctor**.",
         [buttons],
         [picture(next(iter(GAMES.values())))],
     )
+
+
+async def try_in(channel: discord.PartialMessageable) -> AsyncIterator[Finding]:
+    turn = sample()
     try:
-        sent = await channel.send(**payloads.to_send(sample))
+        sent = await channel.send(**payloads.to_send(turn))
     except DISCORD_FAILURES as error:
-        yield _failed("posted", error)
+        yield failed("posted", error)
         return
     parts = {"picture": sent.attachments, "buttons": sent.components}
     if lost := [name for name, part in parts.items() if not part]:
@@ -72,20 +76,23 @@ async def try_in(channel: discord.PartialMessageable) -> AsyncIterator[Finding]:
     else:
         yield True, f"A sample turn was posted in {channel.id}, with its picture and buttons."
     try:
-        await sent.edit(**payloads.to_reword(replace(sample, prompt="Edited.", rows=())))
+        await sent.edit(**payloads.to_reword(replace(turn, prompt="Edited.", rows=())))
         yield True, "It was edited."
     except DISCORD_FAILURES as error:
-        yield _failed("edited", error)
+        yield failed("edited", error)
     try:
         await sent.delete()
         yield True, "It was removed."
     except DISCORD_FAILURES as error:
-        yield _failed("removed, so delete it by hand", error)
+        yield failed("removed, so delete it by hand", error)
 
 
-def _failed(what: str, error: Exception) -> Finding:
-    cause = _CAUSES[trouble_of(error)]
+def failed(what: str, error: Exception) -> Finding:
+    cause = CAUSES[trouble_of(error)]
     if isinstance(error, discord.HTTPException) and error.code == discord_codes.UNKNOWN_MESSAGE:
         cause = "Somebody, or another bot, has deleted it."
-    answer = " ".join(str(error).split()) or "none"
-    return False, f"The sample turn could not be {what}. {cause} Discord's answer: {answer}."
+    return False, f"The sample turn could not be {what}. {cause} {quoted(error)}"
+
+
+def quoted(error: BaseException | None) -> str:
+    return f"Discord's answer: {' '.join(str(error).split()) or 'none'}."

@@ -13,6 +13,7 @@ from bot.table.outbox import Trouble, Undelivered
 from bot.table.tasks import Tasks
 from bot.workers.pool import Stopped
 from storage import errands
+from storage.damage import DamagedLeague
 from storage.database import Database
 from storage.errands import Errand, Kind
 
@@ -57,6 +58,11 @@ class Errands:
             await self._pace()
             return await self._attempt(kind, subject)
 
+    async def outwait(self) -> None:
+        """Return once every errand that is under way now is done, or put off."""
+        for locks in self._locks.values():
+            await locks.outwait()
+
     async def _attempt(self, kind: Kind, subject: int) -> Trouble | None:
         async with self._locks[kind][subject]:
             if (errand := errands.find(self._database, kind, subject)) is None:
@@ -65,12 +71,15 @@ class Errands:
             try:
                 again = await self.handlers[kind](errand)
             except Undelivered as error:
-                _log.warning("%s %d has to wait (%s): %s", kind, subject, error.trouble, error)
+                _log.warning("%s has to wait (%s): %s", errand, error.trouble, error)
                 failure = error
+            except DamagedLeague as damage:
+                _log.warning("%s has to wait: %s", errand, damage)
+                failure = Undelivered(Trouble.PASSING, str(damage))
             except Stopped:
                 raise
             except Exception:
-                _log.exception("%s %d failed, and will be tried again", kind, subject)
+                _log.exception("%s failed, and will be tried again", errand)
                 failure = Undelivered(Trouble.PASSING, "see the log")
             else:
                 await errands.finish(self._database, errand, again)

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 from bot.club.matching import Party, parties
 from bot.club.settings import Clubs
 from bot.table.changes.terms import check_size
+from bot.table.deadlines import pace
 from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
 from bot.table.service import TableService, new_lobby
@@ -32,7 +33,11 @@ class Queue:
         self._locks = Locks()
 
     def waiting(self, guild_id: int) -> list[Seeker]:
-        return seekers.waiting(self._database, guild_id, self._clock.wall())
+        return [
+            seeker
+            for seeker in seekers.waiting(self._database, guild_id, self._clock.wall())
+            if self._clubs.offers(seeker.game) and pace.is_stored_form(seeker.time or pace.OFF)
+        ]
 
     def entries_of(self, guild_id: int, user_id: int) -> list[Seeker]:
         return [seeker for seeker in self.waiting(guild_id) if seeker.user_id == user_id]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.table.deadlines import pace
 from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
-from bot.table.options import all_options
+from bot.table.options import all_options, is_sound
 from rules.core.game import AnyGame
 from rules.core.options import Settings, settle
 from storage import clubs, tables
@@ -38,14 +38,24 @@ class Clubs:
         self._locks = Locks()
 
     def settings(self, guild_id: int) -> ClubSettings:
-        return clubs.read(self._database, guild_id)
+        """In place of damaged ones, the standard ones hold."""
+        return self._sound_settings(guild_id) or ClubSettings()
+
+    def are_damaged(self, guild_id: int) -> bool:
+        return self._sound_settings(guild_id) is None
+
+    def _sound_settings(self, guild_id: int) -> ClubSettings | None:
+        stored = clubs.read(self._database, guild_id)
+        return stored if stored and all(map(is_sound, stored.defaults.values())) else None
+
+    def offers(self, id_: str) -> bool:
+        return id_ in self._offerings
 
     async def change(
         self, guild_id: int, decide: Callable[[ClubSettings], ClubSettings]
     ) -> ClubSettings:
         async with self._locks[guild_id]:
-            before = self.settings(guild_id)
-            if (settings := decide(before)) != before:
+            if (settings := decide(self.settings(guild_id))) != self._sound_settings(guild_id):
                 await clubs.write(self._database, guild_id, settings)
             return settings
 

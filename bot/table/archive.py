@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from msgspec import MsgspecError
 from msgspec.structs import replace
 
 from bot.table.changes.refereeing import state_of
@@ -19,6 +20,7 @@ from rules.core.luck import Luck
 from rules.core.referee import Cause
 from storage import log, turns
 from storage.changes import LogEntry, Post
+from storage.damage import Damaged
 from storage.database import Database
 from storage.notices import NoticeKind
 from storage.records import Status
@@ -52,9 +54,13 @@ class Archive:
         self._workers = workers
 
     async def fingerprint(self, table: Table) -> str:
+        """A damaged log has none."""
         work = Work.THINKING if table.record.moves <= _SHORT_LOG else Work.HEAVY
         job = partial(whole_log.fingerprint, self._database.path, table)
-        return await self._workers.run(work, job)
+        try:
+            return await self._workers.run(work, job)
+        except (Damaged, MsgspecError):
+            return ""
 
     async def export(self, table: Table, most_bytes: int) -> tuple[str, bytes]:
         job = partial(whole_log.export, self._database.path, table, most_bytes)
@@ -139,4 +145,7 @@ class Archive:
         post = await turns.up_to(self._database, table.id, target)
         if post is None or post.snapshot is None:
             raise TableRefusal(TableReason.TOO_FAR_BACK)
-        return Past(target, post.snapshot, await self.entries(table, post.end_move))
+        entries = await self.entries(table, post.end_move)
+        if len(entries) < table.record.moves - post.end_move:
+            raise TableRefusal(TableReason.TOO_FAR_BACK)
+        return Past(target, post.snapshot, entries)

@@ -11,3 +11,9 @@ class Locks:
 
     def __getitem__(self, id_: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(id_, asyncio.Lock())
+
+    async def outwait(self) -> None:
+        """Return once all who hold a lock now have let it go."""
+        for lock in list(self._locks.values()):
+            async with lock:
+                pass

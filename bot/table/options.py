@@ -71,6 +71,12 @@ def all_options(game: AnyGame) -> tuple[Option, ...]:
     return (*game.options, *TABLE_OPTIONS)
 
 
+def is_sound(settings: Settings) -> bool:
+    """Whether stored settings have what lists of games, the clock and the rules count on."""
+    edition = settings.get(EDITION, "0")
+    return pace.is_stored_form(settings.get("time", pace.OFF)) and edition.isdecimal()
+
+
 def labels(game: AnyGame, settings: Settings) -> list[str]:
     return [o.label(settings[o.id]) for o in all_options(game) if o.id in settings]
 

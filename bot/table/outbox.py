@@ -20,8 +20,11 @@ from rules.core.dice import commitment
 from rules.core.game import Seat
 from storage import followers, outbox
 from storage.changes import Post
+from storage.damage import Damaged
 from storage.database import Database
+from storage.notices import NoticeKind
 from storage.records import Status, Story
+from storage.tables import Venue
 
 _log = logging.getLogger(__name__)
 
@@ -100,6 +103,12 @@ class Sender(Protocol):
     async def send(self, report: Report) -> Sent:
         """Post a report, or raise `Undelivered`."""
 
+    def known_obstacle(self, venue: Venue) -> Trouble | None:
+        """Return why a channel is closed to play, as far as that is known without asking."""
+
+    async def obstacle(self, venue: Venue) -> Trouble | None:
+        """The same, having asked."""
+
     async def close_question(self, table: Table, message_id: int) -> None:
         """Take the buttons off a proposal's post, if that can be done."""
 
@@ -125,8 +134,11 @@ class Outbox:
         self._sender = sender
         self._clock = clock
         self._locks = Locks()
-        self._unmarked: dict[int, Sent] = {}
-        """Posts that are sent but not yet marked so, which a full disk must not make it repeat."""
+        self._unmarked: dict[int, tuple[Sent, set[int]]] = {}
+        """Posts that are sent but not yet marked so, with whom they may name.
+
+        A full disk must not make it repeat them.
+        """
         self._unanswered: dict[int, float] = {}
         """By table: since when its post has had neither a yes nor a no from Discord."""
         self._last_answer = 0.0
@@ -150,6 +162,10 @@ class Outbox:
                     return error.trouble
             await self._close_questions(table_id)
         return None
+
+    async def outwait(self) -> None:
+        """Return once every post that is on its way now has arrived, or been put off."""
+        await self._locks.outwait()
 
     async def _close_questions(self, table_id: int) -> None:
         if asking := outbox.asking(self._database, table_id):
@@ -198,6 +214,10 @@ class Outbox:
             await self._deliver(table_id, post, later)
         except Undelivered as error:
             return await self._refused(table_id, post, error)
+        except Damaged as damage:
+            _log.warning("a post has to wait: %s", damage)
+            self._unanswered.pop(table_id, None)
+            return Undelivered(Trouble.PASSING, str(damage))
         except Stopped:
             return Undelivered(Trouble.PASSING, "the bot is stopping")
         except Exception:
@@ -225,6 +245,10 @@ class Outbox:
         self._last_answer = self._clock.now().up
 
     async def _deliver(self, table_id: int, post: Post, later: frozenset[Seat]) -> None:
+        if post.silent:
+            raise Undelivered(Trouble.REJECTED, "its row is damaged")
+        if post.notice and post.notice.news is NoticeKind.CUT_OFF:
+            await self._check_reopened(table_id)
         if post.attempts and post.snapshot is not None:
             await self._service.change(table_id, presence.restart_clocks)
         now = await self._service.by_id(table_id)
@@ -238,9 +262,19 @@ class Outbox:
         watching = followers.of_table(self._database, table_id) if last else ()
         if post.id not in self._unmarked:
             report = Report(turn, now, live, nonce, digest, later, watching)
-            self._unmarked[post.id] = await self._sender.send(report)
-        message_id, story = self._unmarked[post.id]
-        await outbox.delivered(self._database, post, message_id, story if live else None)
+            self._unmarked[post.id] = await self._sender.send(report), now.record.player_ids
+        (message_id, story), named = self._unmarked[post.id]
+        await outbox.delivered(self._database, post, message_id, story if live else None, named)
         del self._unmarked[post.id]
         if post.snapshot is not None:
             await self._sender.retire(now)
+
+    async def _check_reopened(self, table_id: int) -> None:
+        """The bot may be able to post where players cannot move, as in a locked thread.
+
+        If a later post is owed, somebody has moved after all.
+        """
+        venue = Venue.of((await self._service.by_id(table_id)).record)
+        alone = len(outbox.owed(self._database, table_id)) == 1
+        if alone and (trouble := await self._sender.obstacle(venue)):
+            raise Undelivered(trouble, "the channel is closed to play")

@@ -4,9 +4,11 @@ from contextlib import suppress
 
 from bot.table.changes import presence, succession
 from bot.table.deadlines.clock import DAY, Clock
-from bot.table.service import Changed, Decide, Request, TableService
+from bot.table.deadlines.time_zones import is_zone
+from bot.table.service import Changed, TableService
 from bot.table.table import Person, Table
 from storage import followers, people, ratings, tables
+from storage.damage import Damaged
 from storage.database import Database
 from storage.people import QuietHours
 from storage.ratings import Rating
@@ -26,7 +28,7 @@ class People:
     async def _readable(self, ids: list[int]) -> list[Table]:
         found = []
         for table_id in ids:
-            with suppress(tables.Damaged):
+            with suppress(Damaged):
                 found.append(await self._service.by_id(table_id))
         return found
 
@@ -37,36 +39,42 @@ class People:
     async def go_away(self, person: Person, days: int, *, computer: bool) -> list[Changed]:
         now = self._clock.now().up
         await people.set_away(self._database, person.id, now, now + days * DAY)
-        ids = [table.id for table in await self.tables_of(person.id)]
-        return await self._change_each(ids, presence.go_away, person, days, computer)
+        changes = []
+        for table in await self.tables_of(person.id):
+            with suppress(Damaged):
+                changes.append(
+                    await self._service.change(table.id, presence.go_away, person, days, computer)
+                )
+        return changes
+
+    async def begin_forgetting(self, user_id: int) -> None:
+        await people.begin_forgetting(self._database, user_id)
 
     async def forget(self, user_id: int) -> list[Changed]:
-        ids = await tables.of_user(self._database, user_id, finished_too=True)
-        changes = await self._change_each(ids, succession.forget, user_id)
-        await people.forget(self._database, user_id, ids)
+        changes = []
+        for table_id in await tables.of_user(self._database, user_id, finished_too=True):
+            try:
+                changes.append(await self._service.change(table_id, succession.forget, user_id))
+            except Damaged:
+                await self._forget_at_damaged(table_id, user_id)
+        await people.finish_forgetting(self._database, user_id)
         return changes
+
+    async def _forget_at_damaged(self, table_id: int, user_id: int) -> None:
+        try:
+            await self._service.change(table_id, succession.unname, user_id)
+        except Damaged:
+            await tables.erase_people(self._database, table_id)
 
     @property
     def traces_linger(self) -> bool:
         """Whether what was deleted has yet to leave the files, since a backup is being taken."""
         return self._database.holds_deleted
 
-    async def _change_each(
-        self,
-        ids: list[int],
-        decide: Decide[Request],
-        /,
-        *request: Request.args,
-        **named: Request.kwargs,
-    ) -> list[Changed]:
-        changes = []
-        for table_id in ids:
-            with suppress(tables.Damaged):
-                changes.append(await self._service.change(table_id, decide, *request, **named))
-        return changes
-
     async def quiet_hours(self, user_id: int) -> QuietHours | None:
-        return await people.quiet_hours(self._database, user_id)
+        """Those with a damaged zone count as not set."""
+        quiet = await people.quiet_hours(self._database, user_id)
+        return quiet if quiet and is_zone(quiet.zone) else None
 
     async def set_quiet_hours(self, user_id: int, quiet: QuietHours) -> None:
         await people.set_quiet_hours(self._database, user_id, quiet)

@@ -16,7 +16,7 @@ from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
 from bot.table.options import HINTING, all_options
 from bot.table.refusals import TableReason, TableRefusal
-from bot.table.table import Person, Table
+from bot.table.table import Person, Table, table_of
 from rules.core.game import AnyGame
 from rules.core.maps import MAP_SEED
 from rules.core.options import Settings, settle
@@ -217,4 +217,4 @@ class TableService:
         if record is None:
             raise TableRefusal(TableReason.NO_GAME)
         CURRENT_GAME.set(record.id)
-        return Table(record, self._games[record.game], self._clock.now())
+        return table_of(record, self._games, self._clock.now())

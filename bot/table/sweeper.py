@@ -3,19 +3,25 @@
 import asyncio
 import logging
 from collections.abc import Callable, Collection, Coroutine, Iterator
+from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from typing import Any
 
 from bot.table.changes import presence
+from bot.table.deadlines import schedule
 from bot.table.deadlines.clock import HOUR, Clock
-from bot.table.outbox import Outbox
+from bot.table.outbox import Outbox, Sender
+from bot.table.people import People
 from bot.table.service import TableService
 from bot.table.tasks import Tasks
 from bot.table.thinker import Thinker
-from storage import errands, people, servers, tables
+from storage import errands, servers, tables
 from storage import outbox as stored_posts
+from storage.damage import Damaged
 from storage.database import Database
+from storage.notices import NoticeKind
+from storage.tables import Venue
 
 _log = logging.getLogger(__name__)
 
@@ -30,15 +36,20 @@ class Sweeper:
         self,
         database: Database,
         service: TableService,
+        people: People,
         outbox: Outbox,
+        sender: Sender,
         thinker: Thinker,
         clock: Clock,
     ) -> None:
         self._database = database
         self._service = service
+        self._people = people
         self._outbox = outbox
+        self._sender = sender
         self._thinker = thinker
         self._clock = clock
+        self._doubted: set[int] = set()
         self.tasks = Tasks()
 
     async def beat(self, longest_gap: float) -> None:
@@ -48,6 +59,8 @@ class Sweeper:
         """Set going all that is due. It returns before the slowest of that is done."""
         for table_id in await tables.thinking(self._database):
             self._thinker.resume(table_id)
+        while self._doubted:
+            await self._review(self._doubted.pop())
         owing = await self._outbox.due()
         due = await tables.due(self._database, self._clock.now().up)
         queue = iter(dict.fromkeys([*due, *owing]))
@@ -55,6 +68,24 @@ class Sweeper:
         await asyncio.gather(*(self._work_through(queue, attend) for _ in range(_AT_ONCE)))
         if self._database.holds_deleted:
             await self._database.wipe_deleted()
+
+    def doubt(self, guild_id: int) -> None:
+        """Have the next sweep see which of a server's games are closed to play, or open again."""
+        self._doubted.add(guild_id)
+
+    async def _review(self, guild_id: int) -> None:
+        running = await tables.on_the_clock(self._database, guild_id)
+        for table_id, venue in running.items():
+            if self._sender.known_obstacle(venue):
+                with suppress(Damaged):
+                    await self._cut_off(table_id)
+        if running:
+            await stored_posts.hasten_notices(self._database, guild_id, NoticeKind.CUT_OFF)
+
+    async def _cut_off(self, table_id: int) -> None:
+        """A turn's post that is owed already does as well."""
+        if all(post.is_aside for post in stored_posts.owed(self._database, table_id)):
+            await self._service.change(table_id, presence.cut_off)
 
     async def _work_through(
         self, queue: Iterator[int], attend: Callable[[int], Coroutine[Any, Any, None]]
@@ -81,6 +112,7 @@ class Sweeper:
         left, back = known - departed - set(present), departed & set(present)
         if left or back:
             await servers.note(self._database, self._clock.wall(), left=left, back=back)
+        self._doubted |= known - set(present)
         for guild_id in back:
             await stored_posts.hasten(self._database, guild_id, self._clock.wall())
             await errands.hasten(self._database, guild_id)
@@ -95,8 +127,13 @@ class Sweeper:
         if stored_posts.owed(self._database, table_id):
             await self._service.change(table_id, presence.restart_clocks)
             return
-        seats = (await self._service.by_id(table_id)).seats
-        users = [seat.user_id for seat in seats if seat.user_id and seat.since is not None]
-        quiet = {user: await people.quiet_hours(self._database, user) for user in users}
+        table = await self._service.by_id(table_id)
+        deadline = schedule.next_deadline(table.record)
+        late = deadline is not None and deadline <= table.now.up
+        if late and await self._sender.obstacle(Venue.of(table.record)):
+            await self._cut_off(table_id)
+            return
+        users = [seat.user_id for seat in table.seats if seat.user_id and seat.since is not None]
+        quiet = {user: await self._people.quiet_hours(user) for user in users}
         await self._thinker.catch_up(await self._service.change(table_id, presence.wake, quiet))
         await self._outbox.deliver(table_id)

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
@@ -11,7 +12,7 @@ from msgspec import MsgspecError
 from msgspec.structs import replace
 
 from bot.table.deadlines.clock import Moment
-from bot.table.options import HINTING, all_options
+from bot.table.options import HINTING, all_options, is_sound
 from bot.table.refusals import TableReason, TableRefusal
 from rules.core.dice import commitment
 from rules.core.game import AnyGame, Seat
@@ -22,9 +23,9 @@ from rules.core.rulebook import Rulebook
 from rules.core.ruleset import EDITION, PACK
 from rules.core.text.names import fold
 from storage.changes import LogEntry
+from storage.damage import Damaged
 from storage.records import NO_CHANNEL, Status, TableRecord
 from storage.seats import SeatRecord
-from storage.tables import Damaged
 
 
 class NewerEdition(Damaged):
@@ -227,9 +228,13 @@ class Table:
 
     def witnessed(self, entries: Iterable[LogEntry], seat: Seat | None) -> tuple[Any, ...]:
         """Return the entries' events as that seat, or the public, may know them."""
-        read = self.game.codec.read_events
-        standing = (entry for entry in entries if not entry.undone)
-        return self.game.view_events([e for entry in standing for e in read(entry.events)], seat)
+        events: list[Any] = []
+        for entry in entries:
+            if not entry.undone:
+                # A damaged entry goes untold, and the game goes on.
+                with suppress(MsgspecError):
+                    events += self.game.codec.read_events(entry.events)
+        return self.game.view_events(events, seat)
 
     def chapters(self, entries: Sequence[LogEntry], seat: Seat | None) -> list[Chapter]:
         """The same, each event with the names of those who were playing then."""
@@ -241,7 +246,10 @@ class Table:
         """Whether an entry is a standing order, which the others must not feel."""
         if entry.action is None or entry.cause is Cause.UNDO or entry.rolls:
             return False
-        return self.game.is_standing(self.game.codec.read_action(entry.action))
+        try:
+            return self.game.is_standing(self.game.codec.read_action(entry.action))
+        except MsgspecError:
+            return False
 
     def seat_in_play(self, user_id: int) -> Seat:
         if (seat := self.seat_of(user_id)) not in self.in_play:
@@ -286,3 +294,9 @@ class Table:
         if self.status is Status.LOBBY:
             return TableRefusal(TableReason.NOT_STARTED)
         return TableRefusal(TableReason.GAME_OVER)
+
+
+def table_of(record: TableRecord, games: Mapping[str, AnyGame], now: Moment) -> Table:
+    if record.game not in games or not is_sound(record.settings):
+        raise Damaged(record.id)
+    return Table(record, games[record.game], now)

@@ -1,6 +1,6 @@
 """Routing a click on one of the club's buttons."""
 
-from bot.chat.address import OpenGames
+from bot.chat.address import ClearLeague, OpenGames
 from bot.chat.club import finding, listing
 from bot.chat.club.leagues import actions
 from bot.chat.club.routes import LeagueRoute, LeaveQueue
@@ -16,5 +16,7 @@ async def route(services: Services, reply: Reply, steps: Path) -> None:
         await listing.show(services, reply, page.first)
     elif leaving := LeaveQueue.find(steps):
         await finding.leave(services, reply, leaving.game, sure=bool(leaving.sure))
+    elif clearing := ClearLeague.find(steps):
+        await actions.clear(services, reply, clearing)
     else:
         await actions.do(services, reply, _LEAGUE_ROUTES.read(steps))

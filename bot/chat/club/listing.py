@@ -17,9 +17,9 @@ from bot.table.deadlines import pace
 from bot.table.table import Table
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK
+from storage.damage import Damaged
 from storage.records import Status
 from storage.seasons import League, Season, Stage
-from storage.tables import Damaged
 
 _PAGE = 6
 _MOST_TRIED = 200

@@ -20,6 +20,7 @@ from storage.clubs import ClubSettings
 
 MOST_CHANNELS = 25
 _HOW = "Give this command an option to change that setting, or `reset` to clear one."
+_CLEARED = "This server's stored settings were damaged, so I have cleared them. Set them again."
 
 
 class Setting(StrEnum):
@@ -49,8 +50,9 @@ async def settings(services: Services, reply: Reply, asked: SettingChanges) -> N
     await reply.hold()
     _check(reply, asked)
     entries = catalogue(services.kits)
+    damaged = services.clubs.are_damaged(reply.guild_id)
     club = await services.clubs.change(reply.guild_id, lambda old: _changed(old, asked, entries))
-    await reply.tell(Message(prompt=_text(club, entries), footnote=_HOW))
+    await reply.tell(Message(_CLEARED if damaged else "", _text(club, entries), footnote=_HOW))
 
 
 def _check(reply: Reply, asked: SettingChanges) -> None:

@@ -20,9 +20,9 @@ from bot.table.changes import moves, terms
 from bot.table.outbox import Trouble, Undelivered
 from bot.table.table import Table
 from rules.core.refusal import Refusal
+from storage.damage import Damaged, DamagedLeague
 from storage.errands import Errand
 from storage.records import NO_CHANNEL, Status
-from storage.tables import Damaged
 
 
 async def table_of(services: Services, errand: Errand) -> Table | None:
@@ -35,14 +35,19 @@ async def table_of(services: Services, errand: Errand) -> Table | None:
 def occasion(services: Services, table: Table) -> str:
     if table.record.league_id is None:
         return ""
-    season = services.leagues.by_id(table.record.league_id).season
-    match = next(match for match in season.matches if match.table_id == table.id)
-    return f"{wording.inert(season.name)}, round {match.round}"
+    with suppress(Refusal, DamagedLeague):
+        season = services.leagues.by_id(table.record.league_id).season
+        for match in season.matches:
+            if match.table_id == table.id:
+                return f"{wording.inert(season.name)}, round {match.round}"
+    return ""
 
 
 async def open_thread(services: Services, errand: Errand) -> None:
-    table = await table_of(services, errand)
-    if table and table.record.channel_id == NO_CHANNEL and not table.is_over:
+    if (table := await table_of(services, errand)) is None:
+        # Without a channel, no moderator could get at it to end it.
+        await services.tables.discard(errand.subject, NO_CHANNEL)
+    elif table.record.channel_id == NO_CHANNEL and not table.is_over:
         assert table.record.parent_id is not None
         try:
             await _house(services, table, table.record.parent_id, errand.first_tried_at)

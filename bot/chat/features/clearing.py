@@ -10,7 +10,8 @@ from bot.chat.widgets import Message
 from bot.table.changes import endings, seating
 from bot.table.table import Table
 from rules.core.refusal import Refusal
-from storage.tables import Damaged, Place
+from storage.damage import Damaged
+from storage.tables import Place
 
 _MOST_ASKED = 50
 

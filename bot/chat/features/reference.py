@@ -11,13 +11,14 @@ from bot.chat.kit import Kits
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import MENU_LENGTH, Button, Choice, Message, Offer, Tone, in_rows, menu_of
+from bot.settings import Policy
 from bot.table.table import Table
 from rules.core.game import AnyGame
 from rules.core.refusal import Reason, Refusal
 from rules.core.rulebook import Rulebook, Topic
 from rules.core.text.english import listed
 from rules.core.text.names import fold
-from storage.tables import Damaged
+from storage.damage import Damaged
 
 _HELP = """\
 ## Warpost
@@ -47,6 +48,8 @@ Strategy games by post. I am referee, dice and map, and I mention you when you a
 `/games` lists your games; `/away` and `/reminders` keep them quiet
 `/stats` and `/leaderboard` show ratings; `/privacy` says what I store
 
+{host}
+
 Unofficial, after designs by {designers}. Icons by \
 {icon_authors} from [game-icons.net](<https://game-icons.net>), recoloured, under \
 [CC BY 3.0](<https://creativecommons.org/licenses/by/3.0/>). Font: Noto Sans (OFL 1.1)."""
@@ -68,7 +71,15 @@ class RulesOf(NamedTuple):
         return cls(game, game.rulebook)
 
 
-def help_message(kits: Kits, commands: Mapping[str, Sequence[str]]) -> Message:
+def about_the_host(policy: Policy) -> str:
+    report = "To report a problem, ask this server's moderators who hosts me."
+    if policy.contact:
+        report = f"To report a problem, write to my host: {policy.contact}"
+    link = f"My host has a [privacy policy](<{policy.privacy_url}>). " if policy.privacy_url else ""
+    return link + report
+
+
+def help_message(kits: Kits, commands: Mapping[str, Sequence[str]], policy: Policy) -> Message:
     """`commands` are each game's own, by the game's id."""
     games = "\n\n".join(
         f"**{kit.game.title}.** {kit.game.pitch} Its commands: "
@@ -82,7 +93,12 @@ def help_message(kits: Kits, commands: Mapping[str, Sequence[str]]) -> Message:
     ]
     designers = listed(kit.game.designer for kit in kits.values())
     buttons.insert(0, Button("Tutorial", Address(NO_TABLE, Verb.TUTORIAL), Tone.LEAD))
-    text = _HELP.format(games=games, designers=designers, icon_authors=listed(_icon_authors()))
+    text = _HELP.format(
+        games=games,
+        host=about_the_host(policy),
+        designers=designers,
+        icon_authors=listed(_icon_authors()),
+    )
     return Message(prompt=text, rows=in_rows(buttons))
 
 

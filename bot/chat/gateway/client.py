@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +19,12 @@ from bot.chat.interactions.commands import all_commands
 from bot.chat.kit import Kits
 from bot.chat.messages.errors import answering
 from bot.chat.services import Services
-from bot.settings import Limits
+from bot.settings import Limits, Policy
 from bot.table.deadlines.clock import Clock
 from bot.table.outbox import STALLED
 from bot.table.sweeper import Sweeper
 from bot.workers.pool import Workers
+from storage.daily_backups import DailyBackups
 from storage.database import Database
 
 _log = logging.getLogger(__name__)
@@ -32,7 +34,9 @@ _LAST_WORDS = 0.5
 
 
 class Warpost(discord.Client):
-    def __init__(self, data_dir: Path, kits: Kits, limits: Limits, workers: Workers) -> None:
+    def __init__(
+        self, data_dir: Path, kits: Kits, limits: Limits, policy: Policy, workers: Workers
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -45,12 +49,14 @@ class Warpost(discord.Client):
         self._data_dir = data_dir
         self._kits = kits
         self._limits = limits
+        self._policy = policy
         self._workers = workers
         self._sweeping: asyncio.Task[None] | None = None
         self._sweep_failed = False
         self._database: Database | None = None
         self._services: Services | None = None
         self._sweeper: Sweeper | None = None
+        self._backups: DailyBackups | None = None
         self._connected = False
 
     async def open_data(self) -> Database:
@@ -61,10 +67,22 @@ class Warpost(discord.Client):
     async def setup_hook(self) -> None:
         database = await self.open_data()
         clock = await Clock.start(database, lambda: discord.utils.utcnow())
+        first_backup = clock.wall() + timedelta(days=database.is_new)
+        self._backups = DailyBackups(self._data_dir, self._policy.backup_days, first_backup)
+        in_the_portal = self.application.privacy_policy_url if self.application else None
+        policy = self._policy._replace(privacy_url=self._policy.privacy_url or in_the_portal)
         self._services = services = wire(
-            self, database, clock, self._kits, self._limits, self._workers
+            self, database, clock, self._kits, self._limits, policy, self._workers
         )
-        self._sweeper = Sweeper(database, services.tables, services.outbox, services.thinker, clock)
+        self._sweeper = Sweeper(
+            database,
+            services.tables,
+            services.people,
+            services.outbox,
+            services.sender,
+            services.thinker,
+            clock,
+        )
         for command in all_commands(self._services):
             self.tree.add_command(command)
         await register(self.tree)
@@ -81,6 +99,8 @@ class Warpost(discord.Client):
             return "not connected to Discord"
         if self._services is not None and self._services.outbox.stalled:
             return f"posts are owed, and none has got through for {STALLED} seconds"
+        if self._backups is not None and self._backups.failure:
+            return f"the daily backup failed: {self._backups.failure}"
         return "the last sweep failed, see the log" if self._sweep_failed else None
 
     async def on_ready(self) -> None:
@@ -102,6 +122,30 @@ class Warpost(discord.Client):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._take_stock()
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        self._doubt(guild)
+
+    async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
+        self._doubt(channel.guild)
+
+    async def on_thread_update(self, before: discord.Thread, thread: discord.Thread) -> None:
+        if before.locked != thread.locked:
+            self._doubt(thread.guild)
+
+    async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
+        self._doubt(role.guild)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        self._doubt(role.guild)
+
+    async def on_member_update(self, _: object, me: discord.Member) -> None:
+        """Without the intent for members, Discord tells only of the bot itself."""
+        self._doubt(me.guild)
+
+    def _doubt(self, guild: discord.Guild) -> None:
+        if self._sweeper is not None:
+            self._sweeper.doubt(guild.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         if self._services is not None:
@@ -145,6 +189,8 @@ class Warpost(discord.Client):
             await self._services.thinker.stop()
         await super().close()
         self._workers.stop()
+        if self._backups is not None:
+            await self._backups.stop()
         if self._database is not None:
             database, self._database = self._database, None
             await database.close()
@@ -155,6 +201,8 @@ class Warpost(discord.Client):
 
         It does not wait for the sweep, whose delays are no downtime.
         """
+        if self._backups is not None and not self.traffic.stopping:
+            self._backups.attend(discord.utils.utcnow())
         if not self.connected or self._sweeper is None or self.traffic.stopping:
             return
         try:

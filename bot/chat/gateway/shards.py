@@ -30,7 +30,7 @@ def use_addresses(settings: HostSettings) -> None:
 class ShardedWarpost(Warpost, discord.AutoShardedClient):
     def __init__(self, settings: HostSettings, kits: Kits) -> None:
         use_addresses(settings)
-        super().__init__(settings.data, kits, settings.limits, ProcessWorkers())
+        super().__init__(settings.data, kits, settings.limits, settings.policy, ProcessWorkers())
         self._own_gateway = settings.gateway_url is not None
         self._lost: set[int] = set()
         parsers = self._connection.parsers

@@ -8,6 +8,7 @@ from bot.chat.catalogue import catalogue
 from bot.chat.club import results, threads
 from bot.chat.club.leagues import bulletins
 from bot.chat.directory import Directory
+from bot.chat.features.account import privacy
 from bot.chat.kit import Kits
 from bot.chat.posts.courier import Courier
 from bot.chat.posts.sender import ChannelSender
@@ -19,7 +20,7 @@ from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
 from bot.club.settings import Clubs, Offering
 from bot.club.talks import Talks
-from bot.settings import Limits
+from bot.settings import Limits, Policy
 from bot.table.archive import Archive
 from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
@@ -39,6 +40,7 @@ def wire(
     clock: Clock,
     kits: Kits,
     limits: Limits,
+    policy: Policy,
     workers: Workers,
 ) -> Services:
     games = {game_id: kit.game for game_id, kit in kits.items()}
@@ -53,6 +55,7 @@ def wire(
     )
     services = Services(
         kits=kits,
+        policy=policy,
         tables=tables,
         archive=archive,
         people=People(database, tables, clock),
@@ -73,6 +76,7 @@ def wire(
         lobby_locks=Locks(),
     )
     errands.handlers = {
+        Kind.FORGET: partial(privacy.resume, services),
         Kind.CARD: partial(threads.refresh_card, services),
         Kind.QUEUE: services.queue.match,
         Kind.RESULT: partial(results.announce, services),

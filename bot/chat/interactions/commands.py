@@ -22,8 +22,8 @@ from bot.chat.messages.errors import answering
 from bot.chat.messages.suggestions import Filled, suggest_from
 from bot.chat.services import Services
 from bot.chat.widgets import Choice
-from bot.table.table import NewerEdition
 from rules.core.refusal import Refusal
+from storage.damage import Damaged
 
 
 def all_commands(services: Services) -> list[Command]:
@@ -49,7 +49,7 @@ def all_commands(services: Services) -> list[Command]:
     async def help_(interaction: discord.Interaction) -> None:
         typed = {game: [command.name for command in own] for game, own in by_game.items()}
         async with answering(interaction) as reply:
-            await reply.tell(reference.help_message(services.kits, typed))
+            await reply.tell(reference.help_message(services.kits, typed, services.policy))
 
     turn = plain_command(services, "turn", Verb.TURN, "Open your panel in this channel's game")
     own = [command for commands in by_game.values() for command in commands]
@@ -81,7 +81,7 @@ async def _books_nearest_first(
     services: Services, interaction: discord.Interaction
 ) -> list[RulesOf]:
     games = [kit.game for kit in services.kits.values()]
-    with suppress(Refusal, NewerEdition):
+    with suppress(Refusal, Damaged):
         table = await services.tables.in_channel(interaction.channel_id or 0)
         games.sort(key=lambda game: game is not table.game)
         return [RulesOf.at(table, game) for game in games]

@@ -8,7 +8,7 @@ import aiohttp
 import discord
 
 from bot import metrics
-from bot.chat.address import NO_TABLE, Address, OpenGames, Verb
+from bot.chat.address import NO_TABLE, Address, ClearLeague, OpenGames, Verb
 from bot.chat.messages import discord_codes
 from bot.chat.messages.refusals import worded
 from bot.chat.messages.reply import Reply
@@ -18,7 +18,7 @@ from bot.table.service import CURRENT_GAME
 from bot.table.table import NewerEdition
 from bot.workers.pool import Stopped
 from rules.core.refusal import Refusal
-from storage.tables import Damaged
+from storage.damage import Damaged, DamagedLeague
 from storage.writer import DiskFull
 
 _log = logging.getLogger(__name__)
@@ -37,6 +37,10 @@ _NEWER = "This game began under newer rules than I have. Ask whoever runs me to 
 _DAMAGED = (
     "The stored data of this game, number {}, is damaged. Whoever runs me may have a backup. "
     "A moderator can end it, to free the channel."
+)
+_DAMAGED_LEAGUE = (
+    "The stored data of league #{} is damaged, so it cannot go on. Whoever runs me may have a "
+    "backup. Otherwise a moderator can clear it."
 )
 
 
@@ -61,6 +65,11 @@ async def answer_error(reply: Reply, error: BaseException) -> None:
         _log.warning("game %s: a reply was lost: %s", CURRENT_GAME.get(), failure)
 
 
+def damaged_league(league_id: int) -> Message:
+    button = Button("Clear it", Address.of(NO_TABLE, ClearLeague(league_id)), Tone.DANGER)
+    return Message(_DAMAGED_LEAGUE.format(league_id), rows=[[button]])
+
+
 def _explanation(error: BaseException) -> Message:
     if isinstance(error, Refusal) and error.reason is TableReason.NO_GAME:
         button = Button("Open games", Address.of(NO_TABLE, OpenGames(0)), Tone.LEAD)
@@ -79,6 +88,9 @@ def _explanation(error: BaseException) -> Message:
         _log.error("game %d: its stored data is damaged", error.table_id)
         button = Button("Abandon it", Address(error.table_id, Verb.DISCARD), Tone.DANGER)
         return Message(_DAMAGED.format(error.table_id), rows=[[button]])
+    if isinstance(error, DamagedLeague):
+        _log.warning("league %d: its stored data is damaged", error.league_id)
+        return damaged_league(error.league_id)
     if isinstance(error, DISCORD_FAILURES):
         _log.warning("game %s: Discord failed: %r", CURRENT_GAME.get(), error)
         return Message("Discord did not take my answer. `/turn` shows where your game stands.")

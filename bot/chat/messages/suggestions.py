@@ -14,7 +14,7 @@ from bot.chat.messages.reply import Reply
 from bot.chat.widgets import MENU_LENGTH, Choice
 from rules.core.refusal import Refusal
 from rules.core.text.names import fold
-from storage.tables import Damaged
+from storage.damage import Damaged
 
 _LONGEST_NAME = LONGEST_VALUE = 100
 

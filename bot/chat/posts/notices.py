@@ -48,6 +48,7 @@ _TEXTS = {
     NoticeKind.OPTION_ORDERED: "A moderator has changed this lobby's options: {settings}.",
     NoticeKind.LOBBY_ORDERED: "A moderator has changed who may play in this lobby.",
     NoticeKind.STRUCK: "A moderator has struck this game from the ratings.",
+    NoticeKind.CUT_OFF: "⏰ I could not reach this game for a while, so its clocks start afresh.",
 }
 
 

@@ -61,16 +61,13 @@ def time_note(table: Table) -> str:
     """Say what time holds in store for those who are waited for, if anything."""
     if table.record.pause is not None:
         return " The clocks are stopped."
-    seats = [seat for seat in table.seats if seat.since is not None]
     notes = [
         f" {name} is away, and back {wording.when(table, seat.away)}."
         for name, seat in zip(wording.names(table), table.seats, strict=True)
         if seat.since is not None and seat.away > table.now.up
     ]
-    deadlines = [time for seat in seats if (time := schedule.deadline(table.record, seat))]
-    return "".join(notes) + (
-        f" Time is up {wording.when(table, min(deadlines))}." if deadlines else ""
-    )
+    deadline = schedule.next_deadline(table.record)
+    return "".join(notes) + (f" Time is up {wording.when(table, deadline)}." if deadline else "")
 
 
 def undo_button(table: Table, seat: Seat) -> Button[Address]:

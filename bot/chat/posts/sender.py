@@ -11,7 +11,7 @@ import discord
 from bot.chat.kit import Kits
 from bot.chat.messages import payloads, wording
 from bot.chat.messages.errors import DISCORD_FAILURES
-from bot.chat.posts import prompts
+from bot.chat.posts import prompts, reach
 from bot.chat.posts.troubles import asking_discord
 from bot.chat.posts.turn_post import NoPicture, bare_message, post_message
 from bot.chat.widgets import Message
@@ -21,6 +21,7 @@ from bot.workers.pool import Stopped
 from bot.workers.renderer import Renderer
 from render.picture import Picture
 from storage.records import Story
+from storage.tables import Venue
 
 _log = logging.getLogger(__name__)
 
@@ -72,6 +73,12 @@ class ChannelSender:
                 nonce=report.nonce, **payloads.to_send(message)
             )
         return Sent(sent.id, Story(message.content, tuple(message.notify)))
+
+    def known_obstacle(self, venue: Venue) -> Trouble | None:
+        return reach.known_obstacle(self._client, venue)
+
+    async def obstacle(self, venue: Venue) -> Trouble | None:
+        return await reach.obstacle(self._client, venue)
 
     async def refresh(self, table: Table, unreported: Sequence[Any]) -> None:
         await self.reprompt(

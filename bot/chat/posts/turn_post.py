@@ -169,5 +169,6 @@ def _verdict(report: Report) -> str:
 
 
 def _proof(report: Report) -> list[str]:
-    proof = f"-# {dice_proof(report.then)} The record's fingerprint: `{report.fingerprint}`"
+    proof = f"-# {dice_proof(report.then)}"
+    proof += f" The record's fingerprint: `{report.fingerprint}`" if report.fingerprint else ""
     return [] if report.then.tutorial else [proof]

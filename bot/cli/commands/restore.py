@@ -8,17 +8,20 @@ from pathlib import Path
 
 from bot.cli.failure import Failure
 from bot.settings import HostSettings
+from rules.core.text.english import counted
 from storage import backups
+from storage.daily_backups import days_kept
 from storage.lock import exclusive
 from storage.schema import usable_format
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path, help="from `warpost backup`")
+    parser.add_argument("file", metavar="FILE", type=Path, help="a daily one, or your own")
 
 
 def execute(options: Namespace) -> None:
-    folder, backup = HostSettings.read(os.environ).data, options.file
+    settings = HostSettings.read(os.environ)
+    folder, backup = settings.data, options.file
     if not backup.is_file():
         raise Failure(f"There is no file {backup}.")
     if fault := backups.damage(backup):
@@ -27,4 +30,6 @@ def execute(options: Namespace) -> None:
         raise Failure(f"{backup} holds no games, so nothing was changed.")
     with exclusive(folder):
         kept = backups.restore(backup, folder, datetime.now(UTC))
-    print(f"Restored {backup}." + (f" The database before is now {kept}." if kept else ""))
+    days = counted(days_kept(settings.policy.backup_days), "day", "days")
+    before = f" Unless you move it, the database before stays for {days} as {kept}."
+    print(f"Restored {backup}.{before if kept else ''}")

@@ -1,11 +1,12 @@
 """What makes a league that can be played."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.changes.terms import check_size
 from bot.table.deadlines import pace
+from bot.table.options import is_sound
 from rules.core.game import AnyGame
 from rules.core.options import Settings
 from storage.seasons import Format, Season
@@ -47,6 +48,20 @@ def season_of(plan: Plan, game: AnyGame, settings: Settings) -> Season:
     )
     _check(season)
     return season
+
+
+def is_whole(season: Season, games: Mapping[str, AnyGame]) -> bool:
+    """Whether a stored season, which has the right form, also makes sense."""
+    entrants = set(range(len(season.entrants)))
+    return (
+        season.game in games
+        and "time" in season.settings
+        and is_sound(season.settings)
+        and all(
+            entrants.issuperset(match.players) and len(match.places) in (0, len(match.players))
+            for match in season.matches
+        )
+    )
 
 
 def _teams(roles: Sequence[str]) -> int:

@@ -1,7 +1,7 @@
 """The one way in which leagues are read and changed, and their games set going."""
 
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
 from typing import Concatenate
@@ -9,6 +9,7 @@ from typing import Concatenate
 from msgspec.structs import replace
 
 from bot.club.leagues import course
+from bot.club.leagues.founding import is_whole
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.changes import endings, forfeits, placings
 from bot.table.deadlines.clock import Clock
@@ -22,13 +23,13 @@ from rules.core.game import AnyGame
 from rules.core.text.names import name_key
 from storage import leagues, people, ratings
 from storage.changes import Change
+from storage.damage import Damaged, DamagedLeague
 from storage.database import Database
 from storage.errands import Errand
 from storage.notices import NoticeKind
 from storage.records import Status, TableRecord
 from storage.seasons import Entrant, League, Match, Season, Stage
 from storage.seats import SeatRecord
-from storage.tables import Damaged
 
 MOST_OPEN = 10
 """On one server."""
@@ -57,10 +58,30 @@ class Leagues:
     def by_id(self, league_id: int) -> League:
         if (league := leagues.by_id(self._database, league_id)) is None:
             raise ClubRefusal(ClubReason.NO_LEAGUE)
+        if not is_whole(league.season, self._games):
+            raise DamagedLeague(league_id)
         return league
 
     async def on_server(self, guild_id: int) -> list[League]:
-        return await leagues.on_server(self._database, guild_id)
+        """The newest first, and without the damaged."""
+        found = map(self._readable, await leagues.ids_on(self._database, guild_id))
+        return [league for league in found if league is not None]
+
+    async def damaged_on(self, guild_id: int) -> list[int]:
+        ids = await leagues.ids_on(self._database, guild_id)
+        return [league_id for league_id in ids if self._readable(league_id) is None]
+
+    def _readable(self, league_id: int) -> League | None:
+        with suppress(DamagedLeague, ClubRefusal):
+            return self.by_id(league_id)
+        return None
+
+    async def clear(self, guild_id: int, league_id: int) -> None:
+        """Delete a damaged league."""
+        async with self._locks[league_id]:
+            if league_id not in await self.damaged_on(guild_id):
+                raise ClubRefusal(ClubReason.NO_LEAGUE)
+            await leagues.delete(self._database, guild_id, league_id)
 
     async def count_of(self, user_id: int) -> int:
         return len(await leagues.of_user(self._database, user_id))
@@ -88,9 +109,24 @@ class Leagues:
         self._on_news(league.guild_id)
         return league
 
-    async def forget(self, user_id: int) -> None:
-        for league_id in await leagues.of_user(self._database, user_id):
-            await self.change(league_id, course.forget, user_id)
+    @asynccontextmanager
+    async def forgetting(self, user_id: int) -> AsyncIterator[None]:
+        """Take a person out of their leagues, which stand still for the length of the block.
+
+        Otherwise one could forfeit a game of theirs, by name, before its table has forgotten them.
+        """
+        servers = set()
+        async with AsyncExitStack() as held:
+            for league_id in await leagues.of_user(self._database, user_id):
+                await held.enter_async_context(self._locks[league_id])
+                if league := self._readable(league_id):
+                    await self._save(league, course.forget(league.season, user_id))
+                    servers.add(league.guild_id)
+                else:
+                    await leagues.erase_people(self._database, league_id)
+            yield
+        for guild_id in servers:
+            self._on_news(guild_id)
 
     async def set_message(self, league_id: int, message_id: int) -> None:
         await leagues.set_message(self._database, league_id, message_id)

@@ -79,6 +79,16 @@ def restart_clocks(table: Table) -> Change:
     return Change(table.record)
 
 
+def cut_off(table: Table) -> Change:
+    """Owe a post to a channel that is closed to play. The clocks stand until it has gone out."""
+    old = table.record
+    if schedule.next_deadline(old) is None:
+        return Change(old)
+    notice = Notice(NoticeKind.CUT_OFF)
+    post = Post(old.status, old.snapshot, old.reported, old.reported, table.awaited, notice)
+    return Change(restart_clocks(table).table, posts=(post,))
+
+
 def is_absent(table: Table, seat: Seat) -> bool:
     return table.seats[seat].held or (table.asleep and seat in table.in_play)
 

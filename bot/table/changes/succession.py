@@ -72,9 +72,7 @@ def seat_heir(table: Table, proposal: Proposal) -> Change:
 
 def forget(table: Table, user_id: int) -> Change:
     """Take all trace of a person off a table. Where others play on, the computer takes the seat."""
-    seats = tuple(_without(seat, user_id) for seat in table.seats)
-    proposals = tuple(p for p in table.record.proposals if p.heir != user_id)
-    table = terms.without_guest(table.amended(seats=seats, proposals=proposals), user_id)
+    table = _without_past(table, user_id)
     if (seat := table.find_seat(user_id)) is None:
         return Change(table.record)
     playing = table.status is Status.RUNNING and seat in table.in_play
@@ -91,6 +89,22 @@ def forget(table: Table, user_id: int) -> Change:
         return seating.without_seat(table, seat)
     ends = playing or table.status is Status.LOBBY
     return endings.end(table, Status.ABANDONED) if ends else Change(table.record)
+
+
+def unname(table: Table, user_id: int) -> Change:
+    """The same for a table whose game cannot be read."""
+    table = _without_past(table, user_id)
+    if (seat := table.find_seat(user_id)) is not None:
+        level = seating.new_computer(table).computer
+        table = table.with_seat(seat, user_id=None, name=FORGOTTEN, computer=level)
+    return Change(table.record)
+
+
+def _without_past(table: Table, user_id: int) -> Table:
+    """Take a person out of all but the seat that they have now."""
+    seats = tuple(_without(seat, user_id) for seat in table.seats)
+    proposals = tuple(p for p in table.record.proposals if p.heir != user_id)
+    return terms.without_guest(table.amended(seats=seats, proposals=proposals), user_id)
 
 
 def _without(seat: SeatRecord, user_id: int) -> SeatRecord:

@@ -26,6 +26,10 @@ def seconds(pace: str) -> int | None:
     return None if pace == OFF else int(pace[:-1]) * _UNITS[pace[-1]]
 
 
+def is_stored_form(pace: str) -> bool:
+    return pace == OFF or (pace[:-1].isdecimal() and pace[-1] in _UNITS)
+
+
 def read(typed: str) -> str:
     """Return the stored form, to the nearest minute, or raise a `Refusal`."""
     text = re.sub(r"\s+(a|per|each) turn$", "", typed.strip().lower())

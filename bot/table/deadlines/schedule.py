@@ -30,6 +30,10 @@ def deadline(table: TableRecord, seat: SeatRecord) -> float | None:
     return None if since is None or limit is None else since + limit
 
 
+def next_deadline(table: TableRecord) -> float | None:
+    return min(filter(None, (deadline(table, seat) for seat in table.seats)), default=None)
+
+
 def reminder(table: TableRecord, seat: SeatRecord) -> float | None:
     """Whoever has just missed a deadline gets none: the turn's own mention is enough."""
     since, limit = waiting_since(table, seat), time_limit(table)

@@ -10,3 +10,11 @@ def zone_named(name: str) -> tzinfo:
         assert offset is not None
         return offset
     return ZoneInfo(name)
+
+
+def is_zone(name: str) -> bool:
+    try:
+        zone_named(name)
+    except (LookupError, ValueError, OSError):
+        return False
+    return True

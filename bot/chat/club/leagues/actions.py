@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.address import NO_TABLE, Address, Sure
+from bot.chat.address import NO_TABLE, Address, ClearLeague, Sure
 from bot.chat.club.leagues import messages, rules, tables
 from bot.chat.club.routes import (
     CancelLeague,
@@ -51,6 +51,18 @@ async def do(services: Services, reply: Reply, route: LeagueRoute) -> None:
             await _start(services, reply, league, sure=bool(route.sure))
         case CancelLeague():
             await _cancel(services, reply, league, sure=bool(route.sure))
+
+
+async def clear(services: Services, reply: Reply, route: ClearLeague) -> None:
+    check_moderator(reply.person)
+    if not route.sure:
+        text = f"Delete the damaged league #{route.league}, for good? Its games can be played out."
+        sure = Address.of(NO_TABLE, ClearLeague(route.league, _SURE))
+        await reply.show(asking(NO_TABLE, text, [Button("Yes, clear it", sure, Tone.DANGER)]))
+        return
+    await reply.hold()
+    await services.leagues.clear(reply.guild_id, route.league)
+    await reply.show(Message("The league is cleared."))
 
 
 def _name(league: League) -> str:

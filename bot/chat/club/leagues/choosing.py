@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from bot.chat.club.leagues import tables
 from bot.chat.messages import wording
+from bot.chat.messages.errors import damaged_league
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
@@ -13,8 +14,11 @@ from bot.club.refusals import ClubReason, ClubRefusal
 from rules.core.refusal import Refusal
 from rules.core.text.english import either, listed
 from rules.core.text.names import matches
+from storage.damage import Damaged, DamagedLeague
 from storage.seasons import League
-from storage.tables import Damaged
+
+_MOST_DAMAGED = 3
+"""That are shown at a time."""
 
 
 async def visible(services: Services, reply: Reply) -> list[League]:
@@ -48,8 +52,11 @@ async def meant(services: Services, reply: Reply, typed: str) -> League:
     else:
         with suppress(Refusal, Damaged):
             here = (await services.tables.in_channel(reply.channel_id)).record.league_id
-            leagues = [league for league in leagues if league.id == here] or leagues
+            own = here and services.leagues.by_id(here)
+            leagues = [own] if own and own in leagues else leagues
     if not leagues:
+        if damaged := await services.leagues.damaged_on(reply.guild_id):
+            raise DamagedLeague(next((n for n in damaged if typed == f"#{n}"), damaged[0]))
         raise ClubRefusal(ClubReason.NO_LEAGUE)
     running = [league for league in leagues if league.season.is_open]
     nearby = [league for league in running if league.season.channel_id == reply.channel_id]
@@ -64,9 +71,13 @@ async def meant(services: Services, reply: Reply, typed: str) -> League:
 async def seasons(services: Services, reply: Reply) -> None:
     await reply.hold()
     lines = [_line(services, league) for league in await visible(services, reply)]
-    nothing = ["This server has had no league. A moderator opens one with `/league new`."]
-    for text in wording.in_pages(lines or nothing, CONTENT_LENGTH):
+    damaged = await services.leagues.damaged_on(reply.guild_id)
+    if not (lines or damaged):
+        lines = ["This server has had no league. A moderator opens one with `/league new`."]
+    for text in wording.in_pages(lines, CONTENT_LENGTH):
         await reply.tell(Message(text))
+    for league_id in damaged[:_MOST_DAMAGED]:
+        await reply.tell(damaged_league(league_id))
 
 
 def _line(services: Services, league: League) -> str:

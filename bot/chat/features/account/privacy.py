@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.chat.address import NO_TABLE, Address, Verb
 from bot.chat.controls import Command
 from bot.chat.features.account.publishing import publish
+from bot.chat.features.reference import about_the_host
 from bot.chat.messages.confirming import is_sure, question
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
@@ -13,7 +14,11 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone
 from bot.club.queue import PATIENCE
+from bot.table.service import Changed
 from bot.table.sweeper import GRACE
+from rules.core.text.english import counted
+from storage.daily_backups import days_kept
+from storage.errands import Errand
 
 _PRIVACY = f"""\
 ## What I store about you
@@ -27,18 +32,20 @@ removed.
 - Your time zone, your quiet hours and the end of your `/away`, if you have set them.
 
 I read no messages. Whoever hosts me can read all of this. A server's games, leagues and \
-ratings are deleted {GRACE.days} days after I am removed from it.
+ratings are deleted {GRACE.days} days after I am removed from it. I keep a backup for {{days}}.
 
 Deleting your data keeps the games for the other players, without your name. The computer takes \
 over any seat that you are playing, except in a league, from which you withdraw. Posts that are \
-already in a channel stay there."""
+already in a channel stay there.
+
+{{host}}"""
 
 
-_DELETED = "Your data is deleted."
+_DELETED = "Your data is deleted. My backups that have it expire within {days}."
 _LINGERING = (
     "You have left all your games, and your ratings are gone. Something is still reading my files, "
-    "most likely a backup, so your name stays in them until a minute after that ends. The host's "
-    "backups keep it until the host deletes them."
+    "most likely a backup, so your name stays in them until a minute after that ends. My backups "
+    "that have it expire within {days}."
 )
 
 
@@ -50,11 +57,17 @@ def privacy_command(services: Services) -> Command:
             text = _PRIVACY.format(
                 tables=await services.people.count_tables(reply.person.id),
                 leagues=await services.leagues.count_of(reply.person.id),
+                days=_backup_days(services),
+                host=about_the_host(services.policy),
             )
             button = Button("Delete my data", Address(NO_TABLE, Verb.FORGET), Tone.DANGER)
             await reply.tell(Message(prompt=text, rows=[[button]]))
 
     return privacy
+
+
+def _backup_days(services: Services) -> str:
+    return counted(days_kept(services.policy.backup_days), "day", "days")
 
 
 async def forget(services: Services, reply: Reply, steps: Path) -> None:
@@ -63,9 +76,23 @@ async def forget(services: Services, reply: Reply, steps: Path) -> None:
         await reply.show(question(NO_TABLE, Verb.FORGET, text, "delete it"))
         return
     await reply.hold()
-    await services.leagues.forget(reply.person.id)
-    changes = await services.people.forget(reply.person.id)
+    await services.people.begin_forgetting(reply.person.id)
+    changes = await _erase(services, reply.person.id)
+    text = _LINGERING if services.people.traces_linger else _DELETED
+    # A post that was worded before may name them, and must not come after the answer.
+    await services.errands.outwait()
+    await services.outbox.outwait()
     try:
-        await reply.show(Message(_LINGERING if services.people.traces_linger else _DELETED))
+        await reply.show(Message(text.format(days=_backup_days(services))))
     finally:
         await publish(services, changes)
+
+
+async def resume(services: Services, errand: Errand) -> None:
+    """Finish a deletion that a crash or a fault has cut short."""
+    await publish(services, await _erase(services, errand.subject))
+
+
+async def _erase(services: Services, user_id: int) -> list[Changed]:
+    async with services.leagues.forgetting(user_id):
+        return await services.people.forget(user_id)
