@@ -10,7 +10,7 @@ from bot.registry import GAMES
 from rules.core.game import AnyGame, maps_of, packs_of
 from rules.core.maps import LARGEST_MAP_FILE
 from rules.core.options import Settings, settle
-from rules.core.packs.reading import LARGEST_PACK_FILE
+from rules.core.packs.parsing import LARGEST_PACK_FILE
 from rules.core.ruleset import PACK
 from rules.core.text.names import look_up
 

@@ -28,6 +28,8 @@ class Work(IntEnum):
     THINKING = auto()
     HEAVY = auto()
     """What somebody waits for, knowing that it is long: a recap, an export, a slow computer."""
+    UPLOAD = auto()
+    """Reading a pack or a map. Anybody can send many, so no game's work waits behind them."""
     IDLE = auto()
     """What nobody waits for."""
 
@@ -129,6 +131,7 @@ class ProcessWorkers(Workers):
                 Work.PANEL_PICTURE: drawing,
                 Work.THINKING: thinking,
                 Work.HEAVY: background,
+                Work.UPLOAD: background,
                 Work.IDLE: background,
             }
         )

@@ -2,13 +2,16 @@
 
 import csv
 import re
+from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import islice
 from typing import NamedTuple, Protocol
 
 from rules.core.dice import Dice
 from rules.core.options import Option, Settings, Value
 from rules.core.refusal import Refusal
-from rules.core.text.encoding import decoded
+from rules.core.text.encoding import STRAY_SPACE, decoded
+from rules.core.text.pasting import tidied
 
 MAP = "map"
 """The setting that holds such a map, as `Maps.read` returned it."""
@@ -18,6 +21,8 @@ MAP_SEEDS = 1 << 32
 LARGEST_MAP_FILE = 64 * 1024
 
 _GROUND, _DESIGNED, _GENERATED = "ground", "designed", "generated"
+_MOST_MARKS = 1000
+"""Of a line. That is enough to tell a title, or a row that is too wide."""
 _DELIMITERS = ",;|\t"
 _NAMED_DELIMITER = re.compile(r'(?i)\s*"?sep=(.)"?[\s,;]*')
 
@@ -92,27 +97,29 @@ def map_text(data: bytes) -> str:
     if not (text := decoded(data)):
         message = "That is empty, or not a text file. Save the map as plain text, or as CSV."
         raise Refusal(MapReason.MALFORMED, message)
-    return text
+    return text.replace(STRAY_SPACE, " ")
 
 
-def map_rows(text: str, *, in_words: bool = False) -> list[list[Mark]]:
-    """Return what each line holds but for spacing, be it typed or saved by a spreadsheet."""
-    lines = re.split(r"\r\n?|\n", text.replace("\ufeff", ""))
+def map_rows(text: str, *, in_words: bool = False) -> Iterator[list[Mark]]:
+    """Yield what each line holds but for spacing, be it typed or saved by a spreadsheet."""
+    lines = tidied(text).split("\n")
     delimiter = max(_DELIMITERS, key=lambda mark: sum(mark in line for line in lines))
     if named := _NAMED_DELIMITER.fullmatch(lines[0]):
         lines[0], delimiter = "", delimiter if named[1] in '" ' else named[1]
-    mark = r"\S+" if in_words else r"\S"
-    return [row for n, line in enumerate(lines, 1) if (row := _marks(n, line, delimiter, mark))]
+    mark = re.compile(r"\S+" if in_words else r"\S")
+    for number, line in enumerate(lines, 1):
+        if line and (row := list(islice(_marks(number, line, delimiter, mark), _MOST_MARKS))):
+            yield row
 
 
-def _marks(number: int, line: str, delimiter: str, mark: str) -> list[Mark]:
+def _marks(number: int, line: str, delimiter: str, mark: re.Pattern[str]) -> Iterator[Mark]:
     # Line by line, so that a stray quote in a title cannot swallow the rows below.
     cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
     filled = [(column, cell) for column, cell in enumerate(cells, 1) if cell.strip()]
     if len(filled) == 1:
         [(_, cell)] = filled
         first = max(0, line.find(cell)) + 1
-        return [Mark(number, first + found.start(), found[0]) for found in re.finditer(mark, cell)]
+        return (Mark(number, first + found.start(), found[0]) for found in mark.finditer(cell))
     # People also space and indent with tabs.
     in_cell = delimiter != "\t"
-    return [Mark(number, n, c, in_cell) for n, cell in filled for c in re.findall(mark, cell)]
+    return (Mark(number, n, c, in_cell) for n, cell in filled for c in mark.findall(cell))

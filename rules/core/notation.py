@@ -1,9 +1,11 @@
 """Reading the rows of a map that a person has typed and saved, in any game's letters."""
 
 import unicodedata
+from itertools import islice
 from typing import NamedTuple
 
 from rules.core.maps import MapReason, Mark, map_rows
+from rules.core.text.encoding import SAVE_AS_UTF_8, STRAY, is_alphanumeric
 
 _ROW_LIKE = 0.7
 
@@ -24,7 +26,9 @@ class Notation(NamedTuple):
 
     def rows(self, text: str) -> list[list[Mark]]:
         """Return a mark for each place, or raise a `Refusal` with the line and column at fault."""
-        rows = [list(map(_in_capitals, row)) for row in map_rows(text, in_words=self.in_words)]
+        # A title, the tallest map, and one row to show that it is too tall.
+        lines = islice(map_rows(text, in_words=self.in_words), self.tallest + 2)
+        rows = [list(map(_in_capitals, row)) for row in lines]
         if len(rows) > 1 and self._is_title(_run_together(rows[0]), _run_together(rows[1])):
             del rows[0]
         if not rows:
@@ -40,12 +44,17 @@ class Notation(NamedTuple):
         known = sum(letter in self.letters for letter in first)
         if known == len(first):
             return False
-        strange = sum(letter.isalnum() and letter not in self.letters for letter in first)
+        strange = sum(is_alphanumeric(letter) and letter not in self.letters for letter in first)
         return known < _ROW_LIKE * (known + strange) or 2 * len(first) < len(second)
 
     def _check_letters(self, row: list[Mark]) -> None:
         for cell in row:
             for letter in cell.letter:
+                if STRAY.match(letter):
+                    raise cell.fault(
+                        f"I cannot read that character. {SAVE_AS_UTF_8} "
+                        f"The {self.many} are: {self.key}."
+                    )
                 if letter not in self.letters:
                     raise cell.fault(f"{_spelled(letter)} is no {self.one}. They are: {self.key}.")
 

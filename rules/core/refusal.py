@@ -1,6 +1,7 @@
 """How the rules say no."""
 
 from enum import Enum, auto
+from typing import Any
 
 
 class Refusal(Exception):
@@ -13,6 +14,10 @@ class Refusal(Exception):
     def __init__(self, reason: Enum, message: str) -> None:
         super().__init__(message)
         self.reason = reason
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Cross from a worker whole. Pickle would call the class with the message alone."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
 
 
 class Reason(Enum):

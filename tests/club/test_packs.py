@@ -1,12 +1,17 @@
 """Packs through the bot: in a lobby, kept by a server, and in a league."""
 
+import threading
+
 import pytest
 
 from bot.registry import GAMES
 from bot.table.exports import verify
 from bot.table.exports.format import export_of
+from rules.core import maps
+from rules.core.packs import parsing
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK
+from tests.antares.test_maps import table
 from tests.club.test_leagues import Cup
 from tests.harness.editions import add_edition
 from tests.harness.playing import finish_duel, get_going, is_over, resign
@@ -124,6 +129,45 @@ async def test_a_server_keeps_packs_by_name_and_a_game_keeps_its_copy(server, an
     assert "Defense **4**" in ann.told()
     await ann.slash("club packs", show="Friday night")
     assert "keeps no pack of that name" in ann.told()
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-8-sig"])
+async def test_a_pack_that_an_earlier_release_kept_plays_on(server, ann, encoding):
+    file = file_of("siege", "units.militia.name = 'Légionnaire'").decode().encode(encoding)
+    await server.client._services.packs.keep(server.guild.id, "Old", "siege", file)
+
+    await ann.slash("club packs", show="Old")
+    assert "Militia → Légionnaire" in ann.told()
+    await ann.slash("game new", game="siege", saved_pack="Old")
+    assert "Militia → Légionnaire" in text(server.last_post())
+
+
+async def test_every_command_has_its_file_read_by_the_worker(server, olga, mo, monkeypatch):
+    readers = []
+
+    def decoded(data):
+        if data.startswith(b"# Mine"):
+            readers.append(threading.current_thread().name.partition("_")[0])
+        return data.decode()
+
+    for module in (parsing, maps):
+        monkeypatch.setattr(module, "decoded", decoded)
+    pack = ("p.toml", b"# Mine\n" + file_of("antares", "name = 'Kept'"))
+    map_ = ("m.txt", b"# Mine\n" + table().encode())
+    league = {"name": "Cup", "game": "antares", "format": "swiss"}
+
+    for member, command, options in [
+        (olga, "club packs", {"add": pack}),
+        (olga, "club packs", {"show": "Kept"}),
+        (olga, "game new", {"game": "antares", "pack": pack, "map": map_}),
+        (olga, "game pack", {"pack": pack}),
+        (olga, "game pack", {"saved_pack": "Kept"}),
+        (olga, "game map", {"file": map_}),
+        (mo, "league new", {**league, "pack": pack}),
+    ]:
+        readers.clear()
+        await member.slash(command, **options)
+        assert set(readers) == {"worker"}, command
 
 
 async def test_the_standard_rules_can_be_downloaded_edited_and_played(server, ann):

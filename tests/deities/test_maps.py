@@ -65,10 +65,13 @@ def test_a_generated_map_has_its_size_and_reads_back_as_itself(seats, size):
         "\t".join(PLAIN).encode(),
         "  ".join(PLAIN).encode(),
         PLAIN.lower().encode(),
+        f"```text\r\nMy map\r\n{PLAIN}\r\n```\r\n".encode(),
         ("\n\n" + PLAIN.replace("\n", "\n \n")).encode(),
         f"Map 2\n{PLAIN}".encode(),
         f"# Two Kings: a map for 2\n\n{PLAIN}".encode(),
         f"Île dorée\n{PLAIN}".encode("cp1252"),
+        f"Два короля\n{PLAIN}".encode("cp1251"),
+        "\xa0".join(PLAIN).encode("cp1252"),
         ("\ufeffMy map\r\n\r\n" + "\t".join(PLAIN.lower()).replace("\n", "\r\n")).encode(
             "utf-16-le"
         ),
@@ -80,7 +83,7 @@ def test_a_generated_map_has_its_size_and_reads_back_as_itself(seats, size):
         b"W, G, G, D, G\nG, 1, G, G, X\nP, G, G, G, 2",
         f'"Two kings, one isle\n{PLAIN}'.encode(),
     ],
-    ids=range(22),
+    ids=range(25),
 )
 def test_the_same_map_saved_another_way_gives_the_same_world(saved):
     layout = read_map(map_text(saved))
@@ -114,6 +117,18 @@ def test_anything_else_gets_a_message_with_line_and_column(text, place, cause):
 def test_a_picture_is_refused_as_no_text():
     with pytest.raises(Refusal, match="not a text file"):
         map_text(b"\x89PNG\r\n\x1a\n\0\0")
+
+
+@pytest.mark.parametrize("first_row", ["WGéDG", "×××××"])
+def test_a_tile_that_is_not_unicode_is_named_and_its_row_is_not_taken_for_a_title(first_row):
+    with pytest.raises(Refusal, match=r"^Line 1, .* Save the file as UTF-8"):
+        read_map(map_text(f"{first_row}\nG1GGX\nPGGG2".encode("cp1252")))
+
+
+def test_a_title_does_not_hide_a_row_too_many():
+    assert len(read_map(map_text(b"My map\n" + sized(4, 36))).terrain) == 4 * 36
+    with pytest.raises(Refusal, match=r"^Line 38, .* 36 high"):
+        read_map(map_text(b"My map\n" + sized(4, 37)))
 
 
 def sized(width, height):

@@ -11,7 +11,7 @@ from render.unit_icons import icon_of
 from rules.core.packs.changes import changes
 from rules.core.packs.icons import ICONS
 from rules.core.packs.mistakes import PackReason
-from rules.core.packs.reading import LARGEST_PACK_FILE
+from rules.core.packs.parsing import LARGEST_PACK_FILE
 from rules.core.packs.template import template
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK, RulesetId
@@ -99,7 +99,8 @@ CLEAN = (
     [
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace("\n", "\r\n").encode("utf-16"),
-        CLEAN.replace("\n", "\r\n").encode("cp1252"),
+        CLEAN.encode("utf-16-be"),
+        f"```toml\n{CLEAN}```".encode(),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.replace(" ", "\xa0").encode(),
         CLEAN.replace("priestess-of-trax", '"Priestess of Trax"').encode(),
@@ -107,7 +108,7 @@ CLEAN = (
         CLEAN.replace('special = "extra-wound"', 'Special="smite" # as the Soldier').encode(),
         CLEAN.replace('game = "siege"', 'Game = "War"').encode(),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_pack_is_the_same_however_it_was_typed_or_saved(saved):
     packs = GAMES["siege"].game.packs

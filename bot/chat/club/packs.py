@@ -1,7 +1,5 @@
 """`/club packs`: the house rules that a server keeps by name."""
 
-import asyncio
-
 import discord
 from discord import app_commands
 
@@ -16,13 +14,15 @@ from bot.chat.messages.reply import Reply
 from bot.chat.posts import house_rules
 from bot.chat.services import Services
 from bot.chat.widgets import File, Message
+from bot.workers import uploads
 from rules.core.game import packs_of
 from rules.core.packs.changes import title
-from rules.core.packs.reading import LONGEST_TITLE, UNNAMED, check_pack_size, game_of, parsed
+from rules.core.packs.parsing import check_pack_size
+from rules.core.packs.reading import LONGEST_TITLE, UNNAMED
 from rules.core.packs.template import template
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK
-from rules.core.text.names import look_up, words
+from rules.core.text.names import words
 from storage.packs import KeptPack
 
 _ROOM = 3000
@@ -106,7 +106,7 @@ async def _show(services: Services, pack: KeptPack) -> Message:
     """One that newer rules refuse is still given back, to be mended."""
     game = services.kits[pack.game].game
     try:
-        stored = await asyncio.to_thread(packs_of(game).read, pack.file, pack.name)
+        stored = await uploads.read_kept_pack(services.workers, game, pack.file, pack.name)
     except Refusal as refusal:
         return Message(f"It no longer fits the standard rules. {refusal}", files=[_file(pack)])
     lines, files = house_rules.in_full(game, {PACK: stored}, _ROOM)
@@ -116,8 +116,8 @@ async def _show(services: Services, pack: KeptPack) -> Message:
 async def _add(services: Services, guild_id: int, file: discord.Attachment, name: str) -> Message:
     data = await download(file, check_pack_size)
     games = {id_: entry.kit.game for id_, entry in catalogue(services.kits).items()}
-    game = look_up(game_of(await asyncio.to_thread(parsed, data)), games, "game")
-    stored = await asyncio.to_thread(packs_of(game).read, data, name)
+    game_id, stored = await uploads.read_pack_for_any(services.workers, games, data, name)
+    game = services.kits[game_id].game
     if title(stored) == UNNAMED and not name:
         raise Refusal(ChatReason.UNSUITABLE, "That pack has no name of its own. Give it a `name`.")
     replaced = await services.packs.keep(guild_id, title(stored), game.id, data)

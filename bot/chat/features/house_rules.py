@@ -1,7 +1,5 @@
 """Taking a pack from a command: as a file, or by the name under which the server keeps it."""
 
-import asyncio
-
 import discord
 from discord import app_commands
 
@@ -12,8 +10,9 @@ from bot.chat.messages.reply import Reply
 from bot.chat.messages.suggestions import Slash, matching
 from bot.chat.services import Services
 from bot.chat.widgets import Choice
-from rules.core.game import AnyGame, packs_of
-from rules.core.packs.reading import check_pack_size
+from bot.workers import uploads
+from rules.core.game import AnyGame
+from rules.core.packs.parsing import check_pack_size
 from rules.core.refusal import Refusal
 
 OPTIONS = {
@@ -30,12 +29,13 @@ async def chosen(
         return None
     if file is not None and saved:
         raise Refusal(ChatReason.UNSUITABLE, "A game takes one pack. Give `pack` or `saved_pack`.")
-    packs = packs_of(game)
     await reply.hold()
     if file is not None:
-        return await asyncio.to_thread(packs.read, await download(file, check_pack_size))
+        return await uploads.read_pack(
+            services.workers, game, await download(file, check_pack_size)
+        )
     kept = await services.packs.named(reply.guild_id, saved)
-    return await asyncio.to_thread(packs.read, kept.file, kept.name)
+    return await uploads.read_kept_pack(services.workers, game, kept.file, kept.name)
 
 
 def suggesting(services: Services, command: Slash, *options: str) -> Command:

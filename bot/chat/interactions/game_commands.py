@@ -1,7 +1,5 @@
 """`/game`: opening, joining and ending a game."""
 
-import asyncio
-
 import discord
 from discord import app_commands
 
@@ -14,6 +12,7 @@ from bot.chat.messages import typed_seats
 from bot.chat.messages.arguments import Players, game_choices, paces, person_id
 from bot.chat.messages.attachments import download
 from bot.chat.messages.errors import answering
+from bot.chat.messages.reply import Reply
 from bot.chat.messages.suggestions import Filled, suggest_from
 from bot.chat.routes import Path
 from bot.chat.services import Services
@@ -21,8 +20,10 @@ from bot.chat.widgets import Choice
 from bot.table.changes import seating
 from bot.table.changes.admission import Arrangement
 from bot.table.options import TIME, all_options, typed_option, with_pack
-from rules.core.game import maps_of
+from bot.workers import uploads
+from rules.core.game import AnyGame, maps_of
 from rules.core.maps import MAP, check_map_size
+from rules.core.options import Settings
 from storage.seats import Terms
 
 _LOOKING_BACK = (Verb.HISTORY, Verb.RECAP, Verb.LUCK, Verb.EXPORT)
@@ -66,6 +67,14 @@ def plain_command(
     return command
 
 
+async def _own_map(
+    services: Services, reply: Reply, game: AnyGame, settings: Settings, file: discord.Attachment
+) -> str:
+    maps = maps_of(game, settings)
+    await reply.hold()
+    return await uploads.read_map(services.workers, maps, await download(file, check_map_size))
+
+
 def _new_command(services: Services) -> Command:
     @app_commands.command(description="Open a lobby, in this channel or in a thread of its own")
     @app_commands.describe(
@@ -102,11 +111,7 @@ def _new_command(services: Services) -> Command:
                 rules, settings, Terms(players, closed, role=role), thread=thread
             )
             if map_file is not None:
-                maps = maps_of(rules, settings)
-                await reply.hold()
-                settings[MAP] = await asyncio.to_thread(
-                    maps.read, await download(map_file, check_map_size)
-                )
+                settings[MAP] = await _own_map(services, reply, rules, settings, map_file)
             await opening.hold_for(services, reply, wanted)
             await opening.open_table(services, reply, wanted)
 
@@ -148,7 +153,9 @@ def game_group(services: Services) -> app_commands.Group:
         async with answering(interaction) as reply:
             await reply.hold()
             table = await services.tables.in_channel(reply.channel_id)
-            data = None if file is None else await download(file, check_map_size)
+            data = None
+            if file is not None:
+                data = (await _own_map(services, reply, table.game, table.settings, file)).encode()
             await lobby.change(services, reply, table, seating.set_map, data)
 
     @group.command(description="Seat a computer player in this channel's lobby")

@@ -112,8 +112,9 @@ class OneOf(NamedTuple):
     def read(self, value: object, key: Key) -> str | None:
         if not isinstance(value, str):
             raise unfit(self, value, key)
+        folded = fold(value)
         for spelling, meant in self.spellings.items():
-            if fold(spelling) == fold(value):
+            if fold(spelling) == folded:
                 return meant
         raise unfit(self, value, key, nearest(value, self.spellings))
 
@@ -185,9 +186,9 @@ class Named(NamedTuple):
         return f"{size}, each {self.each.allowed}" if self.whole else size
 
     def read(self, value: object, key: Key) -> dict[str, Any]:
+        if isinstance(value, dict) and len(value) > self.most:
+            raise mistake(key, f"must be {self.allowed}, and it has {len(value)}.")
         given = _entries(self, value, key, self.name)
-        if len(given) > self.most:
-            raise mistake(key, f"must be {self.allowed}, and it has {len(given)}.")
         return {name: self.each.read(item, (*key, name)) for name, item in given.items()}
 
 
@@ -196,11 +197,13 @@ def _entries(
 ) -> dict[str, object]:
     if not isinstance(value, dict):
         raise unfit(field, value, key)
-    names: dict[str, str] = {}
-    for typed in value:
-        if fold(name := name_of(typed, key)) in map(fold, names):
+    entries: dict[str, object] = {}
+    taken: set[str] = set()
+    for typed, item in value.items():
+        if (folded := fold(name := name_of(typed, key))) in taken:
             raise mistake((*key, name), "is given twice.")
         if name == WHOLE:
             raise mistake((*key, name), "needs another name. That one is taken.")
-        names[name] = typed
-    return {name: value[typed] for name, typed in names.items()}
+        entries[name] = item
+        taken.add(folded)
+    return entries

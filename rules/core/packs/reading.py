@@ -1,7 +1,6 @@
-"""From a pack's file to the form in which a game holds it."""
+"""From what a pack says to the form in which a game holds it."""
 
 import re
-import tomllib
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, NamedTuple
 
@@ -9,13 +8,11 @@ from msgspec import MsgspecError, json
 
 from rules.core.packs.fields import Field, Named, Table, unfit
 from rules.core.packs.mistakes import Key, PackReason, mistake, nearest
-from rules.core.refusal import Refusal
+from rules.core.packs.parsing import parsed
 from rules.core.ruleset import WHOLE, Layer, Pack, R, Rulesets
-from rules.core.text.encoding import decoded
 from rules.core.text.english import either
 from rules.core.text.names import echo, fold
 
-LARGEST_PACK_FILE = 32 * 1024
 GAME, NAME = "game", "name"
 LONGEST_TITLE = 40
 UNNAMED = "House rules"
@@ -54,12 +51,12 @@ class Packs(NamedTuple, Generic[R]):
     follows: Callable[[R], Layer] = lambda rules: {}
     """Returns the values that a ruleset works out, unless a pack sets them."""
 
-    def read(self, data: bytes, name: str = "") -> str:
-        """Return the pack in a file as a game's settings hold it, or raise a `Refusal`.
+    def read(self, data: bytes) -> str:
+        """Return the pack in a file as a game's settings hold it, or raise a `Refusal`."""
+        return self.stored(parsed(data))
 
-        `name` takes the place of its own.
-        """
-        given = parsed(data)
+    def stored(self, given: Layer, name: str = "") -> str:
+        """Do the same for a file that is already parsed. `name` takes the place of its own."""
         if (game := game_of(given)) not in self.games:
             advice = nearest(game, self.games)
             what = f"is {echo(game)}, and here it must be {either(self.games)}.{advice}"
@@ -82,29 +79,6 @@ class Packs(NamedTuple, Generic[R]):
     @property
     def _table(self) -> Table:
         return Table({NAME: TITLE, **self.fields})
-
-
-def check_pack_size(size: int) -> None:
-    if size > LARGEST_PACK_FILE:
-        message = f"A pack is at most {LARGEST_PACK_FILE // 1024} KB, and that file is larger."
-        raise Refusal(PackReason.TOO_LARGE, message)
-
-
-def parsed(data: bytes) -> dict[str, Any]:
-    check_pack_size(len(data))
-    # Text that is pasted from a web page or a chat brings no-break spaces along.
-    if not (text := decoded(data).replace("\ufeff", "").replace("\xa0", " ")).strip():
-        raise mistake((), "is empty, or is not a text file.", PackReason.MALFORMED)
-    try:
-        return tomllib.loads(re.sub(r"\r\n?", "\n", text) + "\n")
-    except (RecursionError, ValueError) as error:
-        # The reader's own words can quote the file, so only the place is passed on.
-        place = re.search(r"line \d+, column \d+(?=\)$)", str(error))
-        what = (
-            f"cannot be read as TOML, at {place[0] if place else 'its end'}. A line is a `[table]` "
-            'or `key = value`, text goes in "straight quotes", and nothing is given twice.'
-        )
-        raise mistake((), what, PackReason.MALFORMED) from None
 
 
 def game_of(given: Layer) -> str:

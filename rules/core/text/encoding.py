@@ -1,13 +1,29 @@
-"""The text of a file that somebody has saved."""
+"""The text of a file that somebody has saved.
 
-# Maps, packs and exports are mostly signs. With a free choice, the library takes them for Japanese.
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+Only Unicode is read. A Windows code page does not say which one it is, and a few names are too
+little to tell by: the bytes of the Czech "Pěchota" are also those of "Pìchota".
+"""
+
+import re
+from json import detect_encoding
+
+STRAY = re.compile("[\udc80-\udcff]")
+"""What stands in a text for a byte that is not Unicode."""
+STRAY_SPACE = "\udca0"
+"""The no-break space, which is the same byte in every Windows code page."""
+_STRAY_LETTER = re.compile("[\udcc0-\udcd6\udcd8-\udcf6\udcf8-\udcff]")
+SAVE_AS_UTF_8 = "Save the file as UTF-8."
 
 
 def decoded(data: bytes) -> str:
-    """Return the likeliest reading, or nothing if the bytes are no text at all."""
-    # Imported here, since every worker process loads the rules, and none of them reads a file.
-    from chardet import detect
+    """Return the text of UTF-8, 16 or 32, or nothing if the bytes are no text at all."""
+    try:
+        text = data.decode(detect_encoding(data), "surrogateescape")
+    except UnicodeDecodeError:
+        return ""
+    return "" if "\0" in text else text
 
-    found = detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)["encoding"]
-    return data.decode(found, "replace") if found else ""
+
+def is_alphanumeric(character: str) -> bool:
+    """A stray byte is, if it lies where the Windows code pages keep their letters."""
+    return character.isalnum() or bool(_STRAY_LETTER.match(character))

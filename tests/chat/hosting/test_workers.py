@@ -8,9 +8,16 @@ from functools import partial
 
 import pytest
 
+from bot.registry import GAMES
+from bot.workers import uploads
 from bot.workers.pool import ProcessWorkers, Stopped, Work, Workers
 from bot.workers.renderer import Renderer
 from render.picture import Picture
+from rules.core.maps import MapReason
+from rules.core.packs.mistakes import PackReason
+from rules.core.refusal import Refusal
+from rules.core.ruleset import Pack
+from tests.packs.making import file_of
 
 
 @pytest.fixture
@@ -74,6 +81,42 @@ async def test_long_work_holds_up_no_picture_and_a_stop_ends_it(processes):
     processes.stop()
 
     assert list(map(type, await asyncio.gather(*long, return_exceptions=True))) == [Stopped] * 2
+
+
+async def test_a_games_work_goes_ahead_of_the_uploads_that_wait():
+    workers, done = Workers.in_a_thread(), []
+
+    async def upload():
+        await uploads.read_pack(workers, GAMES["siege"].game, file_of("siege", ""))
+        done.append("upload")
+
+    async def long_turn():
+        await workers.run(Work.HEAVY, int)
+        done.append("turn")
+
+    await asyncio.gather(upload(), upload(), upload(), long_turn())
+
+    assert done == ["upload", "turn", "upload", "upload"]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+async def test_a_process_reads_uploads_and_its_refusals_arrive_whole(processes, game_id):
+    game, data = GAMES[game_id].game, file_of(game_id, "name = 'Mine'")
+    worker = await processes.run(Work.UPLOAD, os.getpid)
+
+    with pytest.raises(Refusal, match=r"^The pack has a key “zzz”") as pack:
+        await uploads.read_pack(processes, game, file_of(game_id, "zzz = 1"))
+    with pytest.raises(Refusal, match=r"^Line 1, column 1 of the map") as map_:
+        await uploads.read_map(processes, game.maps, b"Q")
+
+    assert (pack.value.reason, map_.value.reason) == (PackReason.UNKNOWN_KEY, MapReason.MALFORMED)
+    every_game = {id_: kit.game for id_, kit in GAMES.items()}
+    assert (await uploads.read_pack_for_any(processes, every_game, data, ""))[0] == game_id
+    assert Pack.stored_as(await uploads.read_pack(processes, game, data)) == Pack("Mine", {})
+    assert (
+        Pack.stored_as(await uploads.read_kept_pack(processes, game, data, "Ours")).name == "Ours"
+    )
+    assert await processes.run(Work.UPLOAD, os.getpid) == worker
 
 
 async def test_a_picture_that_many_ask_for_is_made_once_but_a_failure_is_not_kept():
