@@ -106,6 +106,8 @@ def another_target(fields):
         (lambda f: f.update(version=2), "newer Warpost"),
         (lambda f: f.update(game="chess"), "a game that this Warpost lacks"),
         (lambda f: f.pop("seed"), "running game"),
+        (lambda f: f.update(seed="0" * 65), "length <= 64 - at `$.seed`"),
+        (lambda f: f["settings"].update(map="G" * 40_000), "length <= 32768"),
     ],
 )
 def test_an_edit_is_caught_and_named(verify, change, why):
@@ -119,6 +121,29 @@ def test_a_forged_move_that_is_not_legal_is_named(verify, action):
     code, said = verify(forged(lambda fields: fields["moves"][3].update(action=action)))
 
     assert (code, "Move 4 (seat" in said, "is not legal" in said) == (1, True, True)
+
+
+def test_a_forged_move_of_great_length_is_not_played(verify):
+    data = forged(lambda fields: fields["moves"][3]["action"].update(padding="x" * 40_000))
+
+    assert "longer than any move" in verify(data)[1]
+
+
+@pytest.mark.parametrize(("twice", "why"), [(True, "over 1,000 moves"), (False, "replay")])
+def test_only_so_many_positions_are_held_for_undos(verify, twice, why):
+    def take_back(fields):
+        numbers = range(1, 1002)
+        undos = [{"cause": "undo", "check": "", "action": number} for number in numbers]
+        fields["moves"][1:1] = undos * (2 if twice else 1)
+
+    assert why in verify(forged(take_back))[1]
+
+
+def test_settings_that_were_saved_in_a_code_page_are_not_called_altered(verify):
+    data = forged(lambda fields: fields["settings"].update(note="Střelec"))
+
+    assert verify(data)[0] == 0
+    assert "Save the file as UTF-8" in verify(data.decode().encode("cp1250"))[1]
 
 
 def test_a_forged_result_does_not_follow_from_the_moves(verify):
@@ -143,6 +168,7 @@ def test_a_game_of_an_edition_that_this_release_lacks_says_so(verify):
         (lambda data: data[: len(data) // 2], "cut short"),
         (lambda data: data.replace(b"],", b"]", 1), "damaged, at line"),
         (lambda data: b"", "empty"),
+        (lambda data: data.replace(b'"seat"', b'"' + b"x" * 9999 + b'"'), "xxx.\n"),
         (lambda data: b'{"name": "warpost"}', "not a Warpost export"),
         (lambda data: b"\x89PNG\r\n\x1a\n\x00\xff" * 9, "not a Warpost export"),
         (lambda data: b"[" * 100_000 + data, "damaged"),

@@ -4,10 +4,10 @@ import hashlib
 import json
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from bot.table.table import Table
@@ -20,6 +20,10 @@ from storage.records import Status
 
 FORMAT, VERSION = "warpost-game", 1
 _CHECK_LENGTH = 16
+
+# A replay's every roll hashes the seed, and its every position looks up the settings' pack.
+_Seed = Annotated[str, Meta(max_length=64)]
+_Settings = Annotated[dict[str, Annotated[str, Meta(max_length=32 * 1024)]], Meta(max_length=100)]
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -35,11 +39,11 @@ class Export(Struct, frozen=True, omit_defaults=True):
     format: str
     version: int
     game: str
-    settings: dict[str, str]
+    settings: _Settings
     players: tuple[str, ...]
     status: Status
     commitment: str
-    seed: str | None = None
+    seed: _Seed | None = None
     winners: tuple[Seat, ...] = ()
     fingerprint: str = ""
     moves: tuple[Entry, ...] = ()

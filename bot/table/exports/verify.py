@@ -15,7 +15,7 @@ from rules.core.options import Settings, as_stored
 from rules.core.referee import Cause, check_seats
 from rules.core.refusal import Refusal
 from rules.core.ruleset import EDITION, PACK
-from rules.core.text.encoding import decoded
+from rules.core.text.encoding import SAVE_AS_UTF_8, STRAY, decoded
 from rules.core.text.english import listed
 from storage.records import Status
 
@@ -25,6 +25,10 @@ MOST_VALUES = 1_000_000
 """Each takes memory, however short it is. The longest game has about a third of this."""
 
 _MOST_DIGITS = 20
+_LONGEST_ACTION = 32 * 1024
+_MOST_REMEMBERED = 1000
+"""Positions to which later undos go back. A whole state is held for each."""
+_LONGEST_QUOTE = 200
 _GZIP = b"\x1f\x8b"
 _MOST_SIDES = 1 << 32
 
@@ -63,7 +67,8 @@ def read(data: bytes) -> Export:
     try:
         return msgspec.convert(fields, Export)
     except msgspec.ValidationError as error:
-        raise Refusal(ExportReason.DAMAGED, f"That export is damaged: {error}.") from None
+        message = f"That export is damaged: {str(error)[:_LONGEST_QUOTE]}."
+        raise Refusal(ExportReason.DAMAGED, message) from None
 
 
 def _foreign() -> Refusal:
@@ -71,22 +76,33 @@ def _foreign() -> Refusal:
 
 
 def _parse(data: bytes) -> Any:
-    if not data.strip():
+    if not data or data.isspace():
         raise Refusal(ExportReason.DAMAGED, "That file is empty.")
     text = decoded(data)
     if FORMAT not in text:
         raise _foreign()
     try:
         fields = json.loads(text, parse_int=_whole_number)
-        # This refuses half of a surrogate pair, which JSON lets through.
+        _mend_names(fields)
+        # This refuses stray bytes, and half of a surrogate pair, which JSON lets through.
         msgspec.json.encode(fields)
     except json.JSONDecodeError as error:
         what = "is cut short" if text.count("{") > text.count("}") else "is damaged"
         message = f"That export {what}, at line {error.lineno}, column {error.colno}."
         raise Refusal(ExportReason.DAMAGED, message) from None
     except (RecursionError, ValueError):
-        raise Refusal(ExportReason.DAMAGED, "That export is damaged.") from None
+        what = f"is not in UTF-8. {SAVE_AS_UTF_8}" if STRAY.search(text) else "is damaged."
+        raise Refusal(ExportReason.DAMAGED, f"That export {what}") from None
     return fields
+
+
+def _mend_names(fields: Any) -> None:
+    """No check covers the players' names, so one that an editor saved badly does no harm."""
+    match fields:
+        case {"players": list(names)}:
+            fields["players"] = [
+                "?" if isinstance(name, str) and STRAY.search(name) else name for name in names
+            ]
 
 
 def _whole_number(digits: str) -> int:
@@ -156,18 +172,21 @@ def _check_dice(export: Export, seed: str) -> None:
 
 
 def _replay(export: Export, game: AnyGame, settings: Settings, seed: str) -> None:
-    targets = {
-        m.action for m in export.moves if m.cause is Cause.UNDO and isinstance(m.action, int)
+    last_undo_to = {
+        move.action: number
+        for number, move in enumerate(export.moves)
+        if move.cause is Cause.UNDO and isinstance(move.action, int)
     }
     earlier: dict[int, Any] = {}
     state, rolled = None, 0
     for number, move in enumerate(export.moves):
-        if number in targets:
-            earlier[number] = state
+        if number in last_undo_to:
+            _remember(earlier, number, state)
         dice = CommittedDice(seed, rolled)
         try:
             if move.cause is Cause.UNDO:
-                state = earlier[move.action]
+                last = last_undo_to[move.action] == number
+                state = earlier.pop(move.action) if last else earlier[move.action]
             elif state is None:
                 check_seats(game.seats(settings), len(export.players))
                 state = game.set_up(settings, len(export.players), dice).state
@@ -191,9 +210,18 @@ def _replay(export: Export, game: AnyGame, settings: Settings, seed: str) -> Non
         raise Refusal(ExportReason.ALTERED, "The moves lead to another winner than the file gives.")
 
 
+def _remember(earlier: dict[int, Any], number: int, state: Any) -> None:
+    if len(earlier) == _MOST_REMEMBERED:
+        message = f"That export has undos waiting on over {_MOST_REMEMBERED:,} moves at once."
+        raise Refusal(ExportReason.TOO_LARGE, message)
+    earlier[number] = state
+
+
 def _play(export: Export, game: AnyGame, state: Any, move: Entry, dice: CommittedDice) -> Any:
     if move.seat is None or move.seat not in range(len(export.players)):
         raise LookupError(move.seat)
     if move.cause is Cause.RESIGNATION:
         return game.resign(state, move.seat, dice).state
-    return game.apply(state, move.seat, game.codec.read_action(json.dumps(move.action)), dice).state
+    if len(action := json.dumps(move.action)) > _LONGEST_ACTION:
+        raise Refusal(ExportReason.TOO_LARGE, "it is longer than any move can be.")
+    return game.apply(state, move.seat, game.codec.read_action(action), dice).state
