@@ -8,6 +8,7 @@ from bot.cli.output import print_table
 from tests.antares import workload as antares
 from tests.deities import workload as deities
 from tests.siege import workload as siege
+from tests.tools import costly_files
 
 WORKLOADS = [siege, antares, deities]
 REPEATS = 3
@@ -43,6 +44,8 @@ def main():
                 sizes = [len(picture.data) / 1000 for picture in results]
                 rows.append(row(f"{name}, size", sizes, target_kb, "KB"))
     print_table(("Measure", "Runs", "Median", "95th percentile", "Target", ""), rows)
+    print()
+    costly_files.main()
     print(f"\nPython {platform.python_version()} on {platform.machine()}")
 
 
