@@ -41,6 +41,7 @@ load: .venv/test
 
 soak: .venv/test
 	$(BIN)/python -m tests.wire.club
+	$(BIN)/python -m tests.wire.deletions
 	$(BIN)/python -m tests.wire.crashes $(ARGS)
 
 packs: .venv/test

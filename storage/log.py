@@ -1,7 +1,7 @@
 """Every move of every game. An undone move stays, marked as such."""
 
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -34,7 +34,7 @@ async def entries(database: Database, table_id: int, first: int, end: int) -> li
     return found
 
 
-def whole(path: Path, table_id: int, end: int) -> Iterator[LogEntry]:
+def whole(path: Path, table_id: int, end: int) -> Generator[LogEntry, None, None]:
     """Yield a game's entries from a connection of their own, for a worker to read at length."""
     query = "SELECT * FROM log WHERE table_id = ? AND number < ? ORDER BY number"
     with closing(open_reader(path)) as connection:

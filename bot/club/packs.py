@@ -21,7 +21,7 @@ class PackLibrary:
     async def named(self, guild_id: int, typed: str) -> KeptPack:
         """Only the whole name will do, since a guess could delete the wrong one."""
         for pack in await self.on_server(guild_id):
-            if pack.key == name_key(typed):
+            if name_key(typed) in (pack.key, name_key(pack.name)):
                 return pack
         raise ClubRefusal(ClubReason.NO_PACK)
 

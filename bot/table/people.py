@@ -50,15 +50,17 @@ class People:
     async def begin_forgetting(self, user_id: int) -> None:
         await people.begin_forgetting(self._database, user_id)
 
-    async def forget(self, user_id: int) -> list[Changed]:
+    async def forget_at_tables(self, user_id: int) -> list[Changed]:
         changes = []
         for table_id in await tables.of_user(self._database, user_id, finished_too=True):
             try:
                 changes.append(await self._service.change(table_id, succession.forget, user_id))
             except Damaged:
                 await self._forget_at_damaged(table_id, user_id)
-        await people.finish_forgetting(self._database, user_id)
         return changes
+
+    async def finish_forgetting(self, user_id: int) -> None:
+        await people.finish_forgetting(self._database, user_id)
 
     async def _forget_at_damaged(self, table_id: int, user_id: int) -> None:
         try:

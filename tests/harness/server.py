@@ -11,6 +11,7 @@ import discord
 import simcord
 from msgspec.structs import replace
 from simcord import actors, builders
+from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 
 from bot import create_bot
@@ -183,6 +184,20 @@ class Server:
 
     async def remove_bot(self):
         self.env.backend.remove_guild(self.guild.id)
+        await self.env.settle()
+
+    async def set_removed(self, removed):
+        """Remove the bot from a server that lives on, or invite it back."""
+        backend = self.env.backend
+        if removed:
+            backend.emit("GUILD_DELETE", {"id": str(self.guild.id)})
+        else:
+            guild = serializers.guild_create_payload(backend, backend.guilds[self.guild.id])
+            backend.emit("GUILD_CREATE", {**guild, "unavailable": None})
+        await self.env.settle()
+
+    async def set_locked(self, thread, locked):
+        self.env.backend.edit_channel(thread.id, {}, thread_metadata={"locked": locked})
         await self.env.settle()
 
     async def plant(self, state):

@@ -1,6 +1,16 @@
-import pytest
+import asyncio
+from contextlib import asynccontextmanager
+from unittest.mock import AsyncMock
 
-from tests.wire.stand_in import StandIn
+import discord as discord_py
+import pytest
+from discord.gateway import DiscordWebSocket
+
+from bot.chat.gateway.shards import ShardedWarpost
+from bot.registry import GAMES
+from bot.settings import HostSettings
+from bot.workers.pool import Workers
+from tests.wire.stand_in import TOKEN, StandIn
 
 
 @pytest.fixture
@@ -12,3 +22,25 @@ async def discord():
 @pytest.fixture
 def data(tmp_path):
     return tmp_path / "data"
+
+
+@pytest.fixture
+def connected(discord, data, monkeypatch):
+    """The bot runs in this process, so its times can be cut."""
+    # The client changes these for the whole process.
+    monkeypatch.setattr(discord_py.http.Route, "BASE", discord_py.http.Route.BASE)
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+    monkeypatch.setattr(ShardedWarpost, "before_identify_hook", AsyncMock())
+    monkeypatch.setattr("bot.chat.gateway.shards.ProcessWorkers", Workers.in_a_thread)
+
+    @asynccontextmanager
+    async def connect(**settings):
+        read = HostSettings.read(discord.environment(data) | settings)
+        async with ShardedWarpost(read, GAMES) as client:
+            connection = asyncio.create_task(client.start(TOKEN))
+            try:
+                yield client
+            finally:
+                connection.cancel()
+
+    return connect

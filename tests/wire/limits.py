@@ -24,17 +24,18 @@ DELAY = (0.1, 0.5)
 
 
 class RateLimits:
-    def __init__(self, haste=1, threads=THREADS, *, threads_by_server=True):
+    def __init__(self, haste=1, threads=THREADS, *, threads_by_server=True, delay=DELAY):
         """`haste` shortens the delays and every window but that of threads.
 
         It is not known whether threads are counted by server or by channel.
         """
         self.haste, self.threads, self.threads_by_server = haste, threads, threads_by_server
+        self.delay = delay
         self.refused, self.busiest_second = [], 0
         self._second, self._buckets, self._rng = deque(), {}, Random(0)
 
     async def guard(self, method, parts, body, respond):
-        delay = self._rng.uniform(*DELAY) / self.haste
+        delay = self._rng.uniform(*self.delay) / self.haste
         await asyncio.sleep(delay / 2)
         response = await self._counted(method, parts, body, respond)
         await asyncio.sleep(delay / 2)

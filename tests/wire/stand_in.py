@@ -99,6 +99,7 @@ class StandIn:
         await self._dispatch(socket, "READY", ready | {"application": {"id": "7", "flags": 0}})
         for guild in own:
             rooms = [self.channels.described(channel) for channel in self.channels.types]
+            rooms = rooms if int(guild) == self.channels.guild else []
             everyone = {"id": guild, "name": "@everyone"}
             everyone |= {"permissions": str(Permissions(view_channel=True).value)}
             role = {"id": "6", "name": "Warpost", "permissions": str(self.channels.granted.value)}

@@ -1,41 +1,17 @@
-"""Faults that only show on the wire. The bot runs in this process, so its times can be cut."""
+"""Faults that only show on the wire."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from time import time
 
-import discord as discord_py
 import pytest
-from discord.gateway import DiscordWebSocket
 
-from bot.chat.gateway.shards import ShardedWarpost
-from bot.registry import GAMES
-from bot.settings import HostSettings
 from bot.table.changes import moves
 from bot.table.table import Person
-from bot.workers.pool import Workers
 from rules.siege.war.actions import EndTurn
-from tests.wire.process import until
-from tests.wire.stand_in import GLOBAL, HANG, TOKEN, said
+from tests.wire.limits import RateLimits
+from tests.wire.process import read, until
+from tests.wire.stand_in import ENTRY_POINT, GLOBAL, HANG, said
 from tests.wire.stock import GUILD, PEOPLE, stocking
-
-
-@pytest.fixture
-def connected(discord, data, monkeypatch):
-    # The client changes these for the whole process.
-    monkeypatch.setattr(discord_py.http.Route, "BASE", discord_py.http.Route.BASE)
-    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
-    monkeypatch.setattr("bot.chat.gateway.shards.ProcessWorkers", Workers.in_a_thread)
-
-    @asynccontextmanager
-    async def connect():
-        async with ShardedWarpost(HostSettings.read(discord.environment(data)), GAMES) as client:
-            connection = asyncio.create_task(client.start(TOKEN))
-            try:
-                yield client
-            finally:
-                connection.cancel()
-
-    return connect
 
 
 async def owing(data, channels):
@@ -105,3 +81,53 @@ async def test_after_many_crashes_it_waits_before_it_logs_in(discord, connected,
         await until(lambda: "waiting 86400 seconds" in caplog.text)
 
         assert not discord.sockets
+
+
+async def test_a_burst_of_requests_keeps_under_the_global_limit(discord, connected):
+    discord.limits = RateLimits(haste=10)
+    async with connected() as client:
+        await until(client.is_ready)
+
+        await asyncio.gather(*(client.http.get_channel(channel) for channel in range(110)))
+
+    assert (discord.limits.refused, discord.limits.busiest_second) == ([], 50)
+
+
+async def test_a_post_waits_as_long_as_discord_asks_and_nothing_is_sent_meanwhile(
+    discord, data, connected
+):
+    await owing(data, [101])
+    discord.retry_after = 280
+    discord.fail("POST channels/", 429)
+    async with connected():
+        await until(lambda: read(data, "SELECT 1 FROM posts WHERE attempts"))
+        [(due,)] = read(data, "SELECT due_at FROM posts WHERE attempts")
+        assert due - time() == pytest.approx(280, abs=20)
+
+        await discord.slash(GUILD, 101, PEOPLE[1], "war end")
+
+        await until(lambda: "to slow down" in repr(discord.requests))
+    assert sum(line.startswith("POST channels") for line, _ in discord.requests) == 1
+
+
+async def test_a_removal_is_noticed_when_a_shard_begins_a_new_session(discord, data, connected):
+    discord.guilds, discord.shards = (GUILD, 1 << 22), 2
+    await owing(data, [101])
+    async with connected() as client:
+        await until(client.is_ready)
+        discord.guilds = (1 << 22,)
+
+        await discord.end_session(0)
+
+        await until(lambda: read(data, "SELECT guild_id FROM departures") == [(GUILD,)])
+        assert [guild.id for guild in client.guilds] == [1 << 22]
+
+
+async def test_the_entry_point_of_an_activity_is_kept_among_the_commands(discord, connected):
+    discord.commands = [{"name": "launch", "type": ENTRY_POINT, "handler": 2, "description": ""}]
+    for _ in range(2):
+        async with connected() as client:
+            await until(client.is_ready)
+
+    assert {"launch", "game"} <= {command["name"] for command in discord.commands}
+    assert [line for line, _ in discord.requests].count("PUT applications/7/commands") == 1

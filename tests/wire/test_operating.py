@@ -5,13 +5,16 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from discord import ChannelType, Permissions
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.chat.messages.permissions import TO_INVITE
 from bot.cli import main
 from storage.schema import FILE_NAME
+from tests.wire.limits import RateLimits
 from tests.wire.process import command, running
-from tests.wire.stand_in import button, said
+from tests.wire.stand_in import HOST, button, said
 from tests.wire.stock import GUILD, PEOPLE, stocking
 
 
@@ -56,7 +59,7 @@ async def test_the_doctor_finds_nothing_and_then_names_each_problem(discord, dat
     assert (code, "1 running games can be read" in printed) == (0, True), printed
     with closing(sqlite3.connect(data / FILE_NAME)) as connection, connection:
         connection.execute("UPDATE tables SET snapshot = '{'")
-    discord.permissions = str(int(discord.permissions) - 32768 - 2**35)
+    discord.channels.granted.update(attach_files=False, create_public_threads=False)
 
     code, printed = await command(discord, data, "doctor")
 
@@ -76,17 +79,59 @@ async def test_the_doctor_keeps_its_findings_when_a_check_fails_half_way(discord
     assert (code, printed.count("PROBLEM"), "MB are free" in printed) == (1, 1, True), printed
 
 
-async def test_the_doctor_posts_edits_and_removes_a_sample_turn(discord, data):
-    link = "https://discord.com/channels/1/77"
+@pytest.fixture
+def doctor(discord, data, monkeypatch, capsys):
+    monkeypatch.setattr(Route, "BASE", Route.BASE)
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+    monkeypatch.setattr("bot.cli.commands.doctor.GAMES", {})
+    for name, value in discord.environment(data).items():
+        monkeypatch.setenv(name, value)
+
+    async def examine():
+        code = await asyncio.to_thread(main, ["doctor", "--channel", "77"])
+        return code, capsys.readouterr().out
+
+    return examine
+
+
+async def test_the_doctor_proves_a_turn_a_thread_and_a_private_thread(discord, data):
+    link, discord.limits = "https://discord.com/channels/1/77", RateLimits(haste=10)
 
     code, printed = await command(discord, data, "doctor", "--channel", link)
 
-    sent = [(line.partition("/messages")[0], body) for line, body in discord.requests[-3:]]
-    assert [line for line, _ in sent] == [
-        f"{verb} channels/77" for verb in ("POST", "PATCH", "DELETE")
-    ]
-    assert (sent[0][1]["uploaded"] > 20_000, bool(button(sent[0][1], "Take turn"))) == (True, True)
-    assert (code, printed.endswith("It was removed.\n")) == (0, True), printed
+    assert (code, "PROBLEM" in printed, discord.limits.refused) == (0, False, []), printed
+    turn, card = discord.posts[77]
+    assert (turn["uploaded"] > 20_000, bool(button(turn, "Take turn"))) == (True, True)
+    removed = [line.rpartition("/")[2] for line, _ in discord.requests if line.startswith("DELETE")]
+    assert removed == [turn["message"]["id"], card["message"]["id"]]
+    public, private = discord.threads.values()
+    assert (public.private, public.archived, public.name) == (False, True, "Warpost doctor, done")
+    assert (private.private, private.archived, private.invitable) == (True, True, False)
+    assert private.members == {HOST}
+    assert [len(discord.posts[thread]) for thread in discord.threads] == [1, 1]
+
+
+async def test_in_a_forum_the_doctor_proves_a_post(discord, doctor):
+    discord.channels.types[77] = ChannelType.forum
+
+    code, printed = await doctor()
+
+    [post] = discord.threads.values()
+    assert (code, post.archived, "has no private threads" in printed) == (0, True, True), printed
+
+
+@pytest.mark.parametrize("permission", [name for name, asked in TO_INVITE if asked])
+async def test_the_doctor_names_each_permission_of_the_invitation_that_a_channel_denies(
+    discord, doctor, permission
+):
+    """So the invitation asks for none that is not needed."""
+    discord.channels.denied[77] = Permissions(**{permission: True})
+
+    code, printed = await doctor()
+
+    name = permission.replace("read_messages", "view_channel").replace("_", " ")
+    problems = [line.lower() for line in printed.splitlines() if line.startswith("PROBLEM")]
+    assert (code, name in problems[0]) == (1, True), printed
 
 
 @pytest.mark.parametrize(
@@ -101,16 +146,9 @@ async def test_the_doctor_posts_edits_and_removes_a_sample_turn(discord, data):
     ],
     ids=str,
 )
-async def test_the_doctor_says_which_step_failed_and_why(
-    discord, data, monkeypatch, capsys, fault, finding
-):
-    monkeypatch.setattr(Route, "BASE", Route.BASE)
-    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
-    for name, value in discord.environment(data).items():
-        monkeypatch.setenv(name, value)
+async def test_the_doctor_says_which_step_failed_and_why(discord, doctor, fault, finding):
     discord.fail(f"{fault[0]} channels/", *fault[1:])
 
-    code = await asyncio.to_thread(main, ["doctor", "--channel", "77"])
+    code, printed = await doctor()
 
-    printed = capsys.readouterr().out
     assert (code, printed.count("PROBLEM"), finding in printed) == (1, 1, True), printed

@@ -14,6 +14,7 @@ import pytest
 from bot.chat.address import Address, Sure, Verb
 from storage.schema import FILE_NAME
 from tests.wire.crashes import soak
+from tests.wire.deletions import delete_at
 from tests.wire.limits import RateLimits
 from tests.wire.process import command, family, running, until
 from tests.wire.stand_in import RESET, TOKEN, StandIn, button, said
@@ -65,6 +66,7 @@ async def test_it_logs_in_serves_and_is_watched_and_keeps_its_folder_to_itself(d
         ({"DISCORD_TOKEN": "wrong"}, "rejected"),
         ({"DISCORD_TOKEN": "a\nb"}, "stray character"),
         ({"WARPOST_MONITOR": "soon"}, "must be a port"),
+        ({"WARPOST_BACKUP_DAYS": "a week"}, "must be a whole number"),
         ({"WARPOST_DATA": __file__}, "cannot be opened"),
     ],
 )
@@ -170,3 +172,21 @@ def is_alive(environment):
     with suppress(OSError):
         return bool(environment.read_bytes())
     return False
+
+
+async def test_help_and_privacy_lead_to_the_host_and_give_the_days_of_its_backups(
+    discord, connected
+):
+    settings = {"WARPOST_PRIVACY_URL": "https://example.org/p/", "WARPOST_BACKUP_DAYS": "3"}
+    async with connected(WARPOST_CONTACT="host@example.org", **settings) as client:
+        await until(client.is_ready)
+        help_, privacy = [said(await ask(discord, 5, name)) for name in ("help", "privacy")]
+
+    for words in ("(<https://example.org/p/>)", "write to my host: host@example.org"):
+        assert (words in help_, words in privacy) == (True, True)
+    assert "I keep a backup for 3 days." in privacy
+
+
+@pytest.mark.parametrize("kill_after", [None, 0.003])
+async def test_a_deletion_in_a_leagues_first_moments_leaves_no_trace(data, kill_after):
+    await delete_at(data, RateLimits(haste=10), 0.6, kill_after)

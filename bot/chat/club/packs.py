@@ -92,7 +92,8 @@ async def _list(services: Services, reply: Reply) -> Message:
             "This server keeps no packs. A pack is a file of house rules: `standard:` gives you "
             "one to edit, and `add:` keeps it here."
         )
-    lines = [f"- **{wording.inert(pack.name)}**, for {kits[pack.game].game.title}" for pack in kept]
+    uses = {game_id: f"for {kit.game.title}" for game_id, kit in kits.items()}
+    lines = [f"- **{wording.inert(pack.name)}**, {uses.get(pack.game, 'damaged')}" for pack in kept]
     return Message(prompt="\n".join(["## This server's packs", *lines]), footnote=_HOW)
 
 
@@ -104,6 +105,8 @@ def _standard(services: Services, game_id: str) -> Message:
 
 async def _show(services: Services, pack: KeptPack) -> Message:
     """One that newer rules refuse is still given back, to be mended."""
+    if pack.game not in services.kits:
+        return Message("It is damaged. Remove it, and add this file again.", files=[_file(pack)])
     game = services.kits[pack.game].game
     try:
         stored = await uploads.read_kept_pack(services.workers, game, pack.file, pack.name)

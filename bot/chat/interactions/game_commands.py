@@ -153,10 +153,10 @@ def game_group(services: Services) -> app_commands.Group:
         async with answering(interaction) as reply:
             await reply.hold()
             table = await services.tables.in_channel(reply.channel_id)
-            data = None
+            own = None
             if file is not None:
-                data = (await _own_map(services, reply, table.game, table.settings, file)).encode()
-            await lobby.change(services, reply, table, seating.set_map, data)
+                own = await _own_map(services, reply, table.game, table.settings, file)
+            await lobby.change(services, reply, table, seating.set_map, own)
 
     @group.command(description="Seat a computer player in this channel's lobby")
     @app_commands.describe(remove="Take one away instead")

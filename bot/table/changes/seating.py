@@ -140,12 +140,13 @@ def set_pack(table: Table, person: Person, pack: str | None) -> Change:
     return _with_settings(table, with_pack(table.game, table.record.settings, pack))
 
 
-def set_map(table: Table, person: Person, data: bytes | None) -> Change:
-    """Play on the map in a file. With `None`, drop that, or have another one generated."""
+def set_map(table: Table, person: Person, own: str | None) -> Change:
+    """Play on a map that has been read. With `None`, drop that, or have another one generated."""
     _check_creator(table, person, TableReason.CREATOR_SETS_MAP)
-    maps, settings = maps_of(table.game, table.settings), settings_to_start(table)
-    if data is not None:
-        settings[MAP] = maps.read(data)
+    maps_of(table.game, table.settings)
+    settings = settings_to_start(table)
+    if own is not None:
+        settings[MAP] = own
     elif settings.pop(MAP, None) is None:
         settings[MAP_SEED] = next_map_seed(table.amended(settings=settings))
     return _with_settings(table, settings)

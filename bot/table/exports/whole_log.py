@@ -1,6 +1,7 @@
 """What is worked out from all of a game's log. These run in a worker, which reads it itself."""
 
 import gzip
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -12,13 +13,14 @@ from storage import log
 
 
 def fingerprint(database: Path, table: Table) -> str:
-    return export_format.fingerprint(table, log.whole(database, table.id, table.record.moves))
+    with closing(log.whole(database, table.id, table.record.moves)) as entries:
+        return export_format.fingerprint(table, entries)
 
 
 def export(database: Path, table: Table, most_bytes: int) -> tuple[str, bytes]:
     """Return the file's suffix and its contents."""
-    entries = log.whole(database, table.id, table.record.moves)
-    data = export_format.write(export_format.export_of(table, entries))
+    with closing(log.whole(database, table.id, table.record.moves)) as entries:
+        data = export_format.write(export_format.export_of(table, entries))
     return (".json", data) if len(data) <= most_bytes else (".json.gz", gzip.compress(data))
 
 

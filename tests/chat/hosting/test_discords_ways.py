@@ -1,11 +1,13 @@
 """Where Discord asks for more care than its simulator enforces."""
 
 import asyncio
+import json
 import sqlite3
 from contextlib import closing
 
 import discord
 import pytest
+from discord import app_commands
 
 from bot.chat.controls import LONGEST_TEXT
 from bot.chat.gateway.logins import seconds_to_wait
@@ -16,7 +18,7 @@ from bot.workers.pool import Workers
 from storage.database import Database
 from storage.schema import FILE_NAME
 from tests.harness.playing import finish_duel, start_battle, start_game
-from tests.harness.server import labels
+from tests.harness.server import labels, menus, text
 
 POSTS = "POST", "/channels/*/messages"
 MAP = b"1GGG2"
@@ -205,3 +207,78 @@ def test_the_logins_that_are_left_are_spread_over_the_day(remaining, shards, sec
     )
 
     assert seconds_to_wait(limits, shards) == seconds
+
+
+class Germanising(app_commands.Translator):
+    def __init__(self, word):
+        self.word = word
+
+    async def translate(self, string, locale, context):
+        wanted = string.message.startswith("What this bot does") and locale is discord.Locale.german
+        return self.word if wanted else None
+
+
+async def test_a_change_of_channel_types_or_of_a_translation_is_registered(server):
+    tree, application = server.client.tree, server.client.application_id
+    [first] = server.requests("PUT", "/commands")
+    fewer = json.loads(json.dumps(first.json).replace("[0, 5, 15]", "[0]"))
+    await server.client.http.bulk_upsert_global_commands(application, fewer)
+
+    await register(tree)
+    assert server.requests("PUT", "/commands")[-1].json == first.json != fewer
+    for word in ("Hilfe", "Hilfe", "Anleitung"):
+        await tree.set_translator(Germanising(word))
+        await register(tree)
+
+    assert len(server.requests("PUT", "/commands")) == 1 + 1 + 1 + 2
+    assert server.requests("GET", "/commands")[-1].params == {"with_localizations": "true"}
+
+
+@pytest.mark.parametrize("by", ["creator", "stranger"])
+async def test_a_pick_that_changes_nothing_on_its_message_is_cleared_from_it(server, ann, bob, by):
+    """`pick` itself fails unless the message is edited."""
+    await ann.slash("game new", game="deities")
+    lobby, picker = server.last_post(), ann if by == "creator" else bob
+    choices = [option.value for option in menus(lobby)[-1].options]
+
+    for value in choices[: 1 if by == "creator" else 2]:
+        await picker.pick(lobby, value)
+
+    after = server.last_post()
+    assert ("### Seats" if by == "creator" else "Only the game's creator") in picker.told()
+    assert [c.to_dict() for c in after.components] == [c.to_dict() for c in lobby.components]
+    assert (after.content, len(after.attachments)) == (lobby.content, 1)
+
+
+async def test_in_a_thread_the_remedy_for_no_access_names_the_permission_of_threads(
+    server, ann, bob
+):
+    thread = server.new_thread(ann)
+    await start_game(server, "war", ann, bob, channel=thread)
+    server.fail(*POSTS, status=403, code=50001)
+
+    await ann.slash("war end", channel=thread)
+
+    assert all(words in ann.told(thread) for words in ("Send Messages in Threads", "mention me"))
+
+
+async def test_a_channel_that_the_bot_cannot_see_is_not_blamed_on_the_player(server, ann, bob):
+    hidden, olga = server.new_channel("hidden"), server.member("Olga", organiser=True)
+    await start_game(server, "siege", ann, bob, channel=hidden)
+    await olga.slash("club settings", allow=hidden)
+    await server.hide_from_the_bot(hidden)
+
+    await ann.slash("games")
+    assert str(hidden.id) in ann.told()
+    await ann.slash("game new", game="siege")
+    assert "channels that I cannot see" in ann.told()
+    await olga.slash("club settings", allow=hidden)
+    assert f"I cannot see <#{hidden.id}>" in olga.told()
+
+
+async def test_the_cap_on_announcement_threads_is_not_put_down_to_automod(server, ann):
+    server.fail("POST", "/channels/*/threads", status=400, code=160007)
+
+    await ann.slash("game new", game="siege", thread=True)
+
+    assert "as many active threads" in text(server.posts()[0])

@@ -95,4 +95,6 @@ async def resume(services: Services, errand: Errand) -> None:
 
 async def _erase(services: Services, user_id: int) -> list[Changed]:
     async with services.leagues.forgetting(user_id):
-        return await services.people.forget(user_id)
+        changes = await services.people.forget_at_tables(user_id)
+    await services.people.finish_forgetting(user_id)
+    return changes
