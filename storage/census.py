@@ -1,7 +1,7 @@
 """Counts, for whoever hosts the bot and for its limits."""
 
 from storage.database import Database
-from storage.tables import UNFINISHED
+from storage.tables.tables import UNFINISHED
 
 
 async def _count(database: Database, query: str, *parameters: object) -> int:

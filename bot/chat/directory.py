@@ -12,7 +12,7 @@ from cachetools import TTLCache
 from bot.chat.messages import discord_codes
 from bot.chat.messages.errors import DISCORD_FAILURES
 from bot.chat.messages.permissions import sees
-from storage.records import TableRecord
+from storage.tables.records import TableRecord
 
 _MOST_REMEMBERED, _REMEMBERED_SECONDS = 10_000, 600
 _MOST_FETCHED = 500

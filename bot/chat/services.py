@@ -5,17 +5,17 @@ from typing import NamedTuple
 from bot.chat.directory import Directory
 from bot.chat.kit import Kit, Kits
 from bot.chat.messages.reply import Reply
-from bot.chat.posts.courier import Courier
+from bot.chat.posts.channels import Channels
 from bot.chat.posts.sender import ChannelSender
 from bot.chat.posts.troubles import REMEDIES, remedy
 from bot.chat.widgets import Message
 from bot.club.errands import Errands
-from bot.club.housing import Housing
 from bot.club.leagues.service import Leagues
 from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
 from bot.club.settings import Clubs
 from bot.club.talks import Talks
+from bot.club.threads import ThreadRecords
 from bot.settings import Policy
 from bot.table.archive import Archive
 from bot.table.locks import Locks
@@ -45,9 +45,9 @@ class Services(NamedTuple):
     queue: Queue
     leagues: Leagues
     errands: Errands
-    housing: Housing
+    threads: ThreadRecords
     talks: Talks
-    courier: Courier
+    channels: Channels
     lobby_locks: Locks
     """By channel. Held from a change to a lobby until its message shows it, to keep their order."""
 

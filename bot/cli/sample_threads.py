@@ -12,7 +12,7 @@ import discord
 
 from bot.chat.address import NO_TABLE, Address, Verb
 from bot.chat.directory import Directory
-from bot.chat.posts.courier import Courier
+from bot.chat.posts.channels import Channels
 from bot.chat.widgets import Button, Message
 from bot.cli import sample_turn
 from bot.cli.sample_turn import Finding
@@ -45,7 +45,7 @@ async def _step(what: str, request: Awaitable[T], needs: str = "") -> T:
 
 class ThreadProof:
     def __init__(self, client: discord.Client, channel: discord.abc.GuildChannel) -> None:
-        self._client, self._courier, self._channel = client, Courier(client), channel
+        self._client, self._channels, self._channel = client, Channels(client), channel
 
     async def findings(self) -> AsyncIterator[Finding]:
         in_forum = isinstance(self._channel, discord.ForumChannel)
@@ -57,53 +57,53 @@ class ThreadProof:
                 yield False, str(failure)
 
     async def _public(self) -> AsyncIterator[Finding]:
-        courier, parent, start = self._courier, self._channel.id, time()
-        posting = courier.send(parent, _CARD, secrets.token_hex(8))
+        channels, parent, start = self._channels, self._channel.id, time()
+        posting = channels.send(parent, _CARD, secrets.token_hex(8))
         card = await _step("A card could not be posted", posting, "Send Messages")
         try:
-            finding = courier.find(parent, [_BUTTON], start)
+            finding = channels.find(parent, [_BUTTON], start)
             if not await _step("A card could not be found again", finding, "Read Message History"):
                 yield False, "A card was not found again. Allow the bot Read Message History there."
-            opening = courier.open_thread(parent, card, [_NAME, _NAME])
+            opening = channels.open_thread(parent, card, [_NAME, _NAME])
             await _step("A thread could not be opened", opening, "Create Public Threads")
             yield True, await self._use(card)
         finally:
-            await _step("The sample card could not be removed", courier.delete(parent, card))
+            await _step("The sample card could not be removed", channels.delete(parent, card))
 
     async def _post(self) -> AsyncIterator[Finding]:
-        opening = self._courier.open_post(self._channel.id, [_NAME, _NAME], _CARD)
+        opening = self._channels.open_post(self._channel.id, [_NAME, _NAME], _CARD)
         post, _ = await _step("A post could not be opened", opening, "Send Messages")
         yield True, await self._use(post)
 
     async def _use(self, thread: int) -> str:
-        courier = self._courier
+        channels = self._channels
         turn = Message(_LINE.content, pictures=sample_turn.sample().pictures)
-        posting = courier.send(thread, turn, secrets.token_hex(8))
+        posting = channels.send(thread, turn, secrets.token_hex(8))
         await _step("A turn could not be posted in a thread", posting, _TO_POST)
-        await _step("The thread could not be renamed", courier.rename(thread, f"{_NAME}, done"))
-        await _step("The thread could not be archived", courier.archive(thread))
+        await _step("The thread could not be renamed", channels.rename(thread, f"{_NAME}, done"))
+        await _step("The thread could not be archived", channels.archive(thread))
         return "A thread was opened, given a turn with its picture, renamed and archived."
 
     async def _private(self) -> AsyncIterator[Finding]:
         if self._channel.type is not discord.ChannelType.text:
             yield None, "This kind of channel has no private threads, so its games have no Talk."
             return
-        courier = self._courier
-        opening = courier.open_private_thread(self._channel.id, [_NAME, _NAME])
+        channels = self._channels
+        opening = channels.open_private_thread(self._channel.id, [_NAME, _NAME])
         talk = await _step(
             "A private thread could not be opened", opening, "Create Private Threads"
         )
-        posting = courier.send(talk, _LINE, secrets.token_hex(8))
+        posting = channels.send(talk, _LINE, secrets.token_hex(8))
         await _step("Nothing could be posted in a private thread", posting, _TO_POST)
         if (owner := await self._owner_here()) is None:
             yield None, "The application's owner is not on that server, so nobody is added to it."
         else:
-            adding = courier.add_member(talk, owner)
+            adding = channels.add_member(talk, owner)
             what = "The application's owner, who must be able to see the channel, was not added"
             await _step(f"{what} to a private thread", adding, "Send Messages in Threads")
-        closing = courier.set_invitable(talk, invitable=False)
+        closing = channels.set_invitable(talk, invitable=False)
         await _step("A private thread could not be closed to invitations", closing)
-        await _step("The private thread could not be archived", courier.archive(talk))
+        await _step("The private thread could not be archived", channels.archive(talk))
         added = "" if owner is None else " given the application's owner as a member,"
         yield True, f"A private thread was opened,{added} closed to invitations and archived."
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
-from storage.seekers import Seeker
+from storage.club.seekers import Seeker
 
 
 class Party(NamedTuple):

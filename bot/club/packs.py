@@ -3,9 +3,9 @@
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.locks import Locks
 from rules.core.text.names import name_key
-from storage import packs
+from storage.club import packs
+from storage.club.packs import KeptPack
 from storage.database import Database
-from storage.packs import KeptPack
 
 MOST_KEPT = 25
 

@@ -13,11 +13,12 @@ from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
 from bot.table.service import TableService, new_lobby
 from bot.table.table import Person
-from storage import ratings, seekers
+from storage.club import seekers
+from storage.club.seekers import Seeker
 from storage.database import Database
 from storage.errands import Errand
-from storage.seats import SeatRecord, Terms
-from storage.seekers import Seeker
+from storage.people import ratings
+from storage.tables.seats import SeatRecord, Terms
 
 PATIENCE = timedelta(days=2)
 

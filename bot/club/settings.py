@@ -10,9 +10,10 @@ from bot.table.locks import Locks
 from bot.table.options import all_options, is_sound
 from rules.core.game import AnyGame
 from rules.core.options import Settings, settle
-from storage import clubs, tables
-from storage.clubs import ClubSettings
+from storage.club import clubs
+from storage.club.clubs import ClubSettings
 from storage.database import Database
+from storage.tables import tables
 
 _USUAL_PACE = "1d"
 _BETWEEN_CALLS = timedelta(hours=1)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.table.table import Table
 from rules.core.game import Seat
-from storage import talks
 from storage.database import Database
+from storage.tables import talks
 
 
 class Talks:

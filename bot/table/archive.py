@@ -18,12 +18,12 @@ from render.artist import AnyArtist
 from rules.core.game import Seat
 from rules.core.luck import Luck
 from rules.core.referee import Cause
-from storage import log, turns
-from storage.changes import LogEntry, Post
 from storage.damage import Damaged
 from storage.database import Database
-from storage.notices import NoticeKind
-from storage.records import Status
+from storage.tables import log, turns
+from storage.tables.changes import LogEntry, Post
+from storage.tables.notices import NoticeKind
+from storage.tables.records import Status
 
 _SHORT_LOG = 2000
 

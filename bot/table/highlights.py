@@ -10,8 +10,8 @@ from bot.table.table import Table
 from render.artist import AnyArtist
 from rules.core.game import Seat
 from rules.core.text.english import listed, plural
-from storage import log, turns
-from storage.records import Status
+from storage.tables import log, turns
+from storage.tables.records import Status
 
 MOST = 7
 

@@ -18,13 +18,13 @@ from bot.table.table import Table
 from bot.workers.pool import Stopped
 from rules.core.dice import commitment
 from rules.core.game import Seat
-from storage import followers, outbox
-from storage.changes import Post
 from storage.damage import Damaged
 from storage.database import Database
-from storage.notices import NoticeKind
-from storage.records import Status, Story
-from storage.tables import Venue
+from storage.tables import followers, outbox
+from storage.tables.changes import Post
+from storage.tables.notices import NoticeKind
+from storage.tables.records import Status, Story
+from storage.tables.tables import Location
 
 _log = logging.getLogger(__name__)
 
@@ -103,10 +103,10 @@ class Sender(Protocol):
     async def send(self, report: Report) -> Sent:
         """Post a report, or raise `Undelivered`."""
 
-    def known_obstacle(self, venue: Venue) -> Trouble | None:
+    def known_obstacle(self, location: Location) -> Trouble | None:
         """Return why a channel is closed to play, as far as that is known without asking."""
 
-    async def obstacle(self, venue: Venue) -> Trouble | None:
+    async def obstacle(self, location: Location) -> Trouble | None:
         """The same, having asked."""
 
     async def close_question(self, table: Table, message_id: int) -> None:
@@ -274,7 +274,7 @@ class Outbox:
 
         If a later post is owed, somebody has moved after all.
         """
-        venue = Venue.of((await self._service.by_id(table_id)).record)
+        location = Location.of((await self._service.by_id(table_id)).record)
         alone = len(outbox.owed(self._database, table_id)) == 1
-        if alone and (trouble := await self._sender.obstacle(venue)):
+        if alone and (trouble := await self._sender.obstacle(location)):
             raise Undelivered(trouble, "the channel is closed to play")

@@ -7,11 +7,12 @@ from bot.table.deadlines.clock import DAY, Clock
 from bot.table.deadlines.time_zones import is_zone
 from bot.table.service import Changed, TableService
 from bot.table.table import Person, Table
-from storage import followers, people, ratings, tables
 from storage.damage import Damaged
 from storage.database import Database
-from storage.people import QuietHours
-from storage.ratings import Rating
+from storage.people import people, ratings
+from storage.people.people import QuietHours
+from storage.people.ratings import Rating
+from storage.tables import followers, tables
 
 
 class People:

@@ -8,7 +8,7 @@ from rules.core.dice import CommittedDice, keyed_number
 from rules.core.game import AnyGame
 from rules.core.maps import MAP_SEED, MAP_SEEDS
 from rules.core.options import Settings
-from storage.records import Status
+from storage.tables.records import Status
 
 
 class Preview(NamedTuple):

@@ -21,12 +21,13 @@ from rules.core.game import AnyGame
 from rules.core.maps import MAP_SEED
 from rules.core.options import Settings, settle
 from rules.core.ruleset import EDITION, PACK
-from storage import census, tables
-from storage.changes import Change, Post
+from storage import census
 from storage.database import Database
-from storage.records import NO_CHANNEL, Status, TableRecord
-from storage.seats import SeatRecord
-from storage.tables import Place
+from storage.tables import tables
+from storage.tables.changes import Change, Post
+from storage.tables.records import NO_CHANNEL, Status, TableRecord
+from storage.tables.seats import SeatRecord
+from storage.tables.tables import TableChannel
 
 CURRENT_GAME: ContextVar[int | None] = ContextVar("game", default=None)
 """The table that this task has last read, for the log."""
@@ -124,14 +125,14 @@ class TableService:
         if len(await tables.of_user(self._database, user_id)) >= self._limits.games_a_user:
             raise TableRefusal(TableReason.PERSON_AT_LIMIT, limit=self._limits.games_a_user)
 
-    async def place_in(self, channel_id: int) -> Place | None:
+    async def place_in(self, channel_id: int) -> TableChannel | None:
         """Return the channel's lobby or running game, without reading it."""
         return tables.unfinished_at(self._database, channel_id)
 
-    async def places_of(self, user_id: int) -> list[Place]:
+    async def places_of(self, user_id: int) -> list[TableChannel]:
         return await tables.unfinished_in(self._database, user_id=user_id)
 
-    async def places_at_limit(self, user_id: int, guild_id: int = 0) -> list[Place]:
+    async def places_at_limit(self, user_id: int, guild_id: int = 0) -> list[TableChannel]:
         """Return the tables that keep a person, or their server, from having one more."""
         own = await self.places_of(user_id)
         if len(own) >= self._limits.games_a_user:

@@ -16,12 +16,13 @@ from bot.table.people import People
 from bot.table.service import TableService
 from bot.table.tasks import Tasks
 from bot.table.thinker import Thinker
-from storage import errands, servers, tables
-from storage import outbox as stored_posts
+from storage import errands, servers
 from storage.damage import Damaged
 from storage.database import Database
-from storage.notices import NoticeKind
-from storage.tables import Venue
+from storage.tables import outbox as stored_posts
+from storage.tables import tables
+from storage.tables.notices import NoticeKind
+from storage.tables.tables import Location
 
 _log = logging.getLogger(__name__)
 
@@ -75,8 +76,8 @@ class Sweeper:
 
     async def _review(self, guild_id: int) -> None:
         running = await tables.on_the_clock(self._database, guild_id)
-        for table_id, venue in running.items():
-            if self._sender.known_obstacle(venue):
+        for table_id, location in running.items():
+            if self._sender.known_obstacle(location):
                 with suppress(Damaged):
                     await self._cut_off(table_id)
         if running:
@@ -130,7 +131,7 @@ class Sweeper:
         table = await self._service.by_id(table_id)
         deadline = schedule.next_deadline(table.record)
         late = deadline is not None and deadline <= table.now.up
-        if late and await self._sender.obstacle(Venue.of(table.record)):
+        if late and await self._sender.obstacle(Location.of(table.record)):
             await self._cut_off(table_id)
             return
         users = [seat.user_id for seat in table.seats if seat.user_id and seat.since is not None]

@@ -22,10 +22,10 @@ from rules.core.refusal import Refusal
 from rules.core.rulebook import Rulebook
 from rules.core.ruleset import EDITION, PACK
 from rules.core.text.names import fold
-from storage.changes import LogEntry
 from storage.damage import Damaged
-from storage.records import NO_CHANNEL, Status, TableRecord
-from storage.seats import SeatRecord
+from storage.tables.changes import LogEntry
+from storage.tables.records import NO_CHANNEL, Status, TableRecord
+from storage.tables.seats import SeatRecord
 
 
 class NewerEdition(Damaged):
@@ -45,7 +45,7 @@ class Chapter(NamedTuple):
     events: tuple[Any, ...]
 
 
-def billing_of(game: AnyGame, settings: Settings) -> AnyGame | Variant:
+def variant_of(game: AnyGame, settings: Settings) -> AnyGame | Variant:
     """Return the game, or its variant if one is being played, for the title and the pitch."""
     return next((variant for variant in game.variants if variant.is_played(settings)), game)
 
@@ -147,8 +147,8 @@ class Table:
         return self.with_seat(seat, name=person.name)
 
     @property
-    def billing(self) -> AnyGame | Variant:
-        return billing_of(self.game, self.record.settings)
+    def variant(self) -> AnyGame | Variant:
+        return variant_of(self.game, self.record.settings)
 
     def is_creator(self, user_id: int) -> bool:
         """Whether this person opened the lobby, or after its opener left, is seated longest."""

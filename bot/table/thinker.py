@@ -14,8 +14,8 @@ from bot.table.service import Changed, TableService
 from bot.table.table import Table
 from bot.table.tasks import Tasks
 from bot.workers.pool import Stopped, Work, Workers
-from storage.changes import Change
-from storage.records import Thinking
+from storage.tables.changes import Change
+from storage.tables.records import Thinking
 
 _log = logging.getLogger(__name__)
 

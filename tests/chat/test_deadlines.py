@@ -6,7 +6,7 @@ import pytest
 
 from bot.table.deadlines import schedule
 from bot.table.deadlines.clock import DAY, HOUR
-from storage.people import QuietHours
+from storage.people.people import QuietHours
 from tests.harness.playing import is_over, onward, start_battle, start_game, up_to_commit
 from tests.harness.server import text
 

@@ -125,7 +125,9 @@ async def test_a_recap_is_made_once_for_all_who_see_the_same(server, ann, bob, m
     await start_battle(server, ann, bob)
     await finish_duel(server, [ann, bob])
     films, spectators = [], [server.member("Sam"), server.member("Sue")]
-    monkeypatch.setattr("bot.chat.features.recap.replay", lambda *a: films.append(1) or replay(*a))
+    monkeypatch.setattr(
+        "bot.chat.features.past.recap.replay", lambda *a: films.append(1) or replay(*a)
+    )
 
     await server.at_once(*(each.press(server.last_post(), "Recap") for each in spectators * 2))
     await spectators[0].press(server.last_post(), "Recap")

@@ -16,11 +16,11 @@ from bot.cli.demo.page import Page
 from bot.cli.parser import execute
 from bot.table import thinker
 from bot.table.changes import thinking
-from storage import tables
 from storage.database import Database
 from storage.lock import exclusive
-from storage.records import Status, TableRecord
-from storage.seats import SeatRecord
+from storage.tables import tables
+from storage.tables.records import Status, TableRecord
+from storage.tables.seats import SeatRecord
 from tests.tools.presses import CHROMIUM, PATIENCE_MS, Tab, chromium, demo, press_together
 
 MINUTE, HOUR = 60, 3600

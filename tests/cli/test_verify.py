@@ -11,9 +11,9 @@ from bot.registry import GAMES
 from bot.table.exports.format import Export, checks, export_of, write
 from bot.table.exports.verify import LARGEST_EXPORT
 from bot.table.table import Table
-from storage.changes import LogEntry
-from storage.records import Status, TableRecord
-from storage.seats import SeatRecord
+from storage.tables.changes import LogEntry
+from storage.tables.records import Status, TableRecord
+from storage.tables.seats import SeatRecord
 from tests.conformance.cases import CASES, matches
 
 

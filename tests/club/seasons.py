@@ -1,7 +1,7 @@
 """Seasons without a bot."""
 
 from bot.club.leagues import course
-from storage.seasons import Entrant, Match, Season, Stage
+from storage.club.seasons import Entrant, Match, Season, Stage
 
 
 def season_of(players, format_, *matches, seats=2, fewest=2, rounds=None):

@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.club.matching import parties
 from bot.table.deadlines.clock import DAY
-from storage.seekers import Seeker
+from storage.club.seekers import Seeker
 from tests.harness.playing import start_battle
 from tests.harness.server import buttons, labels, text
 

@@ -10,7 +10,8 @@ import pytest
 
 from bot.chat.address import NO_TABLE, Address, Sure, Verb
 from bot.table.service import TableService
-from storage import leagues, people
+from storage.club import leagues
+from storage.people import people
 from storage.schema import FILE_NAME
 from tests.club.cup import Cup
 from tests.harness.playing import start_game, win_duel

@@ -9,7 +9,7 @@ import pytest
 
 from bot.club.leagues import course, duels
 from bot.club.leagues.standings import champions, points
-from storage.seasons import Format
+from storage.club.seasons import Format
 from tests.club.seasons import at_random, game, played, season_of
 
 SIZES = range(2, 65)

@@ -4,9 +4,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from openskill.models import PlackettLuce
 
-from storage import people, ratings
-from storage.changes import Result
 from storage.database import Database
+from storage.people import people, ratings
+from storage.people.ratings import Result
 from tests.harness.playing import get_going, pass_turns, resign, start_game, win_duel
 from tests.harness.server import text
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.club.leagues import course, export
 from bot.club.leagues.standings import champions, points, standings
-from storage.seasons import Format, Match, Stage
+from storage.club.seasons import Format, Match, Stage
 from tests.club.seasons import game, season_of
 
 WIN, DRAW = (1, 2), (1, 1)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.club.housing import Housing
+from bot.club.threads import ThreadRecords
 from tests.harness.playing import get_going, is_over, resign, start_battle
 from tests.harness.server import labels, text
 
@@ -147,7 +147,7 @@ async def test_a_crash_at_any_step_leaves_one_thread_and_one_card(
     await server.env.settle()
     here = server.new_thread(ann, parent)
     with monkeypatch.context() as patch:
-        patch.setattr(Housing, step, die)
+        patch.setattr(ThreadRecords, step, die)
         await ann.slash("game new", channel=here, game="siege", thread=True)
 
     await server.restart(after=3600)

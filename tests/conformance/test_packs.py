@@ -10,7 +10,7 @@ from bot.chat.posts.lobby_message import lobby_message
 from bot.table.service import new_lobby
 from bot.table.table import Table
 from rules.core.self_play import play_match, players
-from storage.seats import SeatRecord
+from storage.tables.seats import SeatRecord
 from tests.antares import disguise as antares
 from tests.conformance import test_presentation as presentation
 from tests.conformance import test_protocol as protocol

@@ -10,8 +10,8 @@ from bot.table.changes import moves, thinking
 from bot.table.changes.recording import record
 from bot.table.changes.refereeing import position_of, referee_of
 from bot.table.table import Person, Table
-from storage.records import Status, TableRecord
-from storage.seats import SeatRecord
+from storage.tables.records import Status, TableRecord
+from storage.tables.seats import SeatRecord
 from tests.conformance.cases import CASES
 
 ANN = Person(1, "Ann")

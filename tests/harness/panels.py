@@ -6,8 +6,8 @@ from bot.chat.controls import Panel, Talk
 from bot.chat.posts import prompts
 from bot.chat.widgets import Menu, Tone
 from bot.table.table import Table
-from storage.records import Status, TableRecord
-from storage.seats import SeatRecord
+from storage.tables.records import Status, TableRecord
+from storage.tables.seats import SeatRecord
 
 LONGEST_NAME = "W" * 32
 RED = re.compile(r"\b(break|concede)\b", re.IGNORECASE)

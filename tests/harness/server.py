@@ -18,8 +18,8 @@ from bot import create_bot
 from bot.chat.gateway import client as client_module
 from bot.chat.messages.permissions import TO_INVITE
 from bot.registry import GAMES
-from storage import tables
-from storage.changes import Change
+from storage.tables import tables
+from storage.tables.changes import Change
 from tests.harness import spec
 
 LARGEST_FILE = 10 * 2**20

@@ -9,7 +9,7 @@ from bot.registry import GAMES
 from bot.table.exports import verify
 from bot.table.exports.format import export_of
 from rules.core.maps import MAP_SEED
-from storage import clubs, leagues, packs, seekers
+from storage.club import clubs, leagues, packs, seekers
 from storage.schema import FILE_NAME
 from tests.released.test_play import samples
 from tests.wire.stock import stocking

@@ -14,7 +14,7 @@ from bot.table.changes import moves, rulings, undo
 from bot.table.exports import verify
 from bot.table.exports.verify import ExportReason
 from bot.table.table import Person
-from storage import ratings
+from storage.people import ratings
 from storage.schema import FILE_NAME
 from tests.harness.scripting import refused
 from tests.wire.process import running, until

@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from rules.core.dice import Roll
 from rules.core.referee import Cause
-from storage import log, outbox, tables
-from storage.changes import Change, LogEntry, Post
 from storage.database import Database
-from storage.records import Status, TableRecord
-from storage.seats import SeatRecord
+from storage.tables import log, outbox, tables
+from storage.tables.changes import Change, LogEntry, Post
+from storage.tables.records import Status, TableRecord
+from storage.tables.seats import SeatRecord
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 SEATS = (SeatRecord(2**63 - 1, "Zoë 🎲", held=True), SeatRecord(None, "Computer", "normal"))

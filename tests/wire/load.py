@@ -17,8 +17,8 @@ import uvloop
 from bot.chat.address import Address, Verb
 from bot.table.changes import moves
 from bot.table.table import Person
-from storage import outbox, tables
 from storage.schema import FILE_NAME
+from storage.tables import outbox, tables
 from tests.wire.heavy import HeavyJobs, stock_heavy_games
 from tests.wire.process import check_log, family, running, until
 from tests.wire.stand_in import StandIn

@@ -16,7 +16,7 @@ from bot.table.table import Person
 from bot.workers.pool import Workers
 from rules.core.dice import commitment
 from storage.database import Database
-from storage.seats import SeatRecord
+from storage.tables.seats import SeatRecord
 
 KINDS = ("siege", "war", "antares", "deities", "campaign")
 GUILD, PEOPLE = 1, (11, 12)

@@ -8,7 +8,7 @@ from bot.chat.club.packs import packs_command
 from bot.chat.club.routes import EVERY_GAME
 from bot.chat.club.settings import Setting, SettingChanges
 from bot.chat.controls import Command, Text
-from bot.chat.features import rulings
+from bot.chat.features.play import rulings
 from bot.chat.messages import typed_seats
 from bot.chat.messages.arguments import Players, game_choices, paces
 from bot.chat.messages.errors import answering

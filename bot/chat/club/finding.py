@@ -7,7 +7,7 @@ import discord
 from bot.chat.address import NO_TABLE, Sure
 from bot.chat.catalogue import catalogue
 from bot.chat.club.routes import EVERY_GAME, LeaveQueue
-from bot.chat.features import clearing, opening, venues
+from bot.chat.features.lobby import clearing, opening, venues
 from bot.chat.messages import wording
 from bot.chat.messages.arguments import person_id
 from bot.chat.messages.confirming import asking
@@ -19,9 +19,9 @@ from bot.chat.widgets import Button, Message, Tone
 from bot.table.deadlines import pace
 from rules.core.refusal import Refusal
 from rules.core.text.english import listed
+from storage.club.seekers import Seeker
 from storage.errands import Kind
-from storage.seats import Terms
-from storage.seekers import Seeker
+from storage.tables.seats import Terms
 
 
 async def find(

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.chat.address import NO_TABLE, Address, OpenGames, Verb
 from bot.chat.catalogue import catalogue
-from bot.chat.club.leagues.tables import billing
+from bot.chat.club.leagues.tables import game_title
 from bot.chat.club.routes import EVERY_GAME, LeaveQueue, SignUp
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
@@ -17,9 +17,9 @@ from bot.table.deadlines import pace
 from bot.table.table import Table
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK
+from storage.club.seasons import League, Season, Stage
 from storage.damage import Damaged
-from storage.records import Status
-from storage.seasons import League, Season, Stage
+from storage.tables.records import Status
 
 _PAGE = 6
 _MOST_TRIED = 200
@@ -136,5 +136,5 @@ def _league_lines(services: Services, leagues: list[League]) -> list[str]:
 
 
 def _league_line(services: Services, season: Season) -> str:
-    facts = f"{billing(services, season)} · {pace.label(season.settings['time'])}"
+    facts = f"{game_title(services, season)} · {pace.label(season.settings['time'])}"
     return f"**{wording.inert(season.name)}**, in <#{season.channel_id}>\n-# {facts}"

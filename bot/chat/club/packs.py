@@ -5,7 +5,7 @@ from discord import app_commands
 
 from bot.chat.catalogue import catalogue
 from bot.chat.controls import Command, Text
-from bot.chat.features.house_rules import suggesting
+from bot.chat.features.lobby.house_rules import suggesting
 from bot.chat.messages import wording
 from bot.chat.messages.attachments import download
 from bot.chat.messages.errors import answering
@@ -23,7 +23,7 @@ from rules.core.packs.template import template
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK
 from rules.core.text.names import words
-from storage.packs import KeptPack
+from storage.club.packs import KeptPack
 
 _ROOM = 3000
 _HOW = "Play one with `/game new saved_pack:`, or `/league new saved_pack:`."

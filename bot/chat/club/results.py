@@ -21,4 +21,4 @@ async def announce(services: Services, errand: Errand) -> None:
         where = filter(None, [occasion(services, table), f"<#{record.channel_id}>"])
         card = cards.card(table, " · ".join(where))
         with unless_refused():
-            await services.courier.send(channel_id, card, f"result-{table.id}")
+            await services.channels.send(channel_id, card, f"result-{table.id}")

@@ -16,7 +16,7 @@ from rules.core.options import settle
 from rules.core.refusal import Refusal
 from rules.core.text.english import listed
 from rules.core.text.names import matches
-from storage.clubs import ClubSettings
+from storage.club.clubs import ClubSettings
 
 MOST_CHANNELS = 25
 _HOW = "Give this command an option to change that setting, or `reset` to clear one."

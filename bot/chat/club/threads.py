@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from zlib import crc32
 
-from bot.chat.features import lobby_map
+from bot.chat.features.lobby import lobby_map
 from bot.chat.messages import wording
 from bot.chat.posts import cards
 from bot.chat.posts.lobby_message import first_showing
@@ -22,7 +22,7 @@ from bot.table.table import Table
 from rules.core.refusal import Refusal
 from storage.damage import Damaged, DamagedLeague
 from storage.errands import Errand
-from storage.records import NO_CHANNEL, Status
+from storage.tables.records import NO_CHANNEL, Status
 
 
 async def table_of(services: Services, errand: Errand) -> Table | None:
@@ -62,25 +62,25 @@ async def _house(services: Services, table: Table, parent_id: int, tried: float 
     card = cards.card(table, occasion(services, table))
     if role := table.record.terms.role:
         card = replace(card, content=f"<@&{role}>, a new lobby.", role=role)
-    await services.housing.set_named(table.id, _checksum(table))
-    if services.courier.is_forum(parent_id):
+    await services.threads.set_named(table.id, _checksum(table))
+    if services.channels.is_forum(parent_id):
         thread_id, card_id = await _open_post(services, table, parent_id, card, tried)
     else:
         card_id = table.record.card_id or await _post_card(services, table, parent_id, card, tried)
-        if tried is None or not await services.courier.has_thread(card_id):
-            await services.courier.open_thread(parent_id, card_id, cards.thread_names(table))
+        if tried is None or not await services.channels.has_thread(card_id):
+            await services.channels.open_thread(parent_id, card_id, cards.thread_names(table))
         thread_id = card_id
-    await services.housing.move_in(table.id, thread_id, card_id)
+    await services.threads.move_in(table.id, thread_id, card_id)
 
 
 async def _open_post(
     services: Services, table: Table, forum_id: int, card: Message, tried: float | None
 ) -> tuple[int, int]:
     if tried is not None and (
-        found := await services.courier.find_post(forum_id, cards.name_ending(table))
+        found := await services.channels.find_post(forum_id, cards.name_ending(table))
     ):
         return found, found
-    return await services.courier.open_post(forum_id, cards.thread_names(table), card)
+    return await services.channels.open_post(forum_id, cards.thread_names(table), card)
 
 
 async def _post_card(
@@ -88,9 +88,9 @@ async def _post_card(
 ) -> int:
     card_id = None
     if tried is not None:
-        card_id = await services.courier.find(parent_id, cards.addresses(table), tried)
-    card_id = card_id or await services.courier.send(parent_id, card, f"card-{table.id}")
-    await services.housing.set_card(table.id, card_id)
+        card_id = await services.channels.find(parent_id, cards.addresses(table), tried)
+    card_id = card_id or await services.channels.send(parent_id, card, f"card-{table.id}")
+    await services.threads.set_card(table.id, card_id)
     return card_id
 
 
@@ -102,17 +102,17 @@ async def _do_without(services: Services, table: Table, error: Undelivered) -> N
         return
     if error.trouble in PASSING_TROUBLES or record.card_id is None or record.parent_id is None:
         raise error
-    stays = not table.in_league and await services.housing.stay_in_parent(table.id)
+    stays = not table.in_league and await services.threads.stay_in_parent(table.id)
     then = "So the game is in this channel." if stays else "I will keep trying."
     card = cards.card(table, occasion(services, table))
     note = Message(f"{NO_THREAD[error.trouble]} {then}")
     try:
         message = note if stays else replace(card, content=note.content)
-        await services.courier.edit(record.parent_id, record.card_id, message)
+        await services.channels.edit(record.parent_id, record.card_id, message)
     except Undelivered as failure:
         if failure.trouble is Trouble.REJECTED and not stays:
             # Somebody has deleted it, so the next attempt needs another.
-            await services.housing.set_card(table.id, None)
+            await services.threads.set_card(table.id, None)
     if not stays:
         raise error
 
@@ -129,7 +129,7 @@ async def _furnish(services: Services, table: Table) -> None:
         async with services.lobby_locks[channel_id]:
             table = await services.tables.by_id(table.id)
             if table.status is Status.LOBBY and table.record.live_message_id is None:
-                sent = await services.courier.send(
+                sent = await services.channels.send(
                     channel_id, first_showing(table), f"lobby-{table.id}"
                 )
                 await services.tables.set_live_message(table.id, sent)
@@ -139,7 +139,7 @@ async def _furnish(services: Services, table: Table) -> None:
             *terms.awaited_guests(table),
         ]:
             with unless_refused():
-                await services.courier.add_member(channel_id, user_id)
+                await services.channels.add_member(channel_id, user_id)
     await lobby_map.attach(services, table)
 
 
@@ -147,17 +147,17 @@ async def refresh_card(services: Services, errand: Errand) -> None:
     """Discord allows two renames in ten minutes, so a lobby's thread waits until it is full."""
     if (table := await table_of(services, errand)) is None:
         return
-    record, courier = table.record, services.courier
+    record, channels = table.record, services.channels
     if record.parent_id is None or record.card_id is None:
         return
-    home = record.channel_id if courier.is_forum(record.parent_id) else record.parent_id
+    home = record.channel_id if channels.is_forum(record.parent_id) else record.parent_id
     with unless_refused():
-        await courier.edit(home, record.card_id, cards.card(table, occasion(services, table)))
+        await channels.edit(home, record.card_id, cards.card(table, occasion(services, table)))
     settled = table.started or len(table.seats) >= terms.most_seats(table)
     if table.has_own_thread and settled and record.named != _checksum(table):
         with unless_refused():
-            await courier.rename(record.channel_id, cards.thread_names(table)[0])
-        await services.housing.set_named(table.id, _checksum(table))
+            await channels.rename(record.channel_id, cards.thread_names(table)[0])
+        await services.threads.set_named(table.id, _checksum(table))
 
 
 def _checksum(table: Table) -> int:

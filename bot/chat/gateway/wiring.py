@@ -10,16 +10,16 @@ from bot.chat.club.leagues import bulletins
 from bot.chat.directory import Directory
 from bot.chat.features.account import privacy
 from bot.chat.kit import Kits
-from bot.chat.posts.courier import Courier
+from bot.chat.posts.channels import Channels
 from bot.chat.posts.sender import ChannelSender
 from bot.chat.services import Services
 from bot.club.errands import Errands
-from bot.club.housing import Housing
 from bot.club.leagues.service import Leagues
 from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
 from bot.club.settings import Clubs, Offering
 from bot.club.talks import Talks
+from bot.club.threads import ThreadRecords
 from bot.settings import Limits, Policy
 from bot.table.archive import Archive
 from bot.table.deadlines.clock import Clock
@@ -70,9 +70,9 @@ def wire(
         queue=Queue(database, clubs, tables, clock),
         leagues=Leagues(database, games, tables, outbox, workers, clock, errands.wake),
         errands=errands,
-        housing=Housing(database),
+        threads=ThreadRecords(database),
         talks=Talks(database),
-        courier=Courier(client),
+        channels=Channels(client),
         lobby_locks=Locks(),
     )
     errands.handlers = {

@@ -4,25 +4,21 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from bot.chat.address import Address, Verb
 from bot.chat.club import clicks as club_clicks
-from bot.chat.features import (
-    admission,
-    fairness,
+from bot.chat.features import reference
+from bot.chat.features.account import privacy
+from bot.chat.features.lobby import admission, lobby, tutorial
+from bot.chat.features.past import fairness, history, recap
+from bot.chat.features.play import (
     following,
     hints,
-    history,
     leaving,
-    lobby,
     overview,
     pausing,
-    recap,
-    reference,
     rulings,
     turns,
-    tutorial,
     undo,
     votes,
 )
-from bot.chat.features.account import privacy
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path

@@ -13,8 +13,8 @@ from bot.chat.features import reference
 from bot.chat.features.account.personal import personal_commands
 from bot.chat.features.account.privacy import privacy_command
 from bot.chat.features.account.standings import standings_commands
+from bot.chat.features.lobby.tutorial import tutorial_command
 from bot.chat.features.reference import RulesOf
-from bot.chat.features.tutorial import tutorial_command
 from bot.chat.games.battles.commands import battle_group
 from bot.chat.interactions.dispatcher import ChannelDispatcher
 from bot.chat.interactions.game_commands import game_group, plain_command, press

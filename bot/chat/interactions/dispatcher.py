@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.controls import Desk, Lend
-from bot.chat.features import turns
+from bot.chat.features.play import turns
 from bot.chat.messages.errors import answering
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply

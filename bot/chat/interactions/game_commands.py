@@ -6,7 +6,8 @@ from discord import app_commands
 from bot.chat.address import NewDeadline, SeatToComputer, SeatToUser, ToUser, TurnNumbered, Verb
 from bot.chat.club import listing
 from bot.chat.controls import Command, Text
-from bot.chat.features import admission, house_rules, lobby, opening, venues, votes
+from bot.chat.features.lobby import admission, house_rules, lobby, opening, venues
+from bot.chat.features.play import votes
 from bot.chat.interactions.clicks import HANDLERS
 from bot.chat.messages import typed_seats
 from bot.chat.messages.arguments import Players, game_choices, paces, person_id
@@ -24,7 +25,7 @@ from bot.workers import uploads
 from rules.core.game import AnyGame, maps_of
 from rules.core.maps import MAP, check_map_size
 from rules.core.options import Settings
-from storage.seats import Terms
+from storage.tables.seats import Terms
 
 _LOOKING_BACK = (Verb.HISTORY, Verb.RECAP, Verb.LUCK, Verb.EXPORT)
 _PLAIN = {

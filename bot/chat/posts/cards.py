@@ -8,13 +8,13 @@ from bot.table.changes.terms import awaited_guests, most_seats
 from bot.table.options import changes
 from bot.table.table import Table
 from rules.core.text.english import listed
-from storage.records import Status
+from storage.tables.records import Status
 
 _LONGEST_NAME = 100
 
 
 def title(table: Table) -> str:
-    return f"{table.billing.title} tutorial" if table.tutorial else table.billing.title
+    return f"{table.variant.title} tutorial" if table.tutorial else table.variant.title
 
 
 def players(names: list[str]) -> str:

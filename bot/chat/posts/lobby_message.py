@@ -16,7 +16,7 @@ from rules.core.options import Option
 from rules.core.packs.changes import TOPIC
 from rules.core.ruleset import PACK
 from rules.core.text.english import listed
-from storage.records import Status
+from storage.tables.records import Status
 
 _ROOM_FOR_HOUSE_RULES = 1200
 
@@ -31,7 +31,7 @@ def lobby_message(table: Table) -> Message:
     seats = [
         f"{n + 1}. {name}" + (f" ({roles[n]})" if roles else "") for n, name in enumerate(names)
     ]
-    lines = [f"## {table.billing.title}", table.billing.pitch, "", *_house_rules(table)]
+    lines = [f"## {table.variant.title}", table.variant.pitch, "", *_house_rules(table)]
     lines += [*seats, "", _next_step(table)]
     ready = len(table.seats) >= allowed[0] and not is_early(table)
     buttons = [
@@ -96,7 +96,7 @@ def _closed(table: Table) -> str:
     if not table.started:
         return f"**Game over**: this {table.game.title} lobby was closed before the start."
     players = wording.bold_names(table, range(len(table.seats)))
-    return f"**{table.billing.title}**: {players}"
+    return f"**{table.variant.title}**: {players}"
 
 
 def _option_menus(table: Table) -> Sequence[Row[Address]]:

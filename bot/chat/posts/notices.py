@@ -8,9 +8,9 @@ from bot.table.changes.presence import MISSES
 from bot.table.deadlines import pace
 from bot.table.options import labels
 from bot.table.table import Table
-from storage.changes import Post
-from storage.notices import Notice, NoticeKind
-from storage.proposals import Motion, Proposal
+from storage.tables.changes import Post
+from storage.tables.notices import Notice, NoticeKind
+from storage.tables.proposals import Motion, Proposal
 
 NEW_DICE = "Dice that were rolled before then stay as they are, and all later rolls are new."
 _TEXTS = {

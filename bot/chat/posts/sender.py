@@ -20,8 +20,8 @@ from bot.table.table import Table
 from bot.workers.pool import Stopped
 from bot.workers.renderer import Renderer
 from render.picture import Picture
-from storage.records import Story
-from storage.tables import Venue
+from storage.tables.records import Story
+from storage.tables.tables import Location
 
 _log = logging.getLogger(__name__)
 
@@ -74,11 +74,11 @@ class ChannelSender:
             )
         return Sent(sent.id, Story(message.content, tuple(message.notify)))
 
-    def known_obstacle(self, venue: Venue) -> Trouble | None:
-        return reach.known_obstacle(self._client, venue)
+    def known_obstacle(self, location: Location) -> Trouble | None:
+        return reach.known_obstacle(self._client, location)
 
-    async def obstacle(self, venue: Venue) -> Trouble | None:
-        return await reach.obstacle(self._client, venue)
+    async def obstacle(self, location: Location) -> Trouble | None:
+        return await reach.obstacle(self._client, location)
 
     async def refresh(self, table: Table, unreported: Sequence[Any]) -> None:
         await self.reprompt(

@@ -14,7 +14,7 @@ def opening(artist: AnyArtist, turn: Turn, seat: Seat | None) -> list[str]:
     table, post, lines = turn.table, turn.post, []
     if post.first_move == 0:
         players = wording.bold_names(table.as_at(0), range(len(table.seats)))
-        lines.append(f"**{table.billing.title}** begins, with {players}.")
+        lines.append(f"**{table.variant.title}** begins, with {players}.")
     if post.notice is not None:
         lines.append(notices.line(table, post, post.notice))
     if turn.taken_back is not None:

@@ -14,7 +14,7 @@ from bot.table.outbox import Report
 from bot.table.table import Table
 from render.picture import LONGEST_ALT_TEXT, Picture
 from rules.core.text.english import listed, plural
-from storage.records import Status
+from storage.tables.records import Status
 
 _LINES = 8
 _FOR_PROMPTS = 450

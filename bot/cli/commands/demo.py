@@ -17,7 +17,7 @@ from bot.cli import arguments
 from bot.cli.failure import Failure
 from bot.registry import GAMES
 from rules.core.text.english import listed
-from storage.records import Status
+from storage.tables.records import Status
 
 _LAST_PORT = 65535
 

@@ -28,11 +28,13 @@ from bot.settings import BadSetting, HostSettings, read_token
 from bot.table.deadlines.clock import Moment
 from bot.table.table import NewerEdition, table_of
 from rules.core.text.english import counted
-from storage import backups, census, leagues, tables
+from storage import backups, census
+from storage.club import leagues
 from storage.daily_backups import LEAST_FREE
 from storage.damage import Damaged, DamagedLeague
 from storage.database import Database
 from storage.schema import FILE_NAME, UnusableDatabase, migrations, usable_format
+from storage.tables import tables
 
 _VERDICTS = {True: "ok", None: "note", False: "PROBLEM"}
 _GAMES = {game_id: kit.game for game_id, kit in GAMES.items()}

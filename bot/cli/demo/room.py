@@ -13,7 +13,7 @@ from bot.chat.gateway.client import Warpost
 from bot.cli.demo.folder import keep_messages, refuse_real_games
 from bot.cli.demo.simulator import Simulator
 from bot.table.table import Table
-from storage.records import Status
+from storage.tables.records import Status
 
 SEATS, ORGANISER = ("North", "South"), "Organiser"
 

@@ -9,7 +9,7 @@ from bot.club.leagues.history import Group
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.changes.succession import FORGOTTEN
 from bot.table.table import Person
-from storage.seasons import Entrant, Format, Match, Season, Stage
+from storage.club.seasons import Entrant, Format, Match, Season, Stage
 
 MOST_ENTRANTS = 64
 FORFEITS = 2

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from io import StringIO
 
 from bot.club.leagues.standings import scored, standings
-from storage.seasons import Match, Season
+from storage.club.seasons import Match, Season
 
 _DECIMALS = 4
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"

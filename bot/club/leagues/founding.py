@@ -9,8 +9,8 @@ from bot.table.deadlines import pace
 from bot.table.options import is_sound
 from rules.core.game import AnyGame
 from rules.core.options import Settings
-from storage.seasons import Format, Season
-from storage.seats import Terms
+from storage.club.seasons import Format, Season
+from storage.tables.seats import Terms
 
 
 class Plan(NamedTuple):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import permutations
 
-from storage.seasons import Season
+from storage.club.seasons import Season
 
 Group = tuple[int, ...]
 """The players of one game. One alone has a bye."""

@@ -1,6 +1,6 @@
 """Who is still in a knockout."""
 
-from storage.seasons import Match, Season
+from storage.club.seasons import Match, Season
 
 
 def _latest_games(season: Season) -> list[list[Match]]:

@@ -5,7 +5,7 @@ from itertools import combinations
 from bot.club.leagues import duels, groups
 from bot.club.leagues.history import Group, History
 from bot.club.leagues.standings import points, staying
-from storage.seasons import Format, Season
+from storage.club.seasons import Format, Season
 
 _FEWEST_SWISS_ROUNDS = 3
 

@@ -17,19 +17,20 @@ from bot.table.deadlines.schedule import TIME_OFF
 from bot.table.locks import Locks
 from bot.table.outbox import Outbox
 from bot.table.service import Request, TableService, new_lobby
-from bot.table.table import Table, billing_of
+from bot.table.table import Table, variant_of
 from bot.workers.pool import Work, Workers
 from rules.core.game import AnyGame
 from rules.core.text.names import name_key
-from storage import leagues, people, ratings
-from storage.changes import Change
+from storage.club import leagues
+from storage.club.seasons import Entrant, League, Match, Season, Stage
 from storage.damage import Damaged, DamagedLeague
 from storage.database import Database
 from storage.errands import Errand
-from storage.notices import NoticeKind
-from storage.records import Status, TableRecord
-from storage.seasons import Entrant, League, Match, Season, Stage
-from storage.seats import SeatRecord
+from storage.people import people, ratings
+from storage.tables.changes import Change
+from storage.tables.notices import NoticeKind
+from storage.tables.records import Status, TableRecord
+from storage.tables.seats import SeatRecord
 
 MOST_OPEN = 10
 """On one server."""
@@ -143,8 +144,8 @@ class Leagues:
                 start = datetime.fromtimestamp(season.starts_at, UTC)
                 if self._clock.wall() < start and len(season.entrants) < season.most_entrants:
                     return start
-                billed = billing_of(self._games[season.game], season.settings).id
-                points = await ratings.points(self._database, league.guild_id, billed)
+                variant = variant_of(self._games[season.game], season.settings).id
+                points = await ratings.points(self._database, league.guild_id, variant)
                 season = course.begin(season, points)
             if season.stage is Stage.PLAYING:
                 season = course.with_replays(await self._with_results(season))

@@ -7,10 +7,10 @@ from itertools import permutations
 from typing import Any, NamedTuple
 
 from bot.club.leagues import knockout
-from storage.seasons import Format, Match, Season, Stage
+from storage.club.seasons import Format, Match, Season, Stage
 
 
-class Standing(NamedTuple):
+class Rank(NamedTuple):
     place: int
     player: int
     points: Fraction
@@ -58,7 +58,7 @@ def points(season: Season) -> list[Fraction]:
     return totals
 
 
-def standings(season: Season) -> list[Standing]:
+def standings(season: Season) -> list[Rank]:
     """By points, Sonneborn–Berger, the games among those still level, and wins.
 
     A knockout goes first by how far each has come. Whoever has withdrawn from any other is last.
@@ -76,7 +76,7 @@ def standings(season: Season) -> list[Standing]:
     merits = [merit(player) for player in players]
     places = [1 + sum(other > own for other in merits) for own in merits]
     return sorted(
-        Standing(places[p], p, totals[p], berger[p], *records[p], out=p not in still_in)
+        Rank(places[p], p, totals[p], berger[p], *records[p], out=p not in still_in)
         for p in players
     )
 

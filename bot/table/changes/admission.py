@@ -6,8 +6,8 @@ from bot.table.changes.seating import announced, check_in_charge, without_seat
 from bot.table.changes.terms import awaited_guests, check_size, with_terms, without_guest
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
-from storage.changes import Change
-from storage.notices import Notice, NoticeKind
+from storage.tables.changes import Change
+from storage.tables.notices import Notice, NoticeKind
 
 MOST_GUESTS = 10
 

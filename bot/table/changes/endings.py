@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from bot.table.changes.placings import result_of
 from bot.table.table import Table
 from rules.core.game import Seat
-from storage.changes import Change, Post
-from storage.records import Status
+from storage.tables.changes import Change, Post
+from storage.tables.records import Status
 
 
 def end(table: Table, status: Status, by: Seat | None = None) -> Change:

@@ -7,9 +7,9 @@ from bot.table.changes.recording import AnyMove, record
 from bot.table.changes.refereeing import position_of, referee_of
 from bot.table.table import Table
 from rules.core.game import Seat
-from storage.changes import Change
-from storage.notices import Notice, NoticeKind
-from storage.records import Status
+from storage.tables.changes import Change
+from storage.tables.notices import Notice, NoticeKind
+from storage.tables.records import Status
 
 
 def forfeit(table: Table, seats: Collection[Seat], why: NoticeKind) -> Change:

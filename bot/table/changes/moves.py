@@ -13,8 +13,8 @@ from bot.table.preview import settings_to_start
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.ruleset import EDITION, PACK
-from storage.changes import Change
-from storage.records import Status
+from storage.tables.changes import Change
+from storage.tables.records import Status
 
 
 def start(table: Table, person: Person) -> Change:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from bot.table.changes.refereeing import state_of
 from bot.table.table import Table
 from rules.core.game import Seat
-from storage.changes import Result
+from storage.people.ratings import Result
 
 TURNS_TO_RATE = 3
 """A game has barely begun until two seats have each had so many turns."""
@@ -47,7 +47,7 @@ def result_of(table: Table, winners: Collection[Seat]) -> Result | None:
     placed = {user: by_seat[seat] for seat, user in starters.items()}
     if winners and len(set(placed.values())) == 1:
         return None
-    return Result(table.billing.id, placed, drawn=not winners)
+    return Result(table.variant.id, placed, drawn=not winners)
 
 
 def unrated(table: Table) -> Table:

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from bot.table.table import Table
 from rules.core.game import Closes, Seat
 from rules.core.referee import Move
-from storage.changes import Post
-from storage.notices import Notice
-from storage.records import Status, Thinking
+from storage.tables.changes import Post
+from storage.tables.notices import Notice
+from storage.tables.records import Status, Thinking
 
 _MOST_SHOWN = 2
 """Rounds that go by with nobody to ask must not flood the channel. History has the rest."""

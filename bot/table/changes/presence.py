@@ -10,10 +10,10 @@ from bot.table.deadlines.clock import DAY
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.game import Seat
-from storage.changes import Change, Post
-from storage.notices import Notice, NoticeKind
-from storage.people import QuietHours
-from storage.records import Pause, Status, Thinking
+from storage.people.people import QuietHours
+from storage.tables.changes import Change, Post
+from storage.tables.notices import Notice, NoticeKind
+from storage.tables.records import Pause, Status, Thinking
 
 MISSES = 3
 """After so many in a row, the computer holds the seat."""

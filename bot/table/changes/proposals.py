@@ -7,10 +7,10 @@ from bot.table.changes.undo import Past
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.game import Seat
-from storage.changes import Change
-from storage.notices import Notice, NoticeKind
-from storage.proposals import Motion, Proposal
-from storage.records import Status
+from storage.tables.changes import Change
+from storage.tables.notices import Notice, NoticeKind
+from storage.tables.proposals import Motion, Proposal
+from storage.tables.records import Status
 
 OVERRULED = (Motion.ABANDON, Motion.REWIND, Motion.REPLACE, Motion.DEADLINE)
 """What a moderator can carry without a vote."""

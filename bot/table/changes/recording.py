@@ -11,11 +11,11 @@ from bot.table.changes.refereeing import Attendance, attendance, position_of, re
 from bot.table.table import Table
 from rules.core.game import Closes, Decision, Seat
 from rules.core.referee import Cause, Move, still_late
-from storage.changes import Change, LogEntry, Post
-from storage.notices import Notice, NoticeKind
-from storage.proposals import Motion, Proposal
-from storage.records import Pause, Status, Thinking
-from storage.seats import SeatRecord
+from storage.tables.changes import Change, LogEntry, Post
+from storage.tables.notices import Notice, NoticeKind
+from storage.tables.proposals import Motion, Proposal
+from storage.tables.records import Pause, Status, Thinking
+from storage.tables.seats import SeatRecord
 
 AnyMove = Move[Any, Any, Any]
 

@@ -10,9 +10,9 @@ from bot.table.changes.recording import aside
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.game import Seat
-from storage.changes import Change
-from storage.notices import Notice, NoticeKind
-from storage.records import Status
+from storage.tables.changes import Change
+from storage.tables.notices import Notice, NoticeKind
+from storage.tables.records import Status
 
 
 def check_moderator(person: Person) -> None:

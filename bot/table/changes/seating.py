@@ -20,10 +20,10 @@ from bot.table.table import Person, Table
 from rules.core.game import Seat, maps_of
 from rules.core.maps import MAP, MAP_SEED
 from rules.core.options import settle
-from storage.changes import Change, Post
-from storage.notices import Notice, NoticeKind
-from storage.records import Status
-from storage.seats import SeatRecord
+from storage.tables.changes import Change, Post
+from storage.tables.notices import Notice, NoticeKind
+from storage.tables.records import Status
+from storage.tables.seats import SeatRecord
 
 
 def join(table: Table, person: Person) -> Change:

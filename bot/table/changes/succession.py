@@ -10,11 +10,11 @@ from bot.table.deadlines.clock import DAY
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Table
 from rules.core.game import Seat
-from storage.changes import Change
-from storage.notices import Notice, NoticeKind
-from storage.proposals import Motion, Proposal
-from storage.records import Status
-from storage.seats import Holder, SeatRecord
+from storage.tables.changes import Change
+from storage.tables.notices import Notice, NoticeKind
+from storage.tables.proposals import Motion, Proposal
+from storage.tables.records import Status
+from storage.tables.seats import Holder, SeatRecord
 
 VANISHED_DAYS = 2
 FORGOTTEN = "Former player"

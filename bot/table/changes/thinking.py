@@ -9,8 +9,8 @@ from bot.table.changes.refereeing import attendance, position_of, referee_of
 from bot.table.table import Table
 from rules.core.game import Seat
 from rules.core.referee import Referee, still_late
-from storage.changes import Change
-from storage.records import Thinking
+from storage.tables.changes import Change
+from storage.tables.records import Thinking
 
 
 def step(table: Table, run: Thinking, seconds: float) -> Change:

@@ -14,8 +14,8 @@ from rules.core.dice import CommittedDice
 from rules.core.game import Seat
 from rules.core.referee import Cause
 from rules.core.refusal import Refusal
-from storage.changes import Change, LogEntry
-from storage.notices import Notice, NoticeKind
+from storage.tables.changes import Change, LogEntry
+from storage.tables.notices import Notice, NoticeKind
 
 
 class Past(NamedTuple):

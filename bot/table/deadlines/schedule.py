@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from bot.table.deadlines import pace
 from bot.table.deadlines.clock import DAY
 from bot.table.deadlines.time_zones import zone_named
-from storage.people import QuietHours
-from storage.records import Status, TableRecord
-from storage.seats import SeatRecord
+from storage.people.people import QuietHours
+from storage.tables.records import Status, TableRecord
+from storage.tables.seats import SeatRecord
 
 REMINDERS = (DAY, 3 * DAY, 7 * DAY)
 """From when the seat was asked. With a time limit, the first comes at half of it at the latest."""

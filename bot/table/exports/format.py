@@ -15,8 +15,8 @@ from rules.core.dice import Roll
 from rules.core.game import Seat
 from rules.core.maps import MAP
 from rules.core.referee import Cause
-from storage.changes import LogEntry
-from storage.records import Status
+from storage.tables.changes import LogEntry
+from storage.tables.records import Status
 
 FORMAT, VERSION = "warpost-game", 1
 _CHECK_LENGTH = 16

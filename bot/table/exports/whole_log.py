@@ -9,7 +9,7 @@ from bot.table.exports import format as export_format
 from bot.table.table import Table
 from rules.core.game import Seat
 from rules.core.luck import Luck, summed
-from storage import log
+from storage.tables import log
 
 
 def fingerprint(database: Path, table: Table) -> str:

@@ -21,7 +21,8 @@ async def expecting_an_error(server, interaction):
 
 
 @pytest.mark.parametrize(
-    "where", ["rules.siege.duel.sequence.apply", "storage.outbox.owe", "storage.tables.by_id"]
+    "where",
+    ["rules.siege.duel.sequence.apply", "storage.tables.outbox.owe", "storage.tables.tables.by_id"],
 )
 async def test_a_click_is_answered_and_nothing_is_lost_when_our_code_raises(
     server, ann, bob, where, monkeypatch

@@ -9,7 +9,7 @@ from bot.table import thinker
 from bot.table.changes import thinking
 from bot.table.deadlines.clock import DAY
 from bot.workers.pool import Stopped, Work, Workers
-from storage import log
+from storage.tables import log
 from tests.harness.playing import is_over, resign, start_game
 from tests.harness.server import labels, text
 

@@ -24,7 +24,7 @@ from bot.club.leagues.standings import champions, standings
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.changes.rulings import check_moderator
 from rules.core.text.english import counted, listed
-from storage.seasons import League, Season, Stage
+from storage.club.seasons import League, Season, Stage
 
 _SURE = (Sure(),)
 

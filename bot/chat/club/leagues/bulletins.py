@@ -9,8 +9,8 @@ from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.club.leagues import course
 from bot.table.outbox import Trouble, Undelivered
+from storage.club.seasons import League, Stage
 from storage.errands import Errand
-from storage.seasons import League, Stage
 
 
 async def post(services: Services, errand: Errand) -> None:
@@ -26,16 +26,16 @@ async def post(services: Services, errand: Errand) -> None:
 
 
 async def _post(services: Services, league: League, tried: float | None) -> None:
-    season, courier = league.season, services.courier
+    season, channels = league.season, services.channels
     number = season.bulletins
     sign_up = messages.sign_up(services, league)
     if league.message_id is None:
-        found = tried and await courier.find(season.channel_id, [SignUp(league.id).address], tried)
-        sent = found or await courier.send(season.channel_id, sign_up, f"league-{league.id}")
+        found = tried and await channels.find(season.channel_id, [SignUp(league.id).address], tried)
+        sent = found or await channels.send(season.channel_id, sign_up, f"league-{league.id}")
         await services.leagues.set_message(league.id, sent)
     elif season.stage is Stage.SIGN_UP or league.posted < number:
         with unless_refused():
-            await courier.edit(season.channel_id, league.message_id, sign_up)
+            await channels.edit(season.channel_id, league.message_id, sign_up)
     if league.posted < number:
         bulletin, nonce = await messages.bulletin(services, league), f"{league.id}-{number}"
         await _send(services, season.channel_id, bulletin, f"league-{nonce}")
@@ -49,9 +49,9 @@ async def _post(services: Services, league: League, tried: float | None) -> None
 async def _send(services: Services, channel_id: int, message: Message, nonce: str) -> None:
     """One that Discord rejects would be rejected for ever, and `/league table` has it all."""
     try:
-        await services.courier.send(channel_id, message, nonce)
+        await services.channels.send(channel_id, message, nonce)
     except Undelivered as error:
         if error.trouble is Trouble.NO_UPLOADS:
-            await services.courier.send(channel_id, replace(message, pictures=()), nonce)
+            await services.channels.send(channel_id, replace(message, pictures=()), nonce)
         elif error.trouble is not Trouble.REJECTED:
             raise

@@ -14,8 +14,8 @@ from bot.club.refusals import ClubReason, ClubRefusal
 from rules.core.refusal import Refusal
 from rules.core.text.english import either, listed
 from rules.core.text.names import matches
+from storage.club.seasons import League
 from storage.damage import Damaged, DamagedLeague
-from storage.seasons import League
 
 _MOST_DAMAGED = 3
 """That are shown at a time."""
@@ -85,5 +85,5 @@ def _line(services: Services, league: League) -> str:
     state = tables.progress(season).lower()
     if winners := champions(season):
         state = f"🏆 {listed(wording.within([tables.names(season)[p] for p in winners], 200))}"
-    where = f"{tables.billing(services, season)}, <t:{round(season.starts_at)}:D>"
+    where = f"{tables.game_title(services, season)}, <t:{round(season.starts_at)}:D>"
     return f"- **{wording.inert(season.name)}** (#{league.id}; {where}): {state}"

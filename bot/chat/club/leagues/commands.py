@@ -19,7 +19,7 @@ from bot.chat.club.routes import (
     Withdraw,
 )
 from bot.chat.controls import Command, Text
-from bot.chat.features import house_rules
+from bot.chat.features.lobby import house_rules
 from bot.chat.messages.arguments import Players, game_choices, paces
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
@@ -28,8 +28,8 @@ from bot.chat.services import Services
 from bot.chat.widgets import Choice
 from bot.club.leagues.course import MOST_ENTRANTS
 from bot.club.leagues.founding import Plan
-from storage.seasons import Format
-from storage.seats import Terms
+from storage.club.seasons import Format
+from storage.tables.seats import Terms
 
 _PLAIN: dict[str, tuple[Callable[[int], LeagueRoute], str]] = {
     "join": (SignUp, "Sign up for a league"),

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import discord
 
-from bot.chat.features import house_rules, opening, venues
+from bot.chat.features.lobby import house_rules, opening, venues
 from bot.chat.messages.reply import Reply
 from bot.chat.posts.troubles import remedy
 from bot.chat.services import Services
@@ -14,8 +14,8 @@ from bot.club.settings import Offering
 from bot.table.changes.rulings import check_moderator
 from bot.table.options import all_options, typed_options, with_pack
 from rules.core.options import settle
+from storage.club.seasons import Stage
 from storage.errands import Kind
-from storage.seasons import Stage
 
 _OPEN = "Sign-up is open, below. From here on I run the league, and you need do nothing."
 _REJECTED = (

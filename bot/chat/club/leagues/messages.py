@@ -9,7 +9,7 @@ from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone
 from bot.club.leagues.standings import champions, standings
 from bot.table.options import changes
 from rules.core.text.english import counted, listed, plural
-from storage.seasons import Format, League, Season, Stage
+from storage.club.seasons import Format, League, Season, Stage
 
 _ROOM_FOR_NAMES = 1100
 
@@ -33,7 +33,7 @@ def sign_up(services: Services, league: League) -> Message:
     seats = [f"{season.seats} to a game"] if season.seats > 2 else []
     lines = [
         f"## 🏆 {wording.inert(season.name)}",
-        " · ".join(dict.fromkeys([tables.billing(services, season), *seats, *options])),
+        " · ".join(dict.fromkeys([tables.game_title(services, season), *seats, *options])),
         rules.allowances(season),
         "",
     ]

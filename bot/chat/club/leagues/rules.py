@@ -10,7 +10,7 @@ from bot.table.deadlines.schedule import TIME_OFF
 from rules.core.game import AnyGame
 from rules.core.ruleset import PACK
 from rules.core.text.english import either, listed
-from storage.seasons import Format, Season
+from storage.club.seasons import Format, Season
 
 FORMATS = {Format.ROUND_ROBIN: "Round robin", Format.SWISS: "Swiss", Format.KNOCKOUT: "Knockout"}
 

@@ -9,13 +9,13 @@ from bot.chat.messages import wording
 from bot.chat.services import Services
 from bot.chat.widgets import clipped
 from bot.club.leagues import pairing
-from bot.club.leagues.standings import Standing, champions
-from bot.table.table import billing_of
+from bot.club.leagues.standings import Rank, champions
+from bot.table.table import variant_of
 from render.league import Line, league_table
 from render.picture import Picture
 from rules.core.text.english import counted
 from rules.core.text.names import name_key
-from storage.seasons import Format, Season, Stage
+from storage.club.seasons import Format, Season, Stage
 
 PAGE = 16
 _LONGEST_NAME = 24
@@ -35,8 +35,8 @@ def names(season: Season) -> list[str]:
     return list(map(wording.inert, plain_names(season)))
 
 
-def billing(services: Services, season: Season) -> str:
-    game = billing_of(services.kits[season.game].game, season.settings).title
+def game_title(services: Services, season: Season) -> str:
+    game = variant_of(services.kits[season.game].game, season.settings).title
     return f"{game} · {FORMATS[season.format]}"
 
 
@@ -49,12 +49,12 @@ def progress(season: Season) -> str:
     return stages.get(season.stage, "Cancelled")
 
 
-def lines(season: Season, rows: Sequence[Standing]) -> list[str]:
+def lines(season: Season, rows: Sequence[Rank]) -> list[str]:
     called = names(season)
     return [f"**{row.place}. {called[row.player]}** {_facts(season, row)}" for row in rows]
 
 
-def _facts(season: Season, row: Standing) -> str:
+def _facts(season: Season, row: Rank) -> str:
     counts = {"won": row.won, "drawn": row.drawn, "lost": row.lost}
     facts = [f"{count} {outcome}" for outcome, count in counts.items() if count]
     if season.seats > 2:
@@ -67,7 +67,7 @@ def _facts(season: Season, row: Standing) -> str:
     return f"{_number(row.points)} {'point' if row.points == 1 else 'points'} ({', '.join(facts)})"
 
 
-async def picture(services: Services, season: Season, rows: Sequence[Standing]) -> Picture:
+async def picture(services: Services, season: Season, rows: Sequence[Rank]) -> Picture:
     called, winners, two = plain_names(season), champions(season), season.seats == 2
     drawn = [
         Line(
@@ -83,7 +83,7 @@ async def picture(services: Services, season: Season, rows: Sequence[Standing]) 
         )
         for row in rows
     ]
-    subtitle = f"{billing(services, season)} · {progress(season)}"
+    subtitle = f"{game_title(services, season)} · {progress(season)}"
     drawing = partial(league_table, season.name, subtitle, "W–D–L" if two else "Won", drawn)
     return await services.renderer.for_panel(drawing)
 

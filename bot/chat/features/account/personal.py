@@ -7,9 +7,9 @@ import discord
 from discord import app_commands
 
 from bot.chat.controls import Command, Text
-from bot.chat.features import clearing
 from bot.chat.features.account import places
 from bot.chat.features.account.publishing import publish
+from bot.chat.features.lobby import clearing
 from bot.chat.messages import wording
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
@@ -21,9 +21,9 @@ from bot.table.deadlines import schedule
 from bot.table.deadlines.time_zones import zone_named
 from bot.table.table import Table
 from rules.core.text.english import counted
-from storage.people import QuietHours
-from storage.records import Status
-from storage.seats import SeatRecord
+from storage.people.people import QuietHours
+from storage.tables.records import Status
+from storage.tables.seats import SeatRecord
 
 _YOUR_TURN = "**Your turn**"
 _STOOD_IN_FOR = "The computer is playing for you"
@@ -84,7 +84,7 @@ async def _games(services: Services, reply: Reply) -> None:
     entries = sorted(_entry(table, user) for table in tables)
     lines = [line for *_, line in entries] or [_NO_GAMES]
     lines += [
-        f"- Following: {table.billing.title} {_link(table)}"
+        f"- Following: {table.variant.title} {_link(table)}"
         for table in await services.people.followed_by(user)
         if table.find_seat(user) is None and reply.may_see(table.record.channel_id)
     ]
@@ -99,7 +99,7 @@ def _entry(table: Table, user_id: int) -> tuple[int, float, str]:
     state = _state(table, seat)
     due = f", up {wording.when(table, deadline)}" if deadline and state == _YOUR_TURN else ""
     paused = "" if record.pause is None else " (paused)"
-    line = f"- {state}{due}{paused}: {table.billing.title} {_link(table)}"
+    line = f"- {state}{due}{paused}: {table.variant.title} {_link(table)}"
     return _BY_URGENCY.index(state), deadline or float("inf"), line
 
 

@@ -2,11 +2,11 @@
 
 import asyncio
 
-from bot.chat.features import lobby_map
+from bot.chat.features.lobby import lobby_map
 from bot.chat.posts.lobby_message import lobby_message
 from bot.chat.services import Services
 from bot.table.service import Changed
-from storage.records import Status
+from storage.tables.records import Status
 
 
 async def publish(services: Services, changes: list[Changed]) -> None:

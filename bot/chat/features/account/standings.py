@@ -11,7 +11,7 @@ from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.changes.succession import FORGOTTEN
-from storage.ratings import Rating
+from storage.people.ratings import Rating
 
 _TOP = 15
 _NOTE = (

@@ -1,0 +1,171 @@
+"""Opening a table: in the channel if that is free and wanted, and otherwise in a thread."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.chat.features.lobby import clearing, lobby_map
+from bot.chat.features.lobby.venues import check_for_games
+from bot.chat.messages.permissions import ChannelReason
+from bot.chat.messages.refusals import worded
+from bot.chat.messages.reply import Reply
+from bot.chat.posts.lobby_message import first_showing, lobby_message
+from bot.chat.posts.troubles import NO_THREAD
+from bot.chat.services import Services
+from bot.chat.widgets import Message
+from bot.table.changes import moves
+from bot.table.changes.terms import check_size
+from bot.table.deadlines import pace
+from bot.table.outbox import Trouble, Undelivered
+from bot.table.refusals import TableReason, TableRefusal
+from bot.table.service import new_lobby
+from bot.table.table import Table
+from rules.core.game import AnyGame
+from rules.core.options import TUTORIAL
+from rules.core.refusal import Refusal
+from storage.errands import Kind
+from storage.tables.records import NO_CHANNEL, Status, TableRecord
+from storage.tables.seats import SeatRecord, Terms
+
+_PATIENCE = 8
+"""Seconds. A server's threads are opened one at a time, so in a rush that can take long."""
+
+
+class NewTable(NamedTuple):
+    game: AnyGame
+    settings: Mapping[str, str]
+    terms: Terms = Terms()
+    computers: Sequence[SeatRecord] = ()
+    thread: bool | None = None
+    """With `None`, only if the channel is taken."""
+
+
+class _NoThread(Exception):
+    """Its text says why. Nothing is left of the attempt."""
+
+
+def with_pace_and_rating(
+    settings: Mapping[str, str], time: str, rated: bool | None
+) -> dict[str, str]:
+    """Lay a command's options over a game's settings, where they are given."""
+    timed = {"time": pace.read(time)} if time else {}
+    return {**settings, **timed, **({} if rated is None else {"rated": "on" if rated else "off"})}
+
+
+def role_to_call(services: Services, reply: Reply) -> int | None:
+    role = services.clubs.settings(reply.guild_id).role
+    may_call = role and services.clubs.may_call_role(reply.guild_id, reply.person.id)
+    return role if may_call else None
+
+
+def _wants_thread(services: Services, reply: Reply, wanted: NewTable) -> bool:
+    always = services.clubs.settings(reply.guild_id).threads_always
+    return bool(wanted.thread) or (always and not reply.in_a_thread)
+
+
+async def hold_for(services: Services, reply: Reply, wanted: NewTable) -> None:
+    """Let the lobby be the answer itself, if it is sure to open here. An edit could call nobody."""
+    check_size(wanted.game, wanted.settings, wanted.terms.players)
+    taken = await services.tables.place_in(reply.channel_id) is not None
+    elsewhere = taken or reply.needs_thread_membership or _wants_thread(services, reply, wanted)
+    await (reply.hold() if elsewhere or wanted.terms.role else reply.hold_in_public())
+
+
+async def open_table(services: Services, reply: Reply, wanted: NewTable) -> None:
+    """If the channel's lobby has lost its message, that is posted again instead."""
+    guild_id = check_for_games(services, reply)
+    check_size(wanted.game, wanted.settings, wanted.terms.players)
+    await reply.hold()
+    seats = [SeatRecord(reply.person.id, reply.person.name), *wanted.computers]
+    lobby = new_lobby(wanted.game, wanted.settings, guild_id, seats, terms=wanted.terms)
+    here = _tutorial_here if TUTORIAL in wanted.settings else _lobby_here
+    wants_thread = _wants_thread(services, reply, wanted)
+    if not wants_thread and await here(services, reply, lobby):
+        return
+    if not wants_thread and wanted.thread is False:
+        raise TableRefusal(TableReason.CHANNEL_TAKEN)
+    try:
+        await _in_thread(services, reply, lobby)
+    except _NoThread as obstacle:
+        if not (wants_thread and await here(services, reply, lobby)):
+            taken = worded(TableRefusal(TableReason.CHANNEL_TAKEN))
+            raise Refusal(ChannelReason.NO_THREAD, f"{taken} {obstacle}") from None
+        await reply.tell(Message(f"{obstacle} So the game is in this channel."))
+
+
+async def _lobby_here(services: Services, reply: Reply, lobby: TableRecord) -> bool:
+    """Return false if the channel is taken."""
+    async with services.lobby_locks[reply.channel_id]:
+        await clearing.make_room(services, reply, to_tutorial=False)
+        if await services.tables.place_in(reply.channel_id) is None:
+            table = await services.tables.create(replace(lobby, channel_id=reply.channel_id))
+            message = first_showing(table, lobby.terms.role)
+        else:
+            table = await services.tables.in_channel(reply.channel_id)
+            if not await _has_lost_its_message(services, table):
+                return False
+            message = lobby_message(table)
+        await services.tables.set_live_message(table.id, await reply.announce(message))
+    await lobby_map.attach(services, table)
+    return True
+
+
+async def _tutorial_here(services: Services, reply: Reply, lobby: TableRecord) -> bool:
+    """Return false if the channel is taken. It is started here, and so by no errand."""
+    async with services.lobby_locks[reply.channel_id]:
+        await clearing.make_room(services, reply, to_tutorial=True)
+        if await services.tables.place_in(reply.channel_id) is not None:
+            return False
+        terms = replace(lobby.terms, starts_itself=False)
+        table = await services.tables.create(
+            replace(lobby, channel_id=reply.channel_id, terms=terms)
+        )
+        changed = await services.tables.change(table.id, moves.start, reply.person)
+    begun = Message(f"Your {table.variant.title} tutorial begins below.")
+    await services.confirm(reply, changed, begun)
+    return True
+
+
+async def _has_lost_its_message(services: Services, table: Table) -> bool:
+    waits = table.status is Status.LOBBY and not table.record.terms.starts_itself
+    sender = services.sender
+    return waits and not await sender.replace_lobby(table, lobby_message(table), keep_map=True)
+
+
+async def _in_thread(services: Services, reply: Reply, lobby: TableRecord) -> None:
+    if obstacle := reply.thread_obstacle:
+        raise _NoThread(obstacle)
+    await clearing.under_limits(services, reply, opening=True)
+    table = await services.tables.create(replace(lobby, parent_id=reply.parent_id))
+    what = "tutorial" if TUTORIAL in lobby.settings else "lobby"
+    opening = asyncio.create_task(services.errands.do(Kind.THREAD, table.id))
+    try:
+        await asyncio.wait([opening], timeout=_PATIENCE)
+        if not opening.done():
+            await reply.tell(
+                Message(f"Your {what} is waiting for its thread. I will add you to it.")
+            )
+    finally:
+        trouble = await opening
+    services.errands.wake(lobby.guild_id)
+    record = (await services.tables.by_id(table.id)).record
+    if record.channel_id != NO_CHANNEL:
+        await reply.tell(Message(f"Your {what} is in <#{record.channel_id}>."))
+    elif trouble is Trouble.LIMITED:
+        text = (
+            f"Discord lets me open only so many threads at a time. Your {what} gets its own in a "
+            "few minutes, and I will add you to it."
+        )
+        await reply.tell(Message(text))
+    elif trouble is Trouble.PASSING:
+        text = f"Discord is having trouble. I will open your {what}'s thread as soon as it lets me."
+        await reply.tell(Message(text))
+    else:
+        await services.threads.give_up(table.id)
+        if record.card_id is not None:
+            with suppress(Undelivered):
+                await services.channels.delete(reply.parent_id, record.card_id)
+        raise _NoThread(NO_THREAD[trouble or Trouble.GONE])

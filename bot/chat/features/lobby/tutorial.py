@@ -1,0 +1,67 @@
+"""`/tutorial`: a short first game against the easy computer, whose panels explain themselves."""
+
+import discord
+from discord import app_commands
+
+from bot.chat.address import NO_TABLE, Address, TutorialInThread, TutorialOf
+from bot.chat.catalogue import Entry, catalogue
+from bot.chat.controls import Command
+from bot.chat.features.lobby import opening
+from bot.chat.kit import Kits
+from bot.chat.messages.errors import answering
+from bot.chat.messages.reply import Reply
+from bot.chat.routes import Path
+from bot.chat.services import Services
+from bot.chat.widgets import Button, Message, Tone, in_rows
+from rules.core.options import TUTORIAL
+from storage.tables.seats import SeatRecord, Terms
+
+_LEVEL = "easy"
+_OFFER = """\
+### Learn by playing
+A tutorial is a short game against the computer, with a tip at each step. It \
+takes about five minutes. **{first}** is the simplest."""
+
+
+def _taught(kits: Kits) -> dict[str, Entry]:
+    return {id_: e for id_, e in catalogue(kits).items() if id_ in e.kit.controls.tutorials}
+
+
+def tutorial_command(services: Services) -> Command:
+    games = [
+        app_commands.Choice(name=e.title, value=id_) for id_, e in _taught(services.kits).items()
+    ]
+
+    @app_commands.command(description="Learn a game in five minutes")
+    @app_commands.describe(game="Which game to learn", thread="Play it in a thread of its own")
+    @app_commands.choices(game=games)
+    async def tutorial(
+        interaction: discord.Interaction, game: str = "", thread: bool | None = None
+    ) -> None:
+        async with answering(interaction) as reply:
+            await begin(services, reply, TutorialOf(game).path if game else (), thread)
+
+    return tutorial
+
+
+async def begin(services: Services, reply: Reply, steps: Path, thread: bool | None = None) -> None:
+    """With no game or variant named, offer them all."""
+    entries = _taught(services.kits)
+    if not steps:
+        route = TutorialInThread if thread else TutorialOf
+        buttons = [
+            Button(entry.title, Address.of(NO_TABLE, route(id_)), Tone.LEAD)
+            for id_, entry in entries.items()
+        ]
+        await reply.tell(
+            Message(prompt=_OFFER.format(first=buttons[0].label), rows=in_rows(buttons))
+        )
+        return
+    chosen = TutorialInThread.find(steps) or TutorialOf.read(steps)
+    taught, thread = chosen.game, isinstance(chosen, TutorialInThread) or thread
+    _, kit, defaults = entries[taught]
+    own = kit.controls.tutorials[taught].settings
+    settings = {**defaults, **own, "level": _LEVEL, TUTORIAL: taught}
+    computers = [SeatRecord(None, "Computer", _LEVEL)]
+    wanted = opening.NewTable(kit.game, settings, Terms(starts_itself=True), computers, thread)
+    await opening.open_table(services, reply, wanted)

@@ -1,0 +1,1 @@
+"""What players and moderators do in a running game."""

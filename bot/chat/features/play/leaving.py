@@ -1,0 +1,77 @@
+"""Leaving, resigning and abandoning. Each is asked about first, and done on the second press."""
+
+from bot.chat.address import Verb
+from bot.chat.features.lobby import lobby_changes, lobby_map
+from bot.chat.features.play import votes
+from bot.chat.messages import wording
+from bot.chat.messages.confirming import is_sure, question
+from bot.chat.messages.refusals import ChatReason
+from bot.chat.messages.reply import Reply
+from bot.chat.posts.lobby_message import lobby_message
+from bot.chat.routes import Path
+from bot.chat.services import Services
+from bot.chat.widgets import Message
+from bot.table.changes import moves, proposals, seating, terms
+from bot.table.table import Table
+from rules.core.refusal import Refusal
+from storage.tables.proposals import Motion, Proposal
+from storage.tables.records import Status
+
+
+async def leave(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
+    table.check_lobby()
+    text = "Turn this invitation down?"
+    if reply.person.id not in terms.awaited_guests(table):
+        table.seat_of(reply.person.id)
+        text = "Give up your seat in this lobby?"
+    if not is_sure(steps):
+        await reply.tell(question(table.id, Verb.LEAVE, text, "leave"))
+        return
+    await reply.hold()
+    changed = await lobby_changes.make(services, table, seating.leave, reply.person)
+    await reply.show(Message("You have left the lobby."))
+    await lobby_map.renew(services, changed)
+
+
+async def resign(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
+    table.check_running()
+    table.seat_in_play(reply.person.id)
+    if not is_sure(steps):
+        text = "Resign? You lose, and cannot come back."
+        await reply.show(question(table.id, Verb.RESIGN, text, "resign"))
+        return
+    await reply.hold()
+    changed = await services.tables.change(table.id, moves.resign, reply.person)
+    await services.confirm(reply, changed, Message("You have resigned."))
+
+
+async def abandon(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
+    wanted, others = Proposal(Motion.ABANDON), []
+    if table.status is Status.LOBBY:
+        proposals.check_may_close_lobby(table, reply.person)
+    else:
+        others = proposals.holdouts(table, proposals.seconded(table, reply.person, wanted))
+    if not is_sure(steps):
+        effect = f"It takes {wording.bold_names(table, others)} too." if others else "It ends now."
+        how = "which the league scores as drawn" if table.in_league else "with no result"
+        text = f"Abandon this game, {how}? {effect}"
+        await reply.show(question(table.id, Verb.ABANDON, text, "abandon"))
+        return
+    table = await votes.propose(services, reply, table, wanted)
+    if not table.started:
+        async with services.lobby_locks[table.record.channel_id]:
+            await services.sender.replace_lobby(table, lobby_message(table))
+
+
+async def discard(services: Services, reply: Reply, table_id: int, steps: Path) -> None:
+    """End a game that is too damaged to hold a vote."""
+    if not reply.person.moderator:
+        raise Refusal(ChatReason.MODERATORS_ONLY, "Only a moderator can end a damaged game.")
+    if not is_sure(steps):
+        await reply.show(
+            question(table_id, Verb.DISCARD, "Abandon the damaged game, for good?", "abandon")
+        )
+        return
+    await reply.hold()
+    await services.tables.discard(table_id, reply.channel_id)
+    await reply.show(Message("The game is abandoned, and `/game new` works here again."))

@@ -1,0 +1,131 @@
+"""Looking at a game: its status, its map and the legend."""
+
+from functools import partial
+
+from bot.chat.address import Address, SeatToComputer, TextFrom, Verb
+from bot.chat.features.lobby import lobby_map
+from bot.chat.features.play import following
+from bot.chat.messages import wording
+from bot.chat.messages.reply import Reply
+from bot.chat.posts import notices, prompts, turn_post
+from bot.chat.posts.lobby_message import lobby_message, settings_line
+from bot.chat.routes import Path
+from bot.chat.services import Services
+from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Offer, Row, Tone, menu_of
+from bot.table.changes import succession
+from bot.table.table import Table
+from storage.tables.records import Status
+
+_MESSAGES_A_CLICK = 4
+
+
+async def status(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
+    if not table.started:
+        await reply.tell(lobby_message(table))
+        return
+    running, seat = table.status is Status.RUNNING, table.find_seat(reply.person.id)
+    lines = [f"## {table.variant.title}", settings_line(table)]
+    if table.record.league_id is not None:
+        name = services.leagues.by_id(table.record.league_id).season.name
+        lines.append(f"A game of the league **{wording.inert(name)}**: see `/league table`.")
+    lines += [_seat_line(table, number) for number in range(len(table.seats))]
+    lines += ["", prompts.waiting(table) if running else turn_post.result(table)]
+    looks = [
+        Button("Map", Address(table.id, Verb.MAP)),
+        *_aids(table),
+        Button("History", Address(table.id, Verb.HISTORY)),
+        Button("Luck", Address(table.id, Verb.LUCK)),
+    ]
+    rows: list[Row[Address]] = [looks] if running else [looks, turn_post.afterwards(table)]
+    if running and seat is not None and seat in table.in_play:
+        turn = Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD)
+        first = (
+            [turn, prompts.undo_button(table, seat)] if table.record.terms.take_backs else [turn]
+        )
+        if not table.in_league:
+            first.append(Button("Deadline", Address(table.id, Verb.DEADLINE)))
+        rows = [first, looks, *_motions(table, seat)]
+    elif running and seat is None:
+        rows.append([following.button(services, table, reply.person.id)])
+    for proposal in table.record.proposals[-1:]:
+        lines.append(f"Proposed: {notices.subject(table, proposal)}.")
+        rows.append([b for b in notices.answers(table, proposal) if b.tone is not Tone.DANGER])
+    await reply.tell(Message(prompt="\n".join([*lines, turn_post.dice_proof(table)]), rows=rows))
+
+
+def _seat_line(table: Table, number: int) -> str:
+    seat, note = table.seats[number], ""
+    if table.status is Status.RUNNING and number not in table.in_play:
+        note = " (out)"
+    elif table.status is Status.RUNNING and seat.held:
+        note = " (the computer is standing in)"
+    return f"{number + 1}. {wording.names(table)[number]}{note}"
+
+
+def _motions(table: Table, seat: int) -> list[Row[Address]]:
+    clocks, verb = ("Pause", Verb.PAUSE) if table.record.pause is None else ("Resume", Verb.RESUME)
+    leaving = {"Hand over": Verb.HAND_OVER, "Resign": Verb.RESIGN, "Abandon": Verb.ABANDON}
+    buttons = [
+        Button(clocks, Address(table.id, verb)),
+        Button("Offer a draw", Address(table.id, Verb.DRAW)),
+        *(Button(label, Address(table.id, verb), Tone.DANGER) for label, verb in leaving.items()),
+    ]
+    if table.in_league:
+        barred = [Verb.HAND_OVER] if table.record.terms.pauses else [Verb.HAND_OVER, Verb.PAUSE]
+        return [[button for button in buttons if button.to.verb not in barred]]
+    vanished = [
+        Offer(
+            f"{other + 1}. {table.names[other]}",
+            SeatToComputer(other),
+            "The computer takes the seat",
+        )
+        for other in table.in_play
+        if other != seat and succession.has_vanished(table, other)
+    ]
+    menu = menu_of("Vote to replace a vanished player…", vanished).under(
+        Address(table.id, Verb.REPLACE)
+    )
+    return [buttons, menu] if vanished else [buttons]
+
+
+async def map_picture(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
+    """Show the position as this person may see it."""
+    if table.status is Status.LOBBY:
+        await lobby_map.tell_picture(services, reply, table)
+        return
+    view = table.view(table.find_seat(reply.person.id))
+    await reply.hold()
+    draw, names = services.kit(table).artist.draw, table.names
+    picture = await services.renderer.on_request(partial(draw, view, (), names))
+    await reply.tell(Message(pictures=[picture], rows=[_aids(table)]))
+
+
+def _aids(table: Table) -> list[Button[Address]]:
+    aids = {"As text": Verb.MAP_TEXT, "Legend": Verb.LEGEND}
+    return [Button(label, Address(table.id, verb)) for label, verb in aids.items()]
+
+
+async def legend(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
+    """Explain the kind of picture that this person now sees."""
+    view = table.view(table.find_seat(reply.person.id))
+    await reply.hold()
+    picture = await services.renderer.on_request(partial(services.kit(table).artist.legend, view))
+    await reply.tell(Message(pictures=[picture]))
+
+
+async def map_text(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
+    """A large map takes many messages, which come a few at a time."""
+    if table.status is Status.LOBBY:
+        await lobby_map.tell_text(services, reply, table)
+        return
+    view = table.view(table.find_seat(reply.person.id))
+    await reply.hold()
+    lines = services.kit(table).artist.describe(view, wording.names(table))
+    pages = wording.in_pages(lines, CONTENT_LENGTH)
+    first = min(TextFrom.read(steps).page, len(pages) - 1) if steps else 0
+    following = first + _MESSAGES_A_CLICK
+    *earlier, last = pages[first:following]
+    for page in earlier:
+        await reply.tell(Message(page))
+    more = Button("Read on", Address.of(table.id, TextFrom(following)), Tone.LEAD)
+    await reply.tell(Message(last, rows=[[more]] if following < len(pages) else []))

@@ -1,0 +1,1 @@
+"""What a server's club keeps: its settings, queue, leagues and packs."""

@@ -1,0 +1,1 @@
+"""Tables, with their moves and posts."""
