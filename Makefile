@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance endings odds taps thinking load soak packs prices tune presses colours pictures docs
+.PHONY: demo test benchmark agreement balance endings odds taps thinking load soak packs prices tune presses colours pictures docs messages
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -68,6 +68,10 @@ pictures: .venv/test
 # Rewrites the rules pages and the pictures in docs/ from the games' own data.
 docs: .venv/test
 	$(BIN)/python -m tests.tools.write_docs
+
+# Extracts every message into the template from which translations are made.
+messages: .venv/test
+	$(BIN)/python -m tests.language.catalogue
 
 # Each is a stamp that says that the extra of its name is installed.
 .venv/demo .venv/odds .venv/test: pyproject.toml constraints.txt

@@ -12,6 +12,7 @@ from bot.chat.widgets import Button, Choice, Row
 from render.picture import Drawing
 from rules.core.delegation import Commanders
 from rules.core.game import Seat
+from rules.core.text.phrases import Words
 
 View = TypeVar("View")
 Inner = TypeVar("Inner")
@@ -90,8 +91,8 @@ class Tutorial(NamedTuple):
 
     settings: Mapping[str, str]
     """Laid over those of its game or variant."""
-    welcome: str
-    farewell: str
+    welcome: Words
+    farewell: Words
 
 
 class Hint(NamedTuple):

@@ -36,7 +36,7 @@ def add_pack(parser: ArgumentParser) -> None:
 
 
 def game_id(options: Namespace) -> str:
-    return look_up(options.game, {id_: id_ for id_ in catalogue(GAMES)}, "game")
+    return look_up(options.game, {id_: id_ for id_ in catalogue(GAMES)})
 
 
 def kit(options: Namespace) -> Kit:

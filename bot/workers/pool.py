@@ -12,6 +12,7 @@ from itertools import count
 from typing import Self, TypeVar
 
 from bot.workers import process
+from render.language.current import in_language, language
 
 T = TypeVar("T")
 
@@ -107,7 +108,8 @@ class Workers:
         return cls(dict.fromkeys(Work, Worker(partial(ThreadPoolExecutor, 1, "worker"))))
 
     async def run(self, work: Work, job: Callable[[], T]) -> T:
-        return await self._by_work[work].run(work, job)
+        """The job is done in the caller's language."""
+        return await self._by_work[work].run(work, partial(in_language, language(), job))
 
     def stop(self) -> None:
         for worker in set(self._by_work.values()):

@@ -9,6 +9,7 @@ from hashlib import sha256
 from cachetools import TTLCache
 
 from bot.workers.pool import Work, Workers
+from render.language.current import language
 from render.picture import Drawing, Picture
 
 _KEPT_BYTES, _KEPT_SECONDS = 12 * 2**20, 3600
@@ -38,7 +39,11 @@ class Renderer:
         return await self.once(key, partial(self._workers.run, Work.HEAVY, drawing))
 
     async def once(self, key: Hashable, make: Callable[[], Awaitable[Picture]]) -> Picture:
-        """Return the picture of that key: as it was kept, as it is being made, or else anew."""
+        """Return the picture of that key: as it was kept, as it is being made, or else anew.
+
+        Each language has pictures of its own.
+        """
+        key = language(), key
         if (picture := self._kept.get(key)) is not None:
             return picture
         if key not in self._making:

@@ -40,5 +40,5 @@ def _kept_pack(game: AnyGame, file: bytes, name: str) -> str:
 
 def _pack_for_any(games: Mapping[str, AnyGame], data: bytes, name: str) -> tuple[str, str]:
     given = parsed(data)
-    game = look_up(game_of(given), games, "game")
+    game = look_up(game_of(given), games)
     return game.id, packs_of(game).stored(given, name)

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from importlib.resources import files
-from string import Template
 
 from msgspec.structs import asdict
 
@@ -88,7 +87,7 @@ def _modifiers(rules: AntaresRuleset) -> str:
 @lru_cache(maxsize=8)
 def rulebook_of(rules: AntaresRuleset) -> Rulebook:
     limited = listed(f"{unit.limit} {unit.name}" for unit in rules.units.values() if unit.limit)
-    text = Template(files(__package__).joinpath("rulebook.md").read_text("utf-8")).substitute(
+    values = dict(
         asdict(rules),
         limits=limited and f", with at most {limited}",
         intensity_modifiers=_modifiers(rules),
@@ -102,7 +101,7 @@ def rulebook_of(rules: AntaresRuleset) -> Rulebook:
     book = Rulebook(
         credit="After Rick Priestley's 2013 outline of the turn sequence for Beyond the Gates of "
         "Antares. Unofficial. The units and scenarios are ours.",
-        topics=read_topics(text),
+        topics=read_topics(files(__package__).joinpath("rulebook.md").read_text("utf-8"), values),
         units=tuple(_entry(id_, profile) for id_, profile in rules.units.items()),
     )
     return with_house_rules(book, PACKS, rules)

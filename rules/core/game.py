@@ -19,6 +19,7 @@ from rules.core.packs.reading import Packs
 from rules.core.prices.market import Market, PriceReason
 from rules.core.refusal import Reason, Refusal
 from rules.core.rulebook import Rulebook
+from rules.core.text.phrases import Words, phrase
 
 State = TypeVar("State")
 Action = TypeVar("Action")
@@ -95,8 +96,8 @@ class Game(Protocol[State, Action, Event, View]):
     """
 
     id: str
-    title: str
-    pitch: str
+    title: Words
+    pitch: Words
     designer: str
     edition: int = 1
     """That of a game that starts now. A change that could alter a replay needs a new one."""
@@ -131,7 +132,7 @@ class Game(Protocol[State, Action, Event, View]):
     def seats(self, settings: Settings) -> range:
         """Return the numbers of players that these settings allow."""
 
-    def roles(self, settings: Settings, seats: int) -> Sequence[str]:
+    def roles(self, settings: Settings, seats: int) -> Sequence[Words]:
         """Return what each seat would play, or nothing if the seats are all alike."""
         return ()
 
@@ -197,9 +198,9 @@ class Game(Protocol[State, Action, Event, View]):
     def scores(self, state: State) -> Sequence[int]:
         """Return each seat's score, for a chart once the game is over."""
 
-    def scored_in(self, settings: Settings) -> str:
-        """Say what those scores count, in lower case."""
-        return "points"
+    def scored_in(self, settings: Settings) -> Words:
+        """Return what those scores count, as a chart's heading."""
+        return phrase("Points")
 
     def luck(self, events: Sequence[Event]) -> Iterable[Trial]:
         """Find the rolls in events, each with the seat whose it was."""

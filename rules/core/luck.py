@@ -7,6 +7,8 @@ from typing import Self
 
 from msgspec import Struct
 
+from rules.core.text.phrases import Words, source_text
+
 
 class Luck(Struct, frozen=True, array_like=True):
     """A sum over independent rolls, in which more is better for whoever rolled."""
@@ -44,13 +46,13 @@ class Luck(Struct, frozen=True, array_like=True):
         return NormalDist().cdf((self.got - self.expected) / math.sqrt(self.variance))
 
 
-Trial = tuple[int, str, Luck]
+Trial = tuple[int, Words, Luck]
 """A seat, what is counted, and how it went."""
 
 
-def summed(trials: Iterable[Trial]) -> dict[tuple[int, str], Luck]:
-    sums: dict[tuple[int, str], Luck] = {}
+def summed(trials: Iterable[Trial]) -> dict[tuple[int, Words], Luck]:
+    sums: dict[tuple[int, Words], Luck] = {}
     for seat, measure, luck in trials:
         if luck.rolls:
             sums[seat, measure] = sums.get((seat, measure), Luck()) + luck
-    return dict(sorted(sums.items()))
+    return dict(sorted(sums.items(), key=lambda item: (item[0][0], source_text(item[0][1]))))

@@ -12,6 +12,7 @@ from rules.core.options import Option, Settings, Value
 from rules.core.refusal import Refusal
 from rules.core.text.encoding import STRAY_SPACE, decoded
 from rules.core.text.pasting import tidied
+from rules.core.text.phrases import Words, joined, phrase
 
 MAP = "map"
 """The setting that holds such a map, as `Maps.read` returned it."""
@@ -43,8 +44,12 @@ class Mark(NamedTuple):
     in_cell: bool = False
     """Whether the column is a spreadsheet's, so that it must line up with the other rows."""
 
-    def fault(self, what: str, reason: MapReason = MapReason.MALFORMED) -> Refusal:
-        return Refusal(reason, f"Line {self.line}, column {self.column} of the map: {what}")
+    def fault(self, what: Words, reason: MapReason = MapReason.MALFORMED) -> Refusal:
+        """`what` is a whole sentence."""
+        place = phrase(
+            "Line {line}, column {column} of the map:", line=self.line, column=self.column
+        )
+        return Refusal(reason, joined([place, what], " "))
 
 
 class Maps(Protocol):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.names import look_up
+from rules.core.text.phrases import Words, phrase
 
 Settings = Mapping[str, str]
 """A value for every option of a game, by the option's id."""
@@ -18,8 +19,8 @@ position, and changes no rule for it."""
 
 class Value(Struct, frozen=True):
     id: str
-    label: str
-    meaning: str
+    label: Words
+    meaning: Words
 
 
 class Option(Struct, frozen=True):
@@ -31,7 +32,7 @@ class Option(Struct, frozen=True):
     """The least and the most, if any whole number may be typed besides."""
     only_with: tuple[str, str] | None = None
     """Another option and its value, if this one has no effect otherwise."""
-    title: str = ""
+    title: Words = ""
     """What its menu is called. Without one, the id has to do."""
     if_absent: str | None = None
     """What a stored game means by lacking this option: the value under which it was played.
@@ -40,7 +41,7 @@ class Option(Struct, frozen=True):
     """
 
     @property
-    def heading(self) -> str:
+    def heading(self) -> Words:
         return self.title or self.id.title()
 
     def applies(self, settings: Settings) -> bool:
@@ -48,24 +49,24 @@ class Option(Struct, frozen=True):
 
     def read(self, typed: str) -> str:
         if self.numbers is None:
-            return look_up(typed, {value.id: value.id for value in self.values}, f"{self.id} value")
+            return look_up(typed, {value.id: value.id for value in self.values})
         least, most = self.numbers
         if (number := typed.strip()) not in map(str, range(least, most + 1)):
             message = f"The option {self.id} takes a whole number from {least} to {most}."
             raise Refusal(Reason.UNKNOWN_NAME, message)
         return number
 
-    def label(self, value_id: str) -> str:
+    def label(self, value_id: str) -> Words:
         labels = (value.label for value in self.values if value.id == value_id)
-        return next(labels, f"{value_id} {self.heading.lower()}")
+        return next(labels, phrase("{option}: {value}", option=self.heading, value=value_id))
 
 
 class Variant(Struct, frozen=True):
     """Settings that are offered under a name of their own."""
 
     id: str
-    title: str
-    pitch: str
+    title: Words
+    pitch: Words
     settings: Settings
     """The first is the one that makes a game this variant."""
 
@@ -80,7 +81,7 @@ def settle(
     by_id = {option.id: option for option in options}
     settings = {option.id: option.values[0].id for option in options} | dict(over or {})
     for name, value in (typed or {}).items():
-        option = look_up(name, by_id, "option")
+        option = look_up(name, by_id)
         settings[option.id] = option.read(value)
     return settings
 

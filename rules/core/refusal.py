@@ -3,17 +3,20 @@
 from enum import Enum, auto
 from typing import Any
 
+from rules.core.text.phrases import Words
+
 
 class Refusal(Exception):
     """A request that was turned down and changed nothing.
 
     `reason` is for programs to branch on. The message is for the player, and says what to do
-    instead. It holds nothing that the player's view does not.
+    instead. It holds nothing that the player's view does not, and is put into words only when it
+    is shown.
     """
 
-    def __init__(self, reason: Enum, message: str) -> None:
+    def __init__(self, reason: Enum, message: Words) -> None:
         super().__init__(message)
-        self.reason = reason
+        self.reason, self.message = reason, message
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Cross from a worker whole. Pickle would call the class with the message alone."""

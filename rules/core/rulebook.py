@@ -2,17 +2,27 @@
 
 import re
 from collections.abc import Mapping
+from string import Template
 
 from msgspec import Struct
 
 from rules.core.text.names import fold, look_up
+from rules.core.text.phrases import Phrase, Words, source_text
+
+RULEBOOK = "rulebook"
+"""The context of a rulebook's passages, which are translated as whole files."""
 
 
 class Topic(Struct, frozen=True):
     """A passage of Markdown, short enough for one message."""
 
-    title: str
-    text: str
+    title: Words
+    text: Words
+
+    @property
+    def id(self) -> str:
+        """What buttons know it by, in any language."""
+        return fold(source_text(self.title))
 
 
 class UnitEntry(Struct, frozen=True):
@@ -23,30 +33,36 @@ class UnitEntry(Struct, frozen=True):
 
 
 class Rulebook(Struct, frozen=True):
-    credit: str
+    credit: Words
     topics: tuple[Topic, ...]
     """The first one is all that a newcomer needs."""
     units: tuple[UnitEntry, ...]
 
     def pages(self) -> dict[str, Topic]:
         """Return every topic and unit by its title."""
-        return {page.title: page for page in (*self.topics, *(unit.topic for unit in self.units))}
+        return {
+            str(page.title): page for page in (*self.topics, *(unit.topic for unit in self.units))
+        }
 
     def find(self, typed: str) -> Topic:
         """Return the page with that title, or else the first that sets those words in bold."""
         pages = self.pages()
         terms = {
-            t: p for p in reversed(pages.values()) for t in re.findall(r"\*\*(.+?)\*\*", p.text)
+            t: p
+            for p in reversed(pages.values())
+            for t in re.findall(r"\*\*(.+?)\*\*", str(p.text))
         }
         exact = [
             page for name, page in (*pages.items(), *terms.items()) if fold(name) == fold(typed)
         ]
-        return exact[0] if exact else look_up(typed, pages, "topic or unit")
+        return exact[0] if exact else look_up(typed, pages)
 
     def unit_table(self) -> list[list[str]]:
         """Return a row of headings, then a row for each unit."""
         keys = list(self.units[0].statistics) if self.units else []
-        rows = [[u.topic.title, *(_cell(u.statistics[key]) for key in keys)] for u in self.units]
+        rows = [
+            [str(u.topic.title), *(_cell(u.statistics[key]) for key in keys)] for u in self.units
+        ]
         return [["Unit", *(key.replace("_", " ").capitalize() for key in keys)], *rows]
 
 
@@ -60,7 +76,21 @@ def _cell(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def read_topics(markdown: str) -> tuple[Topic, ...]:
-    """Split a text at its second-level headings."""
+def read_topics(markdown: str, values: Mapping[str, object]) -> tuple[Topic, ...]:
+    """Split a text at its second-level headings. Each `$name` in it stands for a value."""
     sections = (section.partition("\n") for section in f"\n{markdown}".split("\n## ")[1:])
-    return tuple(Topic(title, text.strip()) for title, _, text in sections)
+    return tuple(
+        Topic(_passage(title, values), _passage(text.strip(), values))
+        for title, _, text in sections
+    )
+
+
+def _passage(text: str, values: Mapping[str, object]) -> Phrase:
+    template = Template(text)
+    names = template.get_identifiers()
+    # Braces of the text's own, as in an example of a pack, must not be taken for values.
+    parts = template.substitute({name: f"\0{name}\1" for name in names})
+    escaped = parts.translate({ord("{"): "{{", ord("}"): "}}", 0: "{", 1: "}"})
+    return Phrase(
+        escaped, tuple((name, values[name]) for name in names if name in values), RULEBOOK
+    )

@@ -30,10 +30,10 @@ def read_player(
     """Read "hard", or "hard:evil" for one that is held to an opening. Return its name too."""
     level, _, choice = typed.partition(":")
     known, openings = players(game), game.openings(settings or {})
-    level = look_up(level, {name: name for name in known}, "player")
+    level = look_up(level, {name: name for name in known})
     if not choice:
         return level, known[level]
-    choice = look_up(choice, {name: name for name in openings}, "opening")
+    choice = look_up(choice, {name: name for name in openings})
 
     def play(view: Any, seat: Seat, rng: Random) -> Any:
         action = known[level](view, seat, rng)

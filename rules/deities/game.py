@@ -190,7 +190,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
     ) -> Odds:
         rules = RULESETS.named_by(settings)
         bonuses = dict(zip(_POSITIONS, (0, rules.city_bonus, rules.walls_bonus), strict=True))
-        bonus = look_up(settings["terrain"], bonuses, "terrain")
+        bonus = look_up(settings["terrain"], bonuses)
         ours, theirs = _army(rules, attacker, "attacker"), _army(rules, defender, "defender")
         matchup = Matchup(rules, ours, theirs, bonus)
         units = len(matchup.attackers) + len(matchup.defenders)
@@ -198,9 +198,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
 
 
 def _army(rules: DeitiesRuleset, typed: Sequence[str], role: str) -> tuple[Unit, ...]:
-    ids = read_counted(
-        ",".join(typed), {kind.name: id_ for id_, kind in rules.units.items()}, "unit"
-    )
+    ids = read_counted(",".join(typed), {kind.name: id_ for id_, kind in rules.units.items()})
     if not 1 <= len(ids) <= rules.stack:
         message = f"A side has 1 to {rules.stack} units, and the {role} has {len(ids)}."
         raise Refusal(OrderReason.LIMIT, message)

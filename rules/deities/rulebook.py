@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from importlib.resources import files
-from string import Template
 
 from msgspec.structs import asdict
 
@@ -11,6 +10,7 @@ from rules.core import delegation
 from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 from rules.core.text.english import either, tallied
+from rules.core.text.names import fold
 from rules.deities.maps import reading
 from rules.deities.model.abilities import Ability
 from rules.deities.model.cities import Holding
@@ -213,16 +213,12 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         **_of_endings(rules),
         **(asdict(rules.diplomacy) if rules.diplomacy else {}),
     )
-    topics = read_topics(files(__package__).joinpath("rulebook.md").read_text("utf-8"))
-    lacking = [title for title, table in _NEEDS.items() if values[table] is None]
+    topics = read_topics(files(__package__).joinpath("rulebook.md").read_text("utf-8"), values)
+    lacking = [fold(title) for title, table in _NEEDS.items() if values[table] is None]
     book = Rulebook(
         credit="After Steven Fletcher's system draft for Deities (2005–2006). Unofficial. The "
         "Druid, the Sky Barge and the undead's values are ours, and the other units his.",
-        topics=tuple(
-            Topic(t.title, Template(t.text).substitute(values))
-            for t in topics
-            if t.title not in lacking
-        ),
+        topics=tuple(topic for topic in topics if topic.id not in lacking),
         units=tuple(_entry(rules, id_) for id_ in rules.units),
     )
     return with_house_rules(book, PACKS, rules)

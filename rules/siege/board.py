@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from rules.core.hexes import Hex, HexGrid, hex_grid
-from rules.core.text.english import Labelled
+from rules.core.text.phrases import Labelled
 
 
 class Resource(Labelled):

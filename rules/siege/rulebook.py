@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from importlib.resources import files
-from string import Template
 
 from msgspec.structs import asdict
 
@@ -50,7 +49,7 @@ def _specials(rules: SiegeRuleset) -> Iterable[str]:
 @lru_cache(maxsize=8)
 def rulebook_of(rules: SiegeRuleset) -> Rulebook:
     armies = (f"- **{name}**: {rules.roll_call(army)}" for name, army in rules.armies.items())
-    text = Template(files(__package__).joinpath("rulebook.md").read_text("utf-8")).substitute(
+    values = dict(
         asdict(rules),
         cards=", ".join(str(design.cards_a_nest) for design in rules.boards.values()),
         nest=economy.amounts(rules.nest),
@@ -79,7 +78,7 @@ def rulebook_of(rules: SiegeRuleset) -> Rulebook:
     book = Rulebook(
         credit="After Darrell Hardy's design notes for Spider Siege (2016). Unofficial. The "
         "Militia, the Soldier and the Priestess's special are his, and the other unit values ours.",
-        topics=read_topics(text),
+        topics=read_topics(files(__package__).joinpath("rulebook.md").read_text("utf-8"), values),
         units=tuple(_entry(rules, id_) for id_ in rules.units),
     )
     return with_house_rules(book, PACKS, rules)

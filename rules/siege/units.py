@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from rules.core.text.english import Labelled
+from rules.core.text.phrases import Labelled
 from rules.siege.board import Resource
 
 FACES = 6

@@ -53,7 +53,7 @@ async def test_a_unit_is_looked_up_forgivingly(server, ann, typed):
 async def test_an_unknown_topic_is_told_what_there_is(server, ann):
     await ann.slash("rules", topic="zzz")
 
-    assert "There is no topic or unit “zzz”" in ann.told()
+    assert "There is no “zzz” here" in ann.told()
 
 
 async def test_topics_are_suggested(server, ann):

@@ -8,6 +8,7 @@ from bot.registry import GAMES
 from rules.core.options import settle
 from rules.core.ruleset import PACK
 from rules.core.self_play import play_match, players
+from rules.deities.model.ruleset import RULESETS
 from tests.antares import disguise as antares
 from tests.deities import disguise as deities
 from tests.example.controls import KIT as PIG
@@ -37,6 +38,11 @@ class Case(NamedTuple):
     @property
     def game(self):
         return self.kit.game
+
+    def proper_names(self):
+        """Return the words that are the same in every language."""
+        cities = RULESETS.newest.city_names if self.game_id == "deities" else ()
+        return [self.game.designer, *(name for of_a_seat in cities for name in of_a_seat)]
 
     @property
     def settings(self):

@@ -27,7 +27,7 @@ NAMED = {"Rifle squad": "R", "Scouts": "S", "Levy": "L", "War drone": "D", "Swor
     ],
 )
 def test_a_list_is_read_however_it_is_put(typed):
-    assert "".join(read_counted(typed, NAMED, "unit")) == "RRRSS"
+    assert "".join(read_counted(typed, NAMED)) == "RRRSS"
 
 
 @pytest.mark.parametrize(
@@ -37,9 +37,9 @@ def test_a_list_is_read_however_it_is_put(typed):
 def test_plurals_and_names_that_hold_numbers(typed, things):
     if things is None:
         with pytest.raises(Refusal, match="“levies drones”"):
-            read_counted(typed, NAMED, "unit")
+            read_counted(typed, NAMED)
     else:
-        assert "".join(read_counted(typed, NAMED, "unit")) == things
+        assert "".join(read_counted(typed, NAMED)) == things
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_plurals_and_names_that_hold_numbers(typed, things):
 )
 def test_a_refusal_says_which_part_could_not_be_read(typed, said):
     with pytest.raises(Refusal, match=said):
-        read_counted(typed, NAMED, "unit")
+        read_counted(typed, NAMED)
 
 
 def test_a_list_that_is_read_holds_all_that_was_typed():
@@ -69,9 +69,7 @@ def test_a_list_that_is_read_holds_all_that_was_typed():
         forms = ["{0} {1}", "{1} {0}", "{1} x{0}", "{0}x {1}", "{1}: {0}"]
         entries = [rng.choice(forms).format(*entry) for entry in wanted]
         try:
-            things = read_counted(
-                rng.choice([" ", ", ", " and ", ";"]).join(entries), NAMED, "unit"
-            )
+            things = read_counted(rng.choice([" ", ", ", " and ", ";"]).join(entries), NAMED)
         except Refusal:
             continue
         assert Counter(things) == {NAMED[name]: count for count, name in wanted}

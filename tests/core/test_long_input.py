@@ -17,7 +17,7 @@ TEXTS = {
     "a dashed gap": "a " + "- " * (LONG // 2) + "z",
 }
 READERS = {
-    "units": lambda text: read_counted(text, {"archer": 1}, "unit"),
+    "units": lambda text: read_counted(text, {"archer": 1}),
     "army": lambda text: deities.read_army(Survey(Board().world, 0), text),
     "reaction": lambda text: antares._answer(None, text + "!"),
     "hex": hexes.read,

@@ -12,7 +12,7 @@ NAMED = {"Knight": 1, "Knight Errant": 2, "Giant Bat": 3}
     [("KNIGHT", 1), ("knight e", 2), ("giant-bat", 3), ("bat", 3), ("Knigth", 1)],
 )
 def test_case_spaces_and_near_misses_are_forgiven(typed, found):
-    assert look_up(typed, NAMED, "unit") == found
+    assert look_up(typed, NAMED) == found
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def test_case_spaces_and_near_misses_are_forgiven(typed, found):
 )
 def test_a_refusal_lists_names_and_echoes_no_markup(typed, reason):
     with pytest.raises(Refusal, match="Knight Errant") as refused:
-        look_up(typed, NAMED, "unit")
+        look_up(typed, NAMED)
 
     assert refused.value.reason is reason
     assert not set("<@*") & set(str(refused.value))

@@ -26,7 +26,7 @@ STRIP = "C0 G G G G G G G C1"
 
 
 def unit_types(text):
-    return read_counted(text, {id_: id_ for id_ in RULES.units}, "unit")
+    return read_counted(text, {id_: id_ for id_ in RULES.units})
 
 
 class Board:

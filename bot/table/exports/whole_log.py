@@ -9,6 +9,7 @@ from bot.table.exports import format as export_format
 from bot.table.table import Table
 from rules.core.game import Seat
 from rules.core.luck import Luck, summed
+from rules.core.text.phrases import Words
 from storage.tables import log
 
 
@@ -27,7 +28,7 @@ def export(database: Path, table: Table, most_bytes: int) -> tuple[str, bytes]:
 def luck(database: Path, table: Table, seat: Seat | None) -> list[tuple[str, str, Luck]]:
     """Return each player's name, a measure and their luck in it. A seat's holders count apart."""
     events: list[Any] = []
-    so_far: dict[tuple[Seat, str], Luck] = {}
+    so_far: dict[tuple[Seat, Words], Luck] = {}
     sums: dict[tuple[Seat, str], dict[str, Luck]] = {}
     for chapter in table.chapters(list(log.whole(database, table.id, table.record.moves)), seat):
         # Whose a roll is may follow from the events of an earlier chapter.
@@ -37,7 +38,7 @@ def luck(database: Path, table: Table, seat: Seat | None) -> list[tuple[str, str
             if (gained := luck - before.get(key, Luck())).rolls:
                 name = chapter.names[key[0]]
                 own = sums.setdefault((key[0], name), {})
-                own[key[1]] = own.get(key[1], Luck()) + gained
+                own[str(key[1])] = own.get(str(key[1]), Luck()) + gained
     return [
         (name, measure, luck)
         for (_, name), own in sorted(sums.items(), key=lambda item: item[0][0])

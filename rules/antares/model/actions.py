@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from msgspec import Struct
 
 from rules.antares.model.hexes import Hex
-from rules.core.text.english import Labelled
+from rules.core.text.phrases import Labelled
 
 
 class Order(Labelled):

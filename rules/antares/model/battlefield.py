@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.antares.model import hexes
 from rules.antares.model.hexes import HEXES, Hex
-from rules.core.text.english import Labelled
+from rules.core.text.phrases import Labelled
 
 
 class Ground(Labelled):

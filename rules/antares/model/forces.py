@@ -29,4 +29,4 @@ def check(rules: AntaresRuleset, force: Sequence[str]) -> None:
 
 def read_units(rules: AntaresRuleset, typed: str) -> list[str]:
     named = {name: id_ for id_, p in rules.units.items() for name in (p.name, p.short_name)}
-    return read_counted(typed, named, "unit")
+    return read_counted(typed, named)

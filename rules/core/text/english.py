@@ -2,9 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from enum import StrEnum
 from gettext import NullTranslations
-from typing import Self
 
 from babel import Locale
 from babel.dates import format_timedelta
@@ -14,18 +12,6 @@ ENGLISH = Locale("en", "GB")
 
 plural = NullTranslations().ngettext
 """Given the singular, the plural and a count, returns the form that fits."""
-
-
-class Labelled(StrEnum):
-    """Each member is an id, which is stored, and a label, which players read."""
-
-    label: str
-
-    def __new__(cls, id_: str, label: str = "") -> Self:
-        member = str.__new__(cls, id_)
-        member._value_ = id_
-        member.label = label
-        return member
 
 
 def counted(count: int, one: str, many: str) -> str:

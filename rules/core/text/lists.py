@@ -27,7 +27,7 @@ class _Count(NamedTuple):
     """Whether it belongs to the name before it, if it says so: "x2" does, and "2x" does not."""
 
 
-def read_counted(typed: str, named: Mapping[str, T], what: str) -> list[T]:
+def read_counted(typed: str, named: Mapping[str, T]) -> list[T]:
     """Return the things in a list, each as often as its number says."""
     text = unicodedata.normalize("NFKC", typed).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     if _NOT_WHOLE.search(text):
@@ -36,7 +36,7 @@ def read_counted(typed: str, named: Mapping[str, T], what: str) -> list[T]:
     things = []
     for separates, group in groupby(tokens, lambda token: token.casefold() in _SEPARATORS):
         for run, count in [] if separates else _counted(list(group)):
-            found = [look_up(name, named, what) for name in _names_in(run, named)]
+            found = [look_up(name, named) for name in _names_in(run, named)]
             place = len(found) - 1 if count.follows else 0
             things += [*found[:place], *[found[place]] * count.number, *found[place + 1 :]]
     return things

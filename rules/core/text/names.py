@@ -9,7 +9,7 @@ from typing import TypeVar
 from rapidfuzz.distance import OSA
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.english import either
+from rules.core.text.phrases import either, joined, phrase
 
 T = TypeVar("T")
 
@@ -47,7 +47,7 @@ def echo(typed: str) -> str:
     return f"“{text[:_LONGEST_ECHO]}{ending}”"
 
 
-def look_up(typed: str, named: Mapping[str, T], what: str) -> T:
+def look_up(typed: str, named: Mapping[str, T]) -> T:
     """Return the one thing that `typed` names, or raise a `Refusal` that lists the names.
 
     A thing may have several names.
@@ -56,10 +56,14 @@ def look_up(typed: str, named: Mapping[str, T], what: str) -> T:
     if found and all(named[name] == named[found[0]] for name in found):
         return named[found[0]]
     if found:
-        raise Refusal(Reason.AMBIGUOUS_NAME, f"{echo(typed)} could be {either(found)}. Say which.")
-    raise Refusal(
-        Reason.UNKNOWN_NAME, f"There is no {what} {echo(typed)}. Try: {', '.join(named)}."
+        message = phrase(
+            "{typed} could be {names}. Say which.", typed=echo(typed), names=either(found)
+        )
+        raise Refusal(Reason.AMBIGUOUS_NAME, message)
+    message = phrase(
+        "There is no {typed} here. Try: {names}.", typed=echo(typed), names=joined(named)
     )
+    raise Refusal(Reason.UNKNOWN_NAME, message)
 
 
 def matches(typed: str, names: Collection[str]) -> list[str]:

@@ -1,6 +1,6 @@
 """The special abilities."""
 
-from rules.core.text.english import Labelled
+from rules.core.text.phrases import Labelled
 
 
 class Ability(Labelled):

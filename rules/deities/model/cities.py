@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.core.game import Seat
-from rules.core.text.english import Labelled
+from rules.core.text.phrases import Labelled
 from rules.deities.model.actions import Item, Place
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import UnitType

@@ -9,7 +9,7 @@ from rules.core.delegation import Delegated, HandedOver
 from rules.core.game import Seat
 from rules.core.luck import Luck
 from rules.core.ruleset import IF_UNNAMED, RulesetId
-from rules.core.text.english import Labelled
+from rules.core.text.phrases import Labelled
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Item, Order
 from rules.deities.model.armies import Owner

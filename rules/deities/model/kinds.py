@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.core.text.english import Labelled
+from rules.core.text.phrases import Labelled
 
 
 class Side(Labelled):

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules.core.game import Seat
-from rules.core.text.english import Labelled
+from rules.core.text.phrases import Labelled
 from rules.deities.model.grid import Tile
 
 

@@ -1,6 +1,6 @@
 """The sorts of terrain."""
 
-from rules.core.text.english import Labelled
+from rules.core.text.phrases import Labelled
 
 
 class Terrain(Labelled):

@@ -35,4 +35,4 @@ def read_unit(battle: Battle, side: int, typed: str, suits: Callable[[Unit], boo
     firsts: dict[Unit, str] = {}
     for name, place in named.items():
         firsts.setdefault(units[place], name)
-    return look_up(typed, {name: named[name] for name in firsts.values()}, "fitting unit")
+    return look_up(typed, {name: named[name] for name in firsts.values()})

@@ -77,7 +77,7 @@ def upgrades(rules: SiegeRuleset, species: Species) -> dict[str, int]:
 
 
 def read_units(rules: SiegeRuleset, typed: str) -> list[str]:
-    return read_counted(typed, {unit.name: id_ for id_, unit in rules.units.items()}, "unit")
+    return read_counted(typed, {unit.name: id_ for id_, unit in rules.units.items()})
 
 
 def ready_made(rules: SiegeRuleset, typed: str) -> Army | None:

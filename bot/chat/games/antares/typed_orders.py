@@ -150,7 +150,7 @@ def _reaction(typed: str, open_: list[Reaction]) -> Reaction | None:
     """A part of a name, such as "fire", means the reaction that is open."""
     found = matches(typed, _REACTIONS)
     possible = [name for name in found if _REACTIONS[name] in (None, *open_)]
-    return look_up(typed, {name: _REACTIONS[name] for name in possible or found}, "reaction")
+    return look_up(typed, {name: _REACTIONS[name] for name in possible or found})
 
 
 def _less_the_hex(parts: list[str]) -> tuple[list[str], Hex | None]:

@@ -58,7 +58,7 @@ def _entries(between: re.Pattern[str], typed: str) -> list[str]:
 
 
 def _intent(typed: str) -> Intent:
-    return look_up(typed, _INTENTS, "intent")
+    return look_up(typed, _INTENTS)
 
 
 def _orders(desk: Desk[Skirmish], entries: Sequence[str]) -> tuple[Act, ...]:

@@ -44,7 +44,7 @@ def battle_group(dispatcher: Dispatcher) -> Command:
         def read(desk: Desk[BattleOptions]) -> Retreat:
             if not (places := {offer.label: offer.value for offer in desk.view.retreats}):
                 raise Refusal(Reason.NOT_NOW, "You have no retreat to choose.")
-            return Retreat(look_up(to, places, "retreat to"))
+            return Retreat(look_up(to, places))
 
         await dispatcher.give(interaction, BATTLE_DESK, read)
 

@@ -41,7 +41,7 @@ def items(survey: Survey) -> dict[str, Item]:
 
 
 def read_item(survey: Survey, typed: str) -> Item:
-    return look_up(typed, items(survey), "unit or holding of yours")
+    return look_up(typed, items(survey))
 
 
 def follow(desk: Desk[WorldView], route: ForCity) -> Panel | SetQueue | Buy:

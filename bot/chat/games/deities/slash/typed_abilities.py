@@ -27,7 +27,7 @@ def ability(desk: Desk[WorldView], typed_army: str, typed: str, target: str) -> 
         wanted = uses[0].ability
     else:
         name, *aim = re.split(r"(?i) (?:at|on|the) ", typed, maxsplit=1)
-        wanted = look_up(name, {a.label: a for a in CHECKS}, "ability")
+        wanted = look_up(name, {a.label: a for a in CHECKS})
         target = " ".join([*aim, target])
         uses = [use for use in legal if use.ability is wanted]
     tile, victim = _read_target(desk, target, wanted)
@@ -35,9 +35,7 @@ def ability(desk: Desk[WorldView], typed_army: str, typed: str, target: str) -> 
         use for use in uses if tile in (None, planned.tile if use.target is None else use.target)
     ]
     if uses and victim:
-        name = look_up(
-            victim, {name: name for use in uses if (name := _victim(survey, use))}, "victim"
-        )
+        name = look_up(victim, {name: name for use in uses if (name := _victim(survey, use))})
         uses = [use for use in uses if _victim(survey, use) == name]
     if len(aims := dict.fromkeys(_aim(survey, use) for use in uses)) > 1:
         raise Refusal(OrderReason.NO_TARGET, f"Give a target: {', '.join(aims)}.")

@@ -134,7 +134,7 @@ def reserve(faith: int | None, mana: int | None) -> SetReserve | SetManaReserve:
 def check_name(survey: Survey, kind: Kind) -> None:
     """Refuse a design that could not be asked for by its name."""
     with suppress(Refusal):
-        read = read_counted(kind.name, city_panel.items(survey) | {kind.name: kind}, "unit")
+        read = read_counted(kind.name, city_panel.items(survey) | {kind.name: kind})
         if read == [kind] and not (means(kind.name, AUTO) or means(kind.name, NOTHING)):
             return
     message = f"In a typed order, {echo(kind.name)} means something else. Pick another name."

@@ -76,7 +76,7 @@ def _player(desk: Desk[WorldView], typed: str) -> Seat:
         return seat
     numbers = {str(seat + 1): seat for seat in range(len(desk.names))}
     named = {name: seat for seat, name in enumerate(desk.given_names)}
-    return numbers[typed.strip()] if typed.strip() in numbers else look_up(typed, named, "player")
+    return numbers[typed.strip()] if typed.strip() in numbers else look_up(typed, named)
 
 
 def _players(desk: Desk[WorldView], typed: str) -> tuple[Seat, ...]:
@@ -98,7 +98,7 @@ def _goods(desk: Desk[WorldView], owner: Seat, typed: str) -> Goods:
     """Read such as "30 mana, 20 faith and Avel"."""
     cities = {city.name: city.tile for city in desk.view.world.cities_of(owner)}
     named: dict[str, str | Tile] = {**cities, **{purse: purse for purse in _PURSES}}
-    found = Counter(read_counted(typed, named, "thing to trade"))
+    found = Counter(read_counted(typed, named))
     mana, faith = (found.pop(purse, 0) for purse in _PURSES)
     if found.total() > 1:
         raise _bad("Each side of a deal has one city at most.")

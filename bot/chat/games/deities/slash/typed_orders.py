@@ -80,7 +80,7 @@ def read_army(survey: Survey, typed: str, but: Army | None = None) -> Army:
             raise Refusal(Reason.AMBIGUOUS_NAME, message)
         return named.popitem()[1]
     named = {f"{u.kind.name} in army {a.number}": a for a in armies for u in a.units}
-    return look_up(typed, named, "army")
+    return look_up(typed, named)
 
 
 def read_armies(survey: Survey, typed: str) -> list[Army]:
@@ -106,18 +106,18 @@ def read_tile(desk: Desk[WorldView], typed: str) -> Tile:
     """Read a coordinate or a city's name."""
     grid, cities = desk.view.world.grid, desk.view.world.cities
     if cities and read_coordinate(typed) is None:
-        return look_up(typed, {city.name: tile for tile, city in cities.items()}, "tile or city")
+        return look_up(typed, {city.name: tile for tile, city in cities.items()})
     return grid.check(grid.find(typed))
 
 
 def read_city(survey: Survey, typed: str) -> City:
     tile = survey.grid.find(typed)
     named = {city.name: city for city in survey.cities}
-    return look_up(typed, named, "city of yours") if tile is None else survey.own_city(tile)
+    return look_up(typed, named) if tile is None else survey.own_city(tile)
 
 
 def read_some(typed: str, named: Mapping[str, T], what: str) -> list[T]:
-    if not (things := read_counted(typed, named, what)):
+    if not (things := read_counted(typed, named)):
         raise Refusal(Reason.BAD_COUNT, f"{echo(typed)} names no {what}. Try: {', '.join(named)}.")
     return things
 

@@ -121,7 +121,7 @@ def _named(typed: str, orders: Mapping[str, T], what: str) -> T:
     found = [name for name in orders if set(words(typed)) <= set(words(name))]
     if words(typed) and len(found) > 1 and fold(typed) not in map(fold, found):
         raise Refusal(Reason.AMBIGUOUS_NAME, f"{echo(typed)} could be {either(found)}. Say which.")
-    return orders[found[0]] if words(typed) and len(found) == 1 else look_up(typed, orders, what)
+    return orders[found[0]] if words(typed) and len(found) == 1 else look_up(typed, orders)
 
 
 def ally(desk: Desk[War], typed: str) -> int:
@@ -131,7 +131,7 @@ def ally(desk: Desk[War], typed: str) -> int:
         return seat
     if len(found := {names[name] for name in matches(typed, names)}) == 1:
         return found.pop()
-    return look_up(typed, factions, "ally")
+    return look_up(typed, factions)
 
 
 def _recruits(desk: Desk[War], typed: str, count: int | None) -> tuple[str, int]:

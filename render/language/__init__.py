@@ -1,0 +1,1 @@
+"""The reader's language: which one it is, and messages in it."""

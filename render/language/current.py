@@ -1,0 +1,41 @@
+"""Which language is being spoken. It holds for a task, and for the threads and jobs it starts."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import TypeVar
+
+from rules.core.text.phrases import READER, SOURCE, Language
+
+T = TypeVar("T")
+
+ENGLISH = "en"
+LANGUAGES: dict[str, Language] = {ENGLISH: SOURCE}
+"""By the code under which a language is stored."""
+_CODE: ContextVar[str] = ContextVar("language", default=ENGLISH)
+
+
+def language() -> str:
+    return _CODE.get()
+
+
+def nearest(locale: str) -> str:
+    """Return the language for a locale of Discord's, such as "es-419", or else English."""
+    return next((c for c in (locale, locale.partition("-")[0]) if c in LANGUAGES), ENGLISH)
+
+
+@contextmanager
+def speaking(locale: str) -> Iterator[None]:
+    code = nearest(locale)
+    code_before, reader_before = _CODE.set(code), READER.set(LANGUAGES[code])
+    try:
+        yield
+    finally:
+        READER.reset(reader_before)
+        _CODE.reset(code_before)
+
+
+def in_language(locale: str, job: Callable[[], T]) -> T:
+    """Do a job in a worker, which has no reader of its own."""
+    with speaking(locale):
+        return job()

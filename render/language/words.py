@@ -1,0 +1,28 @@
+"""Messages in the reader's language, at once: gettext's `gettext`, `ngettext` and `pgettext`.
+
+They are for code that runs each time that something is shown. Whatever is made at import, or
+cached, holds a `Phrase` instead.
+"""
+
+from babel.dates import format_timedelta
+
+from rules.core.text.phrases import READER, phrase, phrase_c, phrase_n
+
+
+def tr(text: str, /, **values: object) -> str:
+    return str(phrase(text, **values))
+
+
+def tr_n(one: str, many: str, count: int, /, **values: object) -> str:
+    """Return the form that fits a count. Either form may use it, as `{count}`."""
+    return str(phrase_n(one, many, count, **values))
+
+
+def tr_c(context: str, text: str, /, **values: object) -> str:
+    """Return a message that is too short to translate without knowing where it stands."""
+    return str(phrase_c(context, text, **values))
+
+
+def duration(seconds: float) -> str:
+    """Such as "36 hours": in the largest unit of which it has two."""
+    return format_timedelta(round(seconds), "minute", threshold=2, locale=READER.get().locale)

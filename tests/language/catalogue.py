@@ -1,0 +1,69 @@
+"""The template from which translations are made. `make messages` writes it."""
+
+import tomllib
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
+
+from rules.core.text.phrases import NAME
+
+ROOT = Path(__file__).parents[2]
+TEMPLATE = ROOT / "render/language/locales/warpost.pot"
+PLAIN, PLURAL, IN_CONTEXT = ("tr", "phrase", "marked"), ("tr_n", "phrase_n"), ("tr_c", "phrase_c")
+KEYWORDS = {
+    **dict.fromkeys(PLAIN),
+    **dict.fromkeys(PLURAL, (1, 2)),
+    **dict.fromkeys(IN_CONTEXT, ((1, "c"), 2)),
+}
+_NAME_KEYS = ("name", "short_name")
+
+
+def sources():
+    return sorted(path for top in ("bot", "render", "rules") for path in (ROOT / top).rglob("*.py"))
+
+
+def _names(table):
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _names(value)
+        elif key in _NAME_KEYS:
+            yield value
+
+
+def extracted():
+    """A message's place is its file alone, so that the template changes only with its messages."""
+    catalogue = Catalog(project="Warpost", charset="utf-8", header_comment="# Warpost's messages.")
+
+    def add(path, text, comments=(), context=None):
+        place = path.relative_to(ROOT).as_posix(), None
+        catalogue.add(text, locations=[place], auto_comments=comments, context=context)
+
+    for path in sources():
+        if any(keyword.encode() + b"(" in path.read_bytes() for keyword in KEYWORDS):
+            found = extract_from_file("python", path, KEYWORDS, ["Translators:"])
+            for _, text, comments, context in found:
+                add(path, text, comments, context)
+    for path in sorted(ROOT.glob("rules/*/data/*.toml")):
+        for name in _names(tomllib.loads(path.read_text("utf-8"))):
+            add(path, name, context=NAME)
+    return catalogue
+
+
+def written(catalogue):
+    file = BytesIO()
+    write_po(file, catalogue, width=100, omit_header=True, include_lineno=False)
+    return file.getvalue()
+
+
+@cache
+def template():
+    with TEMPLATE.open("rb") as file:
+        return read_po(file, charset="utf-8")
+
+
+if __name__ == "__main__":
+    TEMPLATE.write_bytes(written(extracted()))
