@@ -139,7 +139,8 @@ class Controls(Protocol[View, Action]):
 
     quick: bool = False
     """Whether `follow` takes a few milliseconds at most, so that it needs no thread. A tap on a
-    panel without a picture is then answered in one exchange with Discord, and not two.
+    panel without a picture is then answered in one exchange with Discord, and not two. What it
+    `ask`s does not count, since a worker answers that.
     """
 
     def in_public(self, view: View) -> bool:

@@ -24,6 +24,7 @@ from bot.table.service import Changed, TableService
 from bot.table.table import Table
 from bot.table.thinker import Thinker
 from bot.workers.pool import Workers
+from bot.workers.reckoner import Reckoner
 from bot.workers.renderer import Renderer
 
 
@@ -38,6 +39,7 @@ class Services(NamedTuple):
     directory: Directory
     workers: Workers
     renderer: Renderer
+    reckoner: Reckoner
     clubs: Clubs
     packs: PackLibrary
     queue: Queue

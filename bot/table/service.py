@@ -2,8 +2,9 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextvars import ContextVar
+from functools import partial
 from time import perf_counter
 from typing import Any, Concatenate, NamedTuple, ParamSpec
 
@@ -88,8 +89,10 @@ class TableService:
         clock: Clock,
         limits: Limits,
         on_news: Callable[[int], object] = lambda guild_id: None,
+        in_thread: Callable[[Callable[[], Change]], Awaitable[Change]] = asyncio.to_thread,
     ) -> None:
         """`on_news` is told on which server a change may have left errands to do."""
+        self._in_thread = in_thread
         self._limits = limits
         self._database = database
         self._games = games
@@ -188,7 +191,7 @@ class TableService:
             start, before = perf_counter(), await self.by_id(table_id)
             if request and isinstance(person := request[0], Person):
                 before = before.renamed(person)
-            change = await asyncio.to_thread(decide, before, *request, **named)
+            change = await self._in_thread(partial(decide, before, *request, **named))
             changed = await self._save(before, change)
         metrics.CHANGES.observe(perf_counter() - start)
         return changed

@@ -13,7 +13,8 @@ from bot.table.outbox import Outbox
 from bot.table.service import Changed, TableService
 from bot.table.table import Table
 from bot.table.tasks import Tasks
-from bot.workers.pool import Stopped, Work, Workers
+from bot.workers.pool import Stopped, Work
+from bot.workers.reckoner import Reckoner
 from storage.changes import Change
 from storage.records import Thinking
 
@@ -27,10 +28,10 @@ _SHORT_STEPS = 3
 
 
 class Thinker:
-    def __init__(self, service: TableService, outbox: Outbox, workers: Workers) -> None:
+    def __init__(self, service: TableService, outbox: Outbox, reckoner: Reckoner) -> None:
         self._service = service
         self._outbox = outbox
-        self._workers = workers
+        self._reckoner = reckoner
         self._playing, self._telling = Tasks(), Tasks()
         self._watchers: defaultdict[int, list[list[Changed]]] = defaultdict(list)
         """For each table, the steps that each waiting request has seen. It will post those."""
@@ -92,12 +93,14 @@ class Thinker:
             # The mover has stopped looking, and is called like anybody else.
             run = replace(run, mover=None, due=True)
         try:
-            return await self._workers.run(work, partial(thinking.step, table, run, seconds))
+            return await self._reckoner.in_worker(work, partial(thinking.step, table, run, seconds))
         except Stopped:
             raise
         except Exception:
             _log.exception("game %d: the computer failed, so it makes any legal move", table.id)
-            return await self._workers.run(work, partial(thinking.any_legal_move, table, run))
+            return await self._reckoner.in_worker(
+                work, partial(thinking.any_legal_move, table, run)
+            )
 
     async def _tell(self, changed: Changed) -> None:
         table = changed.table

@@ -94,9 +94,14 @@ class Commanders(Struct, frozen=True):
 
     @classmethod
     def begin(
-        cls, seats: tuple[Seat, Seat], wishes: Callable[[Seat], Delegation], chance: float
+        cls,
+        seats: tuple[Seat, Seat],
+        wishes: Callable[[Seat], Delegation],
+        chance: Callable[[], float],
     ) -> Self:
-        lopsided = max(chance, 1 - chance) >= LOPSIDED
+        """The attacker's `chance` is dear, so it is asked for only if somebody's wish needs it."""
+        matters = any(wishes(seat).battles is Battles.LOPSIDED for seat in seats)
+        lopsided = matters and max(share := chance(), 1 - share) >= LOPSIDED
         covered = (Battles.ALL, Battles.LOPSIDED) if lopsided else (Battles.ALL,)
         first, second = (wishes(seat).battles in covered for seat in seats)
         return cls(seats, (first, second), attended=not (first and second))

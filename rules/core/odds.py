@@ -36,6 +36,8 @@ class Odds(Struct, frozen=True):
     """One sentence on how the fights were played."""
     samples: int = 0
     """How many fights were sampled; none when the chance is exact."""
+    shown: float | None = None
+    """The figure that a button in the game would give, where that is worked out in another way."""
 
     @property
     def margin(self) -> float:

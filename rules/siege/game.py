@@ -5,6 +5,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from rules.core.codec import Codec
 from rules.core.delegation import Delegate, TakeCommand, presets
 from rules.core.dice import Dice
@@ -16,6 +18,7 @@ from rules.core.options import Option, Settings, Variant
 from rules.core.packs.reading import Packs
 from rules.core.refusal import Reason, Refusal
 from rules.core.rulebook import Rulebook
+from rules.siege.battle.chance import played_out
 from rules.siege.battle.odds import odds
 from rules.siege.duel import armies
 from rules.siege.duel import computer as duellists
@@ -180,13 +183,13 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
             [rules.profile(unit, specials) for unit in armies.read_units(rules, ",".join(typed))]
             for typed in (attacker, defender)
         )
+        most = max(rules.army_size, rules.stack)
         for role, side in (("attacker", first), ("defender", second)):
-            if not 1 <= len(side) <= rules.army_size:
-                message = (
-                    f"A side has 1 to {rules.army_size} units, and the {role} has {len(side)}."
-                )
+            if not 1 <= len(side) <= most:
+                message = f"A side has 1 to {most} units, and the {role} has {len(side)}."
                 raise Refusal(armies.ArmyReason.WRONG_SIZE, message)
-        return odds(rules, (first, second), progress)
+        shown = played_out(rules, (first, second)).chance
+        return replace(odds(rules, (first, second), progress), shown=shown)
 
 
 SIEGE = Siege()

@@ -33,6 +33,7 @@ class SiegeRuleset(Ruleset, frozen=True):
 
     units: dict[str, UnitType]
     firebomb_defense: int
+    odds_played_out: bool
 
     armies: dict[str, Army]
     army_size: int

@@ -1,6 +1,5 @@
 """The Hint button: what the computer would do in a player's place, and why."""
 
-import asyncio
 from functools import partial
 from random import Random
 from zlib import crc32
@@ -32,14 +31,14 @@ async def hint(services: Services, reply: Reply, table: Table, steps: Path = ())
     # The generator's seed is the ticket, so asking again gives the same.
     view, ticket = table.view(seat), table.seats[seat].ticket
     advice = partial(table.game.advice, view, seat, Random(ticket))
-    action = await services.workers.run(Work.THINKING, advice)
+    action = await services.reckoner.in_worker(Work.THINKING, advice)
     shown = HintShown(ticket, crc32(table.game.codec.write(action).encode()))
     if HintShown.find(steps) == shown:
         changed = await services.tables.change(table.id, moves.act, reply.person, action, ticket)
         await turns.follow_up(services, reply, changed, seat)
         return
     explain, desk = services.kit(table).controls.explain, prompts.desk(table, seat, view)
-    explained = await asyncio.to_thread(explain, desk, action)
+    explained = await services.reckoner.in_thread(partial(explain, desk, action))
     buttons = [
         Button("Do that", Address.of(table.id, shown), Tone.COMMIT),
         Button("Back", Address(table.id, Verb.TURN), Tone.BACK),

@@ -2,7 +2,9 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from bot.chat.address import OnPanel
@@ -20,6 +22,7 @@ from bot.table.changes import moves, presence, undo
 from bot.table.service import Changed
 from bot.table.table import Table
 from rules.core.game import Seat
+from rules.core.questions import Unanswered
 from rules.core.refusal import Reason, Refusal
 from storage.records import Status
 
@@ -85,17 +88,21 @@ async def command(
     seat = table.seat_of(reply.person.id)
     await reply.hold()
     desk = await _desk(services, reply, table, seat)
-    await _arrive(services, reply, table, desk, await asyncio.to_thread(read, desk))
+    await _arrive(
+        services, reply, table, desk, await services.reckoner.for_show(partial(read, desk))
+    )
 
 
 async def _follow(
     services: Services, reply: Reply, table: Table, desk: Desk[Any], path: Path
 ) -> Any:
     controls = services.kit(table).controls
+    follow = partial(controls.follow, desk, path)
     if controls.quick:
-        return controls.follow(desk, path)
+        with suppress(Unanswered):
+            return services.reckoner.at_once(follow)
     await reply.hold()
-    return await asyncio.to_thread(controls.follow, desk, path)
+    return await services.reckoner.for_show(follow)
 
 
 async def _arrive(
@@ -158,7 +165,7 @@ async def _meanwhile(services: Services, table: Table, seat: Seat) -> Panel | No
     if table.status is not Status.RUNNING or seat in table.awaited:
         return None
     desk = prompts.desk(table, seat, table.view(seat))
-    return await asyncio.to_thread(services.kit(table).controls.meanwhile, desk)
+    return await services.reckoner.for_show(partial(services.kit(table).controls.meanwhile, desk))
 
 
 def _is_unseen_battle(changed: Changed) -> bool:

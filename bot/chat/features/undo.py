@@ -1,6 +1,6 @@
 """Taking a move back: alone if nothing bars it, and otherwise by asking the others."""
 
-import asyncio
+from functools import partial
 
 from bot.chat.address import Address, AtTicket, Authority, BackTo, SurelyBackTo
 from bot.chat.features import turns, votes
@@ -40,7 +40,9 @@ async def take_back(services: Services, reply: Reply, table: Table, steps: Path 
         return
     action = table.game.codec.read_action(past.since[0].action or "")
     desk = prompts.desk(changed.table, seat, changed.table.view(seat))
-    what = await asyncio.to_thread(services.kit(table).controls.name, desk, action)
+    what = await services.reckoner.for_show(
+        partial(services.kit(table).controls.name, desk, action)
+    )
     await turns.follow_up(services, reply, changed, seat, f"↩ Taken back: {what}.")
 
 

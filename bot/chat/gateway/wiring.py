@@ -28,6 +28,7 @@ from bot.table.people import People
 from bot.table.service import TableService
 from bot.table.thinker import Thinker
 from bot.workers.pool import Workers
+from bot.workers.reckoner import Reckoner
 from bot.workers.renderer import Renderer
 from storage.database import Database
 from storage.errands import Kind
@@ -43,7 +44,8 @@ def wire(
 ) -> Services:
     games = {game_id: kit.game for game_id, kit in kits.items()}
     errands = Errands(database, clock, limits.threads_a_second)
-    tables = TableService(database, games, clock, limits, errands.wake)
+    reckoner = Reckoner(workers)
+    tables = TableService(database, games, clock, limits, errands.wake, reckoner.in_thread)
     renderer, archive = Renderer(workers), Archive(database, workers)
     sender = ChannelSender(client, kits, renderer)
     outbox = Outbox(database, tables, archive, sender, clock)
@@ -56,12 +58,13 @@ def wire(
         tables=tables,
         archive=archive,
         people=People(database, tables, clock),
-        thinker=Thinker(tables, outbox, workers),
+        thinker=Thinker(tables, outbox, reckoner),
         outbox=outbox,
         sender=sender,
         directory=Directory(client),
         workers=workers,
         renderer=renderer,
+        reckoner=reckoner,
         clubs=clubs,
         packs=PackLibrary(database),
         queue=Queue(database, clubs, tables, clock),

@@ -1,7 +1,7 @@
 """The bridge from a game's own slash commands to the table in their channel."""
 
-import asyncio
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import discord
@@ -52,7 +52,8 @@ class ChannelDispatcher:
         reply = Reply(interaction)
         table, lend = await self._table(reply, game)
         seat = table.seat_of(reply.person.id)
-        return await asyncio.to_thread(offer, lend(prompts.desk(table, seat, table.view(seat))))
+        desk = lend(prompts.desk(table, seat, table.view(seat)))
+        return await self._services.reckoner.for_show(partial(offer, desk))
 
     async def _table(self, reply: Reply, game: str) -> tuple[Table, Lend]:
         table = await self._services.tables.in_channel(reply.channel_id)

@@ -70,7 +70,8 @@ def _print_casualties(odds: Casualties, options: Namespace) -> None:
 def _print_wins(odds: Odds, options: Namespace) -> None:
     chance = odds.attacker_wins
     if options.json:
-        output.print_json({"attacker_wins": float(chance), "margin": odds.margin})
+        shown = {} if odds.shown is None else {"shown": odds.shown}
+        output.print_json({"attacker_wins": float(chance), "margin": odds.margin} | shown)
         return
     if odds.samples:
         precision = f"± {odds.margin:.1%} (95%, {odds.samples} samples)"
@@ -80,3 +81,5 @@ def _print_wins(odds: Odds, options: Namespace) -> None:
     rows += [("Defender", ", ".join(options.defender), f"{float(1 - chance):.1%}", "")]
     output.print_table(("Side", "Units", "Wins", "Precision"), rows)
     print(f"\n{odds.method}")
+    if odds.shown is not None:
+        print(f"With the normal computer on both sides, a button says about {odds.shown:.0%}.")

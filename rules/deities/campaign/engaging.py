@@ -1,6 +1,8 @@
 """Which battles are fought by hand, and how one begins."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -22,6 +24,8 @@ from rules.siege.battle import sequence as siege
 from rules.siege.battle.events import Blows
 
 _SCENERY_SEEDS = 1 << 32
+
+Chance = Callable[[], float]
 
 
 def armies(forces: tuple[Force, Force]) -> Armies:
@@ -50,21 +54,21 @@ def engage(play: Play, army: Army, tile: Tile) -> bool:
     return True
 
 
-def _chance_as_shown(survey: Survey, army: Army, tile: Tile, defenders: Force) -> float | None:
+def _chance_as_shown(survey: Survey, army: Army, tile: Tile, defenders: Force) -> Chance | None:
     """Return the chance of a battle by hand, in which hidden units fight too, if it is one."""
     everybody = [fighter.unit for fighter in defenders.fighters]
     if not prospects.prospect(survey, army, tile, everybody).by_hand:
         return None
-    return prospects.with_dice(prospects.facing(survey, army, tile, everybody))
+    return partial(prospects.dice_by_the_rules, prospects.facing(survey, army, tile, everybody))
 
 
-def _chance_by_secrets(forces: tuple[Force, Force]) -> float | None:
+def _chance_by_secrets(forces: tuple[Force, Force]) -> Chance | None:
     """Return the true chance by ranks, if the battle is close enough to be fought by hand."""
     attackers, defenders = forces
     if any(f.army.owner == WILD for f in defenders.fighters) or not all(armies(forces)):
         return None
     chance = odds.chance(odds.between(attackers, defenders), attackers.rules.foregone_samples)
-    return None if max(chance, 1 - chance) > attackers.rules.foregone else chance
+    return None if max(chance, 1 - chance) > attackers.rules.foregone else lambda: chance
 
 
 def _commander(force: Force) -> Seat:

@@ -17,7 +17,8 @@ from rules.deities.model.grid import Tile
 from rules.deities.model.terrain import Terrain
 from rules.deities.model.units import Unit
 from rules.deities.world.survey import Survey
-from rules.siege.battle.estimate import winning_chance
+from rules.siege.battle.chance import Count, by_the_rules, played_out
+from rules.siege.battle.sequence import Armies
 
 _SAMPLING_ERROR = 0.08
 """How far two samples of one battle may lie apart near the line, with rare exceptions."""
@@ -60,8 +61,16 @@ def facing(survey: Survey, army: Army, tile: Tile, defenders: Sequence[Unit]) ->
     return replace(matchup, barren=(ours, theirs))
 
 
-def with_dice(matchup: Matchup) -> float:
-    return winning_chance(*conversion.dice_armies(matchup.rules, _fighters(matchup), matchup.bonus))
+def with_dice(matchup: Matchup, *, rough: bool = False) -> Count:
+    return played_out(matchup.rules.siege, _as_dice(matchup), rough=rough)
+
+
+def dice_by_the_rules(matchup: Matchup, *, rough: bool = False) -> float:
+    return by_the_rules(matchup.rules.siege, _as_dice(matchup), rough=rough)
+
+
+def _as_dice(matchup: Matchup) -> Armies:
+    return conversion.dice_armies(matchup.rules, _fighters(matchup), matchup.bonus)
 
 
 def _fighters(matchup: Matchup) -> conversion.Armies:

@@ -81,7 +81,9 @@ def _spoilt_by_dice(survey: Survey, army: Army, tile: Tile) -> bool:
     if not (survey.rules.battles_as_shown and survey.enemy_units(tile)):
         return False
     ahead = prospects.prospect(survey, army, tile)
-    return ahead.by_hand and prospects.with_dice(ahead.matchup) < _LEAST_WITH_DICE
+    return (
+        ahead.by_hand and prospects.dice_by_the_rules(ahead.matchup, rough=True) < _LEAST_WITH_DICE
+    )
 
 
 def _played_out(outlook: Outlook, army: Army, tile: Tile, prize: int) -> float:

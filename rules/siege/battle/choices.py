@@ -1,22 +1,18 @@
-"""The different things that the side to move can do, and what each would bring about.
-
-Units that are alike in every respect form one group, and so do all the targets that an attack
-would leave untouched. The first of a group stands for the rest.
-"""
+"""The different things that the side to move can do, and what each would bring about."""
 
 from collections.abc import Iterator
 
 from msgspec import Struct
 
 from rules.core.dice import ScriptedDice
+from rules.siege.battle import groups
 from rules.siege.battle.actions import Aim, Assign, BattleAction
 from rules.siege.battle.events import BattleEvent, Doubled, Rerolled, Snatched, Tangled, Wounded
+from rules.siege.battle.groups import Group
 from rules.siege.battle.legality import aimed_side
 from rules.siege.battle.sequence import resolve
-from rules.siege.battle.state import Battle, Unit
+from rules.siege.battle.state import Battle
 from rules.siege.units import Special
-
-Group = list[int]
 
 
 class Forecast(Struct, frozen=True):
@@ -36,30 +32,15 @@ class Forecast(Struct, frozen=True):
 
 
 def ready_groups(battle: Battle) -> list[Group]:
-    groups: dict[Unit, Group] = {}
-    for place, unit in enumerate(battle.sides[battle.turn].units):
-        if unit.ready:
-            groups.setdefault(unit, []).append(place)
-    return list(groups.values())
+    return groups.ready(battle.sides[battle.turn])
 
 
 def target_groups(battle: Battle, die: int, unit: int) -> list[Group]:
     """Return the targets of a unit's attack with this die, or of its waiting special."""
-    striker = battle.sides[battle.turn].units[unit]
-    special = striker.special_on(die)
-    aimed = aimed_side(battle)
-    groups: dict[Unit | None, Group] = {}
-    for place, target in enumerate(battle.sides[aimed].units):
-        if not target.alive or (aimed == battle.turn and not target.wounds):
-            continue
-        touched = (
-            aimed == battle.turn
-            or striker.hits(target, die)
-            or special is Special.EXTRA_WOUND
-            or (special is Special.SNATCH and target.worth > 0)
-        )
-        groups.setdefault(target if touched else None, []).append(place)
-    return list(groups.values())
+    ours, aimed = battle.sides[battle.turn], aimed_side(battle)
+    if aimed == battle.turn:
+        return groups.patients(ours)
+    return groups.targets(battle.sides[aimed], ours.units[unit], die)
 
 
 def choices(battle: Battle) -> Iterator[BattleAction]:

@@ -6,9 +6,9 @@ from random import Random
 
 from rules.siege.battle.actions import BattleAction
 from rules.siege.battle.choices import choices
-from rules.siege.battle.solver import Solver, TooDeep, activations_left
+from rules.siege.battle.solver import Chance, Solver, TooDeep, activations_left
 from rules.siege.battle.state import Battle
-from rules.siege.battle.tactics import promise, sequels
+from rules.siege.battle.tactics import most_promising, promises, sequels
 
 Fighter = Callable[[Battle, Random], BattleAction]
 
@@ -18,13 +18,14 @@ SOLVABLE, _POSITIONS = 8, 1500
 """With this many, the hard level tries to solve the battle, within so many positions."""
 _CANDIDATES, _PLAYOUTS, _EFFORT = 6, 4, 12_000
 _SLIP = 0.4
+_POOR_DIE = 3
 
 
 def _ranked(battle: Battle, rng: Random) -> list[BattleAction]:
     """Return the choices with the most promising first, and equals in a random order."""
     actions = list(choices(battle))
     rng.shuffle(actions)
-    return sorted(actions, key=lambda action: promise(battle, action), reverse=True)
+    return sorted(actions, key=promises(battle).__getitem__, reverse=True)
 
 
 def easy_action(battle: Battle, rng: Random) -> BattleAction:
@@ -43,6 +44,21 @@ def best_action(battle: Battle, rng: Random) -> BattleAction:
     return better(actions, key=lambda action: solver.chance_after(battle, action))
 
 
+def play_out(battle: Battle, rng: Random, solver: Solver) -> Chance:
+    """Return the attacker's win with `best_action` on both sides, or its chance in the endgame.
+
+    It makes the same choices as often, but neither ranks the others nor plays the solved moves.
+    """
+    while battle.winner is None and activations_left(battle) > ENDGAME:
+        battle = rng.choice(sequels(battle, rng.choice(most_promising(battle))))
+    return solver.solve(battle)
+
+
+def poor_dice(hand: tuple[int, ...]) -> tuple[int, ...]:
+    """Return the dice that a reroll would improve on average."""
+    return tuple(face for face in hand if face <= _POOR_DIE)
+
+
 def hard_action(battle: Battle, rng: Random) -> BattleAction:
     """Take a sure win if one can be found. Otherwise play the best few out, and count."""
     actions, left = _ranked(battle, rng), activations_left(battle)
@@ -59,11 +75,12 @@ def hard_action(battle: Battle, rng: Random) -> BattleAction:
     candidates = actions[: max(1, min(_CANDIDATES, playouts))]
     repeats = min(_PLAYOUTS, playouts // len(candidates))
     return max(
-        candidates, key=lambda action: sum(_play_out(battle, action, rng) for _ in range(repeats))
+        candidates,
+        key=lambda action: sum(_margin_after(battle, action, rng) for _ in range(repeats)),
     )
 
 
-def _play_out(battle: Battle, action: BattleAction, rng: Random) -> float:
+def _margin_after(battle: Battle, action: BattleAction, rng: Random) -> float:
     side = battle.turn
     battle = rng.choice(sequels(battle, action))
     while battle.winner is None:

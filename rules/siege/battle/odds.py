@@ -1,6 +1,5 @@
 """The attacker's chance before the dice are rolled."""
 
-from collections import Counter
 from fractions import Fraction
 from itertools import product
 from random import Random
@@ -8,10 +7,10 @@ from random import Random
 from rules.core.dice import CommittedDice, ScriptedDice
 from rules.core.odds import Odds, Progress
 from rules.siege.battle.computer import ENDGAME, best_action
+from rules.siege.battle.rolls import Cup, hands
 from rules.siege.battle.sequence import Armies, begin, resolve
 from rules.siege.battle.solver import Chance, Solver, TooDeep, activations_left
 from rules.siege.ruleset import SiegeRuleset
-from rules.siege.units import FACES
 
 EXACT_UP_TO = 6
 """Units in the battle, both sides counted: 3 against 3."""
@@ -23,24 +22,20 @@ _POSITIONS_A_SAMPLE, _POSITIONS_IN_ALL = 1500, 300_000
 def odds(rules: SiegeRuleset, armies: Armies, progress: Progress = iter) -> Odds:
     """Return the chance that the first army beats the second when it attacks."""
     if sum(map(len, armies)) <= EXACT_UP_TO:
-        return _exact(rules, armies, progress)
+        chance = exact_chance(rules, armies, (Cup(len(armies[0])), Cup(len(armies[1]))), progress)
+        return Odds(chance, "Every roll is solved, with both sides playing for the win.")
     return _sampled(rules, armies, progress)
 
 
-def _exact(rules: SiegeRuleset, armies: Armies, progress: Progress) -> Odds:
-    solver = Solver()
+def exact_chance(
+    rules: SiegeRuleset, armies: Armies, cups: tuple[Cup, Cup], progress: Progress = iter
+) -> Fraction:
+    solver, (first, second) = Solver(), map(hands, cups)
     wins: Chance = 0
-    rolls = list(product(*(_hands(len(army)).items() for army in armies)))
-    for (ours, our_ways), (theirs, their_ways) in progress(rolls):
+    for ours, theirs in progress(list(product(first, second))):
         battle = begin(rules, armies, 0, ScriptedDice(ours + theirs)).state
-        wins += our_ways * their_ways * solver.solve(battle)
-    chance = Fraction(wins, FACES ** sum(map(len, armies)))
-    return Odds(chance, "Every roll is solved, with both sides playing for the win.")
-
-
-def _hands(dice: int) -> Counter[tuple[int, ...]]:
-    """Count the ways to roll each hand."""
-    return Counter(tuple(sorted(roll)) for roll in product(range(1, FACES + 1), repeat=dice))
+        wins += first[ours] * second[theirs] * solver.solve(battle)
+    return Fraction(wins, sum(first.values()) * sum(second.values()))
 
 
 def _sampled(rules: SiegeRuleset, armies: Armies, progress: Progress) -> Odds:

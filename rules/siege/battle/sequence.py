@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from rules.core.dice import Dice
 from rules.core.game import Closes, Step
 from rules.siege.battle.actions import Assign, BattleAction
-from rules.siege.battle.activation import Activation
 from rules.siege.battle.events import BattleEvent, BattleWon, Rolled
 from rules.siege.battle.state import Battle, Side, Unit
+from rules.siege.battle.turn import Turn
 from rules.siege.ruleset import SiegeRuleset
 from rules.siege.units import FACES, Profile
 
@@ -35,31 +35,34 @@ def begin(
 
 def resolve(battle: Battle, action: BattleAction, dice: Dice) -> Step[Battle, BattleEvent]:
     """Play an action that `legality.check` has passed or `choices` has offered."""
+    turn, attacker = Turn(battle), battle.attacker
     if isinstance(action, Assign):
-        activation = Activation(battle, action.unit)
-        activation.assign(action.die, action.target, dice)
-        if activation.needs_target:
-            waiting = replace(battle, sides=activation.sides(), aiming=action.unit)
-            return Step(waiting, tuple(activation.events))
+        turn.assign(action, dice)
     else:
-        assert battle.aiming is not None
-        activation = Activation(battle, battle.aiming)
-        activation.aim(action.target)
+        turn.aim(action.target)
+    ours, theirs, us, them = turn.ours, turn.theirs, battle.turn, 1 - battle.turn
+    sides = (theirs, ours) if us else (ours, theirs)
+    if turn.aiming is not None:
+        return Step(replace(battle, sides=sides, aiming=turn.aiming), tuple(turn.events))
 
-    sides, us, them = activation.sides(), battle.turn, 1 - battle.turn
-    wipe_out = not any(unit.alive for unit in sides[them].units)
-    if not wipe_out:
-        for side in (them, us):
-            if any(unit.ready for unit in sides[side].units):
-                passed_on = Battle(sides, battle.attacker, side, ruleset=battle.ruleset)
-                return Step(passed_on, tuple(activation.events), Closes.TURN)
-
-    winner = us if wipe_out else _higher_total(sides, battle.attacker)
-    won = BattleWon(winner, (sides[winner].total, sides[1 - winner].total), wipe_out)
-    over = Battle(sides, battle.attacker, us, winner=winner, ruleset=battle.ruleset)
-    return Step(over, (*activation.events, won), Closes.TURN)
+    wins = verdict(ours, theirs, attacking=us == attacker)
+    if wins is None:
+        passed_on = Battle(
+            sides, attacker, them if theirs.ready else us, None, None, battle.ruleset
+        )
+        return Step(passed_on, tuple(turn.events), Closes.TURN)
+    winner = us if wins else them
+    won = BattleWon(winner, (sides[winner].total, sides[1 - winner].total), not theirs.standing)
+    over = Battle(sides, attacker, us, winner=winner, ruleset=battle.ruleset)
+    return Step(over, (*turn.events, won), Closes.TURN)
 
 
-def _higher_total(sides: tuple[Side, Side], attacker: int) -> int:
-    defender = 1 - attacker
-    return attacker if sides[attacker].total >= sides[defender].total else defender
+def verdict(ours: Side, theirs: Side, *, attacking: bool) -> bool | None:
+    """Return whether the side that has just played has won, or `None` if the battle goes on."""
+    if theirs.ready:
+        return None
+    if not theirs.standing:
+        return True
+    if ours.ready:
+        return None
+    return ours.total >= theirs.total if attacking else ours.total > theirs.total

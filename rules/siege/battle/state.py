@@ -33,7 +33,7 @@ class Unit(Struct, frozen=True, cache_hash=True, omit_defaults=True):
         return die + self.profile.attack >= target.profile.defense
 
 
-class Side(Struct, frozen=True):
+class Side(Struct, frozen=True, cache_hash=True):
     units: tuple[Unit, ...]
     """The fallen keep their places."""
     hand: tuple[int, ...]
@@ -42,6 +42,18 @@ class Side(Struct, frozen=True):
     @property
     def total(self) -> int:
         return sum([unit.worth for unit in self.units])
+
+    @property
+    def ready(self) -> bool:
+        """Whether any of its units can still be given a die."""
+        for unit in self.units:  # noqa: SIM110 (a generator would take twice as long)
+            if unit.die is None and unit.alive:
+                return True
+        return False
+
+    @property
+    def standing(self) -> bool:
+        return any(unit.alive for unit in self.units)
 
 
 class Battle(Struct, frozen=True):

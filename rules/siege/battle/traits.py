@@ -1,7 +1,7 @@
-"""A battle before its roll, as the named amounts from which its chance is worked out.
+"""A battle before its roll, as the named amounts from which the `network` works.
 
 Attack and Defense come in as the die that one unit needs to hit another. The weights in
-`data/chances.json` go by these names, so a change here needs `make odds`.
+`data/chances.json` go by these names, so nothing here may change.
 """
 
 from collections import Counter

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from rules.core.hexes import Hex
 from rules.core.refusal import Reason, Refusal
 from rules.siege.battle import legality, sequence
 from rules.siege.battle.actions import BattleAction, BattleReason
-from rules.siege.battle.estimate import winning_chance
+from rules.siege.battle.chance import by_the_rules
 from rules.siege.battle.events import Blows
 from rules.siege.battle.state import Side
 from rules.siege.units import FACES, Profile
@@ -45,7 +46,7 @@ def begin(play: Play, at: Hex, charging: Sequence[str] = ()) -> None:
     ours, theirs = _sides(war, at)
     armies = profiles(war, ours, charging), profiles(war, theirs)
     seats = war.leader(ours), war.leader(theirs)
-    chance = winning_chance(*armies, elixir_side(war))
+    chance = partial(by_the_rules, war.rules, armies, elixir_side(war))
     command = Commanders.begin(seats, lambda seat: war.players[seat].delegation, chance)
     step = sequence.begin(war.rules, armies, 0, play.dice)
     war.fight = Fight(at, command, step.state, elixir_side(war))

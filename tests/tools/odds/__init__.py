@@ -1,1 +1,1 @@
-"""Fitting and measuring the chance of winning a Siege battle."""
+"""Measuring the odds on the buttons of a war and a Campaign: how true they are, and how quick."""

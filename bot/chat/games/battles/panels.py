@@ -86,8 +86,3 @@ def retreat_panel(place: str, refuges: Sequence[Offer[int]], picture: Drawing) -
     lines = [f"**{choice.label}**: {choice.description}" for choice in refuges]
     text = "\n".join([f"### You have lost at {place}", "Where do your units retreat?", *lines])
     return with_hand_over(Panel(text, in_rows(buttons), [SETTINGS], picture))
-
-
-def about(share: float) -> str:
-    """Give an estimated chance in whole points, and never as a certainty."""
-    return f"about {min(99, max(1, round(100 * share)))}%"

@@ -29,7 +29,10 @@ def explained(survey: Survey, army: Army, tile: Tile, *, with_dice: bool) -> str
 
 
 def _wins(matchup: Matchup, with_dice: bool) -> bool:
-    return (prospects.with_dice(matchup) if with_dice else odds.chance(matchup, _SAMPLES)) >= _GOOD
+    if not with_dice:
+        return odds.chance(matchup, _SAMPLES) >= _GOOD
+    count = prospects.with_dice(matchup, rough=True)
+    return count.settled and count.share >= _GOOD
 
 
 def _reason(survey: Survey, matchup: Matchup, with_dice: bool) -> str:

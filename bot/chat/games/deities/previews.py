@@ -7,7 +7,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.chat.controls import Desk
-from bot.chat.games.battles.panels import about
 from bot.chat.games.deities.routes.armies import (
     BoardCarrier,
     DoingDeed,
@@ -104,8 +103,8 @@ def attack_odds(survey: Survey, army: Army, tile: Tile) -> AttackOdds:
         how = "" if survey.terms.battles is Method.RANKS else " by ranks"
         chances.append(AttackOdds(share, _percent(ahead.matchup, share) + how))
     if ahead.by_hand:
-        share = prospects.with_dice(ahead.matchup)
-        chances.append(AttackOdds(share, f"{about(share)} with dice", with_dice=True))
+        count = prospects.with_dice(ahead.matchup)
+        chances.append(AttackOdds(count.chance, f"{count.words} with dice", with_dice=True))
     return min(chances)._replace(words=", or ".join(each.words for each in chances))
 
 

@@ -11,7 +11,8 @@ from bot.chat.routes import Path, Root, Route
 from bot.chat.widgets import Button, Tone, back_to, in_rows
 from render.picture import Drawing
 from rules.siege.battle.actions import Aim, Assign, BattleAction
-from rules.siege.battle.choices import Group, ready_groups
+from rules.siege.battle.choices import ready_groups
+from rules.siege.battle.groups import Group
 from rules.siege.battle.state import Battle
 
 _KEY = {"(−": "In brackets is what their total loses.", "★": "★ fires a special."}

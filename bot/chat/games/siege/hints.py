@@ -19,7 +19,7 @@ from rules.siege.war.state import War
 
 
 def in_battle(battle: Battle, action: BattleAction) -> Hint:
-    effect, result = consequence(battle, action, [action.target]), forecast(battle, action)
+    effect, result = consequence(battle, action, (action.target,)), forecast(battle, action)
     if isinstance(action, Aim):
         return Hint(effect, "Of the special's targets, this one leaves you furthest ahead.")
     move = f"{action.die} on {battle.name(battle.turn, action.unit)}: {effect}"

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from rules.siege.battle.actions import Aim, Assign, BattleAction
-from rules.siege.battle.choices import Group, forecast, ready_groups, target_groups
+from rules.siege.battle.choices import forecast, ready_groups, target_groups
+from rules.siege.battle.groups import Group
 from rules.siege.battle.legality import aimed_side
 from rules.siege.battle.state import Battle
 

@@ -5,7 +5,7 @@ from random import Random
 from rules.core.delegation import HandOver, Retreat, any_delegation
 from rules.core.game import Seat
 from rules.core.hexes import Hex
-from rules.siege.battle.computer import FIGHTERS
+from rules.siege.battle.computer import FIGHTERS, poor_dice
 from rules.siege.battle.estimate import estimate
 from rules.siege.war import choices, fighting, sequence
 from rules.siege.war.actions import EndTurn, OpenBattle, Reroll, WarAction
@@ -13,8 +13,6 @@ from rules.siege.war.computer import planning
 from rules.siege.war.computer.outlook import Outlook
 from rules.siege.war.computer.tempers import RAIDER, Temper, temper_of
 from rules.siege.war.state import War
-
-_POOR_DIE = 3
 
 
 def play(level: str, war: War, seat: Seat, rng: Random) -> WarAction:
@@ -49,11 +47,6 @@ def _in_battle(temper: Temper, war: War, seat: Seat, rng: Random, level: str) ->
     if fight.battle.winner is not None:
         return Retreat(planning.best_refuge(Outlook(war, seat, temper)))
     return FIGHTERS[level](fight.battle, rng)
-
-
-def poor_dice(hand: tuple[int, ...]) -> tuple[int, ...]:
-    """Return the dice that a reroll would improve on average."""
-    return tuple(face for face in hand if face <= _POOR_DIE)
 
 
 def _chance(war: War, seat: Seat, at: Hex) -> float:

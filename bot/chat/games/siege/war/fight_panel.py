@@ -9,9 +9,9 @@ from bot.chat.games.siege.war import previews
 from bot.chat.games.siege.war.routes import FightAt, PickedDie, RerollFaces, RerollPicked, WarRoute
 from bot.chat.widgets import Button, Offer, Tone, in_rows, menu_of
 from render.siege.artist import ARTIST
+from rules.siege.battle.computer import poor_dice
 from rules.siege.war import sequence
 from rules.siege.war.actions import OpenBattle, Reroll, WarAction
-from rules.siege.war.computer.players import poor_dice
 from rules.siege.war.state import Fight, War
 
 _MOST_BUTTONS = 20

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from bot.chat.controls import Desk
-from bot.chat.games.battles.panels import about
 from bot.chat.games.siege.war.routes import (
     BarrageOn,
     BrewElixir,
@@ -19,7 +18,7 @@ from render.siege.war import board
 from render.siege.war.position import features, stack
 from rules.core.hexes import Hex
 from rules.core.text.english import counted
-from rules.siege.battle.estimate import winning_chance
+from rules.siege.battle.chance import played_out
 from rules.siege.war import choices, economy, fighting, movement, orders, sequence
 from rules.siege.war.actions import Barrage, Charge, Elixir, March, Nest, Order, Web
 from rules.siege.war.movement import Reach
@@ -38,13 +37,15 @@ def chance(war: War, seat: int, at: Hex, units: Sequence[str] = (), *, charge: b
     """
     ours = [*war.friends_at(at, seat), *(Piece(unit, seat, at) for unit in units)]
     attackers = fighting.profiles(war, ours, units if charge else ())
-    odds = partial(winning_chance, attackers, fighting.profiles(war, war.enemies_at(at, seat)))
+    odds = partial(
+        played_out, war.rules, (attackers, fighting.profiles(war, war.enemies_at(at, seat)))
+    )
     if (elixir := fighting.elixir_side(war)) is None:
-        return about(odds())
-    brewed = f"{about(odds(elixir))} {'against' if seat == war.spider else 'with'} the Elixir"
+        return odds().words
+    brewed = f"{odds(elixir).words} {'against' if seat == war.spider else 'with'} the Elixir"
     if charge or not sequence.may_order(war, seat) or set(war.contested) <= {at}:
         return brewed
-    return f"{about(odds())} ({brewed})"
+    return f"{odds().words} ({brewed})"
 
 
 def movers(desk: Desk[War], at: Hex) -> str:
