@@ -27,7 +27,7 @@ from rules.siege.units import Profile
 
 _ROUND, _ROUGH = 8, 32
 """The playouts between two looks at the error, and those of a rough count."""
-_FINE, _COARSE, _FINE_UP_TO = 2, 3, 12
+_FINE, _COARSE, _FINE_UP_TO = 2, 3.5, 12
 """The standard errors to get down to, in points. A battle of more units settles for the larger."""
 _STEPS = 1, 2, 5
 
@@ -61,10 +61,11 @@ class Count(Struct, frozen=True):
 
     @property
     def words(self) -> str:
+        """Give the figure, or until it is settled the range in which it lies."""
         if self.settled:
             return f"about {self.percent}%"
-        low, high = (10 * self.share + side * self.error / 4 for side in (-1, 1))
-        return f"{10 * max(0, floor(low))}–{10 * min(10, ceil(high))}%"
+        low, high = ((100 * self.share + side * 2 * self.error) / 5 for side in (-1, 1))
+        return f"{max(0, 5 * floor(low))}–{min(100, 5 * ceil(high))}%"
 
 
 class Matchup(Struct, frozen=True, cache_hash=True):

@@ -29,6 +29,10 @@ def patients(side: Side) -> list[Group]:
     return [group for unit, group in _living(side.units) if unit.wounds]
 
 
+def defenses(side: Side) -> list[int]:
+    return sorted({unit.profile.defense for unit, _ in _living(side.units)})
+
+
 def targets(enemy: Side, striker: Unit, die: int) -> list[Group]:
     special = striker.special_on(die)
     smites, snatches = special is Special.EXTRA_WOUND, special is Special.SNATCH

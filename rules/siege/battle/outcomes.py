@@ -1,9 +1,11 @@
 """All that the side to move can bring about with one activation, for those who look ahead.
 
 What becomes of the own side does not depend on the target, and what becomes of the enemy not on
-which of two like blows is struck. So each is worked out once, and not for every action.
+who strikes, among blows that reach the same Defenses. So each is worked out once, and not for
+every action.
 """
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 
 from rules.siege.battle import activation, groups
@@ -21,11 +23,13 @@ A roll comes after the target is chosen.
 
 def outcomes(ours: Side, theirs: Side, firebomb_defense: int) -> Iterator[Outcome]:
     known: dict[tuple[int, Special | None], Blows] = {}
-    units = [(place, ours.units[place]) for place, *_ in groups.ready(ours)]
+    units = [(group[0], ours.units[group[0]]) for group in groups.ready(ours)]
+    defenses = groups.defenses(theirs)
     for die in dict.fromkeys(ours.hand):
         for place, unit in units:
             special = unit.special_on(die)
-            if (blows := known.get(blow := (die + unit.profile.attack, special))) is None:
+            blow = bisect(defenses, die + unit.profile.attack), special
+            if (blows := known.get(blow)) is None:
                 blows = known[blow] = _blows(theirs, unit, die, firebomb_defense)
             after = activation.given(ours, place, die)
             if special:

@@ -1,11 +1,14 @@
 """Legal battles drawn at random, and the engine's own verdict on them."""
 
+from itertools import count
 from math import sqrt
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from rules.core.dice import ScriptedDice
+from rules.core.options import settle
+from rules.core.self_play import play_match
 from rules.deities.campaign import conversion
 from rules.deities.model.kinds import Kind, Side, Style, Trait
 from rules.deities.model.ruleset import RULESETS as DEITIES
@@ -13,8 +16,10 @@ from rules.deities.model.units import Unit
 from rules.siege.battle.computer import play_out, poor_dice
 from rules.siege.battle.sequence import begin
 from rules.siege.battle.solver import Solver
+from rules.siege.game import SIEGE
 from rules.siege.ruleset import RULESETS, SiegeRuleset
 from rules.siege.units import FACES, Specials, Species
+from rules.siege.war.events import BattleBegan
 from tests.packs.making import as_toml, random_values, rules_under
 
 
@@ -84,9 +89,9 @@ def campaign(rng, rules=DEITIES.newest, types=None):
     return Drawn(rules.siege, conversion.dice_armies(rules, armies, bonus))
 
 
-def designs(rng, count, movement=1):
+def designs(rng, many, movement=1):
     rules, found = DEITIES.newest, []
-    for number in range(count):
+    for number in range(many):
         style = rng.choice([style for style in Style if style is not Style.NONCOMBAT])
         side = rng.choice([Side.GOOD, Side.EVIL, *[Side.NEUTRAL] * 6])
         traits = () if side is Side.NEUTRAL else (Trait.FAITH_MANIPULATION,)
@@ -111,6 +116,22 @@ def packed(rng):
     if rng.random() < 2 / 3:
         return war(rng, packed_rules(rng, "siege"))
     return campaign(rng, packed_rules(rng, "deities"))
+
+
+def fought(seed):
+    """Yield the battles of wars between normal computers."""
+    for number in count():
+        options = {
+            "mode": "war",
+            "faction": ("wardens", "riders", "chapel")[number % 3],
+            "specials": ("high", "low")[number % 2],
+        }
+        line_up = [SIEGE.computers["normal"]] * (2 + number // 6 % 3)
+        for move in play_match(SIEGE, settle(SIEGE.options, options), line_up, seed, number).moves:
+            if any(isinstance(event, BattleBegan) for event in move.events):
+                fight = move.position.state.fight
+                armies = tuple([unit.profile for unit in side.units] for side in fight.battle.sides)
+                yield Drawn(fight.battle.rules, armies, fight.rerolling)
 
 
 KINDS = {

@@ -1,6 +1,7 @@
 """How far the shown odds are from the engine's: `make odds`, or `make odds ARGS="BATTLES SEED"`."""
 
 import sys
+from itertools import islice, repeat
 from random import Random
 from statistics import fmean
 
@@ -10,7 +11,7 @@ from tests.tools.odds import battles
 
 BATTLES, SEED = 300, 25
 """Never tune on this seed."""
-ERROR = 1
+ERROR = 1.25
 """Of the engine's own figure, in points."""
 
 
@@ -23,11 +24,17 @@ def summary(errors):
     )
 
 
+def sources(seed):
+    for name, draw in battles.KINDS.items():
+        yield name, map(draw, repeat(Random(f"{seed} {name}")))
+    yield "Standard, wars as played", battles.fought(seed)
+
+
 def main(count=BATTLES, seed=SEED):
     failed = False
-    for name, draw in battles.KINDS.items():
-        rng, shown, fitted, doubtful = Random(f"{seed} {name}"), [], [], 0
-        for battle in [draw(rng) for _ in range(count)]:
+    for name, drawn in sources(seed):
+        rng, shown, fitted, doubtful = Random(f"{seed} dice"), [], [], 0
+        for battle in islice(drawn, count):
             truth = 100 * battles.outcome(battle, rng, ERROR)
             network = min(99, max(1, 100 * winning_chance(*battle.armies, battle.elixir)))
             shown.append(abs(played_out(*battle).percent - truth))

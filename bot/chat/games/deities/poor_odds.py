@@ -23,16 +23,21 @@ _GOOD = 0.6
 
 def explained(survey: Survey, army: Army, tile: Tile, *, with_dice: bool) -> str:
     matchup = prospects.facing(survey, army, tile, survey.enemy_units(tile))
-    mends = (words for words, changed in _remedies(survey, matchup) if _wins(changed, with_dice))
-    remedy = next(mends, None) or _last_resort(survey, matchup)
-    return f"{_reason(survey, matchup, with_dice).capitalize()}. {remedy}."
+    reason = f"{_reason(survey, matchup, with_dice).capitalize()}."
+    for words, changed in _remedies(survey, matchup):
+        if (chance := _chance(changed, with_dice)) is None:
+            return reason
+        if chance >= _GOOD:
+            return f"{reason} {words}."
+    return f"{reason} {_last_resort(survey, matchup)}."
 
 
-def _wins(matchup: Matchup, with_dice: bool) -> bool:
+def _chance(matchup: Matchup, with_dice: bool) -> float | None:
+    """It is `None` if there has been no time to find it."""
     if not with_dice:
-        return odds.chance(matchup, _SAMPLES) >= _GOOD
+        return odds.chance(matchup, _SAMPLES)
     count = prospects.with_dice(matchup, rough=True)
-    return count.settled and count.share >= _GOOD
+    return count.share if count.settled else None
 
 
 def _reason(survey: Survey, matchup: Matchup, with_dice: bool) -> str:
