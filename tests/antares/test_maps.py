@@ -75,7 +75,7 @@ def test_one_table_serves_every_scenario():
 
 
 def test_the_rulebooks_example_is_a_table():
-    [page] = [topic.text for topic in ANTARES.rulebook.topics if topic.title == "Maps"]
+    [page] = [str(topic.text) for topic in ANTARES.rulebook.topics if topic.id == "maps"]
 
     assert objectives(re.search("(?s)```(.*)```", page)[1], "relays") == ["C6", "H6 I7", "N7"]
 

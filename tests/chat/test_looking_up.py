@@ -72,7 +72,7 @@ async def test_every_page_of_the_rules_opens_whole_from_help(server, ann, game):
     assert [option.label for option in offered] == list(rules.rulebook.pages())
     for option in offered:
         await ann.pick(ann.panel(), option.value)
-        assert rules.rulebook.pages()[option.label].text in text(ann.panel())
+        assert str(rules.rulebook.pages()[option.label].text) in text(ann.panel())
 
 
 async def test_commands_are_registered_only_when_they_have_changed(server, monkeypatch):
@@ -118,4 +118,7 @@ async def test_the_legend_is_a_picture_whose_alt_text_says_it_all(server, ann, g
 def test_every_page_of_the_rules_fits_its_message():
     for kit in GAMES.values():
         book = kit.game.rulebook
-        assert max(len(page.text) for page in book.pages().values()) + len(book.credit) < 3900
+        assert (
+            max(len(str(page.text)) for page in book.pages().values()) + len(str(book.credit))
+            < 3900
+        )

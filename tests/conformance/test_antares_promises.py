@@ -123,7 +123,7 @@ def check_attacks(state, rng):
 
 
 def test_the_rulebook_states_the_margin():
-    [text] = [topic.text for topic in ANTARES.rulebook.topics if topic.title == "The odds"]
+    [text] = [str(topic.text) for topic in ANTARES.rulebook.topics if topic.id == "theodds"]
 
     assert "within one point" in text
     assert f"within {CASUALTIES}" in text

@@ -6,7 +6,7 @@ import pytest
 
 from render.language.current import nearest
 from render.language.words import tr_n
-from rules.core.text.phrases import either, named, phrase, phrase_n, source_text, tallied
+from rules.core.text.phrases import either, named, phrase, source_text, tallied
 from tests.language import catalogue, marking, pseudo
 
 
@@ -38,14 +38,14 @@ def test_a_mistake_in_a_message_is_found_without_running_it(code, fault):
 
 
 def test_a_phrase_is_worded_for_whoever_reads_it_wherever_it_was_made():
-    made = phrase_n("{count} day", "{count} days", 2)
+    made = phrase("Points")
     sent = pickle.loads(pickle.dumps(either([named("Militia"), named("{mine}"), made])))
 
     with pseudo.spoken():
         worded, source = str(sent), source_text(sent)
 
-    assert str(sent) == source == "Militia, {mine} or 2 days"
-    assert worded == "Ṁíļíţíáíļí, {mine} ή 2 ďáýšáý"
+    assert str(sent) == source == "Militia, {mine} or Points"
+    assert worded == "Ṁíļíţíáíļí, {mine} ή Þóíñţšóí"
 
 
 def test_counts_and_tallies():

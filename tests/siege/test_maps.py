@@ -71,7 +71,7 @@ def test_a_map_says_what_lies_where_and_how_many_play():
 
 
 def test_the_rulebooks_example_is_a_board():
-    [page] = [topic.text for topic in SIEGE.rulebook.topics if topic.title == "Maps"]
+    [page] = [str(topic.text) for topic in SIEGE.rulebook.topics if topic.id == "maps"]
 
     layout = read_map(re.search("(?s)```(.*)```", page)[1])
 

@@ -119,11 +119,11 @@ def typed_page(books: Sequence[RulesOf], typed: str) -> Message:
     pages = _pages(books)
     if found := {fold(name): found for name, found in pages.items()}.get(fold(typed)):
         return _page_message(*found)
-    titled = {fold(book.game.title): book for book in books}
+    titled = {fold(str(book.game.title)): book for book in books}
     if (book := titled.get(fold(typed)) if typed else books[0]) is not None:
         return _page_message(book, book.rulebook.topics[0])
     for book, page in pages.values():
-        if fold(page.title) == fold(typed):
+        if fold(str(page.title)) == fold(typed):
             return _page_message(book, page)
     refusals = []
     for book in books:
@@ -143,7 +143,7 @@ async def clicked_page(services: Services, table_id: int, steps: Path) -> Messag
     book = RulesOf.newest(game)
     with suppress(Refusal, Damaged):
         book = RulesOf.at(await services.tables.by_id(table_id), game)
-    pages = {fold(title): page for title, page in book.rulebook.pages().items()}
+    pages = {page.id: page for page in book.rulebook.pages().values()}
     return _page_message(book, pages.get(wanted.page, book.rulebook.topics[0]))
 
 
@@ -153,13 +153,13 @@ def _page_message(book: RulesOf, page: Topic) -> Message:
     menus = [
         menu_of(
             f"Look up a {what}…" if len(pages) <= MENU_LENGTH else f"{part[0].title}…",
-            [Offer(other.title, RulesPage(game.id, fold(other.title))) for other in part],
+            [Offer(str(other.title), RulesPage(game.id, other.id)) for other in part],
         ).under(Address(table, Verb.RULES))
         for what, pages in shelves.items()
         for part in in_rows(pages, width=MENU_LENGTH)
     ]
     text = f"## {game.title}: {page.title}\n{page.text}"
-    return Message(prompt=text, rows=menus, footnote=rulebook.credit)
+    return Message(prompt=text, rows=menus, footnote=str(rulebook.credit))
 
 
 def _icon_authors() -> list[str]:

@@ -19,15 +19,15 @@ def execute(options: Namespace) -> None:
     if options.topic:
         page = book.find(options.topic)
         if options.json:
-            output.print_json({"title": page.title, "text": page.text})
+            output.print_json({"title": str(page.title), "text": str(page.text)})
         else:
             # Imported here, since the running bot would carry its megabytes for nothing.
             from rich.markdown import Markdown
 
-            Console().print(Markdown(f"## {page.title}\n" + page.text.replace("\n", "  \n")))
+            Console().print(Markdown(f"## {page.title}\n" + str(page.text).replace("\n", "  \n")))
     elif options.json:
         output.print_json({"units": {unit.id: dict(unit.statistics) for unit in book.units}})
     else:
         headings, *rows = book.unit_table()
         output.print_table(headings, rows)
-        print(f"\nTopics: {', '.join(topic.title for topic in book.topics)}.")
+        print(f"\nTopics: {', '.join(str(topic.title) for topic in book.topics)}.")
