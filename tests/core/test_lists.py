@@ -45,9 +45,9 @@ def test_plurals_and_names_that_hold_numbers(typed, things):
 @pytest.mark.parametrize(
     ("typed", "said"),
     [
-        ("3 rifle squad wizard", "no unit “wizard”"),
-        ("rifle squad q", "no unit “q”"),
-        ("no scouts", "no unit “no scouts”"),
+        ("3 rifle squad wizard", "no “wizard”"),
+        ("rifle squad q", "no “q”"),
+        ("no scouts", "no “no scouts”"),
         ("levy 2 scouts", "which name each number in “levy 2 scouts”"),
         ("2 scouts 3", "which name each number"),
         ("scouts, 2", "which name each number in “2”"),
