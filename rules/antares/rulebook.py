@@ -6,7 +6,7 @@ from importlib.resources import files
 from msgspec.structs import asdict
 
 from rules.antares.maps import reading
-from rules.antares.model.actions import Intent, Standing
+from rules.antares.model.actions import Intent, StandingReaction
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.ruleset import AntaresRuleset, Profile
 from rules.antares.packs import PACKS
@@ -16,14 +16,17 @@ from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
 from rules.core.text.english import counted, listed
 
 STANDINGS = {
-    Standing.FIRE: (
+    StandingReaction.FIRE: (
         "Shoot back",
         "The default: return fire or opportunity fire, or else take cover",
     ),
-    Standing.COVER: ("Keep down", "Take cover when shot at, and nothing else"),
-    Standing.WITHDRAW: ("Keep away", "Withdraw to the safest hex, and take cover when shot at"),
-    Standing.NONE: ("Never react", "Risk no reaction test, which could cost a status"),
-    Standing.ASK: ("Ask me", "The enemy's action waits for your answer"),
+    StandingReaction.COVER: ("Keep down", "Take cover when shot at, and nothing else"),
+    StandingReaction.WITHDRAW: (
+        "Keep away",
+        "Withdraw to the safest hex, and take cover when shot at",
+    ),
+    StandingReaction.NONE: ("Never react", "Risk no reaction test, which could cost a status"),
+    StandingReaction.ASK: ("Ask me", "The enemy's action waits for your answer"),
 }
 INTENTS = {
     Intent.REST: "The dearest exhausted unit rests",

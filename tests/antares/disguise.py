@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from rules.antares.model.actions import Priority, Standing
+from rules.antares.model.actions import Priority, StandingReaction
 from rules.antares.turn import deployment
 from tests.antares.field import RULES
 
@@ -12,11 +12,11 @@ def disguise(skirmish, seat, rng):
             force = deployment.suggested(twin, rng.choice(list(RULES.forces.values())), other)
             twin.units = {unit.id: unit for unit in (*twin.side(1 - other), *force)}
         for unit in twin.side(other):
-            twin.change(unit.id, standing=rng.choice(list(Standing)))
+            twin.change(unit.id, standing=rng.choice(list(StandingReaction)))
     twin.presets = tuple(
         p if s == seat else rng.choice(list(Priority)) for s, p in enumerate(twin.presets)
     )
     twin.destroyed = tuple(
-        u if u.seat == seat else replace(u, standing=Standing.ASK) for u in twin.destroyed
+        u if u.seat == seat else replace(u, standing=StandingReaction.ASK) for u in twin.destroyed
     )
     return twin

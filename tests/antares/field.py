@@ -2,7 +2,7 @@
 
 from rules.antares.game import ANTARES
 from rules.antares.model import hexes
-from rules.antares.model.actions import Act, Order, Standing
+from rules.antares.model.actions import Act, Order, StandingReaction
 from rules.antares.model.battlefield import Battlefield, Scenario
 from rules.antares.model.forces import read_units
 from rules.antares.model.ruleset import RULESETS
@@ -33,7 +33,7 @@ class Field:
         for letter, name, place in (entry.split() for entry in units.split(",")):
             [kind] = read_units(RULES, name)
             self.state.units[letter] = Unit.fresh(letter, kind, at(place), RULES.units[kind])
-            self.state.change(letter, standing=Standing.NONE)
+            self.state.change(letter, standing=StandingReaction.NONE)
 
     def __getitem__(self, letter):
         return self.state.units.get(letter)

@@ -6,7 +6,7 @@ from bot.chat.controls import Desk, Panel
 from bot.chat.games.antares.controls import AntaresControls
 from rules.antares.game import ANTARES
 from rules.antares.model import hexes
-from rules.antares.model.actions import Act, Standing
+from rules.antares.model.actions import Act, StandingReaction
 from rules.antares.model.battlefield import Ground, Scenario
 from rules.antares.model.state import Phase, Skirmish, Status, Unit
 from rules.antares.turn import legality, reactions
@@ -44,14 +44,14 @@ def melee(seed, letters="ABSTU"):
         health = rng.randint(1, min(4, profile.health))
         worst = Status.EXHAUSTED if health < profile.health else Status.READY
         status = rng.choice([*[Status.ACTIVE] * 4, Status.READY, worst])
-        state.change(letter, health=health, status=status, standing=Standing.ASK)
+        state.change(letter, health=health, status=status, standing=StandingReaction.ASK)
     return state
 
 
 def asking(seed, letters="ABSTU"):
     """Return the south being asked about an action, with a unit on a standing reaction."""
     rng, state = Random(seed), melee(seed, letters)
-    state.change(letters[-1], standing=rng.choice(list(Standing)))
+    state.change(letters[-1], standing=rng.choice(list(StandingReaction)))
     acts = [
         a for a in ANTARES.choices(state, 0) if isinstance(a, Act) and a.order in legality.MOVING
     ]

@@ -16,14 +16,14 @@ from rules.antares.model.actions import (
     Muster,
     Order,
     Pass,
-    Place,
+    PlaceUnit,
     Priority,
     React,
     Reaction,
     Retarget,
     SetPriority,
     SetStanding,
-    Standing,
+    StandingReaction,
 )
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.state import Phase, Status
@@ -45,7 +45,7 @@ def test_a_hint_keeps_a_unit_on_the_objective_that_wins_the_game(scenario):
     def asked(objectives):
         last = {"game_turn": 6, "intensity": 1, "taken": 1, "first": 1}
         field = Field("A assault B5, S scouts G5", "W H5 I5", scenario, objectives, **last)
-        return field.set("S", standing=Standing.ASK).order("A", "engage", "D5", "S").state
+        return field.set("S", standing=StandingReaction.ASK).order("A", "engage", "D5", "S").state
 
     action, said = hint(asked(["F5"]))
 
@@ -54,7 +54,9 @@ def test_a_hint_keeps_a_unit_on_the_objective_that_wins_the_game(scenario):
 
 
 def test_a_hint_withdraws_from_a_firefight_that_is_lost_and_wins_nothing():
-    field = Field("A rifle B5, S scouts G5", "W H5 H4 H6").set("S", standing=Standing.ASK, health=1)
+    field = Field("A rifle B5, S scouts G5", "W H5 H4 H6").set(
+        "S", standing=StandingReaction.ASK, health=1
+    )
 
     action, said = hint(field.order("A", "engage", "D5", "S").state)
 
@@ -71,7 +73,7 @@ def test_a_hint_withdraws_from_a_firefight_that_is_lost_and_wins_nothing():
     ],
 )
 def test_a_hint_weighs_the_answers_to_shots(units, health, best):
-    field = Field(units).set("S", standing=Standing.ASK, health=health)
+    field = Field(units).set("S", standing=StandingReaction.ASK, health=health)
 
     action, _ = hint(field.order("A", "engage", target="S").state)
 
@@ -133,11 +135,11 @@ def test_an_order_that_can_come_to_nothing_is_neither_promised_nor_advised():
 @pytest.mark.parametrize(
     ("action", "name"),
     [
-        (Place("A", at("D1")), "Place Rifles A at D1"),
+        (PlaceUnit("A", at("D1")), "Place Rifles A at D1"),
         (Deploy(), "Deploy like this"),
         (Muster(("scouts", "scouts")), "Take 2× Scouts"),
-        (SetStanding("A", Standing.COVER), "Rifles A: Keep down"),
-        (SetStanding(None, Standing.ASK), "All units: Ask me"),
+        (SetStanding("A", StandingReaction.COVER), "Rifles A: Keep down"),
+        (SetStanding(None, StandingReaction.ASK), "All units: Ask me"),
         (SetPriority(Priority.SECOND), "Go second on winning priority"),
         (ChoosePriority(first=False), "Go second"),
         (Act("A", Order.ENGAGE, at("B5"), "S"), "Rifles A: engage to B5, attacking Levy S"),

@@ -4,7 +4,7 @@ from random import Random
 
 from rules.antares.computer.mustering import best_force
 from rules.antares.game import ANTARES
-from rules.antares.model.actions import Answer, React, Reaction, SetStanding, Standing
+from rules.antares.model.actions import Answer, React, Reaction, SetStanding, StandingReaction
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.state import Status
 from rules.antares.turn import scoring
@@ -22,7 +22,7 @@ def answer_to(field, *order):
 
 
 def test_it_has_every_reaction_put_to_it():
-    assert hard(Field("A rifle A5, S levy M5"), 0) == SetStanding(None, Standing.ASK)
+    assert hard(Field("A rifle A5, S levy M5"), 0) == SetStanding(None, StandingReaction.ASK)
 
 
 def test_it_fires_at_a_squad_that_crosses_the_open():

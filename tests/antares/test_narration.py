@@ -1,7 +1,7 @@
 from render.antares.artist import ARTIST
 from render.artist import Headline
 from rules.antares.game import ANTARES
-from rules.antares.model.actions import Pass, Standing
+from rules.antares.model.actions import Pass, StandingReaction
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.state import Status
 from tests.antares.field import Field
@@ -39,7 +39,7 @@ def test_many_close_combats_are_condensed():
 
 
 def test_a_withdrawal_says_where_to():
-    field = Field("A rifle A5, S scouts E5").set("S", standing=Standing.WITHDRAW)
+    field = Field("A rifle A5, S scouts E5").set("S", standing=StandingReaction.WITHDRAW)
 
     field.order("A", "manoeuvre", "B5", dice=(1,))
 

@@ -8,15 +8,15 @@ from rules.antares.model.actions import (
     Act,
     ArmPlan,
     ByPlan,
-    Change,
     DropPlan,
     Intent,
     Muster,
     Order,
     Pass,
     Plan,
-    Standing,
+    StandingReaction,
     StopPlan,
+    StopReason,
 )
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.hexes import OFF_FIELD
@@ -101,7 +101,7 @@ def test_shooting_takes_the_target_that_loses_most_for_the_least_answer():
 def test_no_intent_attacks_where_the_answer_is_the_worse():
     field = Field("A scouts A5, S rifle D5").set("A", health=1)
 
-    assert due(arm(field, intents="shoot")) == StopPlan(Change.DONE)
+    assert due(arm(field, intents="shoot")) == StopPlan(StopReason.DONE)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +122,7 @@ def test_an_attack_moves_only_if_it_keeps_cover_and_objective_and_draws_no_fire(
 
     step = due(arm(field, intents="attack", staying=staying))
 
-    assert step == (act("A", "engage", "C5", "S") if moves else StopPlan(Change.DONE))
+    assert step == (act("A", "engage", "C5", "S") if moves else StopPlan(StopReason.DONE))
 
 
 def test_resting_comes_before_shooting_and_shooting_before_advancing():
@@ -167,7 +167,7 @@ def test_an_objective_is_seized_only_with_the_last_action_before_it_scores(scena
 
     step = due(arm(field, intents="seize"))
 
-    assert step == (act("B", "manoeuvre", "J7") if seizes else StopPlan(Change.DONE))
+    assert step == (act("B", "manoeuvre", "J7") if seizes else StopPlan(StopReason.DONE))
 
 
 def test_an_attacker_advances_off_the_far_edge_and_a_defender_cannot_advance():
@@ -196,12 +196,12 @@ def armed_line(*orders, intents="shoot"):
 @pytest.mark.parametrize(
     ("letter", "change", "stop"),
     [
-        ("B", {"status": Status.BROKEN}, Change.BROKEN),
-        ("B", {"status": Status.EXHAUSTED}, Change.EXHAUSTED),
-        ("T", {"at": at("B5")}, Change.CHARGED),
-        ("T", {"at": at("E5")}, Change.APPROACHED),
+        ("B", {"status": Status.BROKEN}, StopReason.BROKEN),
+        ("B", {"status": Status.EXHAUSTED}, StopReason.EXHAUSTED),
+        ("T", {"at": at("B5")}, StopReason.CHARGED),
+        ("T", {"at": at("E5")}, StopReason.APPROACHED),
         ("T", {"at": at("F5")}, None),
-        ("T", {"at": at("L10")}, Change.OBJECTIVE),
+        ("T", {"at": at("L10")}, StopReason.OBJECTIVE),
         ("B", {"status": Status.READY, "health": 2}, None),
     ],
 )
@@ -216,8 +216,8 @@ def test_a_plan_stops_for_a_lost_unit_and_for_the_last_game_turn():
     lost.state.destroy("B")
     late.state.game_turn = RULES.game_turns
 
-    assert due(lost) == StopPlan(Change.DESTROYED, "B")
-    assert due(late) == StopPlan(Change.LAST_TURN)
+    assert due(lost) == StopPlan(StopReason.DESTROYED, "B")
+    assert due(late) == StopPlan(StopReason.LAST_TURN)
 
 
 def test_the_last_game_turn_of_relays_stops_no_plan():
@@ -233,7 +233,9 @@ def test_an_enemy_that_comes_close_stops_a_plan_once_it_is_in_sight(terrain, sto
 
     step = due(field.set("T", at=at("A1")))
 
-    assert step == (StopPlan(Change.APPROACHED, "T") if stops else act("A", "engage", target="S"))
+    assert step == (
+        StopPlan(StopReason.APPROACHED, "T") if stops else act("A", "engage", target="S")
+    )
 
 
 @pytest.mark.parametrize(("ours", "stops"), [("M12", True), ("A7", False)])
@@ -242,7 +244,9 @@ def test_a_plan_that_seizes_stops_only_for_an_objective_where_it_has_a_unit(ours
 
     step = due(arm(field, intents="seize shoot").set("T", at=at("M10")))
 
-    assert step == (StopPlan(Change.OBJECTIVE, "T") if stops else act("A", "engage", target="S"))
+    assert step == (
+        StopPlan(StopReason.OBJECTIVE, "T") if stops else act("A", "engage", target="S")
+    )
 
 
 def test_a_plan_names_only_the_stops_that_it_has():
@@ -276,18 +280,18 @@ def test_an_order_is_skipped_if_needless_waits_for_a_rest_or_else_stops_the_plan
     assert ANTARES.planned(tired.set("A", status=Status.EXHAUSTED).state, 0) == ByPlan(
         act("A", "rest"), used=0
     )
-    assert due(gone.set("S", at=at("L5"))) == StopPlan(Change.IMPOSSIBLE, "A")
+    assert due(gone.set("S", at=at("L5"))) == StopPlan(StopReason.IMPOSSIBLE, "A")
 
 
 def test_a_stopped_plan_plays_no_more_and_a_dropped_one_leaves_no_trace():
-    field = armed_line().do(StopPlan(Change.DONE))
+    field = armed_line().do(StopPlan(StopReason.DONE))
     assert due(field) is None
 
     assert "plans" not in ANTARES.codec.write(field.do(DropPlan()).state)
 
 
 def test_a_reaction_that_is_asked_for_is_left_to_the_plans_owner():
-    field = Field("A rifle A5, S rifle H5").set("S", standing=Standing.ASK)
+    field = Field("A rifle A5, S rifle H5").set("S", standing=StandingReaction.ASK)
     arm(field, intents="shoot", seat=1).order("A", "engage", target="S")
 
     assert field.state.phase is Phase.REACTION
@@ -299,7 +303,7 @@ def test_a_plan_that_is_given_again_after_a_rewind_is_stopped():
 
     field.do(ArmPlan(Plan(intents=(Intent.SHOOT,)), made=(1, 2)))
 
-    assert field.state.plan_of(0).stopped == StopPlan(Change.TAKEN_BACK)
+    assert field.state.plan_of(0).stopped == StopPlan(StopReason.TAKEN_BACK)
 
 
 @pytest.mark.parametrize("scenario", list(Scenario))

@@ -8,7 +8,7 @@ from rules.antares.model.actions import (
     Reaction,
     Retarget,
     SetStanding,
-    Standing,
+    StandingReaction,
 )
 from rules.antares.model.events import Attack, Reacted, Volley
 from rules.antares.model.state import Status, Unit
@@ -56,7 +56,7 @@ def test_a_reaction_needs_an_active_unit_with_line_of_sight_that_is_not_in_conta
 
 
 def test_return_fire_is_by_the_survivors_and_triggers_no_other_reaction():
-    field = Field("A rifle A5, S rifle F5").set("AS", standing=Standing.FIRE)
+    field = Field("A rifle A5, S rifle F5").set("AS", standing=StandingReaction.FIRE)
 
     field.order("A", "engage", target="S", dice=[7, 1, 1, 10, 10, 10, 10, 10])
 
@@ -68,7 +68,7 @@ def test_return_fire_is_by_the_survivors_and_triggers_no_other_reaction():
 def test_taking_cover_gives_2_resist_and_failing_initiative_drops_the_unit_to_ready(
     die, resist, status
 ):
-    field = Field("A rifle A5, S rifle F5").set("S", standing=Standing.COVER)
+    field = Field("A rifle A5, S rifle F5").set("S", standing=StandingReaction.COVER)
 
     field.order("A", "engage", target="S", dice=[die, *MISSES, *([1] if die == 7 else [])])
 
@@ -76,7 +76,9 @@ def test_taking_cover_gives_2_resist_and_failing_initiative_drops_the_unit_to_re
 
 
 def test_opportunity_fire_is_at_minus_1_where_the_move_ends_before_the_mover_shoots():
-    field = Field("A rifle A5, S levy H5, T rifle H7, U rifle H3").set("TU", standing=Standing.FIRE)
+    field = Field("A rifle A5, S levy H5, T rifle H7, U rifle H3").set(
+        "TU", standing=StandingReaction.FIRE
+    )
 
     field.order("A", "engage", "B5", "S", dice=[1, *MISSES, 1, 1, *MISSES, 1])
 
@@ -88,7 +90,7 @@ def test_opportunity_fire_is_at_minus_1_where_the_move_ends_before_the_mover_sho
 
 
 def test_a_mover_left_exhausted_does_not_shoot():
-    field = Field("A rifle A5, S levy H5, T rifle H7").set("T", standing=Standing.FIRE)
+    field = Field("A rifle A5, S levy H5, T rifle H7").set("T", standing=StandingReaction.FIRE)
     field.set("A", status=Status.READY, health=4)
 
     field.order("A", "engage", "B5", "S", dice=[1])
@@ -101,13 +103,13 @@ def test_a_mover_left_exhausted_does_not_shoot():
 
 
 def test_the_hex_where_a_move_ends_decides_which_reactions_apply():
-    field = Field("A rifle A5, S rifle G5").set("S", standing=Standing.FIRE)
+    field = Field("A rifle A5, S rifle G5").set("S", standing=StandingReaction.FIRE)
 
     assert field.order("A", "manoeuvre", "C5").told(Reacted) == []
 
 
 def test_a_withdrawal_ends_farther_away_before_the_shooting_and_is_the_units_one_reaction():
-    field = Field("A rifle A5, S rifle F5").set("S", standing=Standing.WITHDRAW)
+    field = Field("A rifle A5, S rifle F5").set("S", standing=StandingReaction.WITHDRAW)
 
     field.order("A", "engage", "B5", "S", dice=[1])
 
@@ -117,9 +119,9 @@ def test_a_withdrawal_ends_farther_away_before_the_shooting_and_is_the_units_one
 
 def test_after_a_withdrawal_the_mover_may_pick_another_target():
     field = Field("A rifle A5, S rifle F5, T rifle B11", "# G5").set(
-        "S", standing=Standing.WITHDRAW
+        "S", standing=StandingReaction.WITHDRAW
     )
-    field.set("T", standing=Standing.COVER).order("A", "engage", "B5", "S", dice=[1])
+    field.set("T", standing=StandingReaction.COVER).order("A", "engage", "B5", "S", dice=[1])
     assert field.awaited == [(0, "retarget")]
 
     field.do(Retarget("T"), 1)
@@ -129,8 +131,12 @@ def test_after_a_withdrawal_the_mover_may_pick_another_target():
 
 
 def test_a_new_target_that_wants_to_be_asked_is_asked_and_may_decline():
-    field = Field("A rifle A5, S rifle F5, T rifle B11", "# G5").set("T", standing=Standing.ASK)
-    field.set("S", standing=Standing.WITHDRAW).order("A", "engage", "B5", "S").do(React(()), 1)
+    field = Field("A rifle A5, S rifle F5, T rifle B11", "# G5").set(
+        "T", standing=StandingReaction.ASK
+    )
+    field.set("S", standing=StandingReaction.WITHDRAW).order("A", "engage", "B5", "S").do(
+        React(()), 1
+    )
 
     assert field.do(Retarget("T")).awaited == [(1, "reaction")]
     field.do(React(()))
@@ -141,9 +147,9 @@ def test_a_new_target_that_wants_to_be_asked_is_asked_and_may_decline():
 @pytest.mark.parametrize(
     ("standing", "place", "to", "volleys"),
     [
-        (Standing.FIRE, "F5", None, 1),
-        (Standing.FIRE, "H5", "B5", 0),
-        (Standing.WITHDRAW, "F5", "B5", 0),
+        (StandingReaction.FIRE, "F5", None, 1),
+        (StandingReaction.FIRE, "H5", "B5", 0),
+        (StandingReaction.WITHDRAW, "F5", "B5", 0),
     ],
 )
 def test_a_reaction_whose_test_fails_does_not_happen(standing, place, to, volleys):
@@ -173,10 +179,10 @@ def test_with_the_defaults_an_action_and_all_that_it_triggers_is_one_step():
 @pytest.fixture
 def paused():
     field = Field("A rifle A5, S rifle H5, T rifle H7, U rifle E5, V rifle H3").set(
-        "V", standing=Standing.FIRE
+        "V", standing=StandingReaction.FIRE
     )
     for letter in "STU":
-        field.do(SetStanding(letter, Standing.ASK), seat=1)
+        field.do(SetStanding(letter, StandingReaction.ASK), seat=1)
     return field.order("A", "engage", "B5", "S")
 
 
@@ -211,7 +217,7 @@ def test_an_answer_that_is_not_open_is_refused(paused, answers, reason):
 
 
 def test_a_change_of_mind_during_the_pause_does_not_strand_the_action(paused):
-    paused.do(SetStanding(None, Standing.NONE), seat=1)
+    paused.do(SetStanding(None, StandingReaction.NONE), seat=1)
 
     assert list(ANTARES.choices(ANTARES.view(paused.state, 1), 1)) == [React(())]
     assert paused.do(React(())).awaited == [(1, "action")]

@@ -4,7 +4,14 @@ import pytest
 
 from rules.antares.game import ANTARES
 from rules.antares.model import forces
-from rules.antares.model.actions import AntaresReason, Deploy, Muster, Place, SetStanding, Standing
+from rules.antares.model.actions import (
+    AntaresReason,
+    Deploy,
+    Muster,
+    PlaceUnit,
+    SetStanding,
+    StandingReaction,
+)
 from rules.antares.model.events import Acted, Reacted, TidiedUp
 from rules.core.dice import ScriptedDice
 from rules.core.options import settle
@@ -39,9 +46,9 @@ def test_both_sides_deploy_at_once_and_in_secret():
     choices = [
         (0, Muster(("levy", "scouts"))),
         (1, Muster(("war-drone",))),
-        (0, Place("A", at("A1"))),
+        (0, PlaceUnit("A", at("A1"))),
     ]
-    choices += [(0, SetStanding("A", Standing.ASK)), (0, Deploy())]
+    choices += [(0, SetStanding("A", StandingReaction.ASK)), (0, Deploy())]
 
     state, events = set_up(*choices)
 
@@ -49,16 +56,19 @@ def test_both_sides_deploy_at_once_and_in_secret():
     assert (list(ANTARES.view(state, 1).units), ANTARES.view(state, None).units) == (["S"], {})
     assert (len(ANTARES.view_events(events, 1)), ANTARES.view_events(events, None)) == (1, ())
     revealed = ANTARES.view(set_up(*choices, (1, Deploy()), dice=[3, 2, 1])[0], 1).units["A"]
-    assert (revealed.at, revealed.standing) == (at("A1"), Standing.FIRE)
+    assert (revealed.at, revealed.standing) == (at("A1"), StandingReaction.FIRE)
 
 
 def test_a_unit_deploys_within_6_inches_of_its_edge_and_swaps_with_a_friend():
     muster = (1, Muster(("levy", "scouts")))
     with refused(AntaresReason.OUT_OF_REACH):
-        set_up(muster, (1, Place("S", at("A10"))))
+        set_up(muster, (1, PlaceUnit("S", at("A10"))))
 
     state, _ = set_up(
-        muster, (1, Place("S", at("A11"))), (1, Place("T", at("B12"))), (1, Place("S", at("B12")))
+        muster,
+        (1, PlaceUnit("S", at("A11"))),
+        (1, PlaceUnit("T", at("B12"))),
+        (1, PlaceUnit("S", at("B12"))),
     )
 
     assert (state.units["S"].at, state.units["T"].at) == (at("B12"), at("A11"))
@@ -92,6 +102,10 @@ def test_the_computer_beats_random_play_by_cover_objectives_rest_and_reactions()
 def test_a_change_of_force_keeps_a_standing_reaction_that_all_units_shared():
     levies = Muster(tuple(forces.read_units(RULES, "2 levies")))
 
-    state, _ = set_up((0, Muster(("scouts",))), (0, SetStanding(None, Standing.ASK)), (0, levies))
+    state, _ = set_up(
+        (0, Muster(("scouts",))), (0, SetStanding(None, StandingReaction.ASK)), (0, levies)
+    )
 
-    assert [(unit.type, unit.standing) for unit in state.side(0)] == [("levy", Standing.ASK)] * 2
+    assert [(unit.type, unit.standing) for unit in state.side(0)] == [
+        ("levy", StandingReaction.ASK)
+    ] * 2

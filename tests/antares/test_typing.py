@@ -12,7 +12,7 @@ from bot.chat.games.antares.typed_units import read_unit
 from bot.chat.routes import Route
 from rules.antares.game import ANTARES
 from rules.antares.model import hexes
-from rules.antares.model.actions import Answer, Order, React, Reaction, Standing
+from rules.antares.model.actions import Answer, Order, React, Reaction, StandingReaction
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.state import Phase, Status
 from rules.core.dice import CommittedDice
@@ -72,7 +72,9 @@ def test_a_force_is_read(typed, force):
 
 def asked(letters="ST"):
     field = Field("A rifle A5, S drone H5, T scouts E5, U levy P12")
-    return desk_at(field.set(letters, standing=Standing.ASK).order("A", "engage", "B5", "S").state)
+    return desk_at(
+        field.set(letters, standing=StandingReaction.ASK).order("A", "engage", "B5", "S").state
+    )
 
 
 COVER, AWAY = Answer("S", Reaction.TAKE_COVER), Answer("T", Reaction.WITHDRAW, at("G4"))
@@ -153,7 +155,11 @@ def moments():
     )
     yield edge.set("C", status=Status.BROKEN, health=1, regrouping=True).state
     field = Field("A rifle A5, B levy A6, S scouts E5").set("B", supporting=True)
-    yield field.set("S", standing=Standing.WITHDRAW).order("A", "engage", "B5", dice=(1,)).state
+    yield (
+        field.set("S", standing=StandingReaction.WITHDRAW)
+        .order("A", "engage", "B5", dice=(1,))
+        .state
+    )
     yield field.do(next(iter(ANTARES.choices(field.state, 0)))).state
     assert field.state.phase is Phase.SUPPORT
 

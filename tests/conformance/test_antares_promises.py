@@ -11,7 +11,15 @@ from bot.chat.games.antares.routes import EngageFrom, OpenUnit
 from bot.chat.widgets import Menu
 from rules.antares.game import ANTARES
 from rules.antares.model import hexes
-from rules.antares.model.actions import Act, Answer, Order, React, Reaction, Retarget, Standing
+from rules.antares.model.actions import (
+    Act,
+    Answer,
+    Order,
+    React,
+    Reaction,
+    Retarget,
+    StandingReaction,
+)
 from rules.antares.model.events import Attack, Volley
 from rules.antares.model.state import Phase, Status
 from rules.antares.turn import movement, reactions
@@ -144,7 +152,7 @@ def test_the_odds_and_the_kind_of_every_attack():
 
 
 def test_return_fire_is_by_the_survivors_and_needs_its_test():
-    field = Field("A rifle A5, S scouts H5").set("S", standing=Standing.ASK)
+    field = Field("A rifle A5, S scouts H5").set("S", standing=StandingReaction.ASK)
 
     offered = buttons(follow(field.order("A", "engage", "B5", "S").state))
 
@@ -157,7 +165,7 @@ def test_return_fire_is_by_the_survivors_and_needs_its_test():
 
 def test_an_attack_allows_for_the_fire_that_its_move_draws():
     field = Field("A scouts A5, S levy H5, T heavy H7, U scouts H3").set(
-        "TU", standing=Standing.ASK
+        "TU", standing=StandingReaction.ASK
     )
     state = field.set("S", status=Status.READY).state
 
@@ -170,12 +178,12 @@ def test_an_attack_allows_for_the_fire_that_its_move_draws():
 
 def test_a_new_target_that_has_reacted_already_cannot_change_the_odds():
     field = Field("A rifle A5, S levy E5, T scouts H5, U rifle H7").set(
-        "S", standing=Standing.WITHDRAW
+        "S", standing=StandingReaction.WITHDRAW
     )
-    field.set("T", standing=Standing.FIRE).order(
+    field.set("T", standing=StandingReaction.FIRE).order(
         "A", "engage", "B5", "S", dice=(1, 10, 10, 10, 1, 1)
     )
-    state = field.set("U", standing=Standing.ASK).state
+    state = field.set("U", standing=StandingReaction.ASK).state
     assert state.phase is Phase.RETARGET
 
     attacks = list(attacks_on(state, follow(state)))

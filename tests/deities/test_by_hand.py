@@ -12,7 +12,7 @@ from rules.antares.model.actions import (
     Priority,
     SetPriority,
     SetStanding,
-    Standing,
+    StandingReaction,
 )
 from rules.antares.model.battlefield import Ground
 from rules.antares.model.events import Acted
@@ -328,7 +328,7 @@ def test_standing_reactions_in_a_skirmish_stay_secret():
     board = skirmish(True, True)
     before = DEITIES.view(board.world, 0)
 
-    board.do(SetStanding(None, Standing.ASK), seat=1)
+    board.do(SetStanding(None, StandingReaction.ASK), seat=1)
 
     assert (DEITIES.view(board.world, 0), board.heard(0), board.heard(None)) == (before, [], [])
     assert board.heard(1, Skirmished)
@@ -349,7 +349,7 @@ def test_a_plan_in_a_skirmish_is_secret_and_its_move_is_not():
 
 def test_whoever_takes_a_computers_seat_gets_its_skirmish_and_a_persons_reactions():
     board = skirmish(True, True)
-    standing = [SetStanding(None, Standing.COVER), SetPriority(Priority.SECOND)]
+    standing = [SetStanding(None, StandingReaction.COVER), SetPriority(Priority.SECOND)]
     for order in (*DEITIES.presets(board.world, computer=True), *standing):
         board.do(order, seat=1)
     assert board.world.battle.command.handed == (False, True)
@@ -365,7 +365,7 @@ def test_whoever_takes_a_computers_seat_gets_its_skirmish_and_a_persons_reaction
 def test_a_hint_in_a_skirmish_answers_what_is_asked():
     board = skirmish(True, True)
     [(seat, _)] = asked(board)
-    board.do(SetStanding(None, Standing.ASK), seat=seat)
+    board.do(SetStanding(None, StandingReaction.ASK), seat=seat)
 
     assert DEITIES.advice(DEITIES.view(board.world, seat), seat, Random(0)) in choices(board, seat)
 

@@ -14,7 +14,7 @@ from rules.antares.model.actions import (
     DropPlan,
     Muster,
     Order,
-    Place,
+    PlaceUnit,
     Preset,
     Priority,
     Reaction,
@@ -179,7 +179,7 @@ def _noted(skirmish: Skirmish, choice: SetUp | Preset | ByPlan) -> str:
     match choice:
         case Muster(force):
             return f"Your force: {skirmish.rules.roll_call(force)}."
-        case Place(unit, at):
+        case PlaceUnit(unit, at):
             return f"{unit} deploys at {hexes.name(at)}."
         case SetStanding(unit, standing):
             return (

@@ -1,22 +1,22 @@
 """A plan in words, for its owner alone."""
 
 from rules.antares.model import hexes
-from rules.antares.model.actions import Act, Change, Intent, Order, Plan, StopPlan
+from rules.antares.model.actions import Act, Intent, Order, Plan, StopPlan, StopReason
 from rules.antares.model.hexes import OFF_FIELD
 from rules.antares.model.state import CLOSE, Skirmish
 from rules.antares.plans import changes
 
 _CHANGES = {
-    Change.DESTROYED: "{unit} has been destroyed",
-    Change.BROKEN: "{unit} has broken",
-    Change.EXHAUSTED: "{unit} has become exhausted",
-    Change.CHARGED: "{unit} has come into contact",
-    Change.APPROACHED: f'{{unit}} is now in sight within {CLOSE}" of your force',
-    Change.OBJECTIVE: "{unit} has reached an objective",
-    Change.LAST_TURN: "the last game turn has begun",
-    Change.IMPOSSIBLE: "{unit} can no longer carry out its order",
-    Change.DONE: "it has nothing to do",
-    Change.TAKEN_BACK: "the game has gone back to before it was made",
+    StopReason.DESTROYED: "{unit} has been destroyed",
+    StopReason.BROKEN: "{unit} has broken",
+    StopReason.EXHAUSTED: "{unit} has become exhausted",
+    StopReason.CHARGED: "{unit} has come into contact",
+    StopReason.APPROACHED: f'{{unit}} is now in sight within {CLOSE}" of your force',
+    StopReason.OBJECTIVE: "{unit} has reached an objective",
+    StopReason.LAST_TURN: "the last game turn has begun",
+    StopReason.IMPOSSIBLE: "{unit} can no longer carry out its order",
+    StopReason.DONE: "it has nothing to do",
+    StopReason.TAKEN_BACK: "the game has gone back to before it was made",
 }
 _STILL = {Order.REST: "rests", Order.REGROUP: "regroups", Order.SUPPORT: "supports"}
 

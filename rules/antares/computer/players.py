@@ -19,7 +19,7 @@ from rules.antares.model.actions import (
     Retarget,
     SetPriority,
     SetStanding,
-    Standing,
+    StandingReaction,
 )
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.state import Phase, Skirmish, Unit
@@ -41,8 +41,8 @@ def play(level: str, skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresActi
 def play_by(weights: Weights, skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
     """Play as `hard`, which has every reaction put to it."""
     if skirmish.phase is not Phase.REACTION and (units := skirmish.side(seat)):
-        if any(unit.standing is not Standing.ASK for unit in units):
-            return SetStanding(None, Standing.ASK)
+        if any(unit.standing is not StandingReaction.ASK for unit in units):
+            return SetStanding(None, StandingReaction.ASK)
         if skirmish.presets[seat] is not (wanted := _priority(skirmish, skirmish.game_turn + 1)):
             return SetPriority(wanted)
     return _answer(weights, skirmish, seat, rng)
@@ -115,12 +115,16 @@ def _priority(skirmish: Skirmish, game_turn: int) -> Priority:
     return Priority.SECOND if decides and skirmish.battlefield.objectives else Priority.FIRST
 
 
-def _standing(skirmish: Skirmish, unit: Unit) -> Standing:
+def _standing(skirmish: Skirmish, unit: Unit) -> StandingReaction:
     """Fragile long guns keep their distance when an enemy closes, and remnants keep down."""
     if unit.profile.models > _FEW_MODELS and unit.models == 1:
-        return Standing.COVER
+        return StandingReaction.COVER
     fragile = unit.profile.models == _FEW_MODELS
-    return Standing.WITHDRAW if fragile and status.under_threat(skirmish, unit) else Standing.FIRE
+    return (
+        StandingReaction.WITHDRAW
+        if fragile and status.under_threat(skirmish, unit)
+        else StandingReaction.FIRE
+    )
 
 
 def at_random(skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
@@ -128,7 +132,7 @@ def at_random(skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
     options = list(choices(skirmish, seat))
     if Deploy() in options[:1] and rng.random() < 0.9:
         unit = rng.choice(skirmish.side(seat))
-        presets = [SetStanding(unit.id, s) for s in Standing] + [
+        presets = [SetStanding(unit.id, s) for s in StandingReaction] + [
             SetPriority(rng.choice(list(Priority)))
         ]
         return rng.choice([*presets, rng.choice(options)])

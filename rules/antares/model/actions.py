@@ -23,7 +23,7 @@ class Reaction(Labelled):
     WITHDRAW = "withdraw", "withdraw"
 
 
-class Standing(StrEnum):
+class StandingReaction(StrEnum):
     """How a unit reacts without its player being asked."""
 
     FIRE = "fire"
@@ -45,7 +45,7 @@ class Muster(Struct, frozen=True, tag="muster"):
     force: tuple[str, ...]
 
 
-class Place(Struct, frozen=True, tag="place"):
+class PlaceUnit(Struct, frozen=True, tag="place"):
     """Deploy a unit. If a friend stands there, the two change places."""
 
     unit: str
@@ -87,7 +87,7 @@ class Retarget(Struct, frozen=True, tag="retarget"):
 class SetStanding(Struct, frozen=True, tag="standing"):
     unit: str | None
     """`None` for all the seat's units."""
-    standing: Standing
+    standing: StandingReaction
 
 
 class SetPriority(Struct, frozen=True, tag="preset"):
@@ -116,7 +116,7 @@ class Plan(Struct, frozen=True, omit_defaults=True):
     """The units that no intent moves."""
 
 
-class Change(StrEnum):
+class StopReason(StrEnum):
     """Why a plan stops."""
 
     DESTROYED = "destroyed"
@@ -148,7 +148,7 @@ class DropPlan(Struct, frozen=True, tag="drop-plan"):
 class StopPlan(Struct, frozen=True, tag="stop-plan", omit_defaults=True):
     """This is logged, so that the enemy cannot take a move back and try the plan with another."""
 
-    change: Change
+    change: StopReason
     unit: str | None = None
 
 
@@ -160,7 +160,7 @@ class ByPlan(Struct, frozen=True, tag="by-plan", omit_defaults=True):
     """How many of the plan's orders are done with, skipped ones included."""
 
 
-SetUp = Muster | Place | Deploy
+SetUp = Muster | PlaceUnit | Deploy
 Planning = ArmPlan | DropPlan | StopPlan
 Preset = SetStanding | SetPriority | Planning
 InSkirmish = Preset | Act | ByPlan | Pass | React | Retarget | ChoosePriority

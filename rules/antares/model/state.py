@@ -14,7 +14,7 @@ from rules.antares.model.actions import (
     AntaresReason,
     Plan,
     Priority,
-    Standing,
+    StandingReaction,
     StopPlan,
 )
 from rules.antares.model.battlefield import Battlefield, Scenario
@@ -68,7 +68,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     status: Status = Status.ACTIVE
     supporting: bool = False
     regrouping: bool = False
-    standing: Standing = Standing.FIRE
+    standing: StandingReaction = StandingReaction.FIRE
     statistics: Profile | None = field(default=None, name="squad")
     """Its own copy, since it may come from another game. Only an old stored unit has none."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from rules.antares.model import hexes
-from rules.antares.model.actions import Change, Intent, StopPlan
+from rules.antares.model.actions import Intent, StopPlan, StopReason
 from rules.antares.model.hexes import Hex
 from rules.antares.model.state import CLOSE, Armed, Skirmish, Status, Unit
 from rules.antares.turn import scoring
@@ -17,7 +17,7 @@ def since(skirmish: Skirmish, armed: Armed) -> Iterator[StopPlan]:
     yield from _enemy_moves(skirmish, armed)
     last_has_begun = armed.moment[0] < skirmish.game_turn == skirmish.game_turns
     if last_has_begun and last_turn_matters(skirmish):
-        yield StopPlan(Change.LAST_TURN)
+        yield StopPlan(StopReason.LAST_TURN)
 
 
 def last_turn_matters(skirmish: Skirmish) -> bool:
@@ -30,13 +30,13 @@ def _losses(skirmish: Skirmish, armed: Armed) -> Iterator[StopPlan]:
     for unit in skirmish.destroyed:
         was_sound = unit.id in armed.seen and armed.seen[unit.id][1] is not Status.BROKEN
         if unit.seat == seat and was_sound:
-            yield StopPlan(Change.DESTROYED, unit.id)
+            yield StopPlan(StopReason.DESTROYED, unit.id)
     for unit in skirmish.side(seat):
         worse = unit.status > armed.seen[unit.id][1]
         if worse and unit.status is Status.BROKEN:
-            yield StopPlan(Change.BROKEN, unit.id)
+            yield StopPlan(StopReason.BROKEN, unit.id)
         elif worse and unit.shaken and Intent.REST not in armed.plan.intents:
-            yield StopPlan(Change.EXHAUSTED, unit.id)
+            yield StopPlan(StopReason.EXHAUSTED, unit.id)
 
 
 def _enemy_moves(skirmish: Skirmish, armed: Armed) -> Iterator[StopPlan]:
@@ -48,11 +48,11 @@ def _enemy_moves(skirmish: Skirmish, armed: Armed) -> Iterator[StopPlan]:
         if was == [enemy]:
             continue
         if skirmish.in_contact(enemy):
-            yield StopPlan(Change.CHARGED, enemy.id)
+            yield StopPlan(StopReason.CHARGED, enemy.id)
         elif any(_claim([enemy], o) and not _claim(was, o) for o in objectives):
-            yield StopPlan(Change.OBJECTIVE, enemy.id)
+            yield StopPlan(StopReason.OBJECTIVE, enemy.id)
         elif _are_close(skirmish, [enemy], ours) and not _are_close(skirmish, was, ours):
-            yield StopPlan(Change.APPROACHED, enemy.id)
+            yield StopPlan(StopReason.APPROACHED, enemy.id)
 
 
 def _claim(units: Sequence[Unit], objective: Sequence[Hex]) -> bool:

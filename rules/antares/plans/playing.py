@@ -1,6 +1,6 @@
 """A plan's answer when its owner's combat turn comes."""
 
-from rules.antares.model.actions import Act, ByPlan, Change, Intent, Order, StopPlan
+from rules.antares.model.actions import Act, ByPlan, Intent, Order, StopPlan, StopReason
 from rules.antares.model.state import Armed, Skirmish, Status
 from rules.antares.plans import changes, intents
 from rules.antares.turn import planning, sequence
@@ -31,9 +31,9 @@ def next_step(view: Skirmish, armed: Armed) -> PlanStep:
             continue
         if planning.is_possible(view, view.acting, [order]):
             return ByPlan(order, done + 1)
-        return StopPlan(Change.IMPOSSIBLE, order.unit)
+        return StopPlan(StopReason.IMPOSSIBLE, order.unit)
     act = intents.first_that_applies(view, plan)
-    return ByPlan(act, len(plan.orders)) if act else StopPlan(Change.DONE)
+    return ByPlan(act, len(plan.orders)) if act else StopPlan(StopReason.DONE)
 
 
 def _is_needless(view: Skirmish, order: Act) -> bool:

@@ -14,7 +14,7 @@ from rules.antares.model.actions import (
     Muster,
     Order,
     Pass,
-    Place,
+    PlaceUnit,
     React,
     Retarget,
 )
@@ -35,7 +35,7 @@ def choices(skirmish: Skirmish, seat: Seat) -> Iterator[AntaresAction]:
         case Phase.SET_UP:
             yield Deploy()
             zone = deployment.zone(skirmish.battlefield, seat)
-            yield from (Place(unit.id, at) for unit in skirmish.side(seat) for at in zone)
+            yield from (PlaceUnit(unit.id, at) for unit in skirmish.side(seat) for at in zone)
         case Phase.PRIORITY:
             yield from (ChoosePriority(first=True), ChoosePriority(first=False))
         case Phase.REACTION:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.antares.model import forces, hexes
-from rules.antares.model.actions import AntaresReason, Deploy, Muster, Place, SetUp
+from rules.antares.model.actions import AntaresReason, Deploy, Muster, PlaceUnit, SetUp
 from rules.antares.model.battlefield import Battlefield, Ground, Scenario
 from rules.antares.model.hexes import COLUMNS, HEXES, INCHES, Hex
 from rules.antares.model.ruleset import AntaresRuleset, Profile
@@ -77,7 +77,7 @@ def set_up(skirmish: Skirmish, seat: Seat, choice: SetUp) -> None:
             skirmish.units = {unit.id: unit for unit in sorted(units, key=lambda unit: unit.id)}
         case _ if not skirmish.side(seat):
             raise Refusal(Reason.NOT_NOW, "Choose a force first.")
-        case Place(letter, at):
+        case PlaceUnit(letter, at):
             unit = skirmish.unit(letter, seat)
             if at not in (allowed := zone(skirmish.battlefield, seat)):
                 span = f"{hexes.name(allowed[0])} to {hexes.name(allowed[-1])}"

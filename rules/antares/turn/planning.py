@@ -8,13 +8,13 @@ from rules.antares.model.actions import (
     Act,
     AntaresReason,
     ArmPlan,
-    Change,
     DropPlan,
     Intent,
     Order,
     Plan,
     Planning,
     StopPlan,
+    StopReason,
 )
 from rules.antares.model.hexes import OFF_FIELD
 from rules.antares.model.state import Armed, Phase, Skirmish, Status
@@ -34,7 +34,7 @@ def after(view: Skirmish, seat: Seat, choice: Planning) -> Armed | None:
             return replace(_running(view, seat), stopped=choice, moment=view.moment)
         case ArmPlan(plan, made):
             if made > view.moment:
-                return replace(armed(view, plan), stopped=StopPlan(Change.TAKEN_BACK))
+                return replace(armed(view, plan), stopped=StopPlan(StopReason.TAKEN_BACK))
             check(view, seat, plan)
             if not (plan.orders or plan.intents):
                 raise Refusal(AntaresReason.BAD_PLAN, "A plan needs an order or an intent.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from rules.antares.model import hexes
-from rules.antares.model.actions import Answer, AntaresReason, Reaction, Standing
+from rules.antares.model.actions import Answer, AntaresReason, Reaction, StandingReaction
 from rules.antares.model.d10 import chance_of
 from rules.antares.model.hexes import Hex
 from rules.antares.model.state import CLOSE, Skirmish, Status, Unit
@@ -12,10 +12,10 @@ from rules.core.refusal import Refusal
 from rules.core.text.english import either
 
 PREFERENCES = {
-    Standing.FIRE: (Reaction.RETURN_FIRE, Reaction.TAKE_COVER, Reaction.OPPORTUNITY_FIRE),
-    Standing.COVER: (Reaction.TAKE_COVER,),
-    Standing.WITHDRAW: (Reaction.WITHDRAW, Reaction.TAKE_COVER),
-    Standing.NONE: (),
+    StandingReaction.FIRE: (Reaction.RETURN_FIRE, Reaction.TAKE_COVER, Reaction.OPPORTUNITY_FIRE),
+    StandingReaction.COVER: (Reaction.TAKE_COVER,),
+    StandingReaction.WITHDRAW: (Reaction.WITHDRAW, Reaction.TAKE_COVER),
+    StandingReaction.NONE: (),
 }
 """A unit makes the first of these that is open to it."""
 
@@ -67,7 +67,7 @@ def asked(skirmish: Skirmish) -> Openings:
     return {
         letter: options
         for letter, options in underway_openings(skirmish).items()
-        if skirmish.units[letter].standing is Standing.ASK
+        if skirmish.units[letter].standing is StandingReaction.ASK
     }
 
 

@@ -19,7 +19,7 @@ from rules.antares.model.actions import (
     Retarget,
     SetPriority,
     SetUp,
-    Standing,
+    StandingReaction,
 )
 from rules.antares.model.battlefield import Battlefield, Scenario
 from rules.antares.model.d10 import D10
@@ -180,7 +180,7 @@ def view(skirmish: Skirmish, seat: Seat | None) -> Skirmish:
     """Hide the others' forces until both are deployed, and their presets and plans always."""
 
     def seen(unit: Unit) -> Unit:
-        return unit if unit.seat == seat else replace(unit, standing=Standing.FIRE)
+        return unit if unit.seat == seat else replace(unit, standing=StandingReaction.FIRE)
 
     shown = [u for u in skirmish.units.values() if u.seat == seat or all(skirmish.deployed)]
     north, south = (skirmish.presets[s] if s == seat else Priority.FIRST for s in SEATS)

@@ -11,7 +11,7 @@ from rules.antares.model.actions import (
     Priority,
     SetPriority,
     SetStanding,
-    Standing,
+    StandingReaction,
 )
 from rules.antares.model.events import Volley
 from rules.antares.model.state import Phase, Skirmish
@@ -103,7 +103,7 @@ def take_command(play: Play, seat: Seat) -> None:
     play.world.battle = replace(battle, command=battle.command.taken_back(seat))
     side = battle.command.side_of(seat)
     if battle.skirmish is not None and battle.loser is None and battle.skirmish.side(side):
-        for preset in (SetStanding(None, Standing.FIRE), SetPriority(Priority.FIRST)):
+        for preset in (SetStanding(None, StandingReaction.FIRE), SetPriority(Priority.FIRST)):
             apply(play, seat, preset)
         if battle.skirmish.plan_of(side):
             apply(play, seat, DropPlan())

@@ -3,7 +3,7 @@ from unittest.mock import ANY
 
 import pytest
 
-from rules.antares.model.actions import Standing
+from rules.antares.model.actions import StandingReaction
 from tests.antares.field import Field
 from tests.harness.playing import finish_by_panels, is_over, start_game
 from tests.harness.server import labels, menus, text
@@ -108,7 +108,7 @@ async def test_an_order_shows_its_odds_and_its_report_every_die(firing_line, ser
 async def test_ask_me_pauses_the_action_which_survives_a_restart_and_goes_on(
     firing_line, server, ann, bob
 ):
-    await bob.slash("reactions", standing=Standing.ASK.value)
+    await bob.slash("reactions", standing=StandingReaction.ASK.value)
     await ann.slash("order", unit="a", to="c5", target="s")
     assert (
         f"It aims at Rifles S. **Bob** may react.\n{bob.mention}, your turn."

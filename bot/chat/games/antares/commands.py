@@ -26,7 +26,7 @@ from rules.antares.model.actions import (
     Priority,
     SetPriority,
     SetStanding,
-    Standing,
+    StandingReaction,
 )
 from rules.antares.model.state import Phase, Skirmish
 from rules.antares.rulebook import STANDINGS
@@ -170,7 +170,7 @@ def _reactions(dispatcher: Dispatcher) -> Command:
             letter = typed_orders.one_or_all(desk, unit)
             if not standing:
                 return presets_panel.follow(desk, OpenStanding(letter) if letter else OpenPresets())
-            return SetStanding(letter, Standing(standing))
+            return SetStanding(letter, StandingReaction(standing))
 
         await dispatcher.give(interaction, ANTARES.id, read)
 

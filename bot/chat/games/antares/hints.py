@@ -50,7 +50,7 @@ def _secret_name(skirmish: Skirmish, choice: actions.SetUp | actions.Preset) -> 
     match choice:
         case actions.Muster(force):
             return f"Take {skirmish.rules.roll_call(force)}"
-        case actions.Place(letter, at):
+        case actions.PlaceUnit(letter, at):
             return f"Place {unit_name(skirmish, letter)} at {hexes.name(at)}"
         case actions.Deploy():
             return "Deploy like this"
@@ -75,7 +75,7 @@ def _reason(skirmish: Skirmish, seat: int, action: AntaresAction) -> str:
             return _why_act(skirmish, action)
         case actions.Muster():
             return "These give the most fire and staying power for their points."
-        case actions.Deploy() | actions.Place():
+        case actions.Deploy() | actions.PlaceUnit():
             return _why_deploy(skirmish, seat)
         case actions.ChoosePriority(first=True):
             return "You then act before the enemy does."

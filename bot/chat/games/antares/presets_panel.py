@@ -14,7 +14,7 @@ from bot.chat.games.antares.routes import (
 )
 from bot.chat.routes import Home, Path, Route
 from bot.chat.widgets import Button, Menu, Offer, Row, back_to, menu_of
-from rules.antares.model.actions import Preset, Priority, SetPriority, SetStanding, Standing
+from rules.antares.model.actions import Preset, Priority, SetPriority, SetStanding, StandingReaction
 from rules.antares.model.state import Skirmish
 from rules.antares.rulebook import STANDINGS
 
@@ -42,7 +42,7 @@ def follow(desk: Desk[Skirmish], route: Presetting) -> Panel | Preset:
             return SetPriority(priority)
 
 
-def _standings(placeholder: str, route: Callable[[Standing], Route]) -> Menu[Path]:
+def _standings(placeholder: str, route: Callable[[StandingReaction], Route]) -> Menu[Path]:
     offers = [Offer(name, route(s), meaning) for s, (name, meaning) in STANDINGS.items()]
     return menu_of(placeholder, offers)
 

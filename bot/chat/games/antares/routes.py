@@ -7,7 +7,7 @@ from typing import Annotated
 
 from bot.chat.games.antares import drafts
 from bot.chat.routes import Home, Root, Route, Router
-from rules.antares.model.actions import Order, Priority, Reaction, Standing
+from rules.antares.model.actions import Order, Priority, Reaction, StandingReaction
 from rules.antares.model.hexes import Hex
 from rules.antares.model.ruleset import AntaresRuleset
 
@@ -189,12 +189,12 @@ class OpenStanding(Route):
 class StandingForOne(Route):
     form = "reactions:{unit}:{standing}"
     unit: Letter
-    standing: Standing
+    standing: StandingReaction
 
 
 class StandingForAll(Route):
     form = "reactions:all:{standing}"
-    standing: Standing
+    standing: StandingReaction
 
 
 class PresetPriority(Route):

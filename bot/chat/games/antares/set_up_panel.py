@@ -21,7 +21,7 @@ from bot.chat.widgets import Button, Offer, Row, Tone, back_to, in_rows, menu_of
 from render.antares.pictures.battlefield import whole_battlefield
 from render.antares.text.position import ground_name, objective_name
 from rules.antares.model import forces, hexes
-from rules.antares.model.actions import Deploy, Muster, Place, SetUp
+from rules.antares.model.actions import Deploy, Muster, PlaceUnit, SetUp
 from rules.antares.model.ruleset import AntaresRuleset
 from rules.antares.model.state import Skirmish
 from rules.antares.rulebook import GOALS, summary
@@ -43,7 +43,7 @@ def follow(desk: Desk[Skirmish], route: Route) -> Panel | SetUp:
         case PickPost(unit):
             return _placing(desk, unit)
         case PlaceAt(unit, at):
-            return Place(unit, at)
+            return PlaceUnit(unit, at)
         case ConfirmDeployment():
             return Deploy()
     choosing = isinstance(route, OpenForces) or not desk.view.side(desk.seat)

@@ -16,7 +16,7 @@ from rules.antares.model.actions import (
     Deploy,
     Muster,
     Order,
-    Place,
+    PlaceUnit,
     React,
     Reaction,
     Retarget,
@@ -48,7 +48,7 @@ def muster(desk: Desk[Skirmish], typed: str) -> Muster:
     return Muster(tuple(forces.read_units(rules, typed)))
 
 
-def deploy(desk: Desk[Skirmish], unit: str, at: str) -> Place | Deploy | Route:
+def deploy(desk: Desk[Skirmish], unit: str, at: str) -> PlaceUnit | Deploy | Route:
     check_moment(desk.view, desk.seat, Deploy)
     if not unit and not at:
         return Deploy()
@@ -57,7 +57,7 @@ def deploy(desk: Desk[Skirmish], unit: str, at: str) -> Place | Deploy | Route:
     if not unit:
         raise Refusal(AntaresReason.NO_SUCH_UNIT, f"Say which unit deploys at {echo(at)}.")
     letter = read_unit(desk.view, desk.seat, unit).id
-    return Place(letter, hexes.read(at)) if at else PickPost(letter)
+    return PlaceUnit(letter, hexes.read(at)) if at else PickPost(letter)
 
 
 def order(desk: Desk[Skirmish], typed: str, action: str, to: str, target: str) -> Act | Route:
