@@ -42,7 +42,7 @@ class Artist(Protocol[View, Event]):
         """Picture the position, marking the events that led to it."""
 
     def draw_post(self, view: View, events: Sequence[Event], names: Sequence[str]) -> Picture:
-        """The same for a post, which is read at a glance and 400 pixels wide."""
+        """Picture the position for a post, which is read at a glance and 400 pixels wide."""
         return self.draw(view, events, names)
 
     def draw_ground(self, view: View, names: Sequence[str]) -> Picture:
@@ -73,7 +73,7 @@ class Artist(Protocol[View, Event]):
         """Give the whole position in plain lines, for those who cannot see the picture."""
 
     def describe_ground(self, view: View, names: Sequence[str]) -> list[str]:
-        """Do so for what `draw_ground` shows."""
+        """Give what `draw_ground` shows in plain lines."""
         return self.describe(view, names)
 
 

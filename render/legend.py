@@ -8,10 +8,12 @@ from PIL import Image
 
 from render.boards.arrows import lay_arrow
 from render.boards.layout import Layout
-from render.lettering import largest_size, write
+from render.language.words import tr
+from render.lettering import fitted, largest_size, write, write_lines
 from render.palette import BACKGROUND, GOLD, MUTED, PANEL, PAPER, SEAT_COLOURS, Colour
 from render.picture import Picture, finish
 from render.shapes import badge, layered, overlay, plate, stamp
+from rules.core.text.phrases import Words
 
 _WIDTH, _HEADLINE, _ROW, _BOX, _MARGIN = 840, 60, 88, 78, 10
 _COLUMN = _WIDTH // 2
@@ -20,15 +22,23 @@ _ROOM = _COLUMN - _BOX - 3 * _MARGIN
 
 class Entry(NamedTuple):
     mark: Image.Image
-    name: str
-    meaning: str
+    name: Words
+    meaning: Words
 
 
-def legend(title: str, entries: Sequence[Entry]) -> Picture:
+def legend(title: Words, entries: Sequence[Entry]) -> Picture:
+    """Set the entries in two columns. A meaning that is too long for one line takes two."""
+    heading = str(title)
     image = Image.new(
         "RGB", (_WIDTH, _HEADLINE + math.ceil(len(entries) / 2) * _ROW + 6), BACKGROUND
     )
-    write(image, (_MARGIN + 2, _HEADLINE // 2), title, 30, GOLD)
+    write(
+        image,
+        (_MARGIN + 2, _HEADLINE // 2),
+        heading,
+        largest_size(heading, 30, _WIDTH - 3 * _MARGIN),
+        GOLD,
+    )
     for place, (mark, name, meaning) in enumerate(entries):
         row, column = divmod(place, 2)
         x, y = column * _COLUMN + _MARGIN + _BOX // 2, _HEADLINE + row * _ROW + _ROW // 2
@@ -36,10 +46,15 @@ def legend(title: str, entries: Sequence[Entry]) -> Picture:
         sprite = mark.convert("RGBA")
         sprite.thumbnail((_BOX - 6, _BOX - 6), Image.Resampling.LANCZOS)
         overlay(image, (x, y), sprite)
-        left = x + _BOX // 2 + _MARGIN + 2
-        write(image, (left, y - 16), name, largest_size(name, 26, _ROOM), PAPER)
-        write(image, (left, y + 17), meaning, largest_size(meaning, 22, _ROOM), MUTED)
+        _explain(image, (x + _BOX // 2 + _MARGIN + 2, y), str(name), str(meaning))
     return finish(image, " ".join([f"{title}.", *(f"{e.name}: {e.meaning}." for e in entries)]))
+
+
+def _explain(image: Image.Image, at: tuple[int, int], name: str, meaning: str) -> None:
+    (left, y), (lines, size) = at, fitted(meaning, 22, _ROOM, least=20)
+    above, below = (16, 17) if len(lines) == 1 else (26, 15)
+    write(image, (left, y - above), name, largest_size(name, 26, _ROOM), PAPER)
+    write_lines(image, (left, y + below), lines, size, MUTED)
 
 
 def tinted(mask: Image.Image, colour: Colour) -> Image.Image:
@@ -59,4 +74,4 @@ def players() -> Entry:
     image = Image.new("RGB", (_BOX - 8, _BOX // 2), PANEL)
     for seat in range(2):
         stamp(image, (16 + 38 * seat, _BOX // 4), badge(seat, 32), SEAT_COLOURS[seat])
-    return Entry(image, "Players", "a shape and a colour each")
+    return Entry(image, tr("Players"), tr("a shape and a colour each"))

@@ -8,9 +8,11 @@ from importlib.resources import files
 
 from PIL import Image, ImageDraw, ImageFont
 
+from render.language.words import tr
 from render.palette import Colour
 
 _NOT_IN_THE_FONT = "\uffff"
+_LEADING = 1.2
 _NUMBER = re.compile(r" \(\d\)$")
 _FONT_FILE = str(files("render").joinpath("assets", "NotoSans-Bold.ttf"))
 
@@ -45,6 +47,47 @@ def write(
 def largest_size(text: str, size: int, room: int) -> int:
     """Return the largest size, up to `size`, at which the text fits."""
     return next((s for s in range(size, 1, -1) if width(text, s) <= room), 1)
+
+
+def wrapped(text: str, size: int, room: int) -> list[str]:
+    """Break a text at its spaces, into lines that fit. A word that is too long stands alone."""
+    lines: list[str] = []
+    for word in text.split(" "):
+        if lines and width(f"{lines[-1]} {word}", size) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def fitted(text: str, size: int, room: int, least: int, lines: int = 2) -> tuple[list[str], int]:
+    """Return the whole of a text as lines that fit, and the size of their letters.
+
+    It stays on one line while that needs letters no smaller than `least`. Else it is wrapped at
+    that size, and shrinks further only if it would take more than so many `lines`.
+    """
+    if width(text, least) <= room:
+        return [text], largest_size(text, size, room)
+    for smaller in range(least, 1, -1):
+        broken = wrapped(text, smaller, room)
+        if len(broken) <= lines and all(width(line, smaller) <= room for line in broken):
+            return broken, smaller
+    return [text], 1
+
+
+def write_lines(
+    image: Image.Image,
+    at: tuple[int, int],
+    lines: Sequence[str],
+    size: int,
+    colour: Colour,
+    align: float = 0,
+) -> None:
+    """Write lines under each other, as a block that is centred on the height of `at`."""
+    pitch = round(size * _LEADING)
+    top = at[1] - pitch * (len(lines) - 1) // 2
+    for number, line in enumerate(lines):
+        write(image, (at[0], top + number * pitch), line, size, colour, align)
 
 
 def shortened(text: str, size: int, room: int) -> str:
@@ -83,7 +126,7 @@ def drawable_name(name: str, seat: int) -> str:
     return (
         shown
         if letters >= min(2, had) and _NUMBER.sub("", f" {shown}").strip()
-        else f"Player {seat + 1}"
+        else tr("Player {number}", number=seat + 1)
     )
 
 

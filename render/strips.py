@@ -1,17 +1,19 @@
 """The strips that go above and below every board: players' plates, and a key."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
 from PIL import Image
 
-from render.lettering import width, write
+from render.lettering import largest_size, width, write
 from render.palette import BACKGROUND, GOLD, MUTED, PANEL, PAPER, Colour, blend
 from render.shapes import overlay, plate
+from rules.core.text.phrases import Words
 
 Size = tuple[int, int]
 
-_KEY_HEIGHT = 46
+_KEY_HEIGHT, _LEAST_GAP = 46, 4
 
 
 def nameplate(size: Size, colour: Colour, *, lit: bool, won: bool = False) -> Image.Image:
@@ -28,10 +30,24 @@ def _nameplate(size: Size, colour: Colour, lit: bool, won: bool) -> Image.Image:
     return strip
 
 
-def key(entries: Sequence[tuple[Image.Image, str]], length: int, size: int) -> Image.Image:
-    """Return one line of marks, each with its word."""
+def key(entries: Sequence[tuple[Image.Image, Words]], length: int, size: int) -> Image.Image:
+    """Return marks, each with its word: on one line, or on as few more as they need."""
+    worded = [(mark, str(word)) for mark, word in entries]
+    for count in range(1, len(worded) + 1):
+        each = math.ceil(len(worded) / count)
+        lines = [worded[start : start + each] for start in range(0, len(worded), each)]
+        if all(sum(_spans(line, size)) + _LEAST_GAP * (len(line) + 1) <= length for line in lines):
+            return stacked([_key_line(line, length, size) for line in lines], 0)
+    return _key_line(worded, length, size)
+
+
+def _spans(entries: Sequence[tuple[Image.Image, str]], size: int) -> list[int]:
+    return [mark.width + 5 + width(word, size) for mark, word in entries]
+
+
+def _key_line(entries: Sequence[tuple[Image.Image, str]], length: int, size: int) -> Image.Image:
     strip, middle = Image.new("RGB", (length, _KEY_HEIGHT), BACKGROUND), _KEY_HEIGHT // 2
-    spans = [mark.width + 5 + width(word, size) for mark, word in entries]
+    spans = _spans(entries, size)
     gap = min(size, (length - sum(spans)) // (len(spans) + 1))
     x = (length - sum(spans) - gap * (len(spans) - 1)) // 2
     for (mark, word), span in zip(entries, spans, strict=True):
@@ -41,12 +57,18 @@ def key(entries: Sequence[tuple[Image.Image, str]], length: int, size: int) -> I
     return strip
 
 
-def headed(body: Image.Image, title: str, note: str) -> Image.Image:
-    """Set a title and a note above a picture, in letters that read at 400 pixels."""
-    size = max(25, body.width // 36)
-    image = stacked([body], 2 * size)
-    write(image, (12, size), title, size, PAPER)
-    write(image, (image.width - 12, size), note, size, MUTED, 1)
+def headed(body: Image.Image, title: Words, note: Words) -> Image.Image:
+    """Set a title and a note above a picture, in letters that read at 400 pixels.
+
+    The note goes below the title if there is no room beside it.
+    """
+    title, note = str(title), str(note)
+    size, room = max(25, body.width // 36), body.width - 24
+    drop = 0 if width(title, size) + size + width(note, size) <= room else size * 4 // 3
+    image = stacked([body], 2 * size + drop)
+    write(image, (12, size), title, largest_size(title, size, room), PAPER)
+    left, align = (12, 0) if drop else (image.width - 12, 1)
+    write(image, (left, size + drop), note, largest_size(note, size, room), MUTED, align)
     return image
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from PIL import Image, ImageOps
 
+from render.language.words import tr_n
 from render.palette import BACKGROUND
 from render.picture import Drawing, Picture, finish
 
@@ -37,7 +38,12 @@ def replay(pictures: Sequence[Picture], most_bytes: int) -> Picture:
         size = _WIDTH, min(_TALLEST, _WIDTH * last.height // last.width)
     while len(data := _gif(pictures, size)) > most_bytes and size[0] > _SMALLEST:
         size = size[0] * 3 // 4, size[1] * 3 // 4
-    return Picture(data, f"The game replayed in {len(pictures)} pictures.", ".gif")
+    told = tr_n(
+        "The game replayed in {count} picture.",
+        "The game replayed in {count} pictures.",
+        len(pictures),
+    )
+    return Picture(data, told, ".gif")
 
 
 def _gif(pictures: Sequence[Picture], size: tuple[int, int]) -> bytes:

@@ -29,6 +29,7 @@ from rules.core.odds import Casualties, Circumstance, Progress
 from rules.core.options import TUTORIAL, Option, Settings, Value
 from rules.core.packs.reading import Packs
 from rules.core.rulebook import Rulebook
+from rules.core.text.phrases import phrase
 
 _SCORED_IN = {
     Scenario.MEETING: "points for kills and the centre",
@@ -71,7 +72,7 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
             ),
             title="Scenario",
         ),
-        ground_option("table"),
+        ground_option(phrase("Designed table"), phrase("Generated table")),
     )
 
     def editions(self) -> Collection[int]:

@@ -58,7 +58,7 @@ class Closes(IntEnum):
     BATTLE = 2
     """Worth a post of its own, because the next step sweeps the position away."""
     ROUND = 3
-    """Likewise, and everybody's decisions are new."""
+    """Worth a post of its own, and everybody's decisions are new."""
 
 
 class Step(Struct, Generic[State, Event], frozen=True):
@@ -216,7 +216,7 @@ class Game(Protocol[State, Action, Event, View]):
 
         `settings` also hold a value for each of the game's `circumstances`.
         """
-        raise Refusal(Reason.NOT_NOW, f"{self.title} has no fights to weigh up.")
+        raise Refusal(Reason.NOT_NOW, phrase("{game} has no fights to weigh up.", game=self.title))
 
 
 AnyGame = Game[Any, Any, Any, Any]
@@ -224,21 +224,27 @@ AnyGame = Game[Any, Any, Any, Any]
 
 def packs_of(game: AnyGame) -> Packs[Any]:
     if game.packs is None:
-        raise Refusal(PackReason.NO_PACKS, f"{game.title} takes no packs.")
+        raise Refusal(PackReason.NO_PACKS, phrase("{game} takes no packs.", game=game.title))
     return game.packs
 
 
 def market_of(game: AnyGame, settings: Settings) -> Market:
     if game.study.market is None:
-        raise Refusal(PriceReason.NO_PRICES, f"{game.title} has no units to price.")
+        message = phrase("{game} has no units to price.", game=game.title)
+        raise Refusal(PriceReason.NO_PRICES, message)
     return game.study.market(game, settings)
 
 
 def maps_of(game: AnyGame, settings: Settings) -> Maps:
     if game.maps is not None and game.maps.applies(settings):
         return game.maps
-    message = f"{game.title} is not played on a map of your own"
     for variant in game.variants:
         if game.maps is not None and game.maps.applies({**settings, **variant.settings}):
-            raise Refusal(MapReason.NO_MAPS, f"{message}, but {variant.title} is.")
-    raise Refusal(MapReason.NO_MAPS, f"{message}.")
+            message = phrase(
+                "{game} is not played on a map of your own, but {variant} is.",
+                game=game.title,
+                variant=variant.title,
+            )
+            raise Refusal(MapReason.NO_MAPS, message)
+    message = phrase("{game} is not played on a map of your own.", game=game.title)
+    raise Refusal(MapReason.NO_MAPS, message)

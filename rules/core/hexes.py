@@ -8,18 +8,19 @@ from string import ascii_uppercase
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.coordinates import read_coordinate
 from rules.core.text.names import echo
+from rules.core.text.phrases import Words, joined, phrase, phrase_c
 
 Hex = int
 
 _COMPASS = (
-    "east",
-    "south-east",
-    "south",
-    "south-west",
-    "west",
-    "north-west",
-    "north",
-    "north-east",
+    phrase_c("compass", "east"),
+    phrase_c("compass", "south-east"),
+    phrase_c("compass", "south"),
+    phrase_c("compass", "south-west"),
+    phrase_c("compass", "west"),
+    phrase_c("compass", "north-west"),
+    phrase_c("compass", "north"),
+    phrase_c("compass", "north-east"),
 )
 
 
@@ -49,21 +50,23 @@ class HexGrid:
                     queue.append(at)
         return steps
 
-    def heading(self, start: Hex, end: Hex) -> str:
+    def heading(self, start: Hex, end: Hex) -> Words:
         """Return the nearest of the eight points of the compass."""
         (x, y, _), (to_x, to_y, _) = self.cubes[start], self.cubes[end]
         angle = math.atan2((to_y - y) * math.sqrt(3), 2 * (to_x - x) + to_y - y)
         return _COMPASS[round(angle / math.tau * 8) % 8]
 
-    def layout(self) -> str:
+    def layout(self) -> Words:
         """Say which hexes touch, for those who cannot see the board."""
-        examples = (
-            f"{self.name(at)} touches {', '.join(map(self.name, self.neighbours[at]))}"
-            for at in (self.columns + 2, 2 * self.columns + 2)
-        )
-        return (
-            f"Hexes run from A1 in the north-west to {self.name(self.hexes[-1])}. Even rows lie "
-            f"half a hex to the east: {'; '.join(examples)}."
+        even, odd = self.columns + 2, 2 * self.columns + 2
+        return phrase(
+            "Hexes run from A1 in the north-west to {last}. Even rows lie half a hex to the east: "
+            "{one} touches {around_one}; {other} touches {around_other}.",
+            last=self.name(self.hexes[-1]),
+            one=self.name(even),
+            around_one=joined(map(self.name, self.neighbours[even])),
+            other=self.name(odd),
+            around_other=joined(map(self.name, self.neighbours[odd])),
         )
 
     def name(self, at: Hex) -> str:
@@ -76,16 +79,16 @@ class HexGrid:
             column, row = place
             if column < self.columns and 0 <= row < self.rows:
                 return row * self.columns + column
-        raise self._no_hex(echo(typed))
+        raise self._no_hex(phrase("{typed} is no hex.", typed=echo(typed)))
 
     def check(self, at: Hex) -> Hex:
         if at not in self.hexes:
-            raise self._no_hex("That")
+            raise self._no_hex(phrase("That is no hex."))
         return at
 
-    def _no_hex(self, what: str) -> Refusal:
-        last = self.name(self.hexes[-1])
-        return Refusal(Reason.UNKNOWN_NAME, f"{what} is no hex. They run from A1 to {last}.")
+    def _no_hex(self, message: Words) -> Refusal:
+        extent = phrase("They run from A1 to {last}.", last=self.name(self.hexes[-1]))
+        return Refusal(Reason.UNKNOWN_NAME, joined([message, extent], " "))
 
 
 @cache

@@ -12,7 +12,7 @@ from rules.core.options import Option, Settings, Value
 from rules.core.refusal import Refusal
 from rules.core.text.encoding import STRAY_SPACE, decoded
 from rules.core.text.pasting import tidied
-from rules.core.text.phrases import Words, joined, phrase
+from rules.core.text.phrases import Words, joined, phrase, phrase_c
 
 MAP = "map"
 """The setting that holds such a map, as `Maps.read` returned it."""
@@ -23,7 +23,7 @@ LARGEST_MAP_FILE = 64 * 1024
 
 _GROUND, _DESIGNED, _GENERATED = "ground", "designed", "generated"
 _MOST_MARKS = 1000
-"""Of a line. That is enough to tell a title, or a row that is too wide."""
+"""The most that are read of a line: enough to tell a title, or a row that is too wide."""
 _DELIMITERS = ",;|\t"
 _NAMED_DELIMITER = re.compile(r'(?i)\s*"?sep=(.)"?[\s,;]*')
 
@@ -45,7 +45,7 @@ class Mark(NamedTuple):
     """Whether the column is a spreadsheet's, so that it must line up with the other rows."""
 
     def fault(self, what: Words, reason: MapReason = MapReason.MALFORMED) -> Refusal:
-        """`what` is a whole sentence."""
+        """Return a refusal that gives this place, and then the whole sentence `what`."""
         place = phrase(
             "Line {line}, column {column} of the map:", line=self.line, column=self.column
         )
@@ -73,13 +73,16 @@ class _Ground(Option, frozen=True):
         return MAP not in settings and super().applies(settings)
 
 
-def ground_option(noun: str, only_with: tuple[str, str] | None = None) -> Option:
-    """Return the choice between a game's designed map and a generated one."""
+def ground_option(
+    designed: Words, generated: Words, only_with: tuple[str, str] | None = None
+) -> Option:
+    """Return the choice between a game's designed map and a generated one, under these labels."""
     values = (
-        Value(_DESIGNED, f"Designed {noun}", "The same in every game"),
-        Value(_GENERATED, f"Generated {noun}", "A new one for this game, fair to both sides"),
+        Value(_DESIGNED, designed, phrase("The same in every game")),
+        Value(_GENERATED, generated, phrase("A new one for this game, fair to both sides")),
     )
-    return _Ground(_GROUND, values, only_with=only_with, title="Ground", if_absent=_DESIGNED)
+    title = phrase_c("option", "Ground")
+    return _Ground(_GROUND, values, only_with=only_with, title=title, if_absent=_DESIGNED)
 
 
 def is_generated(settings: Settings) -> bool:
@@ -92,7 +95,10 @@ def map_seed(settings: Settings, dice: Dice) -> int:
 
 def check_map_size(size: int) -> None:
     if size > LARGEST_MAP_FILE:
-        message = f"A map file is at most {LARGEST_MAP_FILE // 1024} KB, and that one is larger."
+        message = phrase(
+            "A map file is at most {size} KB, and that one is larger.",
+            size=LARGEST_MAP_FILE // 1024,
+        )
         raise Refusal(MapReason.TOO_LARGE, message)
 
 
@@ -100,7 +106,9 @@ def map_text(data: bytes) -> str:
     """Return the text of a map file, or raise a `Refusal`."""
     check_map_size(len(data))
     if not (text := decoded(data)):
-        message = "That is empty, or not a text file. Save the map as plain text, or as CSV."
+        message = phrase(
+            "That is empty, or not a text file. Save the map as plain text, or as CSV."
+        )
         raise Refusal(MapReason.MALFORMED, message)
     return text.replace(STRAY_SPACE, " ")
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.core.maps import MapReason, Mark, map_rows
 from rules.core.text.encoding import SAVE_AS_UTF_8, STRAY, is_alphanumeric
+from rules.core.text.phrases import Words, joined, phrase
 
 _ROW_LIKE = 0.7
 
@@ -14,11 +15,8 @@ class Notation(NamedTuple):
     """How a game writes its maps."""
 
     letters: str
-    key: str
-    """What they mean, for a refusal."""
-    one: str
-    many: str
-    """What a place on the map is called."""
+    key: Words
+    """A list of what the letters mean, for a refusal."""
     widest: int
     tallest: int
     in_words: bool = False
@@ -32,7 +30,7 @@ class Notation(NamedTuple):
         if len(rows) > 1 and self._is_title(_run_together(rows[0]), _run_together(rows[1])):
             del rows[0]
         if not rows:
-            raise Mark(1, 1, "").fault(f"it has no {self.many}. They are: {self.key}.")
+            raise Mark(1, 1, "").fault(self._with_key(phrase("The map is empty.")))
         for number, row in enumerate(rows):
             self._check_letters(row[: self.widest + 1])
             self._check_size(row, number)
@@ -47,19 +45,25 @@ class Notation(NamedTuple):
         strange = sum(is_alphanumeric(letter) and letter not in self.letters for letter in first)
         return known < _ROW_LIKE * (known + strange) or 2 * len(first) < len(second)
 
+    def _with_key(self, *sentences: Words) -> Words:
+        return joined([*sentences, phrase("The letters are: {key}.", key=self.key)], " ")
+
     def _check_letters(self, row: list[Mark]) -> None:
         for cell in row:
             for letter in cell.letter:
                 if STRAY.match(letter):
-                    raise cell.fault(
-                        f"I cannot read that character. {SAVE_AS_UTF_8} "
-                        f"The {self.many} are: {self.key}."
-                    )
+                    unread = phrase("I cannot read that character.")
+                    raise cell.fault(joined([unread, SAVE_AS_UTF_8], " "))
                 if letter not in self.letters:
-                    raise cell.fault(f"{_spelled(letter)} is no {self.one}. They are: {self.key}.")
+                    unknown = phrase("{letter} means nothing on a map.", letter=_spelled(letter))
+                    raise cell.fault(self._with_key(unknown))
 
     def _check_size(self, row: list[Mark], number: int) -> None:
-        too_large = f"a map is at most {self.widest} {self.many} wide and {self.tallest} high."
+        too_large = phrase(
+            "A map is at most {width} wide and {height} high.",
+            width=self.widest,
+            height=self.tallest,
+        )
         if len(row) > self.widest:
             raise row[self.widest].fault(too_large, MapReason.TOO_LARGE)
         if number == self.tallest:
@@ -67,14 +71,20 @@ class Notation(NamedTuple):
 
     def _check_against(self, row: list[Mark], first: list[Mark]) -> None:
         if len(row) != (width := len(first)):
-            raise row[min(width, len(row) - 1)].fault(
-                f"this row has {len(row)} {self.many}, and line {first[0].line} has {width}."
+            message = phrase(
+                "This row is {width} wide, and line {line} is {other} wide.",
+                width=len(row),
+                line=first[0].line,
+                other=width,
             )
+            raise row[min(width, len(row) - 1)].fault(message)
         for cell, above in zip(row, first, strict=True):
             if cell.in_cell and above.in_cell and cell.column != above.column:
-                raise min(cell, cell._replace(column=above.column)).fault(
-                    f"the cells do not line up with line {above.line}. Put one {self.one} in each."
+                message = phrase(
+                    "The cells do not line up with line {line}. Give each place its own cell.",
+                    line=above.line,
                 )
+                raise min(cell, cell._replace(column=above.column)).fault(message)
 
 
 def _in_capitals(cell: Mark) -> Mark:
@@ -86,6 +96,7 @@ def _run_together(row: list[Mark]) -> str:
 
 
 def _spelled(character: str) -> str:
+    """Any other than a letter or a digit goes by Unicode's name, as it may be markup or unseen."""
     if character.isalnum():
         return f"“{character}”"
-    return f"the {unicodedata.name(character, 'control character').lower()}"
+    return f"`{unicodedata.name(character, f'U+{ord(character):04X}')}`"

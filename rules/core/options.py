@@ -52,7 +52,12 @@ class Option(Struct, frozen=True):
             return look_up(typed, {value.id: value.id for value in self.values})
         least, most = self.numbers
         if (number := typed.strip()) not in map(str, range(least, most + 1)):
-            message = f"The option {self.id} takes a whole number from {least} to {most}."
+            message = phrase(
+                "The option `{option}` takes a whole number from {least} to {most}.",
+                option=self.id,
+                least=least,
+                most=most,
+            )
             raise Refusal(Reason.UNKNOWN_NAME, message)
         return number
 

@@ -13,6 +13,7 @@ from rules.core.dice import CommittedDice, Roll, keyed_number
 from rules.core.game import Action, Closes, Decision, Event, Game, Player, Seat, State, Step, View
 from rules.core.options import Settings
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import phrase, phrase_n
 
 
 class Cause(StrEnum):
@@ -26,7 +27,7 @@ class Cause(StrEnum):
     PLANNED = "planned"
     RESIGNATION = "resignation"
     UNDO = "undo"
-    """Its action is the number of the first move that it takes back."""
+    """An undo's action is the number of the first move that it takes back."""
 
 
 class Position(Struct, Generic[State], frozen=True):
@@ -51,9 +52,24 @@ class Move(Struct, Generic[State, Action, Event], frozen=True):
 
 def check_seats(allowed: range, seats: int) -> None:
     """Raise a `Refusal` unless a game can be played by this many."""
-    if seats not in allowed:
-        needed = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 1 else allowed[0]
-        raise Refusal(Reason.BAD_SEAT_COUNT, f"This game needs {needed} players, not {seats}.")
+    if seats in allowed:
+        return
+    least, most = allowed[0], allowed[-1]
+    if least == most:
+        message = phrase_n(
+            "This game needs {count} player, not {seats}.",
+            "This game needs {count} players, not {seats}.",
+            most,
+            seats=seats,
+        )
+    else:
+        message = phrase(
+            "This game needs {least} to {most} players, not {seats}.",
+            least=least,
+            most=most,
+            seats=seats,
+        )
+    raise Refusal(Reason.BAD_SEAT_COUNT, message)
 
 
 def still_late(

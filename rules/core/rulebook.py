@@ -21,7 +21,7 @@ class Topic(Struct, frozen=True):
 
     @property
     def id(self) -> str:
-        """What buttons know it by, in any language."""
+        """The name by which buttons know the topic, in any language."""
         return fold(source_text(self.title))
 
 
@@ -58,12 +58,12 @@ class Rulebook(Struct, frozen=True):
         return exact[0] if exact else look_up(typed, pages)
 
     def unit_table(self) -> list[list[str]]:
-        """Return a row of headings, then a row for each unit."""
+        """Return a row of headings, then a row for each unit, for the command line."""
         keys = list(self.units[0].statistics) if self.units else []
         rows = [
             [str(u.topic.title), *(_cell(u.statistics[key]) for key in keys)] for u in self.units
         ]
-        return [["Unit", *(key.replace("_", " ").capitalize() for key in keys)], *rows]
+        return [["Unit", *(key.replace("_", " ").capitalize() for key in keys)], *rows]  # unshown
 
 
 def _cell(value: object) -> str:

@@ -2,6 +2,7 @@
 
 from rules.core.maps import ground_option
 from rules.core.options import Option, Value, Variant
+from rules.core.text.phrases import phrase
 
 DUEL, WAR = "duel", "war"
 THE_WAR = Variant(
@@ -56,5 +57,5 @@ OPTIONS = (
         ),
         title="Specials",
     ),
-    ground_option("board", only_with=("mode", WAR)),
+    ground_option(phrase("Designed board"), phrase("Generated board"), only_with=("mode", WAR)),
 )

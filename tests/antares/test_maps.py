@@ -101,9 +101,9 @@ def test_the_same_table_saved_another_way_is_the_same(save):
 @pytest.mark.parametrize(
     ("text", "place", "cause"),
     [
-        (table(slip="C1"), "Line 1, column 5", "“Q” is no hex"),
+        (table(slip="C1"), "Line 1, column 5", "“Q” means nothing"),
         (table()[:-32], "Line 11, column 31", "this one is 16 by 11"),
-        (table() + " .", "Line 12, column 33", "at most 16 hexes wide and 12 high"),
+        (table() + " .", "Line 12, column 33", "at most 16 wide and 12 high"),
         (table(x="C6 H6"), "Line 6, column 15", "3 objectives, .* has 2"),
         (table(x="C6 G6 H6 I6 N7"), "Line 6, column 17", "one hex, or two that touch"),
         (table(buildings="C5 D5 B6 D6 C7 D7"), "Line 6, column 5", "the objective on C6 off"),

@@ -94,19 +94,19 @@ def test_the_same_map_saved_another_way_gives_the_same_world(saved):
 @pytest.mark.parametrize(
     ("text", "place", "cause"),
     [
-        ("WGGDG\nG1QGX\nPGGG2", "Line 2, column 3", "“Q” is no tile"),
-        ("WGQDG\nG1GGX\nPGGG2", "Line 1, column 3", "“Q” is no tile"),
-        ("W,G,G,D,G\nG,1,Q,G,X\nP,G,G,G,2", "Line 2, column 3", "“Q” is no tile"),
+        ("WGGDG\nG1QGX\nPGGG2", "Line 2, column 3", "“Q” means nothing"),
+        ("WGQDG\nG1GGX\nPGGG2", "Line 1, column 3", "“Q” means nothing"),
+        ("W,G,G,D,G\nG,1,Q,G,X\nP,G,G,G,2", "Line 2, column 3", "“Q” means nothing"),
         ("W,G,G,D,G,\nG,1,,G,G,X\nP,G,G,G,2,", "Line 2, column 3", "do not line up with line 1"),
-        ("WGGDG\nG1.GX\nPGGG2", "Line 2, column 3", "the full stop is no tile"),
-        ("Title\nBy me\nG1GG2", "Line 2, column 1", "“B” is no tile"),
-        ("WGGDG\n\nG 1 G G\nPGGG2", "Line 3, column 7", "4 tiles, and line 1 has 5"),
-        ("WGGDG\nG1GGXGG\nPGGG2", "Line 2, column 6", "7 tiles"),
+        ("WGGDG\nG1.GX\nPGGG2", "Line 2, column 3", "`FULL STOP` means nothing"),
+        ("Title\nBy me\nG1GG2", "Line 2, column 1", "“B” means nothing"),
+        ("WGGDG\n\nG 1 G G\nPGGG2", "Line 3, column 7", "4 wide, and line 1 is 5"),
+        ("WGGDG\nG1GGXGG\nPGGG2", "Line 2, column 6", "7 wide"),
         ("1GGG1\nGGGG2", "Line 1, column 5", "capital 1 is on the map twice"),
         ("1G2", "Line 1, column 3", "at least 3 tiles from capital 1"),
         ("1GG3", "Line 1, column 4", "capital 2 is missing"),
         ("GGGG", "Line 1, column 4", "capital 1 is missing"),
-        (" \n", "Line 1, column 1", "no tiles"),
+        (" \n", "Line 1, column 1", "is empty"),
     ],
 )
 def test_anything_else_gets_a_message_with_line_and_column(text, place, cause):

@@ -95,7 +95,7 @@ def test_the_same_board_saved_another_way_is_the_same(saved):
 @pytest.mark.parametrize(
     ("old", "new", "place", "cause"),
     [
-        ("K", "Q", "Line 1, column 3", "“Q” is no hex"),
+        ("K", "Q", "Line 1, column 3", "“Q” means nothing"),
         ("K", "KF", "Line 1, column 3", "a Milk Cave stands alone"),
         ("FV1", "FVM1", "Line 4, column 4", "at most two resources"),
         ("FV1", "FF1", "Line 4, column 4", "each letter once"),
@@ -110,7 +110,7 @@ def test_the_same_board_saved_another_way_is_the_same(saved):
         (". M\n . ^ V . .", "^ N\n . . V ^ ^", "Line 1, column 9", "nest on E1 cannot be"),
         ("V .", "N .", "Line 2, column 6", "at least 4 hexes from the stronghold on B5"),
         ("~ = ~ ~ ~\n", "", "Line 4, column 13", "at least 5 .* is 5 by 4"),
-        ("~ = ~ ~ ~", "~ = ~ ~", "Line 3, column 7", "4 hexes, and line 1 has 5"),
+        ("~ = ~ ~ ~", "~ = ~ ~", "Line 3, column 7", "4 wide, and line 1 is 5"),
     ],
 )
 def test_a_mistake_is_refused_with_its_place_and_cause(old, new, place, cause):

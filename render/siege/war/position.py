@@ -81,7 +81,7 @@ def bare_board(war: War, names: Sequence[str]) -> list[str]:
 
 
 def _hexes(war: War, names: Sequence[str]) -> list[str]:
-    board, lines = war.board, [war.board.grid.layout()]
+    board, lines = war.board, [str(war.board.grid.layout())]
     occupied = {piece.at for piece in war.pieces}
     lines += [
         f"{board.grid.name(at)}: {_hex(war, at, names)}."

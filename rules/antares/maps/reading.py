@@ -11,7 +11,7 @@ from rules.core.notation import Notation
 KEY = "`.` open, `W` woods, `R` ruins, `~` rough, `#` building, `X` objective"
 ROOM_TO_DEPLOY = 16
 
-_NOTATION = Notation("".join(Ground) + OBJECTIVE, KEY, "hex", "hexes", COLUMNS, ROWS)
+_NOTATION = Notation("".join(Ground) + OBJECTIVE, KEY, COLUMNS, ROWS)
 _OBJECTIVES, _LARGEST_OBJECTIVE = 3, 2
 
 

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from rules.core.prices.market import Listing, PriceReason, Result
 from rules.core.prices.price import Price
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 
 Array = NDArray[np.float64]
 
@@ -29,7 +30,11 @@ def appraise(listings: Sequence[Listing], results: Sequence[Result]) -> list[Pri
     too_few = len(results) < _BATTLES_A_UNIT * len(listings)
     unknowns = len(listings) - 1 if one_size else len(listings)
     if too_few or np.linalg.matrix_rank(leads) < unknowns:
-        message = f"{len(results):,} battles cannot tell {len(listings)} units apart. Fight more."
+        message = phrase(
+            "{battles} battles cannot tell {units} units apart. Fight more.",
+            battles=f"{len(results):,}",
+            units=len(listings),
+        )
         raise Refusal(PriceReason.INCONCLUSIVE, message)
     strengths = _strengths(leads, np.array([result.share for result in results]))
     worths = np.empty_like(strengths)
@@ -52,7 +57,7 @@ def _leads(listings: Sequence[Listing], results: Sequence[Result]) -> Array:
 def _strengths(leads: Array, shares: Array) -> Array:
     """Return the best estimate in the first row, and draws from its uncertainty in the others.
 
-    That is the jackknife's (HC3), since a close battle is less certain than a lopsided one.
+    The draws are the jackknife's (HC3), since a close battle is less certain than a lopsided one.
     """
     design = np.column_stack([leads, np.ones(len(leads))])
     solver = np.linalg.pinv(design.T @ design, rtol=1e-10, hermitian=True) @ design.T
@@ -81,9 +86,9 @@ def _worths(units: Sequence[Listing], strengths: Array, *, one_size: bool) -> Ar
         rates = [strengths[:, n] / cost for n, cost in enumerate(costs) if cost > 0]
     rate = _mean_of_middle_half(np.column_stack(rates)) if rates else np.zeros(1)
     if np.quantile(rate, _TAIL) <= 0:
-        message = (
-            f"These battles do not show that more {units[0].currency} buy a stronger army, "
-            "so they give no prices. Fight more, or bring the costs nearer to the mark."
+        message = phrase(
+            "These battles do not show that a dearer army is a stronger one, so they give no "
+            "prices. Fight more, or bring the costs nearer to the mark."
         )
         raise Refusal(PriceReason.INCONCLUSIVE, message)
     worths: Array = strengths / rate

@@ -1,1 +1,1 @@
-"""Reading what people type, and writing English."""
+"""Reading what people type, and the messages that they are shown."""

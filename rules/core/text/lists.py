@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.names import echo, fold, look_up, matches, misspelt
+from rules.core.text.phrases import phrase
 
 T = TypeVar("T")
 
@@ -15,10 +16,10 @@ _TOKEN = re.compile(r"[,;+&/|、\n×*]|\d+|[^\W\d_]+(?:'[^\W\d_]+)?")
 _NOT_WHOLE = re.compile(r"(?<![\w)])[-−]\d+|(?<!\d)\d+\.\d")
 _SEPARATORS = {*",;+&/|、\n", "and", "plus", "then"}
 _TIMES = {"x", "×", "*"}
-_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"
+_NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"  # unshown
 NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split())} | {"a": 1, "an": 1}
 _MOST_DIGITS, _LONGEST_NAME = 3, 8
-"""The second is in words."""
+"""The longest name is counted in words."""
 
 
 class _Count(NamedTuple):
@@ -31,7 +32,7 @@ def read_counted(typed: str, named: Mapping[str, T]) -> list[T]:
     """Return the things in a list, each as often as its number says."""
     text = unicodedata.normalize("NFKC", typed).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     if _NOT_WHOLE.search(text):
-        raise Refusal(Reason.BAD_COUNT, "Count in whole numbers, with no minus sign.")
+        raise Refusal(Reason.BAD_COUNT, phrase("Count in whole numbers, with no minus sign."))
     tokens = _names_joined(_TOKEN.findall(text), named)
     things = []
     for separates, group in groupby(tokens, lambda token: token.casefold() in _SEPARATORS):
@@ -77,9 +78,10 @@ def _counted(entry: list[str]) -> list[tuple[list[str], _Count]]:
         return list(zip(runs, [*counts, _Count(1)], strict=True))
     if len(counts) < len(runs) and all(count.follows is False for count in counts):
         return list(zip(runs, [_Count(1), *counts], strict=True))
-    message = (
-        f"I cannot tell which name each number in {echo(' '.join(entry))} goes with. Put one "
-        "number before each name, and commas between them."
+    message = phrase(
+        "I cannot tell which name each number in {typed} goes with. Put one number before each "
+        "name, and commas between them.",
+        typed=echo(" ".join(entry)),
     )
     raise Refusal(Reason.BAD_COUNT, message)
 
@@ -88,7 +90,9 @@ def _count(tokens: list[str]) -> _Count:
     times = [token.casefold() in _TIMES for token in tokens]
     numbers = [read_number(token) for token in tokens if token.casefold() not in _TIMES]
     if len(numbers) != 1 or numbers[0] is None:
-        message = f"I cannot read {echo(' '.join(tokens))} as one number under a thousand."
+        message = phrase(
+            "I cannot read {typed} as one number under a thousand.", typed=echo(" ".join(tokens))
+        )
         raise Refusal(Reason.BAD_COUNT, message)
     return _Count(numbers[0], times[0] if any(times) else None)
 

@@ -6,6 +6,6 @@ _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 
 
 def tidied(text: str) -> str:
-    """Return it with plain spaces and line ends, and no code fence. Each line keeps its number."""
+    """Return the text with plain spaces and line ends, and no code fence. Lines stay in place."""
     plain = text.replace("\ufeff", "").replace("\xa0", " ")
     return _FENCE.sub("", re.sub(r"\r\n?", "\n", plain))

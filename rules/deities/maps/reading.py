@@ -10,7 +10,7 @@ CAPITALS_APART = 3
 KEY = "G grassland, P garden, D desert, W water, X gateway, 1 to 6 capitals"
 
 _CAPITALS = "123456"
-_NOTATION = Notation("GPDWX" + _CAPITALS, KEY, "tile", "tiles", WIDEST, TALLEST)
+_NOTATION = Notation("GPDWX" + _CAPITALS, KEY, WIDEST, TALLEST)
 
 
 def read_map(text: str) -> Layout:

@@ -16,7 +16,7 @@ KEY = (
 
 _FACTIONS, _GROUNDS, _MILK = "123", "".join(Ground), "K"
 _LETTERS = "".join(SOURCES) + NEST + STRONGHOLD + _FACTIONS
-_NOTATION = Notation(_GROUNDS + _LETTERS, KEY, "hex", "hexes", LARGEST, LARGEST, in_words=True)
+_NOTATION = Notation(_GROUNDS + _LETTERS, KEY, LARGEST, LARGEST, in_words=True)
 
 
 def read_map(text: str) -> Layout:

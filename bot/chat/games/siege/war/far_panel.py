@@ -80,7 +80,7 @@ def _journey(desk: Desk[War], to: Hex, journey: marching.Journey) -> str:
     war, seat = desk.view, desk.seat
     price = economy.amounts(movement.toll(war, seat, journey.way, 1))
     facts = [
-        war.board.grid.heading(journey.way[0], to),
+        str(war.board.grid.heading(journey.way[0], to)),
         counted(journey.turns, "turn's march", "turns' march"),
         price if seat == war.spider else f"{price} a unit",
     ]

@@ -94,7 +94,7 @@ def _destination(war: War, seat: int, march: March, *, new: bool) -> Offer[Hex]:
     goals = war.board.strongholds if seat == war.spider else war.nests
     gap = min((grid.distance(march.to, at) for at in goals), default=0)
     beside = sum(len(war.enemies_at(at, seat)) for at in grid.neighbours[march.to])
-    facts = [grid.heading(march.origin, march.to), price]
+    facts = [str(grid.heading(march.origin, march.to)), price]
     if gap:
         facts.append(f"{gap} from a {goal}")
     if there:
