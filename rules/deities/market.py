@@ -12,6 +12,7 @@ from rules.core.game import AnyGame
 from rules.core.options import Settings
 from rules.core.prices.market import Army, Listing, Market, PriceReason, Result, random_army
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import source_text
 from rules.deities.battle.odds import Matchup
 from rules.deities.battle.ranks import fight
 from rules.deities.model.engagement import Method
@@ -55,7 +56,7 @@ def _why_unpriced(kind: Kind) -> str | None:
 
 
 def _listing(rules: DeitiesRuleset, id_: str) -> Listing:
-    kind, uses = rules.units[id_], [trait.label for trait in rules.units[id_].traits]
+    kind, uses = rules.units[id_], [source_text(trait.label) for trait in rules.units[id_].traits]
     if kind.style is Style.BOMBARD:
         uses.append("Bombard")
     if kind.flying:

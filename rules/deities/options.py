@@ -3,7 +3,7 @@
 from rules.core.options import Option, Settings, Value, Variant
 from rules.deities.model.engagement import Method
 from rules.deities.model.ruleset import RULESETS
-from rules.deities.model.state import Terms
+from rules.deities.model.state import WorldOptions
 
 OPTIONS = (
     Option(
@@ -101,10 +101,10 @@ CAMPAIGN = Variant(
 )
 
 
-def terms(settings: Settings, seats: int) -> Terms:
+def terms(settings: Settings, seats: int) -> WorldOptions:
     allowed = RULESETS.named_by(settings).diplomacy is not None and seats > 2
     diplomacy = allowed and settings.get("diplomacy") == "on"
-    return Terms(
+    return WorldOptions(
         sealed=seats > 2 if settings["turns"] == "auto" else settings["turns"] == "sealed",
         fog=settings["fog"] == "on",
         designs=settings["designs"] == "on",

@@ -1,6 +1,6 @@
 """The rulebook of Deities, with its tables filled in from a ruleset."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from importlib.resources import files
 
@@ -9,116 +9,166 @@ from msgspec.structs import asdict
 from rules.core import delegation
 from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
-from rules.core.text.english import either, tallied
-from rules.core.text.names import fold
+from rules.core.text.phrases import Words, joined, phrase, phrase_n, source_text, tallied
 from rules.deities.maps import reading
 from rules.deities.model.abilities import Ability
+from rules.deities.model.actions import Purse
 from rules.deities.model.cities import Holding
-from rules.deities.model.kinds import Kind
-from rules.deities.model.ruleset import Costs, DeitiesRuleset
+from rules.deities.model.kinds import Kind, Style, Trait
+from rules.deities.model.ruleset import Costs, Datasheet, DeitiesRuleset
 from rules.deities.orders import designing
 from rules.deities.packs import PACKS
 
-_HOLDINGS = {
-    Holding.CITY_WALLS: "+{walls_bonus}% Defense; stops slavers, liberators and plague",
-    Holding.ACADEMY: "the city can make Advanced units",
-    Holding.TEMPLE: "doubles the city's faith, and allows prayer",
-    Holding.GRANARY: "+{granary_food} food",
-    Holding.BARRACKS: "units made here start one level higher",
-    Holding.WORKSHOP: "+{workshop_bonus}% labor",
+_HOLDINGS: dict[Holding, Callable[[DeitiesRuleset], Words]] = {
+    Holding.CITY_WALLS: lambda rules: phrase(
+        "Adds {percent}% to Defense, and stops slavers, liberators and plague.",
+        percent=rules.walls_bonus,
+    ),
+    Holding.ACADEMY: lambda _: phrase("The city can make Advanced units."),
+    Holding.TEMPLE: lambda _: phrase("Doubles the city's faith, and allows prayer."),
+    Holding.GRANARY: lambda rules: phrase("Adds {food} food.", food=rules.granary_food),
+    Holding.BARRACKS: lambda _: phrase("Units made here start one level higher."),
+    Holding.WORKSHOP: lambda rules: phrase(
+        "Adds {percent}% to labor.", percent=rules.workshop_bonus
+    ),
 }
-
-_ABILITIES = {
-    Ability.ANIMATE_SKELETON: "in battle, raises a corpse as a Skeleton",
-    Ability.ANIMATE_ZOMBIE: "in battle, raises a corpse as a Zombie",
-    Ability.HEAL: "in battle, gives every ally 1 HP back",
-    Ability.MORALE_BONUS: "its army fights by ranks at +1 morale; two bearers give no more",
-    Ability.PURIFY: "in battle, takes 1 HP from every evil enemy",
-    Ability.ASSASSINATE: "the army's assassins fight one chosen unit next to them, alone",
-    Ability.BOMBARD: "one volley at a neighbour, which only bombard units answer",
-    Ability.BOUNTY: "a {bounty_chance}% chance to turn its desert into grassland, or its "
-    "grassland into garden",
-    Ability.BUILD_CITY: "the unit becomes a city of 1 citizen",
-    Ability.CAPTURE_SLAVE: "turns a citizen of an unwalled city, here or next door, into your "
-    "Slave; never the last",
-    Ability.CLOSE_DEMONIC_GATEWAY: "closes the gateway that it stands on",
-    Ability.CONSECRATE: "raises a shrine on its tile in the heartland, towards Ascension",
-    Ability.CREATE_DEMON_GATEWAY: "opens a gateway where it stands; each demon eats a unit there",
-    Ability.FAST_HEALING: "its army heals twice as fast",
-    Ability.FREE_SLAVES: "the slaves of an unwalled city, here or next door, become your Militia",
-    Ability.INFECT_CITY: "each enemy on a tile next door has a {plague_chance}% chance "
-    "to die, and an unwalled city there halves",
-    Ability.INFEST_SLAVE: "a Necromancer turns a Slave into your dead deity",
-    Ability.JOIN_CITY: "the unit becomes a citizen of your city",
-    Ability.LABOR_IN_CITY: "the unit adds 1 to your city's labor for good",
-    Ability.RESTORE_TILE: "{restore_turns} turns of work turn its desert into grassland",
-    Ability.SACRIFICE_SLAVE: "gives up a Slave for faith equal to its morale squared",
-    Ability.STEALTH: "hidden from those without Stealth Sight",
-    Ability.STEALTH_SIGHT: "sees stealth units within {stealth_sight} tiles",
-    Ability.SUMMON_ARCHON: "an Archon joins you",
-    Ability.TROOP_CARRIER: "carries up to {passengers} land units",
-    Ability.VIRGIN_BIRTH: "a Holy Virgin bears your dead deity, and becomes a Blessed Mother",
-    Ability.PRAY: "in a Temple, +1 morale up to {prayer_limit}, for {prayer_faith} faith times "
-    "its morale",
+_ABILITIES: dict[Ability, Callable[[DeitiesRuleset], Words]] = {
+    Ability.ANIMATE_SKELETON: lambda _: phrase("In battle, raises a corpse as a Skeleton."),
+    Ability.ANIMATE_ZOMBIE: lambda _: phrase("In battle, raises a corpse as a Zombie."),
+    Ability.HEAL: lambda _: phrase("In battle, gives every ally 1 HP back."),
+    Ability.MORALE_BONUS: lambda _: phrase(
+        "Its army fights by ranks at +1 morale. Two bearers give no more."
+    ),
+    Ability.PURIFY: lambda _: phrase("In battle, takes 1 HP from every evil enemy."),
+    Ability.ASSASSINATE: lambda _: phrase(
+        "The army's assassins fight one chosen unit next to them, alone."
+    ),
+    Ability.BOMBARD: lambda _: phrase(
+        "Fires one volley at a neighbour, which only bombard units answer."
+    ),
+    Ability.BOUNTY: lambda rules: phrase(
+        "Turns its desert to grassland, or grassland to garden, with a {percent}% chance.",
+        percent=rules.bounty_chance,
+    ),
+    Ability.BUILD_CITY: lambda _: phrase("The unit becomes a city of 1 citizen."),
+    Ability.CAPTURE_SLAVE: lambda _: phrase(
+        "Enslaves a citizen of an unwalled city, here or next door. Never the last."
+    ),
+    Ability.CLOSE_DEMONIC_GATEWAY: lambda _: phrase("Closes the gateway that it stands on."),
+    Ability.CONSECRATE: lambda _: phrase(
+        "Raises a shrine on its tile in the heartland, towards Ascension."
+    ),
+    Ability.CREATE_DEMON_GATEWAY: lambda _: phrase(
+        "Opens a gateway where it stands. Each demon eats a unit there."
+    ),
+    Ability.FAST_HEALING: lambda _: phrase("Its army heals twice as fast."),
+    Ability.FREE_SLAVES: lambda _: phrase(
+        "The slaves of an unwalled city, here or next door, become your Militia."
+    ),
+    Ability.INFECT_CITY: lambda rules: phrase(
+        "Kills each enemy on a tile next door with a {percent}% chance, and halves an unwalled "
+        "city there.",
+        percent=rules.plague_chance,
+    ),
+    Ability.INFEST_SLAVE: lambda _: phrase("A Necromancer turns a Slave into your dead deity."),
+    Ability.JOIN_CITY: lambda _: phrase("The unit becomes a citizen of your city."),
+    Ability.LABOR_IN_CITY: lambda _: phrase("The unit adds 1 to your city's labor for good."),
+    Ability.RESTORE_TILE: lambda rules: phrase_n(
+        "Turns its desert into grassland in {count} turn.",
+        "Turns its desert into grassland in {count} turns.",
+        rules.restore_turns,
+    ),
+    Ability.SACRIFICE_SLAVE: lambda _: phrase(
+        "Gives up a Slave for faith equal to its own morale squared."
+    ),
+    Ability.STEALTH: lambda _: phrase("Only those with Stealth Sight can see it."),
+    Ability.STEALTH_SIGHT: lambda rules: phrase_n(
+        "Sees stealth units within {count} tile.",
+        "Sees stealth units within {count} tiles.",
+        rules.stealth_sight,
+    ),
+    Ability.SUMMON_ARCHON: lambda _: phrase("An Archon joins you."),
+    Ability.TROOP_CARRIER: lambda rules: phrase_n(
+        "Carries {count} land unit.", "Carries up to {count} land units.", rules.passengers
+    ),
+    Ability.VIRGIN_BIRTH: lambda _: phrase(
+        "A Holy Virgin bears your dead deity, and becomes a Blessed Mother."
+    ),
+    Ability.PRAY: lambda rules: phrase(
+        "In a Temple, gains 1 morale, up to {limit}, for {faith} faith times its morale.",
+        limit=rules.prayer_limit,
+        faith=rules.prayer_faith,
+    ),
 }
-
 _NEEDS = {
-    "Victories": "endings",
-    "The final count": "endings",
-    "Diplomacy": "diplomacy",
-    "Pacts and trades": "diplomacy",
+    "victories": "endings",
+    "thefinalcount": "endings",
+    "diplomacy": "diplomacy",
+    "pactsandtrades": "diplomacy",
 }
-"""The topics that a game has only if its ruleset has that table."""
-_SHUNNING = (
-    "- No journey or standing order ends a move there unasked. It takes a safe tile that is "
-    "nearer to its goal, or stops. It does enter your cities, and the army that it is to join.\n"
-    "- An army with {margin} times an enemy's might takes no notice of it, and a raider shuns only "
-    "a mightier one. Might is Attack plus Defense, times HP."
-)
-_AS_SHOWN = """\
-- The kind of battle goes by what the attacker sees, so it is the one on the button unless the \
-armies have changed by the time that they meet.
-- For **Auto-battle**, a battle is lopsided by its chance with dice, hidden units included. The \
-computer fights such a one for you with dice, and never as a skirmish."""
-_BY_SECRETS = """\
-- The kind of battle also goes by hidden units and the enemy's faith. Near the line, the button \
-gives both chances.
-- For **Auto-battle**, a battle is lopsided by its chance by ranks."""
+"""By their ids, the topics that a game has only if its ruleset has that table."""
 
 
-def summary(kind: Kind) -> str:
-    """Describe a kind in one short line, such as "melee 4, defense 4, flies 5"."""
-    pace = f"{'flies' if kind.flying else 'moves'} {kind.movement}"
-    attack = f"{kind.style.label.lower()} {kind.attack}" if kind.attack else "no attack"
-    return ", ".join([attack, f"defense {kind.defense}", pace, *(t.label for t in kind.traits)])
+def summary(kind: Kind) -> Words:
+    """Describe a kind in one short line, such as "Melee 4, Defense 4, Flies 5"."""
+    attack = phrase("{style} {attack}", style=kind.style.label, attack=kind.attack)
+    steps = kind.movement
+    return joined(
+        [
+            attack if kind.attack else phrase("No attack"),
+            phrase("Defense {defense}", defense=kind.defense),
+            phrase("Flies {steps}", steps=steps)
+            if kind.flying
+            else phrase("Moves {steps}", steps=steps),
+            *(trait.label for trait in kind.traits),
+        ]
+    )
 
 
-def holding_effect(rules: DeitiesRuleset, holding: Holding) -> str:
-    return _HOLDINGS[holding].format_map(asdict(rules))
+def holding_effect(rules: DeitiesRuleset, holding: Holding) -> Words:
+    """Return what a holding does, as a whole sentence."""
+    return _HOLDINGS[holding](rules)
 
 
-def ability_effect(rules: DeitiesRuleset, ability: Ability) -> str:
-    return _ABILITIES[ability].format_map(asdict(rules))
+def ability_effect(rules: DeitiesRuleset, ability: Ability) -> Words:
+    """Return what an ability does, in whole sentences."""
+    return _ABILITIES[ability](rules)
 
 
-def _ability(rules: DeitiesRuleset, ability: Ability) -> str:
-    price = f" ({rules.faith[ability]} faith)" if ability in rules.faith else ""
-    return f"- **{ability.label}**{price}: {ability_effect(rules, ability)}."
+def _ability(rules: DeitiesRuleset, ability: Ability) -> Words:
+    name, effect = ability.label, ability_effect(rules, ability)
+    if ability not in rules.faith:
+        return _defined(name, effect)
+    faith = rules.faith[ability]
+    return phrase("- **{name}** ({faith} faith): {effect}", name=name, faith=faith, effect=effect)
+
+
+def _defined(name: Words, effect: Words) -> Words:
+    return phrase("- **{name}**: {effect}", name=name, effect=effect)
+
+
+def _source(sheet: Datasheet) -> Words:
+    side = sheet.kind.side.label
+    if sheet.kind.summoned:
+        return phrase("{side} · Comes only from an ability", side=side)
+    if sheet.kind.advanced:
+        return phrase("{side} · Costs {cost} · Needs an Academy", side=side, cost=sheet.cost)
+    return phrase("{side} · Costs {cost}", side=side, cost=sheet.cost)
 
 
 def _entry(rules: DeitiesRuleset, id_: str) -> UnitEntry:
     sheet = rules.sheet(id_)
     kind = sheet.kind
-    source = "comes only from an ability" if kind.summoned else f"costs {sheet.cost}"
-    if kind.advanced:
-        source += "; needs an Academy"
-    pace = f"**{kind.movement}** by air" if kind.flying else f"**{kind.movement}**"
-    lines = [
-        f"Attack **{kind.attack}** ({kind.style.label.lower()}) · Defense **{kind.defense}** · "
-        f"Heal Rate **{kind.heal_rate}** · Movement {pace}",
-        f"{kind.side.label}; {source}.",
-        *(_ability(rules, ability) for ability in sheet.abilities(morale=1)),
-    ]
+    figures = (
+        phrase("Attack **{attack}** ({style})", attack=kind.attack, style=kind.style.label),
+        phrase("Defense **{defense}**", defense=kind.defense),
+        phrase("Heal Rate **{rate}**", rate=kind.heal_rate),
+        phrase("Movement **{steps}** by air", steps=kind.movement)
+        if kind.flying
+        else phrase("Movement **{steps}**", steps=kind.movement),
+    )
+    abilities = (_ability(rules, ability) for ability in sheet.abilities(morale=1))
+    lines = [joined(figures, " · "), _source(sheet), *abilities]
     statistics = {
         "side": kind.side.value,
         "attack": kind.attack,
@@ -129,25 +179,45 @@ def _entry(rules: DeitiesRuleset, id_: str) -> UnitEntry:
         "attack_type": kind.style.value,
         "flying": kind.flying,
         "advanced": kind.advanced,
-        "abilities": [trait.label for trait in kind.traits],
+        "abilities": [source_text(trait.label) for trait in kind.traits],
     }
-    return UnitEntry(id_, Topic(kind.name, "\n".join(lines)), statistics)
+    return UnitEntry(id_, Topic(kind.label, joined(lines, "\n")), statistics)
 
 
-def _morale_table(rules: DeitiesRuleset) -> Iterator[str]:
+def _morale_table(rules: DeitiesRuleset) -> Iterator[Words]:
     for side, rows in rules.morale_table.items():
         for morale, row in enumerate(rows, 1):
-            yield f"- {side.label}, morale {morale}: {', '.join(a.label for a in row)}."
+            gained = joined(ability.label for ability in row)
+            yield phrase(
+                "- {side}, morale {morale}: {abilities}.",
+                side=side.label,
+                morale=morale,
+                abilities=gained,
+            )
 
 
-def _costs(costs: Costs) -> Iterator[str]:
-    attacks = ", ".join(f"{style.label.lower()} {cost}" for style, cost in costs.attack.items())
-    yield f"- Each point of Attack: {attacks}."
-    yield f"- Each point of Defense: {costs.defense}. Of Heal Rate: {costs.heal_rate}."
-    paces = [f"{steps} by land costs {cost}" for steps, cost in costs.by_land.items() if steps]
-    paces += [f"{steps} by air costs {cost}" for steps, cost in costs.by_air.items()]
-    yield f"- Movement: {', '.join(paces)}."
-    yield f"- {', '.join(f'{trait.label} {cost}' for trait, cost in costs.traits.items())}."
+def _priced(costs: Mapping[Style, int] | Mapping[Trait, int]) -> Words:
+    return joined(phrase("{name} {cost}", name=key.label, cost=cost) for key, cost in costs.items())
+
+
+def _costs(costs: Costs) -> Iterator[Words]:
+    yield phrase("- Each point of Attack: {costs}.", costs=_priced(costs.attack))
+    yield phrase(
+        "- Each point of Defense: {defense}. Of Heal Rate: {healing}.",
+        defense=costs.defense,
+        healing=costs.heal_rate,
+    )
+    by_land = (
+        phrase("{steps} by land costs {cost}", steps=steps, cost=cost)
+        for steps, cost in costs.by_land.items()
+        if steps
+    )
+    by_air = (
+        phrase("{steps} by air costs {cost}", steps=steps, cost=cost)
+        for steps, cost in costs.by_air.items()
+    )
+    yield phrase("- Movement: {costs}.", costs=joined([*by_land, *by_air]))
+    yield phrase("- Abilities: {costs}.", costs=_priced(costs.traits))
 
 
 def _abilities(rules: DeitiesRuleset) -> list[Ability]:
@@ -155,57 +225,105 @@ def _abilities(rules: DeitiesRuleset) -> list[Ability]:
 
 
 def _of_endings(rules: DeitiesRuleset) -> dict[str, object]:
+    """Return the passages that differ with the victories that end a game early."""
     if (endings := rules.endings) is None:
         return {
             "early_ends": "",
             "more_ends": "",
             "race_marks": "",
-            "consecration": "",
-            "holdings_bought": " It buys no holdings.",
-            "no_sites": "a gateway or on an ally's land",
+            "our_abilities": "",
+            "hurrying": phrase("- Mana buys no holdings."),
+            "no_sites": phrase("None stands on a gateway or on an ally's land."),
         }
-    rates = either(f"{rate} {purse}" for purse, rate in endings.hurry.items())
     return asdict(endings) | {
-        "early_ends": " A great lead, or a great work of faith, wins sooner.",
-        "more_ends": "\n- A game can end sooner: see `/rules topic:Victories`.",
-        "race_marks": "- White dashes border the heartland. Under the scores, gold warns of a "
-        "victory, and two shapes are a pact.\n",
-        "consecration": " Consecrate,",
+        "early_ends": _after(" ", phrase("A great lead, or a great work of faith, wins sooner.")),
+        "more_ends": _after("\n", phrase("- A game can end sooner: see `/rules topic:Victories`.")),
+        "race_marks": _after(
+            "\n",
+            phrase(
+                "- White dashes border the heartland. Under the scores, gold warns of a victory, "
+                "and two shapes are a pact."
+            ),
+        ),
+        "our_abilities": _after(" ", phrase("Consecrate is ours too.")),
         "heartland": " × ".join(map(str, endings.heartland)),
         "consecrate": rules.faith[Ability.CONSECRATE],
-        "holdings_bought": f"\n- **Hurry** has a holding finished next turn, for {rates} for each "
-        "labor that the city would lack.",
-        "no_sites": "a gateway, a shrine, or the land of an ally or a truce partner",
+        "hurrying": phrase(
+            "- **Hurry** has a holding finished next turn, for {mana} mana or {faith} faith for "
+            "each labor that the city would lack.",
+            mana=endings.hurry[Purse.MANA],
+            faith=endings.hurry[Purse.FAITH],
+        ),
+        "no_sites": phrase(
+            "None stands on a gateway, a shrine, or the land of an ally or a truce partner."
+        ),
     }
+
+
+def _after(separator: str, passage: Words) -> Words:
+    """Return a passage with the space or the line break that sets it off from the one before."""
+    return joined(("", passage), separator)
+
+
+def _without_settler(rules: DeitiesRuleset) -> Words:
+    if rules.settling_stops:
+        return phrase("An army that was sent to settle and has no Settler left stops and asks.")
+    return phrase(
+        "An army that was sent to settle and has no Settler left walks on, and founds nothing."
+    )
+
+
+def _shunning(rules: DeitiesRuleset) -> Words:
+    if not rules.journeys_shun_danger:
+        return phrase("- In this game, journeys take no notice of it.")
+    return phrase(
+        "- No journey or standing order ends a move there unasked. It takes a safe tile that is "
+        "nearer to its goal, or stops. It does enter your cities, and the army that it is to "
+        "join.\n- An army with {margin} times an enemy's might takes no notice of it, and a raider "
+        "shuns only a mightier one. Might is Attack plus Defense, times HP.",
+        margin=rules.safe_margin,
+    )
+
+
+def _deciding(rules: DeitiesRuleset) -> Words:
+    if rules.battles_as_shown:
+        return phrase(
+            "- The kind of battle goes by what the attacker sees, so it is the one on the button "
+            "unless the armies have changed by the time that they meet.\n- For **Auto-battle**, a "
+            "battle is lopsided by its chance with dice, hidden units included. The computer "
+            "fights such a one for you with dice, and never as a skirmish."
+        )
+    return phrase(
+        "- The kind of battle also goes by hidden units and the enemy's faith. Near the line, the "
+        "button gives both chances.\n- For **Auto-battle**, a battle is lopsided by its chance by "
+        "ranks."
+    )
 
 
 @lru_cache(maxsize=8)
 def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
     weapons = (
-        f'{style.label.lower()} {inches}", Strike {strike}'
+        phrase(
+            '{style} {inches}", Strike {strike}', style=style.label, inches=inches, strike=strike
+        )
         for style, (inches, strike) in rules.weapons.items()
     )
     values = dict(
         asdict(rules)
         | {f"food_{letter}": food for letter, food in rules.food_yield.items()}
         | {f"mana_{letter}": mana for letter, mana in rules.mana_yield.items()},
-        purchases_act="from the next turn" if rules.purchases_wait else "at once",
-        holdings="\n".join(f"- **{h.label}**: {holding_effect(rules, h)}." for h in Holding),
-        morale_table="\n".join(_morale_table(rules)),
-        abilities="\n".join(_ability(rules, ability) for ability in _abilities(rules)),
-        costs="\n".join(_costs(rules.costs)),
-        garrison=tallied(rules.units[unit].name for unit in rules.garrison),
-        without_settler="stops and asks"
-        if rules.settling_stops
-        else "walks on, and founds nothing",
-        shunning=_SHUNNING.format(margin=rules.safe_margin)
-        if rules.journeys_shun_danger
-        else "- In this game, journeys take no notice of it.",
+        holdings=joined((_defined(h.label, holding_effect(rules, h)) for h in Holding), "\n"),
+        morale_table=joined(_morale_table(rules), "\n"),
+        abilities=joined((_ability(rules, ability) for ability in _abilities(rules)), "\n"),
+        costs=joined(_costs(rules.costs), "\n"),
+        garrison=tallied(rules.units[unit].label for unit in rules.garrison),
+        without_settler=_without_settler(rules),
+        shunning=_shunning(rules),
         longest_name=designing.LONGEST_NAME,
-        deciding=_AS_SHOWN if rules.battles_as_shown else _BY_SECRETS,
+        deciding=_deciding(rules),
         foregone=round(100 * rules.foregone),
         delegation=delegation.RULES,
-        weapons="; ".join(weapons),
+        weapons=joined(weapons, "; "),
         map_key=reading.KEY,
         apart=reading.CAPITALS_APART,
         widest=reading.WIDEST,
@@ -214,10 +332,12 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         **(asdict(rules.diplomacy) if rules.diplomacy else {}),
     )
     topics = read_topics(files(__package__).joinpath("rulebook.md").read_text("utf-8"), values)
-    lacking = [fold(title) for title, table in _NEEDS.items() if values[table] is None]
+    lacking = [id_ for id_, table in _NEEDS.items() if values[table] is None]
     book = Rulebook(
-        credit="After Steven Fletcher's system draft for Deities (2005–2006). Unofficial. The "
-        "Druid, the Sky Barge and the undead's values are ours, and the other units his.",
+        credit=phrase(
+            "After Steven Fletcher's system draft for Deities (2005–2006). Unofficial. The "
+            "Druid, the Sky Barge and the undead's values are ours, and the other units his."
+        ),
         topics=tuple(topic for topic in topics if topic.id not in lacking),
         units=tuple(_entry(rules, id_) for id_ in rules.units),
     )

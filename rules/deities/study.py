@@ -43,13 +43,13 @@ def _milestones(news: Sequence[News], world: World) -> Iterator[str]:
 def _of_the_race(fact: Fact) -> Iterator[str]:
     match fact:
         case events.Won(victory):
-            yield f"won by {victory.label.lower()}"
+            yield f"won by {victory}"
         case events.Scored():
             yield "decided by the final count"
         case events.ClaimFell():
             yield "a claim is stopped"
         case events.PactMade(pact):
-            yield from ("a pact is made", f"a pact is made: {pact.bond.label.lower()}")
+            yield from ("a pact is made", f"a pact is made: {pact.bond}")
         case events.PactBroken():
             yield "a pact is broken"
 

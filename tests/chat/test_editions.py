@@ -9,13 +9,13 @@ from tests.harness.playing import is_over, start_game
 
 # A Militia costs 1 + 2 × 1 + 1 + 1 + 2 = 7 mana. With an Attack of 3 it costs 9.
 CHANGES = """
-purchases_wait = false
+settling_stops = false
 units.militia.attack = 3
 """
 
 
 async def buy_militia(server, channel, ann, bob):
-    """Return what it cost, its Attack, and its steps left."""
+    """Return what it cost, and its Attack."""
 
     async def world():
         return GAMES["deities"].game.codec.read_state((await server.table(channel)).snapshot)
@@ -26,7 +26,7 @@ async def buy_militia(server, channel, ann, bob):
     await ann.slash("city", channel=channel, city="Avel", buy="militia")
     after = await world()
     army = after.armies_of(0)[-1]
-    return before.civs[0].mana - after.civs[0].mana, army.units[0].kind.attack, army.moves
+    return before.civs[0].mana - after.civs[0].mana, army.units[0].kind.attack
 
 
 async def test_two_editions_run_side_by_side_and_both_exports_verify(
@@ -39,12 +39,12 @@ async def test_two_editions_run_side_by_side_and_both_exports_verify(
     await server.restart()
     await start_game(server, "deities", ann, bob, channel=new, rounds="2")
 
-    assert await buy_militia(server, old, ann, bob) == (7, 1, 0)
-    assert await buy_militia(server, new, ann, bob) == (9, 3, 1)
+    assert await buy_militia(server, old, ann, bob) == (7, 1)
+    assert await buy_militia(server, new, ann, bob) == (9, 3)
 
-    for channel, timing in ((old, "acts from the next turn"), (new, "acts at once")):
-        await ann.slash("rules", channel=channel, topic="cities")
-        assert timing in ann.told(channel)
+    for channel, rule in ((old, "stops and asks"), (new, "walks on, and founds nothing")):
+        await ann.slash("rules", channel=channel, topic="a turn")
+        assert rule in ann.told(channel)
     for player in (ann, bob, ann, bob):
         for channel in (old, new):
             await player.slash("end", channel=channel)

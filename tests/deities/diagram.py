@@ -13,7 +13,7 @@ from rules.deities.model.armies import WILD, army_key
 from rules.deities.model.civilizations import Civilization
 from rules.deities.model.kinds import Side
 from rules.deities.model.ruleset import RULESETS
-from rules.deities.model.state import Terms, World
+from rules.deities.model.state import World, WorldOptions
 from rules.deities.turn import demons
 from rules.deities.turn.upkeep import upkeep
 from rules.deities.world import cities, stacking
@@ -36,7 +36,7 @@ class Board:
         sides = [Side(side) for side in sides.split()]
         terms = {"sealed": False, "fog": False, "designs": False, "cities": 5, "rounds": 25} | terms
         self.world = world = World(
-            terms=Terms(**terms),
+            terms=WorldOptions(**terms),
             width=len(rows[0]),
             terrain="".join(word[0] for word in words).replace("C", "G"),
             owners="".join(word[1:] or "." for word in words),

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from msgspec.structs import replace
 
-from rules.deities.model.actions import Place, Stance
+from rules.deities.model.actions import Destination, Stance
 from rules.deities.model.cities import City
 from rules.deities.model.kinds import Side
 from rules.deities.model.pacts import Deal, Goods, OpenOffer
@@ -51,12 +51,12 @@ def _change_private_matters(twin, seat, rng):
         if other != seat:
             side = civ.side if twin.round or not civ.side else rng.choice([Side.GOOD, Side.EVIL])
             numbers = {name: rng.randrange(300) for name in ("mana", "faith", "reserve")}
-            twin.amend(other, mana_reserve=7, rally=Place(0), militia_join=rng.random() < 0.5)
+            twin.amend(other, mana_reserve=7, rally=Destination(0), militia_join=rng.random() < 0.5)
             twin.amend(other, side=side, designs=(), recruited=civ.recruited + 50, **numbers)
     for tile, city in twin.cities.items():
         if city.owner != seat:
             stores = {"food": rng.randrange(9), "labor": rng.randrange(9), "harvest": 3}
-            standing = {"repeats": True, "buys": "pikeman", "rally": Place(1)}
+            standing = {"repeats": True, "buys": "pikeman", "rally": Destination(1)}
             twin.cities[tile] = replace(city, queue=("archer",), purchase=None, **stores | standing)
     foreign = [army for army in twin.armies.values() if army.owner != seat]
     rng.shuffle(foreign)

@@ -83,7 +83,9 @@ def test_a_missing_action_says_why():
     board = Board(ROAD, cities=1)
     settler, priest = board.put(0, "D1", "settler"), board.put(0, "B1", "holy-virgin")
 
-    assert "No **Settle**: You have founded all of your 1" in panel(board, armies.OpenArmy(settler))
+    assert "No **Settle**: You have founded your only city." in panel(
+        board, armies.OpenArmy(settler)
+    )
     assert "**Pray**: Prayer needs a city with a Temple." in panel(board, armies.WhyNot(priest))
 
 

@@ -9,9 +9,9 @@ from rules.core.ruleset import RulesetId
 from rules.deities.model.actions import (
     Buy,
     BuyIn,
+    Destination,
     EndTurn,
     GoOn,
-    Place,
     SetRally,
     SetStance,
     Stance,
@@ -146,7 +146,7 @@ def test_a_new_unit_waits_in_safety_without_asking_and_goes_when_the_way_is_clea
     board = Board(ROAD)
     board.civ(0, mana=9)
     enemy = board.put(1, "G1", "dragon")
-    board.do(SetRally(None, Place(board.tile("D1"))))
+    board.do(SetRally(None, Destination(board.tile("D1"))))
     board.do(Buy(0, "pikeman"))
     board.end_round()
     board.end_round()
@@ -166,7 +166,7 @@ def test_a_new_unit_stays_in_a_city_that_needs_it(guards, stands_on):
     board.civ(0, mana=9)
     board.do(SetStance(board.put(0, "D1", guards), Stance.HOLDING))
     board.put(1, "F1", "knight")
-    board.do(SetRally(None, Place(0)))
+    board.do(SetRally(None, Destination(0)))
     board.do(Buy(3, "pikeman"))
     board.end_round()
     board.end_round()
@@ -178,7 +178,7 @@ def test_a_new_unit_stays_in_a_city_that_needs_it(guards, stands_on):
 def test_a_unit_that_is_bought_to_defend_its_city_holds_it(sealed):
     board = Board(ROAD, sealed=sealed)
     board.civ(0, mana=9)
-    board.do(SetRally(None, Place(board.tile("D1"))))
+    board.do(SetRally(None, Destination(board.tile("D1"))))
     board.do(BuyIn((0,), "pikeman", garrison=True))
     board.end_round()
     board.end_round()

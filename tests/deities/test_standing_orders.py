@@ -6,13 +6,13 @@ from rules.deities.game import DEITIES
 from rules.deities.model.actions import (
     Buy,
     BuyIn,
+    Destination,
+    Duty,
     EndTurn,
-    Errand,
     GoOn,
     March,
     Merge,
     OrderReason,
-    Place,
     RepeatPurchase,
     Send,
     SetManaReserve,
@@ -51,7 +51,7 @@ def asking(board):
 def test_new_units_walk_to_a_rally_tile_and_merge_there_without_asking(sealed):
     board = Board(DESERT, sealed=sealed)
     board.civ(0, mana=26)
-    board.do(SetRally(None, Place(board.tile("C1"))))
+    board.do(SetRally(None, Destination(board.tile("C1"))))
     board.do(RepeatPurchase((0,), "knight"))
 
     # Each is bought as one turn ends, and takes its two steps as the next ends.
@@ -68,7 +68,7 @@ def test_new_units_follow_a_rally_army_wherever_it_goes(sealed):
     board = Board(DESERT, sealed=sealed)
     board.civ(0, mana=13)
     leader = board.put(0, "B1", "pikeman")
-    board.do(SetRally(None, Place(army=leader)))
+    board.do(SetRally(None, Destination(army=leader)))
     board.do(Buy(0, "knight"))
     board.move(leader, "H1")
 
@@ -82,8 +82,8 @@ def test_new_units_follow_a_rally_army_wherever_it_goes(sealed):
 def test_a_citys_own_rally_point_comes_before_the_realms_and_a_settler_asks():
     board = Board(TWO_CITIES)
     board.civ(0, mana=35)
-    board.do(SetRally(None, Place(board.tile("F1"))))
-    board.do(SetRally(0, Place(board.tile("B1"))))
+    board.do(SetRally(None, Destination(board.tile("F1"))))
+    board.do(SetRally(0, Destination(board.tile("B1"))))
     board.do(BuyIn((0, 3), "knight"))
     board.end_round()
     board.do(Buy(0, "settler"))
@@ -100,7 +100,7 @@ def test_a_new_unit_that_does_not_suit_the_rally_army_asks(unit):
     board.town("A1", holdings=(Holding.ACADEMY,))
     leader = board.put(0, "C1", "knight")
     board.do(SetStance(leader, Stance.HOLDING))
-    board.do(SetRally(None, Place(army=leader)))
+    board.do(SetRally(None, Destination(army=leader)))
     board.do(Buy(0, unit))
     board.end_round()
 
@@ -110,24 +110,24 @@ def test_a_new_unit_that_does_not_suit_the_rally_army_asks(unit):
 def test_a_rally_point_passes_to_the_army_that_its_own_merges_into():
     board = Board(DESERT)
     first, second = board.put(0, "C1", "knight"), board.put(0, "C1", "archer")
-    board.do(SetRally(None, Place(army=first)))
+    board.do(SetRally(None, Destination(army=first)))
     board.do(Merge(first, second))
 
-    assert board.world.civs[0].rally == Place(army=second)
+    assert board.world.civs[0].rally == Destination(army=second)
 
 
 def test_a_fallen_rally_army_is_told_of_and_a_new_point_takes_over_those_on_their_way():
     board = Board(DESERT)
     board.civ(0, mana=18)
     leader = board.put(0, "H1", "militia")
-    board.do(SetRally(None, Place(army=leader)))
+    board.do(SetRally(None, Destination(army=leader)))
     board.do(Buy(0, "pikeman"))
     del board.world.armies[board.army(leader).key]
     board.end_round()
     assert stops(board) == [Why.RALLY_GONE, Why.NO_RALLY]
     [follower] = asking(board)
 
-    board.do(SetRally(None, Place(board.tile("B1"))))
+    board.do(SetRally(None, Destination(board.tile("B1"))))
     board.end_round()
 
     assert board.where(follower) == "B1"
@@ -136,7 +136,7 @@ def test_a_fallen_rally_army_is_told_of_and_a_new_point_takes_over_those_on_thei
 def test_the_number_of_a_fallen_leader_is_not_given_to_a_new_army():
     board = Board(DESERT)
     leader, follower = board.put(0, "H1", "militia"), board.put(0, "B1", "pikeman")
-    board.do(Send((follower,), Place(army=leader)))
+    board.do(Send((follower,), Destination(army=leader)))
     del board.world.armies[board.army(leader).key]
 
     assert board.put(0, "A1", "archer") != leader
@@ -149,7 +149,7 @@ def test_new_units_wait_beside_a_full_rally_point_and_step_in_when_there_is_room
     board.civ(0, mana=13)
     leader = board.put(0, "C1", "12 pikeman")
     board.do(SetStance(leader, Stance.HOLDING))
-    board.do(SetRally(None, Place(army=leader)))
+    board.do(SetRally(None, Destination(army=leader)))
     board.do(Buy(0, "knight"))
     rounds(board, 3)
     assert (board.types("B1"), asking(board)) == (["knight"], [])
@@ -177,12 +177,12 @@ def test_new_militia_join_their_city_if_told_to(sealed):
 def test_militia_are_sent_to_join_another_city_and_their_company_stays():
     board = Board(TWO_CITIES)
     army = board.put(0, "B1", "militia, archer")
-    board.do(Send((army,), Place(3), Errand.JOIN_CITY))
+    board.do(Send((army,), Destination(3), Duty.JOIN_CITY))
     rounds(board, 2)
 
     assert (board.town("D1").citizens, board.types("D1")) == (2, ["archer"])
     with refused(OrderReason.NO_SUCH_UNIT):
-        board.do(Send((army,), Place(0), Errand.JOIN_CITY))
+        board.do(Send((army,), Destination(0), Duty.JOIN_CITY))
 
 
 def test_repeated_militia_stop_at_what_the_harvest_feeds():
@@ -254,7 +254,7 @@ def test_a_purchase_in_several_cities_is_made_whole_or_not_at_all(sealed):
 def test_armies_that_are_sent_together_merge_and_ask_only_when_all_are_there(sealed):
     board = Board(DESERT, sealed=sealed)
     near, far = board.put(0, "D1", "archer"), board.put(0, "B1", "pikeman")
-    board.do(Send((near, far), Place(board.tile("E1"))))
+    board.do(Send((near, far), Destination(board.tile("E1"))))
     for _ in range(2):
         board.end_round()
         assert not asking(board)
@@ -269,7 +269,7 @@ def test_if_one_army_cannot_go_none_does():
     walker, flier = board.put(0, "B1", "archer"), board.put(0, "C1", "griffon")
     leader = board.put(0, "F1", "knight")
     with refused(OrderReason.CANNOT_STACK):
-        board.do(Send((walker, flier), Place(army=leader)))
+        board.do(Send((walker, flier), Destination(army=leader)))
 
 
 @both_ways
@@ -277,7 +277,7 @@ def test_a_garrison_joins_those_who_hold_its_city(sealed):
     board = Board(DESERT, sealed=sealed)
     guard, army = board.put(0, "A1", "pikeman"), board.put(0, "C1", "knight")
     board.do(SetStance(guard, Stance.HOLDING))
-    board.do(Send((army,), Place(0), Errand.GARRISON))
+    board.do(Send((army,), Destination(0), Duty.GARRISON))
     board.end_round()
 
     assert [(a.number, a.size, a.stance) for a in board.world.armies_of(0)] == [
@@ -323,7 +323,7 @@ def test_an_army_that_asks_for_orders_still_does_when_a_new_unit_joins_it():
     board = Board(DESERT)
     army, deity = board.put(0, "A1", "2 knight"), board.put(0, "A1", "good-deity")
     board.civ(0, mana=13)
-    board.do(SetRally(None, Place(0)))
+    board.do(SetRally(None, Destination(0)))
     board.do(RepeatPurchase((0,), "knight"))
     board.end_round()
 
@@ -333,7 +333,7 @@ def test_an_army_that_asks_for_orders_still_does_when_a_new_unit_joins_it():
 def test_a_rally_point_that_an_enemy_takes_is_given_up():
     board = Board(TWO_CITIES)
     raider = board.put(1, "E1", "militia")
-    board.do(SetRally(None, Place(3)))
+    board.do(SetRally(None, Destination(3)))
     board.do(EndTurn())
     board.move(raider, "D1", seat=1)
     board.do(EndTurn(), seat=1)
@@ -345,7 +345,7 @@ def test_new_units_that_wait_on_one_tile_merge_and_ask_once_they_are_six():
     board = Board(DESERT)
     board.civ(0, mana=6 * 13)
     board.do(SetStance(board.put(0, "C1", "12 knight"), Stance.HOLDING))
-    board.do(SetRally(None, Place(army=1)))
+    board.do(SetRally(None, Destination(army=1)))
     board.do(RepeatPurchase((0,), "knight"))
     rounds(board, 6)
     assert ([a.size for a in board.world.armies_at(1)], asking(board)) == ([5], [])
@@ -358,7 +358,7 @@ def test_new_units_that_wait_on_one_tile_merge_and_ask_once_they_are_six():
 def test_a_gathered_army_asks_when_the_straggler_is_called_off():
     board = Board(DESERT)
     near, far = board.put(0, "E1", "archer"), board.put(0, "A1", "pikeman")
-    board.do(Send((near, far), Place(board.tile("F1"))))
+    board.do(Send((near, far), Destination(board.tile("F1"))))
     board.do(SetStance(far, Stance.HOLDING))
     board.end_round()
 
@@ -368,7 +368,7 @@ def test_a_gathered_army_asks_when_the_straggler_is_called_off():
 def test_a_leader_that_merges_into_its_follower_is_not_followed_any_more():
     board = Board(DESERT)
     leader, follower = board.put(0, "D1", "knight"), board.put(0, "A1", "pikeman")
-    board.do(Send((follower,), Place(army=leader)))
+    board.do(Send((follower,), Destination(army=leader)))
     board.move(leader, "B1")
     board.do(Merge(leader, follower))
 
@@ -411,8 +411,8 @@ def test_standing_orders_are_secret_and_do_not_pass_to_a_citys_captor():
     for each in (board, plain):
         army, raider = each.put(0, "B1", "knight"), each.put(1, "E1", "militia")
     for order in (
-        SetRally(None, Place(army=army)),
-        SetRally(3, Place(2)),
+        SetRally(None, Destination(army=army)),
+        SetRally(3, Destination(2)),
         SetMilitia(join=True),
         SetManaReserve(5),
         RepeatPurchase((3,), "knight"),

@@ -12,7 +12,7 @@ from tests.deities.diagram import Board
 
 @pytest.mark.parametrize("why", Why)
 def test_every_hindrance_has_a_sentence(why):
-    assert in_words(Board().world, Hindrance(why)).endswith(".")
+    assert str(in_words(Board().world, Hindrance(why))).endswith(".")
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,8 @@ from tests.wire.stock import KINDS
 
 HERE = Path(__file__).parent
 TABLE_DEFAULTS = {"level": "normal", "hints": "auto", "time": "off"}
+RETIRED = ("purchases_wait", "wary_computer")
+"""One was the same in every edition, and the other chose the computer's moves, which are logged."""
 FIRST_DEFAULTS = {
     "siege": "mode=duel bouts=1 faction=wardens spiders=last specials=high",
     "antares": "scenario=meeting",
@@ -70,7 +72,8 @@ def test_a_released_edition_keeps_every_value(sample, game_id):
 
     now = json.loads(encode(RULESETS[game_id][RulesetId(**released["id"])]))
 
-    assert [name for name, value in released.items() if not holds(now[name], value)] == []
+    kept = {name: value for name, value in released.items() if name not in RETIRED}
+    assert [name for name, value in kept.items() if not holds(now[name], value)] == []
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -49,7 +49,7 @@ def _half(report: Fought, party: Party, role: str, names: Sequence[str]) -> list
     strips = [bar]
     if party.miracles:
         strips.append(_strip(_CAPTION + 4))
-        miracles = tallied(miracle.label for miracle in party.miracles)
+        miracles = tallied(str(miracle.label) for miracle in party.miracles)
         write(strips[-1], (_WIDTH // 2, _CAPTION // 2 + 4), miracles, 22, GOLD, 0.5)
     return [*strips, *(_row(report.rules, *row) for row in reports.rows(report, party))]
 

@@ -87,8 +87,8 @@ def _card(view: WorldView, seat: int, name: str, length: int, *, lit: bool) -> I
             counted(score.cities, "city", "cities"),
             counted(score.tiles, "tile", "tiles"),
         ]
-    while width(" · ".join(facts), 22) > room and len(facts) > 1:
+    while width(" · ".join(map(str, facts)), 22) > room and len(facts) > 1:
         facts.pop()
-    text = " · ".join(facts)
+    text = " · ".join(map(str, facts))
     write(card, (68, 50), text, largest_size(text, 22, room), MUTED)
     return card

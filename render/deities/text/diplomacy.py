@@ -83,7 +83,7 @@ def waiting(view: WorldView, names: Sequence[str]) -> list[str]:
 
 def state_of(view: WorldView, pact: Pact) -> str:
     """Such as "truce through round 9"."""
-    world, bond = view.world, pact.bond.label.lower()
+    world, bond = view.world, str(pact.bond.label).lower()
     if pact.broken_by is not None:
         return f"{bond} broken, and over after this round"
     if pact.until is not None:
@@ -145,7 +145,7 @@ def _of_a_pact(
     fact: events.PactMade | events.PactBroken | events.PactEnded,
     names: Sequence[str],
 ) -> str:
-    pact, bond = fact.pact, fact.pact.bond.label.lower()
+    pact, bond = fact.pact, str(fact.pact.bond.label).lower()
     if isinstance(fact, events.PactEnded):
         return f"The {bond} of {_pair(pact, names)} is over."
     if isinstance(fact, events.PactMade):

@@ -106,10 +106,10 @@ def _turn(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
     match fact:
         case events.SidesTaken(sides):
             taken = zip(names, sides, strict=True)
-            return ", ".join(f"{n} is {side.label.lower()}" for n, side in taken if side) + "."
+            return ", ".join(f"{n} is {str(side.label).lower()}" for n, side in taken if side) + "."
         case events.Stopped(hindrance) if hindrance.why in _ABOUT_THE_RALLY:
             # The line about the point stands for those of all who were on their way to it.
-            return None if hindrance.why is Why.NO_RALLY else in_words(view.world, hindrance)
+            return None if hindrance.why is Why.NO_RALLY else str(in_words(view.world, hindrance))
         case events.Stopped(hindrance, army, city):
             what = f"Army {army}" if army is not None else city or "The retreat"
             return f"{what}'s order stops. {in_words(view.world, hindrance)}"

@@ -84,7 +84,7 @@ def _army_order(view: WorldView, order: ArmyOrder) -> str:
 
 
 def _queue(view: WorldView, order: actions.SetQueue) -> str:
-    plan = ", ".join(item_name(view.world.rules, item) for item in order.items)
+    plan = ", ".join(str(item_name(view.world.rules, item)) for item in order.items)
     units = [item for item in order.items if not production.holding_of(item)]
     if not (order.repeat and units):
         return plan

@@ -7,6 +7,7 @@ from render.deities.text import diplomacy, race
 from render.deities.text.orders import orders_of
 from render.deities.text.words import army_roll, owner_name, terrain_name
 from rules.core.text.english import counted, listed, plural
+from rules.core.text.phrases import joined
 from rules.deities.model.armies import WILD, Army
 from rules.deities.model.cities import City
 from rules.deities.model.grid import Tile, column_name, tiles
@@ -44,12 +45,12 @@ def overview(view: WorldView, names: Sequence[str]) -> list[str]:
     world = view.world
     lines = [f"{title(view)}. {standing(view, names)}.".replace("?.", "?")]
     for seat, (civ, result) in enumerate(zip(world.civs, view.scores, strict=True)):
-        facts = ["out" if civ.out else civ.side.label.lower() if civ.side else "no side yet"]
+        facts = ["out" if civ.out else str(civ.side.label).lower() if civ.side else "no side yet"]
         if result is not None and not civ.out:
             facts += [f"score {result.total}", counted(result.tiles, "tile", "tiles")]
         facts += filter(None, [race.sites(view, seat)])
         facts += [f"{c.name} at {world.grid.name(c.tile)}" for c in world.cities_of(seat)]
-        lines.append(f"{names[seat]}: {', '.join(facts)}.")
+        lines.append(f"{names[seat]}: {joined(facts)}.")
     lines[1:1] = (f"{warning}." for warning in race.warnings(view, names))
     return lines + diplomacy.pact_lines(view, names)
 
@@ -98,9 +99,7 @@ def surroundings(view: WorldView, focus: Tile, names: Sequence[str]) -> list[str
 def _city(view: WorldView, city: City, names: Sequence[str]) -> str:
     facts = [counted(city.citizens, "citizen", "citizens"), *(h.label for h in city.holdings)]
     facts += [counted(city.slaves, "slave", "slaves")] if city.slaves else []
-    return (
-        f"{view.world.grid.name(city.tile)}: {city.name} ({names[city.owner]}), {', '.join(facts)}."
-    )
+    return f"{view.world.grid.name(city.tile)}: {city.name} ({names[city.owner]}), {joined(facts)}."
 
 
 def _army(view: WorldView, army: Army, names: Sequence[str]) -> str:

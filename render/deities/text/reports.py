@@ -59,7 +59,7 @@ def in_brief(report: Fought, place: str, names: Sequence[str]) -> str:
         if party.fallen
     ]
     miracles = [
-        f"{owner_name(party.owner, names)} works {tallied(m.label for m in party.miracles)}"
+        f"{owner_name(party.owner, names)} works {tallied(str(m.label) for m in party.miracles)}"
         for party in (report.attackers, report.defenders)
         if party.miracles
     ]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from render.deities.text.words import place_name
 from rules.core.text.english import counted, listed, plural
 from rules.deities.model import actions
-from rules.deities.model.actions import Errand, Place, RealmOrder, Send
+from rules.deities.model.actions import Destination, Duty, RealmOrder, Send
 from rules.deities.model.armies import Mission
 from rules.deities.model.grid import Tile
 from rules.deities.orders import purchases
@@ -14,14 +14,14 @@ from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
 _ERRANDS = {
-    Errand.GATHER: ("gather at", "gathering at"),
-    Errand.GARRISON: ("garrison", "going to garrison"),
-    Errand.JOIN_CITY: ("become citizens of", "to become citizens of"),
+    Duty.GATHER: ("gather at", "gathering at"),
+    Duty.GARRISON: ("garrison", "going to garrison"),
+    Duty.JOIN_CITY: ("become citizens of", "to become citizens of"),
 }
 """As an order, and while it stands."""
 
 
-def place_words(survey: Survey, place: Place) -> str:
+def place_words(survey: Survey, place: Destination) -> str:
     if place.tile is None:
         return f"army {place.army}"
     city = survey.city_at(place.tile)
@@ -85,7 +85,7 @@ def confirmed(view: WorldView, survey: Survey, order: RealmOrder) -> str | None:
 
 def rally_line(survey: Survey, home: Tile | None) -> str:
     """Say where the new units of a city go, or those of the realm."""
-    whose = "" if home is None else f" of {place_words(survey, Place(home))}"
+    whose = "" if home is None else f" of {place_words(survey, Destination(home))}"
     own = [city.name for city in survey.cities if city.rally and home is None]
     but = f", but for those of {listed(own)}" if own else ""
     if (to := survey.rally_of(home)) is None:
@@ -102,7 +102,7 @@ def purchases_due(view: WorldView, survey: Survey) -> list[str]:
     due = purchases.due(survey)
     bought: dict[str, list[Tile]] = {}
     for buy in due:
-        bought.setdefault(item_name(survey.rules, buy.unit or ""), []).append(buy.city)
+        bought.setdefault(str(item_name(survey.rules, buy.unit or "")), []).append(buy.city)
     each = "; ".join(f"{unit} in {_cities(view, cities)}" for unit, cities in bought.items())
     lines = [f"Ending the turn buys: {each}."] if due else []
     unmet = [c for c in survey.cities if c.buys and not c.purchase]

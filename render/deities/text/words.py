@@ -47,7 +47,7 @@ def condition(unit: Unit) -> str:
 
 
 def terrain_name(letter: str) -> str:
-    return Terrain(letter).label.lower()
+    return str(Terrain(letter).label).lower()
 
 
 def deed_name(rules: DeitiesRuleset, deed: Deed, grid: Grid) -> str:

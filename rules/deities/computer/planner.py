@@ -16,11 +16,11 @@ from rules.deities.computer.walking import is_soldiery
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import (
     DeitiesAction,
+    Destination,
     EndTurn,
     Item,
     March,
     Order,
-    Place,
     RepeatPurchase,
     Send,
     SetMilitia,
@@ -89,7 +89,7 @@ def _answer(outlook: Outlook, army: Army) -> Order:
     if motive in (Motive.SETTLE, Motive.ATTACK, Motive.GATHER, Motive.RITE, Motive.KEEP_SITE):
         return order
     if _should_lead(outlook, army):
-        return SetRally(None, Place(army=army.number))
+        return SetRally(None, Destination(army=army.number))
     if motive is Motive.LAND and _can_raid(survey, army):
         return SetStance(army.number, Stance.RAIDING)
     if motive is Motive.WAR and (joining := _joining(survey, army)):
@@ -148,7 +148,7 @@ def _joining(survey: Survey, army: Army) -> Send | None:
     leader = _leader(survey)
     if leader is None or army.hindrance or might(army.units) >= might(leader.units):
         return None
-    order = Send((army.number,), Place(army=leader.number))
+    order = Send((army.number,), Destination(army=leader.number))
     return order if choices.can_send(survey, order) else None
 
 

@@ -33,7 +33,7 @@ class Stance(StrEnum):
 ROAMING = (Stance.CLAIMING, Stance.RAIDING)
 
 
-class Errand(StrEnum):
+class Duty(StrEnum):
     """What an army that is sent somewhere does on arrival."""
 
     GATHER = "gather"
@@ -42,7 +42,7 @@ class Errand(StrEnum):
     JOIN_CITY = "join-city"
 
 
-class Place(Struct, frozen=True, omit_defaults=True):
+class Destination(Struct, frozen=True, omit_defaults=True):
     """Either a tile, or an army of one's own wherever that goes."""
 
     tile: Tile | None = None
@@ -62,8 +62,8 @@ class March(Struct, frozen=True, tag="move", omit_defaults=True):
 
 class Send(Struct, frozen=True, tag="send", omit_defaults=True):
     armies: tuple[int, ...]
-    to: Place
-    errand: Errand = Errand.GATHER
+    to: Destination
+    errand: Duty = Duty.GATHER
 
 
 class GoOn(Struct, frozen=True, tag="go-on"):
@@ -163,7 +163,7 @@ class SetManaReserve(Struct, frozen=True, tag="mana-reserve"):
 class SetRally(Struct, frozen=True, tag="rally-point"):
     city: Tile | None
     """`None` for every city that has no rally point of its own."""
-    to: Place | None
+    to: Destination | None
 
 
 class SetMilitia(Struct, frozen=True, tag="militia"):

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.deities.model.actions import ROAMING, Deed, Errand, Place, Stance
+from rules.deities.model.actions import ROAMING, Deed, Destination, Duty, Stance
 from rules.deities.model.grid import Tile
 from rules.deities.model.hindrances import Hindrance
 from rules.deities.model.units import Unit
@@ -17,8 +17,8 @@ WILD = 6
 class Mission(Struct, frozen=True, omit_defaults=True):
     """Where an army was sent, and what for."""
 
-    errand: Errand
-    to: Place | None = None
+    errand: Duty
+    to: Destination | None = None
     home: Tile | None = None
     """In place of `to`: the city to whose rally point it goes, wherever that is by now."""
 

@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from rules.core.game import Seat
-from rules.core.text.phrases import Labelled
-from rules.deities.model.actions import Item, Place
+from rules.core.text.phrases import Labelled, phrase_c
+from rules.deities.model.actions import Destination, Item
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import UnitType
 from rules.deities.model.ruleset import DeitiesRuleset
@@ -12,12 +12,12 @@ from rules.deities.model.terrain import Terrain
 
 
 class Holding(Labelled):
-    CITY_WALLS = "city-walls", "City Walls"
-    ACADEMY = "academy", "Academy"
-    TEMPLE = "temple", "Temple"
-    GRANARY = "granary", "Granary"
-    BARRACKS = "barracks", "Barracks"
-    WORKSHOP = "workshop", "Workshop"
+    CITY_WALLS = "city-walls", phrase_c("holding", "City Walls")
+    ACADEMY = "academy", phrase_c("holding", "Academy")
+    TEMPLE = "temple", phrase_c("holding", "Temple")
+    GRANARY = "granary", phrase_c("holding", "Granary")
+    BARRACKS = "barracks", phrase_c("holding", "Barracks")
+    WORKSHOP = "workshop", phrase_c("holding", "Workshop")
 
 
 class City(Struct, frozen=True, omit_defaults=True):
@@ -44,7 +44,7 @@ class City(Struct, frozen=True, omit_defaults=True):
     """Whether a unit that is finished goes to the back of the queue."""
     buys: UnitType | None = None
     """What it buys at the end of each turn in which it has bought nothing else."""
-    rally: Place | None = None
+    rally: Destination | None = None
 
     @property
     def walled(self) -> bool:

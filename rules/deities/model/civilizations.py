@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.core.delegation import Delegation
 from rules.core.game import Seat
-from rules.deities.model.actions import Place
+from rules.deities.model.actions import Destination
 from rules.deities.model.kinds import Kind, Side
 
 
@@ -24,7 +24,7 @@ class Civilization(Struct, frozen=True, omit_defaults=True):
     resigned: bool = False
     delegation: Delegation = Delegation()
     mana_reserve: int = 0
-    rally: Place | None = None
+    rally: Destination | None = None
     militia_join: bool = False
     computer: bool = False
     """Whether the seat is the computer's own."""

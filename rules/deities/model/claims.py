@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.core.game import Seat
-from rules.core.text.phrases import Labelled
+from rules.core.text.phrases import Labelled, phrase_c
 from rules.deities.model.abilities import Ability
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import Side
@@ -11,10 +11,10 @@ from rules.deities.model.terrain import Terrain
 
 
 class Victory(Labelled):
-    DOMINATION = "domination", "Domination"
-    ASCENSION = "ascension", "Ascension"
-    DOOM = "doom", "Doom"
-    CONCESSION = "concession", "Concession"
+    DOMINATION = "domination", phrase_c("victory", "Domination")
+    ASCENSION = "ascension", phrase_c("victory", "Ascension")
+    DOOM = "doom", phrase_c("victory", "Doom")
+    CONCESSION = "concession", phrase_c("victory", "Concession")
 
 
 BY_FAITH = {Side.GOOD: Victory.ASCENSION, Side.EVIL: Victory.DOOM}

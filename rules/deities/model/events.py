@@ -9,7 +9,7 @@ from rules.core.delegation import Delegated, HandedOver
 from rules.core.game import Seat
 from rules.core.luck import Luck
 from rules.core.ruleset import IF_UNNAMED, RulesetId
-from rules.core.text.phrases import Labelled
+from rules.core.text.phrases import Labelled, phrase_c
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Item, Order
 from rules.deities.model.armies import Owner
@@ -69,9 +69,9 @@ class StoppedInWords(Struct, frozen=True, tag="stopped"):
 
 
 class Clash(Labelled):
-    ATTACK = "attack", "Attack"
-    BOMBARDMENT = "bombardment", "Bombardment"
-    ASSASSINATION = "assassination", "Assassination"
+    ATTACK = "attack", phrase_c("fight", "Attack")
+    BOMBARDMENT = "bombardment", phrase_c("fight", "Bombardment")
+    ASSASSINATION = "assassination", phrase_c("fight", "Assassination")
 
 
 class Combatant(Struct, frozen=True, omit_defaults=True):

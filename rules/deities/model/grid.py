@@ -6,6 +6,7 @@ from string import ascii_uppercase
 
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.coordinates import read_coordinate
+from rules.core.text.phrases import Words, phrase, phrase_c
 
 Tile = int
 Mask = int
@@ -14,9 +15,17 @@ Mask = int
 FARTHEST_SIGHT = 3
 
 _COMPASS = (
-    ("north-west", "north", "north-east"),
-    ("west", "here", "east"),
-    ("south-west", "south", "south-east"),
+    (
+        phrase_c("direction", "north-west"),
+        phrase_c("direction", "north"),
+        phrase_c("direction", "north-east"),
+    ),
+    (phrase_c("direction", "west"), phrase_c("direction", "here"), phrase_c("direction", "east")),
+    (
+        phrase_c("direction", "south-west"),
+        phrase_c("direction", "south"),
+        phrase_c("direction", "south-east"),
+    ),
 )
 
 
@@ -82,7 +91,7 @@ class Grid:
         width = self.width
         return max(abs(one % width - other % width), abs(one // width - other // width))
 
-    def heading(self, start: Tile, end: Tile) -> str:
+    def heading(self, start: Tile, end: Tile) -> Words:
         (x, y), (to_x, to_y) = self.xy(start), self.xy(end)
         east, south = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
         return _COMPASS[south + 1][east + 1]
@@ -101,7 +110,8 @@ class Grid:
 
     def check(self, tile: Tile | None) -> Tile:
         if tile is None or not 0 <= tile < self.size:
-            message = f"That is no tile. The map runs from A1 to {self.name(self.size - 1)}."
+            last = self.name(self.size - 1)
+            message = phrase("That is no tile. The map runs from A1 to {last}.", last=last)
             raise Refusal(Reason.UNKNOWN_NAME, message)
         return tile
 

@@ -5,13 +5,13 @@ from enum import StrEnum
 from msgspec import Struct
 
 from rules.core.game import Seat
-from rules.core.text.phrases import Labelled
+from rules.core.text.phrases import Labelled, phrase_c
 from rules.deities.model.grid import Tile
 
 
 class Bond(Labelled):
-    TRUCE = "truce", "Truce"
-    ALLIANCE = "alliance", "Alliance"
+    TRUCE = "truce", phrase_c("pact", "Truce")
+    ALLIANCE = "alliance", phrase_c("pact", "Alliance")
 
 
 class Pact(Struct, frozen=True, omit_defaults=True, cache_hash=True):

@@ -96,7 +96,6 @@ class DeitiesRuleset(Ruleset, frozen=True):
     workshop_bonus: int
     homeless_rounds: int
     food_to_grow: int
-    purchases_wait: bool
 
     stack: int
     first_level: int

@@ -23,7 +23,7 @@ from rules.deities.model.units import Unit
 NEUTRAL = "."
 
 
-class Terms(Struct, frozen=True):
+class WorldOptions(Struct, frozen=True):
     sealed: bool
     fog: bool
     designs: bool
@@ -44,7 +44,7 @@ def _camps(teams: tuple[int, ...], pacts: tuple[Pact, ...]) -> tuple[int, ...]:
 class World(Struct, tag="world"):
     """Only a fresh `copy` is ever changed, so a state that has been handed out stays as it is."""
 
-    terms: Terms
+    terms: WorldOptions
     width: int
     terrain: str
     """A letter for each tile."""

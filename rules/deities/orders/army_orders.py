@@ -6,10 +6,10 @@ from rules.core.refusal import Refusal
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import (
     Board,
+    Destination,
     March,
     Merge,
     OrderReason,
-    Place,
     Split,
     Use,
 )
@@ -81,7 +81,7 @@ def unite(play: Play, army: Army, into: Army) -> None:
         marching.stop(play, merged, Hindrance(Why.IMMOBILE_JOINED))
     following.hand_on(world, army.owner, army.number, into.number)
     merged = world.armies[into.key]
-    if merged.mission and Survey(world, army.owner).place_of(merged.mission) == Place(
+    if merged.mission and Survey(world, army.owner).place_of(merged.mission) == Destination(
         army=into.number
     ):
         world.put(merged.without_orders())

@@ -12,13 +12,13 @@ from rules.deities.model.actions import (
     Buy,
     Deed,
     Design,
-    Errand,
+    Destination,
+    Duty,
     GoOn,
     Hurry,
     March,
     Merge,
     Order,
-    Place,
     Purse,
     RepeatPurchase,
     Send,
@@ -117,16 +117,16 @@ def can_send(survey: Survey, order: Send) -> bool:
 
 def sendings(survey: Survey, army: Army) -> Iterator[Send]:
     """Yield the orders to join another army, to garrison a city and to join one."""
-    orders = [Send((army.number,), Place(army=other.number)) for other in survey.armies]
-    for errand in (Errand.GARRISON, Errand.JOIN_CITY):
-        orders += [Send((army.number,), Place(city.tile), errand) for city in survey.cities]
+    orders = [Send((army.number,), Destination(army=other.number)) for other in survey.armies]
+    for errand in (Duty.GARRISON, Duty.JOIN_CITY):
+        orders += [Send((army.number,), Destination(city.tile), errand) for city in survey.cities]
     return (order for order in orders if can_send(survey, order))
 
 
 def realm_orders(survey: Survey) -> Iterator[SetRally | SetMilitia | RepeatPurchase]:
     """Yield those that would change something. Tiles are left out as rally points."""
     yield SetMilitia(not survey.civ.militia_join)
-    places = (None, *(Place(army=army.number) for army in survey.armies))
+    places = (None, *(Destination(army=army.number) for army in survey.armies))
     yield from (SetRally(None, place) for place in places if place != survey.civ.rally)
     for city in survey.cities:
         units = (None, *production.for_sale(survey.rules, survey.civ, city))

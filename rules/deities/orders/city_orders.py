@@ -87,8 +87,7 @@ def deliver_purchase(play: Play, city: City) -> None:
         return
     unit = stacking.recruit(world, city.owner, city.purchase, production.first_level(rules, city))
     world.amend(city.owner, mana=world.civs[city.owner].mana - unit.sheet.cost)
-    if rules.purchases_wait:
-        unit = unit.ended()
+    unit = unit.ended()
     if city.garrisons:
         stacking.garrison(world, city.owner, city.tile, unit)
     else:

@@ -8,7 +8,7 @@ from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import (
     ROAMING,
     Deed,
-    Errand,
+    Duty,
     GoOn,
     March,
     OrderReason,
@@ -107,7 +107,7 @@ def _set_out(play: Play, army: Army, route: list[Tile] | None = None) -> None:
         marching.stop(play, army, hindrance)
     elif not world.terms.sealed:
         _advance(play, army.key, route)
-    elif army.mission and army.mission.errand is not Errand.JOIN_CITY:
+    elif army.mission and army.mission.errand is not Duty.JOIN_CITY:
         missions.arrive(play, army.key)
 
 

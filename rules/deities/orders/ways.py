@@ -7,7 +7,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
-from rules.deities.model.actions import ROAMING, Errand, Stance
+from rules.deities.model.actions import ROAMING, Duty, Stance
 from rules.deities.model.armies import Army, Mission
 from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
 from rules.deities.model.hindrances import Hindrance, Why
@@ -190,7 +190,7 @@ def destination(survey: Survey, army: Army, mission: Mission) -> Tile:
         raise survey.refusal(Hindrance(Why.LEADER_GONE, army=place.army or 0))
     if place.army is not None and survey.army(place.army).flying != army.flying:
         raise survey.refusal(Hindrance(Why.LAND_AND_AIR))
-    if mission.errand is not Errand.GATHER and all(city.tile != tile for city in survey.cities):
+    if mission.errand is not Duty.GATHER and all(city.tile != tile for city in survey.cities):
         raise survey.refusal(Hindrance(Why.CITY_LOST, tile))
     if survey.hostile >> tile & 1:
         raise survey.refusal(Hindrance(Why.ENEMY_HOLDS, tile))

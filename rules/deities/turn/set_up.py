@@ -12,14 +12,16 @@ from rules.deities.model.civilizations import Civilization
 from rules.deities.model.grid import tiles, where
 from rules.deities.model.kinds import DEITIES, PRIESTS
 from rules.deities.model.ruleset import DeitiesRuleset
-from rules.deities.model.state import NEUTRAL, Terms, World
+from rules.deities.model.state import NEUTRAL, World, WorldOptions
 from rules.deities.model.terrain import Terrain
 from rules.deities.world import cities, stacking
 
 HOLDINGS = (Holding.CITY_WALLS, Holding.TEMPLE)
 
 
-def new_world(rules: DeitiesRuleset, layout: Layout, terms: Terms, seats: int, teams: int) -> World:
+def new_world(
+    rules: DeitiesRuleset, layout: Layout, terms: WorldOptions, seats: int, teams: int
+) -> World:
     """Return the land and the capitals. The seats join `teams` teams in turn."""
     world = World(
         terms=terms,
@@ -41,12 +43,12 @@ def new_world(rules: DeitiesRuleset, layout: Layout, terms: Terms, seats: int, t
     return world
 
 
-def _mana(rules: DeitiesRuleset, terms: Terms, seat: int) -> int:
+def _mana(rules: DeitiesRuleset, terms: WorldOptions, seat: int) -> int:
     late = seat > 0 and not terms.sealed
     return rules.mana + rules.late_mana if late else rules.mana
 
 
-def tutorial_island(rules: DeitiesRuleset, terms: Terms) -> World:
+def tutorial_island(rules: DeitiesRuleset, terms: WorldOptions) -> World:
     world = new_world(rules, read_map(rules.tutorial.map), terms, seats=2, teams=2)
     for place in rules.tutorial.head_start:
         world.claim(world.grid.check(world.grid.find(place)), 0)

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.game import Seat
-from rules.deities.model.actions import Place
+from rules.deities.model.actions import Destination
 from rules.deities.model.armies import Army, Halt
 from rules.deities.model.state import World
 
@@ -17,7 +17,7 @@ def leaders(world: World, seat: Seat) -> set[int]:
     return {place.army for place in places if place and place.army is not None}
 
 
-def move_rallies(world: World, seat: Seat, old: Place, new: Place | None) -> None:
+def move_rallies(world: World, seat: Seat, old: Destination, new: Destination | None) -> None:
     if world.civs[seat].rally == old:
         world.amend(seat, rally=new)
     for city in world.cities_of(seat):
@@ -27,7 +27,7 @@ def move_rallies(world: World, seat: Seat, old: Place, new: Place | None) -> Non
 
 def hand_on(world: World, seat: Seat, gone: int, heir: int) -> None:
     """Have all that followed an army follow the one that it has merged into."""
-    old, new = Place(army=gone), Place(army=heir)
+    old, new = Destination(army=gone), Destination(army=heir)
     move_rallies(world, seat, old, new)
     for army in world.armies_of(seat):
         if (mission := army.mission) and mission.to == old:

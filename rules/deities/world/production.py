@@ -4,6 +4,7 @@ import math
 
 from msgspec.structs import replace
 
+from rules.core.text.phrases import Words
 from rules.deities.model.actions import Item
 from rules.deities.model.cities import City, Holding
 from rules.deities.model.civilizations import Civilization
@@ -19,9 +20,9 @@ def holding_of(item: Item) -> Holding | None:
     return Holding(item) if isinstance(item, str) and item in _HOLDINGS else None
 
 
-def item_name(rules: DeitiesRuleset, item: Item) -> str:
+def item_name(rules: DeitiesRuleset, item: Item) -> Words:
     holding = holding_of(item)
-    return holding.label if holding else rules.kind(item).name
+    return holding.label if holding else rules.kind(item).label
 
 
 def cost(rules: DeitiesRuleset, item: Item) -> int:

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
-from rules.deities.model.actions import OrderReason, Place
+from rules.deities.model.actions import Destination, OrderReason
 from rules.deities.model.armies import Army, Mission, army_key
 from rules.deities.model.cities import City
 from rules.deities.model.grid import Mask, Tile, mask_of, where
@@ -222,15 +222,15 @@ class Survey:
     def refusal(self, hindrance: Hindrance) -> Hindered:
         return Hindered(self._world, hindrance)
 
-    def rally_of(self, home: Tile | None) -> Place | None:
+    def rally_of(self, home: Tile | None) -> Destination | None:
         """Return a city's rally point: its own, or else the realm's."""
         city = None if home is None else self._world.cities.get(home)
         return (city.rally if city and city.owner == self.seat else None) or self.civ.rally
 
-    def place_of(self, mission: Mission) -> Place | None:
+    def place_of(self, mission: Mission) -> Destination | None:
         return mission.to or self.rally_of(mission.home)
 
-    def tile_of(self, place: Place) -> Tile | None:
+    def tile_of(self, place: Destination) -> Tile | None:
         """Return where a place is now, unless it is an army that is no more."""
         if place.army is None:
             return place.tile

@@ -154,7 +154,7 @@ def _retreats(desk: Desk[WorldView]) -> list[Offer[Tile]]:
 
 
 def _refuge(survey: Survey, lost: Tile, tile: Tile) -> Offer[Tile]:
-    facts = [survey.grid.heading(lost, tile), terrain_name(survey.terrain[tile])]
+    facts = [str(survey.grid.heading(lost, tile)), terrain_name(survey.terrain[tile])]
     if tile in survey.crowds:
         facts.append(f"room for {survey.room_at(tile)}")
     if threat := survey.worst_threat(tile):

@@ -129,9 +129,9 @@ def _taking_sides(desk: Desk[WorldView], route: DeitiesRoute) -> Panel | TakeSid
     if isinstance(route, PickSide):
         return TakeSide(route.side)
     if side := desk.view.world.civs[desk.seat].side:
-        chosen = side.label.lower()
+        chosen = str(side.label).lower()
         return Panel(f"You are {chosen}. The sides are shown once everybody has chosen.")
-    buttons = [Button(side.label, PickSide(side).path, Tone.COMMIT) for side in DEITIES]
+    buttons = [Button(str(side.label), PickSide(side).path, Tone.COMMIT) for side in DEITIES]
     own_map = partial(whole_map, desk.view, (), desk.given_names)
     picture = own_map if desk.view.world.terms.fog else None
     return Panel(_SIDES, [buttons], picture=picture, lesson=lessons.SIDES)

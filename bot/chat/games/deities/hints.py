@@ -74,7 +74,7 @@ def name(desk: Desk[WorldView], action: DeitiesAction) -> str:
 def _plain(view: WorldView, action: _Plain) -> str:
     match action:
         case actions.TakeSide(side):
-            return f"Be {side.label.lower()}"
+            return f"Be {str(side.label).lower()}"
         case actions.Agree(skirmish):
             return "Choose a skirmish" if skirmish else "Fight with dice"
         case Retreat(to):

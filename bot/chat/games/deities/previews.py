@@ -189,4 +189,4 @@ def item_choice(forecast: Forecast, item: Item, earlier: Sequence[Item] = ()) ->
     rules, holding = forecast.rules, production.holding_of(item)
     turns = counted(forecast.turns_for([*earlier, item]), "turn", "turns")
     what = holding_effect(rules, holding) if holding else summary(rules.kind(item))
-    return Offer(f"{production.item_name(rules, item)} ({turns})", item, what)
+    return Offer(f"{production.item_name(rules, item)} ({turns})", item, str(what))

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.game import Seat
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Errand, Item, Place
+from rules.deities.model.actions import Destination, Duty, Item
 from rules.deities.model.armies import Mission
 from rules.deities.model.cities import City
 from rules.deities.model.events import Stopped
@@ -17,7 +17,7 @@ from rules.deities.world.view import WorldView, harvest_of, view
 
 def feeds(seen: WorldView, city: City, more: int) -> bool:
     """Whether its harvest would do with so many more citizens, beside those on their way."""
-    joining = Mission(Errand.JOIN_CITY, Place(city.tile))
+    joining = Mission(Duty.JOIN_CITY, Destination(city.tile))
     armies = (army for army in seen.world.armies_of(city.owner) if army.mission == joining)
     coming = sum(unit.can(Ability.JOIN_CITY) for army in armies for unit in army.units)
     grown = replace(city, citizens=city.citizens + coming + more)

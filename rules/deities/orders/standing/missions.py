@@ -3,7 +3,7 @@
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Errand, OrderReason, Place, Send, Stance, Use
+from rules.deities.model.actions import Destination, Duty, OrderReason, Send, Stance, Use
 from rules.deities.model.armies import Army, Mission
 from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.orders import deeds, marching
@@ -14,7 +14,7 @@ from rules.deities.world.refusals import Hindered
 from rules.deities.world.survey import Survey
 
 
-def check_place(survey: Survey, place: Place) -> None:
+def check_place(survey: Survey, place: Destination) -> None:
     if place.army is None:
         survey.grid.check(place.tile)
     elif place.tile is None:
@@ -26,9 +26,9 @@ def check_place(survey: Survey, place: Place) -> None:
 def check(survey: Survey, army: Army, mission: Mission) -> int:
     """Return how many steps the mission takes, or raise a `Refusal`."""
     tile = destination(survey, army, mission)
-    if survey.place_of(mission) == Place(army=army.number):
+    if survey.place_of(mission) == Destination(army=army.number):
         raise Refusal(OrderReason.WRONG_PLACE, f"Army {army.number} cannot join itself.")
-    if mission.errand is Errand.JOIN_CITY and not any(u.can(Ability.JOIN_CITY) for u in army.units):
+    if mission.errand is Duty.JOIN_CITY and not any(u.can(Ability.JOIN_CITY) for u in army.units):
         raise survey.refusal(Hindrance(Why.NO_MILITIA, army=army.number))
     if tile == army.tile:
         return 0
@@ -75,9 +75,9 @@ def arrive(play: Play, key: int) -> None:
         patient = army.rallying and 2 * army.size < survey.rules.stack
         if not patient and awaits_room(survey, army):
             marching.stop(play, army, Hindrance(Why.OVERFULL, tile, available=survey.rules.stack))
-    elif mission.errand is Errand.JOIN_CITY:
+    elif mission.errand is Duty.JOIN_CITY:
         _join_city(play, army)
-    elif mission.errand is Errand.GARRISON:
+    elif mission.errand is Duty.GARRISON:
         _garrison(play, survey, army)
     elif place.army is None:
         _gather(play, survey, army, mission)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.game import Seat
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Errand, Place, SetRally
+from rules.deities.model.actions import Destination, Duty, SetRally
 from rules.deities.model.armies import Mission
 from rules.deities.model.cities import City
 from rules.deities.model.events import Stopped
@@ -18,7 +18,7 @@ from rules.deities.world.play import Play
 from rules.deities.world.survey import Survey
 
 
-def check_rally(survey: Survey, place: Place) -> None:
+def check_rally(survey: Survey, place: Destination) -> None:
     check_place(survey, place)
     if place.tile is not None and survey.hostile >> place.tile & 1:
         raise survey.refusal(Hindrance(Why.ENEMY_HOLDS, place.tile))
@@ -39,11 +39,11 @@ def set_rally(play: Play, survey: Survey, order: SetRally) -> None:
     for army in survey.armies:
         mission = (army.resumed() if army.hindrance else army).mission
         if mission and (place := after.place_of(mission)) != survey.place_of(mission):
-            goes = place not in (None, Place(army=army.number))
+            goes = place not in (None, Destination(army=army.number))
             world.put(replace(army.without_orders(), mission=mission if goes else None))
 
 
-def points(survey: Survey) -> list[Place]:
+def points(survey: Survey) -> list[Destination]:
     """Return the rally points that are in use."""
     found = (survey.rally_of(city.tile) for city in survey.cities)
     return list(dict.fromkeys(place for place in found if place is not None))
@@ -70,11 +70,11 @@ def turn_out(world: World, city: City, unit: Unit, *, asked_for: bool = True) ->
 
 def _first_mission(survey: Survey, city: City, unit: Unit) -> Mission | None:
     if survey.civ.militia_join and unit.can(Ability.JOIN_CITY):
-        return Mission(Errand.JOIN_CITY, Place(city.tile))
+        return Mission(Duty.JOIN_CITY, Destination(city.tile))
     rally = survey.rally_of(city.tile)
     if rally is None or not (unit.kind.attack and unit.kind.movement) or unit.can(Ability.PRAY):
         return None
     leader = None if rally.army is None else survey.find_army(rally.army)
     if leader and (leader.flying != unit.kind.flying or leader.speed > unit.kind.movement):
         return None
-    return Mission(Errand.GATHER, home=city.tile)
+    return Mission(Duty.GATHER, home=city.tile)

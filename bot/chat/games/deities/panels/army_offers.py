@@ -23,7 +23,7 @@ from bot.chat.widgets import MENU_LENGTH, Button, Offer, Tone
 from render.deities.text.orders import orders_of
 from render.deities.text.words import army_roll
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Deed, Errand, Place, Send, Stance, Use
+from rules.deities.model.actions import Deed, Destination, Duty, Send, Stance, Use
 from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
 from rules.deities.orders import choices
@@ -131,7 +131,7 @@ def _company(survey: Survey, army: Army) -> Iterator[Button[Route]]:
         yield Button(f"Join army {rally.army}", FollowArmy(number, rally.army), Tone.COMMIT)
 
 
-def _could_set_out(survey: Survey, army: Army, to: Place) -> bool:
+def _could_set_out(survey: Survey, army: Army, to: Destination) -> bool:
     """One that has stopped on its way there is offered to go on instead."""
     halted = army.resumed().mission
     stopped = halted is not None and survey.place_of(halted) == to
@@ -167,13 +167,13 @@ def others(view: WorldView, survey: Survey, army: Army, deeds: list[Deed]) -> li
         label = f"Join army {other.number}" + (f", which is {orders}" if orders else "")
         more.append(Offer(label, MergeInto(number, other.number), army_roll(other)))
     more += islice(journey_panel.leaders(survey, army), _NEAREST)
-    more += _city_errands(survey, army, Errand.GARRISON, "Garrison {}", "holds it with the others")
-    more += _city_errands(survey, army, Errand.JOIN_CITY, "Join {}", "its Militia become citizens")
+    more += _city_errands(survey, army, Duty.GARRISON, "Garrison {}", "holds it with the others")
+    more += _city_errands(survey, army, Duty.JOIN_CITY, "Join {}", "its Militia become citizens")
     if len(survey.armies) > 1:
         more.append(
             Offer("Bring other armies…", BringOthers(number), "They come and merge with it")
         )
-    if army.speed and survey.civ.rally != Place(army=number):
+    if army.speed and survey.civ.rally != Destination(army=number):
         more.append(Offer("Rally new units to it", RallyHere(number), "They follow it and merge"))
     if len(army.units) > 1:
         more.append(Offer("Split…", SplitOff(number), "Pick units to form a new army"))
@@ -181,12 +181,12 @@ def others(view: WorldView, survey: Survey, army: Army, deeds: list[Deed]) -> li
 
 
 def _city_errands(
-    survey: Survey, army: Army, errand: Errand, label: str, effect: str
+    survey: Survey, army: Army, errand: Duty, label: str, effect: str
 ) -> Iterator[Offer[Route]]:
     near = sorted(survey.cities, key=lambda city: survey.grid.distance(city.tile, army.tile))
-    if errand is Errand.GARRISON:
+    if errand is Duty.GARRISON:
         near = near[: _NEAREST - 1]
     for city in near:
-        if when := journey_panel.when(survey, army, Place(city.tile), errand):
+        if when := journey_panel.when(survey, army, Destination(city.tile), errand):
             route = GoToCity(army.number, errand, city.tile)
             yield Offer(label.format(city.name), route, f"{when}, and {effect}")

@@ -36,12 +36,12 @@ from rules.core.text.english import counted, tallied
 from rules.deities.model.actions import (
     ROAMING,
     Deed,
+    Destination,
     GoOn,
     March,
     Merge,
     Order,
     OrderReason,
-    Place,
     Send,
     SetRally,
     SetStance,
@@ -100,13 +100,13 @@ def _mustering(desk: Desk[WorldView], route: Mustering) -> Panel | Order:
         case TakeUp(army):
             return GoOn(army)
         case FollowArmy(army, leader):
-            return Send((army,), Place(army=leader))
+            return Send((army,), Destination(army=leader))
         case GoToCity(army, errand, city):
-            return Send((army,), Place(city), errand)
+            return Send((army,), Destination(city), errand)
         case RallyHere(army):
-            return SetRally(None, Place(army=army))
+            return SetRally(None, Destination(army=army))
         case BringOthers(army):
-            return place_panel.senders(desk, Place(army=army))
+            return place_panel.senders(desk, Destination(army=army))
 
 
 def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
@@ -140,7 +140,9 @@ def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
 def _facts(desk: Desk[WorldView], survey: Survey, army: Army) -> list[str]:
     waiting = sum(map(choices.needs_order, survey.armies))
     state = orders_of(survey, army) or f"{counted(army.moves, 'move', 'moves')} left"
-    rally = " New units rally to it." if Place(army=army.number) in rallies.points(survey) else ""
+    rally = (
+        " New units rally to it." if Destination(army=army.number) in rallies.points(survey) else ""
+    )
     return [
         f"### Army {army.number}: {army_roll(army)}",
         f"At {place_name(desk.view, army.tile)}, {state}.{rally}"

@@ -37,7 +37,9 @@ from rules.deities.world.view import WorldView
 def items(survey: Survey) -> dict[str, Item]:
     """Return all that the civilization can ever make, by name."""
     units = production.unit_types(survey.rules, survey.civ, academy=True)
-    return {item_name(survey.rules, item): item for item in (*units, *(h.value for h in Holding))}
+    return {
+        str(item_name(survey.rules, item)): item for item in (*units, *(h.value for h in Holding))
+    }
 
 
 def read_item(survey: Survey, typed: str) -> Item:
@@ -109,7 +111,10 @@ def item_choices(
     """Offer, by their folded names, what may come in the queue after the `earlier` items."""
     buildable = production.buildable(survey.rules, survey.civ, forecast.city, earlier)
     offers = (previews.item_choice(forecast, item, earlier) for item in buildable)
-    return [Offer(o.label, fold(item_name(survey.rules, o.value)), o.description) for o in offers]
+    return [
+        Offer(str(o.label), fold(str(item_name(survey.rules, o.value))), o.description)
+        for o in offers
+    ]
 
 
 def purchase_choices(survey: Survey, city: City, *, repeat: bool = False) -> list[Offer[str]]:
@@ -118,7 +123,8 @@ def purchase_choices(survey: Survey, city: City, *, repeat: bool = False) -> lis
     sold = production.for_sale(survey.rules, survey.civ, city)
     sheets = map(survey.rules.sheet, sold if repeat else now)
     return [
-        Offer(f"{s.kind.name} ({s.cost} mana)", fold(s.kind.name), summary(s.kind)) for s in sheets
+        Offer(f"{s.kind.name} ({s.cost} mana)", fold(s.kind.name), str(summary(s.kind)))
+        for s in sheets
     ]
 
 
@@ -129,7 +135,7 @@ def work(survey: Survey, forecast: Forecast) -> str:
     first = f"{item_name(rules, item)} in {counted(forecast.turns_for([item]), 'turn', 'turns')}"
     if not production.holding_of(item) and survey.room_at(city.tile) < 1:
         first += " if its tile has room"
-    plan = ", then ".join([first, *(item_name(rules, item) for item in city.queue[1:])])
+    plan = ", then ".join([first, *(str(item_name(rules, item)) for item in city.queue[1:])])
     return f"{plan}, on repeat" if city.repeats else plan
 
 
@@ -141,7 +147,7 @@ def _facts(desk: Desk[WorldView], survey: Survey, forecast: Forecast) -> list[st
         f"**{people}** · labor {production.labor_rate(survey.rules, city)} a turn · "
         f"food {city.food} of {rules.food_to_grow * city.citizens} to grow "
         f"({forecast.surplus:+} a turn)",
-        f"Holdings: {', '.join(holding.label for holding in city.holdings) or 'none'}.",
+        f"Holdings: {', '.join(str(holding.label) for holding in city.holdings) or 'none'}.",
         f"Building {building}." if city.queue else f"Left alone, it builds {building}.",
     ]
     plan, left = city.queue or [production.in_hand(city)], desk.view.world.turns_to_come(desk.seat)

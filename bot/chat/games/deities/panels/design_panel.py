@@ -68,7 +68,7 @@ def _menus(rules: DeitiesRuleset, draft: Draft) -> list[Menu[Path]]:
 
     attacks = [
         offer(
-            f"Attack {attack}, {style.label.lower()}",
+            f"Attack {attack}, {str(style.label).lower()}",
             ChangeAttack(draft, style, attack),
             attack * cost,
         )
@@ -92,7 +92,7 @@ def _menus(rules: DeitiesRuleset, draft: Draft) -> list[Menu[Path]]:
     ]
     traits = [Offer("No abilities", ChangeTraits(draft, (0,)))] + [
         Offer(
-            t.label,
+            str(t.label),
             ChangeTraits(draft, (bit,)),
             f"Costs {costs.traits[t]}",
             bool(draft.traits & bit),

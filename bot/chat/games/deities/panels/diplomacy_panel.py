@@ -180,7 +180,7 @@ def _the_rest(desk: Desk[WorldView], other: Seat) -> Iterator[Button[Path]]:
 def treachery(desk: Desk[WorldView], other: Seat) -> Panel:
     world = desk.view.world
     sequence.check_moment(world, desk.seat)
-    bond = pacts.check_breaking(world, desk.seat, other).bond.label.lower()
+    bond = str(pacts.check_breaking(world, desk.seat, other).bond.label).lower()
     rules = checks.diplomacy_of(world)
     lines = [
         f"### Break your {bond} with {desk.names[other]}?",

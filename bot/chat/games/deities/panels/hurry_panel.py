@@ -50,9 +50,9 @@ def _panel(desk: Desk[WorldView], tile: Tile | None, page: int = 0) -> Panel:
     for purse in Purse:
         offers = [
             Offer[Route](
-                Holding(order.holding).label,
+                str(Holding(order.holding).label),
                 HurryWith(city.tile, purse, order.holding),
-                holding_effect(survey.rules, Holding(order.holding)),
+                str(holding_effect(survey.rules, Holding(order.holding))),
             )
             for order in choices.hurries(survey, city)
             if order.purse is purse

@@ -23,7 +23,7 @@ from render.deities.text.standing import arrival, place_words
 from render.deities.text.words import army_roll
 from rules.core.refusal import Refusal
 from rules.core.text.english import counted
-from rules.deities.model.actions import Errand, Place
+from rules.deities.model.actions import Destination, Duty
 from rules.deities.model.armies import Army, Mission
 from rules.deities.model.grid import Tile, tiles, where
 from rules.deities.model.terrain import Terrain
@@ -54,7 +54,7 @@ def follow(desk: Desk[WorldView], army: Army, route: Journeying) -> Panel:
     return _panel(desk, text, menus, OpenArmy(number))
 
 
-def when(survey: Survey, army: Army, to: Place, errand: Errand = Errand.GATHER) -> str:
+def when(survey: Survey, army: Army, to: Destination, errand: Duty = Duty.GATHER) -> str:
     """Say when an army would get to a place, or nothing if it cannot be sent there."""
     try:
         steps = missions.check(survey, army, Mission(errand, to))
@@ -71,7 +71,7 @@ def when(survey: Survey, army: Army, to: Place, errand: Errand = Errand.GATHER) 
 def _cost_of_joining(survey: Survey, army: Army, leader: Army) -> str:
     if army.speed < leader.speed:
         return ", and slows it"
-    left = army.moves - missions.check(survey, army, Mission(Errand.GATHER, Place(leader.tile)))
+    left = army.moves - missions.check(survey, army, Mission(Duty.GATHER, Destination(leader.tile)))
     tires = 0 <= left < leader.moves and not survey.terms.sealed
     return f", and leaves it {counted(left, 'move', 'moves')}" if tires else ""
 
@@ -80,8 +80,10 @@ def leaders(survey: Survey, army: Army) -> Iterator[Offer[FollowArmy]]:
     """Yield the armies on other tiles that it could go and join, nearest first."""
     away = (other for other in survey.armies if other.tile != army.tile)
     for other in sorted(away, key=lambda other: survey.grid.distance(other.tile, army.tile)):
-        if arrives := when(survey, army, Place(army=other.number)):
-            label = f"Go and join army {other.number} at {place_words(survey, Place(other.tile))}"
+        if arrives := when(survey, army, Destination(army=other.number)):
+            label = (
+                f"Go and join army {other.number} at {place_words(survey, Destination(other.tile))}"
+            )
             route = FollowArmy(army.number, other.number)
             yield Offer(
                 label,

@@ -91,7 +91,7 @@ def panel(desk: Desk[WorldView], unit: UnitType | None = None) -> Panel:
         Offer[Route](
             f"{s.kind.name} ({s.cost} mana)",
             ShopFor(fold(s.kind.name)),
-            summary(s.kind),
+            str(summary(s.kind)),
             s.type == chosen,
         )
         for s in sheets

@@ -6,7 +6,7 @@ from itertools import islice
 
 from rules.core.refusal import Refusal
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Deed, Errand, Place, Stance, Use
+from rules.deities.model.actions import Deed, Destination, Duty, Stance, Use
 from rules.deities.model.armies import Army, Mission
 from rules.deities.model.grid import Tile
 from rules.deities.model.units import Unit
@@ -37,7 +37,7 @@ def in_full(survey: Survey, army: Army, legal: list[Deed]) -> Iterator[str]:
     near = (a for a in survey.armies if 0 < survey.grid.distance(a.tile, army.tile) <= _NEAR)
     if army.speed:
         for other in islice(near, _NEAR):
-            mission = Mission(Errand.GATHER, Place(army=other.number))
+            mission = Mission(Duty.GATHER, Destination(army=other.number))
             if why := _refused(partial(missions.check, survey, army, mission)):
                 yield f"**Join army {other.number}**: {why}"
     told = {deed.ability for deed in legal if isinstance(deed, Use)}

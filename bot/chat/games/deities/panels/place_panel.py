@@ -30,7 +30,7 @@ from render.deities.text.warnings import attackers
 from render.deities.text.words import army_roll, place_name, terrain_name
 from rules.core.refusal import Refusal
 from rules.core.text.english import counted
-from rules.deities.model.actions import Place, Send, SetRally
+from rules.deities.model.actions import Destination, Send, SetRally
 from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
 from rules.deities.orders import choices
@@ -63,21 +63,21 @@ def follow(desk: Desk[WorldView], route: Placing) -> Panel | Send | SetRally:
     return Send(route.armies or tuple(idle), _place(route.spot))
 
 
-def _place(spot: Spot) -> Place:
-    return Place(spot.tile, spot.army)
+def _place(spot: Spot) -> Destination:
+    return Destination(spot.tile, spot.army)
 
 
 def _open_tiles(survey: Survey) -> list[Tile]:
     found = []
     for tile in range(survey.grid.size):
         with suppress(Refusal):
-            rallies.check_rally(survey, Place(tile))
+            rallies.check_rally(survey, Destination(tile))
             found.append(tile)
     return found
 
 
 def _tile(survey: Survey, purpose: PlaceFor, tile: Tile) -> Offer[Route]:
-    name, facts = place_words(survey, Place(tile)), terrain_name(survey.terrain[tile])
+    name, facts = place_words(survey, Destination(tile)), terrain_name(survey.terrain[tile])
     if threat := survey.worst_threat(tile):
         name, facts = f"⚠ {name}", f"{facts}, {attackers(survey, threat)} can attack it"
     return Offer(name, PlacePicked(purpose, Spot(tile)), facts)
@@ -112,13 +112,13 @@ def _places(desk: Desk[WorldView], survey: Survey, purpose: PlaceFor, page: int 
     return _panel(desk, "\n".join(lines), rows, NextOrder(), lessons.RALLYING)
 
 
-def _able(survey: Survey, to: Place) -> list[Army]:
+def _able(survey: Survey, to: Destination) -> list[Army]:
     """Return the armies that could be sent there, those that need an order first."""
     able = (a for a in survey.armies if choices.can_send(survey, Send((a.number,), to)))
     return sorted(able, key=lambda army: not choices.needs_order(army))
 
 
-def senders(desk: Desk[WorldView], to: Place, page: int = 0) -> Panel:
+def senders(desk: Desk[WorldView], to: Destination, page: int = 0) -> Panel:
     survey, spot = previews.survey_of(desk), Spot(to.tile, to.army)
     able, where = _able(survey, to), place_words(survey, to)
     back = PickPlace(PlaceFor(Aim.SEND))

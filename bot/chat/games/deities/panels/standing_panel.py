@@ -67,7 +67,7 @@ def panel(desk: Desk[WorldView]) -> Panel:
     ]
     rows: list[Row[Path]] = [[RALLY, militia_button(survey), PURCHASES], menu_of("Mana…", reserves)]
     buying = [
-        Offer[Route](city.name, StopBuying((city.tile,)), item_name(survey.rules, city.buys))
+        Offer[Route](city.name, StopBuying((city.tile,)), str(item_name(survey.rules, city.buys)))
         for city in survey.cities
         if city.buys is not None
     ][:MENU_LENGTH]

@@ -22,7 +22,7 @@ from bot.chat.routes import Home, Root, Router
 from bot.chat.routes import Route as Route
 from rules.core.game import Seat as Seat
 from rules.deities.model.abilities import Ability as Ability
-from rules.deities.model.actions import Errand as Errand
+from rules.deities.model.actions import Duty as Duty
 from rules.deities.model.actions import Purse as Purse
 from rules.deities.model.actions import Stance as Stance
 from rules.deities.model.engagement import Method as Method

@@ -2,7 +2,7 @@
 
 from bot.chat.routes import Route
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Errand, Stance
+from rules.deities.model.actions import Duty, Stance
 from rules.deities.model.grid import Tile
 
 
@@ -67,7 +67,7 @@ class FollowArmy(Route):
 class GoToCity(Route):
     form = "army:{army}:{errand}-at.{city}"
     army: int
-    errand: Errand
+    errand: Duty
     city: Tile
 
 

@@ -11,7 +11,7 @@ from bot.chat.games.deities.slash.typed_orders import on_turn, read_army, read_c
 from bot.chat.widgets import Choice, Offer
 from render.deities.text.words import army_roll
 from rules.core.refusal import Refusal
-from rules.deities.model.actions import March, Place, Send, Use
+from rules.deities.model.actions import Destination, March, Send, Use
 from rules.deities.model.armies import Army
 from rules.deities.orders import choices
 from rules.deities.orders.ways import Ways
@@ -69,10 +69,12 @@ def places(desk: Desk[WorldView], typed_army: str, *, settle: bool = False) -> l
     leaders = [
         other
         for other in survey.armies
-        if not settle and choices.can_send(survey, Send(numbers, Place(army=other.number)))
+        if not settle and choices.can_send(survey, Send(numbers, Destination(army=other.number)))
     ]
     if others:
-        towns = (c for c in survey.cities if choices.can_send(survey, Send(numbers, Place(c.tile))))
+        towns = (
+            c for c in survey.cities if choices.can_send(survey, Send(numbers, Destination(c.tile)))
+        )
         return [*(Choice(city.name, city.name) for city in towns), *_to_join(survey, leaders)]
     found = []
     reach = previews.destinations(survey, army, Ways(survey, army))
@@ -123,7 +125,8 @@ def details(desk: Desk[WorldView], typed_army: str, order: str) -> list[Choice]:
     if order in typed_orders.ERRANDS:
         numbers = tuple(army.number for army in typed_orders.read_armies(survey, typed_army))
         sends = (
-            (c, Send(numbers, Place(c.tile), typed_orders.ERRANDS[order])) for c in survey.cities
+            (c, Send(numbers, Destination(c.tile), typed_orders.ERRANDS[order]))
+            for c in survey.cities
         )
         return [
             Choice(city.name, city.name) for city, send in sends if choices.can_send(survey, send)

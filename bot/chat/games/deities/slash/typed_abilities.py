@@ -27,7 +27,7 @@ def ability(desk: Desk[WorldView], typed_army: str, typed: str, target: str) -> 
         wanted = uses[0].ability
     else:
         name, *aim = re.split(r"(?i) (?:at|on|the) ", typed, maxsplit=1)
-        wanted = look_up(name, {a.label: a for a in CHECKS})
+        wanted = look_up(name, {str(a.label): a for a in CHECKS})
         target = " ".join([*aim, target])
         uses = [use for use in legal if use.ability is wanted]
     tile, victim = _read_target(desk, target, wanted)

@@ -19,13 +19,13 @@ from rules.core.text.names import echo, fold, look_up
 from rules.deities.model.actions import (
     Board,
     Deed,
-    Errand,
+    Destination,
+    Duty,
     GoOn,
     March,
     Merge,
     Order,
     OrderReason,
-    Place,
     Send,
     SetStance,
     Split,
@@ -52,7 +52,7 @@ STANCES = {
     "raid": Stance.RAIDING,
     "sentry": Stance.SENTRY,
 }
-ERRANDS = {"garrison": Errand.GARRISON, "join-city": Errand.JOIN_CITY}
+ERRANDS = {"garrison": Duty.GARRISON, "join-city": Duty.JOIN_CITY}
 
 _NEARBY_LINES = 12
 _ARMY_WORD = re.compile(r"(?i)\s*+arm(?:y|ies)\b")
@@ -95,11 +95,11 @@ def read_armies(survey: Survey, typed: str) -> list[Army]:
     return list(dict.fromkeys(read_army(survey, _ARMY_WORD.sub("", part)) for part in parts))
 
 
-def read_place(desk: Desk[WorldView], typed: str) -> Place:
+def read_place(desk: Desk[WorldView], typed: str) -> Destination:
     """Read a tile, a city, or an army as "army 4" or "4"."""
     if _ARMY_WORD.match(typed) or typed.strip().isdecimal():
-        return Place(army=read_army(previews.survey_of(desk), typed).number)
-    return Place(read_tile(desk, typed))
+        return Destination(army=read_army(previews.survey_of(desk), typed).number)
+    return Destination(read_tile(desk, typed))
 
 
 def read_tile(desk: Desk[WorldView], typed: str) -> Tile:
@@ -149,7 +149,7 @@ def army_order(desk: Desk[WorldView], typed: str, order: str, detail: str) -> Pa
     army, *others = armies = read_armies(survey, typed)
     if order in ERRANDS:
         city = read_city(survey, detail) if detail else _nearest_city(survey, armies)
-        return Send(tuple(army.number for army in armies), Place(city.tile), ERRANDS[order])
+        return Send(tuple(army.number for army in armies), Destination(city.tile), ERRANDS[order])
     if others:
         message = "That order is for one army. Several go with garrison, join-city and `/move`."
         raise Refusal(OrderReason.LIMIT, message)
@@ -177,7 +177,7 @@ def _with_another(survey: Survey, army: Army, order: str, detail: str) -> Merge 
         return Board(army.number, other.number)
     if other.tile == army.tile:
         return Merge(army.number, other.number)
-    return Send((army.number,), Place(army=other.number))
+    return Send((army.number,), Destination(army=other.number))
 
 
 def _nearest_city(survey: Survey, armies: list[Army]) -> City:
@@ -230,7 +230,7 @@ def means(typed: str, choice: Choice) -> bool:
 
 
 def read_traits(typed: str) -> list[Trait]:
-    traits = read_some(typed, {t.label: t for t in Trait}, "ability") if typed else []
+    traits = read_some(typed, {str(t.label): t for t in Trait}, "ability") if typed else []
     if len(set(traits)) < len(traits):
         raise Refusal(OrderReason.BAD_DESIGN, "A unit has each ability once at most.")
     return traits
