@@ -158,7 +158,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         return fighting.planned(state, seat)
 
     def presets(self, state: World, *, computer: bool) -> Sequence[DeitiesAction]:
-        seated = [Seated(computer)] if state.rules.endings or state.terms.diplomacy else []
+        seated = [Seated(computer)]
         if state.terms.battles is Method.RANKS:
             return seated
         return [*seated, *presets(computer=computer, in_battle=state.battle is not None)]

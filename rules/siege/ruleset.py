@@ -53,7 +53,6 @@ class SiegeRuleset(Ruleset, frozen=True):
     chapel_relief: int
     lone_food: dict[Faction, int]
     tutorial: TutorialWar
-    wary_computer: bool
 
     barrage: dict[Resource, int]
     barrage_rounds: int

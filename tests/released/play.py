@@ -12,24 +12,31 @@ from bot.chat.catalogue import catalogue
 from bot.chat.controls import Desk, Panel, Talk
 from bot.chat.widgets import Menu
 from bot.registry import GAMES
+from rules.core.dice import CommittedDice
+from rules.core.maps import MAP_SEEDS
 from rules.core.options import settle
 from rules.core.refusal import Refusal
-from rules.core.self_play import play_match, players
 from tests.conformance.cases import CASES, positions
 from tests.harness.editions import RULESETS
 from tests.harness.panels import ways_on
 from tests.wire.stock import KINDS
 
+SEED = 2026
 NAMES = ["Ann", "Bob", "Cy", "Di", "Ed", "Flo"]
 
 
-def seeded_game(kind, settings):
-    """Return a digest of every action and roll in one game between two computers."""
+def seeded_rolls():
+    """Return what one seed rolls on each die that a game uses, by its sides."""
+    dice = CommittedDice(str(SEED))
+    return {str(sides): [dice.roll(sides) for _ in range(4)] for sides in (6, 10, 100, MAP_SEEDS)}
+
+
+def seeded_maps(kind, settings):
+    """Return for each number of seats a digest of the map that one seed generates."""
     game = catalogue(GAMES)[kind].kit.game
-    line_up = [players(game)[level] for level in ("normal", "easy")]
-    moves = play_match(game, settings, line_up, 2026, 0).moves
-    played = [(move.seat, game.codec.write(move.action), move.rolls) for move in moves]
-    return f"{len(moves)} moves, {hashlib.sha256(json.dumps(played).encode()).hexdigest()[:32]}"
+    counts = game.seats(settings) if game.maps.applies(settings) else ()
+    maps = {str(seats): game.maps.generate(settings, seats, SEED) for seats in counts}
+    return {seats: hashlib.sha256(text.encode()).hexdigest()[:32] for seats, text in maps.items()}
 
 
 def desk_at(game, state, seat):
@@ -92,11 +99,11 @@ def _buttons():
 
 
 def record_play(folder):
-    seeds = {}
+    seeds = {"rolls": seeded_rolls()}
     for kind in KINDS:
         _, kit, preset = catalogue(GAMES)[kind]
         settings = settle(kit.game.options, over=preset) | {"edition": str(kit.game.edition)}
-        seeds[kind] = {"settings": settings, "game": seeded_game(kind, settings)}
+        seeds[kind] = {"settings": settings, "maps": seeded_maps(kind, settings)}
     (folder / "seeds.json").write_text(json.dumps(seeds, indent=2) + "\n")
     rulesets = encode({game_id: RULESETS[game_id].newest for game_id in GAMES})
     (folder / "rulesets.json.gz").write_bytes(gzip.compress(rulesets, mtime=0))

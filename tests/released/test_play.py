@@ -8,11 +8,12 @@ import pytest
 from msgspec.json import encode
 
 from bot.registry import GAMES
+from bot.table.exports import verify
 from bot.table.options import all_options
 from rules.core.options import as_stored
 from rules.core.ruleset import RulesetId
 from tests.harness.editions import RULESETS, add_edition
-from tests.released.play import desk_at, meaning, seeded_game
+from tests.released.play import desk_at, meaning, seeded_maps, seeded_rolls
 from tests.wire.stock import KINDS
 
 HERE = Path(__file__).parent
@@ -32,15 +33,32 @@ def samples(name):
     return pytest.mark.parametrize("sample", found, ids=lambda path: path.parent.name)
 
 
-@samples("seeds.json")
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_seed_gives_the_same_game_whatever_a_later_edition_changes(sample, kind, monkeypatch):
+@pytest.fixture
+def later_editions(monkeypatch):
     add_edition(monkeypatch, "siege", "units.militia.life = 3\nunits.weaver.life = 3")
     add_edition(monkeypatch, "antares", "units.rifle-squad.accuracy = 9")
-    add_edition(monkeypatch, "deities", "siege_edition = 3\nantares_edition = 3\nmana = 99")
-    released = json.loads(sample.read_text())[kind]
+    add_edition(monkeypatch, "deities", "stack = 2\nmana = 99")
 
-    assert seeded_game(kind, released["settings"]) == released["game"]
+
+@samples("seeds.json")
+def test_a_seed_gives_the_same_rolls(sample):
+    assert seeded_rolls() == json.loads(sample.read_text())["rolls"]
+
+
+@samples("seeds.json")
+def test_a_seed_gives_the_same_maps(sample, later_editions):
+    released = json.loads(sample.read_text())
+    maps = {kind: released[kind]["maps"] for kind in KINDS if kind in released}
+
+    assert any(maps.values())
+    assert {kind: seeded_maps(kind, released[kind]["settings"]) for kind in maps} == maps
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_logged_actions_give_the_same_game_whatever_a_later_edition_changes(kind, later_editions):
+    export = verify.read((HERE / "third" / f"{kind}-finished.json.gz").read_bytes())
+
+    verify.verify(export, {id_: kit.game for id_, kit in GAMES.items()})
 
 
 @samples("buttons.json.gz")

@@ -29,8 +29,8 @@ def attack(outlook: Outlook, army: Army, ways: Ways) -> March | None:
 
 def dares(outlook: Outlook, army: Army, tile: Tile) -> bool:
     """A deity makes no attack that would leave it to a greater enemy."""
-    divine = outlook.wary and army.has_deity
-    exposed = divine and not (is_safe(outlook, army, tile) or outlook.last_chances >> tile & 1)
+    last_chance = outlook.last_chances >> tile & 1
+    exposed = army.has_deity and not (is_safe(outlook, army, tile) or last_chance)
     return not (exposed or _spoilt_by_dice(outlook.survey, army, tile))
 
 
@@ -78,7 +78,7 @@ def _enough(outlook: Outlook, army: Army, prize: int) -> float:
 
 def _spoilt_by_dice(survey: Survey, army: Army, tile: Tile) -> bool:
     """Attacks are weighed by ranks, but numbers count for more in one that is fought by hand."""
-    if not (survey.rules.battles_as_shown and survey.enemy_units(tile)):
+    if not survey.enemy_units(tile):
         return False
     ahead = prospects.prospect(survey, army, tile)
     return (

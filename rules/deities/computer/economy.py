@@ -99,8 +99,6 @@ def purchase(outlook: Outlook, rng: Random) -> Buy | None:
 def hurry(outlook: Outlook) -> Hurry | None:
     """Spend on holdings what its cities and its priests have no other use for."""
     survey = outlook.survey
-    if survey.rules.endings is None:
-        return None
     spare = {
         Purse.MANA: spare_mana(survey) - _MANA_KEPT,
         Purse.FAITH: 0

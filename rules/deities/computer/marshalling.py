@@ -2,9 +2,9 @@
 
 from rules.deities.computer import site_orders
 from rules.deities.computer.attacking import attack
-from rules.deities.computer.errands import SCOUTING_ROUNDS, run_errand, settle
 from rules.deities.computer.motive import Motive
 from rules.deities.computer.outlook import Outlook
+from rules.deities.computer.specialists import SCOUTING_ROUNDS, put_to_work, settle
 from rules.deities.computer.walking import (
     free_armies,
     is_safe,
@@ -35,7 +35,7 @@ def order_for(outlook: Outlook, army: Army) -> tuple[ArmyOrder, Motive]:
         (Motive.KEEP_SITE, site_orders.keep),
         (Motive.FERRY, _ferry),
         (Motive.GUARD, _guard),
-        (Motive.ERRAND, run_errand),
+        (Motive.ERRAND, put_to_work),
         (Motive.GATHER, _gather),
         (Motive.WAR, _make_war),
         (Motive.LAND, _take_land),
@@ -68,8 +68,6 @@ def _guard(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
 
 def _unite_to_sally(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     """Guards merge only to beat an enemy at the gates, or all would be tied down at home."""
-    if not outlook.wary:
-        return None
     survey, margin = outlook.survey, outlook.temper.outmatched
     ready = (a for a in free_armies(survey) if a.tile == army.tile and a.moves and is_soldiery(a))
     alone = might(army.units) / margin

@@ -9,11 +9,9 @@ from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Use
 from rules.deities.model.armies import Army
 from rules.deities.model.claims import RAISING
-from rules.deities.model.grid import Tile, tiles
 from rules.deities.model.units import Unit
 from rules.deities.orders.choices import legal_deeds
 from rules.deities.orders.deeds import free_faith
-from rules.deities.turn.demons import weakest
 from rules.deities.world.danger import might
 
 _KEPT_FOR_BATTLE = 20
@@ -23,7 +21,6 @@ _OF_SITES = (Ability.CLOSE_DEMONIC_GATEWAY, *RAISING.values())
 _ALWAYS = (
     Ability.VIRGIN_BIRTH,
     Ability.INFEST_SLAVE,
-    Ability.CLOSE_DEMONIC_GATEWAY,
     Ability.LABOR_IN_CITY,
     Ability.RESTORE_TILE,
 )
@@ -40,7 +37,7 @@ def worthwhile_use(outlook: Outlook, army: Army) -> Use | None:
 
 def _worth(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
     """Return roughly the might that a use gains, or 0 if it is better left."""
-    if outlook.survey.rules.endings and use.ability in _OF_SITES:
+    if use.ability in _OF_SITES:
         return _site_worth(outlook, army, use.ability)
     if use.ability in _ALWAYS:
         return 100
@@ -72,8 +69,6 @@ def _worth_here(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
             )
         case Ability.SUMMON_ARCHON:
             return 24 if spare >= 0 and rites.may_summon(outlook) else 0
-        case Ability.CREATE_DEMON_GATEWAY:
-            return 30 if suits_gateway(outlook, unit, army.tile) else 0
         case Ability.BOUNTY:
             return 1 if not army.moves else 0
         case Ability.SACRIFICE_SLAVE:
@@ -102,14 +97,3 @@ def _aimed_worth(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
         return 5 if might(army.units) < 2 * might(enemies) or not army.moves or not enemies else 0
     idle_slaves = sum(unit.type == "slave" for unit in outlook.units)
     return 15 if use.ability is Ability.FREE_SLAVES or idle_slaves < _SLAVES_ON_FOOT else 0
-
-
-def suits_gateway(outlook: Outlook, caster: Unit, tile: Tile) -> bool:
-    """Whether a tile is nearer the enemy than home, and has a weaker unit for the demon to eat."""
-    survey = outlook.survey
-    distance = survey.grid.distance
-    theirs = min((distance(tile, city) for city in tiles(survey.enemy_cities)), default=99)
-    if outlook.ending or any(distance(tile, city.tile) < theirs for city in survey.cities):
-        return False
-    company = [army for army in survey.armies if army.tile == tile]
-    return weakest(company)[1].kind.power < caster.kind.power

@@ -58,7 +58,6 @@ class Outlook:
         """Of those whom fog does not hide."""
         self.survey = survey
         self.temper = temper
-        self.wary = survey.rules.wary_computer or temper.foresight
         self._massed: dict[tuple[Tile, int], list[int]] = {}
         self.rounds_left = survey.terms.rounds - survey.round
         self.last_turn = not self.rounds_left
@@ -97,8 +96,6 @@ class Outlook:
     def enemy_sites(self) -> Mask:
         """The shrines and gateways that an enemy holds."""
         survey = self.survey
-        if survey.rules.endings is None:
-            return 0
         claimed = mask_of(tile for claim in survey.claims for tile in claim.sites)
         seen = where(survey.terrain, Terrain.SHRINE + Terrain.GATEWAY) & survey.enemy_land
         seen &= survey.heartland
@@ -201,7 +198,7 @@ class Outlook:
 
         Sites by which an enemy is about to win come before any city.
         """
-        survey, runaway = self.survey, self.runaway if self.survey.rules.endings else None
+        survey, runaway = self.survey, self.runaway
         wanted = 0 if runaway is None else survey.land_of(runaway)
 
         def remoteness(tile: Tile) -> float:

@@ -22,7 +22,7 @@ _GROWTH = 1
 
 def own_sites(outlook: Outlook) -> Mask:
     survey = outlook.survey
-    if survey.rules.endings is None or survey.civ.side is None:
+    if survey.civ.side is None:
         return 0
     held = survey.land_of(survey.seat) & survey.heartland
     return where(survey.terrain, SITES[survey.civ.side]) & held

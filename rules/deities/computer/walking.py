@@ -24,10 +24,10 @@ def is_safe(outlook: Outlook, army: Army, tile: Tile) -> bool:
         return True
     daring = outlook.temper.outmatched
     divine = army.has_deity
-    if outlook.wary and not any(unit.kind.attack for unit in army.units):
+    if not any(unit.kind.attack for unit in army.units):
         return not outlook.massed(tile, 1, 1)
     threat: float = outlook.threat(tile)
-    if divine and outlook.wary:
+    if divine:
         by_hand = outlook.survey.terms.battles is not Method.RANKS
         threat = outlook.massed(tile, 1, 1) * (_WITH_DICE if by_hand else 1)
     return threat <= (1 / daring if divine else daring) * might(army.units)
@@ -36,7 +36,7 @@ def is_safe(outlook: Outlook, army: Army, tile: Tile) -> bool:
 def safe_site(outlook: Outlook, army: Army) -> Tile | None:
     """Return the best place for a city that no enemy could attack at once."""
     survey = outlook.survey
-    shunned = survey.danger() if outlook.wary and survey.cities else 0
+    shunned = survey.danger() if survey.cities else 0
     if not outlook.temper.foresight:
         shunned &= survey.grid.within[1][army.tile]
     return best_site(survey, army, shunned, outlook.temper.site_step)

@@ -133,7 +133,6 @@ class DeitiesRuleset(Ruleset, frozen=True):
     foregone_samples: int
     battles_as_shown: bool
     retreats_are_told: bool
-    wary_computer: bool
     hp_a_life: int
     skirmish_turns: int
     weapons: dict[Style, tuple[int, int]]

@@ -1,6 +1,6 @@
 """The hard computer's turn: its armies, the strongest first, and then its cities."""
 
-from rules.deities.computer import economy, errands, miracles, site_orders
+from rules.deities.computer import economy, miracles, site_orders, specialists
 from rules.deities.computer.hard.budget import Budget
 from rules.deities.computer.hard.manoeuvres import Manoeuvre, may_merge
 from rules.deities.computer.hard.weights import TUNED, Weights
@@ -51,10 +51,10 @@ def order_for(outlook: Outlook, army: Army, weights: Weights = TUNED) -> tuple[A
     elif merge := _merge(outlook, army, weights):
         return merge, Motive.GATHER
     for motive, idea in (
-        (Motive.SETTLE, errands.settle),
+        (Motive.SETTLE, specialists.settle),
         (Motive.RITE, site_orders.celebrate),
         (Motive.CLOSE, site_orders.close),
-        (Motive.ERRAND, errands.run_errand),
+        (Motive.ERRAND, specialists.put_to_work),
     ):
         scouts = motive is Motive.ERRAND and army.speed > 1 and _is_rush(outlook, army, weights)
         if not scouts and (order := idea(outlook, army, ways)):

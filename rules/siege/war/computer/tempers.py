@@ -109,7 +109,4 @@ TEMPERS = {
 
 def temper_of(level: str, war: War, seat: Seat) -> Temper:
     as_humans, as_spiders = TEMPERS[level]
-    temper = as_spiders if seat == war.spider else as_humans
-    if level == "normal" and not war.rules.wary_computer:
-        return temper._replace(guards=False, barrage=0)
-    return temper
+    return as_spiders if seat == war.spider else as_humans

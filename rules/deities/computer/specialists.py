@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from rules.deities.computer import rites
-from rules.deities.computer.miracles import suits_gateway
 from rules.deities.computer.outlook import Outlook
 from rules.deities.computer.walking import (
     is_safe,
@@ -26,27 +25,24 @@ def settle(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     site = settler_in(army) and safe_site(outlook, army)
     if not isinstance(site, int) or site == army.tile:
         return None
-    if outlook.wary and not is_safe(outlook, army, ways.to(site)[: army.moves][-1]):
+    if not is_safe(outlook, army, ways.to(site)[: army.moves][-1]):
         return None
     sets_out = steps_ahead(outlook.survey, replace(army.without_orders(), goal=site))
     return March(army.number, site, settle=True) if sets_out else None
 
 
-def run_errand(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
+def put_to_work(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     """Send the special units where their abilities work."""
     survey, leader = outlook.survey, army.units[0]
     if len(army.units) > 1:
         return None
     rules, faith = survey.rules, survey.civ.faith
-    gateway = Ability.CREATE_DEMON_GATEWAY
     wanted: Mask = 0
     if leader.can(Ability.LABOR_IN_CITY):
         wanted = mask_of(city.tile for city in survey.cities if city.slaves < city.citizens)
     elif leader.can(Ability.CLOSE_DEMONIC_GATEWAY) and leader.hp == leader.level:
         wanted = where(survey.terrain, Terrain.GATEWAY) & ways.within(4 * army.speed)
-        wanted &= ~(survey.camp_land & ~survey.land_of(survey.seat)) if rules.endings else wanted
-    elif leader.can(gateway) and faith >= rules.faith[gateway] and not rules.endings:
-        wanted = mask_of(a.tile for a in survey.armies if suits_gateway(outlook, leader, a.tile))
+        wanted &= ~(survey.camp_land & ~survey.land_of(survey.seat))
     elif leader.can(Ability.RESTORE_TILE):
         wanted = where(survey.terrain, Terrain.DESERT) & ways.within(2)
     if leader.can(Ability.PRAY) and not wanted:
@@ -58,5 +54,5 @@ def run_errand(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
         if (high_priest or devout or leader.hp == 1) and survey.round > SCOUTING_ROUNDS // 2:
             wanted = outlook.temples
     if wanted >> army.tile & 1:
-        return wait(army) if not outlook.wary or is_safe(outlook, army, army.tile) else None
+        return wait(army) if is_safe(outlook, army, army.tile) else None
     return towards(outlook, army, ways, wanted)
