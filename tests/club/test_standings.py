@@ -37,6 +37,16 @@ def test_their_own_game_settles_a_tie_that_sonneborn_berger_leaves():
     assert [(row.place, row.player) for row in standings(season)][1:3] == [(2, 1), (3, 0)]
 
 
+def test_most_wins_settle_a_tie_that_nothing_else_does():
+    # 0 has two draws and 1 a win, all against players with half a point. They have not met.
+    results = [((0, 2), DRAW), ((0, 3), DRAW), ((1, 4), WIN), ((5, 1), WIN), ((4, 5), DRAW)]
+    season = season_of(6, Format.SWISS, *(game(1, pair, places) for pair, places in results))
+
+    rows = [(r.place, r.player, r.points, r.sonneborn_berger) for r in standings(season)]
+
+    assert rows[1:3] == [(2, 1, 1, 0.5), (3, 0, 1, 0.5)]
+
+
 def test_places_are_worth_even_steps_and_ties_share_them():
     season = season_of(6, Format.SWISS, game(1, (0, 1, 2, 3, 4, 5), (1, 2, 3, 3, 5, 6)), seats=6)
 

@@ -9,6 +9,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from bot.registry import GAMES
+from rules.core.packs.changes import key_labels
 from rules.core.text.phrases import NAME
 
 ROOT = Path(__file__).parents[2]
@@ -50,6 +52,9 @@ def extracted():
     for path in sorted(ROOT.glob("rules/*/data/*.toml")):
         for name in _names(tomllib.loads(path.read_text("utf-8"))):
             add(path, name, context=NAME)
+    for game in (kit.game for kit in GAMES.values() if kit.game.packs):
+        for label in key_labels(game.packs):
+            add(ROOT / "rules" / game.id / "packs.py", label.text, context=label.context)
     return catalogue
 
 

@@ -5,8 +5,8 @@ from copy import deepcopy
 from pathlib import Path
 
 from bot.registry import GAMES
-from rules.core.packs.fields import Flag, Name, Named, Number, OneOf, Several, Table
-from rules.core.packs.units import MOST_ARMIES, MOST_NEW_UNITS, UNITS, UnitOf
+from rules.core.packs.fields import Flag, Name, Named, Number, OneOf, Several, Table, UnitOf
+from rules.core.packs.units import MOST_ARMIES, MOST_NEW_UNITS, UNITS
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK
 

@@ -41,7 +41,7 @@ def test_pack_checks_a_file_and_lists_its_changes_or_its_mistake(run):
     }
     code, out, err = run("pack siege", "siege", "rounds = 50")
     assert (code, out) == (1, "")
-    assert "`rounds` must be a whole number from 3 to 20" in err
+    assert "`rounds` cannot be `50`. Allowed: a whole number from 3 to 20." in err
 
 
 def test_rules_odds_and_simulate_take_a_pack(run):

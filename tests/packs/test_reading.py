@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from bot.registry import GAMES
+from render.pack_template import template
 from render.unit_icons import icon_of
 from rules.core.packs.changes import changes
 from rules.core.packs.icons import ICONS
 from rules.core.packs.mistakes import PackReason
 from rules.core.packs.parsing import LARGEST_PACK_FILE
-from rules.core.packs.template import template
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK, RulesetId
 from rules.siege.ruleset import RULESETS as SIEGE
@@ -26,7 +26,7 @@ BEAST = "side='evil'\nattack=2\ndefense=3\nheal_rate=1\nmovement=2\n"
 
 
 def told(game_id, text):
-    return changes(GAMES[game_id].game.packs, rules_under(game_id, text))
+    return list(map(str, changes(GAMES[game_id].game.packs, rules_under(game_id, text))))
 
 
 def test_a_pack_changes_what_it_names_and_leaves_the_standard_rules_alone():
@@ -117,37 +117,37 @@ def test_a_pack_is_the_same_however_it_was_typed_or_saved(saved):
     assert "Fête à l'été" in packs.read(saved)
 
 
-@pytest.mark.parametrize(
-    ("game_id", "text", "parts"),
-    [
-        ("siege", "units.militia.defence = 4", ["`units.militia`", "“defence”", "mean `defense`"]),
-        ("siege", "units.militia.defense = 9", ["`units.militia.defense`", "2 to 7", "it is 9"]),
-        ("siege", "units.militia.defense = '4'", ["takes no quotes"]),
-        ("siege", "units.militia.life = true", ["whole number", "it is true"]),
-        ("siege", "units.milita.defense = 4", ["new unit", "`attack`", "mean `militia`"]),
-        ("siege", "units.militia.special = 'heel'", ["firebomb", "mean `heal`"]),
-        ("siege", "units.militia.life = 2\nunits.Militia.attack = 1", ["is given twice"]),
-        ("siege", "units.stalker.cost = { food = 1 }", ["power or magic"]),
-        ("siege", "units.soldier.name = 'Archer'", ["`units.archer`", "`units.soldier`"]),
-        ("siege", "units.soldier.name = '@everyone'", ["plain words"]),
-        ("siege", "armies.Mine = ['solder']", ["`armies.Mine`", "mean `soldier`"]),
-        ("siege", "armies.Mine = ['soldier', 'weaver']", ["all humans or all spiders"]),
-        ("siege", "armies.Mine = ['cavalry', 'cavalry', 'cavalry']", ["18 points", "16"]),
-        ("siege", "armies.whole = ['soldier']", ["another name"]),
-        ("siege", "army_points = 5", ["`army_points`", "at least 6"]),
-        ("siege", "[unit.militia]\nlife = 2", ["“unit”", "mean `units`"]),
-        ("siege", "rounds = 5\nrounds = 6", ["line 3"]),
-        ("siege", "\nname = “Mine”", ["line 3, column 8", "straight quotes"]),
-        ("antares", "units.levy.shots = 2", ["at most 12", "it is 16"]),
-        ("antares", "intensity_modifiers = { near = 1 }", ["“near”", "inches"]),
-        ("antares", "forces.Two = ['war-drone', 'war-drone']", ["2 of war-drone", "1 is the"]),
-        ("deities", "units.knight.movement = 3", ["0, 1 or 2", "`flying = true` 3 or 5"]),
-        ("deities", "units.settler.traits = []", ["`units.settler.traits` cannot change"]),
-        ("deities", "city_bonus = 50", ["`walls_bonus`", "50"]),
-        ("deities", f"[units.temple]\nname='Shrine'\n{BEAST}", ["“temple”", "taken"]),
-        ("deities", "units.archer.icon = 'bowmen'", ["mean `bowman`"]),
-    ],
-)
+MISTAKES = [
+    ("siege", "units.militia.defence = 4", ["`units.militia`", "“defence”", "mean `defense`"]),
+    ("siege", "units.militia.defense = 9", ["`units.militia.defense`", "2 to 7", "be `9`"]),
+    ("siege", "units.militia.defense = '4'", ["takes no quotes"]),
+    ("siege", "units.militia.life = true", ["whole number", "be `true`"]),
+    ("siege", "units.milita.defense = 4", ["new unit", "`attack`", "mean `militia`"]),
+    ("siege", "units.militia.special = 'heel'", ["firebomb", "mean `heal`"]),
+    ("siege", "units.militia.life = 2\nunits.Militia.attack = 1", ["is given twice"]),
+    ("siege", "units.stalker.cost = { food = 1 }", ["`power` or `magic`"]),
+    ("siege", "units.soldier.name = 'Archer'", ["`units.archer`", "`units.soldier`"]),
+    ("siege", "units.soldier.name = '@everyone'", ["plain words"]),
+    ("siege", "armies.Mine = ['solder']", ["`armies.Mine`", "mean `soldier`"]),
+    ("siege", "armies.Mine = ['soldier', 'weaver']", ["all humans or all spiders"]),
+    ("siege", "armies.Mine = ['cavalry', 'cavalry', 'cavalry']", ["18 points", "16"]),
+    ("siege", "armies.whole = ['soldier']", ["another name"]),
+    ("siege", "army_points = 5", ["`army_points`", "at least 6"]),
+    ("siege", "[unit.militia]\nlife = 2", ["“unit”", "mean `units`"]),
+    ("siege", "rounds = 5\nrounds = 6", ["line 3"]),
+    ("siege", "\nname = “Mine”", ["line 3, column 8", "straight quotes"]),
+    ("antares", "units.levy.shots = 2", ["at most 12", "it is 16"]),
+    ("antares", "intensity_modifiers = { near = 1 }", ["“near”", "inches"]),
+    ("antares", "forces.Two = ['war-drone', 'war-drone']", ["2 of `war-drone`", "1 is the"]),
+    ("deities", "units.knight.movement = 3", ["0, 1 or 2", "`flying = true` 3 or 5"]),
+    ("deities", "units.settler.traits = []", ["`units.settler.traits` cannot change"]),
+    ("deities", "city_bonus = 50", ["`walls_bonus`", "50"]),
+    ("deities", f"[units.temple]\nname='Shrine'\n{BEAST}", ["“temple”", "taken"]),
+    ("deities", "units.archer.icon = 'bowmen'", ["mean `bowman`"]),
+]
+
+
+@pytest.mark.parametrize(("game_id", "text", "parts"), MISTAKES)
 def test_a_mistake_names_the_key_what_is_allowed_and_the_nearest_spelling(game_id, text, parts):
     with pytest.raises(Refusal) as refusal:
         stored(game_id, text)
@@ -155,19 +155,18 @@ def test_a_mistake_names_the_key_what_is_allowed_and_the_nearest_spelling(game_i
     assert [part for part in parts if part not in str(refusal.value)] == []
 
 
-@pytest.mark.parametrize(
-    ("data", "reason"),
-    [
-        (b"", PackReason.MALFORMED),
-        (b"\x89PNG\r\n\x1a\n\x00\x00", PackReason.MALFORMED),
-        (b"rounds = 5", PackReason.OTHER_GAME),
-        (file_of("antares", ""), PackReason.OTHER_GAME),
-        (file_of("siege", "#" * LARGEST_PACK_FILE), PackReason.TOO_LARGE),
-        (file_of("siege", "a = " + "[" * 9000), PackReason.MALFORMED),
-        (file_of("siege", "rounds = " + "9" * 9000), PackReason.MALFORMED),
-    ],
-    ids=range(7),
-)
+NO_PACKS = [
+    (b"", PackReason.MALFORMED),
+    (b"\x89PNG\r\n\x1a\n\x00\x00", PackReason.MALFORMED),
+    (b"rounds = 5", PackReason.OTHER_GAME),
+    (file_of("antares", ""), PackReason.OTHER_GAME),
+    (file_of("siege", "#" * LARGEST_PACK_FILE), PackReason.TOO_LARGE),
+    (file_of("siege", "a = " + "[" * 9000), PackReason.MALFORMED),
+    (file_of("siege", "rounds = " + "9" * 9000), PackReason.MALFORMED),
+]
+
+
+@pytest.mark.parametrize(("data", "reason"), NO_PACKS, ids=range(7))
 def test_what_is_no_pack_for_the_game_is_refused(data, reason):
     with refused(reason):
         GAMES["siege"].game.packs.read(data)

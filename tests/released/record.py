@@ -15,6 +15,7 @@ from bot.table.exports.format import export_of, write
 from storage import backups
 from storage.schema import FILE_NAME
 from tests.released.club import club_database
+from tests.released.limits import record_limits
 from tests.released.play import record_play
 from tests.wire.stock import KINDS, stocking
 from tests.wire.templates import make_templates
@@ -58,4 +59,6 @@ if __name__ == "__main__":
         asyncio.run(record(target, Path(temporary)))
     with TemporaryDirectory() as temporary:
         keep(target / "club.sqlite3.gz", asyncio.run(club_database(Path(temporary))))
+    with TemporaryDirectory() as temporary:
+        asyncio.run(record_limits(target, Path(temporary)))
     record_play(target)

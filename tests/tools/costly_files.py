@@ -13,10 +13,10 @@ from time import process_time
 from bot.cli.output import print_table
 from bot.registry import GAMES
 from bot.table.exports import verify
+from render.pack_template import template
 from rules.core.maps import LARGEST_MAP_FILE
 from rules.core.packs.changes import changes
 from rules.core.packs.parsing import DEEPEST, LARGEST_PACK_FILE, LONGEST_TEXT
-from rules.core.packs.template import template
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK
 

@@ -5,11 +5,11 @@ from random import Random
 
 from bot.chat.catalogue import catalogue
 from bot.registry import GAMES
+from render.pack_template import tunables
 from rules.core.delegation import Battles, Delegation
 from rules.core.dice import CommittedDice
-from rules.core.packs.template import tunables
 from rules.core.self_play import play_match
-from rules.core.text.english import capitalised, listed
+from rules.core.text.english import listed
 from rules.deities.model.actions import Agree
 from rules.deities.model.engagement import Method
 from tests.deities.diagram import Board
@@ -28,7 +28,7 @@ def markdown_table(rows):
 
 def tunable(row):
     key, meaning, allowed = row
-    return [f"`{key}`", capitalised(meaning), allowed]
+    return [f"`{key}`", str(meaning)[0].upper() + str(meaning)[1:], allowed]
 
 
 def option_notes(game):

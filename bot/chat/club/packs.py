@@ -15,11 +15,11 @@ from bot.chat.posts import house_rules
 from bot.chat.services import Services
 from bot.chat.widgets import File, Message
 from bot.workers import uploads
+from render.pack_template import template
 from rules.core.game import packs_of
 from rules.core.packs.changes import title
 from rules.core.packs.parsing import check_pack_size
 from rules.core.packs.reading import LONGEST_TITLE, UNNAMED
-from rules.core.packs.template import template
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK
 from rules.core.text.names import words

@@ -4,20 +4,20 @@ from bot.chat.messages import wording
 from bot.chat.widgets import File
 from rules.core.game import AnyGame, packs_of
 from rules.core.options import Settings
-from rules.core.packs.changes import NO_CHANGE, changes, title
+from rules.core.packs.changes import NO_CHANGE, TOPIC, changes, title
 from rules.core.packs.reading import UNNAMED
 from rules.core.ruleset import PACK
 
 
 def heading(settings: Settings) -> str:
     name = title(settings[PACK])
-    return f"**{UNNAMED}**" if name == UNNAMED else f"**{UNNAMED}: {wording.inert(name)}**"
+    return f"**{TOPIC}**" if name == UNNAMED else f"**{TOPIC}: {wording.inert(name)}**"
 
 
 def lines(game: AnyGame, settings: Settings) -> list[str]:
     packs = packs_of(game)
     return [f"- {line}" for line in changes(packs, packs.rulesets.named_by(settings))] or [
-        NO_CHANGE
+        str(NO_CHANGE)
     ]
 
 

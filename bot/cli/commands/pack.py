@@ -5,9 +5,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from bot.cli import arguments, output
+from render.pack_template import template
 from rules.core.game import packs_of
 from rules.core.packs.changes import NO_CHANGE, changes, title
-from rules.core.packs.template import template
 from rules.core.ruleset import PACK
 
 
@@ -25,7 +25,8 @@ def execute(options: Namespace) -> None:
         else:
             print(template(packs), end="")
         return
-    name, lines = title(settings[PACK]), changes(packs, packs.rulesets.named_by(settings))
+    name = title(settings[PACK])
+    lines = [str(line) for line in changes(packs, packs.rulesets.named_by(settings))]
     if options.json:
         output.print_json({"name": name, "changes": lines})
     else:

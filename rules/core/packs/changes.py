@@ -5,111 +5,171 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from rules.core.packs.fields import Field, Named, OneOf, Several, Table
-from rules.core.packs.mistakes import Key
+from rules.core.packs.fields import Field, Flag, Name, Named, OneOf, Several, Table, UnitOf
 from rules.core.packs.reading import Packs
-from rules.core.packs.units import UNITS, UnitOf
+from rules.core.packs.units import UNITS
 from rules.core.rulebook import Rulebook, Topic
 from rules.core.ruleset import Layer, Pack, R, RulesetId, laid_over, plain
-from rules.core.text.english import capitalised, tallied
+from rules.core.text.phrases import (
+    Phrase,
+    Words,
+    joined,
+    listed,
+    named,
+    phrase,
+    phrase_c,
+    source_text,
+    tallied,
+)
 
-TOPIC = "House rules"
-NO_CHANGE = "It changes nothing."
+TOPIC = phrase("House rules")
+NO_CHANGE = phrase("It changes nothing.")
+KEY = "key of a pack"  # unshown
+"""The context of the labels that are made from the keys of a pack."""
 
-_PAGE = 2500
+_PAGE = 2200
+"""The characters of English on a page, which leaves room for a longer language."""
 _SAYS_NOTHING = ("icon", "short_name")
 
 
-def changes(packs: Packs[R], rules: R) -> list[str]:
+def changes(packs: Packs[R], rules: R) -> list[Words]:
     """Return a line for each unit, army and value that differs, even if only as a result."""
     standard = packs.rulesets[RulesetId(rules.id.edition)]
     old, new = (laid_over(plain(each), packs.follows(each)) for each in (standard, rules))
-    names = {id_: unit["name"] for id_, unit in new[UNITS].items()}
-    return list(_lines(Table(packs.fields), (), old, new, names))
+    names = {id_: named(unit["name"]) for id_, unit in new[UNITS].items()}
+    return [
+        line
+        for key, field in packs.fields.items()
+        for line in _lines(field, [_heading(key)], old.get(key), new.get(key), names)
+    ]
 
 
-def _lines(field: Field, key: Key, old: Any, new: Any, names: Layer) -> Iterator[str]:
+def key_labels(packs: Packs[R]) -> Iterator[Phrase]:
+    """Yield every label that a list of changes can make of a key, for the translators."""
+
+    def within(field: Field) -> Iterator[Phrase]:
+        if isinstance(field, Named):
+            yield from within(field.each)
+        elif isinstance(field, Table):
+            for key, part in field.fields.items():
+                yield from (_label(key), *within(part))
+
+    for key, field in packs.fields.items():
+        yield from (_heading(key), *within(field))
+
+
+def _heading(key: str) -> Phrase:
+    return _label(key.capitalize())
+
+
+def _label(key: str) -> Phrase:
+    return Phrase(key.replace("_", " "), None, KEY)
+
+
+def _lines(field: Field, way: list[Words], old: Any, new: Any, names: Layer) -> Iterator[Words]:
     if old == new:
         return
-    if len(key) == 2 and key[0] == UNITS and isinstance(field, Table):
-        yield _unit(field, old, new, names)
+    if isinstance(field, Named) and isinstance(field.each, Table):
+        changed = (id_ for id_ in new if old.get(id_) != new[id_])
+        yield from (_unit(field.each, old.get(id_), new[id_], names) for id_ in changed)
     elif isinstance(field, Table) and not field.whole:
-        for name, part in field.fields.items():
-            yield from _lines(part, (*key, name), old.get(name), new.get(name), names)
+        for key, part in field.fields.items():
+            yield from _lines(part, [*way, _label(key)], old.get(key), new.get(key), names)
     elif isinstance(field, Named) and not field.whole:
         for name in old | new:
-            yield from _lines(field.each, (*key, name), old.get(name), new.get(name), names)
+            yield from _lines(field.each, [*way, named(name)], old.get(name), new.get(name), names)
+    elif new is None:
+        yield phrase("{name}: dropped", name=joined(way))
+    elif isinstance(field, Several):
+        yield _entry(joined(way), _shown(field, new, names), is_new=old is None)
     else:
-        what = ", ".join(key).replace("_", " ")
-        what = capitalised(what)
-        if new is None:
-            yield f"{what}: dropped"
-        elif isinstance(field, Several):
-            yield f"{what}{' (new)' if old is None else ''}: {_shown(field, new, names)}"
-        else:
-            yield f"{what}: {_shown(field, old, names)} → {_shown(field, new, names)}"
+        yield _entry(joined(way), _change(field, old, new, names))
 
 
-def _unit(table: Table, old: Layer | None, new: Layer, names: Layer) -> str:
+def _entry(name: Words, facts: Words, *, is_new: bool = False) -> Words:
+    if is_new:
+        return phrase("{name} (new): {facts}", name=name, facts=facts)
+    return joined([name, facts], ": ")
+
+
+def _change(field: Field, old: Any, new: Any, names: Layer) -> Words:
+    return joined([_shown(field, old, names), _shown(field, new, names)], " → ")
+
+
+def _unit(table: Table, old: Layer | None, new: Layer, names: Layer) -> Words:
     if old is None:
-        told = (n for n in table.fields if n not in ("name", *_SAYS_NOTHING) and _matters(n, new))
-        facts = [_fact(name, table.fields[name], new[name], names) for name in told]
-        return f"{new['name']} (new): {', '.join(facts)}"
-    facts = [
-        f"{_fact(name, field, old[name], names, changing=True)} → {_shown(field, new[name], names)}"
-        for name, field in table.fields.items()
-        if old[name] != new[name]
-    ]
-    return f"{old['name']}: {', '.join(facts)}"
+        told = (k for k in table.fields if k not in ("name", *_SAYS_NOTHING) and _matters(k, new))
+        facts = [
+            _label(key)
+            if new[key] is True
+            else _fact(key, _shown(table.fields[key], new[key], names))
+            for key in told
+        ]
+    else:
+        facts = [
+            _fact(key, _change(field, old[key], new[key], names))
+            for key, field in table.fields.items()
+            if old[key] != new[key]
+        ]
+    return _entry(named((old or new)["name"]), joined(facts), is_new=old is None)
 
 
-def _matters(name: str, unit: Layer) -> bool:
-    value = unit[name]
-    idle_trigger = name == "triggers" and unit.get("special") is None
+def _matters(key: str, unit: Layer) -> bool:
+    value = unit[key]
+    idle_trigger = key == "triggers" and unit.get("special") is None
     return not (value is None or value is False or value == [] or idle_trigger)
 
 
-def _fact(name: str, field: Field, value: Any, names: Layer, *, changing: bool = False) -> str:
-    label = name.replace("_", " ")
-    return label if value is True and not changing else f"{label} {_shown(field, value, names)}"
+def _fact(key: str, value: Words) -> Words:
+    return joined([_label(key), value], " ")
 
 
-def _shown(field: Field, value: Any, names: Layer) -> str:
+def _shown(field: Field, value: Any, names: Layer) -> Words:
     if value is None or value in ([], {}):
-        return "none"
+        return phrase_c("value", "none")
     match field:
         case OneOf():
-            return field.label(value)
+            return field.labels[value]
         case Several(UnitOf()):
             return tallied(names[unit] for unit in value)
         case Several(each):
-            return " and ".join(_shown(each, item, names) for item in value)
+            return listed(_shown(each, item, names) for item in value)
         case Table():
-            return " + ".join(f"{amount} {name}" for name, amount in value.items())
+            return joined((joined([str(n), _label(key)], " ") for key, n in value.items()), " + ")
         case Named():
-            return ", ".join(f"{amount} at {name}" for name, amount in value.items())
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+            return joined(
+                phrase("{amount} at {inches}", amount=n, inches=key) for key, n in value.items()
+            )
+        case Name():
+            return named(value)
+        case Flag():
+            return phrase_c("value", "yes") if value else phrase_c("value", "no")
+    return str(value)
 
 
 def with_house_rules(book: Rulebook, packs: Packs[R], rules: R) -> Rulebook:
     """Return a rulebook that says what its pack changes, if it has one."""
     if not rules.id.pack:
         return book
-    pages = [""]
+    lead = phrase(
+        "This game is played with a pack. Every other page already gives the figures below."
+    )
+    pages: list[list[Words]] = [[]]
+    filled = 0
     for line in changes(packs, rules) or [NO_CHANGE]:
-        if len(pages[-1]) + len(line) > _PAGE:
-            pages.append("")
-        pages[-1] += f"\n- {line}"
-    lead = "This game is played with a pack. Every other page already gives the figures below."
+        if (filled := filled + (length := len(source_text(line)) + 3)) > _PAGE:
+            pages.append([])
+            filled = length
+        pages[-1].append(line)
     topics = (
-        Topic(TOPIC + (f" {number}" if number > 1 else ""), lead + page)
-        for number, page in enumerate(pages, 1)
+        Topic(joined([TOPIC, str(n)], " ") if n > 1 else TOPIC, joined([lead, *page], "\n- "))
+        for n, page in enumerate(pages, 1)
     )
     first, *others = book.topics
-    credit = f"{book.credit} House rules change some of them."
+    credit = joined([book.credit, phrase("House rules change some of them.")], " ")
     return replace(book, topics=(first, *topics, *others), credit=credit)
 
 
 def title(stored: str) -> str:
-    """It is its author's text, and may hold anything that can be printed."""
+    """Return a pack's name, which is its author's text and may hold anything printable."""
     return Pack.stored_as(stored).name

@@ -7,6 +7,7 @@ from rapidfuzz import fuzz, process
 
 from rules.core.refusal import Refusal
 from rules.core.text.names import fold
+from rules.core.text.phrases import Words, joined, phrase
 
 Key = tuple[str, ...]
 """The way to a value, such as units, militia, defense."""
@@ -23,14 +24,19 @@ class PackReason(Enum):
     BAD_VALUE = auto()
 
 
-def mistake(key: Key, what: str, reason: PackReason = PackReason.BAD_VALUE) -> Refusal:
-    """`what` is the rest of a sentence whose subject is the key."""
-    return Refusal(reason, f"The pack's `{'.'.join(key)}` {what}" if key else f"The pack {what}")
+def mistake(*sentences: Words, reason: PackReason = PackReason.BAD_VALUE) -> Refusal:
+    """Return a refusal that gives these sentences, but for any that are empty."""
+    return Refusal(reason, joined(filter(None, sentences), " "))
 
 
-def nearest(typed: str, spellings: Collection[str]) -> str:
+def code(*key: str) -> str:
+    """Return a key or a value as it is typed, which is the same in every language."""
+    return f"`{'.'.join(key)}`"
+
+
+def nearest(typed: str, spellings: Collection[str]) -> Words:
     """Return a sentence that offers the nearest spelling, or nothing if none is near."""
     found = process.extractOne(
         typed, list(spellings), scorer=fuzz.ratio, processor=fold, score_cutoff=_LIKENESS
     )
-    return f" Did you mean `{found[0]}`?" if found else ""
+    return phrase("Did you mean {spelling}?", spelling=code(found[0])) if found else ""

@@ -10,13 +10,14 @@ from rules.core.packs.mistakes import PackReason, mistake
 from rules.core.refusal import Refusal
 from rules.core.text.encoding import SAVE_AS_UTF_8, STRAY, STRAY_SPACE, decoded
 from rules.core.text.pasting import tidied
+from rules.core.text.phrases import Words, phrase
 
 LARGEST_PACK_FILE = 32 * 1024
 DEEPEST = 8
 """Each part of a key is a level, and so is a list. No game needs over 4, and `tomllib` takes time
 and memory by the square of a key's parts."""
 LONGEST_TEXT = 200
-"""Of a key, or of text in quotes. Unicode's normal forms can take time by the square of that."""
+"""The longest key, or text in quotes. Unicode's normal forms can take time by its square."""
 
 _PIECE = re.compile(
     r"""
@@ -35,7 +36,9 @@ _PIECE = re.compile(
 
 def check_pack_size(size: int) -> None:
     if size > LARGEST_PACK_FILE:
-        message = f"A pack is at most {LARGEST_PACK_FILE // 1024} KB, and that file is larger."
+        message = phrase(
+            "A pack is at most {size} KB, and that file is larger.", size=LARGEST_PACK_FILE // 1024
+        )
         raise Refusal(PackReason.TOO_LARGE, message)
 
 
@@ -43,27 +46,40 @@ def parsed(data: bytes) -> dict[str, Any]:
     """Return what a file holds, or raise a `Refusal`."""
     check_pack_size(len(data))
     if not (text := tidied(decoded(data))).strip():
-        raise mistake((), "is empty, or is not a text file.", PackReason.MALFORMED)
+        raise _malformed(phrase("The pack is empty, or is not a text file."))
     in_code_page = bool(STRAY.search(text))
     for piece, depth in _pieces(text):
         if piece["comment"] or piece["sign"] == "\n":
             continue
         if in_code_page and not _is_sure(piece[0]):
-            what = f"is not in UTF-8, so I cannot be sure of its letters. {SAVE_AS_UTF_8}"
-            raise _fault(piece, what)
+            what = phrase(
+                "Line {line} of the pack is not in UTF-8, so I cannot be sure of its letters.",
+                line=_line(piece),
+            )
+            raise _malformed(what, SAVE_AS_UTF_8)
         if depth > DEEPEST:
-            what = f"goes over {DEEPEST} levels deep. Each part of a key is a level, as is a list."
-            raise _fault(piece, what)
+            what = phrase(
+                "Line {line} of the pack goes over {most} levels deep. Each part of a key is a "
+                "level, as is a list.",
+                line=_line(piece),
+                most=DEEPEST,
+            )
+            raise _malformed(what)
         if len(piece[0].strip("\"'")) > LONGEST_TEXT:
-            what = f"has a key or a value of over {LONGEST_TEXT} characters, or an unclosed quote."
-            raise _fault(piece, what)
+            what = phrase(
+                "Line {line} of the pack has a key or a value of over {most} characters, or an "
+                "unclosed quote.",
+                line=_line(piece),
+                most=LONGEST_TEXT,
+            )
+            raise _malformed(what)
     return _loaded(text.replace(STRAY_SPACE, " "))
 
 
 def parsed_as_kept(file: bytes) -> dict[str, Any]:
     """Return what a server's kept file holds. It was accepted once, so no limit is checked again.
 
-    Those that are not Unicode were accepted as Western Windows text, which their servers play by.
+    Files that are not Unicode were accepted as Western Windows text, which their servers play by.
     """
     text = decoded(file)
     if STRAY.search(text) and not file.startswith(BOM_UTF8):
@@ -72,7 +88,7 @@ def parsed_as_kept(file: bytes) -> dict[str, Any]:
 
 
 def _is_sure(piece: str) -> bool:
-    """Whether it reads the same in any code page. Two bytes of one can pass for UTF-8."""
+    """Whether a piece reads the same in any code page. Two bytes of one can pass for UTF-8."""
     return piece.replace(STRAY_SPACE, "").isascii()
 
 
@@ -102,9 +118,12 @@ def _pieces(text: str) -> Iterator[tuple[re.Match[str], int]]:
         yield piece, depth
 
 
-def _fault(piece: re.Match[str], what: str) -> Refusal:
-    line = piece.string.count("\n", 0, piece.start()) + 1
-    return Refusal(PackReason.MALFORMED, f"Line {line} of the pack {what}")
+def _line(piece: re.Match[str]) -> int:
+    return piece.string.count("\n", 0, piece.start()) + 1
+
+
+def _malformed(*sentences: Words) -> Refusal:
+    return mistake(*sentences, reason=PackReason.MALFORMED)
 
 
 def _loaded(text: str) -> dict[str, Any]:
@@ -112,9 +131,16 @@ def _loaded(text: str) -> dict[str, Any]:
         return tomllib.loads(text + "\n")
     except ValueError as error:
         # The reader's own words can quote the file, so only the place is passed on.
-        place = re.search(r"line \d+, column \d+(?=\)$)", str(error))
-        what = (
-            f"cannot be read as TOML, at {place[0] if place else 'its end'}. A line is a `[table]` "
-            'or `key = value`, text goes in "straight quotes", and nothing is given twice.'
+        if place := re.search(r"line (\d+), column (\d+)\)$", str(error)):
+            what = phrase(
+                "The pack cannot be read as TOML, at line {line}, column {column}.",
+                line=place[1],
+                column=place[2],
+            )
+        else:
+            what = phrase("The pack cannot be read as TOML, at its end.")
+        advice = phrase(
+            'A line is a `[table]` or `key = value`, text goes in "straight quotes", and nothing '
+            "is given twice."
         )
-        raise mistake((), what, PackReason.MALFORMED) from None
+        raise _malformed(what, advice) from None

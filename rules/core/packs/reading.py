@@ -7,28 +7,29 @@ from typing import Any, Generic, NamedTuple
 from msgspec import MsgspecError, json
 
 from rules.core.packs.fields import Field, Named, Table, unfit
-from rules.core.packs.mistakes import Key, PackReason, mistake, nearest
+from rules.core.packs.mistakes import Key, PackReason, code, mistake, nearest
 from rules.core.packs.parsing import parsed
 from rules.core.ruleset import WHOLE, Layer, Pack, R, Rulesets
-from rules.core.text.english import either
 from rules.core.text.names import echo, fold
+from rules.core.text.phrases import Words, either, phrase
 
 GAME, NAME = "game", "name"
 LONGEST_TITLE = 40
-UNNAMED = "House rules"
+UNNAMED = "House rules"  # unshown
+"""What a pack without a name stores as its name."""
 
 
 class _Title(NamedTuple):
-    meaning: str = "what the lobby calls it"
+    meaning: Words = phrase("what the lobby calls it")
 
     @property
-    def allowed(self) -> str:
-        return f"one line of text, {LONGEST_TITLE} characters at most"
+    def allowed(self) -> Words:
+        return phrase("one line of text, {most} characters at most", most=LONGEST_TITLE)
 
     def read(self, value: object, key: Key) -> str:
         title = " ".join(value.split()) if isinstance(value, str) else ""
         if len(title) > LONGEST_TITLE:
-            raise unfit(self, value, key, f" That has {len(title)}.")
+            raise unfit(self, value, key, phrase("That has {length}.", length=len(title)))
         # A joiner is not printable, but holds an emoji or a Persian word together.
         if not title or not re.sub("[\u200c\u200d]", "", title).isprintable():
             raise unfit(self, value, key)
@@ -56,11 +57,14 @@ class Packs(NamedTuple, Generic[R]):
         return self.stored(parsed(data))
 
     def stored(self, given: Layer, name: str = "") -> str:
-        """Do the same for a file that is already parsed. `name` takes the place of its own."""
+        """Return a parsed pack as a game's settings hold it. `name` takes the place of its own."""
         if (game := game_of(given)) not in self.games:
-            advice = nearest(game, self.games)
-            what = f"is {echo(game)}, and here it must be {either(self.games)}.{advice}"
-            raise mistake((GAME,), what, PackReason.OTHER_GAME)
+            what = phrase(
+                "The pack's `game` is {typed}, and here it must be {games}.",
+                typed=echo(game),
+                games=either(map(code, self.games)),
+            )
+            raise mistake(what, nearest(game, self.games), reason=PackReason.OTHER_GAME)
         wanted = self._table.read({key: v for key, v in given.items() if fold(key) != GAME}, ())
         own_name, edition = wanted.pop(NAME, UNNAMED), self.rulesets.newest.id.edition
         values = _overlaid(self._table, self.rulesets.values_of(edition), wanted)
@@ -73,7 +77,7 @@ class Packs(NamedTuple, Generic[R]):
         try:
             pack = Pack.stored_as(stored)
         except (MsgspecError, RecursionError):
-            raise mistake((), "is damaged.", PackReason.MALFORMED) from None
+            raise mistake(phrase("The pack is damaged."), reason=PackReason.MALFORMED) from None
         self._table.read({NAME: pack.name, **_as_written(pack.changes)}, ())
 
     @property
@@ -85,8 +89,10 @@ def game_of(given: Layer) -> str:
     """Return the id of the game or variant that a parsed pack says it is for."""
     games = [value for key, value in given.items() if fold(key) == GAME]
     if len(games) != 1 or not isinstance(games[0], str):
-        what = 'must say once which game it is for, above any table, as in `game = "siege"`.'
-        raise mistake((), what, PackReason.OTHER_GAME)
+        what = phrase(
+            'The pack must say once which game it is for, above any table: `game = "siege"`.'
+        )
+        raise mistake(what, reason=PackReason.OTHER_GAME)
     return fold(games[0])
 
 

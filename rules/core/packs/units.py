@@ -2,18 +2,28 @@
 
 import re
 from collections.abc import Collection, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
-from rules.core.packs.fields import Field, Name, Named, Several, Table, one_of, unfit
+from rules.core.packs.fields import (
+    Field,
+    Name,
+    Named,
+    OneOf,
+    Several,
+    Table,
+    UnitOf,
+    name_taken,
+    unknown_key,
+)
 from rules.core.packs.icons import ICONS
-from rules.core.packs.mistakes import Key, mistake, nearest
+from rules.core.packs.mistakes import Key, code, mistake, nearest
 from rules.core.ruleset import Layer
-from rules.core.text.english import listed
 from rules.core.text.names import echo, fold, words
+from rules.core.text.phrases import Words, joined, listed, phrase
 
 UNITS = "units"
 MOST_NEW_UNITS, MOST_ARMIES = 6, 8
-ICON = one_of(ICONS, "its figure in pictures")
+ICON = OneOf({i: i for i in ICONS}, {i: code(i) for i in ICONS}, phrase("its figure in pictures"))
 
 _LONGEST_ID = 20
 _ID = re.compile(r"[a-z][a-z0-9-]*")
@@ -27,36 +37,26 @@ def units_field(standard: Layer, fields: Mapping[str, Field]) -> Named:
     def unit_id(typed: str, key: Key) -> str:
         id_ = known.get(fold(typed), "-".join(words(typed)))
         if len(id_) > _LONGEST_ID or not _ID.fullmatch(id_):
-            rule = f"An id is up to {_LONGEST_ID} letters from a to z, digits and hyphens."
-            raise mistake(key, f"has a unit {echo(typed)}. {rule}")
+            rule = phrase(
+                "An id is up to {most} letters from a to z, digits and hyphens.", most=_LONGEST_ID
+            )
+            raise unknown_key(typed, key, rule)
         return id_
 
-    meaning = f"Change any of these, and add up to {MOST_NEW_UNITS}"
+    meaning = phrase(
+        "Change any of these, and add up to {most}, each under a new id.", most=MOST_NEW_UNITS
+    )
     return Named(unit_id, Table(fields), len(standard) + MOST_NEW_UNITS, meaning)
 
 
-class UnitOf(NamedTuple):
-    """A unit's id. Whether there is such a unit is known only once the whole pack is read."""
-
-    meaning: str = ""
-
-    @property
-    def allowed(self) -> str:
-        return "a unit's id"
-
-    def read(self, value: object, key: Key) -> str:
-        if not isinstance(value, str):
-            raise unfit(self, value, key)
-        return value
-
-
-def armies_field(standard: Layer, most_units: int, meaning: str) -> Named:
+def armies_field(standard: Layer, most_units: int, label: Words) -> Named:
     known = {fold(name): name for name in standard}
 
     def army_name(typed: str, key: Key) -> str:
         return known.get(fold(typed)) or _ARMY_NAME.read(typed, key)
 
-    meaning += f". There can be {MOST_ARMIES}, and an empty list drops one"
+    limit = phrase("There can be {most}, and an empty list drops one", most=MOST_ARMIES)
+    meaning = joined([label, limit], ". ")
     return Named(army_name, Several(UnitOf(), 0, most_units), len(standard) + MOST_ARMIES, meaning)
 
 
@@ -64,25 +64,73 @@ def unit_ids(typed: list[str], units: Layer, key: Key) -> list[str]:
     known = {fold(s): id_ for id_, unit in units.items() for s in (unit["name"], id_)}
     for name in typed:
         if fold(name) not in known:
-            advice = nearest(name, units) + f" The units are: {', '.join(units)}."
-            raise mistake(key, f"has a unit {echo(name)}, which there is not.{advice}")
+            raise mistake(
+                phrase(
+                    "The pack's {key} has an unknown unit, {typed}.",
+                    key=code(*key),
+                    typed=echo(name),
+                ),
+                nearest(name, units),
+                phrase("The units are: {units}.", units=joined(map(code, units))),
+            )
     return [known[fold(name)] for name in typed]
 
 
 def check_armies(key: str, armies: Collection[str]) -> None:
     if not 1 <= len(armies) <= MOST_ARMIES:
-        raise mistake((key,), f"must come to 1 to {MOST_ARMIES}, and it comes to {len(armies)}.")
+        raise mistake(
+            phrase(
+                "The pack must leave 1 to {most} in {key}, and it leaves {number}.",
+                key=code(key),
+                most=MOST_ARMIES,
+                number=len(armies),
+            )
+        )
+
+
+def check_size(key: Key, size: int, most_units: int) -> None:
+    if size > most_units:
+        raise mistake(
+            phrase(
+                "The pack's {key} has {size} units, and {most} is the limit.",
+                key=code(*key),
+                size=size,
+                most=most_units,
+            )
+        )
+
+
+def check_points(key: Key, cost: int, most: int) -> None:
+    if cost > most:
+        raise mistake(
+            phrase(
+                "The pack's {key} costs {cost} points, and {most} is the limit.",
+                key=code(*key),
+                cost=cost,
+                most=most,
+            )
+        )
 
 
 def new_units(units: Layer, standard: Layer, needed: Collection[str]) -> list[str]:
-    """Return the ids of those that a pack adds, or raise a `Refusal` if one lacks a value."""
+    """Return the ids of the units that a pack adds, or raise a `Refusal` if one lacks a value."""
     added = [id_ for id_ in units if id_ not in standard]
     for id_ in added:
-        if lacking := [f"`{name}`" for name in needed if units[id_].get(name) is None]:
-            advice = nearest(id_, standard)
-            raise mistake((UNITS, id_), f"is a new unit, so it needs {listed(lacking)}.{advice}")
+        if lacking := [code(name) for name in needed if units[id_].get(name) is None]:
+            told = phrase(
+                "The pack's {key} is a new unit, so it needs {keys}.",
+                key=code(UNITS, id_),
+                keys=listed(lacking),
+            )
+            raise mistake(told, nearest(id_, standard))
     if len(added) > MOST_NEW_UNITS:
-        raise mistake((UNITS,), f"can add {MOST_NEW_UNITS} units, and it adds {len(added)}.")
+        raise mistake(
+            phrase(
+                "A pack can add {most} units, and this one adds {number}.",
+                most=MOST_NEW_UNITS,
+                number=len(added),
+            )
+        )
     return added
 
 
@@ -91,15 +139,28 @@ def check_names(units: Layer, reserved: Iterable[str] = ()) -> None:
     bearers = dict.fromkeys(map(fold, reserved), "")
     for id_, unit in units.items():
         for name in filter(None, (id_, unit["name"], unit.get("short_name"))):
-            if (other := bearers.setdefault(fold(name), id_)) != id_:
-                taken = f"so is `{UNITS}.{other}`" if other else "that name is taken"
-                raise mistake((UNITS, id_), f"is called {echo(name)}, and {taken}.")
+            if not (other := bearers.setdefault(fold(name), id_)):
+                raise name_taken(name, (UNITS, id_))
+            if other != id_:
+                raise mistake(
+                    phrase(
+                        "The pack's {key} and {other} are both called {name}.",
+                        key=code(UNITS, id_),
+                        other=code(UNITS, other),
+                        name=echo(name),
+                    )
+                )
 
 
-def check_kept(units: Layer, standard: Layer, id_: str, kept: Collection[str], why: str) -> None:
+def check_kept(units: Layer, standard: Layer, id_: str, kept: Collection[str]) -> None:
     for name in kept:
         if (units[id_].get(name) or None) != (standard[id_].get(name) or None):
-            raise mistake((UNITS, id_, name), f"cannot change, since {why}.")
+            raise mistake(
+                phrase(
+                    "The pack's {key} cannot change, since the rules count on it.",
+                    key=code(UNITS, id_, name),
+                )
+            )
 
 
 def shorten(
@@ -115,4 +176,10 @@ def shorten(
     elif len(first := name.split()[0]) <= longest:
         unit["short_name"] = first
     else:
-        raise mistake((UNITS, id_), f"needs a `short_name`, of {longest} characters at most.")
+        raise mistake(
+            phrase(
+                "The pack's {key} needs a `short_name`, of {most} characters at most.",
+                key=code(UNITS, id_),
+                most=longest,
+            )
+        )

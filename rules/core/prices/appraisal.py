@@ -32,7 +32,7 @@ def appraise(listings: Sequence[Listing], results: Sequence[Result]) -> list[Pri
     if too_few or np.linalg.matrix_rank(leads) < unknowns:
         message = phrase(
             "{battles} battles cannot tell {units} units apart. Fight more.",
-            battles=f"{len(results):,}",
+            battles=len(results),
             units=len(listings),
         )
         raise Refusal(PriceReason.INCONCLUSIVE, message)

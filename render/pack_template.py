@@ -5,45 +5,47 @@ import textwrap
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from render.language.words import tr
 from rules.core.packs.fields import Field, Named, Table
 from rules.core.packs.mistakes import Key
-from rules.core.packs.reading import GAME, NAME, TITLE, Packs
+from rules.core.packs.reading import GAME, NAME, TITLE, UNNAMED, Packs
 from rules.core.packs.units import UNITS
 from rules.core.ruleset import Layer, R, plain
-from rules.core.text.english import capitalised
+from rules.core.text.phrases import Words
 
 _WIDTH = 96
-_PREFACE = (
-    "The standard rules, as a pack. Change what you like, and delete the rest if you wish: a pack "
-    "need hold only what differs. To check it, run `warpost pack {game} FILE`. To play it, attach "
-    "it to `/game new`."
-)
 
 
 def template(packs: Packs[R]) -> str:
     rules, game = packs.rulesets.newest, packs.games[0]
+    preface = tr(
+        "The standard rules, as a pack. Change what you like, and delete the rest if you wish: a "
+        "pack need hold only what differs. To check it, run `warpost pack {game} FILE`. To play "
+        "it, attach it to `/game new`.",
+        game=game,
+    )
     lines = [
-        *_comment(_PREFACE.format(game=game)),
+        *_comment(preface),
         "",
         f"{GAME} = {_toml(game)}",
-        f'{NAME} = "House rules"  # {TITLE.meaning}',
+        f"{NAME} = {_toml(UNNAMED)}  # {TITLE.meaning}",
         *_section(Table(packs.fields), (), plain(rules), packs.follows(rules)),
     ]
     return "\n".join(lines) + "\n"
 
 
-def tunables(fields: Mapping[str, Field], key: Key = ()) -> Iterator[tuple[str, str, str]]:
+def tunables(fields: Mapping[str, Field], key: Key = ()) -> Iterator[tuple[str, Words, str]]:
     """Yield each key with its meaning, and what it can be."""
     for name, field in fields.items():
         if isinstance(field, Named) and not field.whole:
             if isinstance(field.each, Table):
                 yield from tunables(field.each.fields, (*key, name, "ID"))
             else:
-                yield ".".join((*key, name, "NAME")), field.meaning, field.each.allowed
+                yield ".".join((*key, name, "NAME")), field.meaning, _allowed(field.each)
         elif isinstance(field, Table) and not _is_inline(field):
             yield from tunables(field.fields, (*key, name))
         else:
-            yield ".".join((*key, name)), field.meaning, field.allowed
+            yield ".".join((*key, name)), field.meaning, _allowed(field)
 
 
 def _is_inline(field: Field) -> bool:
@@ -63,7 +65,7 @@ def _section(table: Table, key: Key, values: Layer, following: Layer) -> Iterato
         if name == UNITS and isinstance(field, Named):
             yield from _units(field, values[name], following.get(name, {}))
         elif isinstance(field, Named) and not field.whole:
-            yield from ("", *_comment(f"{capitalised(field.meaning)}."), heading)
+            yield from ("", *_comment(f"{field.meaning}."), heading)
             yield from (f"{army} = {_toml(units)}" for army, units in values[name].items())
         elif isinstance(field, Table) and not _is_inline(field):
             yield from ("", heading, *_section(field, (*key, name), values[name], {}))
@@ -72,9 +74,9 @@ def _section(table: Table, key: Key, values: Layer, following: Layer) -> Iterato
 def _units(field: Named, units: Layer, following: Layer) -> Iterator[str]:
     assert isinstance(field.each, Table)
     fields = field.each.fields
-    yield from ("", *_comment(f"The units. {field.meaning}, each under a new id. A unit has:"))
+    yield from ("", *_comment(tr("The units. {advice} A unit has:", advice=field.meaning)))
     for name, part in fields.items():
-        yield from _comment(f"- {name}: {part.meaning}; {part.allowed}", indent="  ")
+        yield from _comment(f"- {name}: {part.meaning}; {_allowed(part)}", indent="  ")
     for id_, unit in units.items():
         yield from ("", f"[{UNITS}.{id_}]")
         for name in fields:
@@ -92,7 +94,12 @@ def _assigned(name: str, value: Any) -> list[str]:
 
 
 def _explained(field: Field) -> str:
-    return f"{capitalised(field.meaning)}: {field.allowed}."
+    return f"{field.meaning}: {_allowed(field)}."
+
+
+def _allowed(field: Field) -> str:
+    """A comment is not Markdown, so what is to be typed stands bare in it."""
+    return str(field.allowed).replace("`", "")
 
 
 def _comment(text: str, indent: str = "") -> list[str]:
