@@ -13,6 +13,7 @@ from rules.deities.model.actions import (
     March,
     Send,
     SetStance,
+    Several,
     Use,
 )
 from rules.deities.model.grid import Mask, mask_of
@@ -43,8 +44,8 @@ def reveals(before: World, seat: Seat, action: DeitiesAction, after: World) -> b
     captured = any(before.cities.get(city.tile, city).owner != seat for city in now.cities)
     if captured or now.eyes.sight & ~then.eyes.sight or _explored(then, now):
         return True
-    if isinstance(action, Use):
-        return action.target is not None
+    if (aimed := any(map(_is_aimed, _each(action)))) or isinstance(action, Use):
+        return aimed
     probed = now.eyes.watch | _tiles_entered(then, action)
     return bool(probed & ~then.eyes.watch & ~mask_of(then.crowds) and _stealth_abroad(before, seat))
 
@@ -63,8 +64,20 @@ def _tiles_entered(survey: Survey, action: DeitiesAction) -> Mask:
         return (
             ways.within(army.moves) if may_swerve else mask_of(route[: army.moves])
         ) & ~own_cities
+    return survey.grid.everywhere if any(map(_walks, _each(action))) else 0
+
+
+def _each(action: DeitiesAction) -> tuple[DeitiesAction, ...]:
+    return action.orders if isinstance(action, Several) else (action,)
+
+
+def _walks(action: DeitiesAction) -> bool:
     roams = isinstance(action, SetStance) and action.stance in ROAMING
-    return survey.grid.everywhere if roams or isinstance(action, Send | GoOn) else 0
+    return roams or isinstance(action, March | Send | GoOn)
+
+
+def _is_aimed(action: DeitiesAction) -> bool:
+    return isinstance(action, Use) and action.target is not None
 
 
 def _stealth_abroad(world: World, seat: Seat) -> bool:

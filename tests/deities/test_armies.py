@@ -131,7 +131,7 @@ def test_an_army_sent_to_a_far_tile_walks_on_each_turn_until_it_arrives():
         board.end_round()
         trail.append((board.where(army), needs_order(board.army(army))))
 
-    assert trail == [("B1", False), ("C1", False), ("D1", True), ("D1", True)]
+    assert trail == [("B1", False), ("C1", False), ("D1", True), ("D1", False)]
 
 
 def test_a_far_journey_stops_when_it_meets_an_enemy():
@@ -169,12 +169,15 @@ def test_an_army_that_claims_land_goes_on_until_there_is_none():
 
 
 @pytest.mark.parametrize(("stance", "asks"), [(Stance.HOLDING, False), (Stance.WAITING, True)])
-def test_hold_lasts_and_skip_is_for_one_turn(stance, asks):
+def test_hold_lasts_and_skip_lasts_until_something_changes(stance, asks):
     board = Board()
     army = board.put(0, "A1", "knight")
 
     board.do(SetStance(army, stance))
     assert not needs_order(board.army(army))
+    board.end_round()
+    assert not needs_order(board.army(army))
+    board.put(1, "D1", "militia")
     board.end_round()
 
     assert needs_order(board.army(army)) is asks

@@ -84,7 +84,7 @@ def test_claim_land_keeps_a_priest_out_of_the_enemy_deitys_reach(sealed):
 
     # The deity flies three tiles, as far as E1.
     assert board.where(priest) == "D1"
-    assert board.army(priest).hindrance.why is Why.NOTHING_TO_CLAIM
+    assert board.army(priest).halt.hindrance.why is Why.NOTHING_TO_CLAIM
 
 
 @pytest.mark.parametrize("sealed", [False, True])

@@ -51,7 +51,7 @@ def test_a_game_of_the_earlier_edition_has_no_diplomacy_in_its_rules_or_its_rule
 
     assert not DEITIES.set_up(settings, 3, Script((), 1)).state.terms.diplomacy
     assert "Diplomacy" not in DEITIES.rulebooks(settings)["deities"].pages()
-    assert DEITIES.rulebook.find("diplomacy").title == "Diplomacy"
+    assert str(DEITIES.rulebook.find("diplomacy").title) == "Diplomacy"
 
 
 def test_both_halves_happen_at_once_and_others_hear_no_amount():

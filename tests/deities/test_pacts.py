@@ -27,7 +27,7 @@ def test_a_truce_closes_the_partners_armies_land_and_cities(place):
     board.put(1, "D1", "militia")
     agree(board, truce())
 
-    with pytest.raises(Refusal, match=f"A truce keeps it off {place}"):
+    with pytest.raises(Refusal, match=f"Your truce protects {place}"):
         board.move(knight, place)
 
 

@@ -25,7 +25,7 @@ from rules.deities.model.actions import (
 from rules.deities.model.cities import Holding
 from rules.deities.model.events import Stopped
 from rules.deities.model.hindrances import Why
-from rules.deities.orders.choices import needs_order, needs_queue
+from rules.deities.orders.choices import lacks_order, needs_order, needs_queue
 from tests.deities.diagram import Board
 from tests.harness.scripting import refused
 
@@ -319,7 +319,7 @@ def test_a_sentry_is_not_lulled_by_an_enemy_that_is_near_already(moves):
     assert asking(board) == [sentry]
 
 
-def test_an_army_that_asks_for_orders_still_does_when_a_new_unit_joins_it():
+def test_an_army_without_orders_gets_none_when_a_new_unit_joins_it():
     board = Board(DESERT)
     army, deity = board.put(0, "A1", "2 knight"), board.put(0, "A1", "good-deity")
     board.civ(0, mana=13)
@@ -327,7 +327,8 @@ def test_an_army_that_asks_for_orders_still_does_when_a_new_unit_joins_it():
     board.do(RepeatPurchase((0,), "knight"))
     board.end_round()
 
-    assert (asking(board), board.army(army).size) == ([army, deity], 3)
+    idle = [each.number for each in board.world.armies_of(0) if lacks_order(each)]
+    assert (idle, board.army(army).size) == ([army, deity], 3)
 
 
 def test_a_rally_point_that_an_enemy_takes_is_given_up():

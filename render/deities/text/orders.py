@@ -49,6 +49,8 @@ def named(view: WorldView, order: Order) -> str:
     if isinstance(order, RealmOrder):
         return standing.named(view, _survey(view), order)
     match order:
+        case actions.Several(orders):
+            return " · ".join(named(view, each) for each in orders)
         case actions.Send():
             return standing.sending(_survey(view), order)
         case actions.SetQueue(city, ()):
@@ -99,7 +101,7 @@ def confirmed(view: WorldView, order: Order) -> str | None:
     if isinstance(order, RealmOrder):
         return standing.confirmed(view, _survey(view), order)
     match order:
-        case actions.Send():
+        case actions.Send() | actions.Several():
             return f"{named(view, order)}."
         case actions.SetQueue(city):
             plan = _queue(view, order) or "what it sees fit"

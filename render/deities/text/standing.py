@@ -10,6 +10,7 @@ from rules.deities.model.armies import Mission
 from rules.deities.model.grid import Tile
 from rules.deities.orders import purchases
 from rules.deities.world.production import item_name
+from rules.deities.world.refusals import in_words
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
@@ -105,11 +106,8 @@ def purchases_due(view: WorldView, survey: Survey) -> list[str]:
         bought.setdefault(str(item_name(survey.rules, buy.unit or "")), []).append(buy.city)
     each = "; ".join(f"{unit} in {_cities(view, cities)}" for unit, cities in bought.items())
     lines = [f"Ending the turn buys: {each}."] if due else []
-    unmet = [c for c in survey.cities if c.buys and not c.purchase]
-    unmet = [city for city in unmet if all(buy.city != city.tile for buy in due)]
-    for why, full in (("no room", True), ("too little mana", False)):
-        if names := [city.name for city in unmet if (survey.room_at(city.tile) < 1) == full]:
-            lines.append(f"No purchase, with {why}: {listed(names)}.")
+    for tile, hindrance in purchases.waiting(survey).items():
+        lines.append(f"No purchase in {place_name(view, tile)}. {in_words(view.world, hindrance)}")
     return lines
 
 

@@ -93,7 +93,7 @@ def at_random(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
     if deal := _any_dealing(view, seat, rng):
         return deal
     survey = Survey(view.world, seat)
-    for army in filter(choices.needs_order, survey.armies):
+    for army in filter(choices.lacks_order, survey.armies):
         sendings = choices.sendings(survey, army) if rng.random() < _SENDING else ()
         return _any_sort([*choices.army_orders(survey, army), *sendings], rng)
     for city in filter(choices.needs_queue, survey.cities):

@@ -20,12 +20,12 @@ Item = UnitType
 class Stance(StrEnum):
     READY = "ready"
     WAITING = "waiting"
-    """For this turn."""
+    """Skipped. An army that has not moved is then left in place, until something changes."""
     HOLDING = "holding"
     CLAIMING = "claiming"
     """Walks by itself to neutral or unexplored land."""
     RAIDING = "raiding"
-    """Likewise, and to the enemy's land too."""
+    """Walks by itself to neutral, unexplored or enemy land."""
     SENTRY = "sentry"
     """Holds until an enemy comes near."""
 
@@ -190,7 +190,7 @@ class Agree(Struct, frozen=True, tag="agree"):
 
 
 class MakeOffer(Struct, frozen=True, tag="offer", omit_defaults=True):
-    """It takes the place of the seat's earlier offer to that player."""
+    """An offer takes the place of the seat's earlier offer to that player."""
 
     to: Seat
     deal: Deal
@@ -232,8 +232,16 @@ class Seated(Struct, frozen=True, tag="seated"):
 Deed = Use | Board | Unload
 """What an army does where its move ends."""
 ArmyOrder = March | SetStance | GoOn | Merge | Split | Deed
+
+
+class Several(Struct, frozen=True, tag="several"):
+    """An order for each of several armies. If one army cannot take its order, none does."""
+
+    orders: tuple[ArmyOrder, ...]
+
+
 RealmOrder = BuyIn | RepeatPurchase | SetManaReserve | SetRally | SetMilitia
-Order = ArmyOrder | Send | SetQueue | Buy | Hurry | RealmOrder | SetReserve | Design
+Order = ArmyOrder | Several | Send | SetQueue | Buy | Hurry | RealmOrder | SetReserve | Design
 InPrivate = MakeOffer | Withdraw | Decline
 Dealing = InPrivate | Accept | BreakPact
 InBattle = Agree | BattleAction | InSkirmish | HandOver | Retreat

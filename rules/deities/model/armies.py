@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from rules.deities.model.actions import ROAMING, Deed, Destination, Duty, Stance
 from rules.deities.model.grid import Tile
 from rules.deities.model.hindrances import Hindrance
+from rules.deities.model.resting import Situation, Stir
 from rules.deities.model.units import Unit
 
 Owner = int
@@ -31,6 +32,8 @@ class Halt(Struct, frozen=True, omit_defaults=True):
     settles: bool = False
     mission: Mission | None = None
     hindrance: Hindrance | None = None
+    stale: bool = False
+    """Whether its owner has ended a turn since, so that the hindrance may no longer be true."""
 
 
 class Army(Struct, frozen=True, omit_defaults=True):
@@ -47,13 +50,17 @@ class Army(Struct, frozen=True, omit_defaults=True):
     deeds: tuple[Deed, ...] = ()
     """Sealed orders, for after its move."""
     deeds_at: Tile | None = None
-    """Where those were meant to be done."""
+    """Where the deeds were meant to be done."""
     mission: Mission | None = None
     bold: bool = False
     """Whether this turn's move was ordered by hand, and so is made in danger too."""
     alarm: int = 0
     """How near and how strong the enemies were when a sentry last looked."""
     halt: Halt | None = None
+    rest: Situation | None = None
+    """Set while it is left in place, and so asks for no order. No rule of play depends on it."""
+    stir: Stir | None = None
+    """Why it asks for an order again, in the turn in which it does."""
 
     @property
     def key(self) -> int:
@@ -73,7 +80,7 @@ class Army(Struct, frozen=True, omit_defaults=True):
 
     @property
     def size(self) -> int:
-        """Its units and their passengers."""
+        """The number of the army's units and their passengers."""
         return len(self.units) + sum([len(unit.cargo) for unit in self.units])
 
     @property
@@ -91,19 +98,19 @@ class Army(Struct, frozen=True, omit_defaults=True):
 
     @property
     def hindrance(self) -> Hindrance | None:
-        """Why its order has stopped, until its owner has answered."""
-        return self.halt.hindrance if self.halt else None
+        """Why its order has stopped, until its owner has answered or has ended a turn."""
+        return self.halt.hindrance if self.halt and not self.halt.stale else None
 
     def without_orders(self, stance: Stance = Stance.READY) -> "Army":
         return Army(self.owner, self.number, self.tile, self.units, stance)
 
     def halted(self, hindrance: Hindrance | None = None) -> "Army":
-        """Return it without orders, but keeping the one that it could take up again."""
+        """Return the army without orders, but keeping the one that it could take up again."""
         halt = self.halt
         if self.travelling or (hindrance and self.stance is Stance.SENTRY):
             halt = Halt(self.stance, self.goal, self.settles, self.mission)
         if halt or hindrance:
-            halt = replace(halt or Halt(), hindrance=hindrance)
+            halt = replace(halt or Halt(), hindrance=hindrance, stale=False)
         return replace(self.without_orders(), halt=halt)
 
     def resumed(self) -> "Army":

@@ -8,7 +8,7 @@ from msgspec import Struct, convert, json
 from rules.core.codec import Codec
 from rules.core.ruleset import IF_UNNAMED, RulesetId
 from rules.deities.model.actions import DeitiesAction
-from rules.deities.model.events import News, Stopped, StoppedInWords
+from rules.deities.model.events import Fact, News, Stopped, StoppedInWords
 from rules.deities.model.kinds import Kind
 from rules.deities.model.ruleset import RULESETS, Datasheet
 from rules.deities.model.state import World
@@ -16,6 +16,12 @@ from rules.deities.model.state import World
 
 class _Heading(Struct):
     ruleset: RulesetId = IF_UNNAMED
+
+
+def _are_one_stop(old: Fact, new: Fact) -> bool:
+    if isinstance(old, Stopped) and isinstance(new, Stopped):
+        return (old.army, old.city) == (new.army, new.city)
+    return isinstance(old, StoppedInWords) and isinstance(new, Stopped)
 
 
 class WorldCodec(Codec[World, DeitiesAction, News]):
@@ -26,12 +32,10 @@ class WorldCodec(Codec[World, DeitiesAction, News]):
         return json.encode(value, enc_hook=attrgetter("type")).decode()
 
     def agrees(self, logged: str, events: Sequence[News]) -> bool:
-        """Of a stop that was stored in words, only its place and its audience can be compared."""
+        """Whether a replay tells the logged news. A later release may explain a stop better."""
         stored = self.read_events(logged)
         return len(stored) == len(events) and all(
-            (type(old.fact), type(new.fact), old.audience)
-            == (StoppedInWords, Stopped, new.audience)
-            or old == new
+            old == new or (old.audience == new.audience and _are_one_stop(old.fact, new.fact))
             for old, new in zip(stored, events, strict=True)
         )
 

@@ -76,7 +76,8 @@ def merge(play: Play, survey: Survey, order: Merge) -> None:
 def unite(play: Play, army: Army, into: Army) -> None:
     world = play.world
     world.put(replace(army, units=()))
-    merged = world.put(replace(into, units=into.units + army.units))
+    rest = into.rest if army.rallying else None
+    merged = world.put(replace(into, units=into.units + army.units, rest=rest))
     if not merged.speed and merged.travelling:
         marching.stop(play, merged, Hindrance(Why.IMMOBILE_JOINED))
     following.hand_on(world, army.owner, army.number, into.number)
@@ -91,18 +92,24 @@ def unite(play: Play, army: Army, into: Army) -> None:
             world.put(replace(other, deeds=(*kept, Board(other.number, into.number))))
 
 
-def split(play: Play, survey: Survey, order: Split) -> None:
-    army = survey.army(order.army)
+def check_split(army: Army, order: Split) -> list[Unit]:
+    """Return the units that leave, or raise a `Refusal`."""
     leaving = [unit for unit in army.units if unit.id in order.units]
     if len(leaving) != len(order.units):
         raise Refusal(OrderReason.NO_SUCH_UNIT, f"Not all of those are in army {army.number}.")
     if len(leaving) in (0, len(army.units)):
         raise Refusal(OrderReason.CANNOT_STACK, "Some units must leave, and some must stay.")
+    return leaving
+
+
+def split(play: Play, survey: Survey, order: Split) -> None:
+    army = survey.army(order.army)
+    leaving = check_split(army, order)
     staying = tuple(unit for unit in army.units if unit.id not in order.units)
     kept = tuple(d for d in army.deeds if not (isinstance(d, Use) and d.unit in order.units))
     if kept != army.deeds:
         play.tell_seat(army.owner, Stopped(Hindrance(Why.USER_LEFT), army.number))
-    play.world.put(replace(army, units=staying, deeds=kept))
+    play.world.put(replace(army, units=staying, deeds=kept, rest=None))
     stacking.new_army(play.world, army.owner, army.tile, leaving)
     stop_without_settler(play, army.key)
 

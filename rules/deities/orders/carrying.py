@@ -37,6 +37,7 @@ def board(world: World, army: Army, carrier: Army) -> None:
         return replace(unit, cargo=(*unit.cargo, *taken))
 
     world.put(replace(army, units=()))
+    world.put(replace(carrier, rest=None))
     stacking.rework(world, carrier.key, load)
 
 

@@ -46,13 +46,19 @@ from rules.deities.world import production
 from rules.deities.world.survey import Survey
 
 
-def needs_order(army: Army) -> bool:
+def lacks_order(army: Army) -> bool:
+    """Whether the army could move and has no order, be it asked about or left in place."""
     return army.stance is Stance.READY and army.moves > 0 and not has_orders(army)
 
 
+def needs_order(army: Army) -> bool:
+    """Whether its owner is asked about the army. One left in place waits for a change."""
+    return army.rest is None and lacks_order(army)
+
+
 def is_idle(army: Army) -> bool:
-    """Whether it goes when all without orders are sent. A Settler has better things to do."""
-    return needs_order(army) and settler_in(army) is None
+    """Whether the army goes when all idle ones are sent. A Settler has better things to do."""
+    return lacks_order(army) and settler_in(army) is None
 
 
 def needs_queue(city: City) -> bool:

@@ -60,7 +60,7 @@ def order(play: Play, survey: Survey, deed: Deed) -> None:
     if survey.terms.sealed:
         stance = Stance.WAITING if army.stance in ROAMING else army.stance
         sealed = replace(army, stance=stance, deeds=(*army.deeds, deed), deeds_at=planned.tile)
-        play.world.put(sealed)
+        play.world.put(replace(sealed, rest=None))
     else:
         _do(play, survey, army, deed)
 

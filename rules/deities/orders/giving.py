@@ -1,6 +1,7 @@
 """Taking one order from a player."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from rules.core.game import Seat
@@ -24,6 +25,7 @@ from rules.deities.model.actions import (
     SetRally,
     SetReserve,
     SetStance,
+    Several,
     Split,
     Unload,
     Use,
@@ -37,6 +39,7 @@ from rules.deities.orders import (
     hurrying,
     journeys,
     purchases,
+    several,
 )
 from rules.deities.orders.standing import growth, rallies
 from rules.deities.world.play import Play
@@ -49,9 +52,13 @@ def give(play: Play, seat: Seat, order: Order) -> None:
     """Check an order and play it, or with sealed turns keep what others could notice for later."""
     survey = Survey(play.world, seat)
     play.tell_seat(seat, Ordered(order))
-    _TAKERS[type(order)](play, survey, order)
+    _take(play, survey, order)
     if isinstance(order, SetQueue | RepeatPurchase | SetMilitia):
         growth.stop_at_the_harvest(play, seat)
+
+
+def _take(play: Play, survey: Survey, order: Order) -> None:
+    _TAKERS[type(order)](play, survey, order)
 
 
 def _set_militia(play: Play, survey: Survey, order: SetMilitia) -> None:
@@ -80,6 +87,7 @@ def _reserve(amount: int, of: str) -> int:
 _TAKERS: dict[type[Order], Callable[[Play, Survey, Any], None]] = {
     March: journeys.move,
     SetStance: journeys.set_stance,
+    Several: partial(several.give, take=_take),
     Send: journeys.send,
     GoOn: journeys.go_on,
     Merge: army_orders.merge,

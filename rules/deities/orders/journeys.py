@@ -21,6 +21,7 @@ from rules.deities.model.armies import Army, Mission
 from rules.deities.model.events import Stopped
 from rules.deities.model.grid import Tile
 from rules.deities.model.hindrances import Hindrance, Why
+from rules.deities.model.resting import Stir
 from rules.deities.orders import deeds, marching
 from rules.deities.orders.ability_effects import go_on_restoring
 from rules.deities.orders.army_orders import (
@@ -62,7 +63,8 @@ def set_stance(play: Play, survey: Survey, order: SetStance) -> None:
     elif order.stance is Stance.SENTRY:
         play.world.put(sentries.posted(survey, army))
     elif order.stance is Stance.WAITING:
-        play.world.put(replace(army.halted(), stance=order.stance))
+        stir = Stir.PAUSED if army.travelling else None
+        play.world.put(replace(army.halted(), stance=order.stance, stir=stir))
     else:
         play.world.put(army.without_orders(order.stance))
 
@@ -132,12 +134,12 @@ def review(play: Play, seat: Seat) -> None:
     missions.close_ranks(play, seat)
     survey = Survey(world, seat)
     for army in (army for army in survey.armies if army.travelling):
-        if hindrance := _needs_its_owner(survey, army):
+        if hindrance := needs_its_owner(survey, army):
             marching.stop(play, army, hindrance)
 
 
-def _needs_its_owner(survey: Survey, army: Army) -> Hindrance | None:
-    """A raider and a new unit bide their time without asking, as long as they are safe."""
+def needs_its_owner(survey: Survey, army: Army) -> Hindrance | None:
+    """Return why a journey must stop and ask. Raiders and new units wait while they are safe."""
     if missions.awaits_room(survey, army):
         return None
     if survey.grid.within[1][army.tile] & survey.enemy_tiles:

@@ -9,13 +9,15 @@ from rules.core.refusal import Refusal
 from rules.deities.model.actions import Buy, BuyIn, OrderReason, RepeatPurchase
 from rules.deities.model.cities import City
 from rules.deities.model.grid import Tile
+from rules.deities.model.hindrances import Hindrance, Why
+from rules.deities.model.kinds import UnitType
 from rules.deities.orders import city_orders
 from rules.deities.world.play import Play
 from rules.deities.world.survey import Survey
 
 
 def check_buy_in(survey: Survey, order: BuyIn) -> None:
-    """If one city cannot buy, none does."""
+    """Raise a `Refusal` unless every one of the cities can buy the unit."""
     cities = _cities(survey, order.cities)
     for city in cities:
         city_orders.check_stall(survey, city, order.unit)
@@ -56,8 +58,33 @@ def due(survey: Survey) -> list[Buy]:
     return bought
 
 
+def waiting(survey: Survey) -> dict[Tile, Hindrance]:
+    """Return the cities whose repeated purchase this turn's end will not make, each with why."""
+    buying, left = {buy.city for buy in due(survey)}, _mana_left(survey)
+    return {
+        city.tile: _hindrance(survey, city, city.buys, left)
+        for city in survey.cities
+        if city.buys is not None and city.purchase is None and city.tile not in buying
+    }
+
+
+def _hindrance(survey: Survey, city: City, unit: UnitType, left: int) -> Hindrance:
+    cost, mana = survey.rules.sheet(unit).cost, city_orders.free_mana(survey)
+    if survey.room_at(city.tile) < 1:
+        return Hindrance(Why.NO_ROOM_FOR_PURCHASE, unit=unit)
+    if cost > mana:
+        return Hindrance(Why.TOO_LITTLE_MANA, unit=unit, needed=cost, available=mana)
+    if cost > left:
+        return Hindrance(Why.MANA_SPENT_ELSEWHERE, unit=unit, needed=cost, available=left)
+    return Hindrance(Why.MANA_RESERVE, unit=unit, available=survey.civ.mana_reserve)
+
+
 def spare_mana(survey: Survey) -> int:
-    """Return the mana that is left once those purchases are made."""
+    """Return the mana that neither this turn's repeated purchases nor the reserve lay claim to."""
+    return max(0, _mana_left(survey) - survey.civ.mana_reserve)
+
+
+def _mana_left(survey: Survey) -> int:
     sheets = (survey.rules.sheet(buy.unit) for buy in due(survey) if buy.unit)
     return city_orders.free_mana(survey) - sum(sheet.cost for sheet in sheets)
 

@@ -29,6 +29,7 @@ from rules.deities.model.kinds import DEITIES
 from rules.deities.model.state import World
 from rules.deities.orders import army_orders, city_orders, giving, journeys, purchases
 from rules.deities.orders.choices import all_orders
+from rules.deities.orders.standing import resting
 from rules.deities.turn import claims, demons, set_up, victory
 from rules.deities.turn.upkeep import upkeep
 from rules.deities.world.play import Play
@@ -139,6 +140,7 @@ def _end_turn(play: Play, seat: Seat) -> None:
     check_moment(world, seat)
     if world.civs[seat].sealed:
         raise Refusal(Reason.NOT_NOW, "Your orders are in. You can still change them.")
+    resting.leave(world, seat)
     if world.terms.sealed:
         world.amend(seat, sealed=True)
     else:

@@ -8,7 +8,7 @@ from rules.core.game import Seat
 from rules.deities.model.cities import City
 from rules.deities.model.events import CityChange, Collected, Produced
 from rules.deities.orders import journeys
-from rules.deities.orders.standing import growth, rallies, sentries
+from rules.deities.orders.standing import growth, rallies, resting, sentries
 from rules.deities.turn import demons, healing
 from rules.deities.world import cities, production, stacking
 from rules.deities.world.income import faith_income, mana_income
@@ -34,6 +34,7 @@ def upkeep(play: Play, seats: Sequence[Seat]) -> None:
         journeys.review(play, seat)
         sentries.wake(play, seat)
         growth.stop_at_the_harvest(play, seat)
+        resting.wake(world, seat)
 
 
 def _collect(play: Play, seat: Seat) -> None:

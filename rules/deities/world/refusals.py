@@ -67,9 +67,9 @@ _SENTENCES: dict[OrderReason, dict[Why, Callable[[_Facts], Words]]] = {
         Why.RALLY_TAKEN: lambda h: phrase(
             "An enemy holds {tile}, so new units no longer rally there.", tile=h.tile
         ),
-        Why.ENEMY_NEAR: lambda h: phrase("An enemy has come near, at {tile}.", tile=h.tile),
+        Why.ENEMY_NEAR: lambda h: phrase("An enemy is near, at {tile}.", tile=h.tile),
         Why.ENEMY_IN_THE_WAY: lambda h: phrase("An enemy stands on {tile}.", tile=h.tile),
-        Why.UNSEEN_ENEMY: lambda h: phrase("An unseen enemy holds {tile}.", tile=h.tile),
+        Why.UNSEEN_ENEMY: lambda h: phrase("Unseen units hold {tile}.", tile=h.tile),
         Why.NOT_ARRIVED: lambda _: phrase("It did not get to the tile where it was to act."),
         Why.THERE_ALREADY: lambda h: phrase("The army is on {tile} already.", tile=h.tile),
         Why.WATER: lambda h: phrase(
@@ -79,7 +79,7 @@ _SENTENCES: dict[OrderReason, dict[Why, Callable[[_Facts], Words]]] = {
             "Air units cannot enter the enemy city on {tile}. It takes a land army.", tile=h.tile
         ),
         Why.NO_WAY: lambda h: phrase("No open way leads to {tile}.", tile=h.tile),
-        Why.TRUCE: lambda h: phrase("A truce keeps it off {tile}.", tile=h.tile),
+        Why.TRUCE: lambda h: phrase("Your truce protects {tile}.", tile=h.tile),
         Why.SENT_AWAY: lambda h: phrase(
             "It had to leave a tile that is no longer shared, and is now on {tile}.", tile=h.tile
         ),
@@ -102,6 +102,8 @@ _SENTENCES: dict[OrderReason, dict[Why, Callable[[_Facts], Words]]] = {
         Why.TILE_FULL: lambda _: phrase("The unit's tile is full."),
     },
     OrderReason.TURN_ENDED: {
+        Why.BATTLE_BEGAN: lambda _: phrase("A battle began before it could act."),
+        Why.FORESTALLED: lambda _: phrase("What your other armies did first has ruled that out."),
         Why.TOO_LATE_TO_BOARD: lambda _: phrase("A unit that has ended its turn cannot board."),
         Why.SPENT: lambda h: phrase("Your {unit} has ended its turn.", unit=h.unit),
     },
@@ -159,7 +161,7 @@ _SENTENCES: dict[OrderReason, dict[Why, Callable[[_Facts], Words]]] = {
         ),
         Why.AT_WORK: lambda _: phrase("It is at work already, and goes on by itself."),
         Why.NO_FOOD: lambda h: phrase(
-            "It can feed no more citizens, so it has stopped repeating {unit}.", unit=h.unit
+            "Its harvest would fall short, so it has stopped repeating {unit}.", unit=h.unit
         ),
     },
     OrderReason.CANNOT_STACK: {
@@ -177,12 +179,29 @@ _SENTENCES: dict[OrderReason, dict[Why, Callable[[_Facts], Words]]] = {
     },
     OrderReason.DEITY_LIVES: {Why.DEITY_LIVES: lambda _: phrase("Your deity is alive.")},
     OrderReason.TOO_DEAR: {
+        Why.TOO_LITTLE_MANA: lambda h: phrase(
+            "1× {unit} costs {needed} mana, and you have {available} left.",
+            unit=h.unit,
+            needed=h.needed,
+            available=h.available,
+        ),
+        Why.MANA_SPENT_ELSEWHERE: lambda h: phrase(
+            "1× {unit} costs {needed} mana, and your other cities' purchases leave {available}.",
+            unit=h.unit,
+            needed=h.needed,
+            available=h.available,
+        ),
+        Why.MANA_RESERVE: lambda h: phrase(
+            "1× {unit} would dip into your reserve of {reserve} mana.",
+            unit=h.unit,
+            reserve=h.available,
+        ),
         Why.TOO_LITTLE_FAITH: lambda h: phrase(
-            "{ability} takes {needed} faith, and you have {available}.",
+            "{ability} takes {needed} faith, and you have {available} left.",
             ability=h.ability,
             needed=h.needed,
             available=h.available,
-        )
+        ),
     },
 }
 _REASONS = {why: reason for reason, sentences in _SENTENCES.items() for why in sentences}

@@ -27,7 +27,7 @@ def check_rally(survey: Survey, place: Destination) -> None:
 
 
 def set_rally(play: Play, survey: Survey, order: SetRally) -> None:
-    """The units that are on their way turn to the new point, even if they had stopped."""
+    """Set a rally point. Units on their way turn to the new point, even if they had stopped."""
     world = play.world
     if order.to is not None:
         check_rally(survey, order.to)
@@ -37,7 +37,7 @@ def set_rally(play: Play, survey: Survey, order: SetRally) -> None:
         world.cities[order.city] = replace(survey.own_city(order.city), rally=order.to)
     after = Survey(world, survey.seat)
     for army in survey.armies:
-        mission = (army.resumed() if army.hindrance else army).mission
+        mission = army.halt.mission if army.halt and army.halt.hindrance else army.mission
         if mission and (place := after.place_of(mission)) != survey.place_of(mission):
             goes = place not in (None, Destination(army=army.number))
             world.put(replace(army.without_orders(), mission=mission if goes else None))

@@ -15,23 +15,21 @@ _NEXT_DOOR = 60
 
 
 def posted(survey: Survey, army: Army) -> Army:
-    """The enemies that are near already wake it only by growing, or by coming nearer."""
-    return replace(army.without_orders(Stance.SENTRY), alarm=sum(_alarms(survey, army).values()))
+    """Return the army on sentry. Enemies already near wake it only if they grow or come nearer."""
+    return replace(army.without_orders(Stance.SENTRY), alarm=sum(alarms(survey, army).values()))
 
 
 def wake(play: Play, seat: Seat) -> None:
     survey = Survey(play.world, seat)
     for army in (army for army in survey.armies if army.stance is Stance.SENTRY):
-        alarms = _alarms(survey, army)
-        if sum(alarms.values()) > army.alarm:
-            marching.stop(
-                play, army, Hindrance(Why.ENEMY_NEAR, max(alarms, key=alarms.__getitem__))
-            )
+        near = alarms(survey, army)
+        if sum(near.values()) > army.alarm:
+            marching.stop(play, army, Hindrance(Why.ENEMY_NEAR, max(near, key=near.__getitem__)))
         else:
             play.world.put(posted(survey, army))
 
 
-def _alarms(survey: Survey, army: Army) -> dict[Tile, int]:
+def alarms(survey: Survey, army: Army) -> dict[Tile, int]:
     """Weigh each enemy that is near by its power, over its distance."""
     close = survey.grid.within[survey.rules.sentry_range][army.tile] & survey.enemy_tiles
     swift = mask_of(threat.tile for threat in survey.threats if threat.reach >> army.tile & 1)

@@ -67,7 +67,7 @@ _STANCES = missing.ROAMING_LABELS | {
 _MEANINGS = {
     Stance.CLAIMING: "Claim land takes neutral land while it is safe.",
     Stance.RAIDING: "Raid takes the enemy's too.",
-    Stance.SENTRY: "Sentry wakes when an enemy comes near, Hold never. Skip is for this turn.",
+    Stance.SENTRY: "Sentry wakes when an enemy comes near, Hold never. Skip, at any change.",
 }
 
 

@@ -55,7 +55,7 @@ def army_choices(desk: Desk[WorldView], survey: Survey) -> list[Offer[int]]:
             f"{army.number} at {place_name(desk.view, army.tile)}: {army_roll(army)}",
             army.number,
             orders_of(survey, army)
-            or ("needs an order" if choices.needs_order(army) else "no moves left"),
+            or ("needs an order" if choices.lacks_order(army) else "no moves left"),
         )
         for army in survey.armies
     ]
