@@ -10,15 +10,18 @@ from msgspec.structs import replace
 
 from rules.core.game import Closes, Decision, Seat
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import phrase
 
 ATTACKER, DEFENDER = SIDES = 0, 1
 LOPSIDED = 0.85
 """A battle is lopsided when one side's chance is at least this."""
-RULES = (
+RULES = phrase(
     "**Let the computer finish** hands it your side of one battle, with its retreat. Under "
     "**Auto-battle** it can fight all your battles or none, and pick your retreats. At first it "
-    f"fights the lopsided ones, in which a side's chance is {LOPSIDED:.0%} or more."
+    "fights the lopsided ones, in which a side's chance is {percent}% or more.",
+    percent=round(100 * LOPSIDED),
 )
+RETREAT_FIRST = phrase("You have lost the battle. Choose your retreat: `/battle retreat`.")
 
 
 class Battles(StrEnum):
@@ -35,7 +38,7 @@ class Delegation(Struct, frozen=True, omit_defaults=True):
 
 
 class Delegate(Struct, frozen=True, tag="delegate"):
-    """Say what the computer does from now on. It can be said at any time."""
+    """Say what the computer does from now on. A player may do so at any time."""
 
     delegation: Delegation
 
@@ -63,7 +66,7 @@ class Retreat(Struct, frozen=True, tag="retreat"):
 
 
 class Delegated(Struct, frozen=True, tag="delegated"):
-    """Only its own seat hears of this."""
+    """A player has changed what the computer does for them. No other seat is told."""
 
     seat: Seat
     delegation: Delegation
@@ -88,9 +91,9 @@ class Commanders(Struct, frozen=True):
     seats: tuple[Seat, Seat]
     handed: tuple[bool, bool] = (False, False)
     attended: bool = True
-    """Whether anybody meant to fight it by hand. If not, it gets no posts of its own."""
+    """Whether anybody meant to fight by hand. If not, the battle gets no posts of its own."""
     finishing: tuple[Seat, ...] = ()
-    """Those who have asked the computer to finish, which includes their retreat."""
+    """The seats that have asked the computer to finish, which includes their retreat."""
 
     @classmethod
     def begin(
@@ -108,7 +111,7 @@ class Commanders(Struct, frozen=True):
 
     def side_of(self, seat: Seat) -> int:
         if seat not in self.seats:
-            raise Refusal(Reason.NOT_YOUR_TURN, "You do not command a side in this battle.")
+            raise Refusal(Reason.NOT_YOUR_TURN, phrase("You do not command a side in this battle."))
         return self.seats.index(seat)
 
     def handed_over(self, seat: Seat) -> Self:
@@ -124,7 +127,7 @@ class Commanders(Struct, frozen=True):
         return replace(self, handed=(first, second), attended=True, finishing=finishing)
 
     def after_delegating(self, seat: Seat, wishes: Delegation) -> Self:
-        """To leave all one's battles to the computer is to leave it this one too."""
+        """A player who leaves all their battles to the computer hands over the running one too."""
         concerned = seat in self.seats and wishes.battles is Battles.ALL
         return self.handed_over(seat) if concerned else self
 

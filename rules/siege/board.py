@@ -5,23 +5,23 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from rules.core.hexes import Hex, HexGrid, hex_grid
-from rules.core.text.phrases import Labelled
+from rules.core.text.phrases import Labelled, phrase_c
 
 
 class Resource(Labelled):
-    FOOD = "food", "Food"
-    POPULATION = "population", "Population"
-    METAL = "metal", "Metal"
-    MILK = "milk", "Milk"
-    POWER = "power", "Power"
-    MAGIC = "magic", "Magic"
+    FOOD = "food", phrase_c("resource", "Food")
+    POPULATION = "population", phrase_c("resource", "Population")
+    METAL = "metal", phrase_c("resource", "Metal")
+    MILK = "milk", phrase_c("resource", "Milk")
+    POWER = "power", phrase_c("resource", "Power")
+    MAGIC = "magic", phrase_c("resource", "Magic")
 
 
 class Ground(Labelled):
-    OPEN = ".", "Open"
-    RIVER = "~", "River"
-    FORD = "=", "Ford"
-    MOUNTAIN = "^", "Mountain"
+    OPEN = ".", phrase_c("on a hex", "Open ground")
+    RIVER = "~", phrase_c("on a hex", "River")
+    FORD = "=", phrase_c("on a hex", "Ford")
+    MOUNTAIN = "^", phrase_c("on a hex", "Mountain")
 
 
 SOURCES = {"F": Resource.FOOD, "V": Resource.POPULATION, "M": Resource.METAL, "K": Resource.MILK}
@@ -31,7 +31,7 @@ SPIDER_RESOURCES = (Resource.POWER, Resource.MAGIC)
 
 
 class Board(Struct, frozen=True, cache_hash=True):
-    """A war carries its own copy."""
+    """The hexes of a war, which carries its own copy of them."""
 
     columns: int
     words: tuple[str, ...]

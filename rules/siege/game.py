@@ -18,6 +18,7 @@ from rules.core.options import Option, Settings, Variant
 from rules.core.packs.reading import Packs
 from rules.core.refusal import Reason, Refusal
 from rules.core.rulebook import Rulebook
+from rules.core.text.phrases import Words, phrase, phrase_c
 from rules.siege.battle.chance import played_out
 from rules.siege.battle.odds import odds
 from rules.siege.duel import armies
@@ -61,9 +62,9 @@ def _raid_nests(view: SiegeView, seat: Seat, rng: Random) -> SiegeAction:
 
 class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
     id = "siege"
-    title = "Siege"
-    pitch = "A five-minute dice duel for two: every die is both an attack and your score."
-    designer = "Darrell Hardy"
+    title = phrase_c("a game's title", "Siege")
+    pitch = phrase("A five-minute dice duel for two: every die is both an attack and your score.")
+    designer = "Darrell Hardy"  # unshown
     edition = RULESETS.newest.id.edition
     rulebook = rulebook_of(RULESETS.newest)
     codec: Codec[SiegeState, SiegeAction, SiegeEvent] = Codec(SiegeState, SiegeAction, SiegeEvent)
@@ -92,8 +93,9 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
         factions = factions_for(RULESETS.named_by(settings), settings)
         return range(factions.start + 1, factions.stop + 1)
 
-    def roles(self, settings: Settings, seats: int) -> Sequence[str]:
-        return set_up.factions(settings, seats) if settings["mode"] == WAR else ()
+    def roles(self, settings: Settings, seats: int) -> Sequence[Words]:
+        factions = set_up.factions(settings, seats) if settings["mode"] == WAR else ()
+        return [faction.label for faction in factions]
 
     def set_up(self, settings: Settings, seats: int, dice: Dice) -> SiegeStep:
         rules = RULESETS.named_by(settings)
@@ -118,7 +120,7 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
             return war.apply(state, seat, action, dice)
         if isinstance(state, Duel) and isinstance(action, DuelAction):
             return duel.apply(state, seat, action, dice)
-        raise Refusal(Reason.OTHER_MODE, "That belongs to Siege's other mode.")
+        raise Refusal(Reason.OTHER_MODE, phrase("That belongs to Siege's other mode."))
 
     def reveals(
         self, before: SiegeState, seat: Seat, action: SiegeAction, after: SiegeState
@@ -158,15 +160,15 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
 
     def scores(self, state: SiegeState) -> Sequence[int]:
         if isinstance(state, War):
-            return [state.score(spiders=s == state.spider) for s in range(len(state.players))]
+            return [state.score_of(seat) for seat in range(len(state.players))]
         if state.bouts > 1 or state.battle is None:
             return state.wins
         return [side.total for side in state.battle.sides]
 
-    def scored_in(self, settings: Settings) -> str:
+    def scored_in(self, settings: Settings) -> Words:
         if settings["mode"] == WAR:
-            return "resource hexes"
-        return "bouts won" if int(settings["bouts"]) > 1 else "dice total"
+            return phrase("Resource hexes")
+        return phrase("Bouts won") if int(settings["bouts"]) > 1 else phrase("Dice total")
 
     def luck(self, events: Sequence[SiegeEvent]) -> Iterable[Trial]:
         return luck(events)
@@ -184,9 +186,13 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
             for typed in (attacker, defender)
         )
         most = max(rules.army_size, rules.stack)
-        for role, side in (("attacker", first), ("defender", second)):
+        for side in (first, second):
             if not 1 <= len(side) <= most:
-                message = f"A side has 1 to {most} units, and the {role} has {len(side)}."
+                message = phrase(
+                    "A side has 1 to {most} units, and one of these has {size}.",
+                    most=most,
+                    size=len(side),
+                )
                 raise Refusal(armies.ArmyReason.WRONG_SIZE, message)
         shown = played_out(rules, (first, second)).chance
         return replace(odds(rules, (first, second), progress), shown=shown)

@@ -2,13 +2,15 @@
 
 from rules.core.maps import ground_option
 from rules.core.options import Option, Value, Variant
-from rules.core.text.phrases import phrase
+from rules.core.text.phrases import phrase, phrase_c
 
 DUEL, WAR = "duel", "war"
 THE_WAR = Variant(
     WAR,
-    "Siege war",
-    "One to three human factions hold the land against the spiders, with dice for every battle.",
+    phrase("Siege war"),
+    phrase(
+        "One to three human factions hold the land against the spiders, with dice for every battle."
+    ),
     {"mode": WAR},
 )
 
@@ -16,46 +18,78 @@ OPTIONS = (
     Option(
         "mode",
         (
-            Value(DUEL, "Duel", "One army against another, in five minutes"),
-            Value(WAR, "War", "One to three factions against the spiders, on a board"),
+            Value(DUEL, phrase("Duel"), phrase("One army against another, in five minutes")),
+            Value(
+                WAR, phrase("War"), phrase("One to three factions against the spiders, on a board")
+            ),
         ),
-        title="Mode",
+        title=phrase_c("of a game", "Mode"),
     ),
     Option(
         "bouts",
         (
-            Value("1", "One bout", "A single battle decides"),
-            Value("3", "Best of three bouts", "Attacker and defender swap each bout"),
+            Value("1", phrase("One bout"), phrase("A single battle decides")),
+            Value(
+                "3", phrase("Best of three bouts"), phrase("Attacker and defender swap each bout")
+            ),
         ),
         only_with=("mode", DUEL),
-        title="Bouts",
+        title=phrase("Bouts"),
     ),
     Option(
         "faction",
         (
-            Value("wardens", "Wardens first", "Archers, and a Barrage that clears a hex"),
-            Value("riders", "Riders first", "Cavalry, and a Charge that attacks at once"),
-            Value("chapel", "Chapel first", "Alchemists, and an Elixir that rerolls dice"),
+            Value(
+                "wardens",
+                phrase("Wardens first"),
+                phrase("Archers, and a Barrage that clears a hex"),
+            ),
+            Value(
+                "riders",
+                phrase("Riders first"),
+                phrase("Cavalry, and a Charge that attacks at once"),
+            ),
+            Value(
+                "chapel",
+                phrase("Chapel first"),
+                phrase("Alchemists, and an Elixir that rerolls dice"),
+            ),
         ),
         only_with=("mode", WAR),
-        title="Faction",
+        title=phrase("Faction"),
     ),
     Option(
         "spiders",
         (
-            Value("last", "Spiders in the last seat", "Add a computer to play together against it"),
-            Value("first", "Spiders in the first seat", "The game's creator leads the swarm"),
+            Value(
+                "last",
+                phrase("Spiders in the last seat"),
+                phrase("Add a computer to play together against it"),
+            ),
+            Value(
+                "first",
+                phrase("Spiders in the first seat"),
+                phrase("The game's creator leads the swarm"),
+            ),
         ),
         only_with=("mode", WAR),
-        title="Spiders",
+        title=phrase("Spiders"),
     ),
     Option(
         "specials",
         (
-            Value("high", "Specials fire on a 6", "The best die also fires the special"),
-            Value("low", "Specials fire on a 1", "The worst die fires the special instead"),
+            Value(
+                "high",
+                phrase("Specials fire on a 6"),
+                phrase("The best die also fires the special"),
+            ),
+            Value(
+                "low",
+                phrase("Specials fire on a 1"),
+                phrase("The worst die fires the special instead"),
+            ),
         ),
-        title="Specials",
+        title=phrase("Specials"),
     ),
     ground_option(phrase("Designed board"), phrase("Generated board"), only_with=("mode", WAR)),
 )

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from rules.core import delegation
 from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
-from rules.core.text.english import either
+from rules.core.text.phrases import Words, either, joined, named, phrase, source_text
 from rules.siege.maps import reading
 from rules.siege.packs import PACKS
 from rules.siege.ruleset import SiegeRuleset
@@ -19,13 +19,29 @@ from rules.siege.war import economy
 
 def _entry(rules: SiegeRuleset, id_: str) -> UnitEntry:
     unit, triggers = rules.units[id_], rules.profile(id_).triggers
-    cost = ", ".join(f"{amount} {resource.label}" for resource, amount in unit.cost.items())
-    lines = [f"Attack **{unit.attack}** · Defense **{unit.defense}** · Life **{unit.life}**"]
+    lines: list[Words] = [
+        phrase(
+            "Attack **{attack}** · Defense **{defense}** · Life **{life}**",
+            attack=unit.attack,
+            defense=unit.defense,
+            life=unit.life,
+        )
+    ]
     if special := unit.special:
-        faces = either(map(str, triggers))
-        lines.append(f"**{special.label}**, on a {faces}: {rules.effect(special)}.")
-    side = f"{unit.species.label} ({unit.faction})" if unit.faction else unit.species.label
-    lines.append(f"{side} · Points: {unit.points} · Cost: {cost}")
+        faces, effect = either(map(str, triggers)), rules.effect(special)
+        lines.append(
+            phrase(
+                "**{special}**, on a {faces}: {effect}",
+                special=special.label,
+                faces=faces,
+                effect=effect,
+            )
+        )
+    side = [unit.species.label, *([unit.faction.label] if unit.faction else [])]
+    price = phrase(
+        "Points: {points} · Cost: {cost}", points=unit.points, cost=economy.amounts(unit.cost)
+    )
+    lines.append(joined([*side, price], " · "))
     statistics = {
         "side": unit.species.value,
         "attack": unit.attack,
@@ -33,22 +49,33 @@ def _entry(rules: SiegeRuleset, id_: str) -> UnitEntry:
         "life": unit.life,
         "points": unit.points,
         "cost": {resource.value: amount for resource, amount in unit.cost.items()},
-        "special": special.label if special else None,
+        "special": source_text(special.label) if special else None,
         "triggers": list(triggers),
     }
-    return UnitEntry(id_, Topic(unit.name, "\n".join(lines)), statistics)
+    return UnitEntry(id_, Topic(named(unit.name), joined(lines, "\n")), statistics)
 
 
-def _specials(rules: SiegeRuleset) -> Iterable[str]:
+def _specials(rules: SiegeRuleset) -> Iterable[Words]:
     for special in Special:
-        bearers = ", ".join(unit.name for unit in rules.units.values() if unit.special is special)
-        if bearers:
-            yield f"- **{special.label}** ({bearers}): {rules.effect(special)}."
+        if bearers := joined(named(u.name) for u in rules.units.values() if u.special is special):
+            yield phrase(
+                "- **{special}** ({units}): {effect}",
+                special=special.label,
+                units=bearers,
+                effect=rules.effect(special),
+            )
 
 
 @lru_cache(maxsize=8)
 def rulebook_of(rules: SiegeRuleset) -> Rulebook:
-    armies = (f"- **{name}**: {rules.roll_call(army)}" for name, army in rules.armies.items())
+    armies = (
+        phrase("- **{army}**: {units}", army=named(name), units=rules.roll_call(army))
+        for name, army in rules.armies.items()
+    )
+    bonuses = (
+        phrase("- {faction}, with no ally: {food} Food more each turn.", faction=f.label, food=food)
+        for f, food in rules.lone_food.items()
+    )
     values = dict(
         asdict(rules),
         cards=", ".join(str(design.cards_a_nest) for design in rules.boards.values()),
@@ -56,13 +83,10 @@ def rulebook_of(rules: SiegeRuleset) -> Rulebook:
         barrage=economy.amounts(rules.barrage),
         elixir=economy.amounts(rules.elixir),
         web=economy.amounts(rules.web),
-        lone_food="".join(
-            f"- With no ally, the {faction} collect {food} Food more.\n"
-            for faction, food in rules.lone_food.items()
-        ),
-        basics=either(rules.units[unit].name for unit in rules.basic_units.values()),
-        recruits=", ".join(
-            unit.name
+        lone_food=joined([*bonuses, ""], "\n"),
+        basics=either(named(rules.units[unit].name) for unit in rules.basic_units.values()),
+        recruits=joined(
+            named(unit.name)
             for unit in rules.units.values()
             if unit.species is Species.HUMANS and unit.faction is None
         ),
@@ -72,12 +96,14 @@ def rulebook_of(rules: SiegeRuleset) -> Rulebook:
         smallest=reading.SMALLEST,
         largest=reading.LARGEST,
         delegation=delegation.RULES,
-        specials="\n".join(["**What they do**", *_specials(rules)]),
-        armies="\n".join(armies),
+        specials=joined(_specials(rules), "\n"),
+        armies=joined(armies, "\n"),
     )
     book = Rulebook(
-        credit="After Darrell Hardy's design notes for Spider Siege (2016). Unofficial. The "
-        "Militia, the Soldier and the Priestess's special are his, and the other unit values ours.",
+        credit=phrase(
+            "After Darrell Hardy's design notes for Spider Siege (2016). Unofficial. The Militia, "
+            "the Soldier and the Priestess's special are his, and the other unit values ours."
+        ),
         topics=read_topics(files(__package__).joinpath("rulebook.md").read_text("utf-8"), values),
         units=tuple(_entry(rules, id_) for id_ in rules.units),
     )

@@ -5,19 +5,18 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from rules.core.ruleset import Ruleset, Rulesets
-from rules.core.text.english import tallied
+from rules.core.text.phrases import Words, named, phrase, tallied
 from rules.siege.board import Design, Resource
 from rules.siege.units import FACES, Army, Faction, Profile, Special, Specials, Species, UnitType
 
 _EFFECTS = {
-    Special.EXTRA_WOUND: "deals its target one extra wound, hit or miss",
-    Special.HEAL: "heals one wound on any friend, or on herself",
-    Special.SECOND_ATTACK: "attacks again with the same die, at any target",
-    Special.DOUBLE: "its die counts double in the total",
-    Special.FIREBOMB: "wounds every enemy of Defense {firebomb_defense}",
-    Special.TANGLE: "turns the highest die in the enemy's hand into a 1",
-    Special.SNATCH: "the die on its target counts 0, hit or miss",
-    Special.REROLL: "rerolls the lowest die in its side's hand",
+    Special.EXTRA_WOUND: phrase("Its target takes an extra wound, hit or miss."),
+    Special.HEAL: phrase("It heals one wound on a friend, or on itself."),
+    Special.SECOND_ATTACK: phrase("It attacks again with the same die, at any target."),
+    Special.DOUBLE: phrase("Its die counts double."),
+    Special.TANGLE: phrase("The highest die in the enemy's hand becomes a 1."),
+    Special.SNATCH: phrase("The die on its target counts 0, hit or miss."),
+    Special.REROLL: phrase("The lowest die in its side's hand is rolled again."),
 }
 
 
@@ -72,12 +71,21 @@ class SiegeRuleset(Ruleset, frozen=True):
         numbers = unit.attack, unit.defense, unit.life
         return Profile(id_, name, *numbers, unit.special, triggers, unit.icon)
 
-    def effect(self, special: Special) -> str:
-        return _EFFECTS[special].format(firebomb_defense=self.firebomb_defense)
+    def effect(self, special: Special) -> Words:
+        """Say in a sentence what a special does."""
+        if special is Special.FIREBOMB:
+            defense = self.firebomb_defense
+            return phrase("It wounds every enemy of Defense {defense}.", defense=defense)
+        return _EFFECTS[special]
 
-    def roll_call(self, army: Iterable[str]) -> str:
+    def unit_name(self, id_: str) -> Words:
+        """Return what a card calls a unit, which may be shorter than its name."""
+        unit = self.units[id_]
+        return named(unit.short_name or unit.name)
+
+    def roll_call(self, army: Iterable[str]) -> Words:
         """List an army as "2× Archer, Soldier"."""
-        return tallied(self.profile(unit).name for unit in army)
+        return tallied(map(self.unit_name, army))
 
 
 RULESETS = Rulesets(SiegeRuleset, "rules.siege", ("units", "armies", "boards"))

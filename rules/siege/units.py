@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from rules.core.text.phrases import Labelled
+from rules.core.text.phrases import Labelled, phrase, phrase_c
 from rules.siege.board import Resource
 
 FACES = 6
@@ -14,26 +14,26 @@ Army = tuple[str, ...]
 
 
 class Species(Labelled):
-    HUMANS = "humans", "Humans"
-    SPIDERS = "spiders", "Spiders"
+    HUMANS = "humans", phrase("Humans")
+    SPIDERS = "spiders", phrase("Spiders")
 
 
-class Faction(StrEnum):
-    WARDENS = "Wardens"
-    RIDERS = "Riders"
-    CHAPEL = "Chapel"
-    SPIDERS = "Spiders"
+class Faction(Labelled):
+    WARDENS = "Wardens", phrase_c("name", "Wardens")
+    RIDERS = "Riders", phrase_c("name", "Riders")
+    CHAPEL = "Chapel", phrase_c("name", "Chapel")
+    SPIDERS = "Spiders", phrase("Spiders")
 
 
 class Special(Labelled):
-    EXTRA_WOUND = "extra-wound", "Smite"
-    HEAL = "heal", "Heal"
-    SECOND_ATTACK = "second-attack", "Encore"
-    DOUBLE = "double", "Double"
-    FIREBOMB = "firebomb", "Bomb"
-    TANGLE = "tangle", "Tangle"
-    SNATCH = "snatch", "Snatch"
-    REROLL = "reroll", "Reroll"
+    EXTRA_WOUND = "extra-wound", phrase_c("a unit's special", "Smite")
+    HEAL = "heal", phrase_c("a unit's special", "Heal")
+    SECOND_ATTACK = "second-attack", phrase_c("a unit's special", "Encore")
+    DOUBLE = "double", phrase_c("a unit's special", "Double")
+    FIREBOMB = "firebomb", phrase_c("a unit's special", "Bomb")
+    TANGLE = "tangle", phrase_c("a unit's special", "Tangle")
+    SNATCH = "snatch", phrase_c("a unit's special", "Snatch")
+    REROLL = "reroll", phrase_c("a unit's special", "Reroll")
 
 
 class Specials(StrEnum):

@@ -3,7 +3,8 @@
 from PIL import Image
 
 from render.dice import die
-from render.lettering import drawable_name, shortened, write
+from render.language.words import tr, tr_c
+from render.lettering import drawable_name, largest_size, shortened, write
 from render.palette import GOLD, INK, MUTED, PANEL, PAPER, SEAT_COLOURS, blend
 from render.shapes import badge, icon, plate, stamp
 from render.strips import nameplate
@@ -33,7 +34,7 @@ def name_bar(
     bar = nameplate((WIDTH, height), SEAT_COLOURS[seat], lit=lit, won=crowned)
     stamp(bar, (34, _MIDDLE), badge(seat, 40), SEAT_COLOURS[seat])
     write(bar, (66, 24), shortened(drawable_name(name, seat), 27, room), 27, PAPER)
-    write(bar, (66, 54), note, 21, GOLD if crowned else MUTED)
+    write(bar, (66, 54), note, largest_size(note, 21, room), GOLD if crowned else MUTED)
     if crowned:
         stamp(bar, (34, _MIDDLE), icon("laurel-crown", 34), INK)
     return bar
@@ -42,11 +43,11 @@ def name_bar(
 def battle_bar(
     battle: Battle, side: int, seat: int, name: str, *, lit: bool, crowned: bool
 ) -> Image.Image:
-    """In a crowded battle the dice have a line of their own."""
+    """Return one side's bar. In a crowded battle its dice have a line of their own."""
     forces, below = battle.sides[side], is_crowded(battle)
     right = WIDTH - _TOTAL_WIDTH - 18
     left = 16 if below else right - _DIE_PITCH * len(forces.hand)
-    role = "Attacker, wins ties" if side == battle.attacker else "Defender"
+    role = tr("Attacker, wins ties") if side == battle.attacker else tr("Defender")
     room, height = (right if below else left) - 76, HEIGHT + (_DIE_PITCH if below else 0)
     bar = name_bar(seat, name, role, lit=lit, crowned=crowned, room=room, height=height)
 
@@ -61,5 +62,6 @@ def battle_bar(
     x, y = WIDTH - _TOTAL_WIDTH // 2 - 7, height // 2
     stamp(bar, (x, y), plate(_TOTAL_WIDTH, height - 14, 9), SEAT_COLOURS[seat])
     write(bar, (x, y - 10), str(forces.total), 36, INK, 0.5)
-    write(bar, (x, y + 18), "total", 20, INK, 0.5)
+    caption = tr_c("under a sum of dice", "total")
+    write(bar, (x, y + 18), caption, largest_size(caption, 20, _TOTAL_WIDTH - 6), INK, 0.5)
     return bar

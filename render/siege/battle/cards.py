@@ -5,6 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from render.dice import die
+from render.language.words import tr
 from render.lettering import drawable_or, largest_size, width, write
 from render.palette import (
     BACKGROUND,
@@ -21,6 +22,7 @@ from render.palette import (
 )
 from render.shapes import badge, icon, plate, stamp
 from render.unit_icons import icon_of
+from rules.core.text.phrases import named
 from rules.siege.units import Profile
 
 WIDTH, HEIGHT, RADIUS = 130, 196, 12
@@ -45,8 +47,20 @@ def face_down(seat: int, *, chosen: bool) -> Image.Image:
     return card
 
 
-@lru_cache(maxsize=128)
+def caption(profile: Profile, letter: str) -> str:
+    """Return the name on a unit's card, in letters that the font has."""
+    return drawable_or(str(named(profile.name)), tr("Unit {letter}", letter=letter))
+
+
 def face_up(profile: Profile, seat: int, letter: str, wounds: int) -> Image.Image:
+    special = str(profile.special.label) if profile.special else ""
+    return _face_up(profile, seat, letter, wounds, caption(profile, letter), special)
+
+
+@lru_cache(maxsize=128)
+def _face_up(
+    profile: Profile, seat: int, letter: str, wounds: int, name: str, special: str
+) -> Image.Image:
     alive = wounds < profile.life
     accent, text = (SEAT_COLOURS[seat], PAPER) if alive else (LINE, blend(LINE, MUTED, 0.5))
     fill = blend(PANEL, accent, 0.16) if alive else BACKGROUND
@@ -63,16 +77,16 @@ def face_up(profile: Profile, seat: int, letter: str, wounds: int) -> Image.Imag
     stamp(card, (20, 20), badge(seat, 30), accent)
     write(card, (20, 20), letter, 22, INK if alive else MUTED, 0.5)
 
-    name = drawable_or(profile.name, f"Unit {letter}")
     write(card, (_MIDDLE, 118), name, largest_size(name, 22, WIDTH - 8), text, 0.5)
-    for x, name, value in ((26, "gladius", profile.attack), (82, "shield", profile.defense)):
-        stamp(card, (x, 147), icon(name, 24), MUTED if alive else LINE)
+    for x, sign, value in ((26, "gladius", profile.attack), (82, "shield", profile.defense)):
+        stamp(card, (x, 147), icon(sign, 24), MUTED if alive else LINE)
         write(card, (x + 15, 147), str(value), 25, text)
-    if profile.special:
-        label = profile.special.label
-        left = _MIDDLE - (26 * len(profile.triggers) + width(label, 20)) // 2
+    if special:
+        dice = 26 * len(profile.triggers)
+        size = largest_size(special, 20, WIDTH - 10 - dice)
+        left = _MIDDLE - (dice + width(special, size)) // 2
         colour = GOLD if alive else LINE
         for place, face in enumerate(profile.triggers):
             die(card, (left + 10 + 26 * place, 177), face, 20, colour)
-        write(card, (left + 26 * len(profile.triggers), 177), label, 20, colour)
+        write(card, (left + dice, 177), special, size, colour)
     return card

@@ -6,7 +6,8 @@ from PIL import Image
 
 from render import shapes
 from render.dice import die
-from render.lettering import drawable_or, largest_size, width, write
+from render.language.words import tr
+from render.lettering import largest_size, width, write
 from render.palette import (
     BACKGROUND,
     BLOOD,
@@ -20,8 +21,8 @@ from render.palette import (
     blend,
 )
 from render.shapes import Point, badge, icon, plate, stamp
-from render.siege.battle import bars, field
-from render.siege.battle.strikes import Strike
+from render.siege.battle import bars, cards, field
+from render.siege.battle.strikes import Harm, Strike
 from render.unit_icons import icon_of
 from rules.siege.battle.state import Battle, Unit
 
@@ -67,7 +68,7 @@ def _card(image: Image.Image, centre: Point, unit: Unit, seat: int, letter: str)
     stamp(image, (x - 47, y - 52), badge(seat, 32), accent)
     write(image, (x - 47, y - 52), letter, 24, INK if unit.alive else MUTED, 0.5)
     field.socket(image, (x + 32, y - 36), unit, seat, 48)
-    name = drawable_or(profile.name, f"Unit {letter}")
+    name = cards.caption(profile, letter)
     write(image, (x, y + 20), name, largest_size(name, 21, _WIDTH - 8), text, 0.5)
     facts = [("gladius", profile.attack), ("shield", profile.defense)]
     if profile.life > 1:
@@ -86,18 +87,27 @@ def _lane(
     image: Image.Image, y: int, battle: Battle, seats: tuple[int, int], strikes: Sequence[Strike]
 ) -> None:
     """Tell the latest attacks between the armies, since arrows would cross the cards."""
-    verbs = {"miss": "misses", "wound": "wounds", "kill": "kills"}
-    texts = [
-        f"{battle.letter(s.attack.side, s.attack.unit)} {verbs[s.result]} "
-        + battle.letter(1 - s.attack.side, s.attack.target)
-        for s in strikes
-    ]
-    x = (field.WIDTH - sum(width(text, 27) + 48 for text in texts)) // 2
+    texts = [_in_letters(battle, strike) for strike in strikes]
+    size = largest_size("".join(texts), 27, field.WIDTH - 48 * len(texts))
+    x = (field.WIDTH - sum(width(text, size) + 48 for text in texts)) // 2
     for strike, text in zip(strikes, texts, strict=True):
-        length = width(text, 27) + 48
+        length = width(text, size) + 48
         colour = SEAT_COLOURS[seats[strike.attack.side]]
         stamp(image, (x + length // 2, y), plate(length - 14, 42, 21), colour)
-        write(image, (x + length // 2, y), text, 27, INK, 0.5)
+        write(image, (x + length // 2, y), text, size, INK, 0.5)
         x += length
     if not strikes:
         stamp(image, (field.WIDTH // 2, y), shapes.icon("crossed-swords", 40), LINE)
+
+
+def _in_letters(battle: Battle, strike: Strike) -> str:
+    attack = strike.attack
+    unit = battle.letter(attack.side, attack.unit)
+    target = battle.letter(1 - attack.side, attack.target)
+    match strike.result:
+        case Harm.MISS:
+            return tr("{unit} misses {target}", unit=unit, target=target)
+        case Harm.WOUND:
+            return tr("{unit} wounds {target}", unit=unit, target=target)
+        case Harm.KILL:
+            return tr("{unit} kills {target}", unit=unit, target=target)

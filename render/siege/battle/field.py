@@ -116,7 +116,8 @@ def _attacks(
         middles.append((start, end, lane))
     taken: list[range] = []
     for strike, (start, end, lane) in zip(strikes[::-1], middles[::-1], strict=True):
-        half = width(strike.result, 21) // 2 + 10
+        label = str(strike.result.label)
+        half = width(label, 21) // 2 + 10
         beside = half + 22 if start < WIDTH // 2 else -half - 22
         between = (start + end) // 2 if abs(end - start) > 2 * half else start + beside
         if all(between + half < span.start or between - half > span.stop for span in taken):
@@ -127,4 +128,4 @@ def _attacks(
                 plate(2 * half, 30, 15),
                 SEAT_COLOURS[seats[strike.attack.side]],
             )
-            write(image, (between, lane - 1), strike.result, 21, INK, 0.5)
+            write(image, (between, lane - 1), label, 21, INK, 0.5)

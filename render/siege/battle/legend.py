@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from render.dice import die
+from render.language.words import tr, tr_c
 from render.legend import Entry, legend, line, players, tinted
 from render.palette import BLOOD, GOLD, MUTED, PANEL, PAPER, SEAT_COLOURS
 from render.picture import Picture
@@ -30,18 +31,32 @@ def _trigger() -> Image.Image:
 
 def dice_legend() -> Picture:
     unit, colour = Unit(Profile("", "", attack=0, defense=0, life=1)), SEAT_COLOURS[0]
+    scoring, fallen = replace(unit, die=4, worth=4), replace(unit, die=4, wounds=1)
+    skull = tinted(icon("skull-crossed-bones", 54), PAPER)
     entries = [
         players(),
-        Entry(tag("A", 40, colour, PANEL), "Letter", "names the unit on buttons"),
-        Entry(tinted(icon("gladius", 54), MUTED), "Attack", "is added to its die"),
-        Entry(tinted(icon("shield", 54), MUTED), "Defense", "what an attack must reach"),
-        Entry(tinted(icon("hearts", 50), BLOOD), "Life", "a dark heart is a wound"),
-        Entry(_trigger(), "Small gold die", "the face that fires its special"),
-        Entry(_socket(unit), "Empty socket", "the unit has yet to act"),
-        Entry(_socket(replace(unit, die=4, worth=4)), "Large die", "counts in its side's total"),
-        Entry(tinted(icon("skull-crossed-bones", 54), PAPER), "Skull", "the unit is destroyed"),
-        Entry(_socket(replace(unit, die=4, wounds=1)), "Crossed-out die", "no longer counts"),
-        Entry(line(colour, dashed=False), "Arrow", "an attack that hit"),
-        Entry(line(colour, dashed=True), "Dashed arrow", "an attack that missed"),
+        Entry(tag("A", 40, colour, PANEL), tr("Letter"), tr("names the unit on buttons")),
+        Entry(
+            tinted(icon("gladius", 54), MUTED),
+            tr_c("statistic", "Attack"),
+            tr("is added to its die"),
+        ),
+        Entry(
+            tinted(icon("shield", 54), MUTED),
+            tr_c("statistic", "Defense"),
+            tr("what an attack must reach"),
+        ),
+        Entry(
+            tinted(icon("hearts", 50), BLOOD),
+            tr_c("statistic", "Life"),
+            tr("a dark heart is a wound"),
+        ),
+        Entry(_trigger(), tr("Small gold die"), tr("the face that fires its special")),
+        Entry(_socket(unit), tr("Empty socket"), tr("the unit has yet to act")),
+        Entry(_socket(scoring), tr("Large die"), tr("counts in its side's total")),
+        Entry(skull, tr("Skull"), tr("the unit is destroyed")),
+        Entry(_socket(fallen), tr("Crossed-out die"), tr("no longer counts")),
+        Entry(line(colour, dashed=False), tr("Arrow"), tr("an attack that hit")),
+        Entry(line(colour, dashed=True), tr("Dashed arrow"), tr("an attack that missed")),
     ]
-    return legend("A battle with dice", entries)
+    return legend(tr("A battle with dice"), entries)

@@ -7,7 +7,8 @@ from PIL import Image
 
 from render import ribbons
 from render.artist import TurningPoint
-from render.lettering import short_names, shortened, width, write
+from render.language.words import tr
+from render.lettering import largest_size, short_names, shortened, width, write
 from render.palette import GOLD, MUTED, SEAT_COLOURS, Colour
 from render.picture import LONGEST_ALT_TEXT, Picture, finish
 from render.siege.battle import bars, crowd, field, words
@@ -16,6 +17,7 @@ from rules.core.delegation import SIDES
 from rules.siege.battle.state import Battle
 
 _MARGIN = 14
+_LARGEST, _SMALLEST = 25, 21
 
 
 class Scene(NamedTuple):
@@ -28,8 +30,8 @@ class Scene(NamedTuple):
 
     def standing(self, names: Sequence[str]) -> str:
         if self.battle.winner is None:
-            return f"{names[self.seats[self.battle.turn]]} to play"
-        return f"{names[self.seats[self.battle.winner]]} wins"
+            return tr("{player} to play", player=names[self.seats[self.battle.turn]])
+        return tr("{player} wins", player=names[self.seats[self.battle.winner]])
 
     def describe(self, names: Sequence[str]) -> list[str]:
         sides = (words.side_lines(self.battle, side, names[self.seats[side]]) for side in SIDES)
@@ -56,7 +58,7 @@ def lay_out(
     strikes: Sequence[Strike],
     victor: int | None,
 ) -> Image.Image:
-    """Return all but the headline."""
+    """Return a battle's picture, without its headline."""
     featured = battle.turn if victor is None else victor
     first, second = (
         bars.battle_bar(
@@ -74,6 +76,8 @@ def lay_out(
 
 
 def headline(image: Image.Image, title: str, standing: str, colour: Colour) -> None:
-    room = field.WIDTH - 3 * _MARGIN - width(standing, 25)
-    write(image, (_MARGIN, field.HEADLINE_Y), shortened(title, 25, room), 25, MUTED)
-    write(image, (field.WIDTH - _MARGIN, field.HEADLINE_Y), standing, 25, colour, 1)
+    room = field.WIDTH - 3 * _MARGIN
+    size = max(_SMALLEST, largest_size(title + standing, _LARGEST, room))
+    title = shortened(title, size, room - width(standing, size))
+    write(image, (_MARGIN, field.HEADLINE_Y), title, size, MUTED)
+    write(image, (field.WIDTH - _MARGIN, field.HEADLINE_Y), standing, size, colour, 1)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from rules.core.text.phrases import Labelled, phrase_c
 from rules.siege.battle.events import (
     Attacked,
     Blows,
@@ -18,6 +19,14 @@ from rules.siege.battle.state import Battle
 Effect = Wounded | Healed | Doubled | Snatched | Tangled | Rerolled
 
 
+class Harm(Labelled):
+    """What an attack has done to its target."""
+
+    MISS = "miss", phrase_c("on an attack's arrow", "miss")
+    WOUND = "wound", phrase_c("on an attack's arrow", "wound")
+    KILL = "kill", phrase_c("on an attack's arrow", "kill")
+
+
 class Strike(NamedTuple):
     attack: Attacked
     effects: list[Effect]
@@ -27,10 +36,9 @@ class Strike(NamedTuple):
         return [effect for effect in self.effects if isinstance(effect, Wounded)]
 
     @property
-    def result(self) -> str:
-        """One word for what became of the target."""
+    def result(self) -> Harm:
         wounds = [wound for wound in self.wounds if wound.unit == self.attack.target]
-        return "miss" if not wounds else "kill" if wounds[-1].destroyed else "wound"
+        return Harm.MISS if not wounds else Harm.KILL if wounds[-1].destroyed else Harm.WOUND
 
 
 def strikes(events: Iterable[object]) -> list[Strike]:

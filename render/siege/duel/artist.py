@@ -6,7 +6,8 @@ from string import ascii_uppercase
 from PIL import Image
 
 from render.artist import Artist, TurningPoint
-from render.lettering import short_names, write
+from render.language.words import tr
+from render.lettering import largest_size, short_names, write
 from render.palette import GOLD, MUTED, PAPER, SEAT_COLOURS
 from render.picture import Picture, finish
 from render.siege.battle import bars, cards, field, scene
@@ -60,7 +61,7 @@ def _muster(image: Image.Image, duel: DuelView, names: Sequence[str]) -> None:
     size, points = duel.rules.army_size, duel.rules.army_points
     for seat in state.SEATS:
         chosen, over = duel.mustered[seat], duel.winner is not None
-        note = "Army chosen" if chosen else "No army" if over else "Choosing an army…"
+        note = tr("Army chosen") if chosen else tr("No army") if over else tr("Choosing an army…")
         lit = seat == duel.winner if over else not chosen
         bar = bars.name_bar(seat, names[seat], note, lit=lit, crowned=seat == duel.winner)
         field.lay_bar(image, seat, bar)
@@ -69,6 +70,14 @@ def _muster(image: Image.Image, duel: DuelView, names: Sequence[str]) -> None:
             for place, unit in enumerate(duel.armies[seat] or (), seat * size)
         ]
         field.lay_cards(image, seat, row or [cards.face_down(seat, chosen=chosen)] * size)
-    middle = field.WIDTH // 2
-    write(image, (middle, field.MIDDLE_Y - 22), "Humans or spiders?", 46, PAPER, 0.5)
-    write(image, (middle, field.MIDDLE_Y + 32), f"{size} units · {points} points", 26, MUTED, 0.5)
+    middle, question = field.WIDTH // 2, tr("Humans or spiders?")
+    limits = tr("{units} units · {points} points", units=size, points=points)
+    write(
+        image,
+        (middle, field.MIDDLE_Y - 22),
+        question,
+        largest_size(question, 46, bars.WIDTH),
+        PAPER,
+        0.5,
+    )
+    write(image, (middle, field.MIDDLE_Y + 32), limits, 26, MUTED, 0.5)

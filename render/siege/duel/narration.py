@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from render.artist import Headline
+from render.language.words import tr
 from render.siege.battle.strikes import strikes
 from render.siege.battle.words import margin, strike_line
 from rules.siege.battle.events import BattleWon
@@ -21,23 +22,33 @@ def narrate(duel: DuelView, events: Sequence[DuelEvent], names: Sequence[str]) -
 
 def _opening(duel: DuelView, event: DuelEvent, names: Sequence[str]) -> Iterator[str]:
     if isinstance(event, RolledOff):
-        first, second = (army_name(duel.rules, army) for army in duel.armies if army)
-        yield f"{names[0]} brings the {first}, and {names[1]} the {second}."
+        for name, army in zip(names, duel.armies, strict=True):
+            assert army is not None
+            yield tr("{player} brings: {army}.", player=name, army=army_name(duel.rules, army))
         high, low = sorted(event.dice, reverse=True)
-        yield f"{names[event.dice.index(high)]} wins the roll for who attacks, {high} to {low}."
-    elif isinstance(event, BoutBegun):
-        bout = f"Bout {event.bout}: " if duel.bouts > 1 else ""
-        yield f"{bout}{names[event.attacker]} attacks, so goes first and wins a tie."
+        player = names[event.dice.index(high)]
+        yield tr(
+            "{player} wins the roll, {high} to {low}, and attacks first.",
+            player=player,
+            high=high,
+            low=low,
+        )
+    elif isinstance(event, BoutBegun) and event.bout > 1:
+        yield tr("Bout {bout}: {player} attacks.", bout=event.bout, player=names[event.attacker])
 
 
 def _closing(duel: DuelView, event: DuelEvent, names: Sequence[str]) -> Iterator[str]:
     if isinstance(event, Resigned):
-        yield Headline(f"{names[event.seat]} resigns.")
+        yield Headline(tr("{player} resigns.", player=names[event.seat]))
     elif isinstance(event, BattleWon):
+        winner, loser = names[event.side], names[1 - event.side]
         if duel.battle and duel.battle.sides[1 - event.side].hand and not event.wipe_out:
-            yield f"{names[1 - event.side]} has no unit left for the dice in hand."
-        what = f"bout {duel.bout}" if duel.bouts > 1 else "the battle"
+            yield tr("{player} has no unit left for the dice in hand.", player=loser)
         how = margin(event.totals, wipe_out=event.wipe_out)
-        yield Headline(f"{names[event.side]} takes {what}: {how}.")
-        if duel.bouts > 1:
-            yield Headline(f"Bouts won: {names[0]} {duel.wins[0]}, {names[1]} {duel.wins[1]}.")
+        if duel.bouts == 1:
+            yield Headline(f"{tr('{player} takes the battle.', player=winner)} {how}")
+        else:
+            won = tr("{player} takes bout {bout}.", player=winner, bout=duel.bout)
+            yield Headline(f"{won} {how}")
+            score = ", ".join(f"{name} {wins}" for name, wins in zip(names, duel.wins, strict=True))
+            yield Headline(tr("Bouts won: {score}.", score=score))

@@ -2,25 +2,29 @@
 
 from collections.abc import Sequence
 
+from render.language.words import tr
 from render.siege.battle.words import side_lines
 from rules.siege.duel.state import SEATS, DuelView
 
 
 def title(duel: DuelView) -> str:
     if duel.bouts == 1 or duel.battle is None:
-        return "Siege duel"
-    return f"Bout {duel.bout} of {duel.bouts} · {duel.wins[0]}–{duel.wins[1]}"
+        return tr("Siege duel")
+    bout = tr("Bout {bout} of {bouts}", bout=duel.bout, bouts=duel.bouts)
+    return f"{bout} · {duel.wins[0]}–{duel.wins[1]}"
 
 
 def standing(duel: DuelView, names: Sequence[str]) -> str:
     """Say who is up, or who has won."""
+    if duel.winner is not None and duel.resigned:
+        return tr("{player} wins by resignation", player=names[duel.winner])
     if duel.winner is not None:
-        return f"{names[duel.winner]} wins" + (" by resignation" if duel.resigned else "")
+        return tr("{player} wins", player=names[duel.winner])
     if duel.battle is None:
-        return "Armies are chosen in secret"
+        return tr("Armies are chosen in secret")
     if duel.battle.winner is not None:
-        return f"{names[duel.battle.winner]} takes the bout"
-    return f"{names[duel.battle.turn]} to play"
+        return tr("{player} takes the bout", player=names[duel.battle.winner])
+    return tr("{player} to play", player=names[duel.battle.turn])
 
 
 def describe(duel: DuelView, names: Sequence[str]) -> list[str]:
@@ -29,7 +33,10 @@ def describe(duel: DuelView, names: Sequence[str]) -> list[str]:
         if duel.battle is not None:
             lines += side_lines(duel.battle, seat, names[seat])
         elif army := duel.armies[seat]:
-            lines.append(f"{names[seat]} has chosen {duel.rules.roll_call(army)}.")
+            units = duel.rules.roll_call(army)
+            lines.append(tr("{player} has chosen {units}.", player=names[seat], units=units))
+        elif duel.mustered[seat]:
+            lines.append(tr("{player} has chosen.", player=names[seat]))
         else:
-            lines.append(f"{names[seat]} has {'' if duel.mustered[seat] else 'not '}chosen.")
+            lines.append(tr("{player} has not chosen.", player=names[seat]))
     return lines

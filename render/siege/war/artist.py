@@ -25,7 +25,7 @@ class WarArtist(Artist[War, WarEvent]):
 
     def illustrate(self, events: Sequence[WarEvent], names: Sequence[str]) -> list[Drawing]:
         ended = (event for event in events if isinstance(event, BattleEnded))
-        scenes = (Scene(e.battle, e.seats, f"Battle at {e.place}") for e in ended)
+        scenes = (Scene(e.battle, e.seats, position.battle_title(e.place)) for e in ended)
         return [partial(scene.draw, (), names) for scene in scenes]
 
     def draw_ground(self, view: War, names: Sequence[str]) -> Picture:

@@ -4,11 +4,14 @@ from functools import lru_cache
 
 from PIL import Image
 
-from render.lettering import drawable_name, shortened, width, write
+from render.language.words import tr_c
+from render.lettering import drawable_name, largest_size, shortened, width, write
 from render.palette import MUTED, PAPER, SEAT_COLOURS
 from render.shapes import badge, overlay, stamp
 from render.siege.war.ground import emblem, nest, stronghold
+from render.siege.war.position import NEST, STRONGHOLD
 from render.strips import key, nameplate
+from rules.core.text.phrases import Words
 from rules.siege.board import HUMAN_RESOURCES, SPIDER_RESOURCES
 from rules.siege.war import sequence
 from rules.siege.war.state import War
@@ -30,15 +33,20 @@ def player_bar(war: War, seat: int, name: str, length: int) -> Image.Image:
         write(bar, (x, middle), text, 28, PAPER)
         overlay(bar, (x - 23, middle), emblem(resource, 38))
         x -= 50
-    role = "resigned" if player.out else player.faction
-    shown = shortened(drawable_name(name, seat), 28, x - 84 - width(role, 24))
+    role = tr_c("beside a player's name", "resigned") if player.out else str(player.faction.label)
+    role_size = largest_size(role, 24, (x - 60) // 2)
+    shown = shortened(drawable_name(name, seat), 28, x - 84 - width(role, role_size))
     write(bar, (62, middle), shown, 28, PAPER)
-    write(bar, (74 + width(shown, 28), middle + 1), role, 24, MUTED)
+    write(bar, (74 + width(shown, 28), middle + 1), role, role_size, MUTED)
     return bar
 
 
-@lru_cache(maxsize=3)
 def key_line(length: int) -> Image.Image:
-    entries = [(emblem(resource, 36), resource.label) for resource in HUMAN_RESOURCES]
-    entries += [(nest(34), "Nest"), (stronghold(34), "Stronghold")]
-    return key(entries, length, length // 39)
+    labels: list[Words] = [*(resource.label for resource in HUMAN_RESOURCES), NEST, STRONGHOLD]
+    return _key_line(length, tuple(map(str, labels)))
+
+
+@lru_cache(maxsize=3)
+def _key_line(length: int, labels: tuple[str, ...]) -> Image.Image:
+    marks = [*(emblem(resource, 36) for resource in HUMAN_RESOURCES), nest(34), stronghold(34)]
+    return key(list(zip(marks, labels, strict=True)), length, length // 39)

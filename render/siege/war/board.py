@@ -9,7 +9,8 @@ from render.boards.arrows import lay_arrow, pale
 from render.boards.counters import burst
 from render.boards.layout import Layout
 from render.hexagons import hexagon
-from render.lettering import short_names, write
+from render.language.words import tr
+from render.lettering import largest_size, short_names, write
 from render.palette import GOLD, INK, MUTED, PAPER, SEAT_COLOURS
 from render.picture import Picture, finish
 from render.shapes import overlay, stamp
@@ -38,16 +39,17 @@ def draw(
     focus: Hex | None = None,
     reach: Collection[Hex] = (),
 ) -> Picture:
-    """With a `reach`, all other hexes but the focus are dimmed."""
+    """Picture the board with the players' bars. A `reach` dims every other hex but the focus."""
     board = _board(war, _latest(events), focus, reach)
     seats = [war.spider, *(seat for seat in range(len(war.players)) if seat != war.spider)]
     north, *south = (bars.player_bar(war, seat, names[seat], board.width) for seat in seats)
     top = ribbons.ribbons(turning_points(war, events, short_names(names, 30, 260)), board.width)
     image = stacked((*top, north, board, *south, bars.key_line(board.width)), _HEADLINE, 5)
-    write(image, (12, _HEADLINE // 2), position.title(war), 27, MUTED)
-    score = _land(war)
-    note = score if war.winners is None else f"{position.standing(war)}. {score}"
-    write(image, (image.width - 12, _HEADLINE // 2), note, 25, GOLD if war.winners else PAPER, 1)
+    title = position.title(war) if war.winners is None else position.standing(war)
+    score, middle = _land(war), _HEADLINE // 2
+    size = largest_size(title + score, 26, image.width - 48)
+    write(image, (12, middle), title, size, GOLD if war.winners else MUTED)
+    write(image, (image.width - 12, middle), score, size, PAPER, 1)
     headlines = ribbons.in_words(turning_points(war, events, names))
     return finish(image, " ".join([*headlines, *position.overview(war, names)]))
 
@@ -55,12 +57,13 @@ def draw(
 def bare_board(war: War, names: Sequence[str]) -> Picture:
     board = _board(war, (), None, ())
     body = stacked((board, bars.key_line(board.width)), 0, 5)
-    image = headed(body, f"For {len(names)} players", _land(war))
+    image = headed(body, tr("For {players} players", players=len(names)), _land(war))
     return finish(image, " ".join(position.bare_board(war, names)))
 
 
 def _land(war: War) -> str:
-    return f"Land: humans {war.score(spiders=False)}, spiders {war.score(spiders=True)}"
+    humans, spiders = war.score(spiders=False), war.score(spiders=True)
+    return tr("Land: humans {humans}, spiders {spiders}", humans=humans, spiders=spiders)
 
 
 def _latest(events: Sequence[WarEvent]) -> Sequence[WarEvent]:
@@ -94,7 +97,7 @@ def _board(
 
 
 def _journeys(events: Sequence[WarEvent]) -> Iterator[tuple[int, tuple[Hex, ...], bool]]:
-    """Yield each one's seat and path, and whether it was a retreat."""
+    """Yield the seat and the path of each move, and whether it was a retreat."""
     for event in events:
         if isinstance(event, Marched):
             yield event.seat, event.path, False

@@ -6,13 +6,17 @@ from itertools import pairwise
 
 from render.artist import Headline
 from render.delegation import delegation_line
+from render.language.words import tr
 from render.siege.battle import words
 from render.siege.battle.strikes import strikes_in
 from render.siege.war import position, standing
 from rules.core.delegation import Delegated, HandedOver
+from rules.core.text.phrases import listed, phrase
+from rules.siege.board import Resource
 from rules.siege.war import actions, events
 from rules.siege.war.economy import amounts
 from rules.siege.war.events import Victory, WarEvent
+from rules.siege.war.standing import last_words
 from rules.siege.war.state import War
 
 _FEW = 2
@@ -26,8 +30,8 @@ _OUTCOMES = (
     events.Withdrew,
 )
 _VICTORIES = {
-    Victory.NESTS: "The spiders have no nest left.",
-    Victory.STRONGHOLDS: "The spiders hold every stronghold.",
+    Victory.NESTS: phrase("The spiders have no nest left."),
+    Victory.STRONGHOLDS: phrase("The spiders hold every stronghold."),
 }
 
 
@@ -50,7 +54,14 @@ def narrate(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[st
         blows = [words.strike_line(fight.battle, strike, sides) for strike in strikes[-4:]]
         began = [e for e in told if isinstance(e, events.BattleBegan)]
         if began and began[-1].at == fight.at and fight.battle.winner is None:
-            blows.insert(0, f"⚔ {sides[0]} attacks {sides[1]} at {war.board.grid.name(fight.at)}.")
+            place = war.board.grid.name(fight.at)
+            opening = tr(
+                "{attacker} attacks {defender} at {place}.",
+                attacker=sides[0],
+                defender=sides[1],
+                place=place,
+            )
+            blows.insert(0, f"⚔ {opening}")
     over = war.fight is not None and war.fight.battle.winner is not None
     story = [*blows, *incidents] if over else [*incidents, *blows]
     return [
@@ -63,17 +74,23 @@ def narrate(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[st
 
 
 def movements(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[str]:
-    name = war.board.grid.name
-    return [
-        f"- {names[march.seat]}: {war.rules.roll_call(march.units)} from {name(march.path[0])} to "
-        f"{name(march.path[-1])} ({position.features(war, march.path[-1])})."
-        for march in told
-        if isinstance(march, events.Marched)
-    ]
+    marches = (event for event in told if isinstance(event, events.Marched))
+    return [f"- {names[march.seat]}: {_movement(war, march)}" for march in marches]
+
+
+def _movement(war: War, march: events.Marched) -> str:
+    name, end = war.board.grid.name, march.path[-1]
+    return tr(
+        "{units} from {origin} to {goal} ({features}).",
+        units=war.rules.roll_call(march.units),
+        origin=name(march.path[0]),
+        goal=name(end),
+        features=position.features(war, end),
+    )
 
 
 def _incidents(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[str]:
-    lines = ((event, _incident(war, event, names)) for event in told)
+    lines = ((event, _incident(war, event, names)) for event in last_words(told))
     return [Headline(line) if isinstance(e, _OUTCOMES) else line for e, line in lines if line]
 
 
@@ -85,44 +102,60 @@ def _idle(turn: Sequence[WarEvent], names: Sequence[str]) -> Iterator[str]:
         }
         for event in turn:
             if isinstance(event, events.Collected) and event.seat not in busy:
-                yield f"{names[event.seat]}'s turn passes with no order."
+                yield tr("{player} gives no order.", player=names[event.seat])
 
 
 def _routine(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> Iterator[str]:
-    grid = war.board.grid
     for seat, name in enumerate(names):
         orders = [e.order for e in told if isinstance(e, events.Did) and e.seat == seat]
-        recruits = [
+        recruits = war.rules.roll_call(
             o.unit for o in orders if isinstance(o, actions.Recruit) for _ in range(o.count)
-        ]
-        deeds = [f"recruits {war.rules.roll_call(recruits)}"] if recruits else []
-        marches = [e for e in told if isinstance(e, events.Marched) and e.seat == seat]
-        if len(marches) > _FEW:
-            ends = Counter(grid.name(march.path[-1]) for march in marches for _ in march.units)
-            deeds.append(f"moves {', '.join(f'{count} to {end}' for end, count in ends.items())}")
-        else:
-            deeds += [
-                f"{'charges with' if m.charge else 'moves'} {war.rules.roll_call(m.units)} "
-                f"{'into' if m.charge else 'to'} {grid.name(m.path[-1])}"
-                for m in marches
-            ]
-        deeds += dict.fromkeys(filter(None, (_deed(war, order, names) for order in orders)))
+        )
+        deeds = [tr("Recruits {units}.", units=recruits)] if recruits else []
+        deeds += _moves(war, [e for e in told if isinstance(e, events.Marched) and e.seat == seat])
+        deeds += dict.fromkeys(
+            filter(None, (_deed(war, order, names) for order in _summed(orders)))
+        )
         if deeds:
-            yield f"{name} {'; '.join(deeds)}."
+            yield f"{name}: {' '.join(deeds)}"
+
+
+def _moves(war: War, marches: Sequence[events.Marched]) -> Iterator[str]:
+    """Tell each Charge, and each move if they are few. The picture has an arrow for every one."""
+    name, moves = war.board.grid.name, [march for march in marches if not march.charge]
+    if many := len(moves) > _FEW:
+        ends = dict.fromkeys(name(move.path[-1]) for move in moves)
+        yield tr("Moves to {hexes}.", hexes=listed(ends))
+    for march in marches:
+        units, end = war.rules.roll_call(march.units), name(march.path[-1])
+        if march.charge:
+            yield tr("Charges into {hex} with {units}.", hex=end, units=units)
+        elif not many:
+            yield tr("Moves {units} to {hex}.", units=units, hex=end)
+
+
+def _summed(orders: Sequence[actions.Order]) -> list[actions.Order]:
+    """Make one gift of all that give the same resource to the same ally."""
+    gifts: Counter[tuple[int, Resource]] = Counter()
+    for order in orders:
+        if isinstance(order, actions.Give):
+            gifts[order.ally, order.resource] += order.amount
+    others = (order for order in orders if not isinstance(order, actions.Give))
+    return [*others, *(actions.Give(*key, amount) for key, amount in gifts.items())]
 
 
 def _deed(war: War, order: actions.Order, names: Sequence[str]) -> str | None:
     match order:
         case actions.Nest(at):
-            return f"builds a nest on {war.board.grid.name(at)}"
+            return tr("Builds a nest on {hex}.", hex=war.board.grid.name(at))
         case actions.Web(at):
-            return f"spins a Web over {war.board.grid.name(at)}"
+            return tr("Spins a Web over {hex}.", hex=war.board.grid.name(at))
         case actions.Elixir():
-            return "brews an Elixir"
+            return tr("Brews an Elixir.")
         case actions.Give(ally, resource, amount):
-            return f"gives {amount} {resource.label} to {names[ally]}"
+            return tr("Gives {gift} to {ally}.", gift=amounts({resource: amount}), ally=names[ally])
         case actions.Swap(give, take):
-            return f"swaps {give.label} for {take.label}, {war.rules.swap_rate} for 1"
+            return tr("Swaps {given} for {taken}.", given=give.label, taken=take.label)
     return None
 
 
@@ -131,22 +164,28 @@ def _incident(war: War, event: WarEvent, names: Sequence[str]) -> str | None:
     match event:
         case events.Barraged(seat, at, killed):
             slain = war.rules.roll_call(killed)
-            return f"🏹 {names[seat]}'s Arrow Barrage destroys {slain} on {name(at)}."
-        case events.Quaffed(seat, were, now) if war.fight is not None:
-            rolls = f"{' '.join(map(str, were))} come up {' '.join(map(str, now))}"
-            return f"{names[seat]} drinks the Elixir: {rolls if were else 'all dice stay'}."
-        case events.BattleEnded():
-            return _battle(event, names)
-        case events.Retreated():
-            return _retreat(war, event, names)
-        case events.NestDestroyed(at):
-            return f"🔥 The nest on {name(at)} is destroyed."
-        case events.StrongholdTaken(at, seat):
-            return f"🏰 {names[seat]} takes the stronghold on {name(at)}."
-        case events.Withdrew(seat, heir):
-            return f"{names[seat]} resigns" + (
-                "." if heir is None else f". {names[heir]} inherits."
+            return "🏹 " + tr(
+                "{player} destroys {units} on {hex} with an Arrow Barrage.",
+                player=names[seat],
+                units=slain,
+                hex=name(at),
             )
+        case events.Quaffed() if war.fight is not None:
+            return _elixir(event, names[event.seat])
+        case events.BattleEnded():
+            return f"⚔ {_battle(war, event, names)}"
+        case events.Retreated():
+            return f"↳ {_retreat(war, event, names[event.seat])}"
+        case events.NestDestroyed(at):
+            return "🔥 " + tr("The nest on {hex} is destroyed.", hex=name(at))
+        case events.StrongholdTaken(at, seat):
+            return "🏰 " + tr(
+                "{player} takes the stronghold on {hex}.", player=names[seat], hex=name(at)
+            )
+        case events.Withdrew(seat, int(heir)):
+            return tr("{player} resigns. {heir} inherits.", player=names[seat], heir=names[heir])
+        case events.Withdrew(seat):
+            return tr("{player} resigns.", player=names[seat])
         case events.MarchReport() | events.RepeatReport() | events.Cancelled():
             return standing.told(war, event)
         case Delegated() | HandedOver() if war.fight or isinstance(event, Delegated):
@@ -154,34 +193,54 @@ def _incident(war: War, event: WarEvent, names: Sequence[str]) -> str | None:
     return None
 
 
-def _battle(event: events.BattleEnded, names: Sequence[str]) -> str:
+def _elixir(event: events.Quaffed, player: str) -> str:
+    if not event.were:
+        return tr("{player} drinks the Elixir, and keeps all dice.", player=player)
+    were, now = (" ".join(map(str, faces)) for faces in (event.were, event.now))
+    return tr("{player} drinks the Elixir: {were} → {now}.", player=player, were=were, now=now)
+
+
+def _battle(war: War, event: events.BattleEnded, names: Sequence[str]) -> str:
     battle = event.battle
     assert battle.winner is not None
-    fallen = [sum(not unit.alive for unit in side.units) for side in battle.sides]
+    winner = names[event.seats[battle.winner]]
+    if battle.winner == battle.attacker:
+        outcome = tr("{player} takes {hex}.", player=winner, hex=event.place)
+    else:
+        outcome = tr("{player} holds {hex}.", player=winner, hex=event.place)
     winners, losers = battle.sides[battle.winner], battle.sides[1 - battle.winner]
-    wipe_out = fallen[1 - battle.winner] == len(losers.units)
-    how = words.margin((winners.total, losers.total), wipe_out=wipe_out)
-    verb = "takes" if battle.winner == battle.attacker else "holds"
-    ours, theirs = fallen[battle.winner], fallen[1 - battle.winner]
-    toll = f"The winners lose {ours or 'none'} and kill {theirs or 'none'}."
-    cost = toll if ours or theirs else "Nobody falls."
-    winner, how = names[event.seats[battle.winner]], how if wipe_out else f"the dice total {how}"
-    return f"⚔ {winner} {verb} {event.place}: {how}. {cost}"
+    how = words.margin((winners.total, losers.total), wipe_out=not losers.standing)
+    fallen = [sum(not unit.alive for unit in side.units) for side in battle.sides]
+    spiders, humans = fallen if event.seats[0] == war.spider else reversed(fallen)
+    cost = tr("Fallen: humans {humans}, spiders {spiders}.", humans=humans, spiders=spiders)
+    return f"{outcome} {how} {cost}" if any(fallen) else f"{outcome} {how}"
 
 
-def _retreat(war: War, event: events.Retreated, names: Sequence[str]) -> str:
+def _retreat(war: War, event: events.Retreated, player: str) -> str:
     lost = war.rules.roll_call(event.lost)
     if event.to is None:
-        return f"↳ {names[event.seat]} has no retreat, and loses {lost}."
-    crowded = f", where {lost} find no room and die" if event.lost else ""
-    return f"↳ {names[event.seat]} retreats to {war.board.grid.name(event.to)}{crowded}."
+        return tr("{player} has no retreat, and loses {units}.", player=player, units=lost)
+    to = war.board.grid.name(event.to)
+    if not lost:
+        return tr("{player} retreats to {hex}.", player=player, hex=to)
+    return tr(
+        "{player} retreats to {hex}, and loses {units} for lack of room.",
+        player=player,
+        hex=to,
+        units=lost,
+    )
 
 
-def _income(war: War, event: events.Collected, names: Sequence[str]) -> str:
-    line = f"{names[event.seat]} collects {amounts(event.income)}"
-    if not event.spoiled:
-        return f"{line}."
-    return f"{line} ({amounts(event.spoiled)} spoiled, being over {war.rules.carry_over})."
+def _income(war: War, event: events.Collected, player: str) -> Iterator[str]:
+    if income := amounts(event.income):
+        yield tr("{player} collects {resources}.", player=player, resources=income)
+    else:
+        yield tr("{player} collects nothing.", player=player)
+    if spoiled := amounts(event.spoiled):
+        limit = war.rules.carry_over
+        yield tr(
+            "Lost, since only {limit} carry over: {resources}.", limit=limit, resources=spoiled
+        )
 
 
 def _closing(
@@ -189,13 +248,17 @@ def _closing(
 ) -> Iterator[str]:
     for event in told:
         if isinstance(event, events.WarWon):
-            by_land = f"The last round is over. {position.land(war)}."
+            by_land = f"{tr('The last round is over.')} {position.land(war)}"
             yield Headline(_VICTORIES.get(event.by, by_land))
     if (
         latest
         and isinstance(turn := latest[0], events.TurnBegan)
         and not (war.fight or war.winners)
     ):
-        incomes = [_income(war, e, names) for e in latest if isinstance(e, events.Collected)]
-        last = ", the last" if turn.round == war.rounds else ""
-        yield " ".join([f"Round {turn.round}{last}.", *incomes])
+        if turn.round == war.rounds:
+            opening = tr("Round {round}, the last.", round=turn.round)
+        else:
+            opening = tr("Round {round}.", round=turn.round)
+        collected = (event for event in latest if isinstance(event, events.Collected))
+        incomes = (line for e in collected for line in _income(war, e, names[e.seat]))
+        yield " ".join([opening, *incomes])

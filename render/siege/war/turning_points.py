@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from render.artist import TurningPoint
+from render.language.words import tr
 from rules.siege.war.events import NestDestroyed, StrongholdTaken, WarEvent
 from rules.siege.war.state import War
 
@@ -12,8 +13,11 @@ def turning_points(war: War, told: Iterable[WarEvent], names: Sequence[str]) -> 
     for event in told:
         match event:
             case NestDestroyed(at):
-                points.append(TurningPoint(f"The nest on {name(at)} is destroyed", "egg-clutch", 1))
+                text = tr("The nest on {hex} is destroyed", hex=name(at))
+                points.append(TurningPoint(text, "egg-clutch", 1))
             case StrongholdTaken(at, seat):
-                text = f"{names[seat]} takes the stronghold on {name(at)}"
+                text = tr(
+                    "{player} takes the stronghold on {hex}", player=names[seat], hex=name(at)
+                )
                 points.append(TurningPoint(text, "medieval-gate", 1))
     return points

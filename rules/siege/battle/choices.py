@@ -16,7 +16,7 @@ from rules.siege.units import Special
 
 
 class Forecast(Struct, frozen=True):
-    """What an action is sure to do. It never shows a roll."""
+    """What an action is sure to do, whatever a reroll brings."""
 
     wounds: int
     """Dealt to the target, by anything but a bomb."""
@@ -29,6 +29,8 @@ class Forecast(Struct, frozen=True):
     """What the enemy's total loses."""
     special: Special | None
     """The special, if it fires and has an effect."""
+    wins: bool
+    """Whether the battle ends with it, in a win for the side that acts."""
 
 
 def ready_groups(battle: Battle) -> list[Group]:
@@ -75,6 +77,7 @@ def forecast(battle: Battle, action: BattleAction) -> Forecast:
         kills=any(wound.destroyed for wound in dealt),
         lost=sum(event.lost for event in harm),
         special=special,
+        wins=step.state.winner == battle.turn,
     )
 
 

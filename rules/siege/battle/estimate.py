@@ -1,6 +1,6 @@
 """The planning curve: the attacker's chance at next to no cost. It is never shown.
 
-It ignores specials and can be far out. The war's computer plans by it, so it must not change.
+The curve ignores specials and can be far out. Only the war's computer plans by it.
 """
 
 import math

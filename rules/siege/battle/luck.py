@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from rules.core.luck import Luck, Trial
+from rules.core.text.phrases import phrase
 from rules.siege.battle.events import Blows, Rerolled, Rolled
 from rules.siege.units import FACES
 
-PIPS = "pips on battle dice"
+PIPS = phrase("pips on battle dice")
 
 
 def battle_luck(event: object, seats: tuple[int, int]) -> Iterator[Trial]:

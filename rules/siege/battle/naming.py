@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.names import fold, look_up
-from rules.siege.battle.actions import BattleReason
+from rules.core.text.phrases import joined, phrase, source_text
+from rules.siege.battle.legality import no_such_die
 from rules.siege.battle.state import Battle, Unit
 
 
@@ -14,8 +15,7 @@ def read_die(battle: Battle, typed: str) -> int:
     for face in hand:
         if fold(typed) == str(face):
             return face
-    message = f"That is not one of your dice. You hold: {', '.join(map(str, hand))}."
-    raise Refusal(BattleReason.NO_SUCH_DIE, message)
+    raise no_such_die(hand)
 
 
 def read_unit(battle: Battle, side: int, typed: str, suits: Callable[[Unit], bool]) -> int:
@@ -28,11 +28,12 @@ def read_unit(battle: Battle, side: int, typed: str, suits: Callable[[Unit], boo
         letter, name = battle.letter(side, place), units[place].profile.name
         if fold(typed) in (fold(letter), fold(name + letter), fold(letter + name)):
             return place
-    named = {battle.name(side, place): place for place, unit in enumerate(units) if suits(unit)}
+    suiting = [place for place, unit in enumerate(units) if suits(unit)]
     if len(fold(typed)) == 1:
-        message = f"That letter is not on that side. Try: {', '.join(named)}."
+        names = joined(battle.name(side, place) for place in suiting)
+        message = phrase("That letter is not on that side. Try: {units}.", units=names)
         raise Refusal(Reason.UNKNOWN_NAME, message)
-    firsts: dict[Unit, str] = {}
-    for name, place in named.items():
-        firsts.setdefault(units[place], name)
-    return look_up(typed, {name: named[name] for name in firsts.values()})
+    firsts: dict[Unit, int] = {}
+    for place in suiting:
+        firsts.setdefault(units[place], place)
+    return look_up(typed, {source_text(battle.name(side, n)): n for n in firsts.values()})

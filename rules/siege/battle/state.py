@@ -6,6 +6,7 @@ from zlib import crc32
 from msgspec import Struct
 
 from rules.core.ruleset import IF_UNNAMED, RulesetId
+from rules.core.text.phrases import Words, joined, named
 from rules.siege.ruleset import RULESETS, SiegeRuleset
 from rules.siege.units import Profile, Special
 
@@ -23,7 +24,7 @@ class Unit(Struct, frozen=True, cache_hash=True, omit_defaults=True):
 
     @property
     def ready(self) -> bool:
-        """Whether it can still be given a die."""
+        """Whether the unit can still be given a die."""
         return self.die is None and self.wounds < self.profile.life
 
     def special_on(self, die: int) -> Special | None:
@@ -71,7 +72,7 @@ class Battle(Struct, frozen=True):
 
     @property
     def mark(self) -> int:
-        """The same for two battles only if their units have the same names and places."""
+        """A number that two battles share only if their units have the same names and places."""
         names = ([unit.profile.name for unit in side.units] for side in self.sides)
         return crc32("/".join(map(",".join, names)).encode())
 
@@ -84,5 +85,7 @@ class Battle(Struct, frozen=True):
         """Return the letter by which players know a unit. They run on from side to side."""
         return ascii_uppercase[unit + side * len(self.sides[0].units)]
 
-    def name(self, side: int, unit: int) -> str:
-        return f"{self.sides[side].units[unit].profile.name} {self.letter(side, unit)}"
+    def name(self, side: int, *alike: int) -> Words:
+        """Name a unit as "Militia D", or several that are alike as "Militia D/E/F"."""
+        letters = "/".join(self.letter(side, unit) for unit in alike)
+        return joined((named(self.sides[side].units[alike[0]].profile.name), letters), " ")

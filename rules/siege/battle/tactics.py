@@ -23,7 +23,8 @@ _RISK_IN_REACH = 0.3
 class _Strength(dict[int, float]):
     """A side's strength, by the highest Defense that the enemy can still reach.
 
-    Rounding breaks ties between choices, so the order of these sums is part of every edition.
+    Rounding breaks ties between choices, and the chance that makes a battle lopsided is played
+    out with these choices. So the order of these sums is a rule.
     """
 
     __slots__ = ("_in_hand", "_units", "reach", "side")

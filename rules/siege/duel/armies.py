@@ -8,6 +8,7 @@ from itertools import combinations_with_replacement
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.lists import read_counted
 from rules.core.text.names import fold
+from rules.core.text.phrases import Words, joined, named, phrase
 from rules.siege.ruleset import SiegeRuleset
 from rules.siege.units import Army, Species
 
@@ -34,24 +35,34 @@ def filled(rules: SiegeRuleset, units: Sequence[str], species: Species) -> Army:
     return in_line(rules, [*units, *fillers])
 
 
-def army_name(rules: SiegeRuleset, army: Army) -> str:
+def army_name(rules: SiegeRuleset, army: Army) -> Words:
     """Return a ready-made army's name, and otherwise its species."""
-    names = (name for name, units in rules.armies.items() if sorted(units) == sorted(army))
+    names = (named(name) for name, units in rules.armies.items() if sorted(units) == sorted(army))
     return next(names, rules.units[army[0]].species.label)
 
 
 def check(rules: SiegeRuleset, army: Sequence[str]) -> None:
     """Raise a `Refusal` unless the army may fight a duel."""
     if any(unit not in rules.units for unit in army):
-        raise Refusal(Reason.UNKNOWN_NAME, "That army holds a unit that Siege does not have.")
+        raise Refusal(
+            Reason.UNKNOWN_NAME, phrase("That army holds a unit that Siege does not have.")
+        )
     if len(army) != rules.army_size:
-        message = f"An army has exactly {rules.army_size} units, and that one has {len(army)}."
+        message = phrase(
+            "An army has exactly {size} units, and that one has {units}.",
+            size=rules.army_size,
+            units=len(army),
+        )
         raise Refusal(ArmyReason.WRONG_SIZE, message)
     if len({rules.units[unit].species for unit in army}) > 1:
-        message = "Humans and spiders do not fight in one army. Take one or the other."
+        message = phrase("Humans and spiders do not fight in one army. Take one or the other.")
         raise Refusal(ArmyReason.MIXED_SPECIES, message)
     if (cost := points(rules, army)) > rules.army_points:
-        message = f"That army costs {cost} points, and {rules.army_points} is the limit."
+        message = phrase(
+            "That army costs {cost} points, and {limit} is the limit.",
+            cost=cost,
+            limit=rules.army_points,
+        )
         raise Refusal(ArmyReason.TOO_MANY_POINTS, message)
 
 
@@ -97,7 +108,9 @@ def read_army(rules: SiegeRuleset, typed: str) -> Army:
         if fold(typed) in (species, species.removesuffix("s")):
             return filled(rules, [], species)
     if not (units := read_units(rules, typed)):
-        message = f"Name some units, or one of: {', '.join(rules.armies)}."
+        message = phrase(
+            "Name some units, or one of: {armies}.", armies=joined(map(named, rules.armies))
+        )
         raise Refusal(Reason.UNKNOWN_NAME, message)
     army = filled(rules, units, rules.units[units[0]].species)
     check(rules, army)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.core.dice import Dice, roll_off
 from rules.core.game import Closes, Decision, Seat, Step
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import phrase
 from rules.siege.battle import choices as battle_choices
 from rules.siege.battle import legality
 from rules.siege.battle import sequence as battle_sequence
@@ -81,7 +82,7 @@ def apply(duel: Duel, seat: Seat, action: DuelAction, dice: Dice) -> DuelStep:
         return _muster(duel, seat, action.army, dice)
     if isinstance(action, NextBout):
         if Decision(seat, _NEXT_BOUT) not in pending(duel):
-            raise Refusal(Reason.NOT_NOW, "There is no bout for you to begin.")
+            raise Refusal(Reason.NOT_NOW, phrase("There is no bout for you to begin."))
         return _begin_bout(duel, seat, (), dice)
     return _fight(duel, seat, action, dice)
 
@@ -93,12 +94,12 @@ def resign(duel: Duel, seat: Seat) -> DuelStep:
 
 def _check_running(duel: Duel) -> None:
     if duel.winner is not None:
-        raise Refusal(Reason.GAME_OVER, "This duel is over.")
+        raise Refusal(Reason.GAME_OVER, phrase("This duel is over."))
 
 
 def _muster(duel: Duel, seat: Seat, army: Army, dice: Dice) -> DuelStep:
     if duel.armies[seat] is not None:
-        raise Refusal(ArmyReason.ALREADY_MUSTERED, "You have chosen your army already.")
+        raise Refusal(ArmyReason.ALREADY_MUSTERED, phrase("You have chosen your army already."))
     armies.check(duel.rules, army)
     ours, theirs = armies.in_line(duel.rules, army), duel.armies[1 - seat]
     duel = replace(duel, armies=(theirs, ours) if seat else (ours, theirs))
@@ -120,7 +121,7 @@ def _begin_bout(duel: Duel, attacker: Seat, before: tuple[DuelEvent, ...], dice:
 
 def _fight(duel: Duel, seat: Seat, action: BattleAction, dice: Dice) -> DuelStep:
     if duel.battle is None:
-        raise Refusal(Reason.NOT_NOW, "The battle begins once both armies are chosen.")
+        raise Refusal(Reason.NOT_NOW, phrase("The battle begins once both armies are chosen."))
     legality.check(duel.battle, seat, action)
     step = battle_sequence.resolve(duel.battle, action, dice)
     victor = step.state.winner

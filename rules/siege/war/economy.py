@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from rules.core.game import Seat
 from rules.core.hexes import Hex
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import Series, Words, joined, named, phrase, phrase_n
 from rules.siege.board import HUMAN_RESOURCES, Resource
 from rules.siege.units import Species
 from rules.siege.war.actions import Give, Recruit, Swap, WarReason
@@ -51,16 +52,25 @@ def _draw(play: Play) -> Counter[Resource]:
     return drawn
 
 
-def amounts(price: Price) -> str:
-    """Write a price as "1 Population, 2 Metal"."""
-    return ", ".join(f"{price[r]} {r.label}" for r in Resource if price.get(r)) or "nothing"
+def amounts(price: Price) -> Series:
+    """List a price as "1 Population, 2 Metal". The list of an empty one is false."""
+    return joined(
+        phrase("{amount} {resource}", amount=price[resource], resource=resource.label)
+        for resource in Resource
+        if price.get(resource)
+    )
 
 
 def check_price(war: War, seat: Seat, price: Price) -> None:
     player = war.players[seat]
     for resource, amount in price.items():
-        if player.has(resource) < amount:
-            message = f"That costs {amount} {resource.label}, and you have {player.has(resource)}."
+        if (held := player.has(resource)) < amount:
+            message = phrase(
+                "That costs {amount} {resource}, and you have {held}.",
+                amount=amount,
+                resource=resource.label,
+                held=held,
+            )
             raise Refusal(WarReason.TOO_DEAR, message)
 
 
@@ -95,9 +105,18 @@ def room_at(war: War, at: Hex, seat: Seat) -> int:
 
 def check_room(war: War, at: Hex, seat: Seat, units: int) -> None:
     if units > (room := room_at(war, at, seat)):
-        place = war.board.grid.name(at)
-        most = war.rules.stack
-        message = f"A hex holds {most} units of a side, and {place} has room for {room or 'none'}."
+        place, most = war.board.grid.name(at), war.rules.stack
+        if room:
+            message = phrase_n(
+                "{hex} has room for {count} more unit.",
+                "{hex} has room for {count} more units.",
+                room,
+                hex=place,
+            )
+        else:
+            message = phrase(
+                "{hex} is full: a hex holds {most} units of a side.", hex=place, most=most
+            )
         raise Refusal(WarReason.NO_ROOM, message)
 
 
@@ -109,32 +128,38 @@ def most_recruits(war: War, seat: Seat, at: Hex, unit: str) -> int:
 
 def check_site(war: War, seat: Seat, at: Hex, unit: str) -> None:
     """Raise a `Refusal` unless a seat recruits this unit on this hex, given the means and room."""
-    faction = war.players[seat].faction
     if unit not in (offered := recruitable(war, seat)):
-        names = ", ".join(war.rules.units[other].name for other in offered)
-        raise Refusal(WarReason.WRONG_FACTION, f"The {faction} recruit: {names}.")
+        names = joined(named(war.rules.units[other].name) for other in offered)
+        raise Refusal(WarReason.WRONG_FACTION, phrase("You can recruit: {units}.", units=names))
     if at not in (places := sites(war, seat)):
-        where = "a nest" if seat == war.spider else "a stronghold or Village that you control"
-        names = ", ".join(map(war.board.grid.name, places)) or "there is none"
-        raise Refusal(WarReason.WRONG_PLACE, f"You recruit at {where}: {names}.")
+        raise Refusal(WarReason.WRONG_PLACE, _where_to_recruit(war, seat, places))
+
+
+def _where_to_recruit(war: War, seat: Seat, places: list[Hex]) -> Words:
+    hexes = joined(map(war.board.grid.name, places))
+    if not places:
+        return phrase("You have nowhere to recruit now.")
+    if seat == war.spider:
+        return phrase("You recruit at a nest: {hexes}.", hexes=hexes)
+    return phrase("You recruit at a stronghold or Village that you control: {hexes}.", hexes=hexes)
 
 
 def check_recruit(war: War, seat: Seat, order: Recruit) -> Price:
     check_site(war, seat, order.at, order.unit)
     if order.count < 1:
-        raise Refusal(WarReason.NO_SUCH_UNIT, "Recruit at least one unit.")
+        raise Refusal(WarReason.NO_SUCH_UNIT, phrase("Recruit at least one unit."))
     check_room(war, order.at, seat, order.count)
     return unit_price(war, order.unit, order.count)
 
 
 def check_trade(war: War, seat: Seat, order: Give | Swap) -> Price:
     if seat == war.spider:
-        raise Refusal(WarReason.WRONG_FACTION, "Only humans trade.")
+        raise Refusal(WarReason.WRONG_FACTION, phrase("Only humans trade."))
     if isinstance(order, Swap):
         if order.give == order.take or not {order.give, order.take} <= set(HUMAN_RESOURCES):
-            message = "Swap one of Food, Population, Metal and Milk for another."
+            message = phrase("Swap one of Food, Population, Metal and Milk for another.")
             raise Refusal(WarReason.BAD_TRADE, message)
         return {order.give: war.rules.swap_rate}
     if order.ally == seat or order.ally not in war.humans or order.amount < 1:
-        raise Refusal(WarReason.BAD_TRADE, "Give at least 1, to another human faction.")
+        raise Refusal(WarReason.BAD_TRADE, phrase("Give at least 1, to another human faction."))
     return {order.resource: order.amount}

@@ -62,11 +62,11 @@ class MarchReport(Struct, frozen=True, tag="march-report"):
     to: Hex
     hitch: Hitch | None
     enemies: tuple[Hex, ...]
-    """Those that have stopped it in this turn."""
+    """The hexes of the enemies that have stopped it in this turn."""
 
 
 class RepeatReport(Struct, frozen=True, tag="repeat-report"):
-    """What has come of a repeated recruit."""
+    """What has come of one try of a repeated recruit. An earlier try in the turn is not counted."""
 
     seat: Seat
     at: Hex
@@ -110,7 +110,7 @@ class Retreated(Struct, frozen=True, tag="retreated"):
     origin: Hex
     to: Hex | None
     lost: tuple[str, ...]
-    """Those with nowhere to go."""
+    """The units that had nowhere to go."""
 
 
 class NestDestroyed(Struct, frozen=True, tag="nest-destroyed"):
@@ -142,7 +142,7 @@ class WarWon(Struct, frozen=True, tag="war-won"):
 
 Report = MarchReport | RepeatReport
 Private = Delegated | Report | Cancelled
-"""Only its own seat hears of such an event."""
+"""The events that only their own seat is told of."""
 
 WarEvent = (
     TurnBegan

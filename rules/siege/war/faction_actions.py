@@ -3,6 +3,7 @@
 from rules.core.game import Seat
 from rules.core.hexes import Hex
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.siege.board import Ground, Resource
 from rules.siege.units import Faction
 from rules.siege.war import economy, movement
@@ -11,9 +12,12 @@ from rules.siege.war.economy import Price
 from rules.siege.war.state import Piece, War
 
 
-def _check_faction(war: War, seat: Seat, faction: Faction, deed: str) -> None:
+def _check_faction(war: War, seat: Seat, faction: Faction) -> None:
     if war.players[seat].faction is not faction:
-        raise Refusal(WarReason.WRONG_FACTION, f"Only the {faction} can {deed}.")
+        message = phrase(
+            "That action belongs to another faction: {faction}.", faction=faction.label
+        )
+        raise Refusal(WarReason.WRONG_FACTION, message)
 
 
 def archers(war: War) -> set[Hex]:
@@ -26,11 +30,14 @@ def barrage_targets(war: War) -> list[Hex]:
 
 
 def check_barrage(war: War, seat: Seat, at: Hex) -> Price:
-    _check_faction(war, seat, Faction.WARDENS, "loose an Arrow Barrage")
+    _check_faction(war, seat, Faction.WARDENS)
     if war.round < war.next_barrage:
-        raise Refusal(WarReason.TOO_SOON, f"The next Barrage is ready in round {war.next_barrage}.")
+        message = phrase("The next Barrage is ready in round {round}.", round=war.next_barrage)
+        raise Refusal(WarReason.TOO_SOON, message)
     if at not in barrage_targets(war):
-        message = "A Barrage falls on spiders next to an Archer, and not into a running battle."
+        message = phrase(
+            "A Barrage falls on spiders next to an Archer, and not into a running battle."
+        )
         raise Refusal(WarReason.WRONG_PLACE, message)
     return war.rules.barrage
 
@@ -40,18 +47,24 @@ def charge_price(war: War, units: int) -> Price:
 
 
 def check_charge(war: War, seat: Seat, order: Charge) -> list[Piece]:
-    _check_faction(war, seat, Faction.RIDERS, "Charge")
+    _check_faction(war, seat, Faction.RIDERS)
     grid = war.board.grid
     if war.fight is not None:
-        raise Refusal(WarReason.TOO_SOON, "Another battle is being fought. Charge after it.")
+        raise Refusal(
+            WarReason.TOO_SOON, phrase("Another battle is being fought. Charge after it.")
+        )
     near = grid.check(order.to) in grid.neighbours[grid.check(order.origin)]
     if not (near and war.enemies_at(order.to, seat)):
-        raise Refusal(WarReason.WRONG_PLACE, "A Charge goes into a neighbouring hex with spiders.")
+        raise Refusal(
+            WarReason.WRONG_PLACE, phrase("A Charge goes into a neighbouring hex with spiders.")
+        )
     if order.to in movement.closed(war, seat):
         raise movement.no_way(war, seat, order.origin, order.to)
     waiting = {piece.owner for piece in war.friends_at(order.to, seat)} - {seat}
     if not all(war.players[ally].done for ally in waiting):
-        message = "An ally who is still acting has units there. Charge once their turn has ended."
+        message = phrase(
+            "An ally who is still acting has units there. Charge once their turn has ended."
+        )
         raise Refusal(WarReason.TOO_SOON, message)
     pieces = movement.pick(war, seat, order.origin, order.units, 0)
     economy.check_room(war, order.to, seat, len(pieces))
@@ -59,26 +72,34 @@ def check_charge(war: War, seat: Seat, order: Charge) -> list[Piece]:
 
 
 def check_elixir(war: War, seat: Seat) -> Price:
-    _check_faction(war, seat, Faction.CHAPEL, "brew an Elixir")
+    _check_faction(war, seat, Faction.CHAPEL)
     if war.elixir:
-        raise Refusal(WarReason.TOO_SOON, "An Elixir is ready already, for the next battle.")
+        raise Refusal(
+            WarReason.TOO_SOON, phrase("An Elixir is ready already, for the next battle.")
+        )
     return war.rules.elixir
 
 
 def check_web(war: War, seat: Seat, at: Hex) -> Price:
-    _check_faction(war, seat, Faction.SPIDERS, "spin a Web")
+    _check_faction(war, seat, Faction.SPIDERS)
     if war.board.ground(war.board.grid.check(at)) == Ground.MOUNTAIN:
-        raise Refusal(WarReason.WRONG_PLACE, "Nobody stands on a mountain, so it takes no Web.")
+        raise Refusal(
+            WarReason.WRONG_PLACE, phrase("Nobody stands on a mountain, so it takes no Web.")
+        )
     if at in (*war.webs, *war.last_webs):
-        raise Refusal(WarReason.TOO_SOON, "The same hex is never webbed twice running.")
+        raise Refusal(WarReason.TOO_SOON, phrase("The same hex is never webbed twice running."))
     return war.rules.web
 
 
 def check_nest(war: War, seat: Seat, at: Hex) -> Price:
-    _check_faction(war, seat, Faction.SPIDERS, "build a nest")
+    _check_faction(war, seat, Faction.SPIDERS)
     if at in war.nests or war.enemies_at(at, seat):
-        raise Refusal(WarReason.WRONG_PLACE, "A new nest needs a hex with no nest and no humans.")
+        raise Refusal(
+            WarReason.WRONG_PLACE, phrase("A new nest needs a hex with no nest and no humans.")
+        )
     if len(war.friends_at(at, seat)) < war.rules.nesting_spiders:
-        message = f"A new nest needs {war.rules.nesting_spiders} spiders in its hex."
+        message = phrase(
+            "A new nest needs {spiders} spiders in its hex.", spiders=war.rules.nesting_spiders
+        )
         raise Refusal(WarReason.WRONG_PLACE, message)
     return war.rules.nest

@@ -6,10 +6,19 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from rules.core.delegation import SIDES, Asked, Commanders, HandedOver, HandOver, Retreat
+from rules.core.delegation import (
+    RETREAT_FIRST,
+    SIDES,
+    Asked,
+    Commanders,
+    HandedOver,
+    HandOver,
+    Retreat,
+)
 from rules.core.game import Closes, Decision, Seat
 from rules.core.hexes import Hex
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import Words, joined, phrase
 from rules.siege.battle import legality, sequence
 from rules.siege.battle.actions import BattleAction, BattleReason
 from rules.siege.battle.chance import by_the_rules
@@ -65,6 +74,22 @@ def pending(war: War, fight: Fight) -> Decision:
     return command.decision(battle.turn, battle.asks)
 
 
+def waits_for(war: War, fight: Fight, seat: Seat) -> Words:
+    """Tell one of a battle's commanders what has to happen in it next."""
+    decision = pending(war, fight)
+    if decision.seat != seat:
+        if decision.kind == Asked.RETREAT:
+            return phrase("You have won the battle, and your opponent has yet to retreat.")
+        return phrase("It is your opponent's turn in the battle.")
+    if decision.kind == Asked.RETREAT:
+        return RETREAT_FIRST
+    if decision.kind == Asked.REROLL:
+        return phrase("First reroll your dice with the Elixir, or keep them: `/war reroll`.")
+    if fight.battle.aiming is not None:
+        return phrase("First pick a target for your special: `/special`.")
+    return phrase("First play a die in your battle: `/assign`.")
+
+
 def retreats(war: War, fight: Fight) -> list[Hex]:
     """Return where the loser of a battle can go."""
     assert fight.battle.winner is not None
@@ -87,27 +112,27 @@ def refuges(war: War, at: Hex, seat: Seat) -> list[Hex]:
 def apply(play: Play, seat: Seat, action: InBattle) -> None:
     war = play.war
     if (fight := war.fight) is None:
-        raise Refusal(Reason.NOT_NOW, "No battle is being fought.")
+        raise Refusal(Reason.NOT_NOW, phrase("No battle is being fought."))
     side = fight.command.side_of(seat)
     if isinstance(action, HandOver):
         war.fight = replace(fight, command=fight.command.finished_for(seat))
         play.events.append(HandedOver(seat))
     elif (decision := pending(war, fight)).seat != seat:
-        raise Refusal(Reason.NOT_YOUR_TURN, "It is your opponent's turn.")
+        raise Refusal(Reason.NOT_YOUR_TURN, waits_for(war, fight, seat))
     elif isinstance(action, Retreat) and decision.kind == Asked.RETREAT:
         _retreat(play, fight, seat, action.to)
     elif isinstance(action, Reroll) and decision.kind == Asked.REROLL:
         _reroll(play, fight, side, action.faces)
-    elif isinstance(action, BattleAction) and fight.rerolling is None:
+    elif isinstance(action, BattleAction) and decision.kind == fight.battle.asks:
         _strike(play, fight, side, action)
     else:
-        raise Refusal(Reason.NOT_ASKED, "The battle waits for something else from you.")
+        raise Refusal(Reason.NOT_ASKED, waits_for(war, fight, seat))
 
 
 def _reroll(play: Play, fight: Fight, side: int, faces: Sequence[int]) -> None:
     forces = fight.battle.sides[side]
     if Counter(faces) - Counter(forces.hand):
-        message = f"Pick among your dice: {', '.join(map(str, forces.hand))}."
+        message = phrase("Pick among your dice: {dice}.", dice=joined(map(str, forces.hand)))
         raise Refusal(BattleReason.NO_SUCH_DIE, message)
     rolled = tuple(play.dice.roll(FACES) for _ in faces)
     hand = sorted([*(Counter(forces.hand) - Counter(faces)).elements(), *rolled], reverse=True)
@@ -141,9 +166,12 @@ def _strike(play: Play, fight: Fight, side: int, action: BattleAction) -> None:
 
 def _retreat(play: Play, fight: Fight, seat: Seat, to: Hex | None) -> None:
     war = play.war
-    if to not in ((places := tuple(retreats(war, fight))) or (None,)):
-        names = ", ".join(map(war.board.grid.name, places)) or "nowhere"
-        raise Refusal(WarReason.NO_WAY, f"You can retreat to: {names}.")
+    places = retreats(war, fight)
+    if places and to not in places:
+        hexes = joined(map(war.board.grid.name, places))
+        raise Refusal(WarReason.NO_WAY, phrase("You can retreat to: {hexes}.", hexes=hexes))
+    if not places and to is not None:
+        raise Refusal(WarReason.NO_WAY, phrase("You have nowhere to retreat to."))
     beaten = war.in_line(war.friends_at(fight.at, seat))
     room = 0 if to is None else economy.room_at(war, to, seat)
     war.pieces = [piece for piece in war.pieces if piece not in beaten]

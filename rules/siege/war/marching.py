@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules.core.game import Seat
 from rules.core.hexes import Hex
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.siege.war import economy, movement
 from rules.siege.war.actions import WarReason
 from rules.siege.war.events import Marched, MarchReport
@@ -45,7 +46,7 @@ class Journey(NamedTuple):
 
 
 def columns(war: War, seat: Seat) -> list[Column]:
-    """Those nearest their goal come first, and so make room for those behind."""
+    """Return a seat's columns, the nearest to its goal first, to make room for those behind."""
     groups: dict[tuple[Hex, StandingMarch], list[Piece]] = {}
     for piece in war.in_line(p for p in war.pieces if p.owner == seat and p.march):
         assert piece.march is not None
@@ -83,7 +84,9 @@ def resume(play: Play, seat: Seat, at: Hex, to: Hex) -> None:
     war = play.war
     pieces = _marchers(war, seat, at, to)
     if in_battle(war, seat, pieces):
-        raise Refusal(WarReason.TOO_SOON, "Units that fight in this turn march on in the next.")
+        raise Refusal(
+            WarReason.TOO_SOON, phrase("Units that fight in this turn march on in the next.")
+        )
     _set_out(play, seat, at, to, pieces)
 
 
@@ -137,11 +140,24 @@ def walk_on(play: Play, column: Column) -> MarchReport:
     """Take a column as far as it gets in this turn, unless it has to stop."""
     war, march = play.war, column.march
     if march.stopped:
-        still_there = march.enemies if march.round == war.round else ()
+        still_there = march.enemies if _is_unchanged(war, column) else ()
         return column.report(column.at, march.stopped, *still_there)
     if not column.moves and not in_battle(war, column.seat, column.pieces):
         return column.report(column.at, None)
     return _stop(war, column) or _walk(play, column)
+
+
+def _is_unchanged(war: War, column: Column) -> bool:
+    """Whether the enemies that stopped a column stand as they did. A Barrage can clear them."""
+    march = column.march
+    if march.round != war.round or not all(war.enemies_at(e, column.seat) for e in march.enemies):
+        return False
+    return march.stopped is not Hitch.NO_WAY or not _has_way_round(war, column)
+
+
+def _has_way_round(war: War, column: Column) -> bool:
+    best = journeys(war, column.seat, column.at).get(column.march.to)
+    return best is not None and not best.barred
 
 
 def obstacle(war: War, seat: Seat, at: Hex, to: Hex) -> Hex | None:
@@ -162,7 +178,7 @@ def near(war: War, seat: Seat, way: Iterable[Hex]) -> tuple[Hex, ...]:
 def _marchers(war: War, seat: Seat, at: Hex, to: Hex) -> list[Piece]:
     meant = (c for c in columns(war, seat) if (c.at, c.march.to) == (at, to))
     if not (pieces := [piece for column in meant for piece in column.pieces]):
-        raise Refusal(WarReason.NO_SUCH_ORDER, "You have no such march.")
+        raise Refusal(WarReason.NO_SUCH_ORDER, phrase("You have no such march."))
     return pieces
 
 
@@ -173,7 +189,7 @@ def _set_out(play: Play, seat: Seat, origin: Hex, to: Hex, pieces: Sequence[Piec
         raise _no_way(war, seat, origin, to)
     if war.enemies_at(journey.way[1], seat):
         enemy = war.board.grid.name(journey.way[1])
-        message = f"A march starts no battle. To attack {enemy}, move there."
+        message = phrase("A march starts no battle. To attack {hex}, move there.", hex=enemy)
         raise Refusal(WarReason.NO_WAY, message)
     seen = near(war, seat, journey.way[: war.rules.stride + 1])
     march = StandingMarch(to, journey.way[1:], seen, round=war.round)
@@ -185,7 +201,8 @@ def _no_way(war: War, seat: Seat, origin: Hex, to: Hex) -> Refusal:
     enterable = war.board.admits(to, spiders=seat == war.spider)
     if to == origin or not enterable or to in movement.closed(war, seat):
         return movement.no_way(war, seat, origin, to)
-    return Refusal(WarReason.NO_WAY, f"No way to {war.board.grid.name(to)} is open.")
+    message = phrase("No way to {hex} is open.", hex=war.board.grid.name(to))
+    return Refusal(WarReason.NO_WAY, message)
 
 
 def _stop(war: War, column: Column) -> MarchReport | None:
@@ -197,8 +214,7 @@ def _stop(war: War, column: Column) -> MarchReport | None:
     if in_battle(war, seat, column.pieces):
         hitch, enemies = Hitch.BATTLE, []
     elif barring:
-        best = journeys(war, seat, at).get(march.to)
-        hitch = Hitch.ENEMY_IN_THE_WAY if best and not best.barred else Hitch.NO_WAY
+        hitch = Hitch.ENEMY_IN_THE_WAY if _has_way_round(war, column) else Hitch.NO_WAY
         enemies = barring
     elif newly_near:
         hitch, enemies = Hitch.ENEMY_NEAR, list(newly_near)

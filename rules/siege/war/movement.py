@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.core.game import Seat
 from rules.core.hexes import Hex, HexGrid
 from rules.core.refusal import Refusal
-from rules.core.text.english import tallied
+from rules.core.text.phrases import phrase, phrase_n
 from rules.siege.board import Board, Ground, Resource
 from rules.siege.war import economy
 from rules.siege.war.actions import March, WarReason
@@ -18,7 +18,7 @@ from rules.siege.war.economy import Price
 from rules.siege.war.state import Piece, War
 
 Way = tuple[Hex, ...]
-"""It begins where the units stand."""
+"""The hexes of a move, beginning with the one on which the units stand."""
 
 
 def is_webbed(war: War, at: Hex, seat: Seat) -> bool:
@@ -47,7 +47,7 @@ def closed(war: War, seat: Seat) -> set[Hex]:
 
 
 class Reach:
-    """Where a seat's units can go. It holds good for one position."""
+    """Where a seat's units can go in one position."""
 
     def __init__(self, war: War, seat: Seat) -> None:
         self.war, self.seat, self._stride = war, seat, war.rules.stride
@@ -122,11 +122,12 @@ def toll(war: War, seat: Seat, path: Way, units: int) -> Price:
 def pick(war: War, seat: Seat, origin: Hex, units: Sequence[str], steps: int) -> list[Piece]:
     """Return the pieces that an order means: of each type, those with the fewest moves to spare.
 
-    Those on a standing march come last.
+    Pieces on a standing march are picked last.
     """
     place = war.board.grid.name(origin)
     if is_webbed(war, origin, seat):
-        raise Refusal(WarReason.WEBBED, f"A Web bars humans from leaving {place} this turn.")
+        message = phrase("A Web bars humans from leaving {hex} this turn.", hex=place)
+        raise Refusal(WarReason.WEBBED, message)
     able = [piece for piece in free_pieces(war, seat, origin) if piece.moves >= steps]
     left, picked = sorted(able, key=lambda piece: (piece.march is not None, piece.moves)), []
     for unit in units:
@@ -134,8 +135,12 @@ def pick(war: War, seat: Seat, origin: Hex, units: Sequence[str], steps: int) ->
             left.remove(piece)
             picked.append(piece)
     if not units or len(picked) < len(units):
-        names = tallied(war.rules.units[piece.type].name for piece in able) or "none"
-        message = f"Your units on {place} that can still go so far: {names}."
+        if names := war.rules.roll_call(piece.type for piece in able):
+            message = phrase(
+                "Your units on {hex} that can still go so far: {units}.", hex=place, units=names
+            )
+        else:
+            message = phrase("You have no unit on {hex} that can still go so far.", hex=place)
         raise Refusal(WarReason.NO_SUCH_UNIT, message)
     return picked
 
@@ -153,18 +158,24 @@ def check_march(war: War, seat: Seat, order: March) -> tuple[Way, list[Piece]]:
 def no_way(war: War, seat: Seat, origin: Hex, to: Hex) -> Refusal:
     board, name = war.board, war.board.grid.name(to)
     if to == origin:
-        why = f"They stand on {name} already."
+        why = phrase("They stand on {hex} already.", hex=name)
     elif board.ground(to) == Ground.MOUNTAIN:
-        why = f"{name} is a mountain, which nobody enters."
+        why = phrase("{hex} is a mountain, which nobody enters.", hex=name)
     elif not board.admits(to, spiders=seat == war.spider):
-        why = f"{name} is a river, which spiders cross only at a ford."
+        why = phrase("{hex} is a river, which spiders cross only at a ford.", hex=name)
     elif to in war.kept_clear:
-        why = f"{name} has to wait until the battle and its retreat are over."
+        why = phrase("{hex} has to wait until the battle and its retreat are over.", hex=name)
     elif to in closed(war, seat):
-        why = f"The units on {name} have had their battle, and are left alone this turn."
+        why = phrase(
+            "The units on {hex} have had their battle, and are left alone this turn.", hex=name
+        )
     else:
-        stride = war.rules.stride
-        why = f"{name} is out of reach: units move {stride} hexes, and stop on an enemy's hex."
+        why = phrase_n(
+            "{hex} is out of reach: units move {count} hex a turn.",
+            "{hex} is out of reach: units move {count} hexes, and stop on an enemy's hex.",
+            war.rules.stride,
+            hex=name,
+        )
     return Refusal(WarReason.NO_WAY, why)
 
 

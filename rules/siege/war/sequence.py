@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from rules.core.delegation import Asked, Battles, Delegate, Delegated, TakeCommand
 from rules.core.dice import Dice
 from rules.core.game import Closes, Decision, Seat, Step
+from rules.core.hexes import Hex
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import joined, phrase
 from rules.siege.war import control, economy, fighting, marching, orders, standing
 from rules.siege.war.actions import (
     Charge,
@@ -24,7 +26,7 @@ WarStep = Step[War, WarEvent]
 
 
 def may_order(war: War, seat: Seat) -> bool:
-    """While a Charge is fought out, the allies who do not command it act on."""
+    """Whether a seat can give orders. During a Charge, allies who do not command it act on."""
     commanding = war.fight is not None and seat in war.fight.command.seats
     playing = war.winners is None and seat in war.acting
     return playing and not war.players[seat].done and not commanding
@@ -33,7 +35,8 @@ def may_order(war: War, seat: Seat) -> bool:
 def pending(war: War) -> tuple[Decision, ...]:
     if war.winners is not None:
         return ()
-    turns = [Decision(seat, f"turn {war.round}") for seat in war.acting if may_order(war, seat)]
+    kind = f"turn {war.round}"  # unshown
+    turns = [Decision(seat, kind) for seat in war.acting if may_order(war, seat)]
     if war.fight is not None:
         return (fighting.pending(war, war.fight), *turns)
     if turns:
@@ -53,17 +56,40 @@ def may_force(war: War, seat: Seat) -> bool:
 def check_moment(war: War, seat: Seat) -> None:
     """Raise a `Refusal` unless the seat can give an order now."""
     _check_playing(war, seat)
+    if may_order(war, seat):
+        return
+    reason = Reason.NOT_NOW if seat in war.acting else Reason.NOT_YOUR_TURN
+    if war.fight is not None and seat in war.fight.command.seats:
+        raise Refusal(reason, fighting.waits_for(war, war.fight, seat))
+    if _picks_battle(war, seat):
+        raise Refusal(reason, phrase("You have ended your turn. Choose a battle: `/war battle`."))
+    if seat in war.acting:
+        raise Refusal(reason, phrase("You have ended your turn."))
+    raise Refusal(reason, phrase("It is the other side's turn."))
+
+
+def _picks_battle(war: War, seat: Seat) -> bool:
+    return [(decision.seat, decision.kind) for decision in pending(war)] == [(seat, Asked.OPENING)]
+
+
+def _check_opening(war: War, seat: Seat, at: Hex) -> None:
+    if war.fight is not None:
+        raise Refusal(Reason.NOT_NOW, phrase("A battle is being fought, and the next has to wait."))
     if seat not in war.acting:
-        raise Refusal(Reason.NOT_YOUR_TURN, "It is the other side's turn.")
-    if war.players[seat].done:
-        raise Refusal(Reason.NOT_NOW, "You have ended your turn.")
-    if not may_order(war, seat):
-        raise Refusal(Reason.NOT_NOW, "Finish your battle first.")
+        raise Refusal(Reason.NOT_NOW, phrase("It is the other side's turn."))
+    if not all(war.players[ally].done for ally in war.acting):
+        raise Refusal(Reason.NOT_NOW, phrase("Battles begin when your side has ended its turn."))
+    if not _picks_battle(war, seat):
+        raise Refusal(Reason.NOT_NOW, phrase("Your ally chooses the next battle."))
+    if at not in war.contested:
+        hexes = joined(map(war.board.grid.name, war.contested))
+        message = phrase("The battles to fight are at: {hexes}.", hexes=hexes)
+        raise Refusal(WarReason.WRONG_PLACE, message)
 
 
 def _check_playing(war: War, seat: Seat) -> None:
     if war.winners is not None or war.players[seat].out:
-        raise Refusal(Reason.GAME_OVER, "This war is over for you.")
+        raise Refusal(Reason.GAME_OVER, phrase("This war is over for you."))
 
 
 def apply(war: War, seat: Seat, action: WarAction, dice: Dice) -> WarStep:
@@ -77,11 +103,7 @@ def apply(war: War, seat: Seat, action: WarAction, dice: Dice) -> WarStep:
     elif isinstance(action, InBattle):
         fighting.apply(play, seat, action)
     elif isinstance(action, OpenBattle):
-        if [(d.seat, d.kind) for d in pending(war)] != [(seat, Asked.OPENING)]:
-            raise Refusal(Reason.NOT_NOW, "Battles begin when your side has ended its turn.")
-        if action.at not in war.contested:
-            names = ", ".join(map(war.board.grid.name, war.contested))
-            raise Refusal(WarReason.WRONG_PLACE, f"The battles to fight are at: {names}.")
+        _check_opening(war, seat, action.at)
         fighting.begin(play, action.at)
     else:
         check_moment(war, seat)

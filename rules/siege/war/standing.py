@@ -1,7 +1,7 @@
 """Standing orders: giving and cancelling them, repeating recruits, and carrying all out."""
 
-from collections.abc import Iterator
-from typing import assert_never
+from collections.abc import Iterator, Sequence
+from typing import TypeVar, assert_never
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from rules.core.dice import ScriptedDice
 from rules.core.game import Seat
 from rules.core.hexes import Hex
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.siege.war import economy, marching
 from rules.siege.war.actions import (
     CancelMarch,
@@ -25,6 +26,8 @@ from rules.siege.war.events import Cancelled, Did, MarchReport, RepeatReport, Re
 from rules.siege.war.play import Play
 from rules.siege.war.state import Hitch, RepeatedRecruit, War
 
+T = TypeVar("T")
+
 
 def give(play: Play, seat: Seat, order: StandingOrder) -> None:
     war = play.war
@@ -40,12 +43,12 @@ def give(play: Play, seat: Seat, order: StandingOrder) -> None:
             play.events.append(Cancelled(seat, order))
         case CancelRepeat(at, unit):
             if (others := _other_repeats(war, seat, at, unit)) == war.players[seat].repeats:
-                raise Refusal(WarReason.NO_SUCH_ORDER, "You repeat no such recruit.")
+                raise Refusal(WarReason.NO_SUCH_ORDER, phrase("You repeat no such recruit."))
             war.amend(seat, repeats=others)
             play.events.append(Cancelled(seat, order))
         case CarryOut():
             if not any(map(gets_on, outlook(war, seat))):
-                message = "None of your standing orders can do anything now."
+                message = phrase("None of your standing orders can do anything now.")
                 raise Refusal(WarReason.NO_SUCH_ORDER, message)
             carry_out(play, seat)
         case _:
@@ -53,7 +56,7 @@ def give(play: Play, seat: Seat, order: StandingOrder) -> None:
 
 
 def carry_out(play: Play, seat: Seat) -> None:
-    """Tell of all but the marches that had stopped before, and the orders with nothing to do."""
+    """Run a seat's standing orders, and report each that gets on or is newly held up."""
     stopped = {(c.at, c.march.to) for c in marching.columns(play.war, seat) if c.march.stopped}
     for report in _in_turn(play, seat):
         stale = isinstance(report, MarchReport) and (report.at, report.to) in stopped
@@ -76,6 +79,24 @@ def trial(war: War, seat: Seat, order: Send | Resume | Repeat) -> Report:
 
 def gets_on(report: Report) -> bool:
     return report.reached != report.at if isinstance(report, MarchReport) else report.recruited > 0
+
+
+def last_words(events: Sequence[T]) -> list[T]:
+    """Leave out each report on whose order a later one reports. The events are of one turn."""
+    return [
+        event
+        for place, event in enumerate(events, 1)
+        if not isinstance(event, Report) or not any(_follows(e, event) for e in events[place:])
+    ]
+
+
+def _follows(later: object, report: Report) -> bool:
+    match later, report:
+        case MarchReport(seat, units, at, _, to), MarchReport() as march:
+            return (seat, units, at, to) == (march.seat, march.units, march.reached, march.to)
+        case RepeatReport(seat, at, unit), RepeatReport() as repeat:
+            return (seat, at, unit) == (repeat.seat, repeat.at, repeat.unit)
+    return False
 
 
 def seen_by(war: War, seat: Seat | None) -> War:
@@ -102,11 +123,12 @@ def _other_repeats(war: War, seat: Seat, at: Hex, unit: str) -> tuple[RepeatedRe
 
 
 def _begin_repeat(play: Play, seat: Seat, order: Repeat) -> None:
-    """One that takes the place of another goes on from what that has recruited in this round."""
+    """A repeat that replaces another counts what the other has recruited in this round."""
     war, (at, unit, count) = play.war, (order.at, order.unit, order.count)
     economy.check_site(war, seat, at, unit)
     if count is not None and not 1 <= count <= war.rules.stack:
-        raise Refusal(WarReason.NO_ROOM, f"Recruit from 1 to {war.rules.stack} units a turn.")
+        message = phrase("Recruit from 1 to {most} units a turn.", most=war.rules.stack)
+        raise Refusal(WarReason.NO_ROOM, message)
     repeats = war.players[seat].repeats
     old = next((r for r in repeats if (r.at, r.unit) == (at, unit)), RepeatedRecruit(at, unit))
     repeat = replace(old, count=count)

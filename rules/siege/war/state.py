@@ -43,7 +43,7 @@ class StandingMarch(Struct, frozen=True, omit_defaults=True):
     """The hex of each that was near when its player gave the word, or those that stopped it."""
     stopped: Hitch | None = None
     round: int = 0
-    """In which it set out or stopped. So units that set out later do not hold up those ahead."""
+    """The round in which it set out or stopped, which keeps it apart from a later march."""
 
 
 class RepeatedRecruit(Struct, frozen=True, omit_defaults=True):
@@ -52,9 +52,9 @@ class RepeatedRecruit(Struct, frozen=True, omit_defaults=True):
     count: int | None = None
     """`None` is as many as can be had."""
     round: int = 0
-    """The last in which it recruited."""
+    """The last round in which it recruited."""
     recruited: int = 0
-    """In that round."""
+    """How many units it recruited in that round."""
 
 
 class Piece(Struct, frozen=True, omit_defaults=True):
@@ -165,6 +165,11 @@ class War(Struct, tag="war"):
     def score(self, *, spiders: bool) -> int:
         """Count a side's resource hexes."""
         return sum(bool(self.board.resources(at)) for at in self.held(spiders=spiders))
+
+    def score_of(self, seat: Seat) -> int:
+        """Return a seat's side's score, or 0 once the seat has left all its land to an ally."""
+        gone = self.players[seat].out and seat not in self.holders.values()
+        return 0 if gone else self.score(spiders=seat == self.spider)
 
     def new_piece(self, unit: str, owner: Seat, at: Hex) -> Piece:
         return Piece(unit, owner, at, self.rules.stride)

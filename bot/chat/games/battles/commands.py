@@ -13,17 +13,20 @@ from bot.chat.widgets import Choice
 from rules.core.delegation import Battles, Delegate, Delegation, HandOver, Retreat
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.names import look_up
+from rules.core.text.phrases import marked, phrase
 
 
 def battle_group(dispatcher: Dispatcher) -> Command:
-    group = app_commands.Group(name="battle", description="A battle in a war or a campaign")
+    group = app_commands.Group(name="battle", description=marked("A battle in a war or a campaign"))
 
-    @group.command(description="Let the computer finish this battle for your side")
+    @group.command(description=marked("Let the computer finish this battle for your side"))
     async def finish(interaction: discord.Interaction) -> None:
         await dispatcher.give(interaction, BATTLE_DESK, lambda desk: HandOver())
 
-    @group.command(description="See or change what the computer does for you in battles")
-    @app_commands.describe(battles="Which battles it fights", retreats="Whether it picks retreats")
+    @group.command(description=marked("See or change what the computer does for you in battles"))
+    @app_commands.describe(
+        battles=marked("Which battles it fights"), retreats=marked("Whether it picks retreats")
+    )
     async def auto(
         interaction: discord.Interaction,
         battles: Literal["none", "lopsided", "all"] | None = None,
@@ -38,12 +41,12 @@ def battle_group(dispatcher: Dispatcher) -> Command:
 
         await dispatcher.give(interaction, BATTLE_DESK, read)
 
-    @group.command(description="Say where your beaten units go")
-    @app_commands.describe(to="A place beside the battle")
+    @group.command(description=marked("Say where your beaten units go"))
+    @app_commands.describe(to=marked("A place beside the battle"))
     async def retreat(interaction: discord.Interaction, to: Text) -> None:
         def read(desk: Desk[BattleOptions]) -> Retreat:
             if not (places := {offer.label: offer.value for offer in desk.view.retreats}):
-                raise Refusal(Reason.NOT_NOW, "You have no retreat to choose.")
+                raise Refusal(Reason.NOT_NOW, phrase("You have no retreat to choose."))
             return Retreat(look_up(to, places))
 
         await dispatcher.give(interaction, BATTLE_DESK, read)

@@ -15,15 +15,16 @@ from bot.chat.games.battles.routes import (
 )
 from bot.chat.routes import Finish, Home, Path
 from bot.chat.widgets import Button, Offer, Tone, back_to, in_rows, menu_of
-from render.delegation import BATTLES, RETREATS
+from render.delegation import BATTLES, RETREATS, wishes
+from render.language.words import tr
 from render.picture import Drawing
 from rules.core.delegation import LOPSIDED, Delegate, Delegation, HandOver, Retreat, TakeCommand
+from rules.core.text.phrases import Words
 
 T = TypeVar("T")
 
 BATTLE_DESK = "battles"
 """The name under which a game lends its `BattleOptions` to the `/battle` commands."""
-SETTINGS = Button[Path]("Auto-battle…", OpenSettings().path)
 
 
 class BattleOptions(NamedTuple):
@@ -47,42 +48,46 @@ def follow(delegation: Delegation, route: AroundBattle) -> Panel | Delegate | Ha
             return Retreat(to)
 
 
+def settings_button() -> Button[Path]:
+    return Button(tr("Auto-battle…"), OpenSettings().path)
+
+
 def settings(delegation: Delegation) -> Panel:
     battles = [
-        Offer(text, SetBattles(b), picked=b is delegation.battles) for b, text in BATTLES.items()
+        Offer(str(label), SetBattles(which), picked=which is delegation.battles)
+        for which, label in BATTLES.items()
     ]
     retreats = [
         Offer(
-            text,
+            str(label),
             SetRetreats(Picker.COMPUTER if auto else Picker.PLAYER),
             picked=auto == delegation.retreats,
         )
-        for auto, text in RETREATS.items()
+        for auto, label in RETREATS.items()
     ]
-    text = (
-        "### What the computer does for you\n"
-        f"A battle is lopsided when one side has a chance of {LOPSIDED:.0%} or more."
+    lopsided = tr(
+        "A battle is lopsided when one side has a chance of {percent}% or more.",
+        percent=round(100 * LOPSIDED),
     )
-    menus = [menu_of("Battles", battles), menu_of("Retreats", retreats)]
-    return Panel(text, menus, [back_to(Home())])
+    menus = [menu_of(tr("Battles"), battles), menu_of(tr("Retreats"), retreats)]
+    heading = tr("What the computer does for you")
+    return Panel(f"### {heading}\n{lopsided}", menus, [back_to(Home())])
 
 
 def name(action: Delegate | HandOver | TakeCommand) -> str:
     if isinstance(action, Delegate):
-        return f"{BATTLES[action.delegation.battles]}. {RETREATS[action.delegation.retreats]}"
-    return "Let the computer finish" if isinstance(action, HandOver) else "Take command"
+        return wishes(action.delegation)
+    return tr("Let the computer finish") if isinstance(action, HandOver) else tr("Take command")
 
 
 def with_hand_over(reached: Panel | T) -> Panel | T:
     if not isinstance(reached, Panel):
         return reached
-    return replace(
-        reached, footer=[*reached.footer, Button("Let the computer finish", Finish().path)]
-    )
+    return replace(reached, footer=[*reached.footer, Button(name(HandOver()), Finish().path)])
 
 
-def retreat_panel(place: str, refuges: Sequence[Offer[int]], picture: Drawing) -> Panel:
+def retreat_panel(place: Words, refuges: Sequence[Offer[int]], picture: Drawing) -> Panel:
     buttons = [Button(r.label, RetreatTo(r.value).path, Tone.COMMIT) for r in refuges]
-    lines = [f"**{choice.label}**: {choice.description}" for choice in refuges]
-    text = "\n".join([f"### You have lost at {place}", "Where do your units retreat?", *lines])
-    return with_hand_over(Panel(text, in_rows(buttons), [SETTINGS], picture))
+    heading = tr("You have lost at {place}. Retreat to where?", place=place)
+    lines = [f"### {heading}", *(f"**{r.label}**: {r.description}" for r in refuges)]
+    return with_hand_over(Panel("\n".join(lines), in_rows(buttons), [settings_button()], picture))

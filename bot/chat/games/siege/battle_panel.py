@@ -5,21 +5,27 @@ from dataclasses import replace
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.siege import lessons, previews
-from bot.chat.games.siege.previews import consequence, group_name, prospect
+from bot.chat.games.siege.previews import consequence, prospect
 from bot.chat.games.siege.routes import AimAt, PickDie, PickTarget, PickUnit
 from bot.chat.routes import Path, Root, Route
 from bot.chat.widgets import Button, Tone, back_to, in_rows
+from render.language.words import tr
 from render.picture import Drawing
+from rules.core.text.phrases import phrase
 from rules.siege.battle.actions import Aim, Assign, BattleAction
 from rules.siege.battle.choices import ready_groups
 from rules.siege.battle.groups import Group
 from rules.siege.battle.state import Battle
+from rules.siege.units import Special
 
-_KEY = {"(−": "In brackets is what their total loses.", "★": "★ fires a special."}
+_MOVES_WITH_KEY = 2
+"""The marks on the buttons are explained in so many of a side's first moves."""
+
+_KEY = {"(−": phrase("In brackets is what their total loses."), "★": phrase("★ fires a special.")}
 
 
 def for_side(desk: Desk[Battle], route: Route, picture: Drawing) -> Panel | BattleAction:
-    battle, player = desk.view, desk.names[desk.seat]
+    battle, player = desk.view, f"**{desk.names[desk.seat]}**"
     if battle.turn != desk.seat or battle.winner is not None:
         return Panel("", picture=picture)
     match route:
@@ -49,7 +55,8 @@ def _dice(battle: Battle, player: str) -> Panel:
         _step(battle, f"🎲 {die}", PickDie(die), previews.attacks_with(battle, die))
         for die in faces
     ]
-    return _panel(f"**{player}**, pick a die.", buttons, None, lessons.die(battle))
+    question = tr("{player}, pick a die.", player=player)
+    return _panel(battle, question, buttons, None, lessons.die(battle))
 
 
 def _units(battle: Battle, player: str, die: int) -> Panel:
@@ -58,14 +65,14 @@ def _units(battle: Battle, player: str, die: int) -> Panel:
     buttons = [
         _step(
             battle,
-            group_name(battle, battle.turn, group),
+            str(battle.name(battle.turn, *group)),
             PickUnit(die, group[0]),
             previews.attacks(battle, die, group[:1]),
         )
         for group in groups
     ]
-    question = f"**{player}**, who gets the **{die}**?"
-    return _panel(question, buttons, _before_units(battle), lessons.unit(battle))
+    question = tr("{player}, who gets the **{die}**?", player=player, die=die)
+    return _panel(battle, question, buttons, _before_units(battle), lessons.unit(battle))
 
 
 def _before_units(battle: Battle) -> Route | None:
@@ -73,13 +80,16 @@ def _before_units(battle: Battle) -> Route | None:
 
 
 def _targets(battle: Battle, player: str, die: int, unit: int) -> Panel:
-    question = f"**{player}**: {battle.name(battle.turn, unit)} takes the **{die}**. Attack whom?"
+    name = battle.name(battle.turn, unit)
+    question = tr(
+        "{player}: {unit} takes the **{die}**. Attack whom?", player=player, unit=name, die=die
+    )
     buttons = [
         Button(consequence(battle, action, group), _route(action).path, Tone.COMMIT)
         for action, group in previews.attacks(battle, die, [unit])
     ]
     back = PickDie(die) if len(ready_groups(battle)) > 1 else _before_units(battle)
-    return _panel(question, buttons, back, lessons.target(battle))
+    return _panel(battle, question, buttons, back, lessons.target(battle))
 
 
 def _route(action: Assign) -> PickTarget:
@@ -99,22 +109,30 @@ def _step(
 def _aim(battle: Battle, player: str, unit: int) -> Panel:
     special = battle.sides[battle.turn].units[unit].profile.special
     assert special is not None
-    name, effect = special.label, battle.rules.effect(special)
     buttons = [
         Button(consequence(battle, aim, group), AimAt(aim.target).path, Tone.COMMIT)
         for aim, group in previews.aims(battle, unit)
     ]
-    question = f"★ {name}: {battle.name(battle.turn, unit)} {effect}. **{player}**, pick one."
-    return _panel(question, buttons, None)
+    name = battle.name(battle.turn, unit)
+    if special is Special.HEAL:
+        question = tr("{player}, whom does {unit} heal?", player=player, unit=name)
+    else:
+        question = tr("{player}, {unit} attacks again. At whom?", player=player, unit=name)
+    return _panel(battle, f"★ {special.label}: {question}", buttons, None)
 
 
 def _panel(
-    question: str, buttons: Sequence[Button[Path]], back: Route | None, lesson: str = ""
+    battle: Battle,
+    question: str,
+    buttons: Sequence[Button[Path]],
+    back: Route | None,
+    lesson: str = "",
 ) -> Panel:
     # A plain miss does not invite a press, unless there is nothing else.
     if all(button.tone is Tone.PLAIN for button in buttons):
         buttons = [replace(button, tone=Tone.COMMIT) for button in buttons]
     labels = " ".join(button.label for button in buttons)
-    footnote = " ".join(meaning for mark, meaning in _KEY.items() if mark in labels)
+    fresh = lessons.moves_made(battle) < _MOVES_WITH_KEY
+    footnote = " ".join(str(meaning) for mark, meaning in _KEY.items() if fresh and mark in labels)
     footer = [] if back is None else [back_to(back)]
     return Panel(question, in_rows(buttons), footer, footnote=footnote, lesson=lesson)

@@ -7,6 +7,7 @@ from bot.chat.controls import Command, Desk, Dispatcher, Text
 from bot.chat.games.siege import muster_panel, typed_orders
 from bot.chat.games.siege.typed_orders import DICE_DESK, own_battle
 from bot.chat.messages.suggestions import suggest_with
+from rules.core.text.phrases import marked
 from rules.siege.battle.state import Battle
 from rules.siege.game import SIEGE
 
@@ -16,8 +17,10 @@ def siege_commands(dispatcher: Dispatcher) -> list[Command]:
 
 
 def _muster(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Siege: choose your army, in secret")
-    @app_commands.describe(army="A ready-made army, or upgrades such as: 2 archers, cavalry")
+    @app_commands.command(description=marked("Siege: choose your army, in secret"))
+    @app_commands.describe(
+        army=marked("A ready-made army, or upgrades such as: 2 archers, cavalry")
+    )
     async def muster(interaction: discord.Interaction, army: Text) -> None:
         await dispatcher.give(interaction, SIEGE.id, lambda desk: muster_panel.typed(desk, army))
 
@@ -27,11 +30,11 @@ def _muster(dispatcher: Dispatcher) -> Command:
 
 
 def _assign(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Siege: give a die to a unit, and attack with it")
+    @app_commands.command(description=marked("Siege: give a die to a unit, and attack with it"))
     @app_commands.describe(
-        die="One of the dice in your hand",
-        unit="Your unit, by letter or name",
-        target="The enemy to attack, by letter or name",
+        die=marked("One of the dice in your hand"),
+        unit=marked("Your unit, by letter or name"),
+        target=marked("The enemy to attack, by letter or name"),
     )
     async def assign(interaction: discord.Interaction, die: Text, unit: Text, target: Text) -> None:
         def read(desk: Desk[Battle]) -> object:
@@ -52,8 +55,10 @@ def _assign(dispatcher: Dispatcher) -> Command:
 
 
 def _special(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Siege: aim the second attack or the healing that is waiting")
-    @app_commands.describe(target="The unit, by letter or name")
+    @app_commands.command(
+        description=marked("Siege: aim the second attack or the healing that is waiting")
+    )
+    @app_commands.describe(target=marked("The unit, by letter or name"))
     async def special(interaction: discord.Interaction, target: Text) -> None:
         def read(desk: Desk[Battle]) -> object:
             return typed_orders.aim(own_battle(desk), target)

@@ -11,15 +11,17 @@ from bot.chat.games.siege import battle_panel, hints, lessons, muster_panel, typ
 from bot.chat.games.siege.commands import siege_commands
 from bot.chat.games.siege.routes import ROUTES, DuelRoute
 from bot.chat.games.siege.war import controls as war
+from bot.chat.games.siege.war import hints as war_hints
 from bot.chat.games.siege.war.commands import WAR_DESK, war_group
+from bot.chat.games.siege.war.naming import action_name
 from bot.chat.routes import Path
 from render.siege.artist import ARTIST
 from rules.core.delegation import Delegate, HandOver, TakeCommand
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import phrase
 from rules.siege.battle.state import Battle
 from rules.siege.duel.state import DuelAction, DuelView
 from rules.siege.game import SiegeAction, SiegeView
-from rules.siege.war.actions import StandingOrder
 from rules.siege.war.state import War
 
 
@@ -27,7 +29,9 @@ def _dice(desk: Desk[Any]) -> Desk[Battle]:
     if isinstance(desk.view, War):
         return war.dice(desk)
     if desk.view.battle is None:
-        raise Refusal(Reason.NOT_NOW, "The battle begins once both armies are chosen: `/muster`.")
+        raise Refusal(
+            Reason.NOT_NOW, phrase("The battle begins once both armies are chosen: `/muster`.")
+        )
     return replace(desk, view=desk.view.battle)
 
 
@@ -50,14 +54,18 @@ class SiegeControls(Controls[SiegeView, SiegeAction]):
         return _duel(desk, ROUTES.read(path))
 
     def explain(self, desk: Desk[Any], action: Any) -> Hint:
-        return (hints.in_war if isinstance(desk.view, War) else hints.in_duel)(desk, action)
+        if isinstance(desk.view, War):
+            claim = war_hints.reason(desk.view, desk.seat, action)
+        else:
+            claim = hints.reason(desk.view, action)
+        return Hint(self.name(desk, action), str(claim.words))
 
     def name(self, desk: Desk[Any], action: Any) -> str:
         if isinstance(action, Delegate | HandOver | TakeCommand):
             return battles.name(action)
-        if isinstance(action, StandingOrder):
-            return hints.standing_order(desk.view, action)
-        return self.explain(desk, action).move
+        if isinstance(desk.view, War):
+            return action_name(desk, action)
+        return hints.name(desk.view, action)
 
     def commands(self, dispatcher: Dispatcher) -> Sequence[Command]:
         return [*siege_commands(dispatcher), war_group(dispatcher)]

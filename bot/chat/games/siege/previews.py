@@ -2,17 +2,12 @@
 
 from collections.abc import Iterable
 
+from render.language.words import tr, tr_c, tr_n
 from rules.siege.battle.actions import Aim, Assign, BattleAction
 from rules.siege.battle.choices import forecast, ready_groups, target_groups
 from rules.siege.battle.groups import Group
 from rules.siege.battle.legality import aimed_side
 from rules.siege.battle.state import Battle
-
-
-def group_name(battle: Battle, side: int, group: Group) -> str:
-    """Name units that are alike as "Militia D/E/F"."""
-    letters = "/".join(battle.letter(side, place) for place in group)
-    return f"{battle.sides[side].units[group[0]].profile.name} {letters}"
 
 
 def attacks(battle: Battle, die: int, units: Iterable[int]) -> list[tuple[Assign, Group]]:
@@ -37,19 +32,26 @@ def aims(battle: Battle, unit: int) -> list[tuple[Aim, Group]]:
 def consequence(battle: Battle, action: BattleAction, targets: Group) -> str:
     """Say what one action does, such as "Kill Soldier G (−5)"."""
     side = aimed_side(battle)
-    name = group_name(battle, side, targets)
+    name = battle.name(side, *targets)
     if side == battle.turn:
-        return f"Heal {name}"
+        return tr("Heal {unit}", unit=name)
     result = forecast(battle, action)
-    if result.wounds:
-        text = f"{'Kill' if result.destroys else 'Wound'} {name}"
+    if result.destroys:
+        text = tr("Kill {unit}", unit=name)
+    elif result.wounds:
+        text = tr("Wound {unit}", unit=name)
+    elif len({battle.sides[side].units[place] for place in targets}) == 1:
+        text = tr("Miss {unit}", unit=name)
     else:
-        alike = len({battle.sides[side].units[place] for place in targets}) == 1
-        text = f"Miss {name}" if alike else "Miss"
-    if result.special:
+        text = tr_c("an attack that will fail", "Miss")
+    if result.special and result.bombed:
+        special = result.special.label
+        hits = tr_n(
+            "{special} hits {count}", "{special} hits {count}", result.bombed, special=special
+        )
+        text += f" ★ {hits}"
+    elif result.special:
         text += f" ★ {result.special.label}"
-    if result.bombed:
-        text += f" hits {result.bombed}"
     return f"{text} (−{result.lost})" if result.lost else text
 
 
@@ -62,8 +64,10 @@ def prospect(battle: Battle, options: Iterable[tuple[Assign, Group]]) -> str:
     """Say the best that any of several attacks does, such as "can kill ★"."""
     results = [forecast(battle, action) for action, _ in options]
     if any(result.kills for result in results):
-        text = "can kill"
+        text = tr_c("of a die or a unit", "can kill")
+    elif any(result.wounds or result.bombed for result in results):
+        text = tr_c("of a die or a unit", "can wound")
     else:
-        text = "can wound" if any(r.wounds or r.bombed for r in results) else "misses"
-    specials = {result.special.label for result in results if result.special}
+        text = tr_c("of a die or a unit", "misses")
+    specials = {str(result.special.label) for result in results if result.special}
     return " ".join([text, "★", *(specials if len(specials) == 1 else ())]) if specials else text

@@ -8,17 +8,24 @@ from rules.siege.units import Species
 
 
 def coded(rules: SiegeRuleset, units: Iterable[str]) -> tuple[str, ...]:
-    """A whole army has to fit in a path, so a unit goes by its place in the table."""
+    """Give each unit by its place in the table, so that a whole army fits in a path."""
     return tuple(str(list(rules.units).index(unit)) for unit in units)
 
 
 def units_coded(rules: SiegeRuleset, steps: Iterable[str]) -> tuple[str, ...]:
-    """Buttons that are still posted may give a unit by its id."""
+    """Read units that are `coded`, or given by their ids as in buttons that are still posted."""
     by_place = {str(place): unit for place, unit in enumerate(rules.units)}
     return tuple(by_place.get(step, step) for step in steps)
 
 
 class TakeReadyMade(Route):
+    form = "ready:{place}"
+    place: int
+
+
+class TakeNamed(Route):
+    """No panel offers this, but buttons that are still posted hold it."""
+
     form = "army:{name}"
     name: str
 
@@ -59,6 +66,6 @@ class AimAt(Route):
 
 
 WithDice = PickDie | PickUnit | PickTarget | AimAt
-DuelRoute = Root | TakeReadyMade | BuildArmy | TakeArmy | WithDice
+DuelRoute = Root | TakeReadyMade | TakeNamed | BuildArmy | TakeArmy | WithDice
 
 ROUTES = Router[DuelRoute](DuelRoute)

@@ -2,9 +2,11 @@
 
 from bot.chat.controls import Desk
 from bot.chat.games.siege import previews
-from bot.chat.games.siege.previews import consequence, group_name, prospect
+from bot.chat.games.siege.previews import consequence, prospect
 from bot.chat.widgets import Choice
+from rules.core.delegation import RETREAT_FIRST
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import phrase
 from rules.siege.battle import legality
 from rules.siege.battle.actions import Aim, Assign
 from rules.siege.battle.choices import ready_groups
@@ -17,9 +19,13 @@ DICE_DESK = "dice"
 
 def own_battle(desk: Desk[Battle]) -> Battle:
     """Return the battle if it is this side's turn in it, or raise a `Refusal`."""
-    if desk.view.turn != desk.seat:
-        raise Refusal(Reason.NOT_YOUR_TURN, "It is your opponent's turn.")
-    return desk.view
+    battle = desk.view
+    if battle.winner == desk.seat:
+        raise Refusal(Reason.NOT_NOW, phrase("You have won this battle."))
+    if battle.winner is not None:
+        raise Refusal(Reason.NOT_ASKED, RETREAT_FIRST)
+    legality.check_turn(battle, desk.seat)
+    return battle
 
 
 def assign(battle: Battle, die: str, unit: str, target: str) -> Assign:
@@ -44,7 +50,7 @@ def units(battle: Battle, die: str) -> list[Choice]:
     legality.check_moment(battle, battle.turn, Assign)
     choices = []
     for group in ready_groups(battle):
-        label = group_name(battle, battle.turn, group)
+        label = str(battle.name(battle.turn, *group))
         if die:
             options = previews.attacks(battle, read_die(battle, die), group[:1])
             label += f" · {prospect(battle, options)}"
@@ -57,7 +63,7 @@ def targets(battle: Battle, die: str, unit: str) -> list[Choice]:
     them = 1 - battle.turn
     if not (die and unit):
         living = (place for place, enemy in enumerate(battle.sides[them].units) if enemy.alive)
-        return [Choice(battle.name(them, place), battle.letter(them, place)) for place in living]
+        return [Choice(str(battle.name(them, n)), battle.letter(them, n)) for n in living]
     options = previews.attacks(battle, read_die(battle, die), [_ready_unit(battle, unit)])
     return [
         Choice(consequence(battle, action, group), battle.letter(them, action.target))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.chat.controls import Desk, Panel
-from bot.chat.games.battles.panels import SETTINGS
+from bot.chat.games.battles.panels import settings_button
 from bot.chat.games.deities import lessons, previews
 from bot.chat.games.deities.panels import chances, city_panel, diplomacy_panel, hurry_panel
 from bot.chat.games.deities.panels.footer import DIPLOMACY, REALM, STANDING, VICTORY, footer
@@ -95,7 +95,7 @@ def realm(desk: Desk[WorldView], army_page: int = 0, city_page: int = 0) -> Pane
         if survey.terms.designs and len(survey.civ.designs) < survey.rules.most_designs:
             buttons.append(Button("Design a unit", BeginDesign().path))
     if survey.terms.battles is not Method.RANKS:
-        buttons.append(SETTINGS)
+        buttons.append(settings_button())
     text = "\n".join(wording.within(lines, _ROOM))
     return Panel(text, rows, [*buttons, *footer(desk)[1:]], _map(desk))
 

@@ -10,8 +10,8 @@ from bot.chat.controls import Command, Desk, Dispatcher, Panel, Text
 from bot.chat.games.siege.war import far_panel, previews, repeat_panel, standing_panel, typed_orders
 from bot.chat.games.siege.war.typed_orders import by_name, place
 from bot.chat.messages.suggestions import Suggester, suggest_with
-from bot.chat.widgets import Choice
 from rules.core.ruleset import RulesetId
+from rules.core.text.phrases import marked
 from rules.siege.board import Resource
 from rules.siege.ruleset import RULESETS
 from rules.siege.war import sequence
@@ -32,28 +32,29 @@ WAR_DESK = "war"
 _MOST_RECRUITS = max(RULESETS[RulesetId(edition)].stack for edition in RULESETS.editions)
 
 _Good = Literal["food", "population", "metal", "milk"]
-_UNITS = "Such as: 2 militia, soldier. Or a number. Leave it out for all"
+_HEX = marked("A hex such as C4")
+_UNITS = marked("Such as: 2 militia, soldier. Or a number. Leave it out for all")
 
 
 def war_group(dispatcher: Dispatcher) -> Command:
-    group = app_commands.Group(name="war", description="Siege: your orders in a war")
+    group = app_commands.Group(name="war", description=marked("Siege: your orders in a war"))
     hexed: list[tuple[str, str, Callable[[int], object], Suggester]] = [
-        ("nest", "Spiders: build a nest", Nest, lambda d, _: typed_orders.targets(d, Nest)),
+        ("nest", marked("Spiders: build a nest"), Nest, lambda d, _: typed_orders.targets(d, Nest)),
         (
             "web",
-            "Spiders: bar humans from leaving a hex",
+            marked("Spiders: bar humans from leaving a hex"),
             Web,
             lambda d, _: typed_orders.targets(d, Web),
         ),
         (
             "barrage",
-            "Wardens: destroy every enemy in a hex next to an Archer",
+            marked("Wardens: destroy every enemy in a hex next to an Archer"),
             Barrage,
             lambda desk, _: typed_orders.targets(desk, Barrage),
         ),
         (
             "battle",
-            "Choose the next battle",
+            marked("Choose the next battle"),
             OpenBattle,
             lambda d, _: by_name(d, previews.battles(d)),
         ),
@@ -62,9 +63,9 @@ def war_group(dispatcher: Dispatcher) -> Command:
     commands += [make(dispatcher) for make in (_march, _repeat, _standing, _resume, _cancel)]
     commands += [_at_a_hex(dispatcher, *entry) for entry in hexed]
     commands.append(
-        _plain(dispatcher, "elixir", "Chapel: reroll dice in the next battle", Elixir())
+        _plain(dispatcher, "elixir", marked("Chapel: reroll dice in the next battle"), Elixir())
     )
-    commands.append(_plain(dispatcher, "end", "End your turn", EndTurn()))
+    commands.append(_plain(dispatcher, "end", marked("End your turn"), EndTurn()))
     for command in commands:
         group.add_command(command)
     return group
@@ -86,7 +87,7 @@ def _at_a_hex(
     offer: Suggester,
 ) -> Command:
     @app_commands.command(name=name, description=description)
-    @app_commands.describe(at="A hex such as C4")
+    @app_commands.describe(at=_HEX)
     async def command(interaction: discord.Interaction, at: Text) -> None:
         await dispatcher.give(interaction, WAR_DESK, lambda desk: make(place(desk, at)))
 
@@ -94,8 +95,8 @@ def _at_a_hex(
 
 
 def _move(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Move units up to two hexes")
-    @app_commands.describe(origin="A hex such as C4", to="Where they go", units=_UNITS)
+    @app_commands.command(description=marked("Move units up to two hexes"))
+    @app_commands.describe(origin=_HEX, to=marked("Where they go"), units=_UNITS)
     async def move(
         interaction: discord.Interaction, origin: Text, to: Text, units: Text = ""
     ) -> None:
@@ -113,8 +114,8 @@ def _move(dispatcher: Dispatcher) -> Command:
 
 
 def _march(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Send units to a far hex: they walk on each turn")
-    @app_commands.describe(origin="A hex such as C4", to="Where they are bound", units=_UNITS)
+    @app_commands.command(description=marked("Send units to a far hex: they walk on each turn"))
+    @app_commands.describe(origin=_HEX, to=marked("Where they are bound"), units=_UNITS)
     async def march(
         interaction: discord.Interaction, origin: Text, to: Text, units: Text = ""
     ) -> None:
@@ -132,9 +133,9 @@ def _march(dispatcher: Dispatcher) -> Command:
 
 
 def _repeat(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Recruit now, and again in every turn")
+    @app_commands.command(description=marked("Recruit now, and again in every turn"))
     @app_commands.describe(
-        at="A hex such as C4", unit="Which unit", count="How many a turn; all you can if left out"
+        at=_HEX, unit=marked("Which unit"), count=marked("How many a turn; all you can if left out")
     )
     async def repeat(
         interaction: discord.Interaction,
@@ -156,8 +157,8 @@ def _repeat(dispatcher: Dispatcher) -> Command:
 
 
 def _standing(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="See your standing marches and repeated recruits")
-    @app_commands.describe(now="Carry them out now, and not as your turn ends")
+    @app_commands.command(description=marked("See your standing marches and repeated recruits"))
+    @app_commands.describe(now=marked("Carry them out now, and not as your turn ends"))
     async def standing(interaction: discord.Interaction, now: bool = False) -> None:
         def read(desk: Desk[War]) -> Panel | CarryOut:
             sequence.check_moment(desk.view, desk.seat)
@@ -169,8 +170,8 @@ def _standing(dispatcher: Dispatcher) -> Command:
 
 
 def _resume(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Resume a march that has stopped")
-    @app_commands.describe(march="Such as: C4 to D1. Leave it out if only one has stopped")
+    @app_commands.command(description=marked("Resume a march that has stopped"))
+    @app_commands.describe(march=marked("Such as: C4 to D1. Leave it out if only one has stopped"))
     async def resume(interaction: discord.Interaction, march: Text = "") -> None:
         await dispatcher.give(interaction, WAR_DESK, lambda d: typed_orders.resume(d, march))
 
@@ -178,8 +179,8 @@ def _resume(dispatcher: Dispatcher) -> Command:
 
 
 def _cancel(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Cancel a standing march or a repeated recruit")
-    @app_commands.describe(order="Such as: C4 to D1. Or: Soldier at D5")
+    @app_commands.command(description=marked("Cancel a standing march or a repeated recruit"))
+    @app_commands.describe(order=marked("Such as: C4 to D1. Or: Soldier at D5"))
     async def cancel(interaction: discord.Interaction, order: Text) -> None:
         await dispatcher.give(interaction, WAR_DESK, lambda d: typed_orders.cancel(d, order))
 
@@ -189,8 +190,8 @@ def _cancel(dispatcher: Dispatcher) -> Command:
 
 
 def _charge(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Riders: move one hex and attack at once")
-    @app_commands.describe(origin="A hex such as C4", to="A neighbour with spiders", units=_UNITS)
+    @app_commands.command(description=marked("Riders: move one hex and attack at once"))
+    @app_commands.describe(origin=_HEX, to=marked("A neighbour with spiders"), units=_UNITS)
     async def charge(
         interaction: discord.Interaction, origin: Text, to: Text, units: Text = ""
     ) -> None:
@@ -208,9 +209,9 @@ def _charge(dispatcher: Dispatcher) -> Command:
 
 
 def _recruit(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Recruit at a stronghold, a Village or a nest")
+    @app_commands.command(description=marked("Recruit at a stronghold, a Village or a nest"))
     @app_commands.describe(
-        at="A hex such as C4", unit="Which unit", count="How many; 1 if left out"
+        at=_HEX, unit=marked("Which unit"), count=marked("How many; 1 if left out")
     )
     async def recruit(
         interaction: discord.Interaction,
@@ -232,8 +233,8 @@ def _recruit(dispatcher: Dispatcher) -> Command:
 
 
 def _swap(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Humans: swap 3 of one resource for 1 of another")
-    @app_commands.describe(give="What you pay 3 of", take="What you get 1 of")
+    @app_commands.command(description=marked("Humans: swap 3 of one resource for 1 of another"))
+    @app_commands.describe(give=marked("What you pay 3 of"), take=marked("What you get 1 of"))
     async def swap(interaction: discord.Interaction, give: _Good, take: _Good) -> None:
         await dispatcher.give(
             interaction, WAR_DESK, lambda desk: Swap(Resource(give), Resource(take))
@@ -243,9 +244,11 @@ def _swap(dispatcher: Dispatcher) -> Command:
 
 
 def _give(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Humans: give resources to an ally")
+    @app_commands.command(description=marked("Humans: give resources to an ally"))
     @app_commands.describe(
-        ally="Their faction or their name", resource="What to give", amount="How much"
+        ally=marked("Their faction or their name"),
+        resource=marked("What to give"),
+        amount=marked("How much"),
     )
     async def give(
         interaction: discord.Interaction,
@@ -262,13 +265,13 @@ def _give(dispatcher: Dispatcher) -> Command:
         dispatcher,
         WAR_DESK,
         give,
-        ally=lambda d, _: [Choice(name, name) for name in typed_orders.allies(d)],
+        ally=lambda d, _: typed_orders.allies(d),
     )
 
 
 def _reroll(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Use the Elixir at the start of a battle")
-    @app_commands.describe(dice="The faces to roll again, such as: 1 2 2. Or: none")
+    @app_commands.command(description=marked("Use the Elixir at the start of a battle"))
+    @app_commands.describe(dice=marked("The faces to roll again, such as: 1 2 2. Or: none"))
     async def reroll(interaction: discord.Interaction, dice: Text) -> None:
         await dispatcher.give(interaction, WAR_DESK, lambda desk: typed_orders.reroll(dice))
 

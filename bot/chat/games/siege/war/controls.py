@@ -25,14 +25,16 @@ from bot.chat.games.siege.war.routes import (
     Ordering,
     Repeating,
     Sending,
-    Standing,
+    StandingOrders,
     TurnPage,
 )
 from bot.chat.routes import Path, Root
+from render.language.words import tr
 from rules.core.delegation import Delegated
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import phrase
 from rules.siege.battle.state import Battle
-from rules.siege.war import economy, sequence
+from rules.siege.war import economy, fighting, sequence
 from rules.siege.war.actions import EndTurn, Recruit, WarAction
 from rules.siege.war.events import Did, Report
 from rules.siege.war.state import War
@@ -40,14 +42,17 @@ from rules.siege.war.state import War
 
 def in_war(desk: Desk[Any]) -> Desk[War]:
     if not isinstance(desk.view, War):
-        raise Refusal(Reason.NOT_NOW, "That command is for a war, and this is a duel.")
+        raise Refusal(Reason.NOT_NOW, phrase("That command is for a war, and this is a duel."))
     return desk
 
 
 def dice(desk: Desk[War]) -> Desk[Battle]:
     if (fight := desk.view.fight) is None:
-        raise Refusal(Reason.NOT_NOW, "No battle is being fought.")
-    return desk.within(fight.battle, fight.command)
+        raise Refusal(Reason.NOT_NOW, phrase("No battle is being fought."))
+    inner = desk.within(fight.battle, fight.command)
+    if fight.rerolling is not None:
+        raise Refusal(Reason.NOT_NOW, fighting.waits_for(desk.view, fight, desk.seat))
+    return inner
 
 
 def battle_options(desk: Desk[Any]) -> Desk[BattleOptions]:
@@ -65,7 +70,7 @@ def follow(desk: Desk[War], path: Path) -> Panel | WarAction:
     war, seat = desk.view, desk.seat
     player = war.players[seat]
     if player.out:
-        return Panel("You have resigned from this war.")
+        return Panel(tr("You have resigned from this war."))
     route = ROUTES.read(path)
     if isinstance(route, AroundBattle):
         return battles.follow(player.delegation, route)
@@ -90,7 +95,7 @@ def _order(desk: Desk[War], route: Ordering) -> Panel | WarAction:
         return far_panel.follow(desk, route)
     if isinstance(route, Repeating):
         return repeat_panel.follow(desk, route)
-    if isinstance(route, Standing):
+    if isinstance(route, StandingOrders):
         return standing_panel.follow(desk, route)
     if isinstance(route, FinishTurn):
         return EndTurn()

@@ -17,13 +17,12 @@ from bot.chat.games.siege.war.routes import (
 )
 from bot.chat.routes import Home, Path, Route
 from bot.chat.widgets import Button, Offer, Row, Tone, back_to, in_rows, menu_of, paged_menu
-from render.siege.war.position import features, stack
+from render.language.words import tr, tr_n
+from render.siege.war.position import features, hex_label, stack
 from rules.core.hexes import Hex
-from rules.core.text.english import counted
+from rules.core.text.phrases import listed
 from rules.siege.war import choices, economy, marching, movement, standing
-from rules.siege.war.actions import (
-    Send,
-)
+from rules.siege.war.actions import Send
 from rules.siege.war.events import MarchReport
 from rules.siege.war.state import War
 
@@ -44,7 +43,7 @@ def follow(desk: Desk[War], route: Sending) -> Panel | Send:
 
 
 def stacks(desk: Desk[War]) -> list[Offer[Hex]]:
-    """Even units with no move left can be sent."""
+    """Offer each hex with units that can be sent, which even those with no move left can."""
     war, seat = desk.view, desk.seat
     return [
         Offer(f"{war.board.grid.name(at)}: {stack(war, free)}", at, features(war, at))
@@ -66,11 +65,7 @@ def goals(desk: Desk[War], origin: Hex) -> list[Offer[Hex]]:
         return turns == 1, *plain, len(way), to
 
     return [
-        Offer(
-            f"{war.board.grid.name(to)}: {features(war, to)}",
-            to,
-            _journey(desk, to, journeys[to]),
-        )
+        Offer(hex_label(war, to), to, _journey(desk, to, journeys[to]))
         for to in sorted(journeys, key=rank)
         if not war.enemies_at(journeys[to].way[1], seat)
     ]
@@ -78,18 +73,19 @@ def goals(desk: Desk[War], origin: Hex) -> list[Offer[Hex]]:
 
 def _journey(desk: Desk[War], to: Hex, journey: marching.Journey) -> str:
     war, seat = desk.view, desk.seat
-    price = economy.amounts(movement.toll(war, seat, journey.way, 1))
     facts = [
         str(war.board.grid.heading(journey.way[0], to)),
-        counted(journey.turns, "turn's march", "turns' march"),
-        price if seat == war.spider else f"{price} a unit",
+        tr_n("{count} turn", "{count} turns", journey.turns),
+        previews.fare(war, seat, journey.way),
     ]
     if enemies := len(war.enemies_at(to, seat)):
-        facts.append(f"stops short of {counted(enemies, 'enemy', 'enemies')}")
+        facts.append(
+            tr_n("stops short of {count} enemy", "stops short of {count} enemies", enemies)
+        )
     elif journey.barred:
-        facts.append("the enemy is in the way")
+        facts.append(tr("the enemy is in the way"))
     if there := len(war.friends_at(to, seat)):
-        facts.append(f"{there} there already")
+        facts.append(previews.already_there(there))
     return " · ".join(facts)
 
 
@@ -97,13 +93,13 @@ def _how_far(desk: Desk[War], origin: Hex, page: int) -> Panel:
     war = desk.view
     units = stack(war, movement.free_pieces(war, desk.seat, origin))
     offers = [goal.leading_to(FarTo(origin, goal.value)) for goal in goals(desk, origin)]
-    question = "Where do they march, turn after turn?" if offers else "No way is open."
+    question = tr("Where do they march, turn after turn?") if offers else tr("No way is open.")
     return Panel(
         f"### {war.board.grid.name(origin)}: {units}\n{question}",
-        [paged_menu("March to…", offers, page, partial(FarPage, origin))] if offers else [],
+        [paged_menu(tr("March to…"), offers, page, partial(FarPage, origin))] if offers else [],
         [back_to(Home())],
         previews.picture(desk, origin),
-        "A march stops when it meets the enemy, and never starts a battle.",
+        tr("A march stops when it meets the enemy, and never starts a battle."),
     )
 
 
@@ -115,28 +111,28 @@ def _who_marches(desk: Desk[War], origin: Hex, to: Hex) -> Panel:
     for count in range(len(able), 0, -1):
         report = standing.trial(war, seat, Send(origin, to, able[:count]))
         assert isinstance(report, MarchReport)
-        effect = "sets out later"
+        effect = tr("sets out later")
         if (leg := movement.Reach(war, seat).ways(origin).get(report.reached)) is not None:
             price = economy.amounts(movement.toll(war, seat, leg, count))
-            effect = f"to {name(report.reached)} now ({price})"
-        who = f"All {count}" if count == len(able) > 1 else count
+            effect = tr("to {hex} now ({price})", hex=name(report.reached), price=price)
+        who = previews.how_many(count, len(able))
         route = SendFar(origin, to, unit_code(war.rules, *able[:count]))
         buttons.append(Button(f"{who}: {effect}", route.path, Tone.COMMIT))
     rows: list[Row[Path]] = [*in_rows(buttons, rows=3, width=2)]
     way = marching.journeys(war, seat, origin)[to].way
-    lines = [f"### March {' → '.join(map(name, way))}"]
+    lines = ["### " + tr("March: {way}", way=" → ".join(map(name, way)))]
     if near := marching.near(war, seat, way[: war.rules.stride + 1]):
-        lines.append(f"⚠ The enemy is near, on {', '.join(map(name, dict.fromkeys(near)))}.")
-    lines.append(f"How many of {war.rules.roll_call(able)} go?")
+        hexes = listed(map(name, dict.fromkeys(near)))
+        lines.append("⚠ " + tr("Enemy near, on {hexes}.", hexes=hexes))
+    lines.append(previews.who_goes(war, able))
     if len(set(able)) > 1:
         each = [
             Offer[Route](
-                war.rules.profile(unit).name,
+                str(war.rules.unit_name(unit)),
                 SendFarPicked(origin, to, (PickedUnit(unit_code(war.rules, unit), place),)),
             )
             for place, unit in enumerate(able)
         ]
-        rows.append(menu_of("Or pick who goes…", each, most=len(able)))
-        lines[-1] += " The strongest go first."
+        rows.append(menu_of(tr("Or pick who goes…"), each, most=len(able)))
     back = [back_to(FarFrom(origin))]
     return Panel("\n".join(lines), rows, back, previews.picture(desk, origin, way))

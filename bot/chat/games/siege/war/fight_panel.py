@@ -8,6 +8,7 @@ from bot.chat.games.siege import battle_panel
 from bot.chat.games.siege.war import previews
 from bot.chat.games.siege.war.routes import FightAt, PickedDie, RerollFaces, RerollPicked, WarRoute
 from bot.chat.widgets import Button, Offer, Tone, in_rows, menu_of
+from render.language.words import tr
 from render.siege.artist import ARTIST
 from rules.siege.battle.computer import poor_dice
 from rules.siege.war import sequence
@@ -24,7 +25,7 @@ def follow(desk: Desk[War], route: WarRoute) -> Panel | WarAction:
     if fight is None and up:
         return OpenBattle(route.at) if isinstance(route, FightAt) else _battle_order(desk)
     if fight is None or desk.seat not in fight.command.seats:
-        return Panel("", footer=[battles.SETTINGS], picture=previews.picture(desk))
+        return Panel("", footer=[battles.settings_button()], picture=previews.picture(desk))
     if refuges := previews.retreats(desk):
         picture = previews.picture(desk, fight.at, [refuge.value for refuge in refuges])
         return battles.retreat_panel(war.board.grid.name(fight.at), refuges, picture)
@@ -42,20 +43,23 @@ def follow(desk: Desk[War], route: WarRoute) -> Panel | WarAction:
 def _battle_order(desk: Desk[War]) -> Panel:
     offers = previews.battles(desk)[:_MOST_BUTTONS]
     buttons = [Button(offer.label, FightAt(offer.value).path, Tone.COMMIT) for offer in offers]
-    text = "### Which battle comes next?\nA side that has nowhere to retreat is destroyed."
-    return Panel(text, in_rows(buttons), [battles.SETTINGS], previews.picture(desk))
+    text, note = tr("Which battle comes next?"), tr("A side with nowhere to retreat is destroyed.")
+    footer = [battles.settings_button()]
+    return Panel(f"### {text}", in_rows(buttons), footer, previews.picture(desk), note)
 
 
 def _elixir(desk: Desk[War], fight: Fight) -> Panel:
     hand = fight.battle.sides[fight.command.side_of(desk.seat)].hand
-    poor = [str(face) for face in poor_dice(hand)]
-    buttons = [Button("Keep them all", RerollPicked().path, Tone.COMMIT)]
-    if poor:
-        reroll = RerollFaces("".join(poor))
-        buttons.insert(0, Button(f"Reroll {' '.join(poor)}", reroll.path, Tone.COMMIT))
+    buttons = [Button(previews.reroll(()), RerollPicked().path, Tone.COMMIT)]
+    if poor := poor_dice(hand):
+        reroll = RerollFaces("".join(map(str, poor)))
+        buttons.insert(0, Button(previews.reroll(poor), reroll.path, Tone.COMMIT))
     dice = [Offer(f"🎲 {face}", RerollPicked((PickedDie(face, n),))) for n, face in enumerate(hand)]
     return Panel(
-        f"**{desk.names[desk.seat]}**, the Elixir lets you reroll any of your dice.",
-        [buttons, menu_of("Or pick the dice…", dice, most=len(dice))],
+        tr(
+            "{player}, the Elixir lets you reroll any of your dice.",
+            player=f"**{desk.names[desk.seat]}**",
+        ),
+        [buttons, menu_of(tr("Or pick the dice…"), dice, most=len(dice))],
         picture=partial(ARTIST.draw, desk.view, (), desk.given_names),
     )

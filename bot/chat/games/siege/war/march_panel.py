@@ -19,6 +19,7 @@ from bot.chat.games.siege.war.routes import (
 )
 from bot.chat.routes import Home, Path
 from bot.chat.widgets import Button, Offer, Row, Tone, back_to, in_rows, menu_of
+from render.language.words import tr
 from render.siege.war.position import features
 from rules.siege.war import economy, movement, orders
 from rules.siege.war.actions import Charge, March
@@ -46,17 +47,18 @@ def where_to(desk: Desk[War], origin: int) -> Panel:
     war, places = desk.view, previews.destinations(desk, origin)
     units = previews.movers(desk, origin)
     offers = [place.leading_to(MoveTo(origin, place.value)) for place in places]
-    question = "Where to?" if places else "Nobody there can move now."
-    if any(p.march for p in movement.free_pieces(war, desk.seat, origin)):
-        question += " A move by hand ends a unit's standing march, unless it attacks."
-    attacks = any(war.enemies_at(place.value, desk.seat) for place in places)
-    further = Button("March further…", FarFrom(origin).path)
+    question = tr("Where to?") if places else tr("Nobody there can move now.")
+    marching = any(piece.march for piece in movement.free_pieces(war, desk.seat, origin))
+    note = tr("A move by hand ends a unit's standing march, unless it attacks.") if marching else ""
+    further = Button(tr("March further…"), FarFrom(origin).path)
+    reach = [place.value for place in places]
     return Panel(
         f"### {war.board.grid.name(origin)}: {units or features(war, origin)}\n{question}",
-        [menu_of("Move to…", offers), [further]] if places else [],
+        [menu_of(tr("Move to…"), offers), [further]] if places else [],
         [back_to(Home())],
-        previews.picture(desk, origin, [place.value for place in places]),
-        lesson=lessons.where_to(may_attack=attacks) if places else "",
+        previews.picture(desk, origin, reach),
+        note,
+        lessons.where_to(war, desk.seat, origin, reach),
     )
 
 
@@ -72,26 +74,23 @@ def who_goes(desk: Desk[War], most: March | Charge) -> Panel | March | Charge:
     for count in range(len(most.units), 0, -1):
         units = most.units[:count]
         price = economy.amounts(orders.price_of(war, seat, replace(most, units=units)))
-        label = f"All {count} ({price})" if count == len(able) else f"{count} ({price})"
+        label = f"{previews.how_many(count, len(able))} ({price})"
         if war.enemies_at(most.to, seat):
             label += f": {previews.chance(war, seat, most.to, units, charge=charge)}"
         codes = unit_code(war.rules, *units)
         buttons.append(Button(label, SendGroup(*way, codes).path, Tone.COMMIT))
     rows: list[Row[Path]] = [*in_rows(buttons, rows=3, width=2)]
     name = war.board.grid.name
-    text = (
-        f"### {name(most.origin)} to {name(most.to)}\nHow many of {war.rules.roll_call(able)} go?"
-    )
+    text = f"### {name(most.origin)} → {name(most.to)}\n{previews.who_goes(war, able)}"
     if len(set(able)) > 1:
         each = [
             Offer(
-                war.rules.profile(unit).name,
+                str(war.rules.unit_name(unit)),
                 SendPicked(*way, (PickedUnit(unit_code(war.rules, unit), n),)),
             )
             for n, unit in enumerate(able)
         ]
-        rows.append(menu_of("Or pick who goes…", each, most=len(most.units)))
-        text += " The strongest go first."
+        rows.append(menu_of(tr("Or pick who goes…"), each, most=len(most.units)))
     back = back_to(Home() if charge else MoveFrom(most.origin))
     picture = previews.picture(desk, most.origin, [most.to])
-    return Panel(text, rows, [back], picture, lesson=lessons.WHO_GOES)
+    return Panel(text, rows, [back], picture, lesson=str(lessons.Tip.SEND_MOST))

@@ -13,15 +13,16 @@ from bot.chat.games.siege.war.routes import (
     WebOver,
 )
 from bot.chat.widgets import Offer
+from render.language.words import tr, tr_n
 from render.picture import Drawing
 from render.siege.war import board
-from render.siege.war.position import features, stack
+from render.siege.war.position import features, hex_label, stack
 from rules.core.hexes import Hex
-from rules.core.text.english import counted
+from rules.core.text.phrases import Phrase, phrase, phrase_n
 from rules.siege.battle.chance import played_out
 from rules.siege.war import choices, economy, fighting, movement, orders, sequence
 from rules.siege.war.actions import Barrage, Charge, Elixir, March, Nest, Order, Web
-from rules.siege.war.movement import Reach
+from rules.siege.war.movement import Reach, Way
 from rules.siege.war.state import Piece, War
 
 
@@ -41,11 +42,39 @@ def chance(war: War, seat: int, at: Hex, units: Sequence[str] = (), *, charge: b
         played_out, war.rules, (attackers, fighting.profiles(war, war.enemies_at(at, seat)))
     )
     if (elixir := fighting.elixir_side(war)) is None:
-        return odds().words
-    brewed = f"{odds(elixir).words} {'against' if seat == war.spider else 'with'} the Elixir"
+        return str(odds().words)
+    if seat == war.spider:
+        brewed = tr("{chance} against the Elixir", chance=odds(elixir).words)
+    else:
+        brewed = tr("{chance} with the Elixir", chance=odds(elixir).words)
     if charge or not sequence.may_order(war, seat) or set(war.contested) <= {at}:
         return brewed
     return f"{odds().words} ({brewed})"
+
+
+def fare(war: War, seat: int, way: Way) -> str:
+    """Give the price of a way, which humans pay for each unit and spiders for the group."""
+    price = economy.amounts(movement.toll(war, seat, way, 1))
+    return str(price) if seat == war.spider else tr("{price} a unit", price=price)
+
+
+def already_there(units: int) -> str:
+    return tr_n("{count} there already", "{count} there already", units)
+
+
+def how_many(count: int, able: int) -> str:
+    return tr("All {units}", units=count) if count == able > 1 else str(count)
+
+
+def who_goes(war: War, able: Sequence[str]) -> str:
+    units = war.rules.roll_call(able)
+    if len(set(able)) > 1:
+        return tr("How many of {units} go? The strongest go first.", units=units)
+    return tr("How many of {units} go?", units=units)
+
+
+def reroll(faces: Sequence[int]) -> str:
+    return tr("Reroll {dice}", dice=" ".join(map(str, faces))) if faces else tr("Keep them all")
 
 
 def movers(desk: Desk[War], at: Hex) -> str:
@@ -71,71 +100,88 @@ def destinations(desk: Desk[War], origin: Hex) -> list[Offer[Hex]]:
         prize = bool(war.board.resources(march.to)) and march.to not in held
         return not war.enemies_at(march.to, seat), not prize, march.to
 
+    reach = Reach(war, seat)
     return [
-        _destination(war, seat, march, new=march.to not in held)
-        for march in sorted(Reach(war, seat).largest_marches(origin), key=rank)
+        _destination(war, seat, march, reach.ways(origin)[march.to], new=march.to not in held)
+        for march in sorted(reach.largest_marches(origin), key=rank)
     ]
 
 
-def _destination(war: War, seat: int, march: March, *, new: bool) -> Offer[Hex]:
-    name, enemies = war.board.grid.name(march.to), war.enemies_at(march.to, seat)
-    price = economy.amounts(
-        orders.price_of(war, seat, March(march.origin, march.to, march.units[:1]))
-    )
-    price += "" if seat == war.spider else " a unit"
-    if enemies:
-        label = f"Attack {name} with {len(march.units)}: {chance(war, seat, march.to, march.units)}"
-        return Offer(
-            label, march.to, f"{features(war, march.to)} · {stack(war, enemies)} · {price}"
+def _destination(war: War, seat: int, march: March, way: Way, *, new: bool) -> Offer[Hex]:
+    grid, to, price = war.board.grid, march.to, fare(war, seat, way)
+    if enemies := war.enemies_at(to, seat):
+        odds = chance(war, seat, to, march.units)
+        label = tr(
+            "Attack {hex} with {units}: {odds}",
+            hex=grid.name(to),
+            units=len(march.units),
+            odds=odds,
         )
-    verb = "Take " if new and war.board.resources(march.to) else ""
-    there = len(war.friends_at(march.to, seat))
-    grid, goal = war.board.grid, "stronghold" if seat == war.spider else "nest"
-    goals = war.board.strongholds if seat == war.spider else war.nests
-    gap = min((grid.distance(march.to, at) for at in goals), default=0)
-    beside = sum(len(war.enemies_at(at, seat)) for at in grid.neighbours[march.to])
-    facts = [str(grid.heading(march.origin, march.to)), price]
-    if gap:
-        facts.append(f"{gap} from a {goal}")
-    if there:
-        facts.append(f"{there} there already")
-    if beside:
-        facts.append(f"beside {counted(beside, 'enemy', 'enemies')}")
-    return Offer(f"{verb}{name}: {features(war, march.to)}", march.to, " · ".join(facts))
+        return Offer(label, to, f"{features(war, to)} · {stack(war, enemies)} · {price}")
+    facts = [str(grid.heading(march.origin, to)), price]
+    if seat == war.spider:
+        if gap := min(grid.distance(to, at) for at in war.board.strongholds):
+            facts.append(tr("{steps} from a stronghold", steps=gap))
+    elif gap := min((grid.distance(to, at) for at in war.nests), default=0):
+        facts.append(tr("{steps} from a nest", steps=gap))
+    if there := len(war.friends_at(to, seat)):
+        facts.append(already_there(there))
+    if beside := sum(len(war.enemies_at(at, seat)) for at in grid.neighbours[to]):
+        facts.append(tr_n("beside {count} enemy", "beside {count} enemies", beside))
+    label = hex_label(war, to)
+    if new and war.board.resources(to):
+        label = tr("Take {hex}: {features}", hex=grid.name(to), features=features(war, to))
+    return Offer(label, to, " · ".join(facts))
 
 
 def sites(desk: Desk[War]) -> list[Offer[Hex]]:
     war, seat = desk.view, desk.seat
     return [
-        Offer(
-            f"{war.board.grid.name(at)}: {features(war, at)}",
-            at,
-            f"Room for {economy.room_at(war, at, seat)}",
-        )
+        Offer(hex_label(war, at), at, tr("Room for {units}", units=economy.room_at(war, at, seat)))
         for at in dict.fromkeys(order.at for order in choices.recruits(war, seat))
     ]
 
 
 def deed(war: War, seat: int, order: Order) -> Offer[FactionDeed]:
     name, price = war.board.grid.name, economy.amounts(orders.price_of(war, seat, order))
+    route: FactionDeed
     match order:
         case Barrage(at):
-            effect = f"Destroys {stack(war, war.enemies_at(at, seat))}"
-            return Offer(f"Arrow Barrage on {name(at)} ({price})", BarrageOn(at), effect)
+            label = tr("Arrow Barrage on {hex} ({price})", hex=name(at), price=price)
+            route = BarrageOn(at)
         case Charge(origin, to, units):
             odds = chance(war, seat, to, units, charge=True)
-            effect = f"Attacks at once, for {war.rules.charge_food} Food a unit"
-            return Offer(
-                f"Charge {name(to)} from {name(origin)}: {odds}", ChargeInto(origin, to), effect
+            label = tr(
+                "Charge {hex} from {origin}: {odds}", hex=name(to), origin=name(origin), odds=odds
             )
+            route = ChargeInto(origin, to)
         case Web(at):
-            effect = "Humans there can neither leave nor retreat for a turn"
-            return Offer(f"Web over {name(at)} ({price})", WebOver(at), effect)
+            label, route = tr("Web over {hex} ({price})", hex=name(at), price=price), WebOver(at)
         case Nest(at):
-            effect = f"Recruit there, and draw up to {war.board.cards_a_nest} more cards"
-            return Offer(f"New nest on {name(at)} ({price})", NestOn(at), effect)
+            label, route = tr("New nest on {hex} ({price})", hex=name(at), price=price), NestOn(at)
+        case _:
+            assert isinstance(order, Elixir)
+            label, route = tr("Elixir ({price})", price=price), BrewElixir()
+    return Offer(label, route, str(effect(war, seat, order)))
+
+
+def effect(war: War, seat: int, order: Order) -> Phrase:
+    """Say what a faction's own action does."""
+    match order:
+        case Barrage(at):
+            return phrase("It destroys {units}.", units=stack(war, war.enemies_at(at, seat)))
+        case Charge():
+            return phrase("It attacks at once, for {food} Food a unit.", food=war.rules.charge_food)
+        case Web():
+            return phrase("Humans there can neither leave nor retreat for a turn.")
+        case Nest():
+            return phrase_n(
+                "Recruit there, and draw up to {count} more card.",
+                "Recruit there, and draw up to {count} more cards.",
+                war.board.cards_a_nest,
+            )
     assert isinstance(order, Elixir)
-    return Offer(f"Elixir ({price})", BrewElixir(), "Reroll any dice in your side's next battle")
+    return phrase("Reroll any dice in your side's next battle.")
 
 
 def battles(desk: Desk[War]) -> list[Offer[Hex]]:
@@ -155,7 +201,13 @@ def retreats(desk: Desk[War]) -> list[Offer[Hex]]:
         return []
     beaten, offers = len(war.friends_at(fight.at, desk.seat)), []
     for at in fighting.retreats(war, fight):
-        lost = beaten - economy.room_at(war, at, desk.seat)
-        warning = f"; {lost} would find no room and die" if lost > 0 else ""
-        offers.append(Offer(war.board.grid.name(at), at, features(war, at) + warning))
+        facts = [features(war, at)]
+        if (lost := beaten - economy.room_at(war, at, desk.seat)) > 0:
+            facts.append(
+                "⚠ "
+                + tr_n(
+                    "{count} would find no room and die", "{count} would find no room and die", lost
+                )
+            )
+        offers.append(Offer(war.board.grid.name(at), at, " · ".join(facts)))
     return offers

@@ -12,13 +12,12 @@ from bot.chat.games.siege.war.routes import (
 )
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import Menu, Offer, back_to, paged_menu
+from render.language.words import tr
 from render.siege.war import standing as words
-from render.siege.war.position import features
+from render.siege.war.position import hex_label
 from rules.core.hexes import Hex
 from rules.siege.war import economy, standing
-from rules.siege.war.actions import (
-    Repeat,
-)
+from rules.siege.war.actions import Repeat
 from rules.siege.war.events import RepeatReport, Report
 from rules.siege.war.state import War
 
@@ -28,21 +27,17 @@ def follow(desk: Desk[War], route: Repeating) -> Panel | Repeat:
         return Repeat(route.at, route.unit, route.count)
     page = route.page if isinstance(route, RepeatPage) else 0
     return Panel(
-        f"### Repeat a recruit at {desk.view.board.grid.name(route.at)}",
+        "### " + tr("Repeat a recruit at {hex}", hex=desk.view.board.grid.name(route.at)),
         [menu(desk, route.at, page)],
         [back_to(OpenStanding(0))],
         previews.picture(desk, route.at),
-        "It recruits now, and then as you end each turn, with what you have left.",
+        tr("It recruits now, and then as you end each turn, with what you have left."),
     )
 
 
 def sites(desk: Desk[War]) -> list[Offer[Hex]]:
-    """A repeat can wait for the means and the room."""
-    war = desk.view
-    return [
-        Offer(f"{war.board.grid.name(at)}: {features(war, at)}", at)
-        for at in economy.sites(war, desk.seat)
-    ]
+    """Offer every place of recruiting, since a repeat can wait for the means and the room."""
+    return [Offer(hex_label(desk.view, at), at) for at in economy.sites(desk.view, desk.seat)]
 
 
 def menu(desk: Desk[War], at: Hex, page: int = 0) -> Menu[Path]:
@@ -56,10 +51,12 @@ def menu(desk: Desk[War], at: Hex, page: int = 0) -> Menu[Path]:
         for count in (None, *range(1, war.rules.stack))
         for unit in economy.recruitable(war, seat)
     ]
-    return paged_menu("Recruit now and every turn…", offers, page, partial(RepeatPage, at))
+    return paged_menu(tr("Recruit now and every turn…"), offers, page, partial(RepeatPage, at))
 
 
 def _at_once(war: War, report: Report) -> str:
     assert isinstance(report, RepeatReport)
     price = economy.amounts(economy.unit_price(war, report.unit))
-    return f"{price} each · {report.recruited or 'none'} now"
+    if not report.recruited:
+        return tr("{price} each · none now", price=price)
+    return tr("{price} each · {units} now", price=price, units=report.recruited)

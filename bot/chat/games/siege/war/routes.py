@@ -25,7 +25,7 @@ def _codes(rules: SiegeRuleset) -> dict[str, str]:
 
 
 def unit_code(rules: SiegeRuleset, *units: str) -> str:
-    """A whole stack has to fit in a path."""
+    """Give units so briefly that a whole stack fits in a path."""
     codes = _codes(rules)
     return "".join(codes[unit] for unit in units)
 
@@ -74,7 +74,7 @@ class SendGroup(Route):
 
 
 class PickedUnit(Route):
-    """Its place only keeps it apart from a unit like it."""
+    """A unit that is picked from a menu. Its place only keeps it apart from a unit like it."""
 
     form = "{code}.{place}"
     code: str
@@ -254,9 +254,9 @@ Spending = RecruitAt | RecruitUnits | OpenTrade | SwapFor | GiveTo
 FactionDeed = BarrageOn | ChargeInto | BrewElixir | WebOver | NestOn
 Sending = FarFrom | FarPage | FarTo | SendFar | SendFarPicked
 Repeating = RepeatAt | RepeatPage | RepeatUnits
-Standing = OpenStanding | NewPage | CarryOutNow | ResumeMarch | DropMarch | DropRepeat
+StandingOrders = OpenStanding | NewPage | CarryOutNow | ResumeMarch | DropMarch | DropRepeat
 Ordering = (
-    TurnPage | Marching | Spending | FactionDeed | Sending | Repeating | Standing | FinishTurn
+    TurnPage | Marching | Spending | FactionDeed | Sending | Repeating | StandingOrders | FinishTurn
 )
 WarRoute = Root | Home | AroundBattle | Ordering | FightAt | RerollFaces | RerollPicked | WithDice
 

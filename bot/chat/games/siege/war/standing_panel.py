@@ -14,13 +14,13 @@ from bot.chat.games.siege.war.routes import (
     OpenStanding,
     RepeatAt,
     ResumeMarch,
-    Standing,
+    StandingOrders,
 )
 from bot.chat.routes import Home, Path, Route
 from bot.chat.widgets import Button, Offer, Tone, back_to, in_rows, menu_of, paged_menu
+from render.language.words import tr, tr_c, tr_n
 from render.siege.war import standing as words
 from rules.core.refusal import Refusal
-from rules.core.text.english import counted
 from rules.siege.war import marching, movement, standing
 from rules.siege.war.actions import (
     CancelMarch,
@@ -33,10 +33,9 @@ from rules.siege.war.events import MarchReport, RepeatReport, Report, TurnBegan
 from rules.siege.war.state import War
 
 _IN_BRIEF, _ON_A_PAGE = 4, 10
-_WHEN = "Standing orders act as you end your turn, with what you have left. Only you see them."
 
 
-def follow(desk: Desk[War], route: Standing) -> Panel | StandingOrder:
+def follow(desk: Desk[War], route: StandingOrders) -> Panel | StandingOrder:
     match route:
         case OpenStanding(page):
             return panel(desk, page)
@@ -58,40 +57,40 @@ def panel(desk: Desk[War], page: int = 0, new_page: int = 0) -> Panel:
     shown, following = pages[page % len(pages)], (page + 1) % len(pages)
     buttons = []
     if any(map(standing.gets_on, reports)):
-        buttons.append(Button("Carry out now", CarryOutNow().path, Tone.COMMIT))
+        buttons.append(Button(tr("Carry out now"), CarryOutNow().path, Tone.COMMIT))
     if len(pages) > 1:
-        label = f"More… (page {following + 1} of {len(pages)})"
+        label = tr("More… (page {page} of {pages})", page=following + 1, pages=len(pages))
         buttons.append(Button(label, OpenStanding(following).path))
     drops = {_drop(r).path: Offer[Route](words.title(war, r), _drop(r)) for r in shown}
     new = [
         *(
-            Offer(f"March from {o.label}", FarFrom(o.value), o.description)
+            Offer(tr("March from {hex}", hex=o.label), FarFrom(o.value), o.description)
             for o in far_panel.stacks(desk)
         ),
         *(
-            Offer[Route](f"Repeat a recruit at {o.label}", RepeatAt(o.value))
+            Offer[Route](tr("Repeat a recruit at {hex}", hex=o.label), RepeatAt(o.value))
             for o in repeat_panel.sites(desk)
         ),
     ]
     menus = [
-        menu_of("Resume…", resumptions(desk, shown)),
-        menu_of("Cancel…", list(drops.values())),
-        paged_menu("New standing order…", new, new_page, NewPage),
+        menu_of(tr_c("a march", "Resume…"), resumptions(desk, shown)),
+        menu_of(tr_c("a standing order", "Cancel…"), list(drops.values())),
+        paged_menu(tr("New standing order…"), new, new_page, NewPage),
     ]
     lines = [_line(war, report) for report in shown] or [
-        "You have none. A march walks on to a far hex each turn, and a recruit can repeat."
+        tr("You have none. A march walks on to a far hex each turn, and a recruit can repeat.")
     ]
     return Panel(
-        "\n".join(["### Standing orders", *lines]),
+        "\n".join([f"### {tr('Standing orders')}", *lines]),
         [buttons, *(menu for menu in menus if menu.choices)],
         [back_to(Home())],
         previews.picture(desk),
-        _WHEN,
+        tr("They act as you end your turn, with what you have left. Only you see them."),
     )
 
 
 def outlook(desk: Desk[War]) -> list[Report]:
-    """Put first the orders that need their player."""
+    """Return what each standing order is about to do, with those that need their player first."""
     reports = standing.outlook(desk.view, desk.seat)
     return sorted(reports, key=lambda r: (not (r.hitch and r.hitch.stops), r.hitch is None))
 
@@ -99,48 +98,60 @@ def outlook(desk: Desk[War]) -> list[Report]:
 def in_brief(desk: Desk[War], reports: Sequence[Report]) -> list[str]:
     """Return lines for the turn's panel: what fell short last turn, and what is to come."""
     starts = [place for place, event in enumerate(desk.news) if isinstance(event, TurnBegan)]
-    earlier = [e for e in desk.news[: max(starts, default=0)] if isinstance(e, Report)]
-    short = [words.told(desk.view, e) for e in earlier if e.hitch and not e.hitch.stops]
-    lines = [f"-# Last turn: {line.removeprefix('⚠ ')}" for line in dict.fromkeys(short)]
-    lines = lines[:_IN_BRIEF]
+    ended = desk.news[: max(starts, default=0)]
+    earlier = standing.last_words([event for event in ended if isinstance(event, Report)])
+    # A setback that is about to recur is said once, as part of what is to come.
+    coming = {(_drop(report).path, report.hitch) for report in reports[:_IN_BRIEF]}
+    setbacks = [
+        words.setback(desk.view, report)
+        for report in earlier
+        if report.hitch
+        and not report.hitch.stops
+        and (_drop(report).path, report.hitch) not in coming
+    ]
+    lines = ["-# " + tr("Last turn: {news}", news=line) for line in setbacks[:_IN_BRIEF]]
     if reports:
-        lines.append("-# Standing orders, which act as you end the turn:")
+        lines.append("-# " + tr("Standing orders, as you end the turn:"))
         lines += [_line(desk.view, report) for report in reports[:_IN_BRIEF]]
     if more := len(reports[_IN_BRIEF:]):
-        lines.append(f"…and {counted(more, 'more standing order', 'more standing orders')}.")
+        lines.append(
+            tr_n("…and {count} more standing order.", "…and {count} more standing orders.", more)
+        )
     return lines
 
 
 def remedies(desk: Desk[War], reports: Sequence[Report]) -> list[Button[Path]]:
-    """For each march that has stopped: to attack what leaves it no way, or else to resume it."""
+    """Offer for each stopped march to attack what leaves it no way, or else to resume it."""
     war, name, buttons = desk.view, desk.view.board.grid.name, []
-    resumable = {offer.value.path: offer for offer in resumptions(desk, reports)}
+    resumable = {offer.value.path for offer in resumptions(desk, reports)}
     for report in _stopped(reports):
         resume = ResumeMarch(report.at, report.to).path
         enemy = marching.obstacle(war, desk.seat, report.at, report.to)
         in_reach = (m.to for m in movement.Reach(war, desk.seat).largest_marches(report.at))
         if enemy is not None and enemy in in_reach:
-            label = f"Attack {name(enemy)} from {name(report.at)}"
+            label = tr("Attack {hex} from {origin}", hex=name(enemy), origin=name(report.at))
             buttons.append(Button(label, MoveTo(report.at, enemy).path, Tone.LEAD))
         elif resume in resumable:
-            buttons.append(Button(f"Resume {resumable[resume].label}", resume, Tone.COMMIT))
+            label = tr("Resume {origin} to {goal}", origin=name(report.at), goal=name(report.to))
+            buttons.append(Button(label, resume, Tone.COMMIT))
     return list(dict.fromkeys(buttons))
 
 
 def resumptions(desk: Desk[War], reports: Sequence[Report]) -> list[Offer[ResumeMarch]]:
-    war, name, offers = desk.view, desk.view.board.grid.name, []
+    war, offers = desk.view, []
     for at, to in dict.fromkeys((report.at, report.to) for report in _stopped(reports)):
         try:
             effect = words.prospect(war, standing.trial(war, desk.seat, Resume(at, to)))
         except Refusal:
             continue
-        offers.append(Offer(f"{name(at)} to {name(to)}", ResumeMarch(at, to), f"It {effect}"))
+        label = str(words.order_name(war, CancelMarch(at, to)))
+        offers.append(Offer(label, ResumeMarch(at, to), effect))
     return offers
 
 
 def _line(war: War, report: Report) -> str:
     mark = "⚠" if report.hitch else "🥾" if isinstance(report, MarchReport) else "🔁"
-    return f"{mark} **{words.title(war, report)}**: {words.prospect(war, report)}."
+    return f"{mark} **{words.title(war, report)}** · {words.prospect(war, report)}"
 
 
 def _stopped(reports: Sequence[Report]) -> Iterator[MarchReport]:

@@ -24,8 +24,9 @@ from bot.chat.widgets import (
     in_rows,
     menu_of,
 )
+from render.language.words import tr
 from rules.core.hexes import Hex
-from rules.siege.board import HUMAN_RESOURCES, Resource
+from rules.siege.board import HUMAN_RESOURCES
 from rules.siege.war import choices, economy
 from rules.siege.war.actions import Give, Recruit, Swap
 from rules.siege.war.state import War
@@ -35,7 +36,9 @@ _GIFTS = (1, 2, 3, 5, 8)
 
 
 def store_line(desk: Desk[War]) -> str:
-    return f"You have **{economy.amounts(desk.view.players[desk.seat].store)}**."
+    if store := economy.amounts(desk.view.players[desk.seat].store):
+        return tr("You have **{resources}**.", resources=store)
+    return tr("You have nothing in store.")
 
 
 def follow(desk: Desk[War], route: Spending) -> Panel | Recruit | Swap | Give:
@@ -62,26 +65,27 @@ def recruiting(desk: Desk[War], at: Hex) -> Panel:
         wanted = [(unit, count) for unit, count in wanted if count == 1]
     buttons = [
         Button(
-            f"+{count} {war.rules.profile(unit).name}",
+            f"+{count} {war.rules.unit_name(unit)}",
             RecruitUnits(at, unit, count).path,
             Tone.COMMIT,
         )
         for unit, count in wanted
     ]
-    lines = [
-        f"### Recruit at {war.board.grid.name(at)}, with room for {economy.room_at(war, at, seat)}",
-        store_line(desk),
-        "",
-    ]
+    place, room = war.board.grid.name(at), economy.room_at(war, at, seat)
+    heading = tr("Recruit at {hex}, with room for {units}", hex=place, units=room)
+    lines = [f"### {heading}", store_line(desk), ""]
     for unit in units:
         price = economy.amounts(economy.unit_price(war, unit))
-        lines.append(f"{unit_line(war.rules, unit, war.specials)} *{price}*")
+        if most[unit]:
+            lines.append(f"{unit_line(war.rules, unit, war.specials)} *{price}*")
+        else:
+            lines.append(f"-# {war.rules.unit_name(unit)}: {price}")
     back = [back_to(Home())]
     rows: list[Row[Path]] = [*in_rows(buttons, rows=_RECRUIT_ROWS, width=2)]
     if at in economy.sites(war, seat):
         rows.append(repeat_panel.menu(desk, at))
     picture = previews.picture(desk, at)
-    lesson = lessons.recruit(with_metal=war.players[seat].has(Resource.METAL) > 0)
+    lesson = lessons.recruit(war, [unit for unit in units if most[unit]])
     return Panel("\n".join(lines), rows, back, picture, lesson=lesson)
 
 
@@ -90,7 +94,12 @@ def _trading(desk: Desk[War]) -> Panel:
     player = war.players[seat]
     swaps = [
         Offer(
-            f"{rules.swap_rate} {order.give.label} for 1 {order.take.label}",
+            tr(
+                "{rate} {given} for 1 {taken}",
+                rate=rules.swap_rate,
+                given=order.give.label,
+                taken=order.take.label,
+            ),
             SwapFor(order.give, order.take),
         )
         for order in choices.trades(war, seat)
@@ -103,12 +112,19 @@ def _trading(desk: Desk[War]) -> Panel:
         if amount <= player.has(resource)
     ][:MENU_LENGTH]
     allies = [ally for ally in war.humans if ally != seat]
-    menus = [menu_of("Swap…", swaps)]
+    menus, lines = [menu_of(tr("Swap…"), swaps)], [f"### {tr('Trade')}", store_line(desk)]
     for ally in allies:
-        offers = [Offer(f"{n} {good.label}", GiveTo(ally, good, n)) for good, n in gifts]
-        menus.append(menu_of(f"Give to the {war.players[ally].faction}…", offers))
+        offers = [
+            Offer(str(economy.amounts({good: n})), GiveTo(ally, good, n)) for good, n in gifts
+        ]
+        menus.append(menu_of(tr("Give to: {ally}…", ally=war.players[ally].faction.label), offers))
+        name, store = desk.names[ally], economy.amounts(war.players[ally].store)
+        lines.append(
+            tr("{player} has {resources}.", player=name, resources=store)
+            if store
+            else tr("{player} has nothing in store.", player=name)
+        )
     rows: list[Row[Path]] = [menu for menu in menus if menu.choices]
-    stores = (f"{desk.names[a]} has {economy.amounts(war.players[a].store)}." for a in allies)
-    limit = f"At most {rules.carry_over} of a kind carry over to your next turn."
-    text = "\n".join(["### Trade", store_line(desk), *stores])
-    return Panel(text, rows, [back_to(Home())], footnote=limit)
+    limit = tr("At most {limit} of a kind carry over to your next turn.", limit=rules.carry_over)
+    too_much = any(amount > rules.carry_over for amount in player.store.values())
+    return Panel("\n".join(lines), rows, [back_to(Home())], footnote=limit if too_much else "")

@@ -1,10 +1,10 @@
 """All that a player can do in their turn, on one panel."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.chat.controls import Desk, Panel
-from bot.chat.games.battles.panels import SETTINGS
+from bot.chat.games.battles.panels import settings_button
 from bot.chat.games.siege import lessons
 from bot.chat.games.siege.war import march_panel, previews, standing_panel
 from bot.chat.games.siege.war.routes import (
@@ -20,8 +20,10 @@ from bot.chat.games.siege.war.routes import (
 from bot.chat.games.siege.war.store_panel import store_line
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import ROW_WIDTH, Button, Menu, Offer, Row, Tone, paged_menu
+from render.language.words import tr
 from render.siege.war import position
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.siege.units import Faction
 from rules.siege.war import choices, economy
 from rules.siege.war.actions import Charge, WarAction, WarReason
@@ -29,10 +31,10 @@ from rules.siege.war.state import War
 
 _FEW, _ROWS = 2, 4
 _DEEDS = {
-    Faction.WARDENS: "Arrow Barrage…",
-    Faction.RIDERS: "Charge…",
-    Faction.CHAPEL: "Elixir…",
-    Faction.SPIDERS: "New nest, or Web…",
+    Faction.WARDENS: phrase("Arrow Barrage…"),
+    Faction.RIDERS: phrase("Charge…"),
+    Faction.CHAPEL: phrase("Elixir…"),
+    Faction.SPIDERS: phrase("New nest, or Web…"),
 }
 
 
@@ -47,47 +49,67 @@ def panel(desk: Desk[War], turned: TurnPage | None = None) -> Panel:
     sites = [site.leading_to(RecruitAt(site.value)) for site in previews.sites(desk)]
     origins = [origin.leading_to(MoveFrom(origin.value)) for origin in previews.origins(desk)]
     deeds = [previews.deed(war, seat, order) for order in choices.faction_orders(war, seat)]
-    buttons = [Button("End turn", FinishTurn().path, Tone.COMMIT), SETTINGS]
+    buttons = [Button(tr("End turn"), FinishTurn().path, Tone.COMMIT)]
     if any(choices.trades(war, seat)):
-        buttons.insert(1, Button("Trade…", OpenTrade().path))
-    lines = [f"### {position.title(war)}: {faction}", store_line(desk)]
-    if odds := ", ".join(choice.label for choice in previews.battles(desk)):
-        lines.append(f"Battles when the turn ends: {odds}.")
-    if seat == war.spider:
-        most = war.board.cards_a_nest * len(war.nests)
-        lines.append(
-            f"You draw a card for each hex that you stand on: {economy.cards(war)} of {most}."
-        )
+        buttons.append(Button(tr("Trade…"), OpenTrade().path))
+    buttons += [Button(tr("Standing orders…"), OpenStanding(0).path), settings_button()]
     reports = standing_panel.outlook(desk)
-    lines += standing_panel.in_brief(desk, reports)
-    buttons.insert(-1, Button("Standing orders…", OpenStanding(0).path))
-    goal = "Take every stronghold" if seat == war.spider else "Destroy every nest"
-    note = f"{goal}, or hold more resource hexes after the humans' turn in round {war.rounds}."
+    lines = [*_heading(desk), *standing_panel.in_brief(desk, reports)]
     rows: list[Row[Path]] = [
-        _as_buttons("Recruit at", sites)
+        [_lead(tr("Recruit at {hex}", hex=site.label), site) for site in sites]
         if len(sites) <= _FEW
-        else menu("Recruit at…", Shelf.RECRUIT, sites),
-        _as_buttons("Move from", origins)
+        else menu(tr("Recruit at…"), Shelf.RECRUIT, sites),
+        [_lead(tr("Move from {hex}", hex=origin.label), origin) for origin in origins]
         if len(origins) <= _FEW
-        else menu("Move from…", Shelf.MOVE, origins),
-        menu(_DEEDS[faction], Shelf.DEED, deeds) if deeds else [],
+        else menu(tr("Move from…"), Shelf.MOVE, origins),
+        menu(str(_DEEDS[faction]), Shelf.DEED, deeds) if deeds else [],
     ]
     rows, remedies = [row for row in rows if row], standing_panel.remedies(desk, reports)
     if len(rows) < _ROWS - 1:
         rows += [remedies[:ROW_WIDTH], buttons]
     else:
         rows.append([*remedies[: ROW_WIDTH - len(buttons)], *buttons])
-    lesson = lessons.turn(war, may_recruit=bool(sites), may_move=bool(origins))
+    note, lesson = _goal(war, seat), lessons.turn(war, seat)
     return Panel("\n".join(lines), rows, (), previews.picture(desk), note, lesson)
 
 
-def _as_buttons(verb: str, offers: Sequence[Offer[Route]]) -> Row[Path]:
-    """A button is one tap, and a menu two."""
-    return [Button(f"{verb} {offer.label}", offer.value.path, Tone.LEAD) for offer in offers]
+def _heading(desk: Desk[War]) -> Iterator[str]:
+    war = desk.view
+    yield f"### {position.title(war)}: {war.players[desk.seat].faction.label}"
+    yield store_line(desk)
+    if odds := ", ".join(choice.label for choice in previews.battles(desk)):
+        yield tr("Battles when the turn ends: {odds}.", odds=odds)
+    if desk.seat == war.spider and war.round + 1 < war.rounds:
+        cards, most = economy.cards(war), war.board.cards_a_nest * len(war.nests)
+        yield tr(
+            "Cards next turn, one for each hex that you stand on: {cards} of {most}.",
+            cards=cards,
+            most=most,
+        )
+
+
+def _goal(war: War, seat: int) -> str:
+    """Say how the war is won: in its first round, and again when its end is near."""
+    if 1 < war.round < war.rounds - 1:
+        return ""
+    if seat == war.spider:
+        return tr(
+            "Take every stronghold, or hold as many resource hexes as the humans after their turn in round {round}.",
+            round=war.rounds,
+        )
+    return tr(
+        "Destroy every nest, or hold more resource hexes than the spiders after your turn in round {round}.",
+        round=war.rounds,
+    )
+
+
+def _lead(label: str, offer: Offer[Route]) -> Button[Path]:
+    """Where offers are few, each is a button, which is one tap to a menu's two."""
+    return Button(label, offer.value.path, Tone.LEAD)
 
 
 def deed(desk: Desk[War], route: FactionDeed) -> Panel | WarAction:
     for order in choices.faction_orders(desk.view, desk.seat):
         if previews.deed(desk.view, desk.seat, order).value == route:
             return march_panel.who_goes(desk, order) if isinstance(order, Charge) else order
-    raise Refusal(WarReason.WRONG_PLACE, "That can no longer be done.")
+    raise Refusal(WarReason.WRONG_PLACE, phrase("That can no longer be done."))

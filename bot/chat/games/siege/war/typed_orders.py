@@ -7,12 +7,13 @@ from typing import TypeVar
 from bot.chat.controls import Desk
 from bot.chat.games.siege.war import previews, standing_panel
 from bot.chat.widgets import Choice, Offer
+from render.siege.war.standing import order_name
 from rules.core.game import Seat
 from rules.core.hexes import Hex
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.english import either
 from rules.core.text.lists import read_number
 from rules.core.text.names import echo, fold, look_up, matches, words
+from rules.core.text.phrases import Words, either, named, phrase, source_text
 from rules.siege.battle.actions import BattleReason
 from rules.siege.duel.armies import read_units
 from rules.siege.war import choices, economy, marching, movement, sequence
@@ -71,61 +72,68 @@ def send(desk: Desk[War], origin: str, to: str, units: str) -> Send:
 
 
 def repeat(desk: Desk[War], at: str, unit: str, count: int | None) -> Repeat:
-    """With no number in either option, it is as many as can be had."""
+    """Read a repeat. With no number in either option, it recruits as many as can be had."""
     kind, number = _recruits(desk, unit, count)
     counted = count or number > 1 or any(map(read_number, re.findall(r"\d+|[^\W\d]+", unit)))
     return Repeat(place(desk, at), kind, number if counted else None)
 
 
 def resume(desk: Desk[War], typed: str) -> Resume:
-    """The only march that has stopped need not be named."""
+    """Read which march to resume. The only one that has stopped need not be named."""
     orders = {name: o for name, o in _standing(desk).items() if isinstance(o, CancelMarch)}
-    stopped = [choice.step for choice in resumable(desk)]
-    if not typed and len(stopped) != 1:
-        message = f"Say which march: {either(stopped)}." if stopped else "No march can be resumed."
-        raise Refusal(WarReason.NO_SUCH_ORDER, message)
-    march = _named(typed or stopped[0], orders, "march")
+    stopped = resumable(desk)
+    if not orders or not (typed or stopped):
+        raise Refusal(WarReason.NO_SUCH_ORDER, phrase("No march can be resumed."))
+    if not typed and len(stopped) > 1:
+        names = either(name for name in orders if source_text(name) in {c.step for c in stopped})
+        raise Refusal(WarReason.NO_SUCH_ORDER, phrase("Say which march: {marches}.", marches=names))
+    march = _named(typed or stopped[0].step, orders)
     return Resume(march.at, march.to)
 
 
 def cancel(desk: Desk[War], typed: str) -> CancelMarch | CancelRepeat:
-    return _named(typed, _standing(desk), "standing order")
+    if not (orders := _standing(desk)):
+        raise Refusal(WarReason.NO_SUCH_ORDER, phrase("You have no standing order."))
+    return _named(typed, orders)
 
 
 def resumable(desk: Desk[War]) -> list[Choice]:
-    offers = standing_panel.resumptions(desk, standing_panel.outlook(desk))
-    return [Choice(f"{offer.label}: {offer.description}", offer.label) for offer in offers]
+    return [
+        Choice(
+            f"{offer.label}: {offer.description}",
+            source_text(order_name(desk.view, CancelMarch(offer.value.at, offer.value.to))),
+        )
+        for offer in standing_panel.resumptions(desk, standing_panel.outlook(desk))
+    ]
 
 
 def cancellable(desk: Desk[War]) -> list[Choice]:
-    return [Choice(name, name) for name in _standing(desk)]
+    return [Choice(str(name), source_text(name)) for name in _standing(desk)]
 
 
-def _standing(desk: Desk[War]) -> dict[str, CancelMarch | CancelRepeat]:
-    """Name each standing order, as "D4 to D1" or "Soldier at D5"."""
-    war, name = desk.view, desk.view.board.grid.name
-    orders: dict[str, CancelMarch | CancelRepeat] = {
-        f"{name(column.at)} to {name(column.march.to)}": CancelMarch(column.at, column.march.to)
-        for column in marching.columns(war, desk.seat)
-    }
-    for each in war.players[desk.seat].repeats:
-        unit = war.rules.profile(each.unit).name
-        orders[f"{unit} at {name(each.at)}"] = CancelRepeat(each.at, each.unit)
-    return orders
+def _standing(desk: Desk[War]) -> dict[Words, CancelMarch | CancelRepeat]:
+    """Return the way to cancel each standing order, by the order's name."""
+    war, seat = desk.view, desk.seat
+    orders: list[CancelMarch | CancelRepeat] = [
+        *(CancelMarch(column.at, column.march.to) for column in marching.columns(war, seat)),
+        *(CancelRepeat(each.at, each.unit) for each in war.players[seat].repeats),
+    ]
+    return {order_name(war, order): order for order in orders}
 
 
-def _named(typed: str, orders: Mapping[str, T], what: str) -> T:
-    """Any of a name's words will do, such as one of its hexes."""
-    if not orders:
-        raise Refusal(WarReason.NO_SUCH_ORDER, f"You have no {what}.")
-    found = [name for name in orders if set(words(typed)) <= set(words(name))]
-    if words(typed) and len(found) > 1 and fold(typed) not in map(fold, found):
-        raise Refusal(Reason.AMBIGUOUS_NAME, f"{echo(typed)} could be {either(found)}. Say which.")
-    return orders[found[0]] if words(typed) and len(found) == 1 else look_up(typed, orders)
+def _named(typed: str, orders: Mapping[Words, T]) -> T:
+    """Find an order by any of its name's words, such as one of its hexes."""
+    names = {source_text(name): name for name in orders}
+    found = [text for text in names if words(typed) and set(words(typed)) <= set(words(text))]
+    if len(found) > 1 and fold(typed) not in map(fold, found):
+        meant = either(names[text] for text in found)
+        message = phrase("{typed} could be {names}. Say which.", typed=echo(typed), names=meant)
+        raise Refusal(Reason.AMBIGUOUS_NAME, message)
+    return orders[names[found[0]] if len(found) == 1 else look_up(typed, names)]
 
 
 def ally(desk: Desk[War], typed: str) -> int:
-    factions = allies(desk)
+    factions = _factions(desk)
     names = {**factions, **{desk.given_names[seat]: seat for seat in factions.values()}}
     if (seat := desk.mentioned(typed)) is not None:
         return seat
@@ -135,23 +143,23 @@ def ally(desk: Desk[War], typed: str) -> int:
 
 
 def _recruits(desk: Desk[War], typed: str, count: int | None) -> tuple[str, int]:
-    """The number may be typed with the name, or in its own option."""
+    """Read a unit and its number, which may be typed with the name or in its own option."""
     units = read_units(desk.view.rules, typed)
     if len(set(units)) != 1:
-        raise Refusal(Reason.BAD_COUNT, "Recruit one type of unit at a time.")
+        raise Refusal(Reason.BAD_COUNT, phrase("Recruit one type of unit at a time."))
     if count is not None and len(units) not in (1, count):
-        raise Refusal(
-            Reason.BAD_COUNT, f"That says both {len(units)} and {count}. Give one number."
+        message = phrase(
+            "That says both {one} and {other}. Give one number.", one=len(units), other=count
         )
+        raise Refusal(Reason.BAD_COUNT, message)
     return units[0], count or len(units)
 
 
 def reroll(typed: str) -> Reroll:
     faces = "" if fold(typed) == "none" else "".join(w for w in words(typed) if w != "and")
     if faces.strip("123456") or not fold(typed):
-        raise Refusal(
-            BattleReason.NO_SUCH_DIE, "Give the dice by their faces, as in 1 2 2, or: none."
-        )
+        message = phrase("Give the dice by their faces, as in `1 2 2`, or type `none`.")
+        raise Refusal(BattleReason.NO_SUCH_DIE, message)
     return Reroll(tuple(map(int, faces)))
 
 
@@ -160,7 +168,13 @@ def by_name(desk: Desk[War], offers: Iterable[Offer[Hex]]) -> list[Choice]:
     return [Choice(offer.label, desk.view.board.grid.name(offer.value)) for offer in offers]
 
 
-def allies(desk: Desk[War]) -> dict[str, Seat]:
+def allies(desk: Desk[War]) -> list[Choice]:
+    players = desk.view.players
+    return [Choice(str(players[n].faction.label), name) for name, n in _factions(desk).items()]
+
+
+def _factions(desk: Desk[War]) -> dict[str, Seat]:
+    """Return the allies' seats, by their factions as those are typed."""
     war = desk.view
     return {war.players[seat].faction: seat for seat in war.humans if seat != desk.seat}
 
@@ -168,7 +182,9 @@ def allies(desk: Desk[War]) -> dict[str, Seat]:
 def units(desk: Desk[War]) -> list[Choice]:
     war = desk.view
     return [
-        Choice(f"{war.rules.units[u].name}: {economy.amounts(economy.unit_price(war, u))}", u)
+        Choice(
+            f"{named(war.rules.units[u].name)}: {economy.amounts(economy.unit_price(war, u))}", u
+        )
         for u in economy.recruitable(war, desk.seat)
     ]
 
