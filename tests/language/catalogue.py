@@ -22,6 +22,8 @@ KEYWORDS = {
     **dict.fromkeys(IN_CONTEXT, ((1, "c"), 2)),
 }
 _NAME_KEYS = ("name", "short_name")
+_NAMED_BY_KEY = ("armies",)
+"""The data files in which each key is a name."""
 
 
 def sources():
@@ -50,7 +52,8 @@ def extracted():
             for _, text, comments, context in found:
                 add(path, text, comments, context)
     for path in sorted(ROOT.glob("rules/*/data/*.toml")):
-        for name in _names(tomllib.loads(path.read_text("utf-8"))):
+        table = tomllib.loads(path.read_text("utf-8"))
+        for name in table if path.stem in _NAMED_BY_KEY else _names(table):
             add(path, name, context=NAME)
     for game in (kit.game for kit in GAMES.values() if kit.game.packs):
         for label in key_labels(game.packs):

@@ -182,15 +182,20 @@ def _incident(war: War, event: WarEvent, names: Sequence[str]) -> str | None:
             return "🏰 " + tr(
                 "{player} takes the stronghold on {hex}.", player=names[seat], hex=name(at)
             )
-        case events.Withdrew(seat, int(heir)):
-            return tr("{player} resigns. {heir} inherits.", player=names[seat], heir=names[heir])
-        case events.Withdrew(seat):
-            return tr("{player} resigns.", player=names[seat])
+        case events.Withdrew():
+            return _resignation(event, names)
         case events.MarchReport() | events.RepeatReport() | events.Cancelled():
             return standing.told(war, event)
         case Delegated() | HandedOver() if war.fight or isinstance(event, Delegated):
             return delegation_line(event, names)
     return None
+
+
+def _resignation(event: events.Withdrew, names: Sequence[str]) -> str:
+    player = names[event.seat]
+    if event.heir is None:
+        return tr("{player} resigns.", player=player)
+    return tr("{player} resigns, and leaves all to {heir}.", player=player, heir=names[event.heir])
 
 
 def _elixir(event: events.Quaffed, player: str) -> str:

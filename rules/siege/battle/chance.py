@@ -16,6 +16,7 @@ from msgspec import Struct
 from rules.core.dice import ScriptedDice
 from rules.core.questions import ask
 from rules.core.ruleset import RulesetId
+from rules.core.text.phrases import Words, phrase
 from rules.siege.battle import network
 from rules.siege.battle.computer import ENDGAME, play_out
 from rules.siege.battle.odds import exact_chance
@@ -60,10 +61,10 @@ class Count(Struct, frozen=True):
         return self.percent / 100
 
     @property
-    def words(self) -> str:
+    def words(self) -> Words:
         """Give the figure, or until it is settled the range in which it lies."""
         if self.settled:
-            return f"about {self.percent}%"
+            return phrase("about {percent}%", percent=self.percent)
         low, high = ((100 * self.share + side * 2 * self.error) / 5 for side in (-1, 1))
         return f"{max(0, 5 * floor(low))}–{min(100, 5 * ceil(high))}%"
 

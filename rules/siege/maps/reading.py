@@ -3,13 +3,14 @@
 from rules.core.hexes import Hex
 from rules.core.maps import MapReason, Mark
 from rules.core.notation import Notation
+from rules.core.text.phrases import phrase
 from rules.siege.board import SOURCES, Ground
 from rules.siege.maps.layout import NEST, STRONGHOLD, Layout
 
 SMALLEST, LARGEST = 5, 12
 MOST_NESTS = 5
 NESTS_AWAY = 4
-KEY = (
+KEY = phrase(
     "`.` open, `~` river, `=` ford, `^` mountain, `F` Field, `V` Village, `M` Mine, "
     "`K` Milk Cave, `N` nest, `S` stronghold, `1` to `3` the faction that holds it"
 )
@@ -25,8 +26,13 @@ def read_map(text: str) -> Layout:
     cells = [cell for row in rows for cell in row]
     if min(len(rows), len(rows[0])) < SMALLEST:
         raise cells[-1].fault(
-            f"a board is at least {SMALLEST} hexes wide and high, and this one is "
-            f"{len(rows[0])} by {len(rows)}. Put a space between hexes."
+            phrase(
+                "A board is at least {least} hexes wide and high, and this one is {width} by "
+                "{height}. Put a space between hexes.",
+                least=SMALLEST,
+                width=len(rows[0]),
+                height=len(rows),
+            )
         )
     layout = Layout(len(rows[0]), tuple(map(_word, cells)), _homelands(cells), _nests(cells))
     _check_ways(layout, cells)
@@ -39,17 +45,19 @@ def _word(cell: Mark) -> str:
     resources = "".join(letter for letter in SOURCES if letter in letters)
     if ground := next((letter for letter in letters if letter in _GROUNDS), None):
         if letters.strip(ground):
-            raise cell.fault(f"a {Ground(ground).label.lower()} has its hex to itself.")
+            raise cell.fault(phrase("A river, a ford or a mountain has its hex to itself."))
         return ground
     if len(set(letters)) < len(letters):
-        raise cell.fault("a hex has each letter once. Put a space between hexes.")
+        raise cell.fault(phrase("A hex has each letter once. Put a space between hexes."))
     if len(resources) > 2 or (_MILK in resources and resources != _MILK):
-        raise cell.fault("a hex has at most two resources, and a Milk Cave stands alone.")
+        raise cell.fault(phrase("A hex has at most two resources, and a Milk Cave stands alone."))
     holders = sum(letter in _FACTIONS + NEST for letter in letters)
     if holders > 1:
-        raise cell.fault("a hex is a nest or belongs to one faction, and this one has two holders.")
+        raise cell.fault(
+            phrase("A hex is a nest or belongs to one faction, and this one has two holders.")
+        )
     if STRONGHOLD in letters and (NEST in letters or not holders):
-        raise cell.fault(f"a stronghold needs its faction's number, as in `{STRONGHOLD}1`.")
+        raise cell.fault(phrase("A stronghold needs its faction's number, as in `S1`."))
     return resources or Ground.OPEN.value
 
 
@@ -62,10 +70,12 @@ def _homelands(cells: list[Mark]) -> tuple[tuple[Hex, ...], ...]:
         strongholds = [at for at in land if STRONGHOLD in cells[at].letter]
         if not strongholds:
             raise cells[(land or lands[last] or [-1])[0]].fault(
-                f"faction {number} has no stronghold. Mark one `{STRONGHOLD}{number}`."
+                phrase("Faction {number} has no stronghold. Mark one `S{number}`.", number=number)
             )
         if len(strongholds) > 1:
-            raise cells[strongholds[1]].fault(f"faction {number} has a second stronghold.")
+            raise cells[strongholds[1]].fault(
+                phrase("Faction {number} has a second stronghold.", number=number)
+            )
         homelands.append((*strongholds, *(at for at in land if at not in strongholds)))
     return tuple(homelands)
 
@@ -74,30 +84,38 @@ def _nests(cells: list[Mark]) -> tuple[Hex, ...]:
     nests = tuple(at for at, cell in enumerate(cells) if NEST in cell.letter)
     if not 1 <= len(nests) <= MOST_NESTS:
         raise cells[nests[MOST_NESTS] if nests else -1].fault(
-            f"a board has 1 to {MOST_NESTS} nests, marked `{NEST}`, and this one has {len(nests)}."
+            phrase(
+                "A board has 1 to {most} nests, marked `N`, and this one has {nests}.",
+                most=MOST_NESTS,
+                nests=len(nests),
+            )
         )
     return nests
 
 
 def _check_ways(layout: Layout, cells: list[Mark]) -> None:
-    """Humans can go wherever spiders can, so it is enough to follow the spiders."""
+    """Refuse a place that spiders cannot reach, and a nest too near a stronghold.
+
+    Humans can go wherever spiders can, so it is enough to follow the spiders.
+    """
     board, name = layout.board, layout.board.grid.name
     first = max(layout.nests, key=lambda nest: len(board.steps([nest], spiders=True)))
     reached = board.steps([first], spiders=True)
-    places = dict.fromkeys(layout.nests, "nest") | dict.fromkeys(board.strongholds, "stronghold")
-    places |= {
-        at: "resource" for at in board.grid.hexes if board.resources(at) and at not in places
-    }
-    for at, what in places.items():
+    for at in (*layout.nests, *board.strongholds, *filter(board.resources, board.grid.hexes)):
         if at not in reached:
-            raise cells[at].fault(
-                f"the {what} on {name(at)} cannot be reached from the nest on {name(first)}. "
-                "Mountains block everybody, and spiders cross a river only at a ford.",
-                MapReason.UNREACHABLE,
+            message = phrase(
+                "{hex} cannot be reached from the nest on {nest}. Mountains block everybody, and "
+                "spiders cross a river only at a ford.",
+                hex=name(at),
+                nest=name(first),
             )
+            raise cells[at].fault(message, MapReason.UNREACHABLE)
     for nest in layout.nests:
         for home in board.strongholds:
             if board.grid.distance(nest, home) < NESTS_AWAY:
-                raise cells[nest].fault(
-                    f"a nest is at least {NESTS_AWAY} hexes from the stronghold on {name(home)}."
+                message = phrase(
+                    "A nest is at least {least} hexes from the stronghold on {hex}.",
+                    least=NESTS_AWAY,
+                    hex=name(home),
                 )
+                raise cells[nest].fault(message)

@@ -94,11 +94,13 @@ def _goal(war: War, seat: int) -> str:
         return ""
     if seat == war.spider:
         return tr(
-            "Take every stronghold, or hold as many resource hexes as the humans after their turn in round {round}.",
+            "Take every stronghold, or hold as many resource hexes as the humans after their "
+            "turn in round {round}.",
             round=war.rounds,
         )
     return tr(
-        "Destroy every nest, or hold more resource hexes than the spiders after your turn in round {round}.",
+        "Destroy every nest, or hold more resource hexes than the spiders after your turn in "
+        "round {round}.",
         round=war.rounds,
     )
 
