@@ -19,10 +19,10 @@ class Species(Labelled):
 
 
 class Faction(Labelled):
-    WARDENS = "Wardens", phrase_c("name", "Wardens")
-    RIDERS = "Riders", phrase_c("name", "Riders")
-    CHAPEL = "Chapel", phrase_c("name", "Chapel")
-    SPIDERS = "Spiders", phrase("Spiders")
+    WARDENS = "Wardens", phrase_c("name", "Wardens")  # unshown
+    RIDERS = "Riders", phrase_c("name", "Riders")  # unshown
+    CHAPEL = "Chapel", phrase_c("name", "Chapel")  # unshown
+    SPIDERS = "Spiders", phrase("Spiders")  # unshown
 
 
 class Special(Labelled):

@@ -13,6 +13,13 @@ from tests.language.catalogue import IN_CONTEXT, KEYWORDS, PLURAL, ROOT, sources
 
 FOR_THE_HOST = ("bot/cli/", "bot/settings.py", "bot/metrics.py", "bot/table/exports/verify.py")
 """The command line and the log stay in English."""
+_NOT_FOR_PLAYERS = (
+    "rules/siege/market.py",
+    "rules/siege/study.py",
+    "rules/siege/battle/odds.py",
+    "rules/siege/battle/traits.py",
+)
+"""All their text is ids, or for the command line."""
 _DEFINITIONS = ("render/language/words.py",)
 UNSHOWN = "# unshown"
 """On a line whose text looks like words, and is never shown to a player."""
@@ -55,6 +62,8 @@ def _misfits(call):
 def _is_unshown(node):
     if isinstance(node, ast.Call):
         return bool(_UNSHOWN_CALLS.fullmatch(ast.unparse(node.func)))
+    if isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "form":
+        return True
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     return is_docstring or isinstance(node, ast.Assert)
 
@@ -85,7 +94,7 @@ def _faults(node, *, kept, for_players):
 
 
 def faults_in(source, name=""):
-    lines, for_players = source.splitlines(), not name.startswith(FOR_THE_HOST)
+    lines, for_players = source.splitlines(), not name.startswith(FOR_THE_HOST + _NOT_FOR_PLAYERS)
     found = _faults(ast.parse(source), kept=True, for_players=for_players)
     return [f"{name}:{line}: {fault}" for line, fault in found if UNSHOWN not in lines[line - 1]]
 

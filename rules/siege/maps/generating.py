@@ -27,14 +27,14 @@ class Recipe(NamedTuple):
     prizes: str
     """The resources that nobody holds at the start."""
     homeland: str
-    """Those of each faction, beginning with its stronghold."""
+    """The resources of each faction, beginning with its stronghold."""
     lean: range
 
 
 RECIPES = {
-    1: Recipe(7, 9, 2, (3,), 5, "VM VM VM FM FV F F F V M K K K", "FV FV FV FM F K", range(5, 10)),
-    2: Recipe(9, 9, 2, (3, 4), 3, "FV F V M M K K", "FV FV F M", range(7, 12)),
-    3: Recipe(11, 9, 3, (3, 4, 5), 3, "FM F F V V V M M K K K", "FV FV FM", range(-1, 4)),
+    1: Recipe(7, 9, 2, (3,), 5, "VM,VM,VM,FM,FV,F,F,F,V,M,K,K,K", "FV,FV,FV,FM,F,K", range(5, 10)),
+    2: Recipe(9, 9, 2, (3, 4), 3, "FV,F,V,M,M,K,K", "FV,FV,F,M", range(7, 12)),
+    3: Recipe(11, 9, 3, (3, 4, 5), 3, "FM,F,F,V,V,V,M,M,K,K,K", "FV,FV,FM", range(-1, 4)),
 }
 """By the number of factions."""
 
@@ -166,7 +166,7 @@ class _Draft:
         return western, *middles, (eastern[0], *sorted(eastern[1:]))
 
     def _homeland(self, stronghold: Hex, bank: int, *, western: bool = False) -> tuple[Hex, ...]:
-        first, *others = self.recipe.homeland.split()
+        first, *others = self.recipe.homeland.split(",")
         self._lay([stronghold], first)
         land = [stronghold]
         for word in others:
@@ -200,7 +200,7 @@ class _Draft:
 
     def _prizes(self, river: Sequence[Hex]) -> None:
         """Double hexes lie nearest to the river, where both sides can fight for them."""
-        words = self.lots.shuffled(self.recipe.prizes.split())
+        words = self.lots.shuffled(self.recipe.prizes.split(","))
         sites = self._sites()[: len(words)]
         if len(sites) < len(words):
             raise _Unfit

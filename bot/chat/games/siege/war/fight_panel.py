@@ -55,11 +55,9 @@ def _elixir(desk: Desk[War], fight: Fight) -> Panel:
         reroll = RerollFaces("".join(map(str, poor)))
         buttons.insert(0, Button(previews.reroll(poor), reroll.path, Tone.COMMIT))
     dice = [Offer(f"🎲 {face}", RerollPicked((PickedDie(face, n),))) for n, face in enumerate(hand)]
+    player = f"**{desk.names[desk.seat]}**"
     return Panel(
-        tr(
-            "{player}, the Elixir lets you reroll any of your dice.",
-            player=f"**{desk.names[desk.seat]}**",
-        ),
+        tr("{player}, the Elixir lets you reroll any of your dice.", player=player),
         [buttons, menu_of(tr("Or pick the dice…"), dice, most=len(dice))],
         picture=partial(ARTIST.draw, desk.view, (), desk.given_names),
     )
