@@ -1,8 +1,10 @@
 """The template from which translations are made. `make messages` writes it."""
 
+import ast
 import tomllib
 from functools import cache
 from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -38,6 +40,20 @@ def _names(table):
             yield value
 
 
+def marked_calls(file, keywords, comment_tags, options):
+    """A method of extraction for Babel, whose own misses calls within an f-string before 3.12."""
+    source = file.read().decode()
+    lines = [line.strip() for line in source.splitlines()]
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    marked = (call for call in calls if getattr(call.func, "id", None) in keywords)
+    for call in sorted(marked, key=lambda call: (call.lineno, call.col_offset)):
+        above = takewhile(lambda line: line.startswith("#"), reversed(lines[: call.lineno - 1]))
+        comments = [line.lstrip("# ") for line in above][::-1]
+        tagged = comments and comments[0].startswith(tuple(comment_tags))
+        texts = tuple(arg.value if isinstance(arg, ast.Constant) else None for arg in call.args)
+        yield call.lineno, call.func.id, texts, comments if tagged else []
+
+
 def extracted():
     """A message's place is its file alone, so that the template changes only with its messages."""
     catalogue = Catalog(project="Warpost", charset="utf-8", header_comment="# Warpost's messages.")
@@ -48,7 +64,7 @@ def extracted():
 
     for path in sources():
         if any(keyword.encode() + b"(" in path.read_bytes() for keyword in KEYWORDS):
-            found = extract_from_file("python", path, KEYWORDS, ["Translators:"])
+            found = extract_from_file(marked_calls, path, KEYWORDS, ["Translators:"])
             for _, text, comments, context in found:
                 add(path, text, comments, context)
     for path in sorted(ROOT.glob("rules/*/data/*.toml")):

@@ -1,8 +1,10 @@
 """Phrases, their marking, and the template."""
 
 import pickle
+from io import BytesIO
 
 import pytest
+from babel.messages.extract import extract
 
 from render.language.current import nearest
 from render.language.words import tr_n
@@ -35,6 +37,19 @@ def test_a_mistake_in_a_message_is_found_without_running_it(code, fault):
     [found] = marking.faults_in(code)
 
     assert fault in found
+
+
+def test_a_message_is_extracted_from_within_an_f_string_and_with_its_comment():
+    source = (
+        b"""# Translators: a heading.\ntext = f"### {tr('Trade')}" + tr_c("of units", "Stack")"""
+    )
+
+    found = extract(catalogue.marked_calls, BytesIO(source), catalogue.KEYWORDS, ["Translators:"])
+
+    assert {(text, context, *comments) for _, text, comments, context in found} == {
+        ("Trade", None, "Translators: a heading."),
+        ("Stack", "of units", "Translators: a heading."),
+    }
 
 
 def test_a_phrase_is_worded_for_whoever_reads_it_wherever_it_was_made():

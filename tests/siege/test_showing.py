@@ -52,7 +52,7 @@ def test_an_attack_and_its_special_are_told_in_one_line(state):
     step = resolve(state, Assign(6, 0, 0), ScriptedDice())
 
     assert strike_line(step.state, strikes(step.events)[0], ["Ann", "Bob"]) == (
-        "Ann puts a 6 on Soldier A, which wounds Cavalry E. ★ Smite: destroys Cavalry E."
+        "Ann puts a 6 on Soldier A, which wounds Cavalry E. ★ Smite: Cavalry E is destroyed."
     )
 
 
