@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from bot.chat.kit import Kit, Kits
 from rules.core.options import settle
+from rules.core.text.phrases import Words
 
 
 class Entry(NamedTuple):
-    title: str
+    title: Words
     kit: Kit
     settings: dict[str, str]
 

@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from bot.chat.address import Address
 from bot.chat.routes import Path, Route
+from render.language.words import tr
 from render.picture import Picture
 
 To = TypeVar("To", covariant=True)
@@ -112,12 +113,13 @@ def paged_menu(
         return menu_of(placeholder, offers)
     pages = in_rows(offers, len(offers), MENU_LENGTH - 1)
     following = (page + 1) % len(pages)
-    more = Offer(f"More… (page {following + 1} of {len(pages)})", turn_to(following))
+    label = tr("More… (page {page} of {pages})", page=following + 1, pages=len(pages))
+    more = Offer(label, turn_to(following))
     return menu_of(placeholder, [*pages[page % len(pages)], more])
 
 
 def back_to(route: Route) -> Button[Path]:
-    return Button("Back", route.path, Tone.BACK)
+    return Button(tr("Back"), route.path, Tone.BACK)
 
 
 def menu_of(placeholder: str, offers: Sequence[Offer[Route]], most: int = 1) -> Menu[Path]:

@@ -12,14 +12,18 @@ from bot.table.locks import Locks
 from bot.table.outbox import Trouble, Undelivered
 from bot.table.tasks import Tasks
 from bot.workers.pool import Stopped
+from render.language.current import ENGLISH, speaking
 from storage import errands
+from storage.club import clubs
 from storage.damage import DamagedLeague
 from storage.database import Database
 from storage.errands import Errand, Kind
+from storage.tables import tables
 
 _log = logging.getLogger(__name__)
 
 _DOUBLINGS = 7
+_OF_A_TABLE = (Kind.CARD, Kind.RESULT, Kind.THREAD)
 
 Handler = Callable[[Errand], Awaitable[datetime | None]]
 """Does an errand, and returns when it is due again, if ever.
@@ -69,7 +73,8 @@ class Errands:
                 return None
             await errands.begin(self._database, errand, self._clock.wall())
             try:
-                again = await self.handlers[kind](errand)
+                with speaking(self._language(errand)):
+                    again = await self.handlers[kind](errand)
             except Undelivered as error:
                 _log.warning("%s has to wait (%s): %s", errand, error.trouble, error)
                 failure = error
@@ -87,6 +92,13 @@ class Errands:
             wait = failure.wait(errand.attempts, _DOUBLINGS)
             await errands.put_off(self._database, errand, self._clock.wall() + wait)
             return failure.trouble
+
+    def _language(self, errand: Errand) -> str:
+        """An errand speaks its table's language or its server's, whoever has set it off."""
+        if errand.kind in _OF_A_TABLE:
+            return tables.language_of(self._database, errand.subject) or ENGLISH
+        settings = clubs.read(self._database, errand.guild_id)
+        return settings.language if settings else ENGLISH
 
     async def _work(self, guild_id: int) -> None:
         try:

@@ -3,14 +3,16 @@
 import re
 
 from bot.table.deadlines import pace
+from render.language.words import tr
 from rules.core.game import AnyGame
 from rules.core.options import Option, Settings, Value, settle
 from rules.core.ruleset import EDITION, PACK
+from rules.core.text.phrases import Words, phrase
 
 HINTING = "hinting"
 """The setting that notes what the option `hints` came to at the start."""
 
-_STAND_IN = "Then the computer makes that turn"
+_STAND_IN = phrase("Then the computer makes that turn")
 
 
 class _Time(Option, frozen=True):
@@ -19,17 +21,17 @@ class _Time(Option, frozen=True):
     def read(self, typed: str) -> str:
         return pace.read(typed)
 
-    def label(self, value_id: str) -> str:
+    def label(self, value_id: str) -> Words:
         return pace.label(value_id)
 
 
 TIME = _Time(
     "time",
     (
-        Value(pace.OFF, pace.label(pace.OFF), "Three reminders in a week, and then quiet"),
+        Value(pace.OFF, pace.label(pace.OFF), phrase("Three reminders in a week, and then quiet")),
         *(Value(id_, pace.label(id_), _STAND_IN) for id_ in ("1h", "12h", "1d", "2d", "3d", "7d")),
     ),
-    title="Time",
+    title=phrase("Time"),
     if_absent=pace.OFF,
 )
 
@@ -38,30 +40,40 @@ TABLE_OPTIONS = (
     Option(
         "level",
         (
-            Value("normal", "Normal computer", "Sound, but looks no further than its own move"),
-            Value("easy", "Easy computer", "Knows the game, and often settles for less"),
-            Value("hard", "Hard computer", "Weighs every move and your answer"),
+            Value(
+                "normal",
+                phrase("Normal computer"),
+                phrase("Sound, but looks no further than its own move"),
+            ),
+            Value(
+                "easy",
+                phrase("Easy computer"),
+                phrase("Knows the game, and often settles for less"),
+            ),
+            Value("hard", phrase("Hard computer"), phrase("Weighs every move and your answer")),
         ),
-        title="Level",
+        title=phrase("Level"),
         if_absent="normal",
     ),
     Option(
         "hints",
         (
-            Value("auto", "Hints with a computer", "A game of people alone has none"),
-            Value("on", "Hints", "For everybody; the game is not rated"),
-            Value("off", "No hints", "Not even against the computer"),
+            Value(
+                "auto", phrase("Hints with a computer"), phrase("A game of people alone has none")
+            ),
+            Value("on", phrase("Hints"), phrase("For everybody; the game is not rated")),
+            Value("off", phrase("No hints"), phrase("Not even against the computer")),
         ),
-        title="Hints",
+        title=phrase("Hints"),
         if_absent="auto",
     ),
     Option(
         "rated",
         (
-            Value("on", "Rated", "If people play alone, without hints or a pack"),
-            Value("off", "Unrated", "The result changes nobody's rating"),
+            Value("on", phrase("Rated"), phrase("If people play alone, without hints or a pack")),
+            Value("off", phrase("Unrated"), phrase("The result changes nobody's rating")),
         ),
-        title="Rating",
+        title=phrase("Rating"),
         if_absent="on",
     ),
 )
@@ -78,18 +90,18 @@ def is_sound(settings: Settings) -> bool:
 
 
 def labels(game: AnyGame, settings: Settings) -> list[str]:
-    return [o.label(settings[o.id]) for o in all_options(game) if o.id in settings]
+    return [str(o.label(settings[o.id])) for o in all_options(game) if o.id in settings]
 
 
 def summary(game: AnyGame, settings: Settings) -> list[str]:
-    """The same for whole settings, without those that have no effect or go without saying."""
+    """Label a game's settings, without those that have no effect or go without saying."""
     options = (o for o in all_options(game) if o.id in settings and o.applies(settings))
     told = {o.id: settings[o.id] for o in options if (o.id, settings[o.id]) != ("rated", "on")}
-    return [*labels(game, told), *(["House rules"] if PACK in settings else [])]
+    return [*labels(game, told), *([tr("House rules")] if PACK in settings else [])]
 
 
 def changes(game: AnyGame, settings: Settings) -> list[str]:
-    """The same, for only those that are not at their first value."""
+    """Label only those of a game's settings that are not at their first value."""
     usual = summary(game, settle(all_options(game)))
     return [label for label in summary(game, settings) if label not in usual]
 
@@ -107,6 +119,6 @@ def typed_option(text: str) -> dict[str, str]:
 
 
 def typed_options(text: str) -> dict[str, str]:
-    """The same for several, such as "bouts=3, time=2 days"."""
+    """Split such as "bouts=3, time=2 days" into its options and their values."""
     parts = re.split(r"[,;\n]|\s(?=\w+\s*[=:])", text)
     return {k: v for part in parts if part.strip() for k, v in typed_option(part).items()}

@@ -69,7 +69,12 @@ class Table:
     def seats(self) -> tuple[SeatRecord, ...]:
         return self.record.seats
 
-    @cached_property
+    @property
+    def language(self) -> str:
+        """The language of all that the table says in public."""
+        return self.record.language
+
+    @property
     def names(self) -> list[str]:
         """By seat. Players who go by one name are told apart by their seats' numbers."""
         names = [seat.name for seat in self.seats]

@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from render.language.current import ENGLISH, speaking
+
 
 class Tasks:
     def __init__(self) -> None:
@@ -12,9 +14,13 @@ class Tasks:
     def start(
         self, id_: int, work: Callable[[int], Coroutine[Any, Any, None]]
     ) -> asyncio.Task[None]:
-        """Return the task for that id, which is a new one only if there was none."""
+        """Return the task for that id, which is a new one only if there was none.
+
+        A task has no reader, so it does not take the language of whoever starts it.
+        """
         if id_ not in self._running:
-            self._running[id_] = asyncio.create_task(self._run(id_, work))
+            with speaking(ENGLISH):
+                self._running[id_] = asyncio.create_task(self._run(id_, work))
         return self._running[id_]
 
     async def _run(self, id_: int, work: Callable[[int], Coroutine[Any, Any, None]]) -> None:

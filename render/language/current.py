@@ -35,6 +35,13 @@ def speaking(locale: str) -> Iterator[None]:
         _CODE.reset(code_before)
 
 
+def speak(locale: str) -> None:
+    """Set the language for the rest of the running task, which must serve one reader alone."""
+    code = nearest(locale)
+    _CODE.set(code)
+    READER.set(LANGUAGES[code])
+
+
 def in_language(locale: str, job: Callable[[], T]) -> T:
     """Do a job in a worker, which has no reader of its own."""
     with speaking(locale):

@@ -15,6 +15,8 @@ class ClubSettings(Struct, frozen=True, omit_defaults=True):
     """Called by each new lobby."""
     results: int | None = None
     """A channel."""
+    language: str = "en"
+    """The language of the server's new tables, and of all that the club says in public."""
 
 
 def read(database: Database, guild_id: int) -> ClubSettings | None:

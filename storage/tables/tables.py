@@ -50,6 +50,12 @@ def by_id(database: Database, table_id: int) -> TableRecord | None:
     return _table(rows[0]) if rows else None
 
 
+def language_of(database: Database, table_id: int) -> str | None:
+    """Return a table's language, even if the rest of its row is damaged."""
+    rows = database.look_up("SELECT language FROM tables WHERE id = ?", table_id)
+    return str(rows[0]["language"]) if rows else None
+
+
 def latest_in(database: Database, channel_id: int) -> TableRecord | None:
     query = "SELECT * FROM tables WHERE channel_id = ? ORDER BY id DESC LIMIT 1"
     rows = database.look_up(query, channel_id)
@@ -99,11 +105,17 @@ async def create(database: Database, table: TableRecord, now: datetime) -> Table
 
 
 def insert(connection: sqlite3.Connection, table: TableRecord, now: datetime) -> TableRecord:
-    """The same, within the caller's transaction. A lobby with no channel is owed a thread."""
+    """Store a new lobby, in its server's language, within the caller's transaction.
+
+    A lobby with no channel is owed a thread.
+    """
     rows = connection.execute(
         """INSERT INTO tables (guild_id, channel_id, parent_id, league_id, game, status, settings,
-                               seats, terms, seed, created_at, updated_at)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id""",
+                               seats, terms, seed, created_at, updated_at, language)
+           VALUES (?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(
+               (SELECT json_extract(settings, '$.language') FROM clubs
+                WHERE guild_id = ?1 AND json_valid(settings)), ?))
+           ON CONFLICT DO NOTHING RETURNING id, language""",
         (
             table.guild_id,
             table.channel_id,
@@ -117,12 +129,13 @@ def insert(connection: sqlite3.Connection, table: TableRecord, now: datetime) ->
             table.seed,
             now.timestamp(),
             now.timestamp(),
+            table.language,
         ),
     ).fetchall()
     if not rows:
         raise ChannelTaken
-    [(table_id,)] = rows
-    created = replace(table, id=table_id)
+    [(table_id, language)] = rows
+    created = replace(table, id=table_id, language=language)
     _write_sitters(connection, created)
     if table.channel_id == NO_CHANNEL:
         errands.owe(connection, Kind.THREAD, table_id, table.guild_id)

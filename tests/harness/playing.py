@@ -4,7 +4,7 @@ from random import Random
 
 from discord import ButtonStyle
 
-from tests.harness.server import buttons, labels, menus, prompt, text
+from tests.harness.server import buttons, labels, menus, offers, prompt, says
 
 
 async def start_game(server, game, creator, *others, computers=0, channel=None, **options):
@@ -37,12 +37,14 @@ async def get_going(server, players, channel=None):
     for player in players:
         await player.slash("muster", channel=channel, army="Riders")
     while any(seat.turns_to_rate for seat in (await server.table(channel)).seats):
+        before = await server.table(channel)
         player = who_is_up(server, players, channel)
         await player.click(*await up_to_commit(server, player, channel))
+        assert (await server.table(channel)).moves > before.moves, player.told(channel)
 
 
 async def pass_turns(server, players, command="war end"):
-    """The same for a game in which a turn can simply be ended."""
+    """End three turns of each player's, so that a game in which that is a move is rated."""
     by_id = {player.id: player for player in players}
     for _ in range(3 * len(players)):
         up = next(seat for seat in (await server.table()).seats if seat.since is not None)
@@ -64,7 +66,7 @@ async def resign(player, channel=None):
 
 
 def is_over(server, channel=None):
-    return "Game over" in text(server.last_post(channel))
+    return says(server.last_post(channel), "Game over")
 
 
 def who_is_up(server, players, channel=None):
@@ -79,12 +81,13 @@ def onward(message):
 
 async def up_to_commit(server, player, channel=None):
     """Walk the public panel until a button would make a move, and return the post and that id."""
-    while True:
+    for _ in range(20):
         post = server.last_post(channel)
         button = onward(post)[0]
         if button.style is ButtonStyle.success:
             return post, button.custom_id
         await player.click(post, button.custom_id)
+    raise AssertionError(f"no button makes a move: {player.told(channel)}")
 
 
 async def finish_duel(server, players, channel=None, seed=0):
@@ -93,7 +96,7 @@ async def finish_duel(server, players, channel=None, seed=0):
         if is_over(server, channel):
             return
         post, player = server.last_post(channel), who_is_up(server, players, channel)
-        if "Take turn" in labels(post):
+        if offers(post, "Take turn"):
             await player.press(post, "Take turn")
             post = player.panel(channel)
         await player.click(post, rng.choice(onward(post)).custom_id)

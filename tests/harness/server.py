@@ -4,13 +4,14 @@ import asyncio
 import logging
 import re
 import zlib
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from functools import partial
+from unittest.mock import patch
 
 import discord
 import simcord
 from msgspec.structs import replace
-from simcord import actors, builders
+from simcord import actors, builders, interactions
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 
@@ -21,8 +22,12 @@ from bot.registry import GAMES
 from storage.tables import tables
 from storage.tables.changes import Change
 from tests.harness import spec
+from tests.harness.proofreading import Proofreader
+from tests.language import pseudo
 
 LARGEST_FILE = 10 * 2**20
+_MOST_IDLE = 300
+"""After so many interactions in a row that change no table, a test is going round in circles."""
 _THREAD_NOTICE = discord.MessageType.thread_created.value
 
 
@@ -36,7 +41,14 @@ class ErrorLog(logging.Handler):
 
 
 class Server:
-    def __init__(self, env, client, data_dir, errors):
+    def __init__(self, env, client, data_dir, errors, patches):
+        self._patches, self._proofreader, self._answers, self._revisions = patches, None, 0, None
+        self.locale, self.locales = "en-US", {}
+        """Everybody's Discord language, but for those who have one of their own, by their ids."""
+        self.proper_names = set()
+        """What the pseudo-language's checks let through: the members' names, and any added."""
+        in_locale = partial(self._in_locale, interactions.base_payload)
+        patches.enter_context(patch.object(interactions, "base_payload", in_locale))
         self.env, self.client, self.data_dir, self.errors = env, client, data_dir, errors
         env._settle_internal = partial(env._settle_internal, idle=0.001)
         env.settle_timeout = 60
@@ -45,6 +57,31 @@ class Server:
         self.channel = self.guild.create_text_channel("war-room")
         # Discord lets a thread's creator rename it. The simulator wants Manage Channels for that.
         self.grant(TO_INVITE | discord.Permissions(manage_channels=True))
+
+    def _in_locale(self, base_payload, backend, **parts):
+        record, payload = base_payload(backend, **parts)
+        return record, payload | {"locale": self.locales.get(parts["user_id"], self.locale)}
+
+    async def set_language(self, code):
+        """Set the server's language, which its new tables take. It may be the pseudo-language."""
+        self._patches.enter_context(pseudo.installed())
+        await self.client._services.clubs.change(self.guild.id, partial(replace, language=code))
+
+    async def speak_pseudo(self, *proper_names):
+        """Give the server and all its members the pseudo-language, from now on.
+
+        Every request must then have no plain word but these names and the members', fit Discord
+        with nothing clipped, and fit its picture. `press`, `says` and `offers` take English.
+        """
+        await self.set_language(pseudo.CODE)
+        self.locale = pseudo.CODE
+        self.proper_names.update(proper_names)
+        reader = Proofreader(self.env.http_requests, self.proper_names)
+        self._proofreader = self._patches.enter_context(reader.watching())
+
+    def proofread(self):
+        if self._proofreader:
+            self._proofreader.check(self.env.http_requests)
 
     def grant(self, permissions):
         """Give the bot these on the server, and no others."""
@@ -56,13 +93,17 @@ class Server:
         backend.edit_role(self.guild.id, self.guild.id, {"permissions": common})
 
     async def rename(self, member, nickname):
+        self.proper_names.add(nickname)
         self.env.backend.edit_member(self.guild.id, member.id, {"nick": nickname})
         await self.env.settle()
 
-    def member(self, name, *, moderator=False, organiser=False):
+    def member(self, name, *, moderator=False, organiser=False, locale=None):
         powers = discord.Permissions(manage_messages=moderator, manage_guild=organiser)
         roles = [self.guild.create_role("staff", permissions=powers)] if powers.value else []
-        return Member(self, self.guild.add_member(self.env.create_user(name), roles=roles), name)
+        member = Member(self, self.guild.add_member(self.env.create_user(name), roles=roles), name)
+        self.proper_names.add(name)
+        self.locales |= {member.id: locale} if locale else {}
+        return member
 
     def new_channel(self, name, **denied_to_the_bot):
         overwrites = {self.client.user: discord.PermissionOverwrite(**denied_to_the_bot)}
@@ -240,7 +281,18 @@ class Server:
             assert result.acknowledged
             for message in replies(result):
                 assert all(file.size <= LARGEST_FILE for file in message.attachments)
+            self.proofread()
+            self._check_progress(result)
         return result
+
+    def _check_progress(self, result):
+        """A test that plays until a game ends must fail, and not hang, if no move gets through."""
+        self._answers += 1
+        if not self._answers % _MOST_IDLE:
+            query = "SELECT count(*), sum(revision) FROM tables"
+            before, self._revisions = self._revisions, tuple(*self.client._database.look_up(query))
+            told = [text(message) for message in replies(result)]
+            assert before != self._revisions, f"no table is changing. The last answer: {told}"
 
 
 class Member:
@@ -255,12 +307,14 @@ class Member:
     async def suggestions(self, command, option, typed="", /, **filled):
         found = await self.actor.autocomplete(self.server.channel, command, option, typed, **filled)
         assert not self.server.errors.lines, "\n".join(self.server.errors.lines)
+        self.server.proofread()
         return found
 
     async def press(self, message, label):
         """Press the one button whose label starts so."""
-        exact = [b for b in buttons(message) if b.label == label]
-        [button] = exact or [b for b in buttons(message) if b.label.startswith(label)]
+        wanted = _in_either_language(label)
+        exact = [b for b in buttons(message) if wanted.fullmatch(b.label)]
+        [button] = exact or [b for b in buttons(message) if wanted.match(b.label)]
         return await self.click(message, button.custom_id)
 
     async def click(self, message, custom_id):
@@ -304,6 +358,20 @@ def text(message):
     return "\n".join([re.sub(r"(?m)^> ?", "", message.content), *shown]).strip()
 
 
+def _in_either_language(english):
+    return re.compile(f"{re.escape(english)}|{pseudo.pattern(english)}")
+
+
+def says(message, english):
+    """Whether a message has these words, in English or in the pseudo-language."""
+    return bool(_in_either_language(english).search(text(message)))
+
+
+def offers(message, label):
+    """Whether a message has this button, in English or in the pseudo-language."""
+    return any(map(_in_either_language(label).fullmatch, labels(message)))
+
+
 def prompt(post):
     """Return what a public post says in its quote, under its story."""
     return "\n".join(re.findall(r"(?m)^> ?(.*)", post.content))
@@ -337,8 +405,10 @@ async def running_server(data_dir):
     client, server = create_bot(data_dir), None
     try:
         async with simcord.run(client) as env:
-            server = Server(env, client, data_dir, errors)
-            yield server
+            with ExitStack() as patches:
+                server = Server(env, client, data_dir, errors, patches)
+                yield server
+                server.proofread()
             requests = list(env.http_requests)
     finally:
         logging.getLogger().removeHandler(errors)

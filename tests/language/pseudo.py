@@ -45,6 +45,15 @@ def pseudo(text):
     return "".join(parts)
 
 
+def pattern(english):
+    """Return a regular expression for these words as part of any message of the pseudo-language."""
+
+    def padded(word):
+        return rf"(?:{word[0].translate(_ACCENTED)}[^\W\d_]*|{word[0]}\b)"
+
+    return _WORD.sub(padded, re.escape(english))
+
+
 @cache
 def _known():
     return {(m.context, m.id[0] if m.pluralizable else m.id) for m in template()}

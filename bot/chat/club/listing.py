@@ -81,7 +81,7 @@ def _is_of_interest(table: Table, user_id: int) -> bool:
 def _line(table: Table) -> str:
     facts = [cards.vacancy(table)] if table.status is Status.LOBBY else []
     facts += ["house rules"] if PACK in table.settings else []
-    facts += [pace.label(table.settings["time"]).lower(), f"in <#{table.record.channel_id}>"]
+    facts += [str(pace.label(table.settings["time"])), f"in <#{table.record.channel_id}>"]
     names = [wording.inert(clipped(name, _LONGEST_NAME)) for name in table.names]
     return f"**{cards.title(table)}**: {cards.players(names)}\n-# {', '.join(facts)}"
 

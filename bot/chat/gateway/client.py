@@ -24,6 +24,7 @@ from bot.table.deadlines.clock import Clock
 from bot.table.outbox import STALLED
 from bot.table.sweeper import Sweeper
 from bot.workers.pool import Workers
+from render.language.current import speak
 from storage.daily_backups import DailyBackups
 from storage.database import Database
 
@@ -166,6 +167,7 @@ class Warpost(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component or self._services is None:
             return
+        speak(interaction.locale.value)
         if not await self.tree.admit(interaction):
             return
         data: dict[str, Any] = dict(interaction.data or {})

@@ -8,6 +8,7 @@ from bot.chat.gateway.traffic import Traffic
 from bot.chat.messages.errors import answer_error
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
+from render.language.current import speak
 from rules.core.refusal import Refusal
 
 
@@ -31,6 +32,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         """A client whose commands are out of date may send a text of any length."""
+        speak(interaction.locale.value)
         too_long = [
             name
             for name, value in interaction.namespace

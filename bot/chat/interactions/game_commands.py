@@ -13,6 +13,7 @@ from bot.chat.messages import typed_seats
 from bot.chat.messages.arguments import Players, game_choices, paces, person_id
 from bot.chat.messages.attachments import download
 from bot.chat.messages.errors import answering
+from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.messages.suggestions import Filled, suggest_from
 from bot.chat.routes import Path
@@ -25,6 +26,8 @@ from bot.workers import uploads
 from rules.core.game import AnyGame, maps_of
 from rules.core.maps import MAP, check_map_size
 from rules.core.options import Settings
+from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from storage.tables.seats import Terms
 
 _LOOKING_BACK = (Verb.HISTORY, Verb.RECAP, Verb.LUCK, Verb.EXPORT)
@@ -221,7 +224,12 @@ def _seat_commands(services: Services) -> list[Command]:
 
 
 def _heir(user: discord.User) -> int:
-    return person_id(user, " Leave out `to` to give it to the computer.")
+    if user.bot:
+        message = phrase(
+            "A bot account cannot take a seat. Leave out `to` to give it to the computer."
+        )
+        raise Refusal(ChatReason.NOT_A_PERSON, message)
+    return user.id
 
 
 def _table_commands(services: Services) -> list[Command]:

@@ -1,28 +1,35 @@
 """What several slash commands take."""
 
+from collections.abc import Mapping
+
 import discord
 from discord import app_commands
 
-from bot.chat.catalogue import catalogue
+from bot.chat.catalogue import Entry, catalogue
 from bot.chat.kit import Kits
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.suggestions import Filled
 from bot.chat.widgets import Choice
 from bot.table.options import TIME
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase, source_text
 
 Players = app_commands.Range[int, 2, 99]
 
 
 def game_choices(kits: Kits) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=e.title, value=id_) for id_, e in catalogue(kits).items()]
+    return choices_of(catalogue(kits))
+
+
+def choices_of(entries: Mapping[str, Entry]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=source_text(e.title), value=i) for i, e in entries.items()]
 
 
 async def paces(interaction: discord.Interaction, filled: Filled) -> list[Choice]:
-    return [Choice(value.label, value.id) for value in TIME.values]
+    return [Choice(str(value.label), value.id) for value in TIME.values]
 
 
-def person_id(user: discord.User | discord.Member, advice: str = "") -> int:
+def person_id(user: discord.User | discord.Member) -> int:
     if user.bot:
-        raise Refusal(ChatReason.NOT_A_PERSON, f"A bot account cannot take a seat.{advice}")
+        raise Refusal(ChatReason.NOT_A_PERSON, phrase("A bot account cannot take a seat."))
     return user.id

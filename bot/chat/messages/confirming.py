@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from bot.chat.address import Address, Sure, Verb
 from bot.chat.routes import Path
 from bot.chat.widgets import Button, Message, Tone
+from render.language.words import tr
 
 
 def question(table: int, verb: Verb, text: str, yes: str, tone: Tone = Tone.DANGER) -> Message:
-    return asking(table, text, [Button(f"Yes, {yes}", Address(table, verb, Sure().path), tone)])
+    """Ask before a verb is carried out. `yes` is the whole label of the button that does so."""
+    return asking(table, text, [Button(yes, Address(table, verb, Sure().path), tone)])
 
 
 def asking(table: int, text: str, answers: Sequence[Button[Address]]) -> Message:
-    return Message(text, rows=[[*answers, Button("Cancel", Address(table, Verb.CANCEL))]])
+    return Message(text, rows=[[*answers, Button(tr("Cancel"), Address(table, Verb.CANCEL))]])
 
 
 def is_sure(steps: Path) -> bool:

@@ -228,13 +228,18 @@ class Reply:
         self._laid_out |= payloads.is_panel(message) and not self.in_public
         await self._edit(payloads.to_replace(message, laid_out=self._laid_out))
 
-    async def reprompt(self, message: Message, *, keep_files: bool = True) -> None:
+    async def reprompt(self, message: Message) -> None:
         """Replace the prompt and buttons of the public message that was clicked."""
         clicked = self._interaction.message
         assert clicked is not None
         notified = [user.id for user in clicked.mentions]
         whole = replace(message, content=payloads.story_in(clicked.content), notify=notified)
-        await self._edit(payloads.to_reword(whole) if keep_files else payloads.to_replace(whole))
+        await self.rewrite(whole)
+
+    async def rewrite(self, message: Message, *, keep_files: bool = True) -> None:
+        """Replace all the words and buttons of the public message that was clicked."""
+        edit = payloads.to_reword if keep_files else payloads.to_replace
+        await self._edit(edit(message))
 
     async def _edit(self, parts: dict[str, Any]) -> None:
         if self._interaction.response.is_done():

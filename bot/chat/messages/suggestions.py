@@ -11,7 +11,7 @@ from discord import app_commands
 
 from bot.chat.controls import Command, Desk, Dispatcher
 from bot.chat.messages.reply import Reply
-from bot.chat.widgets import MENU_LENGTH, Choice
+from bot.chat.widgets import MENU_LENGTH, Choice, clipped
 from rules.core.refusal import Refusal
 from rules.core.text.names import fold
 from storage.damage import Damaged
@@ -32,7 +32,7 @@ def matching(choices: Sequence[Choice], typed: str) -> list[app_commands.Choice[
     found = [choice for choice in choices if wanted in fold(choice.label)]
     found.sort(key=lambda choice: not fold(choice.step).startswith(wanted))
     return [
-        app_commands.Choice(name=choice.label[:_LONGEST_NAME], value=choice.step)
+        app_commands.Choice(name=clipped(choice.label, _LONGEST_NAME), value=choice.step)
         for choice in found[:MENU_LENGTH]
     ]
 
@@ -96,7 +96,9 @@ async def _value(interaction: discord.Interaction, option: str, source: Source, 
         choices = await _choices(source, interaction, partial(_filled, interaction, but=empty))
         if any(choice.step == typed for choice in choices):
             break
-        meant = {c.step for c in choices if c.label[:_LONGEST_NAME].split() == typed.split()}
+        meant = {
+            c.step for c in choices if clipped(c.label, _LONGEST_NAME).split() == typed.split()
+        }
         if len(meant) == 1:
             return meant.pop()
     return typed

@@ -8,22 +8,24 @@ from itertools import accumulate
 from bot.table.deadlines import pace
 from bot.table.table import Table
 from render.artist import Detail, Headline
+from render.language.words import tr, tr_n
 from rules.core.game import Seat
-from rules.core.text.english import counted, listed
+from rules.core.text.phrases import listed
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#-]")
 _LINK_OR_MENTION = re.compile(r"[@:.<](?=\S)")
 _JOINERS = "\u200c\u200d"
 _SEQUEL = "↳"
-"""It begins a line that makes no sense without the one before."""
-_NOTE = 40
+"""Begins a line that makes no sense without the one before."""
+_NOTE = 56
+"""Characters that are kept for saying how many lines are left out."""
 
 
 def inert(name: str) -> str:
     """Return a name in which no markup, link, mention or change of direction comes alive."""
     visible = "".join(c for c in name if unicodedata.category(c)[0] != "C" or c in _JOINERS)
     broken = _LINK_OR_MENTION.sub("\\g<0>\u200b", " ".join(visible.split()))
-    text = _MARKUP.sub(r"\\\g<0>", broken) or "Player"
+    text = _MARKUP.sub(r"\\\g<0>", broken) or tr("Player")
     right_to_left = any(unicodedata.bidirectional(c) in ("R", "AL") for c in text)
     return f"\u2068{text}\u2069" if right_to_left else text
 
@@ -32,8 +34,13 @@ def names(table: Table) -> list[str]:
     return list(map(inert, table.names))
 
 
+def bold(name: str) -> str:
+    return f"**{inert(name)}**"
+
+
 def bold_names(table: Table, seats: Iterable[Seat]) -> str:
-    return listed(f"**{inert(table.names[seat])}**" for seat in seats)
+    called = table.names
+    return str(listed(bold(called[seat]) for seat in seats))
 
 
 def people(table: Table, seats: Iterable[Seat]) -> list[int]:
@@ -41,8 +48,11 @@ def people(table: Table, seats: Iterable[Seat]) -> list[int]:
 
 
 def mentions(table: Table, seats: Iterable[Seat]) -> str:
-    users = people(table, seats)
-    return listed(f"<@{user}>" for user in users) if users else ""
+    return pings(people(table, seats))
+
+
+def pings(users: Iterable[int]) -> str:
+    return str(listed(f"<@{user}>" for user in users))
 
 
 def when(table: Table, uptime: float) -> str:
@@ -51,9 +61,9 @@ def when(table: Table, uptime: float) -> str:
 
 
 def queue_terms(time: str | None, players: int | None) -> str:
-    """Say what somebody in the queue asks for."""
-    speed = pace.label(time).lower() if time else "at any pace"
-    return f"{players} players, {speed}" if players else speed
+    """Return what somebody in the queue asks for, as labels: "3 players · 1 day a turn"."""
+    size = [tr_n("{count} player", "{count} players", players)] if players else []
+    return " · ".join([*size, str(pace.label(time)) if time else tr("Any pace")])
 
 
 def abridged(lines: Sequence[str], room: int, most: int | None = None) -> list[str]:
@@ -72,15 +82,20 @@ def abridged(lines: Sequence[str], room: int, most: int | None = None) -> list[s
     while others and others[0].startswith(_SEQUEL):
         del others[0]
     left_out = len(lines) - len(headlines) - len(others)
-    note = [f"-# {counted(left_out, 'earlier line is', 'earlier lines are')} left out."]
-    return [*headlines, *(note if left_out else ()), *others]
+    note = tr_n(
+        "{count} earlier line is left out.", "{count} earlier lines are left out.", left_out
+    )
+    return [*headlines, *([f"-# {note}"] if left_out else ()), *others]
 
 
 def within(lines: Sequence[str], room: int) -> list[str]:
     """Return the first lines of a list that fit in `room` characters, and a count of the rest."""
     for kept, used in enumerate(accumulate(len(line) + 1 for line in lines)):
         if used > room - _NOTE:
-            return [*lines[:kept], f"…and {len(lines) - kept} more."]
+            return [
+                *lines[:kept],
+                tr_n("…and {count} more.", "…and {count} more.", len(lines) - kept),
+            ]
     return list(lines)
 
 

@@ -14,7 +14,7 @@ _LONGEST_NAME = 100
 
 
 def title(table: Table) -> str:
-    return f"{table.variant.title} tutorial" if table.tutorial else table.variant.title
+    return f"{table.variant.title} tutorial" if table.tutorial else str(table.variant.title)
 
 
 def players(names: list[str]) -> str:

@@ -11,11 +11,12 @@ from bot.chat.widgets import ROWS, Button, Message, Offer, Row, Tone, menu_of
 from bot.table.changes.terms import awaited_guests, is_early, most_seats
 from bot.table.options import all_options, summary
 from bot.table.table import Table
+from render.language.current import speaking
+from render.language.words import tr
 from rules.core.maps import MAP
 from rules.core.options import Option
 from rules.core.packs.changes import TOPIC
 from rules.core.ruleset import PACK
-from rules.core.text.english import listed
 from storage.tables.records import Status
 
 _ROOM_FOR_HOUSE_RULES = 1200
@@ -31,7 +32,7 @@ def lobby_message(table: Table) -> Message:
     seats = [
         f"{n + 1}. {name}" + (f" ({roles[n]})" if roles else "") for n, name in enumerate(names)
     ]
-    lines = [f"## {table.variant.title}", table.variant.pitch, "", *_house_rules(table)]
+    lines = [f"## {table.variant.title}", str(table.variant.pitch), "", *_house_rules(table)]
     lines += [*seats, "", _next_step(table)]
     ready = len(table.seats) >= allowed[0] and not is_early(table)
     buttons = [
@@ -48,14 +49,31 @@ def lobby_message(table: Table) -> Message:
     return Message(prompt="\n".join(lines), rows=rows, footnote=settings_line(table))
 
 
+def posted_lobby(table: Table) -> Message:
+    """Return the lobby as its channel sees it. Whoever it has called still finds the mention.
+
+    The role is called on the card instead, if the lobby has a thread of its own.
+    """
+    role = table.record.terms.role if table.record.parent_id is None else None
+    guests = awaited_guests(table) if table.status is Status.LOBBY else []
+    with speaking(table.language):
+        calls = [role_call(table)] if role else []
+        if guests:
+            who, host = wording.pings(guests), wording.bold_names(table, [0])
+            calls.append(tr("{guests}: {host} invites you to a game.", guests=who, host=host))
+        return replace(lobby_message(table), content=" ".join(calls), notify=guests, role=role)
+
+
 def first_showing(table: Table, role: int | None = None) -> Message:
-    """A new lobby calls those who are invited."""
-    guests = awaited_guests(table)
-    calls = [f"<@&{role}>, a new lobby."] if role else []
-    if guests:
-        mentions = listed(f"<@{user}>" for user in guests)
-        calls.append(f"{mentions}: {wording.bold_names(table, [0])} invites you to a game.")
-    return replace(lobby_message(table), content=" ".join(calls), notify=guests, role=role)
+    """Return a new lobby's message, which notifies those who are invited, and this role."""
+    return replace(posted_lobby(table), role=role)
+
+
+def role_call(table: Table) -> str:
+    role = f"<@&{table.record.terms.role}>"
+    if table.status is Status.LOBBY:
+        return tr("{role}, a new lobby.", role=role)
+    return "-# " + tr("{role} was called to this lobby, which has closed.", role=role)
 
 
 def _house_rules(table: Table) -> list[str]:
@@ -105,13 +123,18 @@ def _option_menus(table: Table) -> Sequence[Row[Address]]:
 
     def choices(option: Option) -> list[Offer[Route]]:
         return [
-            Offer(v.label, OptionValue(option.id, v.id), v.meaning, settings.get(option.id) == v.id)
+            Offer(
+                str(v.label),
+                OptionValue(option.id, v.id),
+                str(v.meaning),
+                settings.get(option.id) == v.id,
+            )
             for v in option.values
         ]
 
     options = [option for option in all_options(table.game) if option.applies(settings)]
     alone, others = options[: ROWS - 2], options[ROWS - 2 :]
-    menus = [menu_of(option.heading, choices(option)) for option in alone]
+    menus = [menu_of(str(option.heading), choices(option)) for option in alone]
     seats: Offer[Route] = Offer("Seats…", SeatsMenu(), "How many play, and who may join")
     more = [choice for option in others for choice in choices(option) if not choice.picked]
     menus.append(menu_of("More options…", [seats, *more]))

@@ -100,7 +100,7 @@ def subject(table: Table, proposal: Proposal) -> str:
         case Motion.REWIND:
             return "to take the game back to an earlier position"
         case Motion.DEADLINE:
-            return f"{pace.label(proposal.time).lower()} from now on"
+            return f"{pace.label(proposal.time)} from now on"
     heir = "the computer" if proposal.heir is None else f"<@{proposal.heir}>"
     return f"that {heir} takes the seat of {wording.bold_names(table, [proposal.seat])}"
 

@@ -12,6 +12,7 @@ from bot.chat.routes import Path
 from bot.chat.widgets import ROW_WIDTH, ROWS, Button, Menu, Message, Row, Tone
 from bot.table.deadlines import schedule
 from bot.table.table import Table
+from render.language.current import speaking
 from rules.core.game import Seat
 
 THINKING = "🤔 The computer is thinking…"
@@ -29,7 +30,12 @@ def public_seat(kit: Kit, table: Table) -> Seat | None:
 
 
 def live_prompt(kit: Kit, table: Table, unreported: Sequence[Any] = ()) -> Message:
-    """`unreported` are the public events since the newest post."""
+    """Return the newest post's prompt, given the public events since, in the table's language."""
+    with speaking(table.language):
+        return _live_prompt(kit, table, unreported)
+
+
+def _live_prompt(kit: Kit, table: Table, unreported: Sequence[Any]) -> Message:
     if (seat := public_seat(kit, table)) is not None:
         view = table.view(None)
         panel = kit.controls.follow(desk(table, seat, view), ())

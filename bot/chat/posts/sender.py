@@ -1,4 +1,4 @@
-"""Messages to a game's channel, outside any interaction."""
+"""Messages to a game's channel, outside any interaction, and in its table's language."""
 
 import logging
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from bot.chat.kit import Kits
 from bot.chat.messages import payloads, wording
 from bot.chat.messages.errors import DISCORD_FAILURES
 from bot.chat.posts import prompts, reach
+from bot.chat.posts.lobby_message import posted_lobby
 from bot.chat.posts.troubles import asking_discord
 from bot.chat.posts.turn_post import NoPicture, bare_message, post_message
 from bot.chat.widgets import Message
@@ -19,6 +20,8 @@ from bot.table.outbox import Report, Sent, Trouble, Undelivered
 from bot.table.table import Table
 from bot.workers.pool import Stopped
 from bot.workers.renderer import Renderer
+from render.language.current import speaking
+from render.language.words import tr
 from render.picture import Picture
 from storage.tables.records import Story
 from storage.tables.tables import Location
@@ -33,13 +36,14 @@ class ChannelSender:
         self._kits = kits
 
     async def send(self, report: Report) -> Sent:
-        try:
-            return await self._send_in_full(report)
-        except Undelivered as error:
-            if error.trouble is not Trouble.REJECTED:
-                raise
-            _log.warning("game %d: a post goes out bare: %s", report.now.id, error)
-            return await self._send(report, bare_message(report))
+        with speaking(report.now.language):
+            try:
+                return await self._send_in_full(report)
+            except Undelivered as error:
+                if error.trouble is not Trouble.REJECTED:
+                    raise
+                _log.warning("game %d: a post goes out bare: %s", report.now.id, error)
+                return await self._send(report, bare_message(report))
 
     async def _send_in_full(self, report: Report) -> Sent:
         kit = self._kits[report.now.game.id]
@@ -98,9 +102,17 @@ class ChannelSender:
             parts = payloads.to_reword(replace(message, content=story.text, notify=story.notified))
         await self._edit(table, table.record.live_message_id, parts)
 
-    async def replace_lobby(
-        self, table: Table, message: Message, *, keep_map: bool = False
-    ) -> bool:
+    async def tell_of_making_way(self, table: Table) -> None:
+        with speaking(table.language):
+            message = Message(prompt=tr("This has made way for another game."))
+        if table.started:
+            await self.reprompt(table, message)
+        else:
+            await self._edit(table, table.record.live_message_id, payloads.to_replace(message))
+
+    async def renew_lobby(self, table: Table, *, keep_map: bool = False) -> bool:
+        """Bring a lobby's message up to date. Return false if it is gone."""
+        message = posted_lobby(table)
         parts = payloads.to_reword(message) if keep_map else payloads.to_replace(message)
         return await self._edit(table, table.record.live_message_id, parts)
 

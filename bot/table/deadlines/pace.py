@@ -7,9 +7,9 @@ import pytimeparse2
 
 from bot.table.deadlines.clock import DAY, HOUR, MINUTE
 from rules.core.refusal import Refusal
-from rules.core.text.english import counted
 from rules.core.text.lists import NUMBERS
 from rules.core.text.names import echo, matches
+from rules.core.text.phrases import Words, phrase, phrase_n
 
 OFF = "off"
 SHORTEST, LONGEST = HOUR, 14 * DAY
@@ -38,19 +38,24 @@ def read(typed: str) -> str:
     if found is None:
         if text.isalnum() and len(known := matches(text, _KNOWN_BY_THEIR_START)) == 1:
             return known[0]
-        message = f"I cannot read {echo(typed)} as a time. Try 36 hours, 2 days, 1 week or off."
+        # Translators: the examples are typed in, so they must be ones that are understood.
+        message = phrase(
+            "I cannot read {typed} as a time. Try 36 hours, 2 days, 1 week or off.",
+            typed=echo(typed),
+        )
         raise Refusal(PaceReason.UNREADABLE, message)
     if not SHORTEST <= found <= LONGEST:
-        raise Refusal(PaceReason.OUT_OF_RANGE, "A turn can have from an hour to two weeks.")
+        raise Refusal(PaceReason.OUT_OF_RANGE, phrase("A turn can have from an hour to two weeks."))
     whole = MINUTE * round(found / MINUTE)
     return next(f"{whole // size}{unit}" for unit, size in _UNITS.items() if not whole % size)
 
 
-def label(pace: str) -> str:
+def label(pace: str) -> Words:
     if (limit := seconds(pace)) is None:
-        return "No deadlines"
+        return phrase("No deadlines")
     if not limit % DAY:
-        return f"{counted(limit // DAY, 'day', 'days')} a turn"
+        return phrase_n("{count} day a turn", "{count} days a turn", limit // DAY)
     hours, minutes = divmod(limit // MINUTE, 60)
-    rest = f" {counted(minutes, 'minute', 'minutes')}" if minutes else ""
-    return f"{counted(hours, 'hour', 'hours')}{rest} a turn"
+    if not minutes:
+        return phrase_n("{count} hour a turn", "{count} hours a turn", hours)
+    return phrase("{hours} h {minutes} min a turn", hours=hours, minutes=minutes)

@@ -16,6 +16,7 @@ from bot.chat.widgets import Button, Message, Tone
 from bot.club.queue import PATIENCE
 from bot.table.service import Changed
 from bot.table.sweeper import GRACE
+from render.language.words import tr
 from rules.core.text.english import counted
 from storage.daily_backups import days_kept
 from storage.errands import Errand
@@ -73,7 +74,7 @@ def _backup_days(services: Services) -> str:
 async def forget(services: Services, reply: Reply, steps: Path) -> None:
     if not is_sure(steps):
         text = "Delete your data, on every server? Your seats, leagues and ratings all go."
-        await reply.show(question(NO_TABLE, Verb.FORGET, text, "delete it"))
+        await reply.show(question(NO_TABLE, Verb.FORGET, text, tr("Yes, delete it")))
         return
     await reply.hold()
     await services.people.begin_forgetting(reply.person.id)

@@ -3,7 +3,6 @@
 import asyncio
 
 from bot.chat.features.lobby import lobby_map
-from bot.chat.posts.lobby_message import lobby_message
 from bot.chat.services import Services
 from bot.table.service import Changed
 from storage.tables.records import Status
@@ -20,7 +19,7 @@ async def _publish(services: Services, changed: Changed) -> None:
     if before.status is Status.LOBBY:
         async with services.lobby_locks[table.record.channel_id]:
             table = await services.tables.by_id(table.id)
-            await services.sender.replace_lobby(table, lobby_message(table))
+            await services.sender.renew_lobby(table)
         await lobby_map.attach(services, table)
     elif all(post.is_aside for post in change.posts):
         await services.outbox.refresh(table.id)

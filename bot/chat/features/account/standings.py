@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.chat.catalogue import catalogue
 from bot.chat.controls import Command
 from bot.chat.messages import wording
+from bot.chat.messages.arguments import choices_of
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
@@ -48,9 +49,7 @@ def standings_commands(services: Services) -> list[Command]:
 
     @app_commands.command(description="This server's best players of a game")
     @app_commands.describe(game="Which game")
-    @app_commands.choices(
-        game=[app_commands.Choice(name=entry.title, value=id_) for id_, entry in entries.items()]
-    )
+    @app_commands.choices(game=choices_of(entries))
     async def leaderboard(interaction: discord.Interaction, game: str) -> None:
         async with answering(interaction) as reply:
             await reply.hold()

@@ -13,6 +13,8 @@ from bot.table.changes import admission, seating, terms
 from bot.table.changes.admission import Arrangement
 from bot.table.refusals import TableReason
 from bot.table.table import Person, Table
+from render.language.current import speaking
+from render.language.words import tr
 
 
 async def seats(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -37,12 +39,16 @@ async def arrange(services: Services, reply: Reply, table: Table, wanted: Arrang
     changed = await lobby_changes.make(services, table, admission.arrange, reply.person, wanted)
     await services.confirm(reply, changed, panel(changed.table, reply.person))
     if wanted.guest is not None and wanted.guest not in changed.before.record.terms.invited:
-        text = (
-            f"<@{wanted.guest}>: **{wording.inert(reply.person.name)}** invites you to this game."
-        )
-        join = Button("Join", Address(table.id, Verb.ENTER), Tone.LEAD)
-        await reply.announce(Message(text, rows=[[join]], notify=[wanted.guest]))
+        await reply.announce(_invitation(table, reply.person, wanted.guest))
     await lobby_map.renew(services, changed)
+
+
+def _invitation(table: Table, person: Person, guest: int) -> Message:
+    who, host = wording.pings([guest]), wording.bold(person.name)
+    with speaking(table.language):
+        text = tr("{guest}: {host} invites you to this game.", guest=who, host=host)
+        join = Button(tr("Join"), Address(table.id, Verb.ENTER), Tone.LEAD)
+    return Message(text, rows=[[join]], notify=[guest])
 
 
 def panel(table: Table, person: Person) -> Message:

@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from bot.chat.messages.permissions import ChannelReason
 from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
-from bot.chat.widgets import Message
 from bot.table.changes import endings, seating
 from bot.table.table import Table
 from rules.core.refusal import Refusal
@@ -64,8 +63,7 @@ async def make_room(services: Services, reply: Reply, *, to_tutorial: bool) -> N
             await services.outbox.deliver(table.id)
             return
         await services.tables.discard(table.id, reply.channel_id)
-        edit = services.sender.reprompt if table.started else services.sender.replace_lobby
-        await edit(table, Message(prompt="This has made way for another game."))
+        await services.sender.tell_of_making_way(table)
 
 
 async def _all_have_left(services: Services, reply: Reply, table: Table) -> bool:

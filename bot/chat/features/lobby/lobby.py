@@ -9,7 +9,7 @@ from bot.chat.address import OptionValue, SeatsMenu
 from bot.chat.features.lobby import admission, clearing, lobby_changes, lobby_map, opening
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
-from bot.chat.posts.lobby_message import lobby_message
+from bot.chat.posts.lobby_message import lobby_message, posted_lobby
 from bot.chat.posts.prompts import THINKING
 from bot.chat.routes import Path
 from bot.chat.services import Services
@@ -137,9 +137,10 @@ async def change(
 
 
 async def _renew(services: Services, reply: Reply, changed: Changed) -> None:
-    message = lobby_message(changed.table)
     if reply.in_public:
-        await reply.reprompt(message, keep_files=not lobby_map.is_outdated(changed))
+        keep_map = not lobby_map.is_outdated(changed)
+        await reply.rewrite(posted_lobby(changed.table), keep_files=keep_map)
         return
     await lobby_changes.show_in_place(services, changed)
+    message = lobby_message(changed.table)
     await reply.show(message if reply.message_id else replace(message, content="Done.", rows=()))

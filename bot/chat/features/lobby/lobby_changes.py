@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Concatenate
 
 from bot.chat.features.lobby import lobby_map
-from bot.chat.posts.lobby_message import lobby_message
 from bot.chat.services import Services
 from bot.table.service import Changed, Request
 from bot.table.table import Table
@@ -27,5 +26,4 @@ async def make(
 
 
 async def show_in_place(services: Services, changed: Changed) -> None:
-    table, keep_map = changed.table, not lobby_map.is_outdated(changed)
-    await services.sender.replace_lobby(table, lobby_message(table), keep_map=keep_map)
+    await services.sender.renew_lobby(changed.table, keep_map=not lobby_map.is_outdated(changed))

@@ -15,6 +15,7 @@ from bot.table.service import Changed
 from bot.table.table import Table
 from bot.workers.pool import Stopped
 from render.artist import AnyArtist
+from render.language.current import speaking
 from render.picture import Picture
 from rules.core.refusal import Refusal
 
@@ -36,9 +37,9 @@ async def attach(services: Services, table: Table) -> None:
     if (preview := preview_of(table)) is None:
         return
     try:
-        picture = await services.renderer.for_panel(
-            partial(_draw, services.kit(table).artist, preview)
-        )
+        with speaking(table.language):
+            drawing = partial(_draw, services.kit(table).artist, preview)
+            picture = await services.renderer.for_panel(drawing)
     except Stopped:
         raise
     except Exception:

@@ -1,6 +1,7 @@
 """Opening a table: in the channel if that is free and wanted, and otherwise in a thread."""
 
 import asyncio
+import dataclasses
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from bot.chat.features.lobby.venues import check_for_games
 from bot.chat.messages.permissions import ChannelReason
 from bot.chat.messages.refusals import worded
 from bot.chat.messages.reply import Reply
-from bot.chat.posts.lobby_message import first_showing, lobby_message
+from bot.chat.posts.lobby_message import first_showing
 from bot.chat.posts.troubles import NO_THREAD
 from bot.chat.services import Services
 from bot.chat.widgets import Message
@@ -107,7 +108,7 @@ async def _lobby_here(services: Services, reply: Reply, lobby: TableRecord) -> b
             table = await services.tables.in_channel(reply.channel_id)
             if not await _has_lost_its_message(services, table):
                 return False
-            message = lobby_message(table)
+            message = dataclasses.replace(first_showing(table), notify=())
         await services.tables.set_live_message(table.id, await reply.announce(message))
     await lobby_map.attach(services, table)
     return True
@@ -131,8 +132,7 @@ async def _tutorial_here(services: Services, reply: Reply, lobby: TableRecord) -
 
 async def _has_lost_its_message(services: Services, table: Table) -> bool:
     waits = table.status is Status.LOBBY and not table.record.terms.starts_itself
-    sender = services.sender
-    return waits and not await sender.replace_lobby(table, lobby_message(table), keep_map=True)
+    return waits and not await services.sender.renew_lobby(table, keep_map=True)
 
 
 async def _in_thread(services: Services, reply: Reply, lobby: TableRecord) -> None:

@@ -8,6 +8,7 @@ from bot.chat.catalogue import Entry, catalogue
 from bot.chat.controls import Command
 from bot.chat.features.lobby import opening
 from bot.chat.kit import Kits
+from bot.chat.messages.arguments import choices_of
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path
@@ -28,9 +29,7 @@ def _taught(kits: Kits) -> dict[str, Entry]:
 
 
 def tutorial_command(services: Services) -> Command:
-    games = [
-        app_commands.Choice(name=e.title, value=id_) for id_, e in _taught(services.kits).items()
-    ]
+    games = choices_of(_taught(services.kits))
 
     @app_commands.command(description="Learn a game in five minutes")
     @app_commands.describe(game="Which game to learn", thread="Play it in a thread of its own")
@@ -50,7 +49,7 @@ async def begin(services: Services, reply: Reply, steps: Path, thread: bool | No
     if not steps:
         route = TutorialInThread if thread else TutorialOf
         buttons = [
-            Button(entry.title, Address.of(NO_TABLE, route(id_)), Tone.LEAD)
+            Button(str(entry.title), Address.of(NO_TABLE, route(id_)), Tone.LEAD)
             for id_, entry in entries.items()
         ]
         await reply.tell(

@@ -88,7 +88,7 @@ async def _chart(services: Services, table: Table, turns: Mapping[int, int]) -> 
         " / ".join([*(holder.name for holder in seat.earlier), name])
         for seat, name in zip(table.seats, table.names, strict=True)
     ]
-    chart = partial(score_chart, table.game.scored_in(table.settings).capitalize(), by_turn, names)
+    chart = partial(score_chart, str(table.game.scored_in(table.settings)), by_turn, names)
     return await services.workers.run(Work.HEAVY, chart)
 
 

@@ -7,12 +7,12 @@ from bot.chat.messages import wording
 from bot.chat.messages.confirming import is_sure, question
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
-from bot.chat.posts.lobby_message import lobby_message
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.changes import moves, proposals, seating, terms
 from bot.table.table import Table
+from render.language.words import tr
 from rules.core.refusal import Refusal
 from storage.tables.proposals import Motion, Proposal
 from storage.tables.records import Status
@@ -25,7 +25,7 @@ async def leave(services: Services, reply: Reply, table: Table, steps: Path = ()
         table.seat_of(reply.person.id)
         text = "Give up your seat in this lobby?"
     if not is_sure(steps):
-        await reply.tell(question(table.id, Verb.LEAVE, text, "leave"))
+        await reply.tell(question(table.id, Verb.LEAVE, text, tr("Yes, leave")))
         return
     await reply.hold()
     changed = await lobby_changes.make(services, table, seating.leave, reply.person)
@@ -38,7 +38,7 @@ async def resign(services: Services, reply: Reply, table: Table, steps: Path = (
     table.seat_in_play(reply.person.id)
     if not is_sure(steps):
         text = "Resign? You lose, and cannot come back."
-        await reply.show(question(table.id, Verb.RESIGN, text, "resign"))
+        await reply.show(question(table.id, Verb.RESIGN, text, tr("Yes, resign")))
         return
     await reply.hold()
     changed = await services.tables.change(table.id, moves.resign, reply.person)
@@ -55,12 +55,12 @@ async def abandon(services: Services, reply: Reply, table: Table, steps: Path = 
         effect = f"It takes {wording.bold_names(table, others)} too." if others else "It ends now."
         how = "which the league scores as drawn" if table.in_league else "with no result"
         text = f"Abandon this game, {how}? {effect}"
-        await reply.show(question(table.id, Verb.ABANDON, text, "abandon"))
+        await reply.show(question(table.id, Verb.ABANDON, text, tr("Yes, abandon")))
         return
     table = await votes.propose(services, reply, table, wanted)
     if not table.started:
         async with services.lobby_locks[table.record.channel_id]:
-            await services.sender.replace_lobby(table, lobby_message(table))
+            await services.sender.renew_lobby(table)
 
 
 async def discard(services: Services, reply: Reply, table_id: int, steps: Path) -> None:
@@ -69,7 +69,9 @@ async def discard(services: Services, reply: Reply, table_id: int, steps: Path) 
         raise Refusal(ChatReason.MODERATORS_ONLY, "Only a moderator can end a damaged game.")
     if not is_sure(steps):
         await reply.show(
-            question(table_id, Verb.DISCARD, "Abandon the damaged game, for good?", "abandon")
+            question(
+                table_id, Verb.DISCARD, "Abandon the damaged game, for good?", tr("Yes, abandon")
+            )
         )
         return
     await reply.hold()

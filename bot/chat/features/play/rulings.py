@@ -10,6 +10,7 @@ from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone
 from bot.table.changes import rulings
 from bot.table.table import Table
+from render.language.words import tr
 
 
 async def offer_award(reply: Reply, table: Table, typed: str) -> None:
@@ -33,7 +34,7 @@ async def strike(services: Services, reply: Reply, table: Table, steps: Path = (
         rulings.strike(table, reply.person, has_result=services.people.is_rated(table.id))
         players = wording.bold_names(table, range(len(table.seats)))
         text = f"Strike the game of {players} from the ratings, for good? That is announced."
-        await reply.tell(question(table.id, Verb.STRIKE, text, "strike it"))
+        await reply.tell(question(table.id, Verb.STRIKE, text, tr("Yes, strike it")))
         return
     await reply.hold()
     rated = services.people.is_rated(table.id)

@@ -12,12 +12,14 @@ from bot.chat.services import Services
 from bot.chat.widgets import Message, clipped
 from bot.table.outbox import Trouble, Undelivered
 from bot.table.table import Table
+from render.language.current import speaking
 from rules.core.game import Seat
 from rules.core.text.english import listed
+from rules.core.text.phrases import phrase
 
 _log = logging.getLogger(__name__)
 
-_WHO_READS = "I read nothing in it, but this server's moderators can."
+_WHO_READS = phrase("I read nothing in it, but this server's moderators can.")
 _INSTEAD = "Meanwhile you can write to each other directly, and make your offers here."
 _BARRED = "I may not open one there: ask a moderator to allow me **Create Private Threads**."
 _NO_TALK = NO_THREAD | {
@@ -69,7 +71,8 @@ async def _gather(
     """
     thread_id, left_out = services.talks.thread_of(table, people), people
     if thread_id is None or not await _is_usable(services, thread_id):
-        thread_id = await _open(services, table, people, parent_id)
+        with speaking(table.language):
+            thread_id = await _open(services, table, people, parent_id)
     elif not (left_out := await _add(services, table, thread_id, people)):
         return thread_id, []
     else:

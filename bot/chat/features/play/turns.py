@@ -21,6 +21,7 @@ from bot.chat.widgets import LAID_OUT_LENGTH, Message, Tone
 from bot.table.changes import moves, presence, undo
 from bot.table.service import Changed
 from bot.table.table import Table
+from render.language.current import speaking
 from rules.core.game import Seat
 from rules.core.questions import Unanswered
 from rules.core.refusal import Reason, Refusal
@@ -62,17 +63,11 @@ async def click(services: Services, reply: Reply, table: Table, steps: Path) -> 
         if owner != seat:
             raise Refusal(ChatReason.OTHERS_BUTTON, "That button was meant for another player.")
         table.check_ticket(seat, ticket)
-        in_public = reply.in_public
-        # A public message is only ever given what the public may know.
-        desk = (
-            prompts.desk(table, seat, table.view(None))
-            if in_public
-            else await _desk(services, reply, table, seat)
-        )
-        reached = await _follow(services, reply, table, desk, path)
-        if in_public and isinstance(reached, Panel):
-            await reply.reprompt(prompts.panel_message(table, seat, reached))
+        if reply.in_public:
+            await _click_in_public(services, reply, table, seat, path)
         else:
+            desk = await _desk(services, reply, table, seat)
+            reached = await _follow(services, reply, table, desk, path)
             await _arrive(services, reply, table, desk, reached)
     except Refusal as refusal:
         if refusal.reason is Reason.NOT_YOUR_TURN:
@@ -80,6 +75,19 @@ async def click(services: Services, reply: Reply, table: Table, steps: Path) -> 
         table = await services.tables.by_id(table.id)
         table.check_running()
         await _show_root(services, reply, table, seat, [worded(refusal)])
+
+
+async def _click_in_public(
+    services: Services, reply: Reply, table: Table, seat: Seat, path: Path
+) -> None:
+    """A public message is given only what the public may know, in the table's language."""
+    with speaking(table.language):
+        desk = prompts.desk(table, seat, table.view(None))
+        reached = await _follow(services, reply, table, desk, path)
+        if isinstance(reached, Panel):
+            await reply.reprompt(prompts.panel_message(table, seat, reached))
+            return
+    await _arrive(services, reply, table, desk, reached)
 
 
 async def command(

@@ -21,6 +21,7 @@ from bot.table.changes import proposals
 from bot.table.deadlines import pace
 from bot.table.options import TIME
 from bot.table.table import Table
+from render.language.words import tr
 from storage.tables.proposals import Motion, Proposal
 
 
@@ -88,7 +89,9 @@ async def draw(services: Services, reply: Reply, table: Table, steps: Path = ())
         await propose(services, reply, table, wanted)
     else:
         await reply.show(
-            question(table.id, Verb.DRAW, "End this game as a draw, now?", "draw", Tone.COMMIT)
+            question(
+                table.id, Verb.DRAW, "End this game as a draw, now?", tr("Yes, draw"), Tone.COMMIT
+            )
         )
 
 
@@ -104,12 +107,12 @@ async def deadline(services: Services, reply: Reply, table: Table, steps: Path =
         return
     now = table.settings["time"]
     offers: list[Offer[Route]] = [
-        Offer(value.label, NewDeadline(value.id), value.meaning)
+        Offer(str(value.label), NewDeadline(value.id), str(value.meaning))
         for value in TIME.values
         if value.id != now
     ]
     menu = menu_of("Propose a time for each turn…", offers).under(Address(table.id, Verb.DEADLINE))
-    text = f"Now: {pace.label(now).lower()}. A change takes a vote."
+    text = f"Now: {pace.label(now)}. A change takes a vote."
     await reply.show(Message(prompt=text, rows=[menu], footnote="`/game deadline` takes any time."))
 
 
@@ -125,7 +128,7 @@ async def hand_over(services: Services, reply: Reply, table: Table, steps: Path 
         "Give your seat to the computer for good? For a while, use `/away`. "
         "For a friend, use `/game handover to:`."
     )
-    await reply.show(question(table.id, Verb.HAND_OVER, text, "hand over"))
+    await reply.show(question(table.id, Verb.HAND_OVER, text, tr("Yes, hand over")))
 
 
 async def replace(services: Services, reply: Reply, table: Table, steps: Path) -> None:

@@ -1,0 +1,101 @@
+"""Whose language each message is in."""
+
+import asyncio
+
+from discord import app_commands
+
+from bot.table.tasks import Tasks
+from render.language.current import language
+from rules.core.text.phrases import source_text
+from tests.harness.playing import onward, start_battle
+from tests.harness.proofreading import shown
+from tests.harness.server import labels, text
+from tests.language import catalogue, pseudo
+
+NO_GAME = "There is no game in this channel itself."
+
+
+def is_english(words):
+    return not set(words) & set("áéíóšţŕñ")
+
+
+def in_public(server):
+    """Return the words of all that is in the channel and its threads for everybody to see."""
+    posts = [post for place in (server.channel, *server.threads()) for post in server.posts(place)]
+    edits = [r.json for r in server.env.http_requests if r.path.startswith("/channels/")]
+    sent = [words for _, _, words in shown(edits)]
+    return " ".join([*sent, *map(text, posts), *(label for p in posts for label in labels(p))])
+
+
+async def test_each_reader_is_answered_in_their_own_language(server, ann):
+    await server.set_language("en")
+    zoe = server.member("Zoe", locale=pseudo.CODE)
+
+    await server.at_once(zoe.slash("turn"), ann.slash("turn"))
+    paces = [await who.suggestions("game deadline", "pace") for who in (zoe, ann)]
+
+    assert ann.told().startswith(NO_GAME)
+    assert pseudo.unmarked(zoe.told().partition("`")[0]) == []
+    assert [offered[0]["name"] for offered in paces] == [
+        pseudo.pseudo("No deadlines"),
+        "No deadlines",
+    ]
+
+
+async def test_what_foreign_readers_do_in_public_is_said_in_the_tables_language(server):
+    await server.set_language("en")
+    zoe, yan, xia = (server.member(name, locale=pseudo.CODE) for name in ("Zoe", "Yan", "Xia"))
+
+    up, waiting = await start_battle(server, zoe, yan)
+    for _ in range(2):
+        await up.click(server.last_post(), onward(server.last_post())[0].custom_id)
+    await waiting.slash("game draw")
+    await up.press(server.last_post(), "Decline")
+    await up.slash("game pause")
+    await xia.slash("game new", game="antares", thread=True)
+    await xia.slash("game seats", channel=server.threads()[0], invite=zoe.actor)
+    await zoe.slash("game join", channel=server.threads()[0])
+    await up.slash("game status")
+
+    assert is_english(in_public(server))
+    assert "invites you to this game" in in_public(server)
+    assert not is_english(" ".join(labels(up.panel())) + up.told())
+
+
+async def test_a_table_keeps_the_language_that_its_server_had_when_it_was_opened(server, ann, bob):
+    await server.set_language(pseudo.CODE)
+    await ann.slash("game new", game="siege", thread=True)
+    [thread] = server.threads()
+    await server.set_language("en")
+    await server.restart()
+
+    await bob.slash("game join", channel=thread)
+    await ann.slash("game seats", channel=thread, invite=server.member("Cleo").actor)
+    await ann.slash("game new", game="siege")
+
+    assert (await server.table(thread)).language == pseudo.CODE
+    assert not is_english(text(server.last_post(thread)))
+    assert is_english(bob.told(thread) + ann.told(thread) + text(server.last_post()))
+
+
+async def test_a_task_in_the_background_does_not_speak_as_whoever_set_it_off():
+    heard = []
+
+    async def listen(id_):
+        heard.append(language())
+
+    with pseudo.spoken():
+        await asyncio.wait([Tasks().start(1, listen)])
+
+    assert heard == ["en"]
+
+
+async def test_all_that_describes_a_command_is_in_the_template(server):
+    commands = list(server.client.tree.walk_commands())
+    options = [p for c in commands if isinstance(c, app_commands.Command) for p in c.parameters]
+    described = [each.description for each in (*commands, *options)]
+    choices = [source_text(choice.name) for option in options for choice in option.choices]
+    known = {message.id for message in catalogue.template()}
+
+    assert len(described) > 100
+    assert [words for words in (*described, *choices) if words not in known] == []
