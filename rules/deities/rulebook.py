@@ -9,7 +9,8 @@ from msgspec.structs import asdict
 from rules.core import delegation
 from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
-from rules.core.text.phrases import Words, joined, phrase, phrase_n, source_text, tallied
+from rules.core.text.phrases import Words, joined, phrase, source_text, tallied
+from rules.deities.abilities.records import RECORDS
 from rules.deities.maps import reading
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Purse
@@ -30,74 +31,6 @@ _HOLDINGS: dict[Holding, Callable[[DeitiesRuleset], Words]] = {
     Holding.BARRACKS: lambda _: phrase("Units made here start one level higher."),
     Holding.WORKSHOP: lambda rules: phrase(
         "Adds {percent}% to labor.", percent=rules.workshop_bonus
-    ),
-}
-_ABILITIES: dict[Ability, Callable[[DeitiesRuleset], Words]] = {
-    Ability.ANIMATE_SKELETON: lambda _: phrase("In battle, raises a corpse as a Skeleton."),
-    Ability.ANIMATE_ZOMBIE: lambda _: phrase("In battle, raises a corpse as a Zombie."),
-    Ability.HEAL: lambda _: phrase("In battle, gives every ally 1 HP back."),
-    Ability.MORALE_BONUS: lambda _: phrase(
-        "Its army fights by ranks at +1 morale. Two bearers give no more."
-    ),
-    Ability.PURIFY: lambda _: phrase("In battle, takes 1 HP from every evil enemy."),
-    Ability.ASSASSINATE: lambda _: phrase(
-        "The army's assassins fight one chosen unit next to them, alone."
-    ),
-    Ability.BOMBARD: lambda _: phrase(
-        "Fires one volley at a neighbour, which only bombard units answer."
-    ),
-    Ability.BOUNTY: lambda rules: phrase(
-        "Turns its desert to grassland, or grassland to garden, with a {percent}% chance.",
-        percent=rules.bounty_chance,
-    ),
-    Ability.BUILD_CITY: lambda _: phrase("The unit becomes a city of 1 citizen."),
-    Ability.CAPTURE_SLAVE: lambda _: phrase(
-        "Enslaves a citizen of an unwalled city, here or next door. Never the last."
-    ),
-    Ability.CLOSE_DEMONIC_GATEWAY: lambda _: phrase("Closes the gateway that it stands on."),
-    Ability.CONSECRATE: lambda _: phrase(
-        "Raises a shrine on its tile in the heartland, towards Ascension."
-    ),
-    Ability.CREATE_DEMON_GATEWAY: lambda _: phrase(
-        "Opens a gateway where it stands. Each demon eats a unit there."
-    ),
-    Ability.FAST_HEALING: lambda _: phrase("Its army heals twice as fast."),
-    Ability.FREE_SLAVES: lambda _: phrase(
-        "The slaves of an unwalled city, here or next door, become your Militia."
-    ),
-    Ability.INFECT_CITY: lambda rules: phrase(
-        "Kills each enemy on a tile next door with a {percent}% chance, and halves an unwalled "
-        "city there.",
-        percent=rules.plague_chance,
-    ),
-    Ability.INFEST_SLAVE: lambda _: phrase("A Necromancer turns a Slave into your dead deity."),
-    Ability.JOIN_CITY: lambda _: phrase("The unit becomes a citizen of your city."),
-    Ability.LABOR_IN_CITY: lambda _: phrase("The unit adds 1 to your city's labor for good."),
-    Ability.RESTORE_TILE: lambda rules: phrase_n(
-        "Turns its desert into grassland in {count} turn.",
-        "Turns its desert into grassland in {count} turns.",
-        rules.restore_turns,
-    ),
-    Ability.SACRIFICE_SLAVE: lambda _: phrase(
-        "Gives up a Slave for faith equal to its own morale squared."
-    ),
-    Ability.STEALTH: lambda _: phrase("Only those with Stealth Sight can see it."),
-    Ability.STEALTH_SIGHT: lambda rules: phrase_n(
-        "Sees stealth units within {count} tile.",
-        "Sees stealth units within {count} tiles.",
-        rules.stealth_sight,
-    ),
-    Ability.SUMMON_ARCHON: lambda _: phrase("An Archon joins you."),
-    Ability.TROOP_CARRIER: lambda rules: phrase_n(
-        "Carries {count} land unit.", "Carries up to {count} land units.", rules.passengers
-    ),
-    Ability.VIRGIN_BIRTH: lambda _: phrase(
-        "A Holy Virgin bears your dead deity, and becomes a Blessed Mother."
-    ),
-    Ability.PRAY: lambda rules: phrase(
-        "In a Temple, gains 1 morale, up to {limit}, for {faith} faith times its morale.",
-        limit=rules.prayer_limit,
-        faith=rules.prayer_faith,
     ),
 }
 _NEEDS = {
@@ -132,7 +65,7 @@ def holding_effect(rules: DeitiesRuleset, holding: Holding) -> Words:
 
 def ability_effect(rules: DeitiesRuleset, ability: Ability) -> Words:
     """Return what an ability does, in whole sentences."""
-    return _ABILITIES[ability](rules)
+    return RECORDS[ability].summary(rules)
 
 
 def _ability(rules: DeitiesRuleset, ability: Ability) -> Words:

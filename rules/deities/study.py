@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from rules.core.game import Study
+from rules.deities.abilities.record import Passive
+from rules.deities.abilities.records import RECORDS
 from rules.deities.market import market
 from rules.deities.model import events
 from rules.deities.model.abilities import Ability
@@ -14,7 +16,12 @@ from rules.deities.model.units import Unit
 from rules.deities.world.production import holding_of, item_name
 
 EARLY = 8
-_PASSIVE = (Ability.MORALE_BONUS, Ability.FAST_HEALING, Ability.STEALTH, Ability.STEALTH_SIGHT)
+_PASSIVE = [
+    a
+    for a, record in RECORDS.items()
+    if isinstance(record, Passive) and a is not Ability.TROOP_CARRIER
+]
+"""A carrier counts as used only when it is boarded."""
 
 
 def _milestones(news: Sequence[News], world: World) -> Iterator[str]:

@@ -1,12 +1,12 @@
 import pytest
 
 from rules.deities.battle import odds
-from rules.deities.battle.forces import Force, members
 from rules.deities.battle.odds import Matchup
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import OrderReason, SetReserve
 from rules.deities.model.cities import Holding
 from rules.deities.model.events import Fought
+from rules.deities.model.forces import Force, members
 from rules.deities.model.units import Unit
 from tests.deities.diagram import RULES, Board, unit_types
 from tests.harness.scripting import HIT, MISS, refused

@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from rules.deities.battle.forces import Force, members
 from rules.deities.battle.miracles import work_miracle
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Victim
 from rules.deities.model.cities import Holding
 from rules.deities.model.events import AbilityUsed, Fought
+from rules.deities.model.forces import Force, members
 from rules.deities.model.kinds import Side
 from rules.deities.world import stacking
 from tests.deities.diagram import RULES, Board

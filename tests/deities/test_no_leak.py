@@ -9,8 +9,8 @@ from bot.chat.games.deities.slash import suggestions
 from bot.chat.posts import prompts
 from rules.core.dice import CommittedDice
 from rules.core.refusal import Refusal
+from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.actions import March, Use
-from rules.deities.orders.ability_checks import AIMED
 from rules.deities.world.survey import Survey
 from tests.conformance.cases import CASES, matches
 from tests.harness.panels import crawl, table_at
@@ -56,7 +56,8 @@ def refusals(case, world, seat):
     for army in world.armies_of(seat)[:5]:
         orders = [March(army.number, tile) for tile in range(0, world.grid.size, 5)]
         for tile in world.grid.neighbours[army.tile]:
-            orders += [Use(army.number, army.units[0].id, ability, tile) for ability in AIMED]
+            aimed = (ability for ability, record in CHOSEN.items() if record.aimed)
+            orders += [Use(army.number, army.units[0].id, ability, tile) for ability in aimed]
         for order in orders:
             try:
                 case.game.apply(world, seat, order, CommittedDice("any"))

@@ -23,8 +23,8 @@ from render.picture import Picture, finish
 from render.shapes import overlay
 from render.strips import stacked
 from rules.core.text.english import counted, plural
+from rules.deities.abilities.records import CHOSEN
 from rules.deities.model import events
-from rules.deities.model.abilities import Ability
 from rules.deities.model.events import CityChange, Fact, News
 from rules.deities.model.grid import Tile
 from rules.deities.model.terrain import Terrain
@@ -38,11 +38,6 @@ _CLOSE_UPS = {1: (9, 3, 96), 2: (5, 3, 80)}
 """By how many there are: the columns and rows of each, and the size of a tile."""
 _LEAST_COLUMNS, _LEAST_ROWS = 14, 9
 _FIGHT = 100
-_SITE_CAPTIONS = {
-    Ability.CLOSE_DEMONIC_GATEWAY: "A gateway closes",
-    Ability.CONSECRATE: "A shrine rises",
-    Ability.CREATE_DEMON_GATEWAY: "A gateway opens",
-}
 
 
 class Scene(NamedTuple):
@@ -133,8 +128,9 @@ def _scenes(view: WorldView, fact: Fact, names: Sequence[str]) -> Iterator[Scene
             yield Scene(tile, f"{what} at {place_name(view, tile)}", _FIGHT + fallen)
         case events.CityChanged(CityChange.FOUNDED, owner, tile, city):
             yield Scene(tile, f"{names[owner]} founds {city}", _FIGHT // 2)
-        case events.AbilityUsed(ability, tile) if ability in _SITE_CAPTIONS:
-            yield Scene(tile, f"{_SITE_CAPTIONS[ability]} at {place_name(view, tile)}", 2 * _FIGHT)
+        case events.AbilityUsed(ability, tile):
+            if caption := CHOSEN[ability].caption(place_name(view, tile)):
+                yield Scene(tile, str(caption), 2 * _FIGHT)
         case events.DemonCame(tile):
             yield Scene(tile, f"A demon at {place_name(view, tile)}", _FIGHT // 4)
         case events.Marched(_, (_, *_, tile), units):

@@ -7,7 +7,10 @@ from render.artist import Headline
 from render.deities.text import diplomacy, engagements, orders, outcomes, race, reports
 from render.deities.text.standing import army_numbers
 from render.deities.text.words import owner_name, place_name, roll_call, score_sum
+from render.language.words import tr
 from rules.core.text.english import counted, listed, plural
+from rules.deities.abilities.record import Told
+from rules.deities.abilities.records import CHOSEN
 from rules.deities.model import events
 from rules.deities.model.abilities import Ability
 from rules.deities.model.armies import WILD
@@ -26,23 +29,6 @@ _CITY_LINES = {
     CityChange.TAKEN: "🏰 {owner} takes {city}.",
     CityChange.RAVAGED: "A wild demon ravages {city}, which loses {lost}.",
     CityChange.GONE: "{city} is no more.",
-}
-_ABILITY_LINES = {
-    Ability.BOMBARD: "bombards {place}, and kills {victims}",
-    Ability.BOUNTY: "blesses {place}: {outcome}",
-    Ability.CAPTURE_SLAVE: "enslaves a citizen of {place}",
-    Ability.CLOSE_DEMONIC_GATEWAY: "closes the gateway at {place}",
-    Ability.CONSECRATE: "raises a shrine at {place}",
-    Ability.CREATE_DEMON_GATEWAY: "opens a demonic gateway at {place}",
-    Ability.FREE_SLAVES: "frees the slaves of {place}: {amount} Militia",
-    Ability.INFECT_CITY: "brings plague to {place}, which kills {victims}",
-    Ability.INFEST_SLAVE: "raises the Evil Deity in a slave's body at {place}",
-    Ability.LABOR_IN_CITY: "is put to work in {place}",
-    Ability.PRAY: "prays in {place} and reaches morale {amount}",
-    Ability.RESTORE_TILE: "has done {amount} of {turns} turns of work to restore {place}",
-    Ability.SACRIFICE_SLAVE: "sacrifices a slave for {amount} faith",
-    Ability.SUMMON_ARCHON: "summons an Archon at {place}",
-    Ability.VIRGIN_BIRTH: "bears the Good Deity anew at {place}",
 }
 _ABOUT_THE_RALLY = (Why.RALLY_GONE, Why.RALLY_TAKEN, Why.NO_RALLY)
 _WEIGHTY = (
@@ -147,9 +133,7 @@ def _incident(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
                 tile=grid.name(fact.tile),
                 lost=counted(fact.lost, "citizen", "citizens"),
             )
-        case events.AbilityUsed(ability):
-            if ability is Ability.JOIN_CITY:
-                return None
+        case events.AbilityUsed():
             return _ability(view, fact, names)
         case events.DemonCame(tile, owner, eaten):
             meal = f"eats the {view.world.rules.kind(eaten).name} and " if eaten else ""
@@ -169,18 +153,13 @@ def _grounded(view: WorldView, fight: events.Fought) -> str:
     return " Air units cannot take a city." if kept and beaten and flown else ""
 
 
-def _ability(view: WorldView, fact: events.AbilityUsed, names: Sequence[str]) -> str:
-    citizens = counted(fact.amount, "citizen", "citizens") if fact.amount else ""
-    victims = citizens, roll_call(view.world.rules, fact.killed)
-    deed = _ABILITY_LINES[fact.ability].format(
-        place=place_name(view, fact.tile),
-        amount=fact.amount,
-        turns=view.world.rules.restore_turns,
-        outcome="the land improves" if fact.amount else "nothing comes of it",
-        victims=", ".join(filter(None, victims)) or "nobody",
-    )
-    user = f"'s {view.world.rules.kind(fact.user).name}" if fact.user else ""
-    return f"{owner_name(fact.owner, names)}{user} {deed}."
+def _ability(view: WorldView, fact: events.AbilityUsed, names: Sequence[str]) -> str | None:
+    rules, user = view.world.rules, owner_name(fact.owner, names)
+    if fact.user:
+        user = tr("{player}'s {unit}", player=user, unit=rules.kind(fact.user).label)
+    place, killed = place_name(view, fact.tile), roll_call(rules, fact.killed)
+    line = CHOSEN[fact.ability].news(Told(user, place, fact.amount, killed, rules))
+    return None if line is None else str(line)
 
 
 def _routine(view: WorldView, facts: Sequence[Fact], names: Sequence[str]) -> Iterator[str]:

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from render.artist import TurningPoint
 from rules.core.text.english import listed
+from rules.deities.abilities.records import CHOSEN
 from rules.deities.model import events
-from rules.deities.model.abilities import Ability
 from rules.deities.model.claims import Victory
 from rules.deities.model.events import CityChange, Fact
 from rules.deities.model.grid import Tile
@@ -13,7 +13,6 @@ from rules.deities.model.kinds import Kind
 from rules.deities.world.view import WorldView
 
 SKULL, GATE, CROWN = "skull-crossed-bones", "medieval-gate", "laurel-crown"
-_REBIRTHS = {Ability.INFEST_SLAVE: "Evil", Ability.VIRGIN_BIRTH: "Good"}
 
 
 def turning_points(
@@ -59,6 +58,6 @@ def _points(view: WorldView, fact: Fact, names: Sequence[str]) -> Iterator[Turni
         case events.PactBroken(pact) if pact.broken_by is not None:
             victim = names[pact.other(pact.broken_by)]
             yield TurningPoint(f"{names[pact.broken_by]} betrays {victim}", "gladius", 32)
-        case events.AbilityUsed(ability, _, int(owner)) if ability in _REBIRTHS:
-            text = f"{names[owner]}'s {_REBIRTHS[ability]} Deity is reborn"
-            yield TurningPoint(text, "angel-wings", 10)
+        case events.AbilityUsed(ability, _, int(owner)):
+            if headline := CHOSEN[ability].headline(names[owner]):
+                yield TurningPoint(str(headline), "angel-wings", 10)

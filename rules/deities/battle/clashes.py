@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from rules.core.luck import Luck
 from rules.deities.battle import ranks
-from rules.deities.battle.forces import Fighter, Force, in_front, members
 from rules.deities.model.armies import WILD, Army
 from rules.deities.model.cities import City
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import Clash, Combatant, Fought, Party
+from rules.deities.model.forces import Fighter, Force, in_front, members
 from rules.deities.model.grid import Tile
 from rules.deities.model.ruleset import DeitiesRuleset
 from rules.deities.model.state import World
@@ -31,15 +31,15 @@ def attack(play: Play, army: Army, tile: Tile) -> bool:
     return stands and not _defenders(play.world, army, tile)
 
 
-def bombard(play: Play, army: Army, gunners: Sequence[Unit], tile: Tile) -> None:
-    targets = members(_defenders(play.world, army, tile))
-    _clash(play, Clash.BOMBARDMENT, [(army, unit) for unit in gunners], targets)
-
-
-def assassinate(
-    play: Play, army: Army, assassins: Sequence[Unit], victim: tuple[Army, Unit]
+def strike(
+    play: Play, army: Army, tile: Tile, units: Sequence[Unit], victim: tuple[Army, Unit] | None
 ) -> None:
-    _clash(play, Clash.ASSASSINATION, [(army, unit) for unit in assassins], [victim])
+    """Have some of an army's units assassinate a victim, or with none bombard the tile."""
+    ours = [(army, unit) for unit in units]
+    if victim is None:
+        _clash(play, Clash.BOMBARDMENT, ours, members(_defenders(play.world, army, tile)))
+    else:
+        _clash(play, Clash.ASSASSINATION, ours, [victim])
 
 
 def forces(world: World, army: Army, tile: Tile) -> tuple[Force, Force]:

@@ -9,11 +9,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.core.odds import Odds, Progress
-from rules.deities.battle.forces import Force, members
+from rules.deities.abilities.records import MIRACLES
 from rules.deities.battle.miracles import dearest_first
 from rules.deities.battle.ranks import fight
-from rules.deities.model.abilities import Ability
 from rules.deities.model.armies import Army
+from rules.deities.model.forces import Force, members
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import FRONT_STYLES, Style
 from rules.deities.model.ruleset import DeitiesRuleset
@@ -21,7 +21,7 @@ from rules.deities.model.units import Unit
 from rules.deities.world.survey import Survey
 
 _BATCH = 100
-_HARMFUL = (Ability.PURIFY, Ability.ANIMATE_SKELETON)
+_HARMFUL = [miracle for miracle, record in MIRACLES.items() if record.harms]
 
 
 class Matchup(Struct, frozen=True):

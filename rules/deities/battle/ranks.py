@@ -1,8 +1,8 @@
 """The rounds of a battle."""
 
 from rules.core.dice import Dice
-from rules.deities.battle.forces import Fighter, Force
 from rules.deities.battle.miracles import work_miracle
+from rules.deities.model.forces import Fighter, Force
 from rules.deities.model.kinds import Style
 
 _MELEE, _VAMPIRIC, _RANGED, _BOMBARD = Style.MELEE, Style.VAMPIRIC, Style.RANGED, Style.BOMBARD

@@ -10,13 +10,13 @@ from rules.antares.turn import sequence as antares
 from rules.core.delegation import Commanders
 from rules.core.game import Closes, Seat
 from rules.deities.battle import clashes, odds
-from rules.deities.battle.forces import Force
 from rules.deities.campaign import conversion, prospects
 from rules.deities.campaign.conversion import Armies
 from rules.deities.campaign.scenery import battlefield_for
 from rules.deities.model.armies import WILD, Army
 from rules.deities.model.engagement import Engagement, Method
 from rules.deities.model.events import PUBLIC, Engaged, Joined, Skirmished
+from rules.deities.model.forces import Force
 from rules.deities.model.grid import Tile
 from rules.deities.world.play import Play
 from rules.deities.world.survey import Survey

@@ -1,5 +1,6 @@
 """Which abilities the computer uses, and when."""
 
+from rules.deities.abilities.records import CHOSEN
 from rules.deities.battle import odds
 from rules.deities.computer import rites
 from rules.deities.computer.economy import needs_militia, wants_citizen
@@ -18,12 +19,6 @@ _KEPT_FOR_BATTLE = 20
 _SAMPLES = 20
 _SLAVES_ON_FOOT = 3
 _OF_SITES = (Ability.CLOSE_DEMONIC_GATEWAY, *RAISING.values())
-_ALWAYS = (
-    Ability.VIRGIN_BIRTH,
-    Ability.INFEST_SLAVE,
-    Ability.LABOR_IN_CITY,
-    Ability.RESTORE_TILE,
-)
 
 
 def worthwhile_use(outlook: Outlook, army: Army) -> Use | None:
@@ -39,7 +34,7 @@ def _worth(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
     """Return roughly the might that a use gains, or 0 if it is better left."""
     if use.ability in _OF_SITES:
         return _site_worth(outlook, army, use.ability)
-    if use.ability in _ALWAYS:
+    if CHOSEN[use.ability].always_pays:
         return 100
     return (_worth_here if use.target is None else _aimed_worth)(outlook, army, unit, use)
 

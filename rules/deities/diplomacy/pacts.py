@@ -11,13 +11,13 @@ from rules.deities.model.events import PactBroken, PactEnded, PactMade
 from rules.deities.model.hindrances import Why
 from rules.deities.model.pacts import Bond, Deal, Pact
 from rules.deities.model.state import World
-from rules.deities.orders import journeys, marching
+from rules.deities.orders import deeds, journeys, marching
 from rules.deities.world.play import Play
 from rules.deities.world.survey import Survey
 
 
 def make(play: Play, one: Seat, other: Seat, deal: Deal) -> None:
-    """It holds at once, in place of the two's earlier pact."""
+    """Make a pact, which holds at once, in place of the two's earlier pact."""
     world, old = play.world, play.world.pact(one, other)
     assert deal.bond is not None
     until = checks.truce_end(world, deal) if deal.bond is Bond.TRUCE else None
@@ -35,6 +35,8 @@ def _stop_trespassers(play: Play, seat: Seat) -> None:
         hindrance = journeys.hindrance_ahead(survey, army)
         if hindrance and hindrance.why is Why.TRUCE:
             marching.stop(play, army, hindrance)
+        elif survey.rules.truces_stop_abilities:
+            deeds.drop_forbidden(play, survey, army)
 
 
 def check_breaking(world: World, seat: Seat, partner: Seat) -> Pact:

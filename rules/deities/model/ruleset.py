@@ -14,7 +14,6 @@ from rules.deities.model.kinds import Kind, Side, Style, Trait, UnitType
 from rules.siege import ruleset as siege
 
 _Sight = Annotated[int, Meta(ge=0, le=FARTHEST_SIGHT)]
-_ONLY_FOR = {Ability.VIRGIN_BIRTH: "holy-virgin", Ability.INFEST_SLAVE: "necromancer"}
 
 
 class Costs(Struct, frozen=True, forbid_unknown_fields=True):
@@ -76,6 +75,7 @@ class DeitiesRuleset(Ruleset, frozen=True):
     costs: Costs
     faith: dict[Ability, int]
     morale_table: dict[Side, tuple[tuple[Ability, ...], ...]]
+    only_for: dict[Ability, str]
     prayer_faith: int
     prayer_limit: int
     restore_turns: int
@@ -133,6 +133,7 @@ class DeitiesRuleset(Ruleset, frozen=True):
     foregone_samples: int
     battles_as_shown: bool
     retreats_are_told: bool
+    truces_stop_abilities: bool
     hp_a_life: int
     skirmish_turns: int
     weapons: dict[Style, tuple[int, int]]
@@ -189,7 +190,7 @@ class Datasheet:
                 found.append(Ability(trait))
                 continue
             for row in rules.morale_table[self.kind.side][:morale]:
-                found += [a for a in row if _ONLY_FOR.get(a, self.type) == self.type]
+                found += [a for a in row if rules.only_for.get(a, self.type) == self.type]
             found.append(Ability.PRAY)
         return tuple(found)
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
+from rules.deities.abilities.settling import check_site
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import (
     Board,
@@ -19,7 +20,6 @@ from rules.deities.model.grid import Tile
 from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.model.units import Unit
 from rules.deities.orders import marching
-from rules.deities.orders.ability_checks import check_site
 from rules.deities.orders.ways import Ways
 from rules.deities.world import following, stacking
 from rules.deities.world.play import Play

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from rules.core.refusal import Refusal
+from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import (
     ROAMING,
@@ -38,7 +39,6 @@ from rules.deities.model.grid import tiles
 from rules.deities.model.kinds import Style, Trait
 from rules.deities.model.units import Unit
 from rules.deities.orders import city_orders, deeds, designing, hurrying, journeys
-from rules.deities.orders.ability_checks import AIMED, CHECKS, TOGETHER
 from rules.deities.orders.army_orders import has_orders, settler_in
 from rules.deities.orders.standing import missions
 from rules.deities.orders.ways import Ways
@@ -178,9 +178,10 @@ def _conceivable_deeds(survey: Survey, army: Army) -> Iterator[Deed]:
     for unit in army.units:
         if unit.spent:
             continue
-        for ability in unit.abilities:
-            alike = ability if ability in TOGETHER else (ability, unit.type, unit.morale, unit.toil)
-            if ability in CHECKS and alike not in offered:
+        for ability in filter(CHOSEN.__contains__, unit.abilities):
+            together = CHOSEN[ability].together
+            alike = ability if together else (ability, unit.type, unit.morale, unit.toil)
+            if alike not in offered:
                 offered.add(alike)
                 yield from _uses(survey, army, unit, ability)
     if any(unit.cargo for unit in army.units):
@@ -191,11 +192,11 @@ def _conceivable_deeds(survey: Survey, army: Army) -> Iterator[Deed]:
 
 
 def _uses(survey: Survey, army: Army, unit: Unit, ability: Ability) -> Iterator[Use]:
-    if ability not in AIMED:
+    if not CHOSEN[ability].aimed:
         yield Use(army.number, unit.id, ability)
         return
     for tile in tiles(survey.grid.within[1][army.tile]):
-        if ability is Ability.ASSASSINATE:
+        if CHOSEN[ability].picks_victim:
             seen = (Victim(u.type, u.hp, u.level, u.morale) for u in survey.enemy_units(tile))
             yield from (Use(army.number, unit.id, ability, tile, v) for v in dict.fromkeys(seen))
         elif survey.enemy_tiles >> tile & 1 or survey.city_at(tile):

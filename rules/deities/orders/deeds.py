@@ -3,13 +3,15 @@
 from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
+from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ROAMING, Board, Deed, OrderReason, Stance, Use
 from rules.deities.model.armies import Army
+from rules.deities.model.events import Stopped
+from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.model.units import Unit
 from rules.deities.orders import carrying
-from rules.deities.orders.ability_checks import TOGETHER, check_use
-from rules.deities.orders.ability_effects import use_ability
+from rules.deities.orders.using import breaks_truce, check_use, use_ability
 from rules.deities.orders.ways import as_planned
 from rules.deities.world.play import Play
 from rules.deities.world.survey import Survey
@@ -34,7 +36,7 @@ def after_orders(survey: Survey, army: Army) -> Army:
 
     def busy(unit: Unit) -> bool:
         return any(
-            u.unit == unit.id or (u.ability in TOGETHER and unit.can(u.ability)) for u in uses
+            u.unit == unit.id or (CHOSEN[u.ability].together and unit.can(u.ability)) for u in uses
         )
 
     return (
@@ -70,6 +72,20 @@ def carry_out(play: Play, survey: Survey, deed: Deed) -> None:
     army = survey.army(deed.army)
     _check(survey, army, deed, survey.civ.faith)
     _do(play, survey, army, deed)
+
+
+def drop_forbidden(play: Play, survey: Survey, army: Army) -> None:
+    """Take back an army's sealed abilities that a new truce forbids, and tell its owner."""
+    for deed in army.deeds:
+        if not isinstance(deed, Use):
+            continue
+        tile = army.deeds_at if deed.target is None else deed.target
+        if tile is not None and breaks_truce(survey, deed.ability, tile):
+            hindrance = Hindrance(Why.TRUCE, tile)
+            army = replace(army, deeds=tuple(other for other in army.deeds if other != deed))
+            unordered = not (army.deeds or army.travelling) and army.stance is Stance.READY
+            play.world.put(army.halted(hindrance) if unordered else army)
+            play.tell_seat(army.owner, Stopped(hindrance, army.number))
 
 
 def _do(play: Play, survey: Survey, army: Army, deed: Deed) -> None:

@@ -23,7 +23,6 @@ from rules.deities.model.grid import Tile
 from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.model.resting import Stir
 from rules.deities.orders import deeds, marching
-from rules.deities.orders.ability_effects import go_on_restoring
 from rules.deities.orders.army_orders import (
     check_mobile,
     check_move,
@@ -31,6 +30,7 @@ from rules.deities.orders.army_orders import (
     stop_without_settler,
 )
 from rules.deities.orders.standing import missions, sentries
+from rules.deities.orders.using import go_on_restoring
 from rules.deities.orders.ways import Ways, steps_ahead
 from rules.deities.world.play import Play
 from rules.deities.world.refusals import Hindered

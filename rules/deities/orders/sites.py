@@ -3,10 +3,10 @@
 from itertools import islice
 
 from rules.core.refusal import Refusal
+from rules.deities.abilities.settling import check_site
 from rules.deities.model.armies import Army
 from rules.deities.model.grid import Mask, Tile, mask_of, tiles, where
 from rules.deities.model.terrain import Terrain
-from rules.deities.orders.ability_checks import check_site
 from rules.deities.orders.ways import Ways
 from rules.deities.world.survey import Survey
 

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from rules.deities.battle import clashes
-from rules.deities.battle.forces import members
 from rules.deities.model.armies import WILD, Army, Owner
 from rules.deities.model.events import CityChange, DemonCame, DesertSpread
+from rules.deities.model.forces import members
 from rules.deities.model.grid import Tile
 from rules.deities.model.state import World
 from rules.deities.model.terrain import FERTILE, Terrain

@@ -29,8 +29,7 @@ from rules.deities.model.kinds import DEITIES
 from rules.deities.model.state import World
 from rules.deities.orders import army_orders, city_orders, giving, journeys, purchases
 from rules.deities.orders.choices import all_orders
-from rules.deities.orders.standing import resting
-from rules.deities.turn import claims, demons, set_up, victory
+from rules.deities.turn import claims, demons, resting, set_up, victory
 from rules.deities.turn.upkeep import upkeep
 from rules.deities.world.play import Play
 from rules.deities.world.sight import look_around

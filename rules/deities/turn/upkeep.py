@@ -8,8 +8,8 @@ from rules.core.game import Seat
 from rules.deities.model.cities import City
 from rules.deities.model.events import CityChange, Collected, Produced
 from rules.deities.orders import journeys
-from rules.deities.orders.standing import growth, rallies, resting, sentries
-from rules.deities.turn import demons, healing
+from rules.deities.orders.standing import growth, rallies, sentries
+from rules.deities.turn import demons, healing, resting
 from rules.deities.world import cities, production, stacking
 from rules.deities.world.income import faith_income, mana_income
 from rules.deities.world.play import Play

@@ -22,6 +22,7 @@ from bot.chat.routes import Route
 from bot.chat.widgets import MENU_LENGTH, Button, Offer, Tone
 from render.deities.text.orders import orders_of
 from render.deities.text.words import army_roll
+from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Deed, Destination, Duty, Send, Stance, Use
 from rules.deities.model.armies import Army
@@ -35,17 +36,6 @@ from rules.deities.world.view import WorldView
 FAIR = 0.4
 """An attack with a poorer chance is offered, but does not invite a press."""
 _BUTTONS, _FAR_CITIES, _NEAREST = 4, 3, 3
-_OBVIOUS = (
-    Ability.BUILD_CITY,
-    Ability.JOIN_CITY,
-    Ability.LABOR_IN_CITY,
-    Ability.RESTORE_TILE,
-    Ability.PRAY,
-    Ability.SUMMON_ARCHON,
-    Ability.VIRGIN_BIRTH,
-    Ability.INFEST_SLAVE,
-    Ability.CLOSE_DEMONIC_GATEWAY,
-)
 
 
 def likeliest(
@@ -99,7 +89,7 @@ def _obvious_deeds(
     view: WorldView, survey: Survey, army: Army, deeds: list[Deed]
 ) -> Iterator[Button[Route]]:
     for deed in deeds:
-        if isinstance(deed, Use) and deed.ability in _OBVIOUS:
+        if isinstance(deed, Use) and CHOSEN[deed.ability].obvious:
             offer = previews.deed_choice(view, survey, army, deed)
             user = next(unit.kind.name for unit in army.units if unit.id == deed.unit)
             label = f"{user}: {offer.label}" if len(army.units) > 1 else offer.label

@@ -11,6 +11,7 @@ from bot.chat.routes import Path
 from bot.chat.widgets import Button
 from rules.core.text.english import listed
 from rules.core.text.names import fold
+from rules.deities.abilities.records import CHOSEN
 from rules.deities.computer.economy import urgent_purchases
 from rules.deities.computer.outlook import Outlook, Temper
 from rules.deities.model.abilities import Ability
@@ -23,7 +24,6 @@ from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
 _MOST, _ATTACKS = 4, 2
-_GIFTS = (Ability.PRAY, Ability.SUMMON_ARCHON, Ability.VIRGIN_BIRTH, Ability.INFEST_SLAVE)
 
 
 def at_the_end(view: WorldView, survey: Survey) -> list[Button[Path]]:
@@ -58,6 +58,6 @@ def _attacks(survey: Survey, armies: list[Army]) -> Iterator[Button[Path]]:
 def _gifts(view: WorldView, survey: Survey, armies: list[Army]) -> Iterator[Button[Path]]:
     for army in (army for army in armies if any(u.can(Ability.PRAY) for u in army.units)):
         for deed in choices.legal_deeds(survey, army):
-            if isinstance(deed, Use) and deed.ability in _GIFTS:
+            if isinstance(deed, Use) and CHOSEN[deed.ability].reminded:
                 offer = previews.deed_choice(view, survey, army, deed)
                 yield Button(f"Army {army.number}: {offer.label}", offer.value.path)

@@ -5,13 +5,14 @@ from functools import partial
 from itertools import islice
 
 from rules.core.refusal import Refusal
+from rules.deities.abilities.records import CHOSEN
+from rules.deities.abilities.settling import check_city_limit
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Deed, Destination, Duty, Stance, Use
 from rules.deities.model.armies import Army, Mission
 from rules.deities.model.grid import Tile
 from rules.deities.model.units import Unit
 from rules.deities.orders import deeds, journeys
-from rules.deities.orders.ability_checks import AIMED, CHECKS, check_city_limit
 from rules.deities.orders.army_orders import check_mobile, settler_in
 from rules.deities.orders.standing import missions
 from rules.deities.world.survey import Survey
@@ -42,7 +43,7 @@ def in_full(survey: Survey, army: Army, legal: list[Deed]) -> Iterator[str]:
                 yield f"**Join army {other.number}**: {why}"
     told = {deed.ability for deed in legal if isinstance(deed, Use)}
     for unit in sorted(army.units, key=lambda unit: unit.spent):
-        for ability in (a for a in unit.abilities if a in CHECKS and a not in told):
+        for ability in (a for a in unit.abilities if a in CHOSEN and a not in told):
             told.add(ability)
             if why := _why_not(survey, army, unit, ability):
                 yield f"**{ability.label}**: {why}"
@@ -51,7 +52,7 @@ def in_full(survey: Survey, army: Army, legal: list[Deed]) -> Iterator[str]:
 def _why_not(survey: Survey, army: Army, unit: Unit, ability: Ability) -> str:
     """One that is aimed is tried on the likeliest target."""
     planned = deeds.after_orders(survey, army)
-    beside = survey.grid.neighbours[planned.tile] if ability in AIMED else ()
+    beside = survey.grid.neighbours[planned.tile] if CHOSEN[ability].aimed else ()
     enemies = sorted((t for t in beside if survey.hostile >> t & 1), key=survey.terrain.__getitem__)
     use = Use(army.number, unit.id, ability, next(iter(enemies), None))
     return _refused(partial(deeds.check_order, survey, planned, use))

@@ -33,7 +33,7 @@ from render.deities.text.warnings import warnings
 from render.deities.text.words import army_roll, place_name, score_sum
 from render.picture import Drawing
 from rules.core.text.english import counted, either, listed
-from rules.deities.model.abilities import Ability
+from rules.deities.abilities.records import worth_saving_for
 from rules.deities.model.engagement import Method
 from rules.deities.model.kinds import Side
 from rules.deities.orders import choices, deeds, purchases
@@ -102,21 +102,8 @@ def realm(desk: Desk[WorldView], army_page: int = 0, city_page: int = 0) -> Pane
 
 def _reserves(survey: Survey) -> dict[int, str]:
     """Return the sums of faith that are worth keeping, each with what it is for."""
-    faith, prayer = survey.rules.faith, survey.rules.faith_cost(Ability.PRAY, morale=2)
-    if survey.civ.side is Side.EVIL:
-        aims = [
-            (faith[Ability.INFEST_SLAVE], "Infest Slave"),
-            (prayer, "a prayer"),
-            (faith[Ability.INFECT_CITY], "a plague"),
-            (faith[Ability.CREATE_DEMON_GATEWAY], "a gateway"),
-        ]
-    else:
-        aims = [
-            (faith[Ability.VIRGIN_BIRTH], "Virgin Birth"),
-            (prayer, "a prayer"),
-            (faith[Ability.SUMMON_ARCHON], "an Archon"),
-            *([(faith[Ability.CONSECRATE], "a shrine")] if Ability.CONSECRATE in faith else []),
-        ]
+    prices = worth_saving_for(survey.rules, survey.civ.side or Side.GOOD)
+    aims = [(price, str(ability.label)) for ability, price in prices.items()]
     sums = {0: "Spend freely in battle"}
     for price in sorted({price for price, _ in aims}):
         sums[price] = "Enough for " + either(aim for cost, aim in aims if cost == price)

@@ -7,11 +7,11 @@ from bot.chat.games.deities.slash.typed_orders import on_turn, read_army, read_t
 from rules.core.refusal import Refusal
 from rules.core.text.coordinates import read_coordinate
 from rules.core.text.names import echo, look_up, misspelt
+from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import OrderReason, Use
 from rules.deities.model.grid import Tile
 from rules.deities.orders import choices, deeds
-from rules.deities.orders.ability_checks import CHECKS
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
@@ -27,7 +27,7 @@ def ability(desk: Desk[WorldView], typed_army: str, typed: str, target: str) -> 
         wanted = uses[0].ability
     else:
         name, *aim = re.split(r"(?i) (?:at|on|the) ", typed, maxsplit=1)
-        wanted = look_up(name, {str(a.label): a for a in CHECKS})
+        wanted = look_up(name, {str(a.label): a for a in CHOSEN})
         target = " ".join([*aim, target])
         uses = [use for use in legal if use.ability is wanted]
     tile, victim = _read_target(desk, target, wanted)
@@ -53,7 +53,7 @@ def _read_target(desk: Desk[WorldView], typed: str, wanted: Ability) -> tuple[Ti
         return None, ""
     if not words:
         raise Refusal(OrderReason.NO_TARGET, f"{echo(typed)} is no target.")
-    if wanted is not Ability.ASSASSINATE:
+    if not CHOSEN[wanted].picks_victim:
         return read_tile(desk, " ".join(words)), ""
     cities = [city.name for city in desk.view.world.cities.values()]
     for cut in (2, 1, -2, -1):

@@ -1,0 +1,1 @@
+"""One record for each ability: its check, its effect, its flags and its words."""
