@@ -24,7 +24,8 @@ _ACCENTED = str.maketrans(ascii_letters, "áƀçďéƒğĥíĵķļɱñóþɋŕš
 _LITERAL = r"```.*?```|`[^`]*`|https?://[^\s>)]+|<[a-z@#][^>]*>"
 _KEPT = re.compile(rf"(\{{[^{{}}]*\}}|{_LITERAL})", re.DOTALL)
 _WORD = re.compile(r"[^\W\d_]+")
-_PLAIN_WORD = re.compile(r"[A-Za-z]{2,}|(?<![^\s(*])[aA](?= [^\W\d_])")
+_PLAIN_WORD = re.compile(r"[A-Za-z]{2,}|(?<![^\s(*])(?:a|(?<![^\W\d_] )A)(?= [^\W\d_])")
+"""A capital A that follows a word is a unit's letter, and no article."""
 _NO_WORDS = re.compile(rf"{_LITERAL}|\bW{{2,}}|\b[0-9a-f]{{16,}}\b|\b[A-Z]{{1,2}}\d+\b", re.DOTALL)
 
 

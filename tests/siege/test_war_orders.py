@@ -1,7 +1,9 @@
 import pytest
 
+from rules.core.dice import CommittedDice
 from rules.core.refusal import Reason
 from rules.siege.board import Resource
+from rules.siege.game import SIEGE
 from rules.siege.war.actions import (
     Barrage,
     Elixir,
@@ -315,3 +317,14 @@ def test_the_factions_act_together_and_the_spiders_follow():
         land.do(EndTurn(), seat=2)
     land.do(EndTurn(), seat=0)
     assert land.asked == [(2, "turn 1")]
+
+
+def test_a_faction_that_has_resigned_has_no_share_in_its_sides_score():
+    land = Land("F V M . .", factions="Wardens Riders", strongholds="A1 B1")
+    land.hold(land.spider, "C1")
+
+    one_left = SIEGE.resign(land.war, 0, CommittedDice("any")).state
+    none_left = SIEGE.resign(one_left, 1, CommittedDice("any")).state
+
+    assert SIEGE.scores(land.war) == [2, 2, 1]
+    assert SIEGE.scores(one_left) == SIEGE.scores(none_left) == [0, 2, 1]

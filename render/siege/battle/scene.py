@@ -14,6 +14,7 @@ from render.picture import LONGEST_ALT_TEXT, Picture, finish
 from render.siege.battle import bars, crowd, field, words
 from render.siege.battle.strikes import Strike
 from rules.core.delegation import SIDES
+from rules.core.text.phrases import Words
 from rules.siege.battle.state import Battle
 
 _MARGIN = 14
@@ -26,7 +27,7 @@ class Scene(NamedTuple):
     battle: Battle
     seats: tuple[int, int]
     """Whose colours each side wears."""
-    title: str
+    title: Words
 
     def standing(self, names: Sequence[str]) -> str:
         if self.battle.winner is None:
@@ -43,7 +44,7 @@ class Scene(NamedTuple):
         battle = self.battle
         image = lay_out(battle, self.seats, names, strikes, battle.winner)
         colour = SEAT_COLOURS[self.seats[battle.turn]] if battle.winner is None else GOLD
-        headline(image, self.title, self.standing(short_names(names, 25, 300)), colour)
+        headline(image, str(self.title), self.standing(short_names(names, 25, 300)), colour)
         image, told = ribbons.headed(image, news), ribbons.in_words(news)
         if len(whole := " ".join([*told, *self.describe(names)])) <= LONGEST_ALT_TEXT:
             return finish(image, whole)

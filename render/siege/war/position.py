@@ -7,7 +7,7 @@ from render.language.words import tr
 from render.siege.battle.scene import Scene
 from rules.core.game import Seat
 from rules.core.hexes import Hex
-from rules.core.text.phrases import Words, phrase_c
+from rules.core.text.phrases import Words, phrase, phrase_c
 from rules.siege.board import Ground, Resource
 from rules.siege.war.economy import amounts
 from rules.siege.war.state import Piece, War
@@ -38,8 +38,8 @@ def land(war: War) -> str:
     return tr("Resource hexes: humans {humans}, spiders {spiders}.", humans=humans, spiders=spiders)
 
 
-def battle_title(place: str) -> str:
-    return tr("Battle at {place}", place=place)
+def battle_title(place: str) -> Words:
+    return phrase("Battle at {place}", place=place)
 
 
 def scene(war: War) -> Scene | None:

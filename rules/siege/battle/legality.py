@@ -28,10 +28,11 @@ def check_moment(battle: Battle, side: int, kind: type[BattleAction]) -> None:
     """Raise a `Refusal` unless this side can take this kind of action now."""
     check_turn(battle, side)
     if kind is Aim and battle.aiming is None:
-        raise Refusal(Reason.NOT_NOW, phrase("No special is waiting for a target. Assign a die."))
+        message = phrase("No special is waiting for a target. Play a die: `/assign`.")
+        raise Refusal(Reason.NOT_NOW, message)
     if kind is Assign and battle.aiming is not None:
         unit = battle.name(side, battle.aiming)
-        message = phrase("First pick a target for the special of {unit}.", unit=unit)
+        message = phrase("First pick a target for the special of {unit}: `/special`.", unit=unit)
         raise Refusal(Reason.NOT_NOW, message)
 
 

@@ -106,7 +106,8 @@ def target(battle: Battle) -> str:
 def turn(war: War, seat: Seat) -> str:
     if war.contested:
         return str(Tip.FIGHT)
-    if any(war.friends_at(nest, seat) for nest in war.nests):
+    staying = {piece.at for piece in war.pieces if piece.owner == seat and not piece.march}
+    if staying.intersection(war.nests):
         return str(Tip.BURN)
     if war.round == 1 and any(choices.recruits(war, seat)):
         return str(Tip.SPEND)

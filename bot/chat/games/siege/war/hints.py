@@ -88,7 +88,8 @@ def _for_move(war: War, seat: Seat, march: actions.March) -> Claim:
     if origin in front and front[to] < front[origin]:
         return Claim(Why.ADVANCES, phrase("It is nearer to land that you have yet to take."))
     spreads = not friends and len(march.units) < len(war.friends_at(origin, seat))
-    if spiders and spreads and economy.cards(war) < board.cards_a_nest * len(war.nests):
+    draws_again = spiders and war.round + 1 < war.rounds
+    if draws_again and spreads and economy.cards(war) < board.cards_a_nest * len(war.nests):
         return Claim(
             Why.DRAWS_A_CARD, phrase("You stand on one more hex, and so draw one more card.")
         )
