@@ -21,6 +21,7 @@ from rules.core.refusal import Refusal
 from rules.core.rulebook import Rulebook
 from rules.core.text.lists import read_counted
 from rules.core.text.names import look_up
+from rules.core.text.phrases import Words, phrase, phrase_c, phrase_n
 from rules.deities.battle.odds import Matchup, odds
 from rules.deities.campaign import fighting
 from rules.deities.computer import crude, planner, players
@@ -48,6 +49,7 @@ from rules.deities.world.view import WorldView
 from rules.siege import rulebook as siege_rulebook
 
 _POSITIONS = ("grassland", "city", "walls")
+_TERRAIN = f"the defender's tile: {', '.join(_POSITIONS)}"  # unshown
 _MOST_SAMPLES, _UNITS_SAMPLED = 40_000, 200_000
 
 
@@ -64,9 +66,9 @@ class _Maps(Maps):
 
 class Deities(Game[World, DeitiesAction, News, WorldView]):
     id = "deities"
-    title = "Deities"
-    pitch = "A small 4X for two to six: found cities, raise armies, and work miracles."
-    designer = "Steven Fletcher"
+    title = phrase_c("a game's title", "Deities")
+    pitch = phrase("A small 4X for two to six: found cities, raise armies, and work miracles.")
+    designer = "Steven Fletcher"  # unshown
     edition = RULESETS.newest.id.edition
     rulebook = rulebook_of(RULESETS.newest)
     codec: Codec[World, DeitiesAction, News] = WorldCodec()
@@ -83,9 +85,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
     study = STUDY
     packs: Packs[Any] | None = PACKS
     maps: Maps | None = _Maps()
-    circumstances: tuple[Circumstance, ...] = (
-        Circumstance("terrain", f"the defender's tile: {', '.join(_POSITIONS)}", "grassland"),
-    )
+    circumstances: tuple[Circumstance, ...] = (Circumstance("terrain", _TERRAIN, "grassland"),)
 
     def editions(self) -> Collection[int]:
         return RULESETS.editions
@@ -104,9 +104,10 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         most = len(read_map(settings[MAP]).capitals) if MAP in settings else max(SIZES)
         return range(min(most, teams(settings, min(SIZES))), most + 1)
 
-    def roles(self, settings: Settings, seats: int) -> Sequence[str]:
+    def roles(self, settings: Settings, seats: int) -> Sequence[Words]:
         sides = teams(settings, seats)
-        return [f"team {seat % sides + 1}" for seat in range(seats) if settings["teams"] != "off"]
+        numbers = (seat % sides + 1 for seat in range(seats) if settings["teams"] != "off")
+        return [phrase("team {number}", number=number) for number in numbers]
 
     def set_up(self, settings: Settings, seats: int, dice: Dice) -> Step[World, News]:
         rules = RULESETS.named_by(settings)
@@ -191,16 +192,21 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         rules = RULESETS.named_by(settings)
         bonuses = dict(zip(_POSITIONS, (0, rules.city_bonus, rules.walls_bonus), strict=True))
         bonus = look_up(settings["terrain"], bonuses)
-        ours, theirs = _army(rules, attacker, "attacker"), _army(rules, defender, "defender")
+        ours, theirs = _army(rules, attacker), _army(rules, defender)
         matchup = Matchup(rules, ours, theirs, bonus)
         units = len(matchup.attackers) + len(matchup.defenders)
         return odds(matchup, min(_MOST_SAMPLES, _UNITS_SAMPLED // units), progress)
 
 
-def _army(rules: DeitiesRuleset, typed: Sequence[str], role: str) -> tuple[Unit, ...]:
+def _army(rules: DeitiesRuleset, typed: Sequence[str]) -> tuple[Unit, ...]:
     ids = read_counted(",".join(typed), {kind.name: id_ for id_, kind in rules.units.items()})
     if not 1 <= len(ids) <= rules.stack:
-        message = f"A side has 1 to {rules.stack} units, and the {role} has {len(ids)}."
+        message = phrase_n(
+            "A side has {count} unit, and not {given}.",
+            "A side has 1 to {count} units, and not {given}.",
+            rules.stack,
+            given=len(ids),
+        )
         raise Refusal(OrderReason.LIMIT, message)
     return tuple(Unit.fresh(rules, id_) for id_ in ids)
 

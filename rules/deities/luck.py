@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rules.antares import luck as antares
 from rules.core.luck import Trial
+from rules.core.text.phrases import phrase
 from rules.deities.model.armies import WILD
 from rules.deities.model.events import Engaged, Fought, News, Skirmished
 from rules.siege.battle.luck import battle_luck
@@ -19,6 +20,6 @@ def luck(news: Iterable[News]) -> Iterator[Trial]:
         elif isinstance(fact, Fought):
             for party in (fact.attackers, fact.defenders):
                 if party.owner is not None and party.owner != WILD:
-                    yield party.owner, "attacks won in battles by ranks", party.luck
+                    yield party.owner, phrase("attacks won in battles by ranks"), party.luck
         else:
             yield from battle_luck(fact, seats)

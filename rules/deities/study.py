@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules.core.game import Study
+from rules.core.text.phrases import source_text
 from rules.deities.abilities.record import Passive
 from rules.deities.abilities.records import RECORDS
 from rules.deities.market import market
@@ -31,18 +32,18 @@ def _milestones(news: Sequence[News], world: World) -> Iterator[str]:
         if isinstance(fact, events.RoundBegan):
             round_ = fact.round
         elif isinstance(fact, events.Fought) and round_ <= EARLY:
-            yield f"a battle by round {EARLY}"
+            yield f"a battle by round {EARLY}"  # unshown
         elif isinstance(fact, events.Produced):
-            yield f"used: {item_name(rules, fact.item)}"
+            yield f"used: {source_text(item_name(rules, fact.item))}"
             if not holding_of(fact.item) and rules.kind(fact.item).advanced:
-                yield "an Advanced unit"
+                yield "an Advanced unit"  # unshown
         elif isinstance(fact, events.Marched):
             yield from (f"used: {rules.kind(unit_type).name}" for unit_type in fact.units)
         yield from _of_the_race(fact)
         for ability in _abilities(fact):
-            yield f"used: {ability.label}"
+            yield f"used: {source_text(ability.label)}"
             if ability in greatest:
-                yield "a morale-3 ability"
+                yield "a morale-3 ability"  # unshown
     for unit in (unit for seat in world.living for unit in world.units_of(seat)):
         yield from _borne(unit)
 
@@ -50,15 +51,16 @@ def _milestones(news: Sequence[News], world: World) -> Iterator[str]:
 def _of_the_race(fact: Fact) -> Iterator[str]:
     match fact:
         case events.Won(victory):
-            yield f"won by {victory}"
+            yield f"won by {victory}"  # unshown
         case events.Scored():
-            yield "decided by the final count"
+            yield "decided by the final count"  # unshown
         case events.ClaimFell():
-            yield "a claim is stopped"
+            yield "a claim is stopped"  # unshown
         case events.PactMade(pact):
-            yield from ("a pact is made", f"a pact is made: {pact.bond}")
+            yield "a pact is made"  # unshown
+            yield f"a pact is made: {pact.bond}"  # unshown
         case events.PactBroken():
-            yield "a pact is broken"
+            yield "a pact is broken"  # unshown
 
 
 def _abilities(fact: Fact) -> Sequence[Ability]:
@@ -76,7 +78,7 @@ def _abilities(fact: Fact) -> Sequence[Ability]:
 def _borne(unit: Unit) -> Iterator[str]:
     """A passive ability counts as used when a unit has it at the end."""
     yield f"used: {unit.kind.name}"
-    yield from (f"used: {ability.label}" for ability in _PASSIVE if unit.can(ability))
+    yield from (f"used: {source_text(ability.label)}" for ability in _PASSIVE if unit.can(ability))
 
 
 STUDY = Study(

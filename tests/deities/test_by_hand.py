@@ -18,7 +18,7 @@ from rules.antares.model.battlefield import Ground
 from rules.antares.model.events import Acted
 from rules.core.delegation import Battles, Delegate, Delegation, HandOver, Retreat
 from rules.core.dice import CommittedDice
-from rules.core.refusal import Reason
+from rules.core.refusal import Reason, Refusal
 from rules.deities.campaign import conversion
 from rules.deities.campaign.scenery import battlefield_for
 from rules.deities.game import DEITIES
@@ -150,6 +150,16 @@ def test_the_loser_retreats_by_sieges_rule_and_gives_up_its_city(always_by_hand)
         board.do(Retreat(board.tile("D2")), seat=1)
     board.do(Retreat(board.tile("E1")), seat=1)
     assert (board.where(1), board.where(1, seat=1), board.town("D1").owner) == ("D1", "E1", 0)
+
+
+def test_while_a_retreat_is_awaited_each_side_is_told_so():
+    board = field()
+    board.move(1, "D1", 1, 2)
+    fight_on(board)
+
+    for seat, told in enumerate(["Choose where to retreat", "Your opponent must retreat"]):
+        with pytest.raises(Refusal, match=told):
+            board.do(Agree(skirmish=False), seat=seat)
 
 
 def test_a_beaten_attacker_retreats_too():

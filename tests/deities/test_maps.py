@@ -102,10 +102,10 @@ def test_the_same_map_saved_another_way_gives_the_same_world(saved):
         ("Title\nBy me\nG1GG2", "Line 2, column 1", "“B” means nothing"),
         ("WGGDG\n\nG 1 G G\nPGGG2", "Line 3, column 7", "4 wide, and line 1 is 5"),
         ("WGGDG\nG1GGXGG\nPGGG2", "Line 2, column 6", "7 wide"),
-        ("1GGG1\nGGGG2", "Line 1, column 5", "capital 1 is on the map twice"),
+        ("1GGG1\nGGGG2", "Line 1, column 5", "Capital 1 is on the map twice"),
         ("1G2", "Line 1, column 3", "at least 3 tiles from capital 1"),
-        ("1GG3", "Line 1, column 4", "capital 2 is missing"),
-        ("GGGG", "Line 1, column 4", "capital 1 is missing"),
+        ("1GG3", "Line 1, column 4", "Capital 2 is missing"),
+        ("GGGG", "Line 1, column 4", "Capital 1 is missing"),
         (" \n", "Line 1, column 1", "is empty"),
     ],
 )

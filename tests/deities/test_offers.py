@@ -61,6 +61,16 @@ def test_both_halves_happen_at_once_and_others_hear_no_amount():
     assert board.heard(2) == [Traded((0, 1), ("", ""))]
 
 
+@pytest.mark.parametrize("amount", [-1, 1000])
+@pytest.mark.parametrize("purse", ["mana", "faith"])
+@pytest.mark.parametrize("half", ["gives", "asks"])
+def test_an_amount_is_never_negative_and_at_most_999(half, purse, amount):
+    board = rich()
+
+    with pytest.raises(Refusal, match="An amount is 0 to 999"):
+        board.do(MakeOffer(1, Deal(**{half: Goods(**{purse: amount})})))
+
+
 def test_neither_half_happens_if_the_reader_cannot_pay():
     board = rich()
     board.civ(1, faith=5)

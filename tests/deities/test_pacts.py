@@ -3,11 +3,12 @@
 import pytest
 
 from rules.core.refusal import Refusal
+from rules.core.ruleset import RulesetId
 from rules.deities.game import DEITIES
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Accept, BreakPact, EndTurn, MakeOffer, SetStance, Stance
 from rules.deities.model.events import Fought, OfferClosed, PactBroken, PactMade, Stopped
-from rules.deities.model.hindrances import Why
+from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.world.survey import Survey
 from tests.deities.realms import ALLIANCE, agree, realms, truce
 from tests.harness.scripting import HIT
@@ -113,6 +114,24 @@ def test_a_sealed_attack_stops_when_a_truce_is_made():
         board.do(EndTurn(), seat=seat, rest=HIT)
 
     assert (board.world.round, board.types("D1")) == (2, ["militia"])
+
+
+@pytest.mark.parametrize(("edition", "at_once"), [(3, False), (4, True)])
+def test_a_sealed_bombardment_stops_for_the_truce_and_says_so(edition, at_once):
+    board = realms(sealed=True)
+    board.world.ruleset = RulesetId(edition)
+    catapult = board.put(0, "C1", "catapult")
+    board.put(1, "D1", "militia")
+    board.use(catapult, Ability.BOMBARD, at="D1")
+
+    agree(board, truce())
+    stop = Stopped(Hindrance(Why.TRUCE, board.tile("D1")), catapult)
+    assert board.heard(0, Stopped) == ([stop] if at_once else [])
+    assert board.army(catapult).hindrance == (stop.hindrance if at_once else None)
+    board.end_round(rest=HIT)
+
+    assert board.heard(0, Stopped) == ([] if at_once else [stop])
+    assert board.hps("D1") == [3]
 
 
 def test_allies_cross_each_others_land_and_cities_and_take_none():

@@ -47,3 +47,11 @@ def test_undo_takes_a_stop_in_words_for_the_typed_one_and_for_nothing_else():
     assert DEITIES.codec.agrees(logged, [News(stopped, 1)])
     for other in ([], [News(stopped, 2)], [News(Fell(0, resigned=True), 1)]):
         assert not DEITIES.codec.agrees(logged, other)
+
+
+def test_undo_takes_a_stop_that_is_now_explained_otherwise_but_not_another_armys():
+    logged = DEITIES.codec.write([News(Stopped(Hindrance(Why.NO_ENEMY), army=2), 1)])
+    better = Hindrance(Why.TRUCE, tile=3)
+
+    assert DEITIES.codec.agrees(logged, [News(Stopped(better, army=2), 1)])
+    assert not DEITIES.codec.agrees(logged, [News(Stopped(better, army=3), 1)])

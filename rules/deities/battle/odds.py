@@ -21,6 +21,7 @@ from rules.deities.model.units import Unit
 from rules.deities.world.survey import Survey
 
 _BATCH = 100
+_HOPELESS = "The attacker cannot win, even if every roll goes its way."  # unshown
 _HARMFUL = [miracle for miracle, record in MIRACLES.items() if record.harms]
 
 
@@ -118,10 +119,10 @@ def cannot_win(matchup: Matchup) -> bool:
 def odds(matchup: Matchup, samples: int, progress: Progress = iter) -> Odds:
     dice, batches = _QuickDice(), range(samples // _BATCH)
     if cannot_win(matchup):
-        return Odds(Fraction(0), "The attacker cannot win, even if every roll goes its way.")
+        return Odds(Fraction(0), _HOPELESS)
     wins = sum(_wins(matchup, _BATCH, dice) for _ in progress(batches))
-    units = f"at level {matchup.rules.first_level}, morale 1 and no faith"
-    method = f"The attacker wins by destroying every defender, {units}."
+    units = f"at level {matchup.rules.first_level}, morale 1 and no faith"  # unshown
+    method = f"The attacker wins by destroying every defender, {units}."  # unshown
     return Odds(Fraction(wins, _BATCH * len(batches)), method, _BATCH * len(batches))
 
 

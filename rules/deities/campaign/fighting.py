@@ -21,6 +21,7 @@ from rules.antares.turn.choices import choices as antares_choices
 from rules.core.delegation import ATTACKER, DEFENDER, SIDES, Asked, HandedOver, HandOver, Retreat
 from rules.core.game import Closes, Decision, Seat
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.battle import clashes
 from rules.deities.campaign import conversion, engaging, retreating
 from rules.deities.model.actions import Agree, InBattle
@@ -75,28 +76,38 @@ def planned(world: World, seat: Seat) -> InSkirmish | None:
 def apply(play: Play, seat: Seat, action: InBattle) -> None:
     world, battle = play.world, play.world.battle
     if battle is None or seat not in battle.command.seats:
-        raise Refusal(Reason.NOT_NOW, "You command no battle now.")
+        raise Refusal(Reason.NOT_NOW, phrase("You command no battle now."))
     side = battle.command.side_of(seat)
     asked = {decision.kind for decision in pending(world, battle) if decision.seat == seat}
     if isinstance(action, HandOver):
         world.battle = replace(battle, command=battle.command.finished_for(seat))
         play.tell(HandedOver(seat), battle.audience)
+    elif battle.loser is not None:
+        _retreat(play, battle, side, action)
     elif isinstance(action, BattleAction) and battle.dice is not None:
         _throw(play, battle, battle.dice, side, action)
-    elif isinstance(action, InSkirmish) and battle.skirmish is not None and battle.loser is None:
+    elif isinstance(action, InSkirmish) and battle.skirmish is not None:
         _skirmish(play, battle, battle.skirmish, side, action)
     elif not asked:
-        raise Refusal(Reason.NOT_YOUR_TURN, "It is your opponent's turn.")
+        raise Refusal(Reason.NOT_YOUR_TURN, phrase("It is your opponent's turn."))
     elif isinstance(action, Agree) and Asked.METHOD in asked:
         _agree(play, battle, seat, skirmish=action.skirmish)
-    elif isinstance(action, Retreat) and Asked.RETREAT in asked:
-        retreating.retreat(play, battle, seat, action.to)
     else:
-        raise Refusal(Reason.NOT_ASKED, "The battle waits for something else from you.")
+        raise Refusal(Reason.NOT_ASKED, phrase("The battle waits for something else from you."))
+
+
+def _retreat(play: Play, battle: Engagement, side: int, action: InBattle) -> None:
+    if side != battle.loser:
+        raise Refusal(
+            Reason.NOT_YOUR_TURN, phrase("You have won. Your opponent must retreat first.")
+        )
+    if not isinstance(action, Retreat):
+        raise Refusal(Reason.NOT_ASKED, phrase("The battle is lost. Choose where to retreat."))
+    retreating.retreat(play, battle, battle.command.seats[side], action.to)
 
 
 def take_command(play: Play, seat: Seat) -> None:
-    """In a skirmish, its units go back to the reactions with which a person begins."""
+    """Give a seat its battle back. In a skirmish its units return to a person's first reactions."""
     battle = play.world.battle
     if battle is None or seat not in battle.command.seats:
         return

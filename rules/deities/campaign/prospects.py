@@ -25,7 +25,7 @@ _SAMPLING_ERROR = 0.08
 
 
 class Prospect(NamedTuple):
-    """Both ways are open where the rules go by secrets, and the battle is near the line."""
+    """How an attack may be fought. Both ways are open near the line, if rules go by secrets."""
 
     matchup: Matchup
     by_ranks: bool

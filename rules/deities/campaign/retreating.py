@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from rules.core.delegation import ATTACKER
 from rules.core.game import Closes, Seat
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import either, phrase
 from rules.deities.campaign import engaging
 from rules.deities.model.actions import OrderReason
 from rules.deities.model.armies import Army
@@ -46,8 +47,10 @@ def refuges(world: World, battle: Engagement) -> tuple[Tile, ...]:
 def retreat(play: Play, battle: Engagement, seat: Seat, to: Tile | None) -> None:
     world = play.world
     if to not in (battle.retreats or (None,)):
-        names = ", ".join(map(world.grid.name, battle.retreats)) or "nowhere"
-        raise Refusal(OrderReason.NO_WAY, f"You can retreat to: {names}.")
+        if not battle.retreats:
+            raise Refusal(OrderReason.NO_WAY, phrase("You have nowhere to retreat to."))
+        names = either(map(world.grid.name, battle.retreats))
+        raise Refusal(OrderReason.NO_WAY, phrase("You can retreat to {tiles}.", tiles=names))
     if to is not None and world.is_foreign(to, seat):
         play.tell_seat(seat, Stopped(Hindrance(Why.UNSEEN_ENEMY, tile=to)))
         world.battle = replace(battle, retreats=tuple(t for t in battle.retreats if t != to))

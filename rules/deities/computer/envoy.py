@@ -20,9 +20,9 @@ from rules.deities.world.score import party_of
 _FIRST_OFFER, _PATIENCE = 4, 6
 """The round from which it makes offers, and the rounds between two to one player."""
 _MARKUP = 1.5
-"""It wants so many times the worth of what it gives."""
+"""How many times the worth of what it gives the computer wants in return."""
 _CITIZEN = 20
-"""In mana."""
+"""What a citizen of a city on offer is worth, in mana."""
 _TRIBUTE = 2
 """The turns of its own income for which it spares its prey."""
 _NEIGHBOURLY = 5
@@ -106,7 +106,7 @@ class Envoy:
         return (True, Ground.FAR_APART) if bond is Bond.TRUCE else (False, Ground.NO_NEED)
 
     def _offers(self) -> Iterator[MakeOffer]:
-        """It makes one a round at most, and none that would change nothing."""
+        """Yield the offers worth making: none if it has made one this round."""
         world, approached = self._world, dict(self._survey.civ.approaches)
         if world.round < _FIRST_OFFER or self._outlook.ending or world.round in approached.values():
             return
@@ -130,7 +130,7 @@ class Envoy:
                 yield BreakPact(partner, why)
 
     def _against(self, pact: Pact) -> Ground | None:
-        """It pays for treachery only to stop a win that it would not share, or for easy prey."""
+        """Return why to break a pact: only to stop a win that it would not share, or for prey."""
         world, partner = self._world, pact.other(self._seat)
         last = world.terms.rounds if pact.until is None else pact.until
         if pact.bond is Bond.ALLIANCE and world.terms.allies_share:
@@ -180,7 +180,7 @@ class Envoy:
 
     @cached_property
     def _neighbours(self) -> list[Seat]:
-        """Those with land in sight near one of its cities."""
+        """The seats with land in sight near one of the computer's cities."""
         survey = self._survey
         near = sum(1 << city.tile for city in survey.cities)
         for _ in range(_NEIGHBOURLY):

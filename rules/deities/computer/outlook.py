@@ -39,7 +39,7 @@ class Temper(NamedTuple):
     """How often a city takes a holding rather than a soldier."""
     field_army: float = 9
     last_rounds: float = 3
-    """In so many it plays for the score alone."""
+    """The rounds at the end in which the computer plays for the score alone."""
     neglect: float = 0
     """How often it leaves an army or its mana idle."""
     content: tuple[float, float] = (1.1, 1.5)
@@ -55,7 +55,7 @@ class Temper(NamedTuple):
 class Outlook:
     def __init__(self, survey: Survey, temper: Temper, scores: Sequence[Score | None] = ()) -> None:
         self.scores = {s: score for s, score in enumerate(scores) if score and score.cities}
-        """Of those whom fog does not hide."""
+        """The scores of the seats that have a city, unless fog hides them."""
         self.survey = survey
         self.temper = temper
         self._massed: dict[tuple[Tile, int], list[int]] = {}
@@ -103,7 +103,7 @@ class Outlook:
 
     @cached_property
     def urgent_sites(self) -> Mask:
-        """Those of them by which an enemy is about to win, or lacks but one."""
+        """The sites by which an enemy is about to win, or of which it lacks but one."""
         survey, rules = self.survey, self.survey.rules.endings
         if not self.enemy_sites or rules is None:
             return 0
@@ -154,7 +154,7 @@ class Outlook:
 
     @cached_property
     def _menaces(self) -> list[tuple[Threat, int, int]]:
-        """Each with its speed and its might."""
+        """The threats in sight, each with its speed and its might."""
         return [
             (threat, min([unit.kind.movement for unit in threat.units]), might(threat.units))
             for threat in self.survey.threats

@@ -99,12 +99,12 @@ def priests_wanted(outlook: Outlook) -> int:
 
 
 def may_pray(outlook: Outlook, unit: Unit) -> bool:
-    """While it saves up for a site, only the next to raise one does."""
+    """Whether a unit may pray. While faith is saved for a site, only its raiser may."""
     return not sites_wanted(outlook) or unit in celebrants(outlook)[:1]
 
 
 def may_summon(outlook: Outlook) -> bool:
-    """While it saves up for a site, it takes only the Archons that an enemy's gateway calls for."""
+    """Whether to summon an Archon. While faith is saved for a site, only against a gateway."""
     survey = outlook.survey
     gateways = where(survey.terrain, Terrain.GATEWAY) & survey.heartland
     closers = sum(unit.can(Ability.CLOSE_DEMONIC_GATEWAY) for unit in outlook.units)
@@ -114,7 +114,7 @@ def may_summon(outlook: Outlook) -> bool:
 
 
 def reserve(outlook: Outlook) -> SetReserve | None:
-    """While it saves up for a site it works no miracles in battle. A person's reserve stays."""
+    """Return the reserve that bars miracles while it saves for a site. A person's is kept."""
     civ = outlook.survey.civ
     wanted = HIGHEST_RESERVE if sites_wanted(outlook) else 0
     return SetReserve(wanted) if civ.computer and civ.reserve != wanted else None

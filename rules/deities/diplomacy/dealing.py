@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.diplomacy import checks, pacts, trades
 from rules.deities.model.actions import (
     Accept,
@@ -42,7 +43,7 @@ def apply(play: Play, seat: Seat, action: Dealing) -> None:
 
 def find(world: World, maker: Seat, to: Seat) -> OpenOffer:
     if (offer := world.offer(maker, to)) is None:
-        raise Refusal(OrderReason.NO_SUCH_OFFER, "No such offer is open.")
+        raise Refusal(OrderReason.NO_SUCH_OFFER, phrase("No such offer is open."))
     return offer
 
 
@@ -64,7 +65,9 @@ def _make(play: Play, seat: Seat, action: MakeOffer) -> None:
 def _accept(play: Play, seat: Seat, action: Accept) -> None:
     offer = find(play.world, action.maker, seat)
     if offer.deal != action.deal:
-        raise Refusal(OrderReason.NO_SUCH_OFFER, "That offer has been changed. Read it again.")
+        raise Refusal(
+            OrderReason.NO_SUCH_OFFER, phrase("That offer has been changed. Read it again.")
+        )
     checks.check_acceptance(play.world, offer)
     offers.close(play, offer, Answer.ACCEPTED, action.ground)
     if offer.deal.bond is not None:

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.diplomacy import checks
 from rules.deities.diplomacy.parting import part
 from rules.deities.model.actions import BreakPact, OrderReason
@@ -42,9 +43,9 @@ def _stop_trespassers(play: Play, seat: Seat) -> None:
 def check_breaking(world: World, seat: Seat, partner: Seat) -> Pact:
     checks.check_partner(world, seat, partner)
     if (pact := world.pact(seat, partner)) is None:
-        raise Refusal(OrderReason.NO_SUCH_PACT, "You have no pact with them.")
+        raise Refusal(OrderReason.NO_SUCH_PACT, phrase("You have no pact with them."))
     if world.round in (pact.until, world.terms.rounds):
-        raise Refusal(OrderReason.NO_SUCH_PACT, "That pact ends with this round anyway.")
+        raise Refusal(OrderReason.NO_SUCH_PACT, phrase("That pact ends with this round anyway."))
     return pact
 
 

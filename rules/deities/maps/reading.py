@@ -2,12 +2,13 @@
 
 from rules.core.maps import Mark
 from rules.core.notation import Notation
+from rules.core.text.phrases import phrase, phrase_n
 from rules.deities.maps.layout import Layout
 from rules.deities.model.terrain import Terrain
 
 WIDEST, TALLEST = 48, 36
 CAPITALS_APART = 3
-KEY = "G grassland, P garden, D desert, W water, X gateway, 1 to 6 capitals"
+KEY = phrase("G grassland, P garden, D desert, W water, X gateway, 1 to 6 capitals")
 
 _CAPITALS = "123456"
 _NOTATION = Notation("GPDWX" + _CAPITALS, KEY, WIDEST, TALLEST)
@@ -27,17 +28,27 @@ def _capitals(cells: list[Mark], width: int) -> tuple[int, ...]:
         if cell.letter not in _CAPITALS:
             continue
         if cell.letter in found:
-            raise cell.fault(f"capital {cell.letter} is on the map twice.")
+            raise cell.fault(phrase("Capital {number} is on the map twice.", number=cell.letter))
         for number, other in found.items():
             if (
                 max(abs(tile % width - other % width), tile // width - other // width)
                 < CAPITALS_APART
             ):
                 raise cell.fault(
-                    f"it must be at least {CAPITALS_APART} tiles from capital {number}."
+                    phrase_n(
+                        "It must be at least {count} tile from capital {number}.",
+                        "It must be at least {count} tiles from capital {number}.",
+                        CAPITALS_APART,
+                        number=number,
+                    )
                 )
         found[cell.letter] = tile
     if missing := next((n for n in _CAPITALS[: max(2, len(found))] if n not in found), None):
         cell = cells[found[max(found)]] if found else cells[-1]
-        raise cell.fault(f"capital {missing} is missing. Number them from 1, with at least two.")
+        raise cell.fault(
+            phrase(
+                "Capital {number} is missing. Number them from 1, with at least two.",
+                number=missing,
+            )
+        )
     return tuple(found[number] for number in sorted(found))

@@ -62,7 +62,7 @@ class Stopped(Struct, frozen=True, tag="order-stopped", omit_defaults=True):
 
 
 class StoppedInWords(Struct, frozen=True, tag="stopped"):
-    """The same as older logs have it. It is read, and never written."""
+    """A stopped order as older logs have it, in English. It is read, and never written."""
 
     what: str
     why: str
@@ -153,7 +153,7 @@ class Routed(Struct, frozen=True, tag="routed", omit_defaults=True):
     lost: tuple[UnitType, ...]
     escaped: bool
     to: Tile | None = None
-    """For those who saw them get there."""
+    """The tile to which the losers retreated, for the witnesses who saw them get there."""
 
 
 class CityChange(StrEnum):
@@ -224,7 +224,7 @@ class Answer(StrEnum):
     WITHDRAWN = "withdrawn"
     EXPIRED = "expired"
     OVERTAKEN = "overtaken"
-    """Its parties have fought, or its terms can no longer be met."""
+    """The offer's parties have fought, or its terms can no longer be met."""
 
 
 class OfferClosed(Struct, frozen=True, tag="offer-closed", omit_defaults=True):

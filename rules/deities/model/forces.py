@@ -47,7 +47,7 @@ class Fighter:
         self.tries: list[tuple[float, bool]] = []
         """The chance of each of its attacks, and whether it won."""
         self.in_front = kind.style in FRONT_STYLES
-        """In the first round."""
+        """Whether the fighter stood in the front row in the first round."""
 
     def seniority(self) -> tuple[int, int, int]:
         return -self.kind.power, self.unit.born, self.unit.id

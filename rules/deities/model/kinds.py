@@ -22,7 +22,7 @@ class Style(Labelled):
 
 
 FRONT_STYLES = (Style.MELEE, Style.VAMPIRIC)
-"""These stand in the front row, and are hurt by the attacks that they lose."""
+"""The styles that stand in the front row, and are hurt by the attacks that they lose."""
 
 
 class Trait(Labelled):

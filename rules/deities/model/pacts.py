@@ -41,7 +41,7 @@ class Deal(Struct, frozen=True, omit_defaults=True):
 
     bond: Bond | None = None
     rounds: int = 0
-    """For how many a truce holds after the one in which it is made."""
+    """The rounds for which a truce holds after the one in which it is made."""
     gives: Goods = Goods()
     asks: Goods = Goods()
 
@@ -72,7 +72,7 @@ class Cession(Struct, frozen=True):
 
 
 class OpenOffer(Struct, frozen=True, omit_defaults=True):
-    """It holds the mana and the faith that it gives, until it is answered."""
+    """An offer that awaits its answer, and until then holds the mana and faith that it gives."""
 
     maker: Seat
     to: Seat

@@ -203,7 +203,7 @@ class Datasheet:
         return hash(self.type)
 
     def __repr__(self) -> str:
-        return f"Datasheet({self.type!r})"
+        return f"Datasheet({self.type!r})"  # unshown
 
 
 _datasheet = lru_cache(maxsize=1024)(Datasheet)

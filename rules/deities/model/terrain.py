@@ -4,7 +4,7 @@ from rules.core.text.phrases import Labelled, phrase_c
 
 
 class Terrain(Labelled):
-    """Each is the letter that stands for it in a map."""
+    """A terrain's id is the letter that stands for it in a map."""
 
     GRASSLAND = "G", phrase_c("terrain", "Grassland")
     GARDEN = "P", phrase_c("terrain", "Garden")

@@ -11,7 +11,7 @@ from rules.deities.model.ruleset import Datasheet, DeitiesRuleset
 
 
 class Unit(Struct, frozen=True, omit_defaults=True):
-    """Its defaults are the values that a stored unit leaves out."""
+    """A unit on the map. The defaults are the values that a stored unit leaves out."""
 
     sheet: Datasheet = field(name="type")
     id: int = 0

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.abilities.settling import check_site
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import (
@@ -32,8 +33,11 @@ def settler_in(army: Army) -> Unit | None:
 
 def check_mobile(army: Army) -> None:
     if not army.speed:
-        name = next(unit.kind.name for unit in army.units if not unit.kind.movement)
-        raise Refusal(OrderReason.NO_WAY, f"The {name} cannot move. Split the others off first.")
+        name = next(unit.kind.label for unit in army.units if not unit.kind.movement)
+        raise Refusal(
+            OrderReason.NO_WAY,
+            phrase("Your {unit} cannot move. Split the others off first.", unit=name),
+        )
 
 
 def check_move(survey: Survey, army: Army, move: March) -> list[Tile]:
@@ -60,7 +64,9 @@ def stop_without_settler(play: Play, key: int) -> None:
 
 def check_merge(survey: Survey, army: Army, into: Army) -> None:
     if army.tile != into.tile or army.number == into.number:
-        raise Refusal(OrderReason.WRONG_PLACE, "Only two armies on the same tile can merge.")
+        raise Refusal(
+            OrderReason.WRONG_PLACE, phrase("Only two armies on the same tile can merge.")
+        )
     if army.flying != into.flying:
         raise survey.refusal(Hindrance(Why.LAND_AND_AIR))
 
@@ -96,9 +102,14 @@ def check_split(army: Army, order: Split) -> list[Unit]:
     """Return the units that leave, or raise a `Refusal`."""
     leaving = [unit for unit in army.units if unit.id in order.units]
     if len(leaving) != len(order.units):
-        raise Refusal(OrderReason.NO_SUCH_UNIT, f"Not all of those are in army {army.number}.")
+        raise Refusal(
+            OrderReason.NO_SUCH_UNIT,
+            phrase("Not all of those are in army {army}.", army=army.number),
+        )
     if len(leaving) in (0, len(army.units)):
-        raise Refusal(OrderReason.CANNOT_STACK, "Some units must leave, and some must stay.")
+        raise Refusal(
+            OrderReason.CANNOT_STACK, phrase("Some units must leave, and some must stay.")
+        )
     return leaving
 
 

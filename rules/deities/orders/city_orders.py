@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase, phrase_n
 from rules.deities.model.actions import Buy, Item, OrderReason, SetQueue
 from rules.deities.model.cities import City
 from rules.deities.model.events import Produced, Stopped
@@ -15,12 +16,15 @@ from rules.deities.world.production import holding_of, item_name
 from rules.deities.world.survey import Survey
 
 LONGEST_QUEUE = 8
+QUEUE_IS_FULL = phrase_n(
+    "A queue holds {count} item.", "A queue holds at most {count} items.", LONGEST_QUEUE
+)
 
 
 def set_queue(play: Play, survey: Survey, order: SetQueue) -> None:
     city = survey.own_city(order.city)
     if len(order.items) > LONGEST_QUEUE:
-        raise Refusal(OrderReason.LIMIT, f"A queue holds at most {LONGEST_QUEUE} items.")
+        raise Refusal(OrderReason.LIMIT, QUEUE_IS_FULL)
     for place, item in enumerate(order.items):
         if item not in production.buildable(survey.rules, survey.civ, city, order.items[:place]):
             raise _cannot_make(survey, city, item)
@@ -39,7 +43,7 @@ def free_mana(survey: Survey, *but: City) -> int:
 
 def check_for_sale(survey: Survey, city: City, unit_type: UnitType) -> None:
     if holding_of(unit_type):
-        raise Refusal(OrderReason.CANNOT_BUILD, "A holding is built, and cannot be bought.")
+        raise Refusal(OrderReason.CANNOT_BUILD, phrase("A holding is built, and cannot be bought."))
     if unit_type not in production.for_sale(survey.rules, survey.civ, city):
         raise _cannot_make(survey, city, unit_type)
 
@@ -48,17 +52,22 @@ def check_stall(survey: Survey, city: City, unit_type: UnitType) -> None:
     """Raise a `Refusal` unless the city could buy the unit now, given the mana."""
     check_for_sale(survey, city, unit_type)
     if city.purchase is not None and not survey.terms.sealed:
-        raise Refusal(OrderReason.LIMIT, f"{city.name} has bought its one unit for this turn.")
+        raise Refusal(
+            OrderReason.LIMIT,
+            phrase("{city} has bought its one unit for this turn.", city=city.name),
+        )
     if survey.room_at(city.tile) < 1:
-        raise Refusal(OrderReason.NO_ROOM, f"{city.name} has no room for another unit.")
+        raise Refusal(
+            OrderReason.NO_ROOM, phrase("{city} has no room for another unit.", city=city.name)
+        )
 
 
 def check_buy(survey: Survey, city: City, unit_type: UnitType) -> None:
     check_stall(survey, city, unit_type)
     sheet, mana = survey.rules.sheet(unit_type), free_mana(survey, city)
     if sheet.cost > mana:
-        message = f"The {sheet.kind.name} costs {sheet.cost} mana, and you have {mana}."
-        raise Refusal(OrderReason.TOO_DEAR, message)
+        short = Hindrance(Why.TOO_LITTLE_MANA, unit=unit_type, needed=sheet.cost, available=mana)
+        raise survey.refusal(short)
 
 
 def buy(play: Play, survey: Survey, order: Buy) -> None:
@@ -66,7 +75,9 @@ def buy(play: Play, survey: Survey, order: Buy) -> None:
     if order.unit is not None:
         check_buy(survey, city, order.unit)
     elif city.purchase is None or not survey.terms.sealed:
-        raise Refusal(OrderReason.NO_TARGET, f"{city.name} has no purchase to take back.")
+        raise Refusal(
+            OrderReason.NO_TARGET, phrase("{city} has no purchase to take back.", city=city.name)
+        )
     purchase(play, order)
 
 
@@ -98,9 +109,15 @@ def deliver_purchase(play: Play, city: City) -> None:
 def _cannot_make(survey: Survey, city: City, item: Item) -> Refusal:
     name = item_name(survey.rules, item)
     if holding_of(item):
-        why = f"{city.name} has its {name} built or queued already."
+        why = phrase(
+            "{city} has built or queued that already: {holding}.", city=city.name, holding=name
+        )
     elif item in production.unit_types(survey.rules, survey.civ, academy=True):
-        why = f"The {name} is Advanced, so {city.name} needs an Academy first."
+        why = phrase(
+            "{unit} is an Advanced unit, so {city} needs an Academy first.",
+            unit=name,
+            city=city.name,
+        )
     else:
-        why = "Your civilization cannot make that unit."
+        why = phrase("Your civilization cannot make that unit.")
     return Refusal(OrderReason.CANNOT_BUILD, why)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ROAMING, Board, Deed, OrderReason, Stance, Use
@@ -49,9 +50,13 @@ def after_orders(survey: Survey, army: Army) -> Army:
 def check_order(survey: Survey, planned: Army, deed: Deed) -> None:
     """Raise a `Refusal` unless the deed may be ordered. `planned` comes from `after_orders`."""
     if any(isinstance(other, Board) or other == deed for other in planned.deeds):
-        raise Refusal(OrderReason.TURN_ENDED, "The army has that order, or is to board, already.")
+        raise Refusal(
+            OrderReason.TURN_ENDED, phrase("The army has that order, or is to board, already.")
+        )
     if planned.settles and isinstance(deed, Use) and deed.ability is Ability.BUILD_CITY:
-        raise Refusal(OrderReason.TURN_ENDED, "The army is to build a city on arrival already.")
+        raise Refusal(
+            OrderReason.TURN_ENDED, phrase("The army is to build a city on arrival already.")
+        )
     _check(survey, planned, deed, free_faith(survey))
 
 

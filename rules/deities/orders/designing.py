@@ -7,22 +7,47 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
-from rules.core.text.english import either
 from rules.core.text.names import fold, sort_of
+from rules.core.text.phrases import either, phrase, phrase_c, phrase_n, source_text
 from rules.deities.model.actions import OrderReason
 from rules.deities.model.cities import Holding
 from rules.deities.model.kinds import Kind, Side, Style, Trait
 from rules.deities.world.survey import Survey
 
 _NAME = re.compile(r"L[LM]*( [LN][LMN]*)?")
-"""In Unicode's letters for a character's sort: a letter, a mark on one, or a number."""
+"""A design's name, by Unicode's sorts of character: letters, marks on them, and numbers."""
 LONGEST_NAME = 14
 _NAMES = {
-    Style.MELEE: ("Warrior", "Guard", "Reaver", "Lancer", "Brute"),
-    Style.RANGED: ("Slinger", "Ranger", "Hunter", "Marksman", "Skirmisher"),
-    Style.BOMBARD: ("Ballista", "Mortar", "Onager", "Cannon", "Trebuchet"),
-    Style.VAMPIRIC: ("Ghoul", "Wraith", "Leech", "Shade", "Revenant"),
+    Style.MELEE: (
+        phrase_c("name", "Warrior"),
+        phrase_c("name", "Guard"),
+        phrase_c("name", "Reaver"),
+        phrase_c("name", "Lancer"),
+        phrase_c("name", "Brute"),
+    ),
+    Style.RANGED: (
+        phrase_c("name", "Slinger"),
+        phrase_c("name", "Ranger"),
+        phrase_c("name", "Hunter"),
+        phrase_c("name", "Marksman"),
+        phrase_c("name", "Skirmisher"),
+    ),
+    Style.BOMBARD: (
+        phrase_c("name", "Ballista"),
+        phrase_c("name", "Mortar"),
+        phrase_c("name", "Onager"),
+        phrase_c("name", "Cannon"),
+        phrase_c("name", "Trebuchet"),
+    ),
+    Style.VAMPIRIC: (
+        phrase_c("name", "Ghoul"),
+        phrase_c("name", "Wraith"),
+        phrase_c("name", "Leech"),
+        phrase_c("name", "Shade"),
+        phrase_c("name", "Revenant"),
+    ),
 }
+"""Names for a design that is given none. Each is stored in English, and translated when shown."""
 
 
 def draft(
@@ -37,21 +62,42 @@ def draft(
 ) -> Kind:
     """Return the design with these abilities, or raise a `Refusal`."""
     if not survey.terms.designs:
-        raise Refusal(OrderReason.BAD_DESIGN, "This game is played without unit designs.")
+        raise Refusal(OrderReason.BAD_DESIGN, phrase("This game is played without unit designs."))
     rules, costs = survey.rules, survey.rules.costs
     if len(survey.civ.designs) >= rules.most_designs:
-        raise Refusal(OrderReason.LIMIT, f"You have made all of your {rules.most_designs} designs.")
+        raise Refusal(
+            OrderReason.LIMIT,
+            phrase_n(
+                "You have made your only design.",
+                "You have made all of your {count} designs.",
+                rules.most_designs,
+            ),
+        )
     flying = movement in costs.by_air
     by_land, by_air = (either(map(str, paces)) for paces in (costs.by_land, costs.by_air))
     for fits, rule in (
-        (0 <= attack <= rules.most_attack, f"Attack is at most {rules.most_attack}."),
-        (1 <= defense <= rules.most_defense, f"Defense is 1 to {rules.most_defense}."),
-        (0 <= heal_rate <= rules.most_heal_rate, f"Heal Rate is at most {rules.most_heal_rate}."),
+        (
+            0 <= attack <= rules.most_attack,
+            phrase("Attack is at most {most}.", most=rules.most_attack),
+        ),
+        (
+            1 <= defense <= rules.most_defense,
+            phrase("Defense is 1 to {most}.", most=rules.most_defense),
+        ),
+        (
+            0 <= heal_rate <= rules.most_heal_rate,
+            phrase("Heal Rate is at most {most}.", most=rules.most_heal_rate),
+        ),
         (
             flying or movement in costs.by_land,
-            f"Movement is {by_land} by land, or {by_air} by air.",
+            phrase(
+                "Movement is {by_land} by land, or {by_air} by air.", by_land=by_land, by_air=by_air
+            ),
         ),
-        (style in costs.attack and (attack or style is Style.MELEE), "With Attack 0 it is melee."),
+        (
+            style in costs.attack and (attack or style is Style.MELEE),
+            phrase("With Attack 0 it is melee."),
+        ),
     ):
         if not fits:
             raise Refusal(OrderReason.BAD_DESIGN, rule)
@@ -75,17 +121,23 @@ def draft(
 def check_design(survey: Survey, kind: Kind) -> None:
     numbers = kind.attack, kind.defense, kind.heal_rate, kind.movement
     if kind != draft(survey, kind.style, *numbers, kind.traits, kind.name):
-        raise Refusal(OrderReason.BAD_DESIGN, "That design does not follow the cost table.")
+        raise Refusal(OrderReason.BAD_DESIGN, phrase("That design does not follow the cost table."))
 
 
 def _name(survey: Survey, typed: str, style: Style) -> str:
     kinds = (*survey.rules.units.values(), *survey.civ.designs)
     taken = {fold(name) for name in (*(kind.name for kind in kinds), *Holding)}
     plain = " ".join(unicodedata.normalize("NFKC", typed).split())
-    name = plain or next(n for n in _NAMES[style] if fold(n) not in taken)
+    name = plain or next(n for n in map(source_text, _NAMES[style]) if fold(n) not in taken)
     if len(name) > LONGEST_NAME or not _NAME.fullmatch("".join(map(sort_of, name))):
-        message = f"A name is one or two plain words, of {LONGEST_NAME} letters at most."
+        message = phrase_n(
+            "A name is one or two plain words, of {count} letter at most.",
+            "A name is one or two plain words, of {count} letters at most.",
+            LONGEST_NAME,
+        )
         raise Refusal(OrderReason.BAD_DESIGN, message)
     if fold(name) in taken:
-        raise Refusal(OrderReason.BAD_DESIGN, f"There is a {name} already. Pick another name.")
+        raise Refusal(
+            OrderReason.BAD_DESIGN, phrase("The name {name} is taken. Pick another.", name=name)
+        )
     return name

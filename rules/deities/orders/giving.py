@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.model.actions import (
     Board,
     Buy,
@@ -66,11 +67,11 @@ def _set_militia(play: Play, survey: Survey, order: SetMilitia) -> None:
 
 
 def _set_mana_reserve(play: Play, survey: Survey, order: SetManaReserve) -> None:
-    play.world.amend(survey.seat, mana_reserve=_reserve(order.mana, "mana"))
+    play.world.amend(survey.seat, mana_reserve=_reserve(order.mana))
 
 
 def _set_faith_reserve(play: Play, survey: Survey, order: SetReserve) -> None:
-    play.world.amend(survey.seat, reserve=_reserve(order.faith, "faith"))
+    play.world.amend(survey.seat, reserve=_reserve(order.faith))
 
 
 def _design(play: Play, survey: Survey, order: Design) -> None:
@@ -78,9 +79,9 @@ def _design(play: Play, survey: Survey, order: Design) -> None:
     play.world.amend(survey.seat, designs=(*survey.civ.designs, order.kind))
 
 
-def _reserve(amount: int, of: str) -> int:
+def _reserve(amount: int) -> int:
     if not 0 <= amount <= HIGHEST_RESERVE:
-        raise Refusal(OrderReason.LIMIT, f"A reserve is 0 to {HIGHEST_RESERVE} {of}.")
+        raise Refusal(OrderReason.LIMIT, phrase("A reserve is 0 to {most}.", most=HIGHEST_RESERVE))
     return amount
 
 

@@ -3,9 +3,10 @@
 from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.model.actions import Hurry, OrderReason, Purse
 from rules.deities.model.cities import City
-from rules.deities.orders.city_orders import LONGEST_QUEUE, free_mana
+from rules.deities.orders.city_orders import LONGEST_QUEUE, QUEUE_IS_FULL, free_mana
 from rules.deities.orders.deeds import free_faith
 from rules.deities.world import production
 from rules.deities.world.play import Play
@@ -20,7 +21,7 @@ def lacking(survey: Survey, city: City) -> int:
 
 def price(survey: Survey, city: City, purse: Purse) -> int:
     if survey.rules.endings is None:
-        raise Refusal(OrderReason.CANNOT_BUILD, "In this game, no holding can be hurried.")
+        raise Refusal(OrderReason.CANNOT_BUILD, phrase("In this game, no holding can be hurried."))
     return survey.rules.endings.hurry[purse] * lacking(survey, city)
 
 
@@ -32,18 +33,29 @@ def check(survey: Survey, order: Hurry) -> City:
     city = survey.own_city(order.city)
     cost, free = price(survey, city, order.purse), means(survey, order.purse)
     if order.holding not in production.unbuilt(city):
-        message = f"Only a holding that {city.name} does not have yet can be hurried."
+        message = phrase(
+            "Only a holding that {city} does not have yet can be hurried.", city=city.name
+        )
         raise Refusal(OrderReason.CANNOT_BUILD, message)
     if not survey.turns_to_come:
-        message = "The game ends before it would be finished. What you have left is scored."
+        message = phrase("The game ends before it would be finished. What you have left is scored.")
         raise Refusal(OrderReason.LIMIT, message)
     if not cost:
-        message = f"{city.name} has the labor to finish a holding next turn already."
+        message = phrase(
+            "{city} has the labor to finish a holding next turn already.", city=city.name
+        )
         raise Refusal(OrderReason.LIMIT, message)
     if order.holding not in city.queue and len(city.queue) == LONGEST_QUEUE:
-        raise Refusal(OrderReason.LIMIT, f"A queue holds at most {LONGEST_QUEUE} items.")
+        raise Refusal(OrderReason.LIMIT, QUEUE_IS_FULL)
     if cost > free:
-        message = f"That takes {cost} {order.purse}, and you have {free}."
+        if order.purse is Purse.MANA:
+            message = phrase(
+                "That takes {cost} mana, and you have {free} left.", cost=cost, free=free
+            )
+        else:
+            message = phrase(
+                "That takes {cost} faith, and you have {free} left.", cost=cost, free=free
+            )
         raise Refusal(OrderReason.TOO_DEAR, message)
     return city
 

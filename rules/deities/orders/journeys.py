@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import (
     ROAMING,
@@ -38,7 +39,7 @@ from rules.deities.world.survey import Survey
 
 
 def move(play: Play, survey: Survey, order: March) -> None:
-    """A move that ends this turn only sets the army's earlier order aside."""
+    """Send an army to a tile. A move that ends this turn only sets its earlier order aside."""
     army = survey.army(order.army)
     route = check_move(survey, army, order)
     near, attacks = len(route) <= army.moves, bool(survey.hostile >> order.to & 1)
@@ -85,13 +86,17 @@ def going_on(survey: Survey, army: Army) -> Army:
     if sent.stance is Stance.SENTRY:
         return sentries.posted(survey, army)
     if not sent.travelling:
-        raise Refusal(OrderReason.NO_TARGET, f"Army {army.number} has no order to go on with.")
+        raise Refusal(
+            OrderReason.NO_TARGET,
+            phrase("Army {army} has no order to go on with.", army=army.number),
+        )
     check_mobile(sent)
     steps = Ways(survey, sent).leg()
     if sent.mission is not None:
         missions.check(survey, sent, sent.mission)
     if steps and survey.enemy_tiles >> steps[-1] & 1:
-        message = f"An enemy stands on {survey.grid.name(steps[-1])}. Move there to attack it."
+        tile = survey.grid.name(steps[-1])
+        message = phrase("An enemy stands on {tile}. Move there to attack it.", tile=tile)
         raise Refusal(OrderReason.NO_WAY, message)
     return replace(sent, settles=sent.settles and settler_in(army) is not None)
 
@@ -101,7 +106,7 @@ def go_on(play: Play, survey: Survey, order: GoOn) -> None:
 
 
 def _set_out(play: Play, army: Army, route: list[Tile] | None = None) -> None:
-    """With sealed turns, nothing is done yet that others could notice."""
+    """Store an army's order and begin it. With sealed turns, do nothing that others could see."""
     world = play.world
     world.put(army)
     hindrance = None if route else hindrance_ahead(Survey(world, army.owner), army)

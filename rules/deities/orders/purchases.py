@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.model.actions import Buy, BuyIn, OrderReason, RepeatPurchase
 from rules.deities.model.cities import City
 from rules.deities.model.grid import Tile
@@ -23,7 +24,13 @@ def check_buy_in(survey: Survey, order: BuyIn) -> None:
         city_orders.check_stall(survey, city, order.unit)
     sheet, mana = survey.rules.sheet(order.unit), city_orders.free_mana(survey, *cities)
     if (price := len(cities) * sheet.cost) > mana:
-        message = f"{len(cities)}× {sheet.kind.name} costs {price} mana, and you have {mana}."
+        message = phrase(
+            "{number}× {unit} costs {price} mana, and you have {mana} left.",
+            number=len(cities),
+            unit=sheet.kind.label,
+            price=price,
+            mana=mana,
+        )
         raise Refusal(OrderReason.TOO_DEAR, message)
 
 
@@ -96,5 +103,5 @@ def repeat(play: Play, seat: Seat) -> None:
 
 def _cities(survey: Survey, tiles: Sequence[Tile]) -> list[City]:
     if not tiles or len(set(tiles)) < len(tiles):
-        raise Refusal(OrderReason.NO_SUCH_CITY, "Name each city that is to buy, once.")
+        raise Refusal(OrderReason.NO_SUCH_CITY, phrase("Name each city that is to buy, once."))
     return [survey.own_city(tile) for tile in tiles]

@@ -35,7 +35,7 @@ def check(survey: Survey, several: Several) -> None:
     for order in several.orders:
         survey.army(order.army)
         try:
-            _check_one(survey, order)
+            check_one(survey, order)
         except Refusal as refusal:
             message = phrase(
                 "Army {army} cannot do that. {why}", army=order.army, why=refusal.message
@@ -68,13 +68,13 @@ def give(
 
 def _is_possible(survey: Survey, order: ArmyOrder) -> bool:
     try:
-        _check_one(survey, order)
+        check_one(survey, order)
     except Refusal:
         return False
     return True
 
 
-def _check_one(survey: Survey, order: ArmyOrder) -> None:
+def check_one(survey: Survey, order: ArmyOrder) -> None:
     army = survey.army(order.army)
     match order:
         case March():

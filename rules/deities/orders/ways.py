@@ -26,9 +26,9 @@ class Ways:
         free = self._grid.everywhere & ~(self._water | self._full | hostile)
         self._closed = self._closed_by_truce(free) if survey.truces else 0
         self.open: Mask = free & ~self._closed
-        """Where it may pass."""
+        """The tiles through which the army may pass."""
         self.targets: Mask = (survey.enemy_tiles if army.flying else hostile) & ~self._water
-        """Where it may end a move with an attack or a capture."""
+        """The tiles on which the army may end a move with an attack or a capture."""
 
     def _closed_by_truce(self, free: Mask) -> Mask:
         """An army that is on a partner's land may cross only what lies nearer to the way out."""
@@ -99,7 +99,7 @@ class Ways:
 
     @cached_property
     def shunned(self) -> Mask:
-        """Where it ends no move unasked."""
+        """The tiles in danger, on which the army ends no move unasked."""
         survey, army = self._survey, self._army
         if not survey.rules.journeys_shun_danger:
             return 0

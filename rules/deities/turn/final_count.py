@@ -12,7 +12,7 @@ from rules.deities.world import production, stacking
 
 
 class Leftovers(NamedTuple):
-    """In points. A seat's view gives the same as the whole world."""
+    """The points that a seat could collect. Its view gives the same as the whole world."""
 
     people: int = 0
     land: int = 0

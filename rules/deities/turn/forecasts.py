@@ -11,7 +11,7 @@ from rules.deities.world.view import WorldView, harvest_of
 
 
 class Forecast:
-    """For a city of the viewer's."""
+    """The coming turns of one of the viewer's cities."""
 
     def __init__(self, view: WorldView, city: City) -> None:
         self.city, self._view, self.rules = city, view, view.world.rules

@@ -9,6 +9,7 @@ from rules.core.delegation import Delegate, Delegated, TakeCommand
 from rules.core.dice import Dice
 from rules.core.game import Closes, Decision, Seat, Step
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.campaign import fighting
 from rules.deities.diplomacy import dealing, pacts, trades
 from rules.deities.model.actions import (
@@ -49,7 +50,8 @@ def pending(world: World) -> tuple[Decision, ...]:
         if world.terms.sealed
         else [world.turn]
     )
-    return tuple(Decision(seat, f"round {world.round}", secret=True) for seat in seats)
+    kind = f"round {world.round}"  # unshown
+    return tuple(Decision(seat, kind, secret=True) for seat in seats)
 
 
 def answers_due(world: World) -> list[Seat]:
@@ -61,7 +63,7 @@ def answers_due(world: World) -> list[Seat]:
 
 
 def may_order(world: World, seat: Seat) -> bool:
-    """Sealed orders can be changed until the last player's are in."""
+    """Whether a seat can give orders now. Sealed ones can be changed until all are in."""
     playing = world.winners is None and world.round > 0 and not world.civs[seat].out
     return playing and not world.halted and (world.terms.sealed or world.turn == seat)
 
@@ -89,11 +91,15 @@ def check_moment(world: World, seat: Seat, *, any_time: bool = False) -> None:
     """Raise a `Refusal` unless the seat can give an order now."""
     _check_playing(world, seat)
     if not world.round:
-        raise Refusal(Reason.NOT_NOW, "The first round begins once everybody has taken a side.")
+        raise Refusal(
+            Reason.NOT_NOW, phrase("The first round begins once everybody has taken a side.")
+        )
     if world.halted and not any_time:
-        raise Refusal(Reason.NOT_NOW, "A battle is being fought, and all orders wait for its end.")
+        raise Refusal(
+            Reason.NOT_NOW, phrase("A battle is being fought, and all orders wait for its end.")
+        )
     if not (any_time or may_order(world, seat)):
-        raise Refusal(Reason.NOT_YOUR_TURN, "It is not your turn.")
+        raise Refusal(Reason.NOT_YOUR_TURN, phrase("It is not your turn."))
 
 
 def apply(world: World, seat: Seat, action: DeitiesAction, dice: Dice) -> Step[World, News]:
@@ -101,7 +107,9 @@ def apply(world: World, seat: Seat, action: DeitiesAction, dice: Dice) -> Step[W
     play = Play(world, dice)
     if isinstance(action, TakeSide):
         if world.civs[seat].side is not None or action.side not in DEITIES:
-            raise Refusal(Reason.NOT_NOW, "A side, good or evil, is taken once, at the start.")
+            raise Refusal(
+                Reason.NOT_NOW, phrase("A side, good or evil, is taken once, at the start.")
+            )
         play.world.amend(seat, side=action.side)
     elif isinstance(action, Delegate):
         _delegate(play, seat, action)
@@ -138,7 +146,7 @@ def _end_turn(play: Play, seat: Seat) -> None:
     world = play.world
     check_moment(world, seat)
     if world.civs[seat].sealed:
-        raise Refusal(Reason.NOT_NOW, "Your orders are in. You can still change them.")
+        raise Refusal(Reason.NOT_NOW, phrase("Your orders are in. You can still change them."))
     resting.leave(world, seat)
     if world.terms.sealed:
         world.amend(seat, sealed=True)
@@ -147,7 +155,7 @@ def _end_turn(play: Play, seat: Seat) -> None:
 
 
 def resign(world: World, seat: Seat, dice: Dice) -> Step[World, News]:
-    """A battle that the seat has units in is called off."""
+    """Put a seat out of the game, and call off a battle in which it has units."""
     _check_playing(world, seat)
     play = Play(world, dice)
     if battle := world.battle:
@@ -162,9 +170,9 @@ def resign(world: World, seat: Seat, dice: Dice) -> Step[World, News]:
 
 def _check_playing(world: World, seat: Seat) -> None:
     if world.winners is not None:
-        raise Refusal(Reason.GAME_OVER, "This game is over.")
+        raise Refusal(Reason.GAME_OVER, phrase("This game is over."))
     if world.civs[seat].out:
-        raise Refusal(Reason.GAME_OVER, "Your civilization is out of the game.")
+        raise Refusal(Reason.GAME_OVER, phrase("Your civilization is out of the game."))
 
 
 def _go_on(play: Play) -> Step[World, News]:

@@ -16,7 +16,7 @@ from rules.deities.world.play import Play
 
 
 def upkeep(play: Play, seats: Sequence[Seat]) -> None:
-    """With several seats, all take each step before any takes the next."""
+    """Begin the seats' turns. All of them take each step before any takes the next."""
     world = play.world
     for seat in seats:
         _collect(play, seat)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.core.game import Seat
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.diplomacy import trades
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Concede
@@ -57,28 +58,29 @@ def win(play: Play, victory: Victory, seat: Seat) -> None:
 
 def check_endings(world: World) -> None:
     if world.rules.endings is None:
-        message = "This game is won by conquest or on points. To give up, use `/game resign`."
+        message = phrase(
+            "This game is won by conquest or on points. To give up, use `/game resign`."
+        )
         raise Refusal(Reason.NOT_NOW, message)
 
 
 def check_concession(world: World, seat: Seat, action: Concede) -> None:
     check_endings(world)
-    if world.civs[seat].concedes == action.offered:
-        state = (
-            "have offered to concede already" if action.offered else "have not offered to concede"
-        )
-        raise Refusal(Reason.NOT_NOW, f"You {state}.")
+    if action.offered and world.civs[seat].concedes:
+        raise Refusal(Reason.NOT_NOW, phrase("You have offered to concede already."))
+    if not (action.offered or world.civs[seat].concedes):
+        raise Refusal(Reason.NOT_NOW, phrase("You have not offered to concede."))
 
 
 def concede(play: Play, seat: Seat, action: Concede) -> None:
-    """The game goes on until all the winner's rivals have offered to."""
+    """Offer to concede, or take that back. The game ends once all the winner's rivals have."""
     check_concession(play.world, seat, action)
     play.world.amend(seat, concedes=action.offered)
     play.tell_all(Conceded(seat, action.offered))
 
 
 def put_out(play: Play, seat: Seat, *, resigned: bool) -> None:
-    """Its units and cities vanish, its land goes neutral, and its gateways go wild."""
+    """Put a seat out: its units and cities vanish, its land goes neutral, its gateways wild."""
     world = play.world
     world.amend(seat, out=True, resigned=resigned)
     for city in world.cities_of(seat):

@@ -38,7 +38,7 @@ def capture(play: Play, tile: Tile, seat: Seat) -> None:
 
 
 def hand_to(world: World, city: City, seat: Seat) -> City:
-    """It keeps its stores, and none of its orders."""
+    """Give a city to a seat. The city keeps its stores, and none of its orders."""
     city = replace(city, owner=seat, queue=(), governed=False, purchase=None, harvest=None)
     city = replace(city, garrisons=False, repeats=False, buys=None, rally=None)
     world.cities[city.tile] = city

@@ -9,7 +9,7 @@ from rules.deities.world.play import Play
 
 
 def close(play: Play, offer: OpenOffer, answer: Answer, ground: Ground | None = None) -> None:
-    """Its maker gets back what it held."""
+    """End an offer, give its maker back the goods that it held, and tell both parties."""
     world = play.world
     world.offers = tuple(other for other in world.offers if other != offer)
     pay(world, offer.maker, offer.deal.gives)

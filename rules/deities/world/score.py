@@ -20,10 +20,10 @@ class Score(Struct, frozen=True):
     for_land: int
     for_holdings: int
     for_treachery: int = 0
-    """Never above 0."""
+    """The penalty for broken pacts, which is never above 0."""
     collected: int = 0
     sites: int = 0
-    """Its shrines or its gateways, which give no points."""
+    """The number of the seat's shrines or gateways, which give no points."""
 
     @property
     def total(self) -> int:

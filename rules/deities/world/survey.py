@@ -8,6 +8,7 @@ from functools import cached_property
 
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.model.actions import Destination, OrderReason
 from rules.deities.model.armies import Army, Mission, army_key
 from rules.deities.model.cities import City
@@ -24,7 +25,7 @@ from rules.deities.world.sight import Eyes, camp_sight
 
 
 class Survey:
-    """Holds good until the world changes."""
+    """One seat's knowledge of the world, which holds good until the world changes."""
 
     def __init__(self, world: World, seat: Seat) -> None:
         self._world = world
@@ -89,7 +90,7 @@ class Survey:
 
     @cached_property
     def enemies(self) -> dict[Tile, list[Army]]:
-        """Those of them that can be attacked. Whoever stands with an enemy shares its fate."""
+        """The strangers that can be attacked, which includes whoever stands with an enemy."""
         if not self.truces:
             return self.strangers
         return {t: armies for t, armies in self.strangers.items() if not self._is_covered(t)}
@@ -126,14 +127,14 @@ class Survey:
 
     @cached_property
     def enemy_cities(self) -> Mask:
-        """Those remembered under fog included."""
+        """The tiles of the enemies' cities, in sight or remembered under fog."""
         cities = self._world.cities.values()
         friendly = mask_of(city.tile for city in cities if self.is_friend(city.owner))
         return where(self.terrain, Terrain.CITY) & ~friendly & ~self.truce_land
 
     @cached_property
     def truce_land(self) -> Mask:
-        """Of the explored land, that of its truce partners, which fog does not hide."""
+        """The explored land of the seat's truce partners, which fog does not hide."""
         if not self.truces:
             return 0
         theirs = where(self._world.owners, "".join(map(str, self.truces)))
@@ -194,7 +195,7 @@ class Survey:
         return where(self.terrain, FERTILE) & ~self.camp_land & ~self.truce_land
 
     def land_of(self, seat: Seat) -> Mask:
-        """Of a stranger's land, that in sight."""
+        """Return a seat's land: all of a friend's, and of a stranger's only what is known."""
         land = where(self._world.owners, str(seat))
         return land if self.is_friend(seat) else land & (self.eyes.sight | self.truce_land)
 
@@ -216,7 +217,7 @@ class Survey:
         return [unit for army in self.enemies.get(tile, ()) for unit in army.units]
 
     def city_at(self, tile: Tile) -> City | None:
-        """Of a foreign city, read only what a view shows."""
+        """Return the city on a tile in sight. Of a foreign one, read only what a view shows."""
         return self._world.cities.get(tile) if self.eyes.sees(tile) else None
 
     def refusal(self, hindrance: Hindrance) -> Hindered:
@@ -249,5 +250,5 @@ class Survey:
     def own_city(self, tile: Tile) -> City:
         city = self._world.cities.get(tile)
         if city is None or city.owner != self.seat:
-            raise Refusal(OrderReason.NO_SUCH_CITY, "You have no city there.")
+            raise Refusal(OrderReason.NO_SUCH_CITY, phrase("You have no city there."))
         return city

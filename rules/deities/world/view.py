@@ -155,7 +155,7 @@ def _armies(world: World, seat: Seat | None, eyes: Eyes) -> dict[int, Army]:
 
 
 def _foreign_unit(unit: Unit, *, unveiled: bool) -> Unit:
-    """Only allies see into a carrier."""
+    """Return a unit as others see it. Its passengers are left out, except for allies."""
     cargo = tuple([_foreign_unit(u, unveiled=True) for u in unit.cargo]) if unveiled else ()
     return Unit(unit.sheet, hp=unit.hp, level=unit.level, morale=unit.morale, cargo=cargo)
 

@@ -18,7 +18,7 @@ from rules.deities.world import production
 from rules.deities.world.danger import might
 
 _LONGEST_VIEW, _LONGEST_BUILD = 12, 10
-"""In rounds: what comes later is not counted on."""
+"""The rounds beyond which no gain is counted on, and no building waited for."""
 _PRIEST = 100
 
 

@@ -57,7 +57,7 @@ class Manoeuvre:
         return wait(army), Motive.GUARD if here[Motive.GUARD] > 1 else Motive.NONE
 
     def _guard_after_attacking(self, target: Tile) -> float:
-        """It leaves its post, which matters unless it is the target that threatens that."""
+        """Return what the army still saves its post by attacking a target that threatens it."""
         army, outlook = self._army, self._outlook
         friends = self._perils.friends(army.tile, army)
         saved = self._perils.saved(army.tile, friends, army.units)

@@ -12,7 +12,7 @@ from rules.deities.model.units import Unit
 from rules.deities.world.danger import might
 
 _CITY_ITSELF, _A_HOLDING = 4, 2
-"""In citizens."""
+"""What a city as such and each holding are worth, in citizens."""
 _LAST_CITY = 2
 
 

@@ -16,7 +16,7 @@ from rules.deities.world.view import WorldView, harvest_of, view
 
 
 def feeds(seen: WorldView, city: City, more: int) -> bool:
-    """Whether its harvest would do with so many more citizens, beside those on their way."""
+    """Whether a harvest would do with so many more citizens, beside those on their way."""
     joining = Mission(Duty.JOIN_CITY, Destination(city.tile))
     armies = (army for army in seen.world.armies_of(city.owner) if army.mission == joining)
     coming = sum(unit.can(Ability.JOIN_CITY) for army in armies for unit in army.units)
@@ -25,7 +25,7 @@ def feeds(seen: WorldView, city: City, more: int) -> bool:
 
 
 def stop_at_the_harvest(play: Play, seat: Seat) -> None:
-    """Of a purchase and a queue that both repeat them, the purchase stops first."""
+    """Stop repeating Militia that a city could not feed: its purchase first, then its queue."""
     world = play.world
     growing = [c for c in world.cities_of(seat) if _joins(world, c.buys) or _built(world, c)]
     if not (growing and world.civs[seat].militia_join):

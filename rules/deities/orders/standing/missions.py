@@ -2,6 +2,7 @@
 
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Destination, Duty, OrderReason, Send, Stance, Use
 from rules.deities.model.armies import Army, Mission
@@ -20,14 +21,16 @@ def check_place(survey: Survey, place: Destination) -> None:
     elif place.tile is None:
         survey.army(place.army)
     else:
-        raise Refusal(OrderReason.WRONG_PLACE, "Name a tile or an army, and not both.")
+        raise Refusal(OrderReason.WRONG_PLACE, phrase("Name a tile or an army, and not both."))
 
 
 def check(survey: Survey, army: Army, mission: Mission) -> int:
     """Return how many steps the mission takes, or raise a `Refusal`."""
     tile = destination(survey, army, mission)
     if survey.place_of(mission) == Destination(army=army.number):
-        raise Refusal(OrderReason.WRONG_PLACE, f"Army {army.number} cannot join itself.")
+        raise Refusal(
+            OrderReason.WRONG_PLACE, phrase("Army {army} cannot join itself.", army=army.number)
+        )
     if mission.errand is Duty.JOIN_CITY and not any(u.can(Ability.JOIN_CITY) for u in army.units):
         raise survey.refusal(Hindrance(Why.NO_MILITIA, army=army.number))
     if tile == army.tile:
@@ -40,21 +43,24 @@ def check_send(survey: Survey, order: Send) -> dict[Army, int]:
     """Return each army's steps, the nearest first. If one of them cannot go, none does."""
     check_place(survey, order.to)
     if not order.armies or len(set(order.armies)) < len(order.armies):
-        raise Refusal(OrderReason.NO_SUCH_ARMY, "Name each army that is to go, once.")
+        raise Refusal(OrderReason.NO_SUCH_ARMY, phrase("Name each army that is to go, once."))
     if order.to.tile is not None and survey.hostile >> order.to.tile & 1:
-        message = "Armies attack one at a time. Gather them beside the enemy, and then attack."
+        message = phrase(
+            "Armies attack one at a time. Gather them beside the enemy, and then attack."
+        )
         raise Refusal(OrderReason.WRONG_PLACE, message)
     steps = {}
     for army in [survey.army(number) for number in order.armies]:
         try:
             steps[army] = check(survey, army, Mission(order.errand, order.to))
         except Refusal as refusal:
-            raise Refusal(refusal.reason, f"Army {army.number} cannot go. {refusal}") from None
+            message = phrase("Army {army} cannot go. {why}", army=army.number, why=refusal.message)
+            raise Refusal(refusal.reason, message) from None
     return dict(sorted(steps.items(), key=lambda pair: pair[1]))
 
 
 def awaits_room(survey: Survey, army: Army) -> bool:
-    """Whether it stands beside the place that it was sent to, which is too full for it."""
+    """Whether an army stands beside the place that it was sent to, which is too full for it."""
     if army.mission is None:
         return False
     try:
@@ -89,7 +95,7 @@ def arrive(play: Play, key: int) -> None:
 
 
 def _join_city(play: Play, army: Army) -> None:
-    """A unit whose turn has ended joins on its next."""
+    """Have the army's Militia join the city. One whose turn has ended joins on its next."""
     world = play.world
     militia = [unit for unit in army.units if unit.can(Ability.JOIN_CITY)]
     if not any(unit.spent for unit in militia):
@@ -109,7 +115,7 @@ def _garrison(play: Play, survey: Survey, army: Army) -> None:
 
 
 def _gather(play: Play, survey: Survey, army: Army, mission: Mission) -> None:
-    """New units stand sentry. Armies that were sent wait for each other, and then ask."""
+    """End a gathering: new units stand sentry, and armies wait for each other and then ask."""
     world = play.world
     if company := _company(survey, army):
         unite(play, army, company[0])
