@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
 from rules.core.text.names import fold, sort_of
-from rules.core.text.phrases import either, phrase, phrase_c, phrase_n, source_text
+from rules.core.text.phrases import either, named, phrase, phrase_c, phrase_n, source_text
 from rules.deities.model.actions import OrderReason
 from rules.deities.model.cities import Holding
 from rules.deities.model.kinds import Kind, Side, Style, Trait
@@ -138,6 +138,7 @@ def _name(survey: Survey, typed: str, style: Style) -> str:
         raise Refusal(OrderReason.BAD_DESIGN, message)
     if fold(name) in taken:
         raise Refusal(
-            OrderReason.BAD_DESIGN, phrase("The name {name} is taken. Pick another.", name=name)
+            OrderReason.BAD_DESIGN,
+            phrase("The name {name} is taken. Pick another.", name=named(name)),
         )
     return name
