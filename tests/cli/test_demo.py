@@ -69,6 +69,8 @@ def test_two_tabs_play_at_once_and_play_on_after_a_kill(tmp_path, capsys):
             assert "Another Warpost is using" in capsys.readouterr().err
             *_, post = (m for m in north.page.evaluate("watch.messages()") if not m["ephemeral"])
             process.kill()
+            expect(south.page.get_by_role("alert").filter(has_text="new address")).to_be_visible()
+            south.page.screenshot(path="/tmp/club_d2.png")
 
         with demo("antares", "--data", data) as process:
             assert "goes on where it stopped. No lobby was opened for antares" in process.said
@@ -80,6 +82,27 @@ def test_two_tabs_play_at_once_and_play_on_after_a_kill(tmp_path, capsys):
             picture.hover()
             expect(newest.get_by_label("Download")).to_be_hidden()
             assert "Resign" in south.press("Status")
+
+            follow_the_links_to_a_thread(south)
+
+
+def follow_the_links_to_a_thread(tab):
+    """The channel is taken, so a tutorial gets a thread."""
+    composer, picker = tab.page.locator("#channel-composer-input"), tab.page.locator("#channel-picker")
+    composer.fill("/tutorial")
+    tab.page.get_by_role("option").first.click()
+    tab.page.screenshot(path="/tmp/club_d0.png")
+    tab.page.keyboard.type("siege")
+    tab.page.keyboard.press("Enter")
+    tab.page.keyboard.press("Enter")
+    tab.page.wait_for_timeout(2500); tab.page.screenshot(path="/tmp/club_d1.png")
+    for link in (".thread-summary", ".mention:has-text('tutorial')"):
+        tab.page.locator(link).last.click()
+        expect(picker.locator("option:checked")).to_contain_text("tutorial")
+        tab.page.get_by_text("begins").first.wait_for()
+        picker.select_option(index=0)
+        tab.page.locator(".thread-summary").wait_for()
+    expect(tab.page.get_by_text("started a thread")).to_have_count(0)
 
 
 def newest(here):
@@ -216,6 +239,28 @@ async def test_a_thread_and_its_game_are_there_again_after_a_restart(tmp_path):
             assert "begins, with **North** and **South**" in shown(here)[2][-1][1]
             card = here.simulator.backend.messages[here.channel.id][before[0]]
             await until(lambda: "Under way" in card.content)
+
+
+async def test_a_private_thread_shows_only_to_its_members_even_after_a_restart(tmp_path):
+    async def check(here):
+        viewers = [*here.seats, here.organiser]
+        async with Page(here.simulator, here.channel, viewers, 0) as page:
+            menus = [page._page_payload(page._open_page(v.id))["demoChannels"] for v in viewers]
+        names = [[channel["name"] for channel in menu] for menu in menus]
+        assert names == [["war-room", "Talk"], ["war-room", "Talk"], ["war-room"]]
+        assert not here.simulator.backend.messages.get(here.channel.id)
+
+    with folder.claimed(tmp_path):
+        async with room.opened(tmp_path) as here:
+            channels = here._client._services.channels
+            with here.simulator._bot_scope():
+                thread = await channels.open_private_thread(here.channel.id, ["Talk"])
+                for seat in here.seats:
+                    await channels.add_member(thread, seat.id)
+            await check(here)
+
+        async with room.opened(tmp_path) as here:
+            await check(here)
 
 
 def refusal(capsys, data):

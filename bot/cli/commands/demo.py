@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from bot.cli import arguments
 from bot.cli.failure import Failure
 from bot.registry import GAMES
-from rules.core.text.english import listed
+from rules.core.text.phrases import listed
 from storage.tables.records import Status
 
 _LAST_PORT = 65535

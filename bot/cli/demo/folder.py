@@ -7,7 +7,8 @@ from typing import Any
 
 from msgspec import DecodeError, Struct, json
 from simcord.backend import Backend
-from simcord.backend.models import Message
+from simcord.backend.models import Channel, Message
+from simcord.enums import ChannelType, MessageType
 
 from bot.cli.failure import Failure
 from storage import servers
@@ -56,22 +57,40 @@ async def refuse_real_games(database: Database, guild_id: int) -> None:
         )
 
 
+def _save_thread(path: Path, thread: Channel) -> None:
+    """A private thread has a second file, which lists its members."""
+    if thread.type == ChannelType.PRIVATE_THREAD:
+        path.with_suffix(".members").write_text(" ".join(map(str, thread.thread_members)), "utf-8")
+    path.write_text(thread.name or "", "utf-8")
+
+
+def _restore_thread(path: Path, backend: Backend, channel_id: int) -> None:
+    name, bot_id = path.read_text("utf-8") or "game", backend.bot_user.id
+    thread = backend.create_thread(channel_id, name, bot_id, message_id=int(path.stem), broadcast=False)
+    if (members := path.with_suffix(".members")).exists():
+        thread.type = ChannelType.PRIVATE_THREAD
+        for member in filter(str.isdecimal, members.read_text("utf-8").split()):
+            thread.thread_members[int(member)] = backend.now_iso()
+
+
 def keep_messages(folder: Path, backend: Backend, channel_id: int) -> None:
     """Bring the saved messages back, and save each change before the bot hears that it is made."""
     for path in sorted((folder / _MESSAGES).glob("*.thread")):
-        name, bot_id = path.read_text("utf-8") or "game", backend.bot_user.id
-        backend.create_thread(channel_id, name, bot_id, message_id=int(path.stem), broadcast=False)
+        _restore_thread(path, backend, channel_id)
     for path in sorted((folder / _MESSAGES).glob("*.json")):
         try:
             saved = json.decode(path.read_bytes(), type=_Saved)
         except DecodeError:
             continue  # A power cut may leave one. The game itself is in the database.
+        if saved.message.type == MessageType.THREAD_CREATED:
+            continue
         backend.messages.setdefault(saved.message.channel_id, {})[saved.message.id] = saved.message
         backend.cdn._blobs.update(saved.files)  # noqa: SLF001
 
     def save(event: str, payload: Mapping[str, Any]) -> None:
-        if event in ("THREAD_CREATE", "THREAD_UPDATE"):
-            (folder / _MESSAGES / f"{payload['id']}.thread").write_text(payload["name"], "utf-8")
+        if event in ("THREAD_CREATE", "THREAD_UPDATE", "THREAD_MEMBERS_UPDATE"):
+            thread = backend.channels[int(payload["id"])]
+            _save_thread(folder / _MESSAGES / f"{thread.id}.thread", thread)
         if event not in ("MESSAGE_CREATE", "MESSAGE_UPDATE", "MESSAGE_DELETE"):
             return
         path = folder / _MESSAGES / f"{payload['id']}.json"

@@ -13,6 +13,7 @@ from aiohttp import web
 from msgspec import json
 from PIL import Image
 from simcord.actors import MemberActor, _component_interaction
+from simcord.backend.access import can_access_channel
 from simcord.builders import ChannelHandle
 from simcord.components import walk_components
 from simcord.preview import Preview
@@ -89,10 +90,17 @@ class Page(Preview):
     def _channels(self) -> dict[int, ChannelHandle]:
         return {channel.id: channel for channel in (self._room, *self._room.threads)}
 
+    def _open_to(self, viewer: Any) -> dict[int, ChannelHandle]:
+        """Return the channels that somebody may see, which leaves out others' private threads."""
+        channels = self._channels().items()
+        return {n: each for n, each in channels if can_access_channel(self._simulator, n, viewer)}
+
     def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
         """Send the control that was pressed, whatever is in its place by now."""
-        if kind == "viewer" and (wanted := int(body.get("channel_id", 0))) in self._channels():
-            page.channel_id = wanted
+        if kind == "viewer":
+            viewer = self._viewer(body.get("viewer_id"))
+            wanted = int(body.get("channel_id", page.channel_id))
+            page.channel_id = wanted if wanted in self._open_to(viewer) else self._room.id
         if kind not in _PRESSES:
             return super()._prepare_action(page, kind, body)
         message = self._target_message(page, int(body["target_id"]))
@@ -108,7 +116,7 @@ class Page(Preview):
     def _page_payload(self, page: _Page) -> dict[str, Any]:
         if self._shown.get(page.id) != self._simulator.changes():
             self._publish(page, reason="refresh")
-        channels = [{"id": str(id_), "name": each.name} for id_, each in self._channels().items()]
+        channels = [{"id": str(n), "name": each.name} for n, each in self._open_to(page.viewer).items()]
         return {**super()._page_payload(page), "demoChannels": channels}
 
     def _publish_message_pages(self, *, reason: str = "action") -> None:

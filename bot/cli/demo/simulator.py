@@ -10,6 +10,7 @@ from typing import Any
 from simcord import Env
 from simcord._settlement import _run_due_virtual_callbacks
 from simcord.backend.models import Interaction
+from simcord.enums import MessageType
 
 from bot.chat.gateway.client import Warpost
 
@@ -32,6 +33,18 @@ class Simulator(Env):
         self._latest: Interaction | None = None
         self._changes = 0
         self._register_dispatch_observer(self._note)
+        self._announce_no_threads()
+
+    def _announce_no_threads(self) -> None:
+        """simcord announces every thread. Discord does not, if it is private or from a new post."""
+        create = self.backend.create_system_message
+
+        def unless_of_a_thread(channel_id: int, kind: int, *rest: Any, **named: Any) -> Any:
+            if kind != MessageType.THREAD_CREATED:
+                return create(channel_id, kind, *rest, **named)
+            return None
+
+        vars(self.backend)["create_system_message"] = unless_of_a_thread
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

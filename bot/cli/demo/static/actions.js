@@ -14,7 +14,8 @@ document.addEventListener("focusin", ({ target }) => {
   suggestedFor = option;
 });
 
-// simcord shows one channel. Once there is a thread, this menu goes to it and back.
+// simcord shows one channel. Once there is a thread, this menu goes to it and back, and so does a
+// press on the link under its card or on a mention of it.
 function addChannelPicker(goTo) {
   const viewer = document.getElementById("viewer-picker");
   const picker = Object.assign(document.createElement("select"), { id: "channel-picker" });
@@ -22,6 +23,14 @@ function addChannelPicker(goTo) {
   picker.hidden = true;
   viewer.after(picker);
   picker.addEventListener("change", () => goTo({ viewer_id: viewer.value, channel_id: picker.value }));
+  document.addEventListener("click", ({ target }) => {
+    const card = target.closest(".thread-summary")?.closest("[data-message-id]");
+    const mention = target.closest(".mention")?.textContent.replace(/^#/, "# ");
+    const linked = [...picker.options].find(
+      ({ value, textContent }) => value === card?.dataset.messageId || textContent === mention,
+    );
+    if (linked) goTo({ viewer_id: viewer.value, channel_id: linked.value });
+  });
   let shown = "";
   document.addEventListener("news", ({ detail }) => {
     const now = JSON.stringify([detail?.demoChannels, detail?.channelId]);

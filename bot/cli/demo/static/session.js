@@ -13,9 +13,19 @@ document.addEventListener("pointercancel", holdFor(0), true);
 document.addEventListener("click", holdFor(0), true);
 document.addEventListener("change", holdFor(0), true);
 
+// Each run of the demo has an address of its own, so a tab cannot find the next one by itself.
+const stopped = Object.assign(document.createElement("p"), { id: "demo-stopped", role: "alert" });
+stopped.textContent =
+  "This demo has stopped. If you have started it again, it has a new address: " +
+  "open the link after “Play at” in its terminal.";
+
 export function createSession(options) {
   async function read(signal) {
-    const snapshot = await options.read(signal);
+    const snapshot = await options.read(signal).catch((error) => {
+      if (!signal.aborted) document.body.append(stopped);
+      throw error;
+    });
+    stopped.remove();
     while (performance.now() < heldUntil) await new Promise((done) => setTimeout(done, 10));
     document.dispatchEvent(new CustomEvent("news", { detail: snapshot }));
     return snapshot;
