@@ -1,18 +1,20 @@
 """A league's table."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
 from render import lettering
+from render.language.words import tr
 from render.palette import BACKGROUND, GOLD, INK, LINE, MUTED, PANEL, PAPER
 from render.picture import Picture, finish
 
 _WIDTH, _MARGIN, _HEAD, _ROW = 800, 24, 172, 54
 _TITLE, _TEXT, _SMALL = 44, 30, 24
-_PLACE, _NAME, _NAME_ROOM = 50, 90, 290
-_COLUMNS = (510, 624, 768)
+_PLACE, _NAME, _NAME_ROOM = 50, 90, 270
+_COLUMNS = (484, 608, 768)
 """Where the record, the points and the tie-break end."""
 
 
@@ -27,15 +29,17 @@ class Line(NamedTuple):
 
 
 def league_table(title: str, subtitle: str, record: str, lines: Sequence[Line]) -> Picture:
-    """`record` heads the column of that name."""
+    """Draw a page of a league's table. `record` heads the column of wins, draws and losses."""
     image = Image.new("RGB", (_WIDTH, _HEAD + _ROW * len(lines) + _MARGIN), BACKGROUND)
     draw, room = ImageDraw.Draw(image), _WIDTH - 2 * _MARGIN
-    drawable = lettering.drawable(title) or "League"
+    drawable = lettering.drawable(title) or tr("League")
     lettering.write(image, (_MARGIN, 46), lettering.shortened(drawable, _TITLE, room), _TITLE, GOLD)
     size = lettering.largest_size(subtitle, _TEXT, room)
     lettering.write(image, (_MARGIN, 96), subtitle, size, PAPER)
-    for right, head in zip(_COLUMNS, (record, "Points", "Tie-break"), strict=True):
-        lettering.write(image, (right, _HEAD - 24), head, _SMALL, MUTED, align=1)
+    heads = (record, tr("Points"), tr("Tie-break"))
+    for (left, right), head in zip(pairwise((_NAME, *_COLUMNS)), heads, strict=True):
+        size = lettering.largest_size(head, _SMALL, right - left - 10)
+        lettering.write(image, (right, _HEAD - 24), head, size, MUTED, align=1)
     draw.line((_MARGIN, _HEAD - 2, _WIDTH - _MARGIN, _HEAD - 2), LINE, 2)
     for number, line in enumerate(lines):
         top = _HEAD + _ROW * number
@@ -44,7 +48,7 @@ def league_table(title: str, subtitle: str, record: str, lines: Sequence[Line]) 
             draw.rounded_rectangle(box, 10, GOLD if line.champion else PANEL)
         _write_line(image, line, top + _ROW // 2)
     told = "; ".join(f"{line.place}. {line.name}, {line.points}" for line in lines)
-    return finish(image, f"{title}. {subtitle}. Places and points: {told}.")
+    return finish(image, f"{title}. {subtitle}. " + tr("Places and points: {places}.", places=told))
 
 
 def _write_line(image: Image.Image, line: Line, y: int) -> None:

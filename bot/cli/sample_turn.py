@@ -16,7 +16,9 @@ from bot.table.outbox import Trouble
 from render.picture import Picture
 from rules.core.dice import CommittedDice
 from rules.core.options import settle
-from rules.core.text.english import listed
+from rules.core.text.phrases import (
+    listed,
+)
 
 Finding = tuple[bool | None, str]
 """Whether all is well, or `None` for a note; and a sentence on it."""

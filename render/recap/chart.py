@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from PIL import Image, ImageDraw
 
-from render.lettering import short_names, width, write
+from render.language.words import tr, tr_n
+from render.lettering import largest_size, short_names, width, write
 from render.palette import BACKGROUND, INK, LINE, MUTED, PAPER, SEAT_COLOURS
 from render.picture import Picture, finish
 from render.shapes import badge, stamp
@@ -25,13 +26,13 @@ def score_chart(title: str, by_turn: Mapping[int, Sequence[int]], names: Sequenc
         x = _LEFT + (_RIGHT - _LEFT) * (turn - 1) // max(1, last - 1)
         return x, _BOTTOM - (_BOTTOM - _TOP) * score // ceiling
 
-    write(image, (14, 32), title, 30, PAPER)
+    write(image, (14, 32), title, largest_size(title, 30, _WIDTH - 28), PAPER)
     for level in range(0, ceiling + 1, step):
         y = point(0, level)[1]
         ImageDraw.Draw(image).line((_LEFT, y, _RIGHT, y), LINE)
         write(image, (_LEFT - 20, y), str(level), 22, MUTED, 1)
-    write(image, (_LEFT, _BOTTOM + 34), "Turn 1", 22, MUTED)
-    write(image, (_RIGHT, _BOTTOM + 34), f"Turn {last}", 22, MUTED, 1)
+    write(image, (_LEFT, _BOTTOM + 34), tr("Turn {number}", number=1), 22, MUTED)
+    write(image, (_RIGHT, _BOTTOM + 34), tr("Turn {number}", number=last), 22, MUTED, 1)
     for seat, name in enumerate(short_names(names, 26, 250)):
         points = [point(turn, scores[seat]) for turn, scores in by_turn.items()]
         line = Image.new("L", (image.width * _SCALE, image.height * _SCALE))
@@ -48,7 +49,14 @@ def score_chart(title: str, by_turn: Mapping[int, Sequence[int]], names: Sequenc
         write(image, (x + 26, y), name, 26, PAPER)
         write(image, (x + 40 + width(name, 26), y), str(turns[-1][seat]), 26, SEAT_COLOURS[seat])
     courses = (
-        f"{name}: {turns[0][seat]} to {turns[-1][seat]}, at most {max(t[seat] for t in turns)}."
+        tr(
+            "{name}: {first} to {last}, at most {most}.",
+            name=name,
+            first=turns[0][seat],
+            last=turns[-1][seat],
+            most=max(scores[seat] for scores in turns),
+        )
         for seat, name in enumerate(names)
     )
-    return finish(image, " ".join([f"{title}, over {last} turns.", *courses]))
+    span = tr_n("{title}, over {count} turn.", "{title}, over {count} turns.", last, title=title)
+    return finish(image, " ".join([span, *courses]))

@@ -27,7 +27,6 @@ from bot.registry import GAMES
 from bot.settings import BadSetting, HostSettings, read_token
 from bot.table.deadlines.clock import Moment
 from bot.table.table import NewerEdition, table_of
-from rules.core.text.english import counted
 from storage import backups, census
 from storage.club import leagues
 from storage.daily_backups import LEAST_FREE
@@ -57,7 +56,7 @@ def _channel_id(typed: str) -> int:
 
 def execute(options: Namespace) -> None:
     if problems := asyncio.run(_examine(HostSettings.read(os.environ), options.channel)):
-        raise Failure(f"{counted(problems, 'problem', 'problems')} found.")
+        raise Failure(f"{problems} {'problem' if problems == 1 else 'problems'} found.")
 
 
 async def _examine(settings: HostSettings, channel_id: int | None) -> int:

@@ -11,8 +11,8 @@ from bot.chat.catalogue import catalogue
 from bot.cli import arguments, output
 from bot.cli.failure import Failure
 from bot.cli.jobs import in_processes
+from bot.cli.price_chart import price_chart
 from bot.registry import GAMES
-from render.price_chart import price_chart
 from rules.core.game import market_of
 from rules.core.options import Settings
 from rules.core.prices.market import Market, Result
@@ -61,7 +61,7 @@ def execute(options: Namespace) -> None:
     else:
         _print(prices, market, battles)
     if options.chart:
-        title = catalogue(GAMES)[arguments.game_id(options)].title
+        title = str(catalogue(GAMES)[arguments.game_id(options)].title)
         try:
             price_chart(title, prices, battles).save(options.chart, quality=90)
         except OSError as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.cli.failure import Failure
 from bot.settings import HostSettings
-from rules.core.text.english import counted
+from render.language.words import tr_n
 from storage import backups
 from storage.daily_backups import days_kept
 from storage.lock import exclusive
@@ -30,6 +30,6 @@ def execute(options: Namespace) -> None:
         raise Failure(f"{backup} holds no games, so nothing was changed.")
     with exclusive(folder):
         kept = backups.restore(backup, folder, datetime.now(UTC))
-    days = counted(days_kept(settings.policy.backup_days), "day", "days")
+    days = tr_n("{count} day", "{count} days", days_kept(settings.policy.backup_days))
     before = f" Unless you move it, the database before stays for {days} as {kept}."
     print(f"Restored {backup}.{before if kept else ''}")

@@ -19,7 +19,6 @@ from rules.core.odds import wilson
 from rules.core.options import Settings
 from rules.core.referee import check_seats
 from rules.core.self_play import Match, Summary, Tally, play_match, read_player, tally
-from rules.core.text.english import capitalised
 
 _GAMES, _GAMES_WITH_PICTURES = 100, 1
 
@@ -83,7 +82,7 @@ def _print(result: Tally, names: Sequence[str]) -> None:
     ]
     rows += [(f"Seat {n} wins", wins) for n, wins in enumerate(result.wins_by_seat, 1)]
     rows += [("A draw", result.draws)]
-    rows += [(capitalised(what), count) for what, count in result.milestones.items()]
+    rows += [(what[:1].upper() + what[1:], count) for what, count in result.milestones.items()]
     shares = [
         (
             what,

@@ -9,7 +9,9 @@ from bot.registry import GAMES
 from bot.table.exports import verify
 from rules.core.referee import Cause
 from rules.core.refusal import Refusal
-from rules.core.text.english import listed
+from rules.core.text.phrases import (
+    listed,
+)
 
 
 def configure(parser: ArgumentParser) -> None:
