@@ -19,7 +19,7 @@ class Kind(StrEnum):
     QUEUE = "queue"
     """Match those who seek a game on a server."""
     RESULT = "result"
-    """Tell a server's channel for results how a game has ended."""
+    """Tell a server's channel for results how a game has ended, and keep that post true."""
     LEAGUE = "league"
     """Enter a league's results, and pair its next round."""
     BULLETIN = "bulletin"
@@ -60,8 +60,17 @@ def owe_for_table(connection: sqlite3.Connection, table_id: int) -> None:
     for guild_id, card_id, league_id in connection.execute(query, (table_id,)):
         if card_id is not None:
             owe(connection, Kind.CARD, table_id, guild_id)
+        if _is_announced(connection, table_id):
+            owe(connection, Kind.RESULT, table_id, guild_id)
         if league_id is not None:
             owe(connection, Kind.LEAGUE, league_id, guild_id)
+
+
+def _is_announced(connection: sqlite3.Connection, table_id: int) -> bool:
+    """Whether a table's result has been posted, or may be on its way."""
+    query = """SELECT 1 FROM result_posts WHERE table_id = ?1
+               UNION SELECT 1 FROM errands WHERE kind = ?2 AND subject = ?1"""
+    return bool(connection.execute(query, (table_id, Kind.RESULT)).fetchall())
 
 
 def find(database: Database, kind: Kind, subject: int) -> Errand | None:

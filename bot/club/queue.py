@@ -85,9 +85,9 @@ class Queue:
             for seeker in self.waiting(guild_id):
                 by_game[seeker.game].append(seeker)
             for id_, waiting in by_game.items():
-                game, settings = self._clubs.offering(guild_id, id_)
-                points = await ratings.points(self._database, guild_id, id_)
-                for party in parties(waiting, game.seats(settings), points):
+                offering = self._clubs.offering(guild_id, id_)
+                points = await ratings.points(self._database, guild_id, offering.variant.id)
+                for party in parties(waiting, offering.game.seats(offering.settings), points):
                     with suppress(seekers.Gone):
                         await self._seat(party)
         expiries = [seeker.expires_at for seeker in self.waiting(guild_id)]

@@ -25,7 +25,7 @@ class ClubReason(Enum):
 
 
 class ClubRefusal(Refusal):
-    """It has no message of its own."""
+    """A refusal that has only a reason and a limit, and no message of its own."""
 
     def __init__(self, reason: ClubReason, *, limit: int = 0) -> None:
         super().__init__(reason, reason.name)

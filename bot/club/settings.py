@@ -8,8 +8,9 @@ from bot.table.deadlines import pace
 from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
 from bot.table.options import all_options, is_sound
+from bot.table.table import variant_of
 from rules.core.game import AnyGame
-from rules.core.options import Settings, settle
+from rules.core.options import Settings, Variant, settle
 from storage.club import clubs
 from storage.club.clubs import ClubSettings
 from storage.database import Database
@@ -26,8 +27,13 @@ class Offering(NamedTuple):
     settings: Settings
 
     @property
+    def variant(self) -> AnyGame | Variant:
+        """What is played with these settings. A server's defaults can make that another variant."""
+        return variant_of(self.game, self.settings)
+
+    @property
     def usual_pace(self) -> str:
-        """For a game with strangers, which must not wait for ever."""
+        """The pace of a game with strangers, which must not wait for ever."""
         return _USUAL_PACE if self.settings["time"] == pace.OFF else self.settings["time"]
 
 
@@ -61,7 +67,7 @@ class Clubs:
             return settings
 
     def offering(self, guild_id: int, id_: str) -> Offering:
-        """Return it with a value for every option, the server's defaults among them."""
+        """Return a game with a value for every option, the server's defaults among them."""
         game, standard = self._offerings[id_]
         own = self.settings(guild_id).defaults.get(id_, {})
         return Offering(game, settle(all_options(game), over={**standard, **own}))

@@ -1,5 +1,7 @@
-"""Keeping track of a table's way into its thread."""
+"""Keeping track of a table's way into its thread, and of the post of its result."""
 
+from storage.club import results
+from storage.club.results import ResultPost
 from storage.database import Database
 from storage.tables import tables, threads
 from storage.tables.records import NO_CHANNEL
@@ -11,6 +13,12 @@ class ThreadRecords:
 
     async def set_card(self, table_id: int, message_id: int | None) -> None:
         await threads.set_card(self._database, table_id, message_id)
+
+    def result_post(self, table_id: int) -> ResultPost | None:
+        return results.post_of(self._database, table_id)
+
+    async def set_result_post(self, table_id: int, post: ResultPost) -> None:
+        await results.set_post(self._database, table_id, post)
 
     async def set_named(self, table_id: int, checksum: int) -> None:
         await threads.set_named(self._database, table_id, checksum)

@@ -116,9 +116,12 @@ class TableService:
         await self.check_room_for(lobby.seats[0].user_id or 0)
         await self.check_room_on(lobby.guild_id)
         try:
-            return self._table(await tables.create(self._database, lobby, self._clock.wall()))
+            record = await tables.create(self._database, lobby, self._clock.wall())
         except tables.ChannelTaken:
             raise TableRefusal(TableReason.CHANNEL_TAKEN) from None
+        if record.card_id is not None:
+            self._on_news(record.guild_id)
+        return self._table(record)
 
     async def check_room_on(self, guild_id: int) -> None:
         if await census.open_on_server(self._database, guild_id) >= self._limits.games_a_server:

@@ -49,7 +49,7 @@ class Option(Struct, frozen=True):
 
     def read(self, typed: str) -> str:
         if self.numbers is None:
-            return look_up(typed, {value.id: value.id for value in self.values})
+            return look_up(typed, {f"`{value.id}`": value.id for value in self.values})
         least, most = self.numbers
         if (number := typed.strip()) not in map(str, range(least, most + 1)):
             message = phrase(
@@ -83,7 +83,7 @@ def settle(
     options: Sequence[Option], typed: Mapping[str, str] | None = None, over: Settings | None = None
 ) -> dict[str, str]:
     """Lay typed values over earlier settings or the defaults, or raise a `Refusal`."""
-    by_id = {option.id: option for option in options}
+    by_id = {f"`{option.id}`": option for option in options}
     settings = {option.id: option.values[0].id for option in options} | dict(over or {})
     for name, value in (typed or {}).items():
         option = look_up(name, by_id)

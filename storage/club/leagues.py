@@ -22,7 +22,7 @@ def by_id(database: Database, league_id: int) -> League | None:
 
 
 async def ids_on(database: Database, guild_id: int) -> list[int]:
-    """The newest first."""
+    """Return a server's leagues, the newest first."""
     query = "SELECT id FROM leagues WHERE guild_id = ? ORDER BY id DESC"
     return [league_id for (league_id,) in await database.read(query, guild_id)]
 
@@ -65,9 +65,10 @@ async def save(
         query = "UPDATE leagues SET season = ? WHERE id = ?"
         connection.execute(query, (as_text(season), league.id))
         connection.execute("DELETE FROM entrants WHERE league_id = ?", (league.id,))
+        users = {entrant.user_id for entrant in season.entrants} | set(season.removed)
         connection.executemany(
             "INSERT INTO entrants (user_id, league_id) VALUES (?, ?)",
-            [(entrant.user_id, league.id) for entrant in season.entrants if entrant.user_id],
+            [(user_id, league.id) for user_id in users if user_id],
         )
         errands.owe(connection, Kind.LEAGUE, league.id, league.guild_id)
         errands.owe(connection, Kind.BULLETIN, league.id, league.guild_id)
@@ -87,7 +88,7 @@ async def erase_people(database: Database, league_id: int) -> None:
 
 
 async def delete(database: Database, guild_id: int, league_id: int) -> None:
-    """Its games go on as ordinary ones."""
+    """Delete a league. Its games go on as ordinary ones."""
 
     def write(connection: sqlite3.Connection) -> None:
         key = guild_id, league_id

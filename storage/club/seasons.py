@@ -58,9 +58,10 @@ class Season(Struct, frozen=True, omit_defaults=True):
     """A game has the first where the players divide evenly, and never fewer than the second."""
     most_entrants: int
     starts_at: float
+    """When its sign-up ends at the latest, and from the start on when it did start."""
     terms: Terms = Terms()
     rounds: int | None = None
-    """Of a Swiss."""
+    """The rounds of a Swiss."""
     teams: int = 1
     """Every game has a multiple of so many players."""
     stage: Stage = Stage.SIGN_UP
@@ -69,6 +70,8 @@ class Season(Struct, frozen=True, omit_defaults=True):
     matches: tuple[Match, ...] = ()
     too_few: bool = False
     """Whether it was cancelled for want of entrants."""
+    removed: tuple[int, ...] = ()
+    """The user ids of those whom a moderator has withdrawn, until the league has been told."""
 
     @property
     def round(self) -> int:

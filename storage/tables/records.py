@@ -96,6 +96,8 @@ class TableRecord(Struct, frozen=True):
     """Its message in that channel. In a forum, the first of its post."""
     named: int | None = None
     """A checksum of the name that its thread was last given."""
+    struck_at: float | None = None
+    """When a moderator struck it from the ratings, in seconds since 1970."""
     language: str = "en"
     """The language of all that it says in public. Saving a table leaves it alone."""
 

@@ -139,7 +139,20 @@ def insert(connection: sqlite3.Connection, table: TableRecord, now: datetime) ->
     _write_sitters(connection, created)
     if table.channel_id == NO_CHANNEL:
         errands.owe(connection, Kind.THREAD, table_id, table.guild_id)
-    return created
+        return created
+    return _inherit_card(connection, created)
+
+
+def _inherit_card(connection: sqlite3.Connection, table: TableRecord) -> TableRecord:
+    """A thread hangs under one card, so that goes to the latest table in the thread."""
+    query = "SELECT id, parent_id, card_id FROM tables WHERE channel_id = ? AND card_id IS NOT NULL"
+    for earlier, parent_id, card_id in connection.execute(query, (table.channel_id,)).fetchall():
+        connection.execute("UPDATE tables SET card_id = NULL WHERE id = ?", (earlier,))
+        query = "UPDATE tables SET parent_id = ?, card_id = ? WHERE id = ?"
+        connection.execute(query, (parent_id, card_id, table.id))
+        errands.owe_for_table(connection, table.id)
+        table = replace(table, parent_id=parent_id, card_id=card_id)
+    return table
 
 
 def is_news(before: TableRecord, table: TableRecord) -> bool:
@@ -193,6 +206,8 @@ async def save(
             ratings.rate(connection, table.guild_id, table.id, change.result, now)
         if change.struck:
             ratings.strike(connection, table.id)
+            query = "UPDATE tables SET struck_at = ? WHERE id = ?"
+            connection.execute(query, (now.timestamp(), table.id))
 
     await database.transact(write)
     return replace(table, revision=table.revision + 1)

@@ -37,7 +37,7 @@ async def test_the_lobby_says_why_it_refuses(server, ann, bob):
     await bob.pick(lobby, "bouts=3")
     assert "Only the game's creator" in bob.told()
     await ann.slash("game option", setting="bouts=2")
-    assert "There is no “2” here. Try: 1, 3." in ann.told()
+    assert "There is no “2” here. Try: `1`, `3`." in ann.told()
 
     await server.at_once(bob.press(lobby, "Join"), sam.press(lobby, "Join"))
     assert "Every seat is taken" in sam.told()

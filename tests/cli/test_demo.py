@@ -70,7 +70,6 @@ def test_two_tabs_play_at_once_and_play_on_after_a_kill(tmp_path, capsys):
             *_, post = (m for m in north.page.evaluate("watch.messages()") if not m["ephemeral"])
             process.kill()
             expect(south.page.get_by_role("alert").filter(has_text="new address")).to_be_visible()
-            south.page.screenshot(path="/tmp/club_d2.png")
 
         with demo("antares", "--data", data) as process:
             assert "goes on where it stopped. No lobby was opened for antares" in process.said
@@ -88,14 +87,14 @@ def test_two_tabs_play_at_once_and_play_on_after_a_kill(tmp_path, capsys):
 
 def follow_the_links_to_a_thread(tab):
     """The channel is taken, so a tutorial gets a thread."""
-    composer, picker = tab.page.locator("#channel-composer-input"), tab.page.locator("#channel-picker")
+    composer, picker = (
+        tab.page.locator("#channel-composer-input"),
+        tab.page.locator("#channel-picker"),
+    )
     composer.fill("/tutorial")
-    tab.page.get_by_role("option").first.click()
-    tab.page.screenshot(path="/tmp/club_d0.png")
-    tab.page.keyboard.type("siege")
-    tab.page.keyboard.press("Enter")
-    tab.page.keyboard.press("Enter")
-    tab.page.wait_for_timeout(2500); tab.page.screenshot(path="/tmp/club_d1.png")
+    for choice in ("tutorial", "game", "Antares"):
+        tab.page.locator("[role=option]:visible", has_text=choice).first.click()
+    tab.page.locator("#channel-composer button[type=submit]:visible").click()
     for link in (".thread-summary", ".mention:has-text('tutorial')"):
         tab.page.locator(link).last.click()
         expect(picker.locator("option:checked")).to_contain_text("tutorial")

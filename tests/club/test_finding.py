@@ -50,7 +50,7 @@ async def test_the_list_has_only_what_the_asker_may_see(server, ann, bob, cy):
 
 async def test_two_who_ask_for_the_same_duel_are_matched_at_once_and_called(server, ann, bob):
     await ann.slash("club find", game="siege", pace="48 hours")
-    assert "in the queue for **Siege**, 2 days a turn" in ann.told()
+    assert all(words in ann.told() for words in ("in the queue for **Siege**", "2 days a turn"))
     await server.restart()
 
     await bob.slash("club find", game="siege")
@@ -92,7 +92,7 @@ async def test_an_entry_expires_and_one_can_leave(server, ann, bob, cy):
 
     assert not server.threads()
     await ann.slash("club games")
-    assert "- 1 for **Siege**, at any pace" in ann.told()
+    assert "- 1 for **Siege** · Any pace" in ann.told()
 
 
 async def test_nobody_is_matched_into_a_channel_that_they_cannot_see(server, ann, bob):

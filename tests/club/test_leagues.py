@@ -36,7 +36,7 @@ async def test_an_eight_player_swiss_from_sign_up_to_champion(server, mo):
     assert f"Time is up for {cup['H'].mention}" in text(server.last_post(no_show))
 
     # A, B and D have 1 point, C and G a half.
-    assert "round 2 of 3" in cup.bulletin().content
+    assert "Round 2 of 3" in cup.bulletin().content
     games = await cup.new_games()
     met = {frozenset(pair) for pair in ("AE", "CG", "FB", "HD")}
     assert (len(games), met & set(map(frozenset, games))) == (4, set())
@@ -305,7 +305,7 @@ async def test_only_a_moderator_runs_a_league_and_each_act_is_announced(server, 
         ({"pace": "off"}, "needs a deadline"),
         ({"players": 3}, "is for 2 players"),
         ({"game": "deities", "players": 5, "options": "teams=2"}, "2 teams of one size"),
-        ({"options": "bouts=3, fog=on"}, "no option “fog”"),
+        ({"options": "bouts=3, fog=on"}, "no “fog” here"),
         ({"format": "knockout", "rounds": 3}, "is for a Swiss"),
     ],
 )

@@ -129,13 +129,13 @@ async def test_a_spectator_can_stop_following(server, ann, bob, cy):
     [
         *((text, "2 days") for text in ("48 hours", "48h", "2d", "Two days", "2 days a turn")),
         *((text, "36 hours") for text in ("1.5 days", "1 day and 12 hours", "1d12h")),
-        ("90 min", "1 hour 30 minutes"),
+        ("90 min", "1 h 30 min"),
         ("2 weeks", "14 days"),
         ("12", "12 hours"),
     ],
 )
 def test_a_deadline_is_any_time_from_an_hour_to_two_weeks(typed, shown):
-    assert TIME.label(TIME.read(typed)) == f"{shown} a turn"
+    assert str(TIME.label(TIME.read(typed))) == f"{shown} a turn"
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ async def test_the_settings_are_for_manage_server(server, mo, olga):
     await olga.slash("club settings")
 
     assert "Manage Server" in mo.told()
-    assert "**Threads**: only when needed" in olga.told()
+    assert "**Threads**: Only when needed" in olga.told()
 
 
 async def test_games_are_kept_to_the_channels_named_and_their_threads(server, ann, olga):
@@ -48,7 +48,7 @@ async def test_a_new_lobby_has_a_thread_the_defaults_and_one_ping_of_the_role(
     role = server.guild.create_role("players", mentionable=True)
     await olga.slash("club settings", threads="always", role=role, defaults="time=48 hours")
     await olga.slash("club settings", game="deities", defaults="fog=on rounds=12")
-    assert "- Deities: Fog of war, 12 rounds, 2 days a turn" in olga.told()
+    assert "- Deities: Fog of war, Rounds: 12, 2 days a turn" in olga.told()
 
     await ann.slash("game new", game="deities")
     await ann.slash("game new", game="siege", pace="off")
@@ -79,7 +79,7 @@ async def test_a_lobby_in_the_channel_pings_the_role_by_a_new_message(server, an
     ("options", "cause"),
     [
         ({"defaults": "time=2d, fog=on"}, "give `game` too"),
-        ({"defaults": "time=2d, fog=thick", "game": "deities"}, "no fog value"),
+        ({"defaults": "time=2d, fog=thick", "game": "deities"}, "Try: `off`, `on`."),
         ({"defaults": "time=3 weeks", "threads": "always"}, "an hour to two weeks"),
     ],
 )

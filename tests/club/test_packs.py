@@ -64,7 +64,7 @@ async def test_an_export_whose_pack_is_past_the_limits_is_not_replayed(server, a
     table = await server.game()
     forged = table.settings | {PACK: table.settings[PACK].replace("4", "400")}
 
-    with pytest.raises(Refusal, match="defense` must be"):
+    with pytest.raises(Refusal, match="defense` cannot be"):
         verify.verify(export_of(table.amended(settings=forged), []), RULES)
 
 
@@ -88,7 +88,7 @@ async def test_the_lobby_lists_what_differs_and_its_creator_can_change_that(serv
 async def test_a_bad_pack_opens_no_lobby(server, ann):
     await ann.slash("game new", game="antares", pack=TOUGH)
 
-    assert "`game` is “siege”, and here it must be antares" in ann.told()
+    assert "`game` is “siege”, and here it must be `antares`" in ann.told()
     assert not server.posts()
 
 
@@ -115,7 +115,7 @@ async def test_a_server_keeps_packs_by_name_and_a_game_keeps_its_copy(server, an
     await olga.slash("club packs", add=TOUGH, name="Friday night")
     await server.restart()
     await ann.slash("club packs")
-    assert "- **Friday night**, for Siege" in ann.told()
+    assert "- **Friday night** · Siege" in ann.told()
     offered = await ann.suggestions("game new", "saved_pack", "fri")
     assert len(offered) == 1
 

@@ -116,7 +116,8 @@ async def test_striking_a_game_leaves_every_rating_as_if_it_had_not_been_played(
 
 async def test_a_forgotten_opponent_still_counts_when_a_game_is_struck(database):
     await enter(database, [(1, 2), (1, 3)])
-    await people.forget(database, 3, [])
+    await people.begin_forgetting(database, 3)
+    await people.finish_forgetting(database, 3)
 
     await database.transact(lambda connection: ratings.strike(connection, 100))
 

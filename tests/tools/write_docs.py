@@ -9,7 +9,7 @@ from render.pack_template import tunables
 from rules.core.delegation import Battles, Delegation
 from rules.core.dice import CommittedDice
 from rules.core.self_play import play_match
-from rules.core.text.english import listed
+from rules.core.text.phrases import listed
 from rules.deities.model.actions import Agree
 from rules.deities.model.engagement import Method
 from tests.deities.diagram import Board

@@ -12,16 +12,31 @@ from bot.chat.features.play import rulings
 from bot.chat.messages import typed_seats
 from bot.chat.messages.arguments import Players, game_choices, paces
 from bot.chat.messages.errors import answering
+from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.suggestions import Filled, suggest_from
 from bot.chat.services import Services
 from bot.chat.widgets import Choice
+from bot.table.changes.rulings import check_moderator
+from bot.table.table import Table
+from render.language.words import tr
+from rules.core.refusal import Refusal
+from rules.core.text.phrases import (
+    marked,
+    phrase,
+)
+from storage.tables.records import Status
 
 _Somebody = discord.Member | discord.User
-_PACE = "The time for each turn, from an hour to two weeks"
+_SETTINGS = {
+    Setting.CHANNELS: marked("Channels"),
+    Setting.DEFAULTS: marked("Defaults"),
+    Setting.ROLE: marked("Role"),
+    Setting.RESULTS: marked("Results"),
+}
 
 
 class _ChannelId(app_commands.Transformer[discord.Client]):
-    """Of a channel in which a thread can be opened."""
+    """The id of a channel in which a thread can be opened."""
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -40,7 +55,7 @@ _GameChannel = app_commands.Transform[int | None, _ChannelId]
 
 def club_group(services: Services) -> app_commands.Group:
     group = app_commands.Group(
-        name="club", description="Find a game on this server, or run its club"
+        name="club", description=marked("Find a game on this server, or run its club")
     )
     for_organisers = [_settings(services), packs_command(services)]
     for command in [*_for_players(services), *_for_moderators(services), *for_organisers]:
@@ -51,16 +66,18 @@ def club_group(services: Services) -> app_commands.Group:
 def _for_players(services: Services) -> list[Command]:
     choices = game_choices(services.kits)
 
-    @app_commands.command(description="This server's open lobbies, and its games to watch")
+    @app_commands.command(description=marked("This server's open lobbies, and its games to watch"))
     async def games(interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
             await listing.show(services, reply)
 
-    @app_commands.command(description="Join the queue for a game, which starts when it fills")
+    @app_commands.command(
+        description=marked("Join the queue for a game, which starts when it fills")
+    )
     @app_commands.describe(
-        game="Which game to play",
-        pace=f"{_PACE}; else any",
-        players="How many are to play; else any number",
+        game=marked("Which game to play"),
+        pace=marked("The time for each turn, from an hour to two weeks; else any"),
+        players=marked("How many are to play; else any number"),
     )
     @app_commands.choices(game=choices)
     async def find(
@@ -69,21 +86,21 @@ def _for_players(services: Services) -> list[Command]:
         async with answering(interaction) as reply:
             await finding.find(services, reply, game, pace, players)
 
-    @app_commands.command(description="Leave the queue")
-    @app_commands.describe(game="Only for this game")
+    @app_commands.command(description=marked("Leave the queue"))
+    @app_commands.describe(game=marked("Only for this game"))
     @app_commands.choices(game=choices)
     async def leave(interaction: discord.Interaction, game: str = EVERY_GAME) -> None:
         async with answering(interaction) as reply:
             await finding.leave(services, reply, game, sure=True)
 
-    @app_commands.command(description="Open a lobby for the people whom you name")
+    @app_commands.command(description=marked("Open a lobby for the people whom you name"))
     @app_commands.describe(
-        game="Which game to play",
-        player="Whom to challenge",
-        **{f"player{n}": "Somebody else" for n in range(2, 6)},
-        pace=_PACE,
-        rated="False keeps it out of the ratings",
-        thread="Open a thread for it; else only if this channel is taken",
+        game=marked("Which game to play"),
+        player=marked("Whom to challenge"),
+        **{f"player{n}": marked("Somebody else") for n in range(2, 6)},
+        pace=marked("The time for each turn, from an hour to two weeks"),
+        rated=marked("False keeps it out of the ratings"),
+        thread=marked("Open a thread for it; else only if this channel is taken"),
     )
     @app_commands.choices(game=choices)
     async def challenge(
@@ -105,23 +122,35 @@ def _for_players(services: Services) -> list[Command]:
     return [games, suggest_from(find, pace=paces), leave, challenge]
 
 
+async def _running_in(services: Services, channel_id: int) -> Table:
+    """Return the game that is running in a channel itself, and never its lobby or an old game."""
+    if await services.tables.place_in(channel_id) is not None:
+        table = await services.tables.in_channel(channel_id)
+        if table.status is Status.RUNNING:
+            return table
+    message = phrase("No game is running here. For one in a thread, give this command there.")
+    raise Refusal(ChatReason.UNSUITABLE, message)
+
+
 def _for_moderators(services: Services) -> list[Command]:
-    @app_commands.command(description="As a moderator, end this channel's game with a result")
-    @app_commands.describe(winner="A player, a team with commas between them, or draw")
+    @app_commands.command(
+        description=marked("As a moderator, end this channel's game with a result")
+    )
+    @app_commands.describe(winner=marked("A player, a team with commas between them, or draw"))
     async def award(interaction: discord.Interaction, winner: Text) -> None:
         async with answering(interaction) as reply:
-            table = await services.tables.in_channel(reply.channel_id)
-            await rulings.offer_award(reply, table, winner)
+            check_moderator(reply.person)
+            await rulings.offer_award(reply, await _running_in(services, reply.channel_id), winner)
 
     async def winners(interaction: discord.Interaction, filled: Filled) -> list[Choice]:
-        names = typed_seats.seat_names(
-            await services.tables.in_channel(interaction.channel_id or 0)
-        )
+        names = typed_seats.seat_names(await _running_in(services, interaction.channel_id or 0))
         players = [Choice(name, str(seat + 1)) for name, seat in names.items()]
-        return [*players, Choice("A draw", typed_seats.DRAW)]
+        return [*players, Choice(tr("A draw"), typed_seats.DRAW)]
 
-    @app_commands.command(description="As a moderator, strike a game here from the ratings")
-    @app_commands.describe(back="1 for this channel's latest game, 2 for the one before, and so on")
+    @app_commands.command(description=marked("As a moderator, strike a game here from the ratings"))
+    @app_commands.describe(
+        back=marked("1 for this channel's latest game, 2 for the one before, and so on")
+    )
     async def strike(
         interaction: discord.Interaction, back: app_commands.Range[int, 1, 999] = 1
     ) -> None:
@@ -133,24 +162,28 @@ def _for_moderators(services: Services) -> list[Command]:
 
 
 def _settings(services: Services) -> Command:
-    @app_commands.command(name="settings", description="See or change how this server plays")
+    @app_commands.command(
+        name="settings", description=marked("See or change how this server plays")
+    )
     @app_commands.describe(
-        allow="Add a channel or forum to those that games are kept to",
-        disallow="Take one off that list",
-        threads="When a new game gets a thread of its own",
-        defaults="Options for new games, such as time=2 days, fog=on",
-        game="Whose defaults to set or reset; else all games'",
-        role="A role to ping for new lobbies",
-        results="A channel in which to post results",
-        reset="A setting to clear",
+        allow=marked("Add a channel or forum to those that games are kept to"),
+        disallow=marked("Take one off that list"),
+        threads=marked("When a new game gets a thread of its own"),
+        defaults=marked("Options for new games, such as time=2 days, fog=on"),
+        game=marked("Whose defaults to set or reset; else all games'"),
+        role=marked("A role to ping for new lobbies"),
+        results=marked("A channel in which to post results"),
+        reset=marked("A setting to clear"),
     )
     @app_commands.choices(
         game=game_choices(services.kits),
         threads=[
-            app_commands.Choice(name="Always", value="always"),
-            app_commands.Choice(name="Only when needed", value="needed"),
+            app_commands.Choice(name=marked("Always"), value="always"),
+            app_commands.Choice(name=marked("Only when needed"), value="needed"),
         ],
-        reset=[app_commands.Choice(name=each.title(), value=each.value) for each in Setting],
+        reset=[
+            app_commands.Choice(name=name, value=each.value) for each, name in _SETTINGS.items()
+        ],
     )
     async def settings_(
         interaction: discord.Interaction,

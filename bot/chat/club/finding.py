@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import discord
 
 from bot.chat.address import NO_TABLE, Sure
-from bot.chat.catalogue import catalogue
+from bot.chat.club import offers
 from bot.chat.club.routes import EVERY_GAME, LeaveQueue
 from bot.chat.features.lobby import clearing, opening, venues
 from bot.chat.messages import wording
@@ -17,8 +17,12 @@ from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone
 from bot.table.deadlines import pace
+from render.language.words import tr
 from rules.core.refusal import Refusal
-from rules.core.text.english import listed
+from rules.core.text.phrases import (
+    listed,
+    phrase,
+)
 from storage.club.seekers import Seeker
 from storage.errands import Kind
 from storage.tables.seats import Terms
@@ -36,19 +40,19 @@ async def find(
     )
     await services.errands.do(Kind.QUEUE, guild_id)
     services.errands.wake(guild_id)
-    title = catalogue(services.kits)[game].title
+    title = offers.title(services, guild_id, game)
+    rating = offers.rating_note(services.clubs.offering(guild_id, game).settings)
     if not (entries := _entries(services, reply, game)):
-        await reply.tell(
-            Message(f"You have a game of **{title}**! I am calling you to its thread.")
-        )
+        found = tr("You have a game of {game}! I am calling you to its thread.", game=title)
+        await reply.tell(Message(" ".join([found, *rating])))
         return
-    text = (
-        f"You are in the queue for **{title}**, {wording.queue_terms(time, players)}. When it "
-        f"fills I start the game in a thread, and call you. Your entry expires "
-        f"<t:{round(entries[0].expires_at)}:R>."
+    text = tr(
+        "You are in the queue for {game}. When it fills, I start the game and call you.", game=title
     )
-    button = Button("Leave the queue", LeaveQueue(game).address, Tone.DANGER)
-    await reply.tell(Message(text, rows=[[button]]))
+    expiry = tr("Your entry expires {when}.", when=f"<t:{round(entries[0].expires_at)}:R>")
+    terms = " · ".join([wording.queue_terms(time, players), *rating])
+    button = Button(tr("Leave the queue"), LeaveQueue(game).address, Tone.DANGER)
+    await reply.tell(Message(f"{text} {expiry}\n-# {terms}", rows=[[button]]))
 
 
 def _entries(services: Services, reply: Reply, game: str) -> list[Seeker]:
@@ -60,17 +64,17 @@ async def leave(services: Services, reply: Reply, game: str, *, sure: bool) -> N
     await reply.hold()
     if not (entries := _entries(services, reply, game)):
         await reply.show(
-            Message("You are not in that queue. If it has found you a game, see `/games`.")
+            Message(tr("You are not in that queue. If it has found you a game, see `/games`."))
         )
         return
-    titles = listed(f"**{catalogue(services.kits)[seeker.game].title}**" for seeker in entries)
+    titles = listed(offers.title(services, reply.guild_id, seeker.game) for seeker in entries)
     if not sure:
-        yes = Button("Yes, leave", LeaveQueue(game, (Sure(),)).address, Tone.DANGER)
-        await reply.show(asking(NO_TABLE, f"Leave the queue for {titles}?", [yes]))
+        yes = Button(tr("Yes, leave"), LeaveQueue(game, (Sure(),)).address, Tone.DANGER)
+        await reply.show(asking(NO_TABLE, tr("Leave the queue for {games}?", games=titles), [yes]))
         return
     for seeker in entries:
         await services.queue.leave(reply.guild_id, seeker.user_id, seeker.game)
-    await reply.show(Message(f"You have left the queue for {titles}."))
+    await reply.show(Message(tr("You have left the queue for {games}.", games=titles)))
 
 
 async def challenge(
@@ -86,10 +90,14 @@ async def challenge(
     rules, usual = services.clubs.offering(venues.check_for_games(services, reply), game)
     guests = tuple(dict.fromkeys(map(person_id, named)))
     if reply.person.id in guests:
-        raise Refusal(ChatReason.UNSUITABLE, "You have a seat anyway. Name only the others.")
+        raise Refusal(
+            ChatReason.UNSUITABLE, phrase("You have a seat anyway. Name only the others.")
+        )
     for user in named:
         if not (isinstance(user, discord.Member) and sees(user, reply.parent_id)):
-            message = f"{user.mention} cannot see this channel, so could not play here."
+            message = phrase(
+                "{user} cannot see this channel, so could not play here.", user=user.mention
+            )
             raise Refusal(ChatReason.UNSUITABLE, message)
     terms = Terms(len(guests) + 1, closed=True, invited=guests)
     wanted = opening.NewTable(

@@ -4,7 +4,7 @@ from collections import Counter
 from contextlib import suppress
 
 from bot.chat.address import NO_TABLE, Address, OpenGames, Verb
-from bot.chat.catalogue import catalogue
+from bot.chat.club import offers
 from bot.chat.club.leagues.tables import game_title
 from bot.chat.club.routes import EVERY_GAME, LeaveQueue, SignUp
 from bot.chat.messages import wording
@@ -15,6 +15,7 @@ from bot.chat.widgets import Button, Message, Tone, clipped, in_rows
 from bot.table.changes import terms
 from bot.table.deadlines import pace
 from bot.table.table import Table
+from render.language.words import tr, tr_n
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK
 from storage.club.seasons import League, Season, Stage
@@ -24,8 +25,6 @@ from storage.tables.records import Status
 _PAGE = 6
 _MOST_TRIED = 200
 _LONGEST_NAME = 20
-_NOTHING = "No lobby is open, and no game is running, that I can show you."
-_ADVICE = "`/game new` opens a lobby, and `/club find` matches you with somebody."
 
 
 async def show(services: Services, reply: Reply, first: int = 0) -> None:
@@ -36,22 +35,23 @@ async def show(services: Services, reply: Reply, first: int = 0) -> None:
     lines: list[str] = []
     buttons: list[Button[Address]] = []
     for number, table in enumerate(tables, 1):
-        heading = "### Lobbies" if table.status is Status.LOBBY else "### Games to watch"
+        heading = "### " + (tr("Lobbies") if table.status is Status.LOBBY else tr("Games to watch"))
         if heading not in lines:
             lines.append(heading)
         lines.append(f"**{number}.** {_line(table)}")
         buttons += _button(table, number, reply.person.id)
-    lines = lines or [_NOTHING]
-    steering = [Button("Back to the top", Address.of(NO_TABLE, OpenGames(0)))] if first else []
+    lines = lines or [tr("No lobby is open, and no game is running, that I can show you.")]
+    steering = [Button(tr("Back to the top"), Address.of(NO_TABLE, OpenGames(0)))] if first else []
     if following is not None:
-        steering.append(Button("More", Address.of(NO_TABLE, OpenGames(following))))
+        steering.append(Button(tr("More"), Address.of(NO_TABLE, OpenGames(following))))
     if not first:
         leagues = await _signing_up(services, reply)
         lines += [*_queue_lines(services, reply), *_league_lines(services, leagues)]
         buttons += _sign_up_buttons(leagues, reply.person.id)
         steering += _leave_button(services, reply)
     rows = [*in_rows(buttons, width=2), steering]
-    await reply.show(Message(prompt="\n".join(lines), rows=rows, footnote=_ADVICE))
+    advice = tr("`/game new` opens a lobby, and `/club find` matches you with somebody.")
+    await reply.show(Message(prompt="\n".join(lines), rows=rows, footnote=advice))
 
 
 async def _page(
@@ -80,38 +80,40 @@ def _is_of_interest(table: Table, user_id: int) -> bool:
 
 def _line(table: Table) -> str:
     facts = [cards.vacancy(table)] if table.status is Status.LOBBY else []
-    facts += ["house rules"] if PACK in table.settings else []
-    facts += [str(pace.label(table.settings["time"])), f"in <#{table.record.channel_id}>"]
+    facts += [tr("House rules")] if PACK in table.settings else []
+    facts += [str(pace.label(table.settings["time"])), f"<#{table.record.channel_id}>"]
     names = [wording.inert(clipped(name, _LONGEST_NAME)) for name in table.names]
-    return f"**{cards.title(table)}**: {cards.players(names)}\n-# {', '.join(facts)}"
+    return f"**{cards.title(table)}**: {cards.players(names)}\n-# {' · '.join(facts)}"
 
 
 def _button(table: Table, number: int, user_id: int) -> list[Button[Address]]:
     if table.find_seat(user_id) is not None:
         return []
     if table.status is Status.LOBBY:
-        return [
-            Button(f"Join {number}: {cards.title(table)}", Address(table.id, Verb.ENTER), Tone.LEAD)
-        ]
-    return [Button(f"Follow {number}: {cards.title(table)}", Address(table.id, Verb.FOLLOW))]
+        label = tr("Join {number}: {game}", number=number, game=cards.title(table))
+        return [Button(label, Address(table.id, Verb.ENTER), Tone.LEAD)]
+    label = tr("Follow {number}: {game}", number=number, game=cards.title(table))
+    return [Button(label, Address(table.id, Verb.FOLLOW))]
 
 
 def _queue_lines(services: Services, reply: Reply) -> list[str]:
-    entries, waiting = catalogue(services.kits), services.queue.waiting(reply.guild_id)
     wishes = Counter(
-        f"**{entries[s.game].title}**, {wording.queue_terms(s.time, s.players)}"
-        for s in waiting
+        (offers.title(services, reply.guild_id, s.game), wording.queue_terms(s.time, s.players))
+        for s in services.queue.waiting(reply.guild_id)
         if reply.sees(s.channel_id)
     )
-    lines = [f"- {count} for {wish}" for wish, count in wishes.most_common()]
-    return ["### In the queue", *wording.within(lines, 500)] if lines else []
+    lines = [
+        "- " + tr_n("{count} for {game}", "{count} for {game}", count, game=game) + f" · {terms}"
+        for (game, terms), count in wishes.most_common()
+    ]
+    return [f"### {tr('In the queue')}", *wording.within(lines, 500)] if lines else []
 
 
 def _leave_button(services: Services, reply: Reply) -> list[Button[Address]]:
     if not (own := services.queue.entries_of(reply.guild_id, reply.person.id)):
         return []
     route = LeaveQueue(own[0].game if len(own) == 1 else EVERY_GAME)
-    return [Button("Leave the queue", route.address, Tone.DANGER)]
+    return [Button(tr("Leave the queue"), route.address, Tone.DANGER)]
 
 
 async def _signing_up(services: Services, reply: Reply) -> list[League]:
@@ -124,7 +126,7 @@ async def _signing_up(services: Services, reply: Reply) -> list[League]:
 
 def _sign_up_buttons(leagues: list[League], user_id: int) -> list[Button[Address]]:
     return [
-        Button(f"Sign up: {league.season.name}", SignUp(league.id).address)
+        Button(tr("Sign up: {league}", league=league.season.name), SignUp(league.id).address)
         for league in leagues
         if league.season.number_of(user_id) is None
     ]
@@ -132,9 +134,9 @@ def _sign_up_buttons(leagues: list[League], user_id: int) -> list[Button[Address
 
 def _league_lines(services: Services, leagues: list[League]) -> list[str]:
     lines = [_league_line(services, league.season) for league in leagues]
-    return ["### Leagues to sign up for", *wording.within(lines, 900)] if lines else []
+    return ["### " + tr("Leagues to sign up for"), *wording.within(lines, 900)] if lines else []
 
 
 def _league_line(services: Services, season: Season) -> str:
     facts = f"{game_title(services, season)} · {pace.label(season.settings['time'])}"
-    return f"**{wording.inert(season.name)}**, in <#{season.channel_id}>\n-# {facts}"
+    return f"{wording.bold(season.name)}\n-# {facts} · <#{season.channel_id}>"

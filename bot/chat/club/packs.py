@@ -15,6 +15,7 @@ from bot.chat.posts import house_rules
 from bot.chat.services import Services
 from bot.chat.widgets import File, Message
 from bot.workers import uploads
+from render.language.words import tr
 from render.pack_template import template
 from rules.core.game import packs_of
 from rules.core.packs.changes import title
@@ -23,24 +24,31 @@ from rules.core.packs.reading import LONGEST_TITLE, UNNAMED
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK
 from rules.core.text.names import words
+from rules.core.text.phrases import (
+    marked,
+    phrase,
+    source_text,
+)
 from storage.club.packs import KeptPack
 
 _ROOM = 3000
-_HOW = "Play one with `/game new saved_pack:`, or `/league new saved_pack:`."
+_HOW = phrase("Play one with `/game new saved_pack:`, or `/league new saved_pack:`.")
 
 
 def packs_command(services: Services) -> Command:
-    @app_commands.command(description="See or change the house rules that this server keeps")
+    @app_commands.command(
+        description=marked("See or change the house rules that this server keeps")
+    )
     @app_commands.describe(
-        show="A pack to look at, and to download",
-        standard="A game whose standard rules to download, as a pack to start from",
-        add="A pack to keep, as a TOML file",
-        name="What to call the one that you add; else what it calls itself",
-        remove="A pack to delete; games that have it keep it",
+        show=marked("A pack to look at, and to download"),
+        standard=marked("A game whose standard rules to download, as a pack to start from"),
+        add=marked("A pack to keep, as a TOML file"),
+        name=marked("What to call the one that you add; else what it calls itself"),
+        remove=marked("A pack to delete; games that have it keep it"),
     )
     @app_commands.choices(
         standard=[
-            app_commands.Choice(name=kit.game.title, value=id_)
+            app_commands.Choice(name=source_text(kit.game.title), value=id_)
             for id_, kit in services.kits.items()
             if kit.game.packs
         ]
@@ -73,10 +81,12 @@ def packs_command(services: Services) -> Command:
 
 def _check(reply: Reply, looks: list[object], changes: list[object], *, stray_name: bool) -> None:
     if any(changes) and not reply.manages_server:
-        message = "Only those who have Manage Server can add or remove the server's packs."
+        message = phrase("Only those who have Manage Server can add or remove the server's packs.")
         raise Refusal(ChatReason.ORGANISERS_ONLY, message)
     if sum(map(bool, [*looks, *changes])) > 1 or stray_name:
-        message = "Give one of `show`, `standard`, `add` and `remove`. `name` goes with `add`."
+        message = phrase(
+            "Give one of `show`, `standard`, `add` and `remove`. `name` goes with `add`."
+        )
         raise Refusal(ChatReason.UNSUITABLE, message)
 
 
@@ -89,31 +99,42 @@ async def _list(services: Services, reply: Reply) -> Message:
     kits, kept = services.kits, await services.packs.on_server(reply.guild_id)
     if not kept:
         return Message(
-            "This server keeps no packs. A pack is a file of house rules: `standard:` gives you "
-            "one to edit, and `add:` keeps it here."
+            tr(
+                "This server keeps no packs. A pack is a file of house rules: `standard:` gives "
+                "you one to edit, and `add:` keeps it here."
+            )
         )
-    uses = {game_id: f"for {kit.game.title}" for game_id, kit in kits.items()}
-    lines = [f"- **{wording.inert(pack.name)}**, {uses.get(pack.game, 'damaged')}" for pack in kept]
-    return Message(prompt="\n".join(["## This server's packs", *lines]), footnote=_HOW)
+    games, damaged = {id_: kit.game.title for id_, kit in kits.items()}, tr("Damaged")
+    lines = [f"- {wording.bold(pack.name)} · {games.get(pack.game, damaged)}" for pack in kept]
+    return Message(
+        prompt="\n".join(["## " + tr("This server's packs"), *lines]), footnote=str(_HOW)
+    )
 
 
 def _standard(services: Services, game_id: str) -> Message:
     game = services.kits[game_id].game
-    text = f"The standard rules of {game.title}. Edit the file, and attach it to `/game new pack:`."
+    text = tr(
+        "The standard rules of {game}. Edit the file, and attach it to `/game new pack:`.",
+        game=game.title,
+    )
     return Message(text, files=[File(f"{game_id}.toml", template(packs_of(game)).encode())])
 
 
 async def _show(services: Services, pack: KeptPack) -> Message:
-    """One that newer rules refuse is still given back, to be mended."""
+    """A pack that newer rules refuse is still given back, to be mended."""
     if pack.game not in services.kits:
-        return Message("It is damaged. Remove it, and add this file again.", files=[_file(pack)])
+        return Message(
+            tr("It is damaged. Remove it, and add this file again."), files=[_file(pack)]
+        )
     game = services.kits[pack.game].game
     try:
         stored = await uploads.read_kept_pack(services.workers, game, pack.file, pack.name)
     except Refusal as refusal:
-        return Message(f"It no longer fits the standard rules. {refusal}", files=[_file(pack)])
+        return Message(
+            f"{tr('It no longer fits the standard rules.')} {refusal}", files=[_file(pack)]
+        )
     lines, files = house_rules.in_full(game, {PACK: stored}, _ROOM)
-    return Message(prompt="\n".join(lines), footnote=_HOW, files=[_file(pack), *files])
+    return Message(prompt="\n".join(lines), footnote=str(_HOW), files=[_file(pack), *files])
 
 
 async def _add(services: Services, guild_id: int, file: discord.Attachment, name: str) -> Message:
@@ -122,15 +143,20 @@ async def _add(services: Services, guild_id: int, file: discord.Attachment, name
     game_id, stored = await uploads.read_pack_for_any(services.workers, games, data, name)
     game = services.kits[game_id].game
     if title(stored) == UNNAMED and not name:
-        raise Refusal(ChatReason.UNSUITABLE, "That pack has no name of its own. Give it a `name`.")
+        raise Refusal(
+            ChatReason.UNSUITABLE, phrase("That pack has no name of its own. Give it a `name`.")
+        )
     replaced = await services.packs.keep(guild_id, title(stored), game.id, data)
     lines, files = house_rules.in_full(game, {PACK: stored}, _ROOM)
     if replaced is None:
-        return Message("Kept.", "\n".join(lines), footnote=_HOW, files=files)
-    text = "Kept, in place of the pack that had this name. That one is attached."
-    return Message(text, "\n".join(lines), footnote=_HOW, files=[_file(replaced), *files])
+        return Message(tr("Kept."), "\n".join(lines), footnote=str(_HOW), files=files)
+    text = tr("Kept, in place of the pack that had this name. That one is attached.")
+    return Message(text, "\n".join(lines), footnote=str(_HOW), files=[_file(replaced), *files])
 
 
 def _removed(pack: KeptPack) -> Message:
-    text = f"**{wording.inert(pack.name)}** is removed. Here is its file, in case you want it back."
+    text = tr(
+        "{pack} is removed. Here is its file, in case you want it back.",
+        pack=wording.bold(pack.name),
+    )
     return Message(text, files=[_file(pack)])

@@ -41,7 +41,7 @@ class LeagueExport(ClubRoute):
 
 
 class Withdraw(ClubRoute):
-    """With user 0, whoever presses it."""
+    """Withdraws a user, or with user 0 whoever presses it."""
 
     form = "league:{league}:withdraw:{user}:*sure"
     league: int

@@ -12,15 +12,18 @@ from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.options import TABLE_OPTIONS, all_options, labels, typed_options
+from render.language.words import tr, tr_c
 from rules.core.options import settle
 from rules.core.refusal import Refusal
-from rules.core.text.english import listed
 from rules.core.text.names import matches
+from rules.core.text.phrases import (
+    Words,
+    listed,
+    phrase,
+)
 from storage.club.clubs import ClubSettings
 
 MOST_CHANNELS = 25
-_HOW = "Give this command an option to change that setting, or `reset` to clear one."
-_CLEARED = "This server's stored settings were damaged, so I have cleared them. Set them again."
 
 
 class Setting(StrEnum):
@@ -31,7 +34,7 @@ class Setting(StrEnum):
 
 
 class SettingChanges(NamedTuple):
-    """What is `None` or empty stays as it is."""
+    """A setting that is `None` or empty stays as it is."""
 
     allow: int | None
     disallow: int | None
@@ -45,34 +48,51 @@ class SettingChanges(NamedTuple):
 
 async def settings(services: Services, reply: Reply, asked: SettingChanges) -> None:
     if not reply.manages_server:
-        message = "The club's settings are for those who have Manage Server."
+        message = phrase("The club's settings are for those who have Manage Server.")
         raise Refusal(ChatReason.ORGANISERS_ONLY, message)
     await reply.hold()
     _check(reply, asked)
     entries = catalogue(services.kits)
     damaged = services.clubs.are_damaged(reply.guild_id)
     club = await services.clubs.change(reply.guild_id, lambda old: _changed(old, asked, entries))
-    await reply.tell(Message(_CLEARED if damaged else "", _text(club, entries), footnote=_HOW))
+    cleared = tr(
+        "This server's stored settings were damaged, so I have cleared them. Set them again."
+    )
+    how = tr("Give this command an option to change that setting, or `reset` to clear one.")
+    await reply.tell(Message(cleared if damaged else "", _text(club, entries), footnote=how))
 
 
 def _check(reply: Reply, asked: SettingChanges) -> None:
     if asked.allow is not None and reply.is_hidden(asked.allow):
-        raise _unsuitable(f"I cannot see <#{asked.allow}>. First allow me **View Channel** there.")
+        raise _unsuitable(
+            phrase(
+                "I cannot see {channel}. First allow me **View Channel** there.",
+                channel=f"<#{asked.allow}>",
+            )
+        )
     if (role := asked.role) is not None:
         if role.is_default():
-            raise _unsuitable("Choose a role that people can take or leave, and not everyone.")
+            raise _unsuitable(
+                phrase("Choose a role that people can take or leave, and not everyone.")
+            )
         if not (role.mentionable or role.guild.me.guild_permissions.mention_everyone):
-            raise _unsuitable(f"I could not ping {role.mention}. First let anyone mention it.")
+            raise _unsuitable(
+                phrase("I could not ping {role}. First let anyone mention it.", role=role.mention)
+            )
     if (channel := asked.results) is not None:
         granted = channel.permissions_for(channel.guild.me)
         if not (granted.view_channel and granted.send_messages and granted.attach_files):
-            needs = "**View Channel**, **Send Messages** and **Attach Files**"
-            raise _unsuitable(f"To post results in {channel.mention} I need {needs} there.")
+            message = phrase(
+                "To post results in {channel} I need **View Channel**, **Send Messages** and "
+                "**Attach Files** there.",
+                channel=channel.mention,
+            )
+            raise _unsuitable(message)
     if asked.game and not (asked.defaults or asked.reset is Setting.DEFAULTS):
-        raise _unsuitable("`game` says whose `defaults` to set, so give those too.")
+        raise _unsuitable(phrase("`game` says whose `defaults` to set, so give those too."))
 
 
-def _unsuitable(message: str) -> Refusal:
+def _unsuitable(message: Words) -> Refusal:
     return Refusal(ChatReason.UNSUITABLE, message)
 
 
@@ -81,11 +101,13 @@ def _changed(club: ClubSettings, asked: SettingChanges, entries: dict[str, Entry
     if asked.allow is not None:
         club = replace(club, channels=tuple(dict.fromkeys([*club.channels, asked.allow])))
         if len(club.channels) > MOST_CHANNELS:
-            raise _unsuitable(f"Games can be kept to at most {MOST_CHANNELS} channels.")
+            raise _unsuitable(
+                phrase("Games can be kept to at most {most} channels.", most=MOST_CHANNELS)
+            )
     if asked.disallow is not None:
         if asked.disallow not in club.channels:
             raise _unsuitable(
-                "That channel is not on the list. `allow` keeps games to those named."
+                phrase("That channel is not on the list. `allow` keeps games to those named.")
             )
         club = replace(club, channels=tuple(c for c in club.channels if c != asked.disallow))
     if asked.threads_always is not None:
@@ -108,10 +130,15 @@ def _reset(club: ClubSettings, asked: SettingChanges) -> ClubSettings:
 def _with_defaults(
     club: ClubSettings, asked: SettingChanges, entries: dict[str, Entry]
 ) -> ClubSettings:
-    """With no game named they go to all, so they must be options that all have."""
+    """Defaults with no game named go to all games, so they must be options that all have."""
     typed, shared = typed_options(asked.defaults), [option.id for option in TABLE_OPTIONS]
     if asked.game is None and not all(matches(name, shared) for name in typed):
-        raise _unsuitable(f"All games share only {listed(shared)}. For another, give `game` too.")
+        raise _unsuitable(
+            phrase(
+                "All games share only {options}. For another, give `game` too.",
+                options=listed(f"`{id_}`" for id_ in shared),
+            )
+        )
     defaults = dict(club.defaults)
     for id_ in [asked.game] if asked.game else entries:
         options = all_options(entries[id_].kit.game) if asked.game else TABLE_OPTIONS
@@ -122,20 +149,20 @@ def _with_defaults(
 
 
 def _text(club: ClubSettings, entries: dict[str, Entry]) -> str:
-    channels = listed(f"<#{channel}>" for channel in club.channels) or "any channel"
     defaults = [
         f"- {entries[id_].title}: {', '.join(labels(entries[id_].kit.game, own))}"
         for id_, own in club.defaults.items()
         if id_ in entries
     ]
-    return "\n".join(
-        [
-            "## The club's settings",
-            f"**Games open in**: {channels}",
-            f"**Threads**: {'always' if club.threads_always else 'only when needed'}",
-            f"**New lobbies ping**: {f'<@&{club.role}>' if club.role else 'nobody'}",
-            f"**Results go to**: {f'<#{club.results}>' if club.results else 'no other channel'}",
-            "**Default options**:" if defaults else "**Default options**: each game's own",
-            *defaults,
-        ]
-    )
+    channels = listed(f"<#{channel}>" for channel in club.channels)
+    values = {
+        tr("Channels for games"): channels or tr_c("channels", "Any"),
+        tr("Threads"): tr("Always") if club.threads_always else tr("Only when needed"),
+        tr("Role to ping"): f"<@&{club.role}>" if club.role else tr_c("role", "None"),
+        tr("Channel for results"): f"<#{club.results}>"
+        if club.results
+        else tr_c("channel", "None"),
+        tr("Default options"): "" if defaults else tr("Each game's own"),
+    }
+    lines = (f"**{label}**: {value}".strip() for label, value in values.items())
+    return "\n".join(["## " + tr("The club's settings"), *lines, *defaults])

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from zlib import crc32
 
+from bot.chat.club.leagues import knockouts
 from bot.chat.features.lobby import lobby_map
 from bot.chat.messages import wording
 from bot.chat.posts import cards
@@ -16,31 +17,42 @@ from bot.chat.posts.lobby_message import first_showing
 from bot.chat.posts.troubles import NO_THREAD, PASSING_TROUBLES, unless_refused
 from bot.chat.services import Services
 from bot.chat.widgets import Message
+from bot.club.leagues.knockout import is_replay
 from bot.table.changes import moves, terms
 from bot.table.outbox import Trouble, Undelivered
 from bot.table.table import Table
+from render.language.words import tr
 from rules.core.refusal import Refusal
+from storage.club.seasons import Match, Season
 from storage.damage import Damaged, DamagedLeague
 from storage.errands import Errand
 from storage.tables.records import NO_CHANNEL, Status
 
 
 async def table_of(services: Services, errand: Errand) -> Table | None:
-    """There is none if it has been deleted since, or cannot be read."""
+    """Return an errand's table, unless that has been deleted since, or cannot be read."""
     with suppress(Refusal, Damaged):
         return await services.tables.by_id(errand.subject)
     return None
 
 
+def _match_of(services: Services, table: Table) -> tuple[Season, Match] | None:
+    if table.record.league_id is not None:
+        with suppress(Refusal, DamagedLeague):
+            season = services.leagues.by_id(table.record.league_id).season
+            return next(((season, m) for m in season.matches if m.table_id == table.id), None)
+    return None
+
+
 def occasion(services: Services, table: Table) -> str:
-    if table.record.league_id is None:
+    """Name a table's league and round, if it has any."""
+    if (found := _match_of(services, table)) is None:
         return ""
-    with suppress(Refusal, DamagedLeague):
-        season = services.leagues.by_id(table.record.league_id).season
-        for match in season.matches:
-            if match.table_id == table.id:
-                return f"{wording.inert(season.name)}, round {match.round}"
-    return ""
+    season, match = found
+    league = wording.inert(season.name)
+    if is_replay(season, match):
+        return tr("{league}, round {round}, replay of a draw", league=league, round=match.round)
+    return tr("{league}, round {round}", league=league, round=match.round)
 
 
 async def open_thread(services: Services, errand: Errand) -> None:
@@ -61,7 +73,7 @@ async def open_thread(services: Services, errand: Errand) -> None:
 async def _house(services: Services, table: Table, parent_id: int, tried: float | None) -> None:
     card = cards.card(table, occasion(services, table))
     if role := table.record.terms.role:
-        card = replace(card, content=f"<@&{role}>, a new lobby.", role=role)
+        card = replace(card, content=tr("{role}, a new lobby.", role=f"<@&{role}>"), role=role)
     await services.threads.set_named(table.id, _checksum(table))
     if services.channels.is_forum(parent_id):
         thread_id, card_id = await _open_post(services, table, parent_id, card, tried)
@@ -103,7 +115,7 @@ async def _do_without(services: Services, table: Table, error: Undelivered) -> N
     if error.trouble in PASSING_TROUBLES or record.card_id is None or record.parent_id is None:
         raise error
     stays = not table.in_league and await services.threads.stay_in_parent(table.id)
-    then = "So the game is in this channel." if stays else "I will keep trying."
+    then = tr("So the game is in this channel.") if stays else tr("I will keep trying.")
     card = cards.card(table, occasion(services, table))
     note = Message(f"{NO_THREAD[error.trouble]} {then}")
     try:
@@ -121,6 +133,7 @@ async def _furnish(services: Services, table: Table) -> None:
     """The post comes first. Whoever it mentions is in the thread by that, and is called once."""
     channel_id = table.record.channel_id
     if table.record.terms.starts_itself:
+        await _explain_replay(services, table)
         await services.thinker.catch_up(
             await services.tables.change(table.id, moves.start_by_itself)
         )
@@ -143,8 +156,19 @@ async def _furnish(services: Services, table: Table) -> None:
     await lobby_map.attach(services, table)
 
 
+async def _explain_replay(services: Services, table: Table) -> None:
+    found = None if table.started else _match_of(services, table)
+    if found and is_replay(*found):
+        note = Message(knockouts.replay_note(*found))
+        with unless_refused():
+            await services.channels.send(table.record.channel_id, note, f"replay-{table.id}")
+
+
 async def refresh_card(services: Services, errand: Errand) -> None:
-    """Discord allows two renames in ten minutes, so a lobby's thread waits until it is full."""
+    """Discord allows two renames in ten minutes, so a lobby's thread waits until it is full.
+
+    A thread that still has the name of an earlier game does not wait.
+    """
     if (table := await table_of(services, errand)) is None:
         return
     record, channels = table.record, services.channels
@@ -154,7 +178,8 @@ async def refresh_card(services: Services, errand: Errand) -> None:
     with unless_refused():
         await channels.edit(home, record.card_id, cards.card(table, occasion(services, table)))
     settled = table.started or len(table.seats) >= terms.most_seats(table)
-    if table.has_own_thread and settled and record.named != _checksum(table):
+    inherited = record.named is None
+    if table.has_own_thread and (settled or inherited) and record.named != _checksum(table):
         with unless_refused():
             await channels.rename(record.channel_id, cards.thread_names(table)[0])
         await services.threads.set_named(table.id, _checksum(table))

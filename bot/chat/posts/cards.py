@@ -7,6 +7,7 @@ from bot.chat.widgets import Button, Message, Tone, clipped
 from bot.table.changes.terms import awaited_guests, most_seats
 from bot.table.options import changes
 from bot.table.table import Table
+from render.language.words import tr
 from rules.core.text.english import listed
 from storage.tables.records import Status
 
@@ -54,6 +55,9 @@ def card(table: Table, occasion: str = "") -> Message:
         return Message(prompt=f"{head}\nClosed before the start.", footnote=occasion)
     if table.is_over:
         lines = [head, result(table), *outcome_notes(table)]
+        lines += (
+            [tr("A moderator has struck it from the ratings.")] if table.record.struck_at else []
+        )
         return Message(prompt="\n".join(lines), footnote=occasion)
     join, follow = addresses(table)
     state = "Under way." if table.started else "About to start."

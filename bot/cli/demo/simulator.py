@@ -39,7 +39,7 @@ class Simulator(Env):
         """simcord announces every thread. Discord does not, if it is private or from a new post."""
         create = self.backend.create_system_message
 
-        def unless_of_a_thread(channel_id: int, kind: int, *rest: Any, **named: Any) -> Any:
+        def unless_of_a_thread(channel_id: int, kind: MessageType, *rest: Any, **named: Any) -> Any:
             if kind != MessageType.THREAD_CREATED:
                 return create(channel_id, kind, *rest, **named)
             return None

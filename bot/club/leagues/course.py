@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from bot.club.leagues import knockout, pairing
 from bot.club.leagues.history import Group
 from bot.club.refusals import ClubReason, ClubRefusal
-from bot.table.changes.succession import FORGOTTEN
 from bot.table.table import Person
 from storage.club.seasons import Entrant, Format, Match, Season, Stage
 
@@ -44,7 +43,7 @@ def check_open(season: Season) -> None:
 
 
 def entrant_number(season: Season, user_id: int) -> int:
-    """Of somebody who is still in the league."""
+    """Return the number of somebody who is still in the league."""
     check_open(season)
     if (number := season.number_of(user_id)) is None or season.entrants[number].withdrawn:
         raise ClubRefusal(ClubReason.NOT_ENTERED)
@@ -58,14 +57,24 @@ def withdraw(season: Season, user_id: int) -> Season:
     return _with_entrant(season, number, replace(season.entrants[number], withdrawn=True))
 
 
+def remove(season: Season, user_id: int) -> Season:
+    """Withdraw somebody for a moderator, which the league is then to be told."""
+    return replace(withdraw(season, user_id), removed=(*season.removed, user_id))
+
+
+def removal_told(season: Season, user_id: int) -> Season:
+    return replace(season, removed=tuple(user for user in season.removed if user != user_id))
+
+
 def forget(season: Season, user_id: int) -> Season:
-    """Their results stay, for their opponents' sake."""
+    """Take a person's id and name out. Their results stay, for their opponents' sake."""
+    season = removal_told(season, user_id)
     if (number := season.number_of(user_id)) is None:
         return season
     if season.stage is Stage.SIGN_UP:
         return withdraw(season, user_id)
     gone = season.is_open or season.entrants[number].withdrawn
-    return _with_entrant(season, number, Entrant(None, FORGOTTEN, withdrawn=gone))
+    return _with_entrant(season, number, Entrant(None, "", withdrawn=gone))
 
 
 def _with_entrant(season: Season, number: int, entrant: Entrant) -> Season:
@@ -78,12 +87,12 @@ def cancel(season: Season) -> Season:
     return replace(season, stage=Stage.CANCELLED)
 
 
-def begin(season: Season, ratings: Mapping[int, int]) -> Season:
+def begin(season: Season, ratings: Mapping[int, int], now: float) -> Season:
     """Seed by rating, and those who are level by when they signed up."""
     if len(season.entrants) < season.fewest_seats:
         return replace(cancel(season), too_few=True)
     seeded = sorted(season.entrants, key=lambda entrant: -ratings[entrant.user_id or 0])
-    return replace(season, stage=Stage.PLAYING, entrants=tuple(seeded))
+    return replace(season, stage=Stage.PLAYING, entrants=tuple(seeded), starts_at=now)
 
 
 def with_result(

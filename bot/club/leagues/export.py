@@ -1,10 +1,11 @@
-"""A season as two CSV files: its table, and its games."""
+"""A season as two CSV files: its table, and its games. Their columns are not translated."""
 
 import csv
 import re
 from collections.abc import Iterable, Sequence
 from io import StringIO
 
+from bot.club.leagues.names import name_of
 from bot.club.leagues.standings import scored, standings
 from storage.club.seasons import Match, Season
 
@@ -18,7 +19,7 @@ def table_csv(season: Season) -> bytes:
     rows = (
         (
             row.place,
-            _as_text(season.entrants[row.player].name),
+            _as_text(name_of(season.entrants[row.player])),
             round(float(row.points), _DECIMALS),
             round(float(row.sonneborn_berger), _DECIMALS),
             *(row.won, row.drawn, row.lost, row.byes),
@@ -37,7 +38,7 @@ def games_csv(season: Season) -> bytes:
             match.round,
             number,
             seat + 1,
-            _as_text(season.entrants[player].name),
+            _as_text(name_of(season.entrants[player])),
             player + 1,
             match.places[seat] if match.places else "",
             round(float(scored(season, match, player)), _DECIMALS) if match.places else "",

@@ -9,12 +9,15 @@ from bot.table.deadlines import pace
 from bot.table.options import is_sound
 from rules.core.game import AnyGame
 from rules.core.options import Settings
+from rules.core.text.phrases import (
+    Words,
+)
 from storage.club.seasons import Format, Season
 from storage.tables.seats import Terms
 
 
 class Plan(NamedTuple):
-    """As the organiser gave it."""
+    """A league as its organiser asked for it."""
 
     name: str
     channel_id: int
@@ -64,7 +67,7 @@ def is_whole(season: Season, games: Mapping[str, AnyGame]) -> bool:
     )
 
 
-def _teams(roles: Sequence[str]) -> int:
+def _teams(roles: Sequence[Words]) -> int:
     """Seats that share a role are a team. Return 1 if there are none."""
     return len(set(roles)) if len(set(roles)) < len(roles) else 1
 

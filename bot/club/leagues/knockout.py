@@ -1,5 +1,7 @@
 """Who is still in a knockout."""
 
+from collections import defaultdict
+
 from storage.club.seasons import Match, Season
 
 
@@ -21,6 +23,29 @@ def _needs_replay(season: Season, games: list[Match]) -> bool:
 def replays(season: Season) -> list[tuple[int, ...]]:
     """A drawn game of two is played once more, with the seats swapped."""
     return [g[0].players[::-1] for g in _latest_games(season) if _needs_replay(season, g)]
+
+
+def is_replay(season: Season, match: Match) -> bool:
+    """Whether the same players have had a game before this one in its round."""
+    first = next(
+        m for m in season.matches if m.round == match.round and {*m.players} == {*match.players}
+    )
+    return first.players != match.players
+
+
+def through_by_seed(season: Season) -> list[tuple[list[int], list[int]]]:
+    """Return each tie of the latest round that seeds have settled: who goes on, and who is out."""
+    going_on, ties = survivors(season), []
+    for *_, match in _latest_games(season):
+        level = defaultdict(list)
+        for player, place in zip(match.players, match.places, strict=False):
+            if player not in match.forfeits and not season.entrants[player].withdrawn:
+                level[place].append(player)
+        for players in map(sorted, level.values()):
+            through = [player for player in players if player in going_on]
+            if 0 < len(through) < len(players):
+                ties.append((through, [player for player in players if player not in through]))
+    return ties
 
 
 def survivors(season: Season) -> list[int]:

@@ -33,7 +33,7 @@ from storage.tables.records import Status, TableRecord
 from storage.tables.seats import SeatRecord
 
 MOST_OPEN = 10
-"""On one server."""
+"""The most leagues at a time on one server."""
 
 
 class Leagues:
@@ -64,7 +64,7 @@ class Leagues:
         return league
 
     async def on_server(self, guild_id: int) -> list[League]:
-        """The newest first, and without the damaged."""
+        """Return a server's leagues, the newest first, and without the damaged."""
         found = map(self._readable, await leagues.ids_on(self._database, guild_id))
         return [league for league in found if league is not None]
 
@@ -146,7 +146,7 @@ class Leagues:
                     return start
                 variant = variant_of(self._games[season.game], season.settings).id
                 points = await ratings.points(self._database, league.guild_id, variant)
-                season = course.begin(season, points)
+                season = course.begin(season, points, self._clock.wall().timestamp())
             if season.stage is Stage.PLAYING:
                 season = course.with_replays(await self._with_results(season))
                 if course.is_round_over(season):

@@ -3,7 +3,7 @@
 import discord
 
 from bot.chat.address import NO_TABLE, Address, ClearLeague, Sure
-from bot.chat.club.leagues import messages, rules, tables
+from bot.chat.club.leagues import knockouts, messages, rules, tables
 from bot.chat.club.routes import (
     CancelLeague,
     LeagueExport,
@@ -23,7 +23,10 @@ from bot.club.leagues import course, export
 from bot.club.leagues.standings import champions, standings
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.changes.rulings import check_moderator
-from rules.core.text.english import counted, listed
+from render.language.words import tr, tr_n
+from rules.core.text.phrases import (
+    listed,
+)
 from storage.club.seasons import League, Season, Stage
 
 _SURE = (Sure(),)
@@ -56,23 +59,27 @@ async def do(services: Services, reply: Reply, route: LeagueRoute) -> None:
 async def clear(services: Services, reply: Reply, route: ClearLeague) -> None:
     check_moderator(reply.person)
     if not route.sure:
-        text = f"Delete the damaged league #{route.league}, for good? Its games can be played out."
+        text = tr(
+            "Delete the damaged league #{number}, for good? Its games can be played out.",
+            number=route.league,
+        )
         sure = Address.of(NO_TABLE, ClearLeague(route.league, _SURE))
-        await reply.show(asking(NO_TABLE, text, [Button("Yes, clear it", sure, Tone.DANGER)]))
+        await reply.show(asking(NO_TABLE, text, [Button(tr("Yes, clear it"), sure, Tone.DANGER)]))
         return
     await reply.hold()
     await services.leagues.clear(reply.guild_id, route.league)
-    await reply.show(Message("The league is cleared."))
+    await reply.show(Message(tr("The league is cleared.")))
 
 
 def _name(league: League) -> str:
-    return f"**{wording.inert(league.season.name)}**"
+    return wording.bold(league.season.name)
 
 
 async def _sign_up(services: Services, reply: Reply, league: League) -> None:
     await services.tables.check_room_for(reply.person.id)
     await services.leagues.change(league.id, course.sign_up, reply.person)
-    await reply.tell(Message(f"You are in {_name(league)}. I will call you to each of your games."))
+    text = tr("You are in {league}. I will call you to each of your games.", league=_name(league))
+    await reply.tell(Message(text))
 
 
 async def _table(services: Services, reply: Reply, league: League, page: int) -> Message:
@@ -84,17 +91,18 @@ async def _table(services: Services, reply: Reply, league: League, page: int) ->
     lines = [f"## {wording.inert(season.name)}", f"{tables.progress(season)}."]
     if winners := champions(season):
         lines[-1] += f" 🏆 **{listed(tables.names(season)[player] for player in winners)}**"
+        lines += knockouts.seed_notes(season)
     elif season.stage is Stage.PLAYING:
         lines[-1] += f" {_still_playing(season, reply.person.id)}"
     lines += ["", *tables.lines(season, rows)]
     turning: list[Button[Address]] = []
     if len(pages) > 1:
         following = (page + 1) % len(pages)
-        label = f"More (page {following + 1} of {len(pages)})"
+        label = tr("More (page {page} of {pages})", page=following + 1, pages=len(pages))
         turning.append(Button(label, TablePage(league.id, following).address, Tone.LEAD))
     turning += [
-        Button("Rules", LeagueRules(league.id).address),
-        Button("Export", LeagueExport(league.id).address),
+        Button(tr("Rules"), LeagueRules(league.id).address),
+        Button(tr("Export"), LeagueExport(league.id).address),
     ]
     picture = await tables.picture(services, season, rows)
     return Message(prompt="\n".join(lines), pictures=[picture], rows=[turning])
@@ -103,8 +111,10 @@ async def _table(services: Services, reply: Reply, league: League, page: int) ->
 def _still_playing(season: Season, user_id: int) -> str:
     running = [match for match in season.matches if not match.places]
     playing = any(season.number_of(user_id) in match.players for match in running)
-    own = " `/games` leads to yours." if playing else ""
-    return f"{counted(len(running), 'game is', 'games are')} still being played.{own}"
+    text = tr_n(
+        "{count} game is still being played.", "{count} games are still being played.", len(running)
+    )
+    return f"{text} {tr('`/games` leads to yours.')}" if playing else text
 
 
 def _export(league: League) -> Message:
@@ -112,7 +122,7 @@ def _export(league: League) -> Message:
         File(f"league-{league.id}-table.csv", export.table_csv(league.season)),
         File(f"league-{league.id}-games.csv", export.games_csv(league.season)),
     ]
-    return Message(f"{_name(league)}: its table, and its games.", files=files)
+    return Message(tr("{league}: its table, and its games.", league=_name(league)), files=files)
 
 
 async def _withdraw(services: Services, reply: Reply, league: League, route: Withdraw) -> None:
@@ -123,16 +133,23 @@ async def _withdraw(services: Services, reply: Reply, league: League, route: Wit
     season = league.season
     who = f"**{tables.names(season)[course.entrant_number(season, user_id)]}**"
     if not route.sure:
-        cost = " That forfeits any game, and is for good." if season.matches else ""
-        text = f"Withdraw {'' if own else who + ' '}from {_name(league)}?{cost}"
-        yes = Button("Yes, withdraw", Withdraw(league.id, route.user, _SURE).address, Tone.DANGER)
+        if own:
+            text = tr("Withdraw from {league}?", league=_name(league))
+        else:
+            text = tr("Withdraw {player} from {league}?", player=who, league=_name(league))
+        if season.matches:
+            text += " " + tr("That forfeits any game, and is for good.")
+        yes = Button(
+            tr("Yes, withdraw"), Withdraw(league.id, route.user, _SURE).address, Tone.DANGER
+        )
         await reply.tell(asking(NO_TABLE, text, [yes]))
         return
-    await services.leagues.change(league.id, course.withdraw, user_id)
-    await reply.show(Message(f"You have withdrawn from {_name(league)}." if own else "Done."))
-    if not own:
-        text = f"A moderator has withdrawn <@{user_id}> from {_name(league)}."
-        await reply.announce(Message(text, notify=[user_id]))
+    await services.leagues.change(league.id, course.withdraw if own else course.remove, user_id)
+    if own:
+        text = tr("You have withdrawn from {league}.", league=_name(league))
+    else:
+        text = tr("Done. I am announcing it in {channel}.", channel=f"<#{season.channel_id}>")
+    await reply.show(Message(text))
 
 
 async def _start(services: Services, reply: Reply, league: League, *, sure: bool) -> None:
@@ -140,20 +157,21 @@ async def _start(services: Services, reply: Reply, league: League, *, sure: bool
     now = discord.utils.utcnow().timestamp()
     if not sure:
         players = len(course.close_sign_up(league.season, now).entrants)
-        yes = Button("Yes, start", StartLeague(league.id, _SURE).address, Tone.COMMIT)
-        await reply.tell(asking(NO_TABLE, f"Start {_name(league)} with {players} players?", [yes]))
+        yes = Button(tr("Yes, start"), StartLeague(league.id, _SURE).address, Tone.COMMIT)
+        text = tr("Start {league} with {players} players?", league=_name(league), players=players)
+        await reply.tell(asking(NO_TABLE, text, [yes]))
         return
     await services.leagues.change(league.id, course.close_sign_up, now)
-    await reply.show(Message("I am pairing the first round."))
+    await reply.show(Message(tr("I am pairing the first round.")))
 
 
 async def _cancel(services: Services, reply: Reply, league: League, *, sure: bool) -> None:
     check_moderator(reply.person)
     course.check_open(league.season)
     if not sure:
-        text = f"End {_name(league)} now, with no champion? That is announced."
-        yes = Button("Yes, end it", CancelLeague(league.id, _SURE).address, Tone.DANGER)
+        text = tr("End {league} now, with no champion? That is announced.", league=_name(league))
+        yes = Button(tr("Yes, end it"), CancelLeague(league.id, _SURE).address, Tone.DANGER)
         await reply.tell(asking(NO_TABLE, text, [yes]))
         return
     await services.leagues.change(league.id, course.cancel)
-    await reply.show(Message("Done."))
+    await reply.show(Message(tr("Done.")))

@@ -1,6 +1,7 @@
 """The errand that brings a league's posts up to date."""
 
 from dataclasses import replace
+from zlib import crc32
 
 from bot.chat.club.leagues import messages
 from bot.chat.club.routes import SignUp
@@ -36,6 +37,10 @@ async def _post(services: Services, league: League, tried: float | None) -> None
     elif season.stage is Stage.SIGN_UP or league.posted < number:
         with unless_refused():
             await channels.edit(season.channel_id, league.message_id, sign_up)
+    for user_id in season.removed:
+        nonce = f"out-{league.id}-{crc32(str(user_id).encode())}"
+        await _send(services, season.channel_id, messages.removal(season, user_id), nonce)
+        await services.leagues.change(league.id, course.removal_told, user_id)
     if league.posted < number:
         bulletin, nonce = await messages.bulletin(services, league), f"{league.id}-{number}"
         await _send(services, season.channel_id, bulletin, f"league-{nonce}")
@@ -47,7 +52,7 @@ async def _post(services: Services, league: League, tried: float | None) -> None
 
 
 async def _send(services: Services, channel_id: int, message: Message, nonce: str) -> None:
-    """One that Discord rejects would be rejected for ever, and `/league table` has it all."""
+    """A post that Discord rejects would be rejected for ever, and `/league table` has it all."""
     try:
         await services.channels.send(channel_id, message, nonce)
     except Undelivered as error:

@@ -11,18 +11,26 @@ from bot.chat.services import Services
 from bot.chat.widgets import CONTENT_LENGTH, Choice, Message
 from bot.club.leagues.standings import champions
 from bot.club.refusals import ClubReason, ClubRefusal
+from render.language.words import tr
 from rules.core.refusal import Refusal
-from rules.core.text.english import either, listed
 from rules.core.text.names import matches
+from rules.core.text.phrases import (
+    either,
+    listed,
+    phrase,
+)
 from storage.club.seasons import League
 from storage.damage import Damaged, DamagedLeague
 
 _MOST_DAMAGED = 3
-"""That are shown at a time."""
+"""The most damaged leagues that are shown at a time."""
 
 
 async def visible(services: Services, reply: Reply) -> list[League]:
-    """The newest first. Its own players see a league wherever it is, and the organiser sees all."""
+    """Return the leagues that somebody may see, the newest first.
+
+    Its own players see a league wherever it is, and the organiser sees all.
+    """
     return [
         league
         for league in await services.leagues.on_server(reply.guild_id)
@@ -35,7 +43,7 @@ async def visible(services: Services, reply: Reply) -> list[League]:
 async def suggestions(services: Services, reply: Reply) -> list[Choice]:
     return [
         Choice(
-            f"{each.season.name} (#{each.id}, {tables.progress(each.season).lower()})",
+            f"{each.season.name} (#{each.id}, {tables.progress(each.season)})",
             f"#{each.id}",
         )
         for each in await visible(services, reply)
@@ -64,26 +72,27 @@ async def meant(services: Services, reply: Reply, typed: str) -> League:
     for found in (nearby, entered, running or leagues[:1]):
         if len(found) == 1:
             return found[0]
-    which = either(f"**{wording.inert(league.season.name)}**" for league in running)
-    raise Refusal(ChatReason.UNSUITABLE, f"Say which `league`: {which}.")
+    which = either(wording.bold(league.season.name) for league in running)
+    raise Refusal(ChatReason.UNSUITABLE, phrase("Say which `league`: {leagues}.", leagues=which))
 
 
 async def seasons(services: Services, reply: Reply) -> None:
     await reply.hold()
-    lines = [_line(services, league) for league in await visible(services, reply)]
+    lines = [line(services, league) for league in await visible(services, reply)]
     damaged = await services.leagues.damaged_on(reply.guild_id)
     if not (lines or damaged):
-        lines = ["This server has had no league. A moderator opens one with `/league new`."]
+        lines = [tr("This server has had no league. A moderator opens one with `/league new`.")]
     for text in wording.in_pages(lines, CONTENT_LENGTH):
         await reply.tell(Message(text))
     for league_id in damaged[:_MOST_DAMAGED]:
         await reply.tell(damaged_league(league_id))
 
 
-def _line(services: Services, league: League) -> str:
+def line(services: Services, league: League) -> str:
     season = league.season
-    state = tables.progress(season).lower()
+    state = tables.progress(season)
     if winners := champions(season):
         state = f"🏆 {listed(wording.within([tables.names(season)[p] for p in winners], 200))}"
-    where = f"{tables.game_title(services, season)}, <t:{round(season.starts_at)}:D>"
-    return f"- **{wording.inert(season.name)}** (#{league.id}; {where}): {state}"
+    began = [f"<t:{round(season.starts_at)}:D>"] if season.matches else []
+    facts = " · ".join([f"#{league.id}", tables.game_title(services, season), *began])
+    return f"- {wording.bold(season.name)} ({facts}): {state}"

@@ -28,22 +28,26 @@ from bot.chat.services import Services
 from bot.chat.widgets import Choice
 from bot.club.leagues.course import MOST_ENTRANTS
 from bot.club.leagues.founding import Plan
+from rules.core.text.phrases import (
+    marked,
+    source_text,
+)
 from storage.club.seasons import Format
 from storage.tables.seats import Terms
 
 _PLAIN: dict[str, tuple[Callable[[int], LeagueRoute], str]] = {
-    "join": (SignUp, "Sign up for a league"),
-    "table": (TablePage, "A league's table, as a picture and as text"),
-    "rules": (LeagueRules, "How a league pairs and scores, and what it allows"),
-    "export": (LeagueExport, "A season's table and games, as CSV files"),
-    "start": (StartLeague, "As a moderator, close the sign-up and start now"),
-    "cancel": (CancelLeague, "As a moderator, end a league with no champion"),
+    "join": (SignUp, marked("Sign up for a league")),
+    "table": (TablePage, marked("A league's table, as a picture and as text")),
+    "rules": (LeagueRules, marked("How a league pairs and scores, and what it allows")),
+    "export": (LeagueExport, marked("A season's table and games, as CSV files")),
+    "start": (StartLeague, marked("As a moderator, close the sign-up and start now")),
+    "cancel": (CancelLeague, marked("As a moderator, end a league with no champion")),
 }
-_WHICH = "Which league, if it is not plain"
+_WHICH = marked("Which league, if it is not plain")
 
 
 def league_group(services: Services) -> app_commands.Group:
-    group = app_commands.Group(name="league", description="Run a league, or play in one")
+    group = app_commands.Group(name="league", description=marked("Run a league, or play in one"))
 
     async def leagues(interaction: discord.Interaction, filled: Filled) -> list[Choice]:
         return await choosing.suggestions(services, Reply(interaction))
@@ -58,8 +62,8 @@ def league_group(services: Services) -> app_commands.Group:
 
         return suggest_from(command, league=leagues)
 
-    @app_commands.command(description="Leave a league")
-    @app_commands.describe(league=_WHICH, player="As a moderator, whom to withdraw")
+    @app_commands.command(description=marked("Leave a league"))
+    @app_commands.describe(league=_WHICH, player=marked("As a moderator, whom to withdraw"))
     async def withdraw(
         interaction: discord.Interaction, league: Text = "", player: discord.User | None = None
     ) -> None:
@@ -67,7 +71,9 @@ def league_group(services: Services) -> app_commands.Group:
             meant = await choosing.meant(services, reply, league)
             await actions.do(services, reply, Withdraw(meant.id, player.id if player else 0))
 
-    @app_commands.command(name="list", description="This server's leagues, with their champions")
+    @app_commands.command(
+        name="list", description=marked("This server's leagues, with their champions")
+    )
     async def list_(interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
             await choosing.seasons(services, reply)
@@ -79,27 +85,36 @@ def league_group(services: Services) -> app_commands.Group:
 
 
 def _new(services: Services) -> Command:
-    @app_commands.command(description="As a moderator, open a league in this channel")
+    @app_commands.command(description=marked("As a moderator, open a league in this channel"))
     @app_commands.describe(
-        name="What it is called",
-        game="Which game it plays",
-        format_="How it pairs its players",
-        pace="The time for each turn, from an hour to two weeks; else the server's, or a day",
-        options="The game's options, such as bouts=3, specials=low",
-        players="How many play in one game; else as few as can",
-        rounds="How many rounds a Swiss has; else enough to find a winner",
-        places=f"It starts as soon as so many have signed up; else {MOST_ENTRANTS}",
-        sign_up_days="Or else it starts after so many days; 7 if left out",
-        pauses="Whether a player may pause a game; not if left out",
-        away="Whether /away stops a player's clock; it does if left out",
-        hints="Whether its games have hints, and so are unrated; not if left out",
-        take_backs="Whether moves can be taken back; they can if left out",
+        name=marked("What it is called"),
+        game=marked("Which game it plays"),
+        format_=marked("How it pairs its players"),
+        pace=marked(
+            "The time for each turn, from an hour to two weeks; else the server's, or a day"
+        ),
+        options=marked("The game's options, such as bouts=3, specials=low"),
+        players=marked("How many play in one game; else as few as can"),
+        rounds=marked("How many rounds a Swiss has; else enough to find a winner"),
+        places=marked(
+            "It starts as soon as so many have signed up; else at the most that it can take"
+        ),
+        sign_up_days=marked("Or else it starts after so many days; 7 if left out"),
+        pauses=marked("Whether a player may pause a game; not if left out"),
+        away=marked("Whether /away stops a player's clock; it does if left out"),
+        hints=marked(
+            "Whether its games have hints, and so are unrated; else as the server's defaults say"
+        ),
+        take_backs=marked("Whether moves can be taken back; they can if left out"),
         **house_rules.OPTIONS,
     )
     @app_commands.rename(format_="format")
     @app_commands.choices(
         game=game_choices(services.kits),
-        format_=[app_commands.Choice(name=title, value=f.value) for f, title in FORMATS.items()],
+        format_=[
+            app_commands.Choice(name=source_text(title), value=f.value)
+            for f, title in FORMATS.items()
+        ],
     )
     async def new(
         interaction: discord.Interaction,

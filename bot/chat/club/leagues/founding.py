@@ -13,15 +13,10 @@ from bot.club.leagues.founding import Plan, season_of
 from bot.club.settings import Offering
 from bot.table.changes.rulings import check_moderator
 from bot.table.options import all_options, typed_options, with_pack
+from render.language.words import tr
 from rules.core.options import settle
 from storage.club.seasons import Stage
 from storage.errands import Kind
-
-_OPEN = "Sign-up is open, below. From here on I run the league, and you need do nothing."
-_REJECTED = (
-    "Discord refuses the league's post, so there is no league. This server's AutoMod may be the "
-    "cause: try another name."
-)
 
 
 class GameChoice(NamedTuple):
@@ -46,11 +41,14 @@ async def found(services: Services, reply: Reply, plan: Plan, choice: GameChoice
     services.errands.wake(guild_id)
     if trouble is not None:
         advice = remedy(trouble, in_a_thread=reply.in_a_thread)
-        text = f"The league is saved, but its post could not be sent. {advice}"
+        text = f"{tr('The league is saved, but its post could not be sent.')} {advice}"
     elif services.leagues.by_id(league.id).season.stage is Stage.CANCELLED:
-        text = _REJECTED
+        text = tr(
+            "Discord refuses the league's post, so there is no league. This server's AutoMod may "
+            "be the cause: try another name."
+        )
     else:
-        text = _OPEN
+        text = tr("Sign-up is open, below. From here on I run the league, and you need do nothing.")
     await reply.tell(Message(text))
 
 

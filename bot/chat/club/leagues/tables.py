@@ -9,11 +9,12 @@ from bot.chat.messages import wording
 from bot.chat.services import Services
 from bot.chat.widgets import clipped
 from bot.club.leagues import pairing
+from bot.club.leagues.names import name_of
 from bot.club.leagues.standings import Rank, champions
 from bot.table.table import variant_of
+from render.language.words import tr, tr_c, tr_n
 from render.league import Line, league_table
 from render.picture import Picture
-from rules.core.text.english import counted
 from rules.core.text.names import name_key
 from storage.club.seasons import Format, Season, Stage
 
@@ -23,7 +24,7 @@ _LONGEST_NAME = 24
 
 def plain_names(season: Season) -> list[str]:
     """Players who go by one name are told apart by their seeds."""
-    names = [clipped(entrant.name, _LONGEST_NAME) for entrant in season.entrants]
+    names = [clipped(name_of(entrant), _LONGEST_NAME) for entrant in season.entrants]
     looks = [name_key(name) for name in names]
     return [
         f"{name} ({seed})" if looks.count(look) > 1 else name
@@ -43,10 +44,12 @@ def game_title(services: Services, season: Season) -> str:
 def progress(season: Season) -> str:
     if season.stage is Stage.PLAYING:
         # Withdrawals can shorten a knockout.
-        rounds = None if season.format is Format.KNOCKOUT else pairing.rounds(season)
-        return f"Round {season.round}" + (f" of {rounds}" if rounds else "")
-    stages = {Stage.SIGN_UP: "Signing up", Stage.FINISHED: "Final table"}
-    return stages.get(season.stage, "Cancelled")
+        if season.format is not Format.KNOCKOUT and (rounds := pairing.rounds(season)):
+            return tr("Round {round} of {rounds}", round=season.round, rounds=rounds)
+        return tr("Round {round}", round=season.round)
+    if season.stage is Stage.SIGN_UP:
+        return tr("Signing up")
+    return tr("Final table") if season.stage is Stage.FINISHED else tr_c("league", "Cancelled")
 
 
 def lines(season: Season, rows: Sequence[Rank]) -> list[str]:
@@ -55,16 +58,23 @@ def lines(season: Season, rows: Sequence[Rank]) -> list[str]:
 
 
 def _facts(season: Season, row: Rank) -> str:
-    counts = {"won": row.won, "drawn": row.drawn, "lost": row.lost}
-    facts = [f"{count} {outcome}" for outcome, count in counts.items() if count]
     if season.seats > 2:
-        facts = [f"{row.won} won of {sum(counts.values())}"]
+        games = row.won + row.drawn + row.lost
+        facts = [tr_n("{count} won of {games}", "{count} won of {games}", row.won, games=games)]
+    else:
+        facts = [tr_n("{count} won", "{count} won", row.won)] if row.won else []
+        facts += [tr_n("{count} drawn", "{count} drawn", row.drawn)] if row.drawn else []
+        facts += [tr_n("{count} lost", "{count} lost", row.lost)] if row.lost else []
     if row.byes:
-        facts.append(counted(row.byes, "bye", "byes"))
-    facts.append(f"tie-break {_number(row.sonneborn_berger)}")
+        facts.append(tr_n("{count} bye", "{count} byes", row.byes))
+    facts.append(tr("tie-break {score}", score=_number(row.sonneborn_berger)))
     if row.out:
-        facts.append("withdrawn" if season.entrants[row.player].withdrawn else "out")
-    return f"{_number(row.points)} {'point' if row.points == 1 else 'points'} ({', '.join(facts)})"
+        withdrawn = season.entrants[row.player].withdrawn
+        facts.append(tr_c("entrant", "withdrawn") if withdrawn else tr_c("entrant", "out"))
+    # Gettext counts in whole numbers, and a fraction takes the form of many.
+    count = int(row.points) if row.points.denominator == 1 else 2
+    points = tr_n("{points} point", "{points} points", count, points=_number(row.points))
+    return f"{points} ({', '.join(facts)})"
 
 
 async def picture(services: Services, season: Season, rows: Sequence[Rank]) -> Picture:
@@ -75,7 +85,7 @@ async def picture(services: Services, season: Season, rows: Sequence[Rank]) -> P
             called[row.player],
             f"{row.won}–{row.drawn}–{row.lost}"
             if two
-            else f"{row.won} of {row.won + row.drawn + row.lost}",
+            else f"{row.won}/{row.won + row.drawn + row.lost}",
             _number(row.points),
             _number(row.sonneborn_berger),
             row.out,
@@ -84,7 +94,9 @@ async def picture(services: Services, season: Season, rows: Sequence[Rank]) -> P
         for row in rows
     ]
     subtitle = f"{game_title(services, season)} · {progress(season)}"
-    drawing = partial(league_table, season.name, subtitle, "W–D–L" if two else "Won", drawn)
+    # Translators: the heading of a narrow column of wins, draws and losses.
+    record = tr("W–D–L") if two else tr_c("column", "Won")
+    drawing = partial(league_table, season.name, subtitle, record, drawn)
     return await services.renderer.for_panel(drawing)
 
 
