@@ -12,6 +12,7 @@ from rules.deities.model.actions import Board as BoardCarrier
 from rules.deities.model.actions import (
     March,
     RepeatPurchase,
+    Seated,
     SetStance,
     Stance,
     Unload,
@@ -38,6 +39,11 @@ def moves():
     for case in GAMES:
         for match in matches(case):
             yield from ((before.position.state, move) for before, move in pairwise(match.moves))
+
+
+def again(world, move):
+    dice = ScriptedDice(value for _, value in move.rolls)
+    return DEITIES.apply(world, move.seat, move.action, dice)
 
 
 def verified(scenes):
@@ -78,7 +84,7 @@ def test_a_stop_is_true_at_the_moment_at_which_it_is_told(monkeypatch):
     monkeypatch.setattr(journeys, "_attempt", attempting)
     monkeypatch.setattr(Play, "tell_seat", telling)
     for world, move in stopping:
-        DEITIES.apply(world, move.seat, move.action, ScriptedDice(value for _, value in move.rolls))
+        again(world, move)
 
     assert verified(scenes) >= {Why.DANGER, Why.MET_ENEMY, Why.ENEMY_NEAR, Why.NOTHING_TO_CLAIM}
 
@@ -121,10 +127,18 @@ def test_a_refusal_is_true():
     assert len(verified(scene for world in in_turn for scene in refusals(world, rng))) >= 20
 
 
+def as_played_by_people():
+    """Yield the worlds before and after each move, with no seat marked as the computer's."""
+    for match in (match for case in GAMES[:3] for match in matches(case)):
+        world = match.moves[0].position.state
+        for move in (move for move in match.moves[1:] if not isinstance(move.action, Seated)):
+            before, world = world, again(world, move).state
+            yield before, world
+
+
 def test_what_wakes_an_army_has_happened():
     found = set()
-    for world, move in moves():
-        after = move.position.state
+    for world, after in as_played_by_people():
         for key, army in after.armies.items():
             if army.stir and (rest := world.armies.get(key, army).rest):
                 scene = Scene(after, army.owner, None, army)
