@@ -29,20 +29,27 @@ from rules.core.odds import Casualties, Circumstance, Progress
 from rules.core.options import TUTORIAL, Option, Settings, Value
 from rules.core.packs.reading import Packs
 from rules.core.rulebook import Rulebook
-from rules.core.text.phrases import phrase
+from rules.core.text.phrases import Words, phrase
 
 _SCORED_IN = {
-    Scenario.MEETING: "points for kills and the centre",
-    Scenario.RELAYS: "points for objectives",
-    Scenario.BREAKTHROUGH: "points of the attacker's units",
+    Scenario.MEETING: phrase("Points for kills and the centre"),
+    Scenario.RELAYS: phrase("Points for objectives"),
+    Scenario.BREAKTHROUGH: phrase("Points of the attacker's units"),
+}
+_PITCHES = {
+    Scenario.MEETING: phrase("Destroy the enemy and hold the centre"),
+    Scenario.RELAYS: phrase("Hold three objectives, turn after turn"),
+    Scenario.BREAKTHROUGH: phrase("One side must cross the table"),
 }
 
 
 class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
     id = "antares"
-    title = "Antares"
-    pitch = "A skirmish for two: alternate actions, react to the enemy's, and keep your nerve."
-    designer = "Rick Priestley"
+    title = phrase("Antares")
+    pitch = phrase(
+        "A skirmish for two: alternate actions, react to the enemy's, and keep your nerve."
+    )
+    designer = "Rick Priestley"  # unshown
     edition = RULESETS.newest.id.edition
     rulebook = rulebook_of(RULESETS.newest)
     codec: Codec[Skirmish, AntaresAction, AntaresEvent] = Codec(
@@ -59,18 +66,14 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
     maps: Maps | None = Tables()
     rounds_share_posts = True
     circumstances: tuple[Circumstance, ...] = (
-        Circumstance("range", "the distance in inches", "12"),
-        Circumstance("cover", "the target is in woods or ruins", None),
+        Circumstance("range", "the distance in inches", "12"),  # unshown
+        Circumstance("cover", "the target is in woods or ruins", None),  # unshown
     )
     options: tuple[Option, ...] = (
         Option(
             "scenario",
-            (
-                Value(Scenario.MEETING.value, "Meeting", "Destroy the enemy and hold the centre"),
-                Value(Scenario.RELAYS.value, "Relays", "Hold three objectives, turn after turn"),
-                Value(Scenario.BREAKTHROUGH.value, "Breakthrough", "One side must cross the table"),
-            ),
-            title="Scenario",
+            tuple(Value(each.value, each.label, pitch) for each, pitch in _PITCHES.items()),
+            title=phrase("Scenario"),
         ),
         ground_option(phrase("Designed table"), phrase("Generated table")),
     )
@@ -138,7 +141,7 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
     def scores(self, state: Skirmish) -> Sequence[int]:
         return scoring.scores(state)
 
-    def scored_in(self, settings: Settings) -> str:
+    def scored_in(self, settings: Settings) -> Words:
         return _SCORED_IN[Scenario(settings["scenario"])]
 
     def luck(self, events: Sequence[AntaresEvent]) -> Iterable[Trial]:

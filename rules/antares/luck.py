@@ -6,15 +6,19 @@ from rules.antares.model.d10 import D10
 from rules.antares.model.events import AntaresEvent, Checked, D10s, Reacted, StatusTested, Volley
 from rules.antares.model.state import SEATS
 from rules.core.luck import Luck, Trial
+from rules.core.text.phrases import phrase_c
+
+_HITS, _RESISTED = phrase_c("luck", "hits"), phrase_c("luck", "hits resisted")
+_PASSED = phrase_c("luck", "tests passed")
 
 
 def luck(events: Iterable[AntaresEvent], seats: tuple[int, int] = SEATS) -> Iterator[Trial]:
     for event in events:
         if isinstance(event, Volley):
-            yield seats[event.unit.seat], "hits", _passes(event.hits)
-            yield seats[event.target.seat], "hits resisted", _passes(event.resists)
+            yield seats[event.unit.seat], _HITS, _passes(event.hits)
+            yield seats[event.target.seat], _RESISTED, _passes(event.resists)
         elif isinstance(event, Checked | Reacted | StatusTested):
-            yield seats[event.unit.seat], "tests passed", _passes(event.test)
+            yield seats[event.unit.seat], _PASSED, _passes(event.test)
 
 
 def _passes(test: D10s) -> Luck:

@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 
 from rules.antares.model.actions import AntaresAction, Muster
+from rules.antares.model.battlefield import Scenario
 from rules.antares.model.ruleset import RULESETS, AntaresRuleset
 from rules.antares.model.state import SEATS, Skirmish
 from rules.core.game import AnyGame, Seat
@@ -14,7 +15,12 @@ from rules.core.referee import Referee
 
 _GAMES = 720
 _LEAST_BUDGET = 0.7
-"""As a share of the limit. Forces that all cost the same would not show what a point buys."""
+"""The least budget, as a share of the limit. Equal costs would not show what a point buys."""
+_UNFIELDED = "no force can take it"  # unshown
+_METHOD = (
+    "The normal computer plays whole games of {scenario} between random forces of up "  # unshown
+    "to {points} points. A unit that it handles badly will seem worth less than it is to a person."
+)
 
 
 def market(game: AnyGame, settings: Settings) -> Market:
@@ -22,12 +28,10 @@ def market(game: AnyGame, settings: Settings) -> Market:
     fielded = _fielded(rules)
     return Market(
         tuple(Listing(id_, rules.units[id_].name, cost, "points") for id_, cost in fielded.items()),
-        {u.name: "no force can take it" for id_, u in rules.units.items() if id_ not in fielded},
+        {u.name: _UNFIELDED for id_, u in rules.units.items() if id_ not in fielded},
         partial(_play, game, settings),
         _GAMES,
-        f"The normal computer plays whole games of {settings['scenario'].capitalize()} between "
-        f"random forces of up to {rules.points} points. A unit that it handles badly will seem "
-        "worth less than it is to a person.",
+        _METHOD.format(scenario=Scenario(settings["scenario"]).label, points=rules.points),
     )
 
 

@@ -14,9 +14,9 @@ def _milestones(events: Sequence[AntaresEvent], skirmish: Skirmish) -> Iterator[
     statuses = [event.after for event in events if isinstance(event, Checked)]
     statuses += [event.status for event in events if isinstance(event, StatusTested)]
     if Status.BROKEN in statuses:
-        yield "a unit breaks"
+        yield "a unit breaks"  # unshown
     if skirmish.attacker in skirmish.winners:
-        yield "the attacker wins"
+        yield "the attacker wins"  # unshown
 
 
 def openings(rules: AntaresRuleset) -> dict[str, Muster]:

@@ -35,7 +35,7 @@ def routes(events: Sequence[AntaresEvent]) -> list[tuple[Who, list[Hex]]]:
     found: list[tuple[Who, list[Hex]]] = []
     for event in events:
         if isinstance(event, Acted | Retired) and len(event.path) > 1:
-            earlier = [path for unit, path in found if unit.name == event.unit.name]
+            earlier = [path for unit, path in found if unit.letter == event.unit.letter]
             onward = earlier and earlier[-1][-1] == event.path[0]
             if onward and set(earlier[-1]).isdisjoint(event.path[1:]):
                 earlier[-1].extend(event.path[1:])
@@ -51,7 +51,7 @@ def shots(skirmish: Skirmish, events: Sequence[AntaresEvent]) -> dict[tuple[Hex,
     """
     places, found = _places(skirmish, events), dict[tuple[Hex, Hex], bool]()
     for volley in (event for event in events if isinstance(event, Volley)):
-        ends = places[volley.unit.name], places[volley.target.name]
+        ends = places[volley.unit.letter], places[volley.target.letter]
         found[ends] = found.get(ends, False) or volley.lost > 0
     if len(found) > _MOST_WITH_MISSES:
         return {ends: deadly for ends, deadly in found.items() if deadly}
@@ -59,10 +59,10 @@ def shots(skirmish: Skirmish, events: Sequence[AntaresEvent]) -> dict[tuple[Hex,
 
 
 def _places(skirmish: Skirmish, events: Sequence[AntaresEvent]) -> dict[str, Hex]:
-    """A unit that is gone from the table has the last place at which it fought."""
+    """Return each unit's hex by its letter. One that is gone has the last at which it fought."""
     volleys = (event for event in events if isinstance(event, Volley))
-    places = {unit.name: unit.at for volley in volleys for unit in (volley.unit, volley.target)}
-    return places | {unit.name: unit.at for unit in skirmish.units.values()}
+    places = {unit.letter: unit.at for volley in volleys for unit in (volley.unit, volley.target)}
+    return places | {unit.id: unit.at for unit in skirmish.units.values()}
 
 
 def place_marks(
@@ -71,13 +71,13 @@ def place_marks(
     """Place a skull for each unit that was destroyed, and each other's losses beside it."""
     places, losses = _places(skirmish, events), Counter[str]()
     for volley in (event for event in events if isinstance(event, Volley)):
-        losses[volley.target.name] += volley.lost
+        losses[volley.target.letter] += volley.lost
         if volley.destroyed:
-            del losses[volley.target.name]
+            del losses[volley.target.letter]
             sprite = tokens.grave(skirmish.players[volley.target.seat], volley.target.letter)
-            layout.fit(sprite, around(window.at(places[volley.target.name]), 96, 8))
-    for name, lost in (+losses).items():
-        x, y = window.at(places[name])
+            layout.fit(sprite, around(window.at(places[volley.target.letter]), 96, 8))
+    for letter, lost in (+losses).items():
+        x, y = window.at(places[letter])
         layout.fit(tag(f"-{lost}", 24, CRIMSON, PAPER), around((x + 20, y - 22), 80, 6))
 
 

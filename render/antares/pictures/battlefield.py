@@ -11,7 +11,8 @@ from render.antares.pictures.window import Window
 from render.antares.text import position
 from render.artist import TurningPoint
 from render.boards.layout import Layout
-from render.lettering import drawable_name, shortened, write
+from render.language.words import tr
+from render.lettering import drawable_name, short_names, shortened, width, write
 from render.palette import GOLD, MUTED, PAPER
 from render.picture import Picture, finish
 from render.strips import headed, stacked
@@ -29,7 +30,7 @@ class Aids(Struct, frozen=True):
     """What a close-up marks."""
 
     focus: Hex
-    """Sight and the firefight range are shown from here."""
+    """The hex from which sight and the firefight range are shown."""
     near: Collection[Hex] = ()
     far: Collection[Hex] = ()
     """Hexes to choose from. The `far` ones take a Manoeuvre."""
@@ -49,19 +50,30 @@ def whole_battlefield(
     length = board.width
     north, south = (bars.side_bar(skirmish, s, names[s], length - 2 * _GAP) for s in SEATS)
     image = stacked((north, board, south, bars.key_line(length)), _HEADLINE, 4)
-    short = [
-        shortened(drawable_name(names[s], skirmish.players[s]), 28, length // 5) for s in SEATS
-    ]
-    write(image, (12, _HEADLINE // 2), position.title(skirmish), 28, MUTED)
-    colour = GOLD if skirmish.phase is Phase.OVER else PAPER
-    write(image, (length - 12, _HEADLINE // 2), position.standing(skirmish, short), 28, colour, 1)
+    _headline(image, skirmish, names)
     words = [*ribbons.in_words(news), *position.overview(skirmish, names)]
     return finish(ribbons.headed(image, news), " ".join(words))
 
 
+def _headline(image: Image.Image, skirmish: Skirmish, names: Sequence[str]) -> None:
+    """Write the game turn on the left and who is up on the right, as large as both fit."""
+    length, middle = image.width, _HEADLINE // 2
+    short = [
+        shortened(drawable_name(names[s], skirmish.players[s]), 28, length // 5) for s in SEATS
+    ]
+    title, standing = position.title(skirmish), position.standing(skirmish, short)
+    fitting = (s for s in range(28, 12, -1) if width(title, s) + width(standing, s) < length - 44)
+    size = next(fitting, 12)
+    write(image, (12, middle), title, size, MUTED)
+    colour = GOLD if skirmish.phase is Phase.OVER else PAPER
+    write(image, (length - 12, middle), standing, size, colour, 1)
+
+
 def bare_table(skirmish: Skirmish, names: Sequence[str]) -> Picture:
     board = _board(skirmish, Window(range(COLUMNS), range(ROWS)), ())
-    image = headed(board, position.title(skirmish), f"{names[0]} north, {names[1]} south")
+    north, south = short_names(names, 28, board.width // 4)
+    sides = tr("North: {north} · South: {south}", north=north, south=south)
+    image = headed(board, position.title(skirmish), sides)
     return finish(image, " ".join(position.bare_table(skirmish, names)))
 
 

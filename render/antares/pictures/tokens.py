@@ -12,12 +12,17 @@ from render.tags import tag
 from render.tokens import clash, token
 from render.unit_icons import icon_of
 from rules.antares.model.state import Status, Unit
+from rules.core.text.phrases import Words, phrase_c
 
+# Translators: one letter, on the marker of a unit that supports.
+SUPPORTING = phrase_c("marker for Support", "S")
+# Translators: one letter, on the marker of a unit that regroups.
+REGROUPING = phrase_c("marker for Regroup", "R")
 _MARK, _LETTERS = 28, 25
 _PLATE_WIDTH, _PLATE_HEIGHT, _FOOT = 62, 23, 28
 """A plate's foot is so far below the centre of its hex."""
 _TOKENS = (46, 32)
-"""The larger reaches into the row above, and the smaller is for when that is taken."""
+"""The sizes of a token. The larger reaches into the row above, unless that is taken."""
 _STATUS_COLOURS: dict[Status, Colour] = {
     Status.ACTIVE: (90, 230, 130),
     Status.READY: PAPER,
@@ -32,9 +37,12 @@ def place_plate(layout: Layout, centre: Point, unit: Unit, seat: int) -> None:
 
 
 def place_token(layout: Layout, centre: Point, unit: Unit, seat: int) -> None:
-    """It stands on its plate, with any marker beside it. Place all plates first."""
+    """Stand a token on its plate, with any marker beside it. Place all plates first."""
     faded = blend(SEAT_COLOURS[seat], MUTED, 0.75) if unit.shaken else None
-    (x, y), letter = centre, "S" if unit.supporting else "R" if unit.regrouping else ""
+    (x, y), letter = (
+        centre,
+        SUPPORTING if unit.supporting else REGROUPING if unit.regrouping else "",
+    )
     foot = y + _FOOT - _PLATE_HEIGHT
     for size in (40, _TOKENS[-1]) if letter else _TOKENS:
         sprite = token(seat, SEAT_COLOURS[seat], icon_of(unit.type, unit.profile.icon), size, faded)
@@ -67,8 +75,8 @@ def grave(seat: int, letter: str) -> Image.Image:
     return sprite
 
 
-def marker(letter: str) -> Image.Image:
-    return tag(letter, 19, (200, 170, 255), INK)
+def marker(letter: Words) -> Image.Image:
+    return tag(str(letter), 19, (200, 170, 255), INK)
 
 
 @lru_cache(maxsize=4)

@@ -18,7 +18,7 @@ class Window(NamedTuple):
 
     @property
     def origin(self) -> Point:
-        """Where on the whole table it begins."""
+        """Where on the whole table the window begins."""
         return self.columns.start * HEX, round(self.rows.start * PITCH)
 
     def shows(self, at: Hex) -> bool:

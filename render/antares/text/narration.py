@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from render.antares.text import summary
-from render.antares.text.outcomes import headlines
-from render.antares.text.plans import why_stopped
+from render.antares.text.outcomes import falling_back, headlines
+from render.antares.text.plans import deed, why_stopped
 from render.artist import Detail
+from render.language.words import tr, tr_n
 from rules.antares.model import events, hexes
 from rules.antares.model.actions import (
     ArmPlan,
@@ -24,35 +25,18 @@ from rules.antares.model.actions import (
     StopPlan,
 )
 from rules.antares.model.events import AntaresEvent, Attack, D10s
-from rules.antares.model.hexes import OFF_FIELD
-from rules.antares.model.state import Phase, Skirmish
-from rules.antares.rulebook import STANDINGS
-from rules.core.text.english import counted
+from rules.antares.model.state import Phase, Skirmish, Status
+from rules.core.text.phrases import Words, phrase
 
-_ATTACKS = {
-    Attack.SHOOTING: "shoots",
-    Attack.FIREFIGHT: "trades fire with",
-    Attack.RETURN_FIRE: "fires back at",
-    Attack.OPPORTUNITY_FIRE: "snaps a shot at",
-    Attack.CLOSE_COMBAT: "fights",
+_PRESETS = {
+    Priority.FIRST: phrase("When you win priority, you will go first."),
+    Priority.SECOND: phrase("When you win priority, you will go second."),
+    Priority.ASK: phrase("When you win priority, you will be asked."),
 }
-_ACTIONS = {
-    Order.ENGAGE: "moves to {place}",
-    Order.MANOEUVRE: "manoeuvres to {place}",
-    Order.REGROUP: "regroups",
-    Order.SUPPORT: "supports",
-}
-_REACTIONS = {
-    Reaction.RETURN_FIRE: "return fire",
-    Reaction.TAKE_COVER: "take cover",
-    Reaction.OPPORTUNITY_FIRE: "fire on the mover",
-    Reaction.WITHDRAW: "withdraw",
-}
-_PRESETS = {Priority.FIRST: "go first", Priority.SECOND: "go second", Priority.ASK: "be asked"}
 
 
 def narrate(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[str]) -> list[str]:
-    """The outcomes come last, gathered into headlines that can stand without the passages.
+    """Return the passages, and after them headlines that tell the outcomes without their help.
 
     Several combat turns are summed up, and their passages are left to the Report.
     """
@@ -62,7 +46,7 @@ def narrate(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[st
         if event is None or isinstance(event, events.TidiedUp | events.Resigned):
             continue
         if isinstance(event, events.Checked) and not isinstance(earlier, events.Checked):
-            passages.append("Status checks:")
+            passages.append(tr("Status checks:"))
         if line := _opening(skirmish, event, bold):
             passages.append(line)
         elif passages:
@@ -71,14 +55,20 @@ def narrate(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[st
             passages.append(_detail(event, earlier, bold))
     paused = bool(told) and isinstance(told[-1], events.Acted | events.Retargeted)
     if paused := paused and skirmish.phase is Phase.REACTION:
-        assert skirmish.underway is not None
-        target = skirmish.underway.act.target
-        aim = f"It aims at {skirmish.units[target].name}. " if target else ""
-        passages[-1] += f"\n{aim}{bold[1 - skirmish.acting]} may react."
+        passages[-1] += f"\n{_pause(skirmish, bold)}"
     if summary.combat_turns(told).total() > 1:
         gist = _gist(skirmish, told, bold, passages[-1:] if paused else [])
         passages = [gist, *map(Detail, passages)]
     return [*passages, *headlines(skirmish, told, bold)]
+
+
+def _pause(skirmish: Skirmish, names: Sequence[str]) -> str:
+    assert skirmish.underway is not None
+    waiting = tr("{player} may react.", player=names[1 - skirmish.acting])
+    if (target := skirmish.underway.act.target) is None:
+        return waiting
+    aim = tr("It aims at {target}.", target=skirmish.units[target].label)
+    return f"{aim} {waiting}"
 
 
 def _gist(
@@ -87,13 +77,12 @@ def _gist(
     lines = summary.by_unit(skirmish, told, names)
     begun = [event for event in told if isinstance(event, events.IntensityRolled)]
     if begun and skirmish.phase is not Phase.OVER:
-        actions = counted(begun[-1].level, "action", "actions")
-        lines.append(f"__Game turn {begun[-1].game_turn}__ has begun, with **{actions}** each.")
-    return "\n".join([*lines, *underway, "-# The report has each action, with its dice."])
+        lines.append(_game_turn(begun[-1]))
+    return "\n".join([*lines, *underway])
 
 
 def dice(test: D10s) -> str:
-    """Such as "**2** **5** 9 (≤5)", with the dice that passed in bold."""
+    """Return the dice, those that passed in bold, and what they needed: "**2** **5** 9 (≤5)"."""
     faces = " ".join(f"**{die}**" if die <= test.needed else str(die) for die in sorted(test.dice))
     return f"{faces} (≤{test.needed})"
 
@@ -103,96 +92,197 @@ def _opening(skirmish: Skirmish, event: AntaresEvent, names: Sequence[str]) -> s
         case events.Noted(_, choice):
             return _noted(skirmish, choice)
         case events.AttackerNamed(faces, seat):
-            return f"{names[seat]} wins the roll, {_roll_off([faces])}, and must break through."
-        case events.Acted():
-            return f"{names[event.unit.seat]}: {event.unit.name} {_action(event)}."
-        case events.Passed(seat, support):
-            return f"{names[seat]} {'makes no supporting action' if support else 'passes'}."
-        case events.Answered(seat, reactions):
-            return f"{names[seat]} {'reacts' if reactions else 'orders no reaction'}."
-        case events.Retargeted(seat, attacks):
-            return f"{names[seat]} {'picks a target' if attacks else 'holds fire'}."
-        case events.IntensityRolled(game_turn, die, modifier, level):
-            roll = f"{die} + {modifier}" if modifier else str(die)
-            actions = f"**{counted(level, 'action', 'actions')}**"
-            cap = ", capped by the units in play" if level < die + modifier else ""
-            return f"__Game turn {game_turn}__: {actions} each (intensity roll {roll}{cap})."
+            return tr(
+                "{player} wins the roll, {high} to {low}, and must break through.",
+                player=names[seat],
+                high=max(faces),
+                low=min(faces),
+            )
+        case events.Acted(unit, in_support=True):
+            return tr(
+                "{player}, in support: {action}", player=names[unit.seat], action=_action(event)
+            )
+        case events.Acted(unit):
+            return f"{names[unit.seat]}: {_action(event)}"
+        case events.Passed() | events.Answered() | events.Retargeted():
+            return _decision(event, names[event.seat])
+        case events.IntensityRolled():
+            return f"{_game_turn(event)} {_intensity(event)}"
     return None
 
 
+def _decision(event: events.Passed | events.Answered | events.Retargeted, player: str) -> str:
+    match event:
+        case events.Passed(support=True):
+            return tr("{player} makes no supporting action.", player=player)
+        case events.Passed():
+            return summary.passing(player, 1)
+        case events.Answered(reactions=0):
+            return tr("{player} orders no reaction.", player=player)
+        case events.Answered():
+            return tr("{player} reacts.", player=player)
+        case events.Retargeted(attacks=True):
+            return tr("{player} picks a target.", player=player)
+    return tr("{player} holds fire.", player=player)
+
+
+def _game_turn(event: events.IntensityRolled) -> str:
+    return tr_n(
+        "__Game turn {turn}__: **{count} action** each.",
+        "__Game turn {turn}__: **{count} actions** each.",
+        event.level,
+        turn=event.game_turn,
+    )
+
+
+def _intensity(event: events.IntensityRolled) -> str:
+    roll = f"{event.die} + {event.modifier}" if event.modifier else event.die
+    if event.level < event.die + event.modifier:
+        return tr("Roll: {roll}, capped by the units in play.", roll=roll)
+    return tr("Roll: {roll}.", roll=roll)
+
+
 def _action(event: events.Acted) -> str:
-    end, support = event.path[-1], " in support" if event.in_support else ""
-    if end == OFF_FIELD:
-        return f"leaves by the far edge{support}"
+    unit, moved = event.unit.label, len(event.path) > 1
+    if event.order is Order.REST and event.status is Status.ACTIVE:
+        return tr("{unit} rests, and is active.", unit=unit)
     if event.order is Order.REST:
-        return f"rests, and is {event.status.label}"
-    if event.order is Order.ENGAGE and len(event.path) == 1:
-        return f"engages from {hexes.name(end)}{support}"
-    return _ACTIONS[event.order].format(place=hexes.name(end)) + support
+        return tr("{unit} rests, and is ready.", unit=unit)
+    if event.order is Order.ENGAGE and not moved:
+        return tr("{unit} engages from {hex}.", unit=unit, hex=hexes.name(event.unit.at))
+    return deed(unit, event.order, event.path[-1] if moved else None)
 
 
 def _detail(event: AntaresEvent, earlier: AntaresEvent | None, names: Sequence[str]) -> str:
     match event:
         case events.Volley():
-            return _volley(event)
+            sentences = [_attack(event), *_casualties(event)]
         case events.Reacted(unit, reaction, test):
-            outcome = "passes" if test.passes else "fails, and drops to ready"
-            return f"↳ {unit.name} tries to {_REACTIONS[reaction]}: {dice(test)}, {outcome}."
-        case events.Retired(unit, path):
-            verb = "withdraws" if isinstance(earlier, events.Reacted) else "falls back"
-            return f"↳ {unit.name} {verb} to {hexes.name(path[-1])}."
+            sentences = [_attempt(unit.label, reaction, dice(test))]
+            sentences += [] if test.passes else [tr("It fails, and drops to ready.")]
+        case events.Retired(unit, path) if isinstance(earlier, events.Reacted):
+            to = hexes.name(path[-1])
+            sentences = [tr("{unit} withdraws to {hex}.", unit=unit.label, hex=to)]
+        case events.Retired():
+            sentences = [falling_back(event)]
         case events.StatusTested(unit, test, status):
-            verb = "stays" if test.passes else "drops to"
-            return f"↳ {unit.name} tests status: {dice(test)}, {verb} {status.label}."
+            sentences = _tested(unit.label, test, status, changed=not test.passes)
         case events.Checked(unit, test, before, after):
-            verb = "stays" if after is before else "is"
-            outcome = (
-                "is destroyed, and counts as lost" if after is None else f"{verb} {after.label}"
-            )
-            return f"↳ {unit.name}, {before.label}, checks: {dice(test)}, {outcome}."
+            sentences = _tested(unit.label, test, after, changed=after is not before)
         case events.PriorityRolled(rolls, winner):
-            return f"↳ {names[winner]} wins the roll for priority, {_roll_off(rolls)}."
-        case events.PriorityChosen(seat, first):
-            return f"↳ {names[seat]} goes {'first' if first else 'second'}."
-    raise ValueError(f"{event} opens a passage")
+            sentences = [_priority(names[winner], rolls)]
+        case events.PriorityChosen(seat, first=True):
+            sentences = [tr("{player} goes first.", player=names[seat])]
+        case events.PriorityChosen(seat):
+            sentences = [tr("{player} goes second.", player=names[seat])]
+        case _:
+            raise ValueError(f"{event} opens a passage")
+    return " ".join(["↳", *sentences])
 
 
-def _roll_off(rolls: Sequence[tuple[int, int]]) -> str:
-    """The winner's die, which is the higher, comes first."""
+def _attempt(unit: Words, reaction: Reaction, rolled: str) -> str:
+    match reaction:
+        case Reaction.RETURN_FIRE:
+            return tr("{unit} tries to return fire: {dice}.", unit=unit, dice=rolled)
+        case Reaction.TAKE_COVER:
+            return tr("{unit} tries to take cover: {dice}.", unit=unit, dice=rolled)
+        case Reaction.OPPORTUNITY_FIRE:
+            return tr("{unit} tries to fire on the mover: {dice}.", unit=unit, dice=rolled)
+        case Reaction.WITHDRAW:
+            return tr("{unit} tries to withdraw: {dice}.", unit=unit, dice=rolled)
+
+
+def _tested(unit: Words, test: D10s, status: Status | None, *, changed: bool) -> list[str]:
+    """Return what became of a unit's status, which is `None` if it is destroyed, and its die."""
+    outcome = _new_status(unit, status) if changed or status is None else _same_status(unit, status)
+    return [outcome, tr("Test: {dice}.", dice=dice(test))]
+
+
+def _new_status(unit: Words, status: Status | None) -> str:
+    if status is None:
+        return tr("{unit} is destroyed.", unit=unit)
+    if status is Status.BROKEN:
+        return tr("{unit} breaks.", unit=unit)
+    if status is Status.EXHAUSTED:
+        return tr("{unit} is now exhausted.", unit=unit)
+    return tr("{unit} is now ready.", unit=unit)
+
+
+def _same_status(unit: Words, status: Status) -> str:
+    match status:
+        case Status.ACTIVE:
+            return tr("{unit} stays active.", unit=unit)
+        case Status.READY:
+            return tr("{unit} stays ready.", unit=unit)
+        case Status.EXHAUSTED:
+            return tr("{unit} stays exhausted.", unit=unit)
+        case Status.BROKEN:
+            return tr("{unit} stays broken.", unit=unit)
+
+
+def _priority(player: str, rolls: Sequence[tuple[int, int]]) -> str:
     *ties, last = rolls
-    again = f" after {counted(len(ties), 'tie', 'ties')}" if ties else ""
-    return f"{max(last)} to {min(last)}{again}"
+    high, low = max(last), min(last)
+    if not ties:
+        return tr("{player} wins priority, {high} to {low}.", player=player, high=high, low=low)
+    return tr_n(
+        "{player} wins priority, {high} to {low} after {count} tie.",
+        "{player} wins priority, {high} to {low} after {count} ties.",
+        len(ties),
+        player=player,
+        high=high,
+        low=low,
+    )
 
 
-def _volley(volley: events.Volley) -> str:
-    deed = f"{volley.unit.name} {_ATTACKS[volley.attack]} {volley.target.name}"
-    rolls = f"To hit: {dice(volley.hits)}."
+def _attack(volley: events.Volley) -> str:
+    unit, target = volley.unit.label, volley.target.label
+    match volley.attack:
+        case Attack.SHOOTING:
+            return tr("{unit} shoots {target}.", unit=unit, target=target)
+        case Attack.FIREFIGHT:
+            return tr("{unit} trades fire with {target}.", unit=unit, target=target)
+        case Attack.RETURN_FIRE:
+            return tr("{unit} fires back at {target}.", unit=unit, target=target)
+        case Attack.OPPORTUNITY_FIRE:
+            return tr("{unit} snaps a shot at {target}.", unit=unit, target=target)
+        case Attack.CLOSE_COMBAT:
+            return tr("{unit} fights {target}.", unit=unit, target=target)
+
+
+def _casualties(volley: events.Volley) -> list[str]:
+    """Return what a volley did, and then its dice."""
+    to_hit = tr("To hit: {dice}.", dice=dice(volley.hits))
     if not volley.hits.passes:
-        return f"↳ {deed}: no hit. {rolls}"
-    killed = f"{volley.lost} lost" if volley.lost else "no harm"
-    hits = counted(volley.hits.passes, "hit", "hits")
-    result = f"{hits}, {'destroyed' if volley.destroyed else killed}"
-    return f"↳ {deed}: {result}. {rolls} To resist: {dice(volley.resists)}."
+        return [tr("No hit."), to_hit]
+    if volley.destroyed:
+        result = tr("It destroys the unit.")
+    elif volley.lost:
+        result = tr_n("{count} casualty.", "{count} casualties.", volley.lost)
+    else:
+        result = tr("No harm.")
+    return [result, to_hit, tr("To resist: {dice}.", dice=dice(volley.resists))]
 
 
 def _noted(skirmish: Skirmish, choice: SetUp | Preset | ByPlan) -> str:
+    """Tell a seat its own secret choice. Units go by letter, as the force may have changed."""
     match choice:
         case Muster(force):
-            return f"Your force: {skirmish.rules.roll_call(force)}."
+            return tr("Your force: {units}.", units=skirmish.rules.roll_call(force))
         case PlaceUnit(unit, at):
-            return f"{unit} deploys at {hexes.name(at)}."
+            return tr("Unit {letter} deploys at {hex}.", letter=unit, hex=hexes.name(at))
+        case SetStanding(None, standing):
+            return tr("All your units: {reaction}.", reaction=standing.label)
         case SetStanding(unit, standing):
-            return (
-                f"{'All your units' if unit is None else f'Unit {unit}'}: {STANDINGS[standing][0]}."
-            )
+            return tr("Unit {letter}: {reaction}.", letter=unit, reaction=standing.label)
         case SetPriority(priority):
-            return f"When you win priority, you will {_PRESETS[priority]}."
+            return str(_PRESETS[priority])
         case ArmPlan():
-            return "You have armed a plan."
+            return tr("You have armed a plan.")
         case DropPlan():
-            return "You have dropped your plan."
+            return tr("You have dropped your plan.")
         case StopPlan():
-            return f"Your plan stops: {why_stopped(skirmish, choice)}."
+            return tr("Your plan stops. {reason}", reason=why_stopped(skirmish, choice))
         case ByPlan():
-            return "-# By your plan:"
-    return "You have deployed."
+            return "-# " + tr("By your plan:")
+    return tr("You have deployed.")

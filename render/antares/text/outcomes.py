@@ -1,19 +1,27 @@
 """What came of it all, in a few headlines: close combats, losses and the score."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
 from render.artist import Headline
+from render.language.words import tr, tr_n
 from rules.antares.model import events, hexes
 from rules.antares.model.events import AntaresEvent, Attack, Volley, Who
 from rules.antares.model.hexes import OFF_FIELD
 from rules.antares.model.state import SEATS, Skirmish, Status
 from rules.antares.turn import scoring
-from rules.core.text.english import counted, listed, plural
+from rules.core.text.phrases import Words, joined, listed
 
 _FEW_FIGHTS, _FEW_UNITS = 3, 3
-"""Any more are condensed, so that all the headlines fit into one post."""
+"""Any more fights, or units of one fate, are condensed, so that the headlines fit a post."""
+
+
+class _Fate(Enum):
+    DESTROYED = auto()
+    BROKEN = auto()
+    THROUGH = auto()
 
 
 class _Fight(NamedTuple):
@@ -42,7 +50,11 @@ def _close_combats(told: Sequence[AntaresEvent], names: Sequence[str]) -> list[s
     if len(fights) <= _FEW_FIGHTS:
         return [_result(fight) for fight in fights]
     north, south = (sum(bool(f.winner and f.winner.seat == s) for f in fights) for s in SEATS)
-    return [f"Of {len(fights)} close combats, {names[0]} wins {north} and {names[1]} {south}."]
+    return [tr("Close combats won: {tally}.", tally=_tally(names, (north, south)))]
+
+
+def _tally(names: Sequence[str], numbers: Sequence[int]) -> Words:
+    return joined(f"{name} {number}" for name, number in zip(names, numbers, strict=True))
 
 
 def _fight(told: Sequence[AntaresEvent]) -> _Fight:
@@ -54,57 +66,104 @@ def _fight(told: Sequence[AntaresEvent]) -> _Fight:
 
 def _result(fight: _Fight) -> str:
     blow, answer, retreat = fight
+    unit, target = blow.unit.label, blow.target.label
     if fight.winner is None:
-        return f"{blow.unit.name} and {blow.target.name} tie in close combat."
-    score = f"{counted(blow.lost, 'casualty', 'casualties')} to {answer.lost}"
-    falls = f" {retreat.unit.name} falls back to {hexes.name(retreat.path[-1])}." if retreat else ""
-    return f"{blow.unit.name} beats {blow.target.name} in close combat, {score}.{falls}"
+        return tr("{unit} and {target} tie in close combat.", unit=unit, target=target)
+    result = tr_n(
+        "{unit} beats {target} in close combat, {count} casualty to {fewer}.",
+        "{unit} beats {target} in close combat, {count} casualties to {fewer}.",
+        blow.lost,
+        unit=unit,
+        target=target,
+        fewer=answer.lost,
+    )
+    return f"{result} {falling_back(retreat)}" if retreat else result
+
+
+def falling_back(retreat: events.Retired) -> str:
+    unit, to = retreat.unit.label, hexes.name(retreat.path[-1])
+    return tr("{unit} falls back to {hex}.", unit=unit, hex=to)
 
 
 def _fates(told: Sequence[AntaresEvent], names: Sequence[str]) -> Iterator[str]:
-    """Each unit is named once, for the last thing that befell it."""
-    fates: dict[tuple[int, str], tuple[str, str]] = {}
+    """Name each unit once, for the last thing that befell it."""
+    fates: dict[str, tuple[Who, _Fate]] = {}
     for event in told:
         match event:
             case Volley(target=unit, destroyed=True) | events.Checked(unit, after=None):
-                fates[unit.seat, unit.name] = "is destroyed", "are destroyed"
+                fates[unit.letter] = unit, _Fate.DESTROYED
             case events.StatusTested(unit, status=Status.BROKEN):
-                fates[unit.seat, unit.name] = "breaks", "break"
+                fates[unit.letter] = unit, _Fate.BROKEN
             case events.Checked(unit, before=Status.EXHAUSTED, after=Status.BROKEN):
-                fates[unit.seat, unit.name] = "breaks", "break"
+                fates[unit.letter] = unit, _Fate.BROKEN
             case events.Acted(unit, path=(*_, end)) if end == OFF_FIELD:
-                fates[unit.seat, unit.name] = "gets through", "get through"
+                fates[unit.letter] = unit, _Fate.THROUGH
     for seat in SEATS:
-        by_fate: dict[tuple[str, str], list[str]] = {}
-        for (side, name), fate in fates.items():
-            if side == seat:
-                by_fate.setdefault(fate, []).append(name)
-        if parts := [f"{_named(us)} {plural(*fate, len(us))}" for fate, us in by_fate.items()]:
-            yield f"{names[seat]}'s {'; '.join(parts)}."
+        by_fate: dict[_Fate, list[Who]] = {}
+        for unit, fate in fates.values():
+            if unit.seat == seat:
+                by_fate.setdefault(fate, []).append(unit)
+        if by_fate:
+            yield " ".join(_fate(names[seat], fate, units) for fate, units in by_fate.items())
 
 
-def _named(names: Sequence[str]) -> str:
-    return listed(names) if len(names) <= _FEW_UNITS else f"units {listed(n[-1] for n in names)}"
+def _fate(player: str, fate: _Fate, some: Sequence[Who]) -> str:
+    count = len(some)
+    units = listed(unit.label if count <= _FEW_UNITS else unit.letter for unit in some)
+    match fate:
+        case _Fate.DESTROYED:
+            return tr_n(
+                "{player}'s {units} is destroyed.",
+                "{player}'s {units} are destroyed.",
+                count,
+                player=player,
+                units=units,
+            )
+        case _Fate.BROKEN:
+            return tr_n(
+                "{player}'s {units} breaks.",
+                "{player}'s {units} break.",
+                count,
+                player=player,
+                units=units,
+            )
+        case _Fate.THROUGH:
+            return tr_n(
+                "{player}'s {units} gets through.",
+                "{player}'s {units} get through.",
+                count,
+                player=player,
+                units=units,
+            )
 
 
 def _ends(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[str]) -> Iterator[str]:
     for event in told:
-        if isinstance(event, events.Resigned):
-            yield f"{names[event.seat]} resigns."
-        elif isinstance(event, events.TidiedUp):
-            score = f"{names[0]} {event.scores[0]}, {names[1]} {event.scores[1]}"
-            if not event.final:
-                yield f"Score after game turn {event.game_turn}: {score}."
-                continue
-            if routed := [names[s] for s in SEATS if not scoring.unbroken(skirmish, s)]:
-                has = plural("has", "have", len(routed))
-                yield f"{listed(routed)} {has} no unbroken unit on the table, so the battle ends."
-            yield f"Final score: {score}.{_for_objectives(skirmish)}"
+        match event:
+            case events.Resigned(seat):
+                yield tr("{player} resigns.", player=names[seat])
+            case events.TidiedUp(turn, scores, final=False):
+                tally = _tally(names, scores)
+                yield tr("Score after game turn {turn}: {tally}.", turn=turn, tally=tally)
+            case events.TidiedUp(_, scores):
+                yield from _rout(skirmish, names)
+                score = tr("Final score: {tally}.", tally=_tally(names, scores))
+                yield " ".join([score, *_for_objectives(skirmish)])
 
 
-def _for_objectives(skirmish: Skirmish) -> str:
+def _rout(skirmish: Skirmish, names: Sequence[str]) -> Iterator[str]:
+    if routed := [names[seat] for seat in SEATS if not scoring.unbroken(skirmish, seat)]:
+        yield tr_n(
+            "{players} has no unbroken unit on the table, so the battle ends.",
+            "{players} have no unbroken unit on the table, so the battle ends.",
+            len(routed),
+            players=listed(routed),
+        )
+
+
+def _for_objectives(skirmish: Skirmish) -> Iterator[str]:
     # Squads come from a larger game, which adds its head start to these points.
-    units = (*skirmish.units.values(), *skirmish.destroyed)
-    plain = all(unit.type in skirmish.rules.units for unit in units)
+    plain = all(unit.type in skirmish.rules.units for unit in skirmish.everybody())
     north, south = skirmish.held
-    return f" Of that, for objectives: {north} and {south}." if plain and (north or south) else ""
+    if plain and (north or south) and skirmish.held != scoring.scores(skirmish):
+        yield tr("Of that, for objectives: {north} and {south}.", north=north, south=south)

@@ -2,19 +2,30 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 
+from render.language.words import tr, tr_c, tr_n
 from rules.antares.model import events, hexes
 from rules.antares.model.actions import Order
 from rules.antares.model.events import AntaresEvent, Volley
 from rules.antares.model.hexes import OFF_FIELD
 from rules.antares.model.state import SEATS, Skirmish, Unit
-from rules.core.text.english import counted, listed
+from rules.core.text.phrases import (
+    Words,
+    joined,
+    listed,
+    phrase_c,
+)
 
-_STILL = {Order.REST: "rests", Order.REGROUP: "regroups", Order.SUPPORT: "supports"}
+_STILL = {
+    Order.REST: phrase_c("what a unit did", "Rests"),
+    Order.REGROUP: phrase_c("what a unit did", "Regroups"),
+    Order.SUPPORT: phrase_c("what a unit did", "Supports"),
+}
 
 
 def combat_turns(told: Sequence[AntaresEvent]) -> Counter[int]:
-    """Count them by seat, whoever began first. A supporting action is part of another's."""
+    """Count combat turns by seat, whoever began first. A supporting action is part of another's."""
     turns: Counter[int] = Counter()
     for event in told:
         match event:
@@ -24,23 +35,29 @@ def combat_turns(told: Sequence[AntaresEvent]) -> Counter[int]:
 
 
 def by_unit(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[str]) -> list[str]:
-    everybody = (*skirmish.units.values(), *skirmish.destroyed, *skirmish.escaped)
+    """Return a heading for each side, and under it each unit's deeds and fate as short labels."""
     lines, turns = [], combat_turns(told)
     for seat in dict.fromkeys([*turns, *SEATS]):
+        units = sorted((u for u in skirmish.everybody() if u.seat == seat), key=lambda u: u.id)
+        facts = {u.label: [*_deeds(u, told), *_fate(skirmish, u, told)] for u in units}
         passes = sum(event == events.Passed(seat, support=False) for event in told)
         lines.append(_heading(names[seat], turns[seat], passes))
-        for unit in sorted((u for u in everybody if u.seat == seat), key=lambda unit: unit.id):
-            parts = [", ".join(_deeds(unit, told)), listed(_fate(skirmish, unit, told))]
-            if said := "; ".join(filter(None, parts)):
-                lines.append(f"↳ {unit.name} {said}.")
+        lines += [f"↳ {unit}: {joined(each, ' · ')}" for unit, each in facts.items() if each]
     return lines
+
+
+def passing(name: str, times: int) -> str:
+    return tr_n("{player} passes.", "{player} passes {count} times.", times, player=name)
 
 
 def _heading(name: str, turns: int, passes: int) -> str:
     if passes and passes == turns:
-        return f"{name} passes{_times(passes)}."
-    passed = f" with {counted(passes, 'pass', 'passes')}" if passes else ""
-    return f"{name}, in {turns} actions{passed}:" if turns > 1 else f"{name}:"
+        return passing(name, passes)
+    if passes:
+        return tr_n(
+            "{player}, with {count} pass:", "{player}, with {count} passes:", passes, player=name
+        )
+    return f"{name}:"
 
 
 def _deeds(unit: Unit, told: Sequence[AntaresEvent]) -> Iterator[str]:
@@ -48,16 +65,17 @@ def _deeds(unit: Unit, told: Sequence[AntaresEvent]) -> Iterator[str]:
     own = [event for event in own if event.unit.letter == unit.id]
     if paths := [e.path for e in own if not isinstance(e, Volley) and len(e.path) > 1]:
         end = paths[-1][-1]
-        yield "leaves by the far edge" if end == OFF_FIELD else f"goes to {hexes.name(end)}"
+        gone = end == OFF_FIELD
+        yield tr("Leaves by the far edge") if gone else tr("Goes to {hex}", hex=hexes.name(end))
     orders = Counter(event.order for event in own if isinstance(event, events.Acted))
-    yield from (verb + _times(orders[order]) for order, verb in _STILL.items() if orders[order])
-    volleys = [event for event in own if isinstance(event, Volley)]
-    for verb, close in (("fires at", False), ("fights", True)):
-        foes = Counter(
-            v.target.letter for v in volleys if (v.attack is events.Attack.CLOSE_COMBAT) == close
-        )
-        if foes:
-            yield f"{verb} {listed(letter + _times(count) for letter, count in foes.items())}"
+    yield from (_times(label, orders[order]) for order, label in _STILL.items() if orders[order])
+    shot, fought = Counter[str](), Counter[str]()
+    for volley in (event for event in own if isinstance(event, Volley)):
+        (fought if volley.attack is events.Attack.CLOSE_COMBAT else shot)[volley.target.letter] += 1
+    if shot:
+        yield tr("Fires at {units}", units=listed(starmap(_times, shot.items())))
+    if fought:
+        yield tr("Fights {units}", units=listed(starmap(_times, fought.items())))
 
 
 def _fate(skirmish: Skirmish, unit: Unit, told: Sequence[AntaresEvent]) -> Iterator[str]:
@@ -71,14 +89,19 @@ def _fate(skirmish: Skirmish, unit: Unit, told: Sequence[AntaresEvent]) -> Itera
         if e.unit.letter == unit.id
     )
     if unit in skirmish.destroyed:
-        yield from ["**is destroyed**"] if lost or shifted else []
+        yield from [_bold(tr_c("unit", "Destroyed"))] if lost or shifted else []
         return
-    if lost:
-        models, wounds = counted(lost, "model", "models"), counted(lost, "wound", "wounds")
-        yield f"**loses {models}**" if unit.profile.wounds == 1 else f"**takes {wounds}**"
+    if lost and unit.profile.wounds == 1:
+        yield _bold(tr_n("Loses {count} model", "Loses {count} models", lost))
+    elif lost:
+        yield _bold(tr_n("Takes {count} wound", "Takes {count} wounds", lost))
     if shifted:
-        yield f"is now {unit.status.label}"
+        yield str(unit.status.label)
 
 
-def _times(count: int) -> str:
-    return "" if count == 1 else f" ×{count}"
+def _bold(label: str) -> str:
+    return f"**{label}**"
+
+
+def _times(label: Words, count: int) -> str:
+    return str(label) if count == 1 else f"{label} ×{count}"

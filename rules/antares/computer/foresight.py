@@ -28,16 +28,16 @@ class Post(NamedTuple):
     """One unit on one hex."""
 
     threat: float
-    """The best attack that the enemy has on it."""
+    """The best attack that the enemy has on the unit."""
     chance: float
-    """The best attack that it has."""
+    """The best attack that the unit has."""
     ground: float
     overwatch: float
     """What it costs to move there."""
 
 
 class Foresight:
-    """Holds good for one position."""
+    """Weighs the actions of one position, and must not be used for another."""
 
     def __init__(self, skirmish: Skirmish, seat: Seat, weights: Weights) -> None:
         self._skirmish, self._field, self._weights = skirmish, skirmish.battlefield, weights

@@ -29,7 +29,7 @@ _HOLDING_HEXES = scoring.HOLDING_RANGE // hexes.INCHES
 
 
 class Judge:
-    """Holds good for one position."""
+    """Weighs the actions of one position, and must not be used for another."""
 
     passing = 0.1
 
@@ -150,7 +150,7 @@ class Judge:
     def _goal(self, unit: Unit) -> float:
         skirmish, ground = self._skirmish, self._skirmish.battlefield.ground
         if skirmish.attacker == unit.seat:
-            rows = 1 + gaps(ground, far_edge(skirmish.battlefield, unit.seat))[unit.at]
+            rows = gaps(ground, far_edge(skirmish.battlefield, unit.seat))[unit.at]
             return -_STEP_TO_EDGE * self._urgency * unit.profile.points * rows
         gap = min([to_enemy[unit.at] for to_enemy in self._gaps[1 - unit.seat]], default=0)
         closing = -_STEP_TO_ENEMY * max(0, gap - unit.profile.range // hexes.INCHES + 1)

@@ -20,7 +20,7 @@ def play(skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
 
 
 def _intents(skirmish: Skirmish, seat: Seat) -> tuple[Intent, ...]:
-    """It would rather be asked than rest, pass or walk into fire for what does not score yet."""
+    """Return intents that never rest, pass or walk into fire for what does not score yet."""
     wanted = {Intent.SEIZE, Intent.ATTACK}
     if scoring.scores_this_game_turn(skirmish) or skirmish.attacker == seat:
         wanted.add(Intent.ADVANCE)

@@ -28,7 +28,7 @@ from rules.antares.turn.choices import choices
 from rules.core.game import Seat
 
 _NOISE = {"easy": 2.5, "normal": 0.1}
-"""Points of it on each action's worth, so that no two games go alike."""
+"""By level, the most points of chance on each action's worth, so that no two games go alike."""
 _FEW_MODELS = 2
 
 
@@ -110,7 +110,7 @@ def _best(
 
 
 def _priority(skirmish: Skirmish, game_turn: int) -> Priority:
-    """It goes second when the last word will decide objectives."""
+    """Go second when the last word will decide objectives."""
     decides = skirmish.scenario is Scenario.RELAYS or game_turn >= skirmish.game_turns
     return Priority.SECOND if decides and skirmish.battlefield.objectives else Priority.FIRST
 

@@ -24,7 +24,7 @@ _INCHES = {Attack.CLOSE_COMBAT: hexes.INCHES, Attack.FIREFIGHT: CLOSE}
 
 
 class Reckoner:
-    """Holds good for one position."""
+    """Values the units and attacks of one position, and must not be used for another."""
 
     def __init__(self, skirmish: Skirmish, seat: Seat, weights: Weights) -> None:
         self._skirmish, self._rules, self._seat = skirmish, skirmish.rules, seat
@@ -93,7 +93,7 @@ class Reckoner:
         return loss
 
     def _stands_alone(self, unit: Unit) -> bool:
-        """Whether it is its side's only claim to an objective."""
+        """Return whether a unit is its side's only claim to an objective."""
         side = self._skirmish.side(unit.seat)
         return any(
             [friend.id for friend in side if scoring.claims(friend, objective)] == [unit.id]

@@ -115,14 +115,14 @@ class _Draft:
         self._lay(nearest[:_BELT], Ground.ROUGH)
 
     def _clump(self, clump: Clump) -> None:
-        """It begins in one of the widest stretches of open ground."""
+        """Grow a clump from one of the widest stretches of open ground."""
         scenery = [at for at, ground in self.laid.items() if ground is not Ground.OPEN]
         room = GRID.steps(scenery, lambda at: True)
         free = self.lots.shuffled(at for at in _INLAND if at not in self.laid)
         self._grow(max(free, key=lambda at: min(room[at], 3)), clump)
 
     def _grow(self, start: Hex, clump: Clump) -> None:
-        """It spreads only where it touches no other scenery."""
+        """Spread a clump, but only where it touches no other scenery."""
         grown = [start]
 
         def has_room(at: Hex) -> bool:

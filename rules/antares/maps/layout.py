@@ -14,7 +14,7 @@ class Layout(Struct, frozen=True):
     ground: str
     """A letter for each hex. An objective stands in the open."""
     objectives: tuple[tuple[Hex, ...], ...]
-    """The three of Relays, from west to east."""
+    """The three objectives of Relays, from west to east."""
 
     def battlefield(self, scenario: Scenario) -> Battlefield:
         def off_centre(objective: tuple[Hex, ...]) -> int:

@@ -7,8 +7,9 @@ from rules.antares.model.hexes import COLUMNS, GRID, HEXES, ROWS, Hex
 from rules.antares.turn import deployment
 from rules.core.maps import MapReason, Mark
 from rules.core.notation import Notation
+from rules.core.text.phrases import Words, phrase
 
-KEY = "`.` open, `W` woods, `R` ruins, `~` rough, `#` building, `X` objective"
+KEY = phrase("`.` open, `W` woods, `R` ruins, `~` rough, `#` building, `X` objective")
 ROOM_TO_DEPLOY = 16
 
 _NOTATION = Notation("".join(Ground) + OBJECTIVE, KEY, COLUMNS, ROWS)
@@ -21,8 +22,14 @@ def read_map(text: str) -> Layout:
     cells = [cell for row in rows for cell in row]
     if len(cells) != len(HEXES):
         raise cells[-1].fault(
-            f"a table is {COLUMNS} hexes wide and {ROWS} high, "
-            f"and this one is {len(rows[0])} by {len(rows)}."
+            phrase(
+                "A table is {columns} hexes wide and {rows} high, "
+                "and this one is {wide} by {high}.",
+                columns=COLUMNS,
+                rows=ROWS,
+                wide=len(rows[0]),
+                high=len(rows),
+            )
         )
     ground = "".join(cell.letter for cell in cells).replace(OBJECTIVE, Ground.OPEN)
     layout = Layout(ground, _objectives(cells))
@@ -35,11 +42,14 @@ def _objectives(cells: list[Mark]) -> tuple[tuple[Hex, ...], ...]:
     found = sorted({tuple(sorted(GRID.steps([at], spots.__contains__))) for at in spots})
     for objective in found:
         if len(objective) > _LARGEST_OBJECTIVE:
-            raise cells[objective[-1]].fault("an objective is one hex, or two that touch.")
+            raise cells[objective[-1]].fault(phrase("An objective is one hex, or two that touch."))
     if len(found) != _OBJECTIVES:
         raise cells[found[-1][0] if found else -1].fault(
-            f"a table has {_OBJECTIVES} objectives, marked `{OBJECTIVE}`, and this one has "
-            f"{len(found)}. Relays uses them all, and Meeting the one nearest to the middle."
+            phrase(
+                "A table has {needed} objectives, marked `X`, and this one has {found}.",
+                needed=_OBJECTIVES,
+                found=len(found),
+            )
         )
     return tuple(sorted(found, key=lambda objective: objective[0] % COLUMNS))
 
@@ -48,27 +58,29 @@ def _check_ways(layout: Layout, cells: list[Mark]) -> None:
     """From wherever it deploys, a unit must be able to reach each objective and the far edge."""
     field = Battlefield(layout.ground)
     north, south = (deployment.zone(field, seat) for seat in (0, 1))
-    for side, zone, edge in (
-        ("northern", north, HEXES[:COLUMNS]),
-        ("southern", south, HEXES[-COLUMNS:]),
-    ):
+    for zone, edge in ((north, HEXES[:COLUMNS]), (south, HEXES[-COLUMNS:])):
         if not any(map(field.admits, edge)):
-            raise cells[edge[0]].fault(
-                f"buildings close the {side} edge, which a Breakthrough must reach.",
-                MapReason.UNREACHABLE,
-            )
+            message = phrase("Buildings close this edge, which a Breakthrough must reach.")
+            raise cells[edge[0]].fault(message, MapReason.UNREACHABLE)
         if len(zone) < ROOM_TO_DEPLOY:
-            raise cells[edge[0]].fault(
-                f"the two {side} rows need {ROOM_TO_DEPLOY} hexes without a building to deploy "
-                f"in, and have {len(zone)}."
+            message = phrase(
+                "The two rows at this edge need {needed} hexes without a building to deploy in, "
+                "and have {found}.",
+                needed=ROOM_TO_DEPLOY,
+                found=len(zone),
             )
-    regions = (GRID.steps([at], field.admits) for at in north)
-    reached = max(regions, key=len)
-    places = dict.fromkeys([*north, *south], "a unit that deploys on")
-    places |= {at: "the objective on" for objective in layout.objectives for at in objective}
-    for at, what in places.items():
+            raise cells[edge[0]].fault(message)
+    reached = max((GRID.steps([at], field.admits) for at in north), key=len)
+    spots = [at for objective in layout.objectives for at in objective]
+    for at in (*north, *south, *spots):
         if at not in reached:
-            raise cells[at].fault(
-                f"buildings cut {what} {hexes.name(at)} off from {hexes.name(min(reached))}.",
-                MapReason.UNREACHABLE,
-            )
+            message = _cut_off(hexes.name(at), hexes.name(min(reached)), objective=at in spots)
+            raise cells[at].fault(message, MapReason.UNREACHABLE)
+
+
+def _cut_off(at: str, rest: str, *, objective: bool) -> Words:
+    if objective:
+        return phrase("Buildings cut the objective on {hex} off from {other}.", hex=at, other=rest)
+    return phrase(
+        "Buildings cut a unit that deploys on {hex} off from {other}.", hex=at, other=rest
+    )

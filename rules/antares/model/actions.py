@@ -5,38 +5,38 @@ from enum import Enum, StrEnum, auto
 from msgspec import Struct
 
 from rules.antares.model.hexes import Hex
-from rules.core.text.phrases import Labelled
+from rules.core.text.phrases import Labelled, phrase, phrase_c
 
 
 class Order(Labelled):
-    ENGAGE = "engage", "Engage"
-    MANOEUVRE = "manoeuvre", "Manoeuvre"
-    REST = "rest", "Rest"
-    REGROUP = "regroup", "Regroup"
-    SUPPORT = "support", "Support"
+    ENGAGE = "engage", phrase_c("Antares order", "Engage")
+    MANOEUVRE = "manoeuvre", phrase_c("Antares order", "Manoeuvre")
+    REST = "rest", phrase_c("Antares order", "Rest")
+    REGROUP = "regroup", phrase_c("Antares order", "Regroup")
+    SUPPORT = "support", phrase_c("Antares order", "Support")
 
 
 class Reaction(Labelled):
-    RETURN_FIRE = "return-fire", "return fire"
-    TAKE_COVER = "take-cover", "take cover"
-    OPPORTUNITY_FIRE = "opportunity-fire", "opportunity fire"
-    WITHDRAW = "withdraw", "withdraw"
+    RETURN_FIRE = "return-fire", phrase_c("reaction", "Return fire")
+    TAKE_COVER = "take-cover", phrase_c("reaction", "Take cover")
+    OPPORTUNITY_FIRE = "opportunity-fire", phrase_c("reaction", "Opportunity fire")
+    WITHDRAW = "withdraw", phrase_c("reaction", "Withdraw")
 
 
-class StandingReaction(StrEnum):
+class StandingReaction(Labelled):
     """How a unit reacts without its player being asked."""
 
-    FIRE = "fire"
-    COVER = "cover"
-    WITHDRAW = "withdraw"
-    NONE = "none"
-    ASK = "ask"
+    FIRE = "fire", phrase("Shoot back")
+    COVER = "cover", phrase("Keep down")
+    WITHDRAW = "withdraw", phrase("Keep away")
+    NONE = "none", phrase("Never react")
+    ASK = "ask", phrase("Ask me")
 
 
-class Priority(StrEnum):
-    FIRST = "first"
-    SECOND = "second"
-    ASK = "ask"
+class Priority(Labelled):
+    FIRST = "first", phrase("If I win priority, go first")
+    SECOND = "second", phrase("If I win priority, go second")
+    ASK = "ask", phrase("If I win priority, ask me")
 
 
 class Muster(Struct, frozen=True, tag="muster"):
@@ -99,14 +99,14 @@ class ChoosePriority(Struct, frozen=True, tag="priority"):
 
 
 class Intent(Labelled):
-    """A rule for the combat turns after a plan's orders. They are tried in this order."""
+    """A rule for the combat turns after a plan's orders. Intents are tried in this order."""
 
-    REST = "rest", "Rest when exhausted"
-    SEIZE = "seize", "Seize an objective as it scores"
-    ATTACK = "attack", "Attack, with a move if it helps"
-    SHOOT = "shoot", "Shoot the best target from here"
-    ADVANCE = "advance", "Advance on the objective"
-    PASS = "pass", "Pass with nothing to do"
+    REST = "rest", phrase("Rest when exhausted")
+    SEIZE = "seize", phrase("Seize an objective as it scores")
+    ATTACK = "attack", phrase("Attack, with a move if it helps")
+    SHOOT = "shoot", phrase("Shoot the best target from here")
+    ADVANCE = "advance", phrase("Advance on the objective")
+    PASS = "pass", phrase("Pass with nothing to do")
 
 
 class Plan(Struct, frozen=True, omit_defaults=True):
@@ -117,28 +117,31 @@ class Plan(Struct, frozen=True, omit_defaults=True):
 
 
 class StopReason(StrEnum):
-    """Why a plan stops."""
+    """Why a plan stops. Of several changes, the one that is listed first is told."""
 
     DESTROYED = "destroyed"
     BROKEN = "broken"
     EXHAUSTED = "exhausted"
     CHARGED = "charged"
-    APPROACHED = "approached"
     OBJECTIVE = "objective"
+    APPROACHED = "approached"
     LAST_TURN = "last-turn"
     IMPOSSIBLE = "impossible"
     DONE = "done"
+    """No intent applies."""
+    RUN_OUT = "run-out"
+    """No order is left, and the plan has no intents."""
     TAKEN_BACK = "taken-back"
 
 
 class ArmPlan(Struct, frozen=True, tag="plan", omit_defaults=True):
-    """It replaces any other plan of the seat's."""
+    """Arm a plan, in place of any other that the seat has."""
 
     plan: Plan
     made: tuple[int, int]
     """The skirmish's `moment`. If the game goes back beyond that, the plan stops."""
     at_once: bool = False
-    """Armed on its owner's combat turn, it is a move, and is taken back like one."""
+    """A plan that is armed on its owner's combat turn is a move, and is taken back like one."""
 
 
 class DropPlan(Struct, frozen=True, tag="drop-plan"):
@@ -146,14 +149,14 @@ class DropPlan(Struct, frozen=True, tag="drop-plan"):
 
 
 class StopPlan(Struct, frozen=True, tag="stop-plan", omit_defaults=True):
-    """This is logged, so that the enemy cannot take a move back and try the plan with another."""
+    """A stop is logged, so that the enemy cannot take a move back and try the plan again."""
 
     change: StopReason
     unit: str | None = None
 
 
 class ByPlan(Struct, frozen=True, tag="by-plan", omit_defaults=True):
-    """A plan's combat turn. It holds the action, so a replay needs no intent to be worked out."""
+    """A plan's combat turn, with the action itself, so that a replay works out no intent."""
 
     act: Act | Pass
     used: int = 0

@@ -6,21 +6,21 @@ from msgspec import Struct
 
 from rules.antares.model import hexes
 from rules.antares.model.hexes import HEXES, Hex
-from rules.core.text.phrases import Labelled
+from rules.core.text.phrases import Labelled, phrase_c
 
 
 class Ground(Labelled):
-    OPEN = ".", "Open"
-    WOODS = "W", "Woods"
-    RUINS = "R", "Ruins"
-    ROUGH = "~", "Rough"
-    BUILDING = "#", "Building"
+    OPEN = ".", phrase_c("ground", "Open")
+    WOODS = "W", phrase_c("ground", "Woods")
+    RUINS = "R", phrase_c("ground", "Ruins")
+    ROUGH = "~", phrase_c("ground", "Rough")
+    BUILDING = "#", phrase_c("ground", "Building")
 
 
 class Scenario(Labelled):
-    MEETING = "meeting", "Meeting"
-    RELAYS = "relays", "Relays"
-    BREAKTHROUGH = "breakthrough", "Breakthrough"
+    MEETING = "meeting", phrase_c("scenario", "Meeting")
+    RELAYS = "relays", phrase_c("scenario", "Relays")
+    BREAKTHROUGH = "breakthrough", phrase_c("scenario", "Breakthrough")
 
 
 _SHELTERING = Ground.WOODS + Ground.RUINS

@@ -2,26 +2,34 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from rules.antares.model.actions import ByPlan, Order, Preset, Reaction, SetUp
 from rules.antares.model.hexes import Hex
-from rules.antares.model.state import Status, Unit
+from rules.antares.model.state import Status, Unit, unit_label
 from rules.core.game import Seat
+from rules.core.text.phrases import Words
 
 
 class Who(Struct, frozen=True):
+    """A unit as an event remembers it."""
+
     seat: Seat
-    name: str
+    key: str = field(name="name")
+    """The short name of the unit's type as the data has it, a space, and its letter."""
     at: Hex
 
     @property
     def letter(self) -> str:
-        return self.name[-1]
+        return self.key[-1]
+
+    @property
+    def label(self) -> Words:
+        return unit_label(self.key[:-2], self.letter)
 
 
 def who(unit: Unit) -> Who:
-    return Who(unit.seat, unit.name, unit.at)
+    return Who(unit.seat, f"{unit.profile.short_name} {unit.id}", unit.at)
 
 
 class D10s(Struct, frozen=True):
@@ -54,7 +62,7 @@ class Checked(Struct, frozen=True, tag="checked"):
     test: D10s
     before: Status
     after: Status | None
-    """`None` if it is destroyed."""
+    """`None` if the unit is destroyed."""
 
 
 class IntensityRolled(Struct, frozen=True, tag="intensity"):
@@ -78,7 +86,7 @@ class Acted(Struct, frozen=True, tag="acted"):
     unit: Who
     order: Order
     path: tuple[Hex, ...]
-    """From where it stood. It ends with `OFF_FIELD` if the unit left."""
+    """The unit's way from where it stood, which ends with `OFF_FIELD` if it left."""
     status: Status
     in_support: bool
 

@@ -61,7 +61,8 @@ def _nearest(x: float, y: float, z: float) -> tuple[int, int, int]:
 
 
 def name(at: Hex) -> str:
-    return "off the table" if at == OFF_FIELD else GRID.name(at)
+    """Return a hex's coordinate, or for the way off the table what is typed for that."""
+    return _WAYS_OFF[0] if at == OFF_FIELD else GRID.name(at)
 
 
 def read(typed: str) -> Hex:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.antares.model.battlefield import NorthernHalf, Scenario
 from rules.core.ruleset import Ruleset, Rulesets
-from rules.core.text.english import tallied
+from rules.core.text.phrases import Words, named, tallied
 
 
 class Profile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -23,9 +23,9 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     strike: int
     points: int
     wounds: int = 1
-    """Of each model."""
+    """The wounds of each model."""
     limit: int | None = None
-    """The most of it in one force."""
+    """The most units of this type in one force."""
     icon: str | None = None
 
     @property
@@ -36,7 +36,7 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
 class TutorialSkirmish(Struct, frozen=True, forbid_unknown_fields=True):
     game_turns: int
     units: tuple[tuple[str, str, str], ...]
-    """Each one's letter, type and hex."""
+    """Each unit's letter, type and hex."""
 
 
 class AntaresRuleset(Ruleset, frozen=True):
@@ -64,8 +64,8 @@ class AntaresRuleset(Ruleset, frozen=True):
     shaken_test: int
     losing: int
 
-    def roll_call(self, force: Iterable[str]) -> str:
-        return tallied(self.units[unit].name for unit in force)
+    def roll_call(self, force: Iterable[str]) -> Words:
+        return tallied(named(self.units[unit].name) for unit in force)
 
 
 RULESETS = Rulesets(AntaresRuleset, "rules.antares", ("units", "forces", "battlefields"))

@@ -23,6 +23,7 @@ from rules.antares.model.ruleset import RULESETS, AntaresRuleset, Profile
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
 from rules.core.ruleset import IF_UNNAMED, RulesetId
+from rules.core.text.phrases import Words, joined, named, phrase, phrase_c
 
 SEATS = (0, 1)
 _FIRST_LETTERS = "A", "S"
@@ -37,15 +38,15 @@ class Status(IntEnum):
     BROKEN = 4
 
     @property
-    def label(self) -> str:
+    def label(self) -> Words:
         return _STATUS_LABELS[self]
 
 
 _STATUS_LABELS = {
-    Status.ACTIVE: "active",
-    Status.READY: "ready",
-    Status.EXHAUSTED: "exhausted",
-    Status.BROKEN: "broken",
+    Status.ACTIVE: phrase_c("unit status", "Active"),
+    Status.READY: phrase_c("unit status", "Ready"),
+    Status.EXHAUSTED: phrase_c("unit status", "Exhausted"),
+    Status.BROKEN: phrase_c("unit status", "Broken"),
 }
 
 
@@ -59,6 +60,11 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+def unit_label(short_name: str, letter: str) -> Words:
+    """Return what players call a unit, such as "Rifles A"."""
+    return joined((named(short_name), letter), " ")
+
+
 class Unit(Struct, frozen=True, omit_defaults=True):
     id: str
     type: str
@@ -70,7 +76,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
     regrouping: bool = False
     standing: StandingReaction = StandingReaction.FIRE
     statistics: Profile | None = field(default=None, name="squad")
-    """Its own copy, since it may come from another game. Only an old stored unit has none."""
+    """The unit's own copy, since it may come from another game. An old stored unit has none."""
 
     @classmethod
     def fresh(cls, letter: str, type_: str, at: Hex, profile: Profile) -> Self:
@@ -85,8 +91,8 @@ class Unit(Struct, frozen=True, omit_defaults=True):
         return self.statistics or RULESETS[IF_UNNAMED].units[self.type]
 
     @property
-    def name(self) -> str:
-        return f"{self.profile.short_name} {self.id}"
+    def label(self) -> Words:
+        return unit_label(self.profile.short_name, self.id)
 
     @property
     def models(self) -> int:
@@ -94,7 +100,7 @@ class Unit(Struct, frozen=True, omit_defaults=True):
 
     @property
     def shaken(self) -> bool:
-        """Whether it is exhausted or broken."""
+        """Whether the unit is exhausted or broken."""
         return self.status >= Status.EXHAUSTED
 
 
@@ -107,13 +113,18 @@ class Underway(Struct, frozen=True):
 
 
 class Armed(Struct, frozen=True, omit_defaults=True):
-    """What is left of a seat's plan, with what its owner saw on arming it."""
+    """What is left of a seat's plan, with what its owner is taken to know."""
 
     plan: Plan
     moment: tuple[int, int]
-    """When it was armed, or when it stopped."""
+    """When the plan was armed, or when it stopped."""
     seen: dict[str, tuple[Hex, Status]]
+    """By unit: its hex after the owner's last combat turn, and its best status since the arming."""
     stopped: StopPlan | None = None
+
+    @property
+    def has_run_out(self) -> bool:
+        return not (self.plan.orders or self.plan.intents)
 
 
 class Skirmish(Struct, tag="skirmish"):
@@ -123,7 +134,7 @@ class Skirmish(Struct, tag="skirmish"):
     battlefield: Battlefield = field(name="table")
     game_turns: int
     attacker: Seat | None = None
-    """In a Breakthrough."""
+    """The side that must cross the table, in a Breakthrough."""
     units: dict[str, Unit] = {}
     destroyed: tuple[Unit, ...] = ()
     escaped: tuple[Unit, ...] = ()
@@ -138,7 +149,7 @@ class Skirmish(Struct, tag="skirmish"):
     """Combat turns completed in this game turn, both sides counted."""
     underway: Underway | None = None
     supporters: tuple[str, ...] = ()
-    """Those who may still act in this combat turn."""
+    """The units that may still act in this combat turn."""
     held: tuple[int, int] = (0, 0)
     """Points scored for objectives."""
     winners: tuple[Seat, ...] = ()
@@ -157,7 +168,7 @@ class Skirmish(Struct, tag="skirmish"):
 
     @property
     def combat_turns_left(self) -> int:
-        """In this game turn, of both sides, with the present one."""
+        """The combat turns of both sides that this game turn has left, with the present one."""
         return 2 * self.intensity - self.taken
 
     @property
@@ -186,6 +197,10 @@ class Skirmish(Struct, tag="skirmish"):
         """Return how many more combat turns the acting side has in this game turn."""
         return self.intensity - self.taken // 2 - 1
 
+    def acts_again(self) -> bool:
+        """Return whether the acting side is due another combat turn before the game's end."""
+        return self.actions_after() > 0 or self.game_turn < self.game_turns
+
     def cover(self, at: Hex) -> int:
         return self.rules.cover if self.battlefield.gives_cover(at) else 0
 
@@ -203,11 +218,18 @@ class Skirmish(Struct, tag="skirmish"):
 
     def unit(self, letter: str, seat: Seat) -> Unit:
         if (unit := self.units.get(letter)) is None or unit.seat != seat:
-            names = ", ".join(unit.name for unit in self.side(seat)) or "none"
-            raise Refusal(
-                AntaresReason.NO_SUCH_UNIT, f"That side's units on the table are: {names}."
-            )
+            raise Refusal(AntaresReason.NO_SUCH_UNIT, self.roll_call(seat))
         return unit
+
+    def roll_call(self, seat: Seat) -> Words:
+        """Say which units a side has, to somebody who has asked for another."""
+        if not (labels := [unit.label for unit in self.side(seat)]):
+            return phrase("That side has no units on the table.")
+        return phrase("That side's units on the table are: {units}.", units=joined(labels))
+
+    def everybody(self) -> tuple[Unit, ...]:
+        """Return every unit, with those that are destroyed or have left the table."""
+        return *self.units.values(), *self.destroyed, *self.escaped
 
     def change(self, letter: str, **changes: object) -> Unit:
         self.units[letter] = replace(self.units[letter], **changes)
@@ -225,5 +247,4 @@ def letters(seat: Seat, units: int) -> str:
 
 def place_of(skirmish: Skirmish, letter: str) -> int:
     """Return a unit's place in the force that its side began with."""
-    everybody = (*skirmish.units.values(), *skirmish.destroyed, *skirmish.escaped)
-    return sum(unit.id < letter and (unit.id > "M") == (letter > "M") for unit in everybody)
+    return sum(u.id < letter and (u.id > "M") == (letter > "M") for u in skirmish.everybody())

@@ -1,27 +1,26 @@
-"""What has changed since a plan was armed that its owner would want to be asked about."""
+"""The changes that stop a plan, since its owner would want to be asked about them."""
 
 from collections.abc import Iterator, Sequence
-
-from msgspec.structs import replace
+from itertools import product
 
 from rules.antares.model import hexes
 from rules.antares.model.actions import Intent, StopPlan, StopReason
 from rules.antares.model.hexes import Hex
-from rules.antares.model.state import CLOSE, Armed, Skirmish, Status, Unit
+from rules.antares.model.state import CLOSE, Armed, Skirmish, Status
 from rules.antares.turn import scoring
 
 
-def since(skirmish: Skirmish, armed: Armed) -> Iterator[StopPlan]:
-    """For the side whose combat turn it is, the gravest first."""
-    yield from _losses(skirmish, armed)
-    yield from _enemy_moves(skirmish, armed)
+def gravest(skirmish: Skirmish, armed: Armed) -> StopPlan | None:
+    """Return the change that stops the plan of the side whose combat turn it is, if any does."""
+    stops = [*_losses(skirmish, armed), *_enemy_moves(skirmish, armed)]
     last_has_begun = armed.moment[0] < skirmish.game_turn == skirmish.game_turns
     if last_has_begun and last_turn_matters(skirmish):
-        yield StopPlan(StopReason.LAST_TURN)
+        stops.append(StopPlan(StopReason.LAST_TURN))
+    return min(stops, key=lambda stop: list(StopReason).index(stop.change), default=None)
 
 
 def last_turn_matters(skirmish: Skirmish) -> bool:
-    """It is like any other where objectives score in every game turn."""
+    """Return whether the last game turn is special: not so where objectives score in every one."""
     return not scoring.objective_points(skirmish, final=False)
 
 
@@ -41,25 +40,27 @@ def _losses(skirmish: Skirmish, armed: Armed) -> Iterator[StopPlan]:
 
 def _enemy_moves(skirmish: Skirmish, armed: Armed) -> Iterator[StopPlan]:
     ours, seizes = skirmish.side(skirmish.acting), Intent.SEIZE in armed.plan.intents
-    objectives = [o for o in skirmish.battlefield.objectives if _claim(ours, o) or not seizes]
+    we_are, we_were = [u.at for u in ours], [armed.seen[u.id][0] for u in ours]
+    objectives = [
+        o for o in skirmish.battlefield.objectives if _any_beside(we_are, o) or not seizes
+    ]
     for enemy in skirmish.side(1 - skirmish.acting):
         # A plan that was made before the enemy had deployed has seen none of it.
-        was = [replace(enemy, at=armed.seen[enemy.id][0])] if enemy.id in armed.seen else []
-        if was == [enemy]:
+        now, was = [enemy.at], [armed.seen[enemy.id][0]] if enemy.id in armed.seen else []
+        if was == now:
             continue
         if skirmish.in_contact(enemy):
             yield StopPlan(StopReason.CHARGED, enemy.id)
-        elif any(_claim([enemy], o) and not _claim(was, o) for o in objectives):
+        elif any(_any_beside(now, o) and not _any_beside(was, o) for o in objectives):
             yield StopPlan(StopReason.OBJECTIVE, enemy.id)
-        elif _are_close(skirmish, [enemy], ours) and not _are_close(skirmish, was, ours):
+        elif _are_close(skirmish, now, we_are) and not _are_close(skirmish, was, we_were):
             yield StopPlan(StopReason.APPROACHED, enemy.id)
 
 
-def _claim(units: Sequence[Unit], objective: Sequence[Hex]) -> bool:
-    return any(scoring.claims(unit, objective) for unit in units)
+def _any_beside(places: Sequence[Hex], objective: Sequence[Hex]) -> bool:
+    return any(scoring.beside(at, objective) for at in places)
 
 
-def _are_close(skirmish: Skirmish, some: Sequence[Unit], others: Sequence[Unit]) -> bool:
-    pairs = ((one.at, other.at) for one in some for other in others)
+def _are_close(skirmish: Skirmish, some: Sequence[Hex], others: Sequence[Hex]) -> bool:
     in_sight = skirmish.battlefield.in_sight
-    return any(hexes.inches(*pair) <= CLOSE and in_sight(*pair) for pair in pairs)
+    return any(hexes.inches(*pair) <= CLOSE and in_sight(*pair) for pair in product(some, others))

@@ -16,7 +16,7 @@ from rules.antares.turn import combat, legality, movement, odds, reactions, scor
 
 
 def first_that_applies(skirmish: Skirmish, plan: Plan) -> Act | Pass | None:
-    """For the side whose combat turn it is."""
+    """Return the action that a plan's intents name for the side whose combat turn it is."""
     acts = (_act(skirmish, plan, intent) for intent in Intent if intent in plan.intents)
     return next(filter(None, acts), None)
 
@@ -48,7 +48,7 @@ def rest(units: Iterable[Unit]) -> Act | None:
 
 
 def _best_attack(skirmish: Skirmish, placed: Sequence[Unit]) -> Act | None:
-    """Each unit stands where it would attack from."""
+    """Return the best attack by these units, each of which stands where it would attack from."""
     goal, merits = set(_open_objectives(skirmish)), {}
     for unit in placed:
         to = None if unit.at == skirmish.units[unit.id].at else unit.at
@@ -159,9 +159,7 @@ def _open_objectives(skirmish: Skirmish) -> tuple[Hex, ...]:
 
 
 def _around(spots: Sequence[Hex]) -> tuple[Hex, ...]:
-    return tuple(
-        at for at in HEXES if any(hexes.inches(at, spot) <= scoring.HOLDING_RANGE for spot in spots)
-    )
+    return tuple(at for at in HEXES if scoring.beside(at, spots))
 
 
 @lru_cache(maxsize=64)

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.antares.model import hexes
 from rules.antares.model.actions import Act, Answer, Order, Reaction
 from rules.antares.model.events import Acted, Attack, Reacted, Retired, who
 from rules.antares.model.hexes import OFF_FIELD
-from rules.antares.model.state import CLOSE, Phase, Skirmish, Status, Underway, Unit
+from rules.antares.model.state import Phase, Skirmish, Status, Underway, Unit
 from rules.antares.turn import combat, legality, reactions, status
 from rules.antares.turn.play import Play
 
 
 def begin(play: Play, act: Act) -> None:
-    """Play an action as far as it goes. It is complete once nothing is `underway`."""
+    """Play an action as far as it goes. The action is complete once nothing is `underway`."""
     skirmish = play.skirmish
     path = legality.check_move(skirmish, act)
     act = replace(act, target=legality.target_of(skirmish, act, path[-1]))
@@ -56,8 +55,8 @@ def _draw_reactions(play: Play, underway: Underway) -> None:
 
 
 def _supporters(skirmish: Skirmish, unit: Unit) -> tuple[str, ...]:
-    friends = (f for f in skirmish.side(unit.seat) if f.supporting and f.id != unit.id)
-    return tuple(f.id for f in friends if hexes.inches(f.at, unit.at) <= CLOSE)
+    friends = skirmish.side(unit.seat)
+    return tuple(f.id for f in friends if f.supporting and legality.within_support(f, unit))
 
 
 def react(play: Play, given: Sequence[Answer]) -> None:

@@ -1,5 +1,6 @@
 """Shooting, firefights and close combat: what the dice need, and what they do."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from rules.antares.model import hexes
@@ -9,8 +10,18 @@ from rules.antares.model.ruleset import AntaresRuleset
 from rules.antares.model.state import CLOSE, Skirmish, Unit
 from rules.antares.turn import movement, status
 from rules.antares.turn.play import Play
+from rules.core.text.phrases import (
+    Words,
+    phrase,
+)
 
 _AT_CLOSE_QUARTERS = (Attack.FIREFIGHT, Attack.CLOSE_COMBAT)
+
+
+class _Obstacle(Enum):
+    RANGE = auto()
+    SIGHT = auto()
+    CONTACT = auto()
 
 
 class Blows(NamedTuple):
@@ -58,24 +69,40 @@ def can_attack(mover: Unit, act: Act) -> bool:
     return act.order is Order.ENGAGE and not mover.shaken
 
 
-def why_no_shot(skirmish: Skirmish, unit: Unit, target: Unit) -> str | None:
-    inches = hexes.inches(unit.at, target.at)
-    if inches > unit.profile.range:
-        return f'{target.name} is {inches}" away, and the weapon reaches {unit.profile.range}".'
+def can_shoot(skirmish: Skirmish, unit: Unit, target: Unit) -> bool:
+    return _obstacle(skirmish, unit, target) is None
+
+
+def why_no_shot(skirmish: Skirmish, unit: Unit, target: Unit) -> Words:
+    """Say what keeps a unit from shooting at a target that it cannot shoot."""
+    match _obstacle(skirmish, unit, target):
+        case _Obstacle.RANGE:
+            return phrase(
+                '{target} is {inches}" away, and the weapon reaches {range}".',
+                target=target.label,
+                inches=hexes.inches(unit.at, target.at),
+                range=unit.profile.range,
+            )
+        case _Obstacle.SIGHT:
+            return phrase(
+                "{target} is out of sight from {hex}.", target=target.label, hex=hexes.name(unit.at)
+            )
+    return phrase("Nobody shoots into or out of contact.")
+
+
+def _obstacle(skirmish: Skirmish, unit: Unit, target: Unit) -> _Obstacle | None:
+    if hexes.inches(unit.at, target.at) > unit.profile.range:
+        return _Obstacle.RANGE
     if not skirmish.battlefield.in_sight(unit.at, target.at):
-        return f"{target.name} is out of sight from {hexes.name(unit.at)}."
+        return _Obstacle.SIGHT
     around = hexes.neighbours(target.at)
     melee = any(friend.at in around and friend.id != unit.id for friend in skirmish.enemies(target))
-    if melee or skirmish.in_contact(unit):
-        return "Nobody shoots into or out of contact."
-    return None
+    return _Obstacle.CONTACT if melee or skirmish.in_contact(unit) else None
 
 
 def targets(skirmish: Skirmish, unit: Unit) -> list[Unit]:
     """Return whom a unit can fight or shoot from where it is said to stand."""
-    reach = unit.profile.range
-    near = (e for e in skirmish.enemies(unit) if hexes.inches(unit.at, e.at) <= reach)
-    in_sight = (enemy for enemy in near if not why_no_shot(skirmish, unit, enemy))
+    in_sight = (e for e in skirmish.enemies(unit) if _obstacle(skirmish, unit, e) is None)
     return skirmish.in_contact(unit) or list(in_sight)
 
 
@@ -94,7 +121,7 @@ def shoot(play: Play, attack: Attack, unit: Unit, target: Unit, extra_cover: int
 
 
 def firefight(play: Play, unit: Unit, target: Unit) -> None:
-    """Both shoot at once, so models that fall still fire."""
+    """Have two units shoot at once, so models that fall still fire."""
     shoot(play, Attack.FIREFIGHT, unit, target)
     shoot(play, Attack.FIREFIGHT, target, unit)
     for tested in (target, unit):

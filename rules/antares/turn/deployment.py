@@ -12,9 +12,11 @@ from rules.antares.model.ruleset import AntaresRuleset, Profile
 from rules.antares.model.state import Skirmish, Unit, letters
 from rules.core.game import Seat
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import phrase
 
 ZONE = 6
 """Inches from a side's own edge."""
+NO_FORCE = phrase("Choose a force first.")
 _SUGGESTED_COLUMNS = (7, 10, 4, 12, 2, 8, 14, 5, 9, 3, 11, 6)
 
 
@@ -76,14 +78,17 @@ def set_up(skirmish: Skirmish, seat: Seat, choice: SetUp) -> None:
             units = [*skirmish.side(1 - seat), *fresh]
             skirmish.units = {unit.id: unit for unit in sorted(units, key=lambda unit: unit.id)}
         case _ if not skirmish.side(seat):
-            raise Refusal(Reason.NOT_NOW, "Choose a force first.")
+            raise Refusal(Reason.NOT_NOW, NO_FORCE)
         case PlaceUnit(letter, at):
             unit = skirmish.unit(letter, seat)
             if at not in (allowed := zone(skirmish.battlefield, seat)):
-                span = f"{hexes.name(allowed[0])} to {hexes.name(allowed[-1])}"
-                raise Refusal(
-                    AntaresReason.OUT_OF_REACH, f'You deploy within {ZONE}" of your edge: {span}.'
+                message = phrase(
+                    'You deploy within {inches}" of your edge: {first} to {last}.',
+                    inches=ZONE,
+                    first=hexes.name(allowed[0]),
+                    last=hexes.name(allowed[-1]),
                 )
+                raise Refusal(AntaresReason.OUT_OF_REACH, message)
             for friend in skirmish.side(seat):
                 if friend.at == at:
                     skirmish.change(friend.id, at=unit.at)

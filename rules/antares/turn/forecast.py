@@ -31,14 +31,14 @@ class Ending(NamedTuple):
     """The casualties of the unit's own opportunity fire."""
     on_unit: Losses = ()
     on_mover: Losses = ()
-    """Either is empty if no dice are rolled for it."""
+    """The losses of each unit, which are empty if no dice are rolled against it."""
 
 
 class Harm(NamedTuple):
     chance: float
-    """Of one casualty or more."""
+    """The chance of one casualty or more."""
     casualties: float
-    """On average."""
+    """The casualties on average."""
 
 
 def endings(skirmish: Skirmish, answers: Iterable[Answer], letter: str) -> list[Ending]:
@@ -100,7 +100,7 @@ def planned(skirmish: Skirmish, letter: str) -> list[list[Ending]]:
 
 
 def _exposure(skirmish: Skirmish, mover: Unit, unit: Unit) -> tuple[Attack, combat.Blows] | None:
-    if combat.why_no_shot(skirmish, mover, unit):
+    if not combat.can_shoot(skirmish, mover, unit):
         return None
     attack = combat.attack_between(mover, unit)
     return attack, combat.blows_on(skirmish, attack, mover, unit)

@@ -5,7 +5,7 @@ from rules.antares.model.actions import Priority
 from rules.antares.model.d10 import D10
 from rules.antares.model.events import IntensityRolled, PriorityChosen, PriorityRolled, TidiedUp
 from rules.antares.model.state import SEATS, Phase, Skirmish
-from rules.antares.turn import scoring, status
+from rules.antares.turn import planning, scoring, status
 from rules.antares.turn.play import Play
 from rules.core.dice import roll_off
 from rules.core.game import Closes
@@ -51,6 +51,7 @@ def after_action(play: Play, *, passed: bool) -> None:
     skirmish.supporters = tuple(letter for letter in skirmish.supporters if letter in able)
     skirmish.phase = Phase.SUPPORT if skirmish.supporters else Phase.ACTION
     if not skirmish.supporters:
+        planning.take_stock(skirmish, skirmish.acting)
         skirmish.taken += 1
         play.close(Closes.TURN)
         if skirmish.combat_turns_left <= 0 or _played_out(skirmish, passed=passed):

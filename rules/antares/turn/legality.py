@@ -1,36 +1,52 @@
 """Which orders a unit may be given."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from rules.antares.model import hexes
 from rules.antares.model.actions import Act, AntaresReason, Order
 from rules.antares.model.hexes import OFF_FIELD, Hex
-from rules.antares.model.state import Phase, Skirmish, Status, Unit
+from rules.antares.model.state import CLOSE, Phase, Skirmish, Status, Unit
 from rules.antares.turn import combat, movement, scoring
 from rules.core.refusal import Refusal
-from rules.core.text.english import either
+from rules.core.text.phrases import (
+    either,
+    joined,
+    phrase,
+)
 
 MOVING = (Order.ENGAGE, Order.MANOEUVRE)
+_REACH = {
+    Order.ENGAGE: phrase('It moves 6", to an empty hex.'),
+    Order.MANOEUVRE: phrase('It moves 12", to an empty hex that is not in contact.'),
+}
+ONLY_ENGAGE_AIMS = phrase("Only an Engage has a target, and not one that leaves the table.")
 
 
 def why_not(skirmish: Skirmish, unit: Unit, order: Order) -> Refusal | None:
-    status = unit.status.label
+    """Return the refusal of an order that a unit may not be given now, wherever it would go."""
     if skirmish.phase is Phase.SUPPORT and (
         unit.id not in skirmish.supporters or order not in MOVING
     ):
-        names = either(skirmish.units[letter].name for letter in skirmish.supporters)
-        return Refusal(
-            AntaresReason.WRONG_STATUS, f"Only {names} can act now, to Engage or Manoeuvre."
-        )
-    if (order is Order.REGROUP) != (unit.status is Status.BROKEN):
-        rule = "only a broken unit regroups" if order is Order.REGROUP else "it can only Regroup"
-        return Refusal(AntaresReason.WRONG_STATUS, f"{unit.name} is {status}, and {rule}.")
-    if unit.status is Status.EXHAUSTED and order is not Order.REST:
-        return Refusal(AntaresReason.WRONG_STATUS, f"{unit.name} is exhausted, and can only Rest.")
-    if order is Order.SUPPORT and skirmish.in_contact(unit):
-        message = f"{unit.name} is in contact. It can fight, Rest or Manoeuvre away."
-        return Refusal(AntaresReason.IN_CONTACT, message)
-    return None
+        able = either(skirmish.units[letter].label for letter in skirmish.supporters)
+        message = phrase("Only {units} can act now, to Engage or Manoeuvre.", units=able)
+    elif order is Order.REGROUP and unit.status is not Status.BROKEN:
+        message = phrase("{unit} is not broken, and only a broken unit regroups.", unit=unit.label)
+    elif unit.status is Status.BROKEN and order is not Order.REGROUP:
+        message = phrase("{unit} is broken, and can only Regroup.", unit=unit.label)
+    elif unit.status is Status.EXHAUSTED and order is not Order.REST:
+        message = phrase("{unit} is exhausted, and can only Rest.", unit=unit.label)
+    else:
+        return _held(unit) if order is Order.SUPPORT and skirmish.in_contact(unit) else None
+    return Refusal(AntaresReason.WRONG_STATUS, message)
+
+
+def _held(unit: Unit) -> Refusal:
+    message = phrase(
+        "{unit} is in contact. It can fight where it is, Rest or Manoeuvre away.", unit=unit.label
+    )
+    return Refusal(AntaresReason.IN_CONTACT, message)
 
 
 def useful_orders(skirmish: Skirmish, unit: Unit) -> list[Order]:
@@ -44,11 +60,34 @@ def useful_orders(skirmish: Skirmish, unit: Unit) -> list[Order]:
 
 
 def can_pay_off(skirmish: Skirmish, unit: Unit, order: Order) -> bool:
-    """Support needs a friend and a combat turn to come, and Regroup a status check."""
+    """Return whether an order can come to anything, as things stand.
+
+    Support needs a friend to follow. Regroup needs a status check, which comes only if the game
+    has another game turn, and the side an unbroken unit to keep it going.
+    """
     if order is Order.SUPPORT:
-        friends = (f for f in scoring.unbroken(skirmish, unit.seat) if f.id != unit.id)
-        return any(skirmish.actions_after() > friend.shaken for friend in friends)
-    return order is not Order.REGROUP or skirmish.game_turn < skirmish.game_turns
+        return bool(friends_to_follow(skirmish, unit))
+    if order is Order.REGROUP:
+        goes_on = skirmish.game_turn < skirmish.game_turns
+        return goes_on and bool(scoring.unbroken(skirmish, unit.seat))
+    return True
+
+
+def within_support(unit: Unit, friend: Unit) -> bool:
+    """Return whether a friend is near enough for a supporting unit to follow its action."""
+    return friend.id != unit.id and hexes.inches(unit.at, friend.at) <= CLOSE
+
+
+def friends_to_follow(skirmish: Skirmish, unit: Unit) -> list[Unit]:
+    """Return the friends near a unit that can still Engage or Manoeuvre in this game turn."""
+    near = (f for f in scoring.unbroken(skirmish, unit.seat) if within_support(unit, f))
+    return [friend for friend in near if skirmish.actions_after() > friend.shaken]
+
+
+def as_meant(skirmish: Skirmish, act: Act) -> Act:
+    """Return an action without its move, if that would end where the unit stands."""
+    stays = act.unit in skirmish.units and skirmish.units[act.unit].at == act.to
+    return replace(act, to=None) if stays else act
 
 
 def check_move(skirmish: Skirmish, act: Act) -> tuple[Hex, ...]:
@@ -63,45 +102,46 @@ def target_of(skirmish: Skirmish, act: Act, end: Hex) -> str | None:
     """Return whom an action attacks, or raise a `Refusal`. An Engage in contact always fights."""
     if act.order is not Order.ENGAGE or end == OFF_FIELD:
         if act.target is not None:
-            raise Refusal(AntaresReason.BAD_TARGET, "Only an Engage on the table has a target.")
+            raise Refusal(AntaresReason.BAD_TARGET, ONLY_ENGAGE_AIMS)
         return None
     unit = replace(skirmish.units[act.unit], at=end)
     if act.target is not None:
         check_target(skirmish, unit, act.target)
         return act.target
     if len(foes := skirmish.in_contact(unit)) > 1:
-        names = either(foe.name for foe in foes)
-        raise Refusal(
-            AntaresReason.BAD_TARGET, f"That ends in contact. Say whom to fight: {names}."
-        )
+        raise must_fight(foes)
     return foes[0].id if foes else None
+
+
+def must_fight(foes: Iterable[Unit]) -> Refusal:
+    """Return the refusal of an Engage that ends in contact, and names none of these enemies."""
+    message = phrase(
+        "That ends in contact, where an Engage must fight. Name its target: {enemies}.",
+        enemies=either(foe.label for foe in foes),
+    )
+    return Refusal(AntaresReason.BAD_TARGET, message)
 
 
 def check_target(skirmish: Skirmish, unit: Unit, letter: str) -> None:
     target = skirmish.unit(letter, 1 - unit.seat)
     if target not in combat.targets(skirmish, unit):
-        raise Refusal(AntaresReason.BAD_TARGET, str(combat.why_no_shot(skirmish, unit, target)))
+        raise Refusal(AntaresReason.BAD_TARGET, combat.why_no_shot(skirmish, unit, target))
 
 
 def _path(skirmish: Skirmish, unit: Unit, act: Act) -> tuple[Hex, ...]:
     if act.to in (None, unit.at):
         if act.order is Order.MANOEUVRE:
-            raise Refusal(AntaresReason.OUT_OF_REACH, "A Manoeuvre needs a hex to go to.")
+            raise Refusal(AntaresReason.OUT_OF_REACH, phrase("A Manoeuvre needs a hex to go to."))
         return (unit.at,)
     if act.order not in MOVING:
-        raise Refusal(AntaresReason.OUT_OF_REACH, "Only an Engage or a Manoeuvre moves.")
+        raise Refusal(AntaresReason.OUT_OF_REACH, phrase("Only an Engage or a Manoeuvre moves."))
     if act.order is Order.ENGAGE and skirmish.in_contact(unit):
-        message = f"{unit.name} is in contact. It can fight where it is, Rest or Manoeuvre away."
-        raise Refusal(AntaresReason.IN_CONTACT, message)
+        raise _held(unit)
     if (path := movement.ways(skirmish, unit, act.order).get(act.to)) is None:
-        reach = (
-            f'{movement.MOVE_INCHES}"'
-            if act.order is Order.ENGAGE
-            else f'{2 * movement.MOVE_INCHES}", never into contact'
-        )
-        message = (
-            f"{unit.name} cannot get there from {hexes.name(unit.at)}. It moves {reach}, to "
-            "an empty hex. Rough ground costs double, and buildings and enemies block the way."
-        )
-        raise Refusal(AntaresReason.OUT_OF_REACH, message)
+        sentences = [
+            phrase("{unit} cannot get there from {hex}.", unit=unit.label, hex=hexes.name(unit.at)),
+            _REACH[act.order],
+            phrase("Rough ground costs double, and buildings and enemies block the way."),
+        ]
+        raise Refusal(AntaresReason.OUT_OF_REACH, joined(sentences, " "))
     return path

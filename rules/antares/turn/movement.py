@@ -7,7 +7,7 @@ from rules.antares.model.hexes import INCHES, OFF_FIELD, ROWS, Hex
 from rules.antares.model.state import Skirmish, Unit
 
 MOVE_INCHES = 6
-"""Inches. A Manoeuvre is twice this."""
+"""How far an Engage moves. A Manoeuvre moves twice as far."""
 
 Ways = dict[Hex, tuple[Hex, ...]]
 """By destination, a shortest path that begins where the unit stands."""

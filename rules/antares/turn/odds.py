@@ -16,6 +16,12 @@ from rules.antares.turn.combat import Blows
 from rules.core.odds import Casualties
 from rules.core.options import Settings
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
+
+_METHOD = (
+    "Exact, for {} shots that hit on {} or less and are resisted on {} or less. "  # unshown
+    "A 1 always passes, and a 10 always fails."
+)
 
 
 @lru_cache(maxsize=4096)
@@ -37,27 +43,25 @@ def expected(blows: Blows, health: int) -> float:
 def typed(attacker: Sequence[str], defender: Sequence[str], settings: Settings) -> Casualties:
     """Weigh up the shooting of one unit at another, both given by their typed names."""
     rules = RULESETS.named_by(settings)
-    unit, target = _one_unit(rules, attacker, "attacker"), _one_unit(rules, defender, "defender")
+    unit, target = _one_unit(rules, attacker), _one_unit(rules, defender)
     given = settings["range"].strip().removesuffix('"')
     if not (given.isascii() and given.isdecimal() and len(given) < 4):
-        raise Refusal(AntaresReason.OUT_OF_REACH, "The range is a whole number of inches.")
+        raise Refusal(AntaresReason.OUT_OF_REACH, phrase("The range is a whole number of inches."))
     if (inches := int(given)) <= hexes.INCHES:
-        message = f'At {hexes.INCHES}" or less units are in contact, where nobody shoots.'
+        message = phrase('At 3" or less units are in contact, where nobody shoots.')
         raise Refusal(AntaresReason.IN_CONTACT, message)
     if inches > unit.profile.range:
         nothing = (Fraction(1), *[Fraction(0)] * target.health)
-        return Casualties(nothing, f'Out of range: the weapon reaches {unit.profile.range}".')
+        method = f'Out of range: the weapon reaches {unit.profile.range}".'  # unshown
+        return Casualties(nothing, method)
     cover = rules.cover if settings["cover"] else 0
     blows = combat.blows(rules, Attack.SHOOTING, unit, target, inches, cover)
-    method = (
-        f"Exact, for {blows.dice} shots that hit on {blows.to_hit} or less and are resisted on "
-        f"{blows.to_resist} or less. A 1 always passes, and a 10 always fails."
-    )
+    method = _METHOD.format(*blows)
     return Casualties(casualties(blows, target.health), method)
 
 
-def _one_unit(rules: AntaresRuleset, typed: Sequence[str], role: str) -> Unit:
+def _one_unit(rules: AntaresRuleset, typed: Sequence[str]) -> Unit:
     if len(types := forces.read_units(rules, ",".join(typed))) != 1:
-        message = f"One unit shoots at one other, and the {role} has {len(types)}."
+        message = phrase("One unit shoots at one other, and a side has {units}.", units=len(types))
         raise Refusal(AntaresReason.BAD_FORCE, message)
     return Unit.fresh("", types[0], 0, rules.units[types[0]])

@@ -21,6 +21,7 @@ from rules.antares.model.state import Armed, Phase, Skirmish, Status
 from rules.antares.turn import legality
 from rules.core.game import Seat
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import Words, phrase
 
 MOST_ORDERS = 4
 
@@ -37,12 +38,23 @@ def after(view: Skirmish, seat: Seat, choice: Planning) -> Armed | None:
                 return replace(armed(view, plan), stopped=StopPlan(StopReason.TAKEN_BACK))
             check(view, seat, plan)
             if not (plan.orders or plan.intents):
-                raise Refusal(AntaresReason.BAD_PLAN, "A plan needs an order or an intent.")
+                raise Refusal(AntaresReason.BAD_PLAN, phrase("A plan needs an order or an intent."))
             return armed(view, plan)
 
 
 def arming(view: Skirmish, seat: Seat, plan: Plan) -> ArmPlan:
-    return ArmPlan(plan, view.moment, at_once=has_turn(view, seat))
+    return ArmPlan(as_meant(view, seat, plan), view.moment, at_once=has_turn(view, seat))
+
+
+def as_meant(view: Skirmish, seat: Seat, plan: Plan) -> Plan:
+    """Return a plan in which an attack from where its unit will stand has no move.
+
+    With one, the unit would walk back to that hex after it had withdrawn.
+    """
+    orders: tuple[Act, ...] = ()
+    for act in plan.orders:
+        orders += (legality.as_meant(projected(view, seat, orders), act),)
+    return replace(plan, orders=orders)
 
 
 def has_turn(skirmish: Skirmish, seat: Seat) -> bool:
@@ -54,15 +66,28 @@ def armed(view: Skirmish, plan: Plan) -> Armed:
 
 
 def use(skirmish: Skirmish, seat: Seat, orders: int) -> None:
-    """Strike orders off the plan, which is gone once it has nothing left."""
+    """Strike orders off the plan. One with nothing left stops on its next turn, and says so."""
     running = _running(skirmish, seat)
     rest = replace(running.plan, orders=running.plan.orders[orders:])
-    skirmish.set_plan(seat, replace(running, plan=rest) if rest.orders or rest.intents else None)
+    skirmish.set_plan(seat, replace(running, plan=rest))
+
+
+def take_stock(skirmish: Skirmish, seat: Seat) -> None:
+    """Note the table as the seat's combat turn leaves it, so that its plan stops only for news.
+
+    A status is noted only if it has risen: what the turn has cost is still news.
+    """
+    if (running := skirmish.plan_of(seat)) is None or running.stopped:
+        return
+    seen = running.seen.copy()
+    for letter, unit in skirmish.units.items():
+        seen[letter] = unit.at, min(unit.status, seen[letter][1] if letter in seen else unit.status)
+    skirmish.set_plan(seat, replace(running, seen=seen))
 
 
 def _running(skirmish: Skirmish, seat: Seat) -> Armed:
     if (found := skirmish.plan_of(seat)) is None or found.stopped:
-        raise Refusal(Reason.NOT_NOW, "You have no plan armed.")
+        raise Refusal(Reason.NOT_NOW, phrase("You have no plan armed."))
     return found
 
 
@@ -75,11 +100,12 @@ def open_intents(skirmish: Skirmish, seat: Seat) -> list[Intent]:
 
 def check(view: Skirmish, seat: Seat, plan: Plan) -> None:
     if not view.deployed[seat]:
-        raise Refusal(Reason.NOT_NOW, "Deploy first, and then you can make a plan.")
+        raise Refusal(Reason.NOT_NOW, phrase("Deploy first, and then you can make a plan."))
     if len(plan.orders) > MOST_ORDERS:
-        raise Refusal(AntaresReason.BAD_PLAN, f"A plan has at most {MOST_ORDERS} orders.")
+        message = phrase("A plan has at most {most} orders.", most=MOST_ORDERS)
+        raise Refusal(AntaresReason.BAD_PLAN, message)
     if not set(plan.intents) <= set(open_intents(view, seat)):
-        raise Refusal(AntaresReason.BAD_PLAN, "Your side has no objective for that intent.")
+        raise Refusal(AntaresReason.BAD_PLAN, phrase("Your side has no objective for that intent."))
     for letter in plan.staying:
         view.unit(letter, seat)
     projected(view, seat, plan.orders)
@@ -96,9 +122,11 @@ def projected(view: Skirmish, seat: Seat, orders: Iterable[Act] = ()) -> Skirmis
     for act in orders:
         end, unit = legality.check_move(then, act)[-1], then.units[act.unit]
         if act.order is Order.SUPPORT:
-            raise Refusal(AntaresReason.BAD_PLAN, "Support is given by hand, and not in a plan.")
+            raise Refusal(
+                AntaresReason.BAD_PLAN, phrase("Support is given by hand, and not in a plan.")
+            )
         if legality.target_of(then, act, end) != act.target:
-            raise Refusal(AntaresReason.IN_CONTACT, "That ends in contact. Say whom to fight.")
+            raise legality.must_fight(then.in_contact(replace(unit, at=end)))
         then.change(
             unit.id,
             at=end,
@@ -110,9 +138,23 @@ def projected(view: Skirmish, seat: Seat, orders: Iterable[Act] = ()) -> Skirmis
     return then
 
 
-def is_possible(view: Skirmish, seat: Seat, orders: Iterable[Act]) -> bool:
+def why_impossible(view: Skirmish, seat: Seat, orders: Iterable[Act]) -> Words | None:
+    """Say why these orders could not be given in turn, unless they could."""
     try:
         projected(view, seat, orders)
-    except Refusal:
+    except Refusal as refusal:
+        return refusal.message
+    return None
+
+
+def is_needless(view: Skirmish, order: Act) -> bool:
+    """Return whether events have left an order nothing to do, so that a plan skips it."""
+    if order.target is not None:
+        return order.target not in view.units and legality.as_meant(view, order).to is None
+    if (unit := view.units.get(order.unit)) is None:
         return False
-    return True
+    if order.order is Order.REST:
+        return unit.status is Status.ACTIVE
+    if order.order is Order.REGROUP:
+        return unit.status is not Status.BROKEN
+    return order.to == unit.at

@@ -9,7 +9,7 @@ from rules.antares.model.hexes import Hex
 from rules.antares.model.state import CLOSE, Skirmish, Status, Unit
 from rules.antares.turn import combat, movement
 from rules.core.refusal import Refusal
-from rules.core.text.english import either
+from rules.core.text.phrases import either, joined, phrase
 
 PREFERENCES = {
     StandingReaction.FIRE: (Reaction.RETURN_FIRE, Reaction.TAKE_COVER, Reaction.OPPORTUNITY_FIRE),
@@ -17,17 +17,20 @@ PREFERENCES = {
     StandingReaction.WITHDRAW: (Reaction.WITHDRAW, Reaction.TAKE_COVER),
     StandingReaction.NONE: (),
 }
-"""A unit makes the first of these that is open to it."""
+"""By standing reaction, the reactions of which a unit makes the first that is open to it."""
 
 TO_SHOTS = (Reaction.RETURN_FIRE, Reaction.TAKE_COVER)
-"""These wait for the mover's shots. The others come before them."""
+"""The reactions that wait for the mover's shots. The others come before them."""
+
+ONE_ANSWER = phrase("Give each unit only one answer.")
+ONLY_WITHDRAWAL_MOVES = phrase("Only a withdrawal goes to a hex.")
 
 Openings = dict[str, list[Reaction]]
 """By unit, the reactions that are open to it."""
 
 
 def openings(skirmish: Skirmish, mover: Unit, target: str | None, *, moved: bool) -> Openings:
-    """`mover` stands where its move ends, which need not be on the table yet."""
+    """Return who may react. `mover` stands where its move ends, though it may not be there yet."""
     found = {}
     for unit in skirmish.enemies(mover):
         free = unit.status is Status.ACTIVE and hexes.distance(unit.at, mover.at) > 1
@@ -45,7 +48,7 @@ def _open_to(
     if hexes.inches(unit.at, mover.at) <= CLOSE:
         can_leave = moved and movement.retreats(skirmish, unit, mover.at)
         return [Reaction.WITHDRAW] if can_leave else []
-    can_shoot = not combat.why_no_shot(skirmish, unit, mover)
+    can_shoot = combat.can_shoot(skirmish, unit, mover)
     allowed = {
         Reaction.RETURN_FIRE: shot_at and can_shoot,
         Reaction.TAKE_COVER: shot_at,
@@ -111,17 +114,29 @@ def check_answers(skirmish: Skirmish, answers: Sequence[Answer]) -> None:
     assert skirmish.underway is not None
     options, mover = asked(skirmish), skirmish.units[skirmish.underway.act.unit]
     if len({answer.unit for answer in answers}) < len(answers):
-        raise Refusal(AntaresReason.BAD_REACTION, "A unit makes at most one reaction to an action.")
+        raise Refusal(AntaresReason.BAD_REACTION, ONE_ANSWER)
     for answer in answers:
         unit = skirmish.unit(answer.unit, 1 - mover.seat)
-        if answer.reaction not in (open_ := options.get(unit.id, [])):
-            offer = either(r.label for r in open_) or "nothing that it is being asked about"
-            raise Refusal(AntaresReason.BAD_REACTION, f"{unit.name} can choose {offer}.")
-        places = movement.retreats(skirmish, unit, mover.at)
-        if answer.to is not None and (
-            answer.reaction is not Reaction.WITHDRAW or answer.to not in places
-        ):
-            message = (
-                f"{unit.name} can withdraw to: {', '.join(map(hexes.name, places)) or 'nowhere'}."
-            )
-            raise Refusal(AntaresReason.OUT_OF_REACH, message)
+        if unit.id not in options:
+            raise not_asked(unit)
+        if answer.reaction not in options[unit.id]:
+            open_ = either(reaction.label for reaction in options[unit.id])
+            message = phrase("{unit} can choose: {reactions}.", unit=unit.label, reactions=open_)
+            raise Refusal(AntaresReason.BAD_REACTION, message)
+        if answer.to is not None:
+            _check_refuge(skirmish, unit, answer)
+
+
+def not_asked(unit: Unit) -> Refusal:
+    return Refusal(
+        AntaresReason.BAD_REACTION, phrase("{unit} is not being asked.", unit=unit.label)
+    )
+
+
+def _check_refuge(skirmish: Skirmish, unit: Unit, answer: Answer) -> None:
+    if answer.reaction is not Reaction.WITHDRAW:
+        raise Refusal(AntaresReason.OUT_OF_REACH, ONLY_WITHDRAWAL_MOVES)
+    if answer.to not in (places := movement.retreats(skirmish, unit, skirmish.mover.at)):
+        where = joined(map(hexes.name, places))
+        message = phrase("{unit} can withdraw to: {hexes}.", unit=unit.label, hexes=where)
+        raise Refusal(AntaresReason.OUT_OF_REACH, message)

@@ -11,13 +11,17 @@ from rules.core.game import Seat
 HOLDING_RANGE = 3
 
 
+def beside(at: Hex, objective: Iterable[Hex]) -> bool:
+    """Return whether a hex is near enough to hold an objective from."""
+    return any(hexes.inches(at, spot) <= HOLDING_RANGE for spot in objective)
+
+
 def at_objective(battlefield: Battlefield, at: Hex) -> bool:
-    spots = (spot for objective in battlefield.objectives for spot in objective)
-    return any(hexes.inches(at, spot) <= HOLDING_RANGE for spot in spots)
+    return beside(at, (spot for objective in battlefield.objectives for spot in objective))
 
 
 def claims(unit: Unit, objective: Iterable[Hex]) -> bool:
-    return not unit.shaken and any(hexes.inches(unit.at, at) <= HOLDING_RANGE for at in objective)
+    return not unit.shaken and beside(unit.at, objective)
 
 
 def holder(skirmish: Skirmish, objective: Sequence[Hex]) -> Seat | None:
@@ -34,7 +38,7 @@ def objective_points(skirmish: Skirmish, *, final: bool) -> int:
 
 
 def scores_this_game_turn(skirmish: Skirmish) -> bool:
-    """Whether objectives will score at its end, unless a rout ends the game sooner."""
+    """Whether objectives will score as this game turn ends, unless a rout ends the game sooner."""
     return objective_points(skirmish, final=skirmish.game_turn == skirmish.game_turns) > 0
 
 

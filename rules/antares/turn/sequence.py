@@ -40,16 +40,17 @@ from rules.antares.turn.play import Play
 from rules.core.dice import Dice, roll_off
 from rules.core.game import Closes, Decision, Seat, Step
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import Words, phrase
 
 AntaresStep = Step[Skirmish, AntaresEvent]
 
-_EXPECTED: dict[Phase, tuple[str, type | UnionType]] = {
-    Phase.SET_UP: ("a force and its deployment", SetUp),
-    Phase.PRIORITY: ("the choice to go first or second", ChoosePriority),
-    Phase.ACTION: ("an action", Act | ByPlan | Pass),
-    Phase.SUPPORT: ("a supporting action", Act | Pass),
-    Phase.REACTION: ("reactions", React),
-    Phase.RETARGET: ("a new target", Retarget),
+_EXPECTED: dict[Phase, tuple[type | UnionType, Words]] = {
+    Phase.SET_UP: (SetUp, phrase("The game is waiting for your force and its deployment.")),
+    Phase.PRIORITY: (ChoosePriority, phrase("The game is waiting for you to go first or second.")),
+    Phase.ACTION: (Act | ByPlan | Pass, phrase("The game is waiting for an action from you.")),
+    Phase.SUPPORT: (Act | Pass, phrase("The game is waiting for a supporting action from you.")),
+    Phase.REACTION: (React, phrase("The game is waiting for your reactions.")),
+    Phase.RETARGET: (Retarget, phrase("The game is waiting for you to pick a new target.")),
 }
 
 
@@ -88,14 +89,22 @@ def is_up(skirmish: Skirmish, seat: Seat) -> bool:
 def check_moment(skirmish: Skirmish, seat: Seat, kind: type[AntaresAction]) -> None:
     """Raise a `Refusal` unless the seat can take this kind of action now."""
     if skirmish.phase is Phase.OVER:
-        raise Refusal(Reason.GAME_OVER, "This game is over.")
+        raise Refusal(Reason.GAME_OVER, phrase("This game is over."))
     if issubclass(kind, Preset):
         return
     if not is_up(skirmish, seat):
-        raise Refusal(Reason.NOT_YOUR_TURN, "It is your opponent's turn.")
-    what, expected = _EXPECTED[skirmish.phase]
+        raise Refusal(Reason.NOT_YOUR_TURN, _why_wait(skirmish))
+    expected, message = _EXPECTED[skirmish.phase]
     if not issubclass(kind, expected):
-        raise Refusal(Reason.NOT_ASKED, f"The game is waiting for {what} from you.")
+        raise Refusal(Reason.NOT_ASKED, message)
+
+
+def _why_wait(skirmish: Skirmish) -> Words:
+    if skirmish.phase is Phase.SET_UP:
+        return phrase("You have deployed, and your opponent has yet to.")
+    if skirmish.phase is Phase.REACTION:
+        return phrase("Your opponent is deciding how to react.")
+    return phrase("It is your opponent's turn.")
 
 
 def apply(skirmish: Skirmish, seat: Seat, action: AntaresAction, dice: Dice) -> AntaresStep:
@@ -152,7 +161,7 @@ def _preset(play: Play, seat: Seat, choice: Preset) -> None:
     else:
         units = skirmish.side(seat) if choice.unit is None else [skirmish.unit(choice.unit, seat)]
         if not units:
-            raise Refusal(Reason.NOT_NOW, "You have no units on the table.")
+            raise Refusal(Reason.NOT_NOW, phrase("You have no units on the table."))
         for unit in units:
             skirmish.change(unit.id, standing=choice.standing)
     play.events.append(Noted(seat, choice))

@@ -37,7 +37,7 @@ def under_threat(skirmish: Skirmish, unit: Unit) -> bool:
 
 
 def check_all(play: Play) -> None:
-    """All check at once: a unit that is destroyed here still threatens the others."""
+    """Have all shaken units check at once, so one that is destroyed still threatens the others."""
     skirmish = play.skirmish
     shaken = [(u, under_threat(skirmish, u)) for u in skirmish.units.values() if u.shaken]
     for unit, threatened in shaken:

@@ -1,6 +1,7 @@
 """The slash commands of Antares."""
 
-from typing import Literal
+from collections.abc import Mapping
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -22,6 +23,7 @@ from rules.antares.game import ANTARES
 from rules.antares.model.actions import (
     AntaresReason,
     ChoosePriority,
+    Order,
     Pass,
     Priority,
     SetPriority,
@@ -29,10 +31,23 @@ from rules.antares.model.actions import (
     StandingReaction,
 )
 from rules.antares.model.state import Phase, Skirmish
-from rules.antares.rulebook import STANDINGS
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import marked, phrase, source_text
 
-_UNIT = "Your unit, by letter, name or hex"
+_UNIT = marked("Your unit, by letter, name or hex")
+_ORDERS = {
+    Order.ENGAGE: marked("engage"),
+    Order.MANOEUVRE: marked("manoeuvre"),
+    Order.REST: marked("rest"),
+    Order.REGROUP: marked("regroup"),
+    Order.SUPPORT: marked("support"),
+}
+_PRIORITIES = {
+    Priority.FIRST: marked("first"),
+    Priority.SECOND: marked("second"),
+    Priority.ASK: marked("ask"),
+}
+_STANDINGS = {each: source_text(each.label) for each in StandingReaction}
 
 
 def antares_commands(dispatcher: Dispatcher) -> list[Command]:
@@ -40,9 +55,15 @@ def antares_commands(dispatcher: Dispatcher) -> list[Command]:
     return [make(dispatcher) for make in makers]
 
 
+def _choices(names: Mapping[Any, str]) -> list[app_commands.Choice[str]]:
+    return [app_commands.Choice(name=name, value=each.value) for each, name in names.items()]
+
+
 def _force(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Antares: choose your force, in secret")
-    @app_commands.describe(units="A ready-made force, or a list such as: 3 rifles, scouts, drone")
+    @app_commands.command(description=marked("Antares: choose your force, in secret"))
+    @app_commands.describe(
+        units=marked("A ready-made force, or a list such as: 3 rifles, scouts, drone")
+    )
     async def force(interaction: discord.Interaction, units: Text) -> None:
         await dispatcher.give(
             interaction, ANTARES.id, lambda desk: typed_orders.muster(desk, units)
@@ -52,8 +73,10 @@ def _force(dispatcher: Dispatcher) -> Command:
 
 
 def _deploy(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Antares: place a unit, or with no options confirm them all")
-    @app_commands.describe(unit=_UNIT, at="A hex in your first two rows")
+    @app_commands.command(
+        description=marked("Antares: place a unit, or with no options confirm them all")
+    )
+    @app_commands.describe(unit=_UNIT, at=marked("A hex in your first two rows"))
     async def deploy(interaction: discord.Interaction, unit: Text = "", at: Text = "") -> None:
         def read(desk: Desk[Skirmish]) -> object:
             meant = typed_orders.deploy(desk, unit, at)
@@ -67,22 +90,23 @@ def _deploy(dispatcher: Dispatcher) -> Command:
 
 
 def _order(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Antares: give a unit this combat turn's action")
+    @app_commands.command(description=marked("Antares: give a unit this combat turn's action"))
     @app_commands.describe(
         unit=_UNIT,
-        action="If left out: engage with a target, manoeuvre with only a hex",
-        to="The hex where its move ends, or: off",
-        target="The enemy to shoot or fight",
+        action=marked("If left out: engage with a target, manoeuvre with only a hex"),
+        to=marked("The hex where its move ends, or: off"),
+        target=marked("The enemy to shoot or fight"),
     )
+    @app_commands.choices(action=_choices(_ORDERS))
     async def order(
         interaction: discord.Interaction,
         unit: Text,
-        action: Literal["engage", "manoeuvre", "rest", "regroup", "support"] | None = None,
+        action: str = "",
         to: Text = "",
         target: Text = "",
     ) -> None:
         def read(desk: Desk[Skirmish]) -> object:
-            meant = typed_orders.order(desk, unit, action or "", to, target)
+            meant = typed_orders.order(desk, unit, action, to, target)
             return order_panel.follow(desk, meant) if isinstance(meant, Route) else meant
 
         await dispatcher.give(interaction, ANTARES.id, read)
@@ -92,7 +116,9 @@ def _order(dispatcher: Dispatcher) -> Command:
 
 
 def _pass(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(name="pass", description="Antares: pass, or keep a support for later")
+    @app_commands.command(
+        name="pass", description=marked("Antares: pass, or keep a support for later")
+    )
     async def pass_(interaction: discord.Interaction) -> None:
         await dispatcher.give(interaction, ANTARES.id, lambda desk: Pass())
 
@@ -100,12 +126,14 @@ def _pass(dispatcher: Dispatcher) -> Command:
 
 
 def _plan(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Antares: line up your next turns in secret, at any time")
+    @app_commands.command(
+        description=marked("Antares: line up your next turns in secret, at any time")
+    )
     @app_commands.describe(
-        orders="Such as: A engage H5 attack S, B manoeuvre J7, C rest. Or: none",
-        intents="For the turns after those, such as: rest, advance, shoot. Or: none",
-        stay="The units that no intent moves, such as: A, C. Or: none",
-        drop="Drop your plan instead",
+        orders=marked("Such as: A engage H5 attack S, B manoeuvre J7, C rest. Or: none"),
+        intents=marked("For the turns after those, such as: rest, advance, shoot. Or: none"),
+        stay=marked("The units that no intent moves, such as: A, C. Or: none"),
+        drop=marked("Drop your plan instead"),
     )
     async def plan(
         interaction: discord.Interaction,
@@ -118,7 +146,8 @@ def _plan(dispatcher: Dispatcher) -> Command:
             if not (orders or intents or stay):
                 return plan_panel.follow(desk, Drop() if drop else OpenPlan())
             if drop:
-                raise Refusal(AntaresReason.BAD_PLAN, "Either drop your plan or give a new one.")
+                message = phrase("Either drop your plan or give a new one.")
+                raise Refusal(AntaresReason.BAD_PLAN, message)
             return plan_panel.editor(desk, typed_plans.plan(desk, orders, intents, stay))
 
         await dispatcher.give(interaction, ANTARES.id, read)
@@ -134,8 +163,8 @@ def _plan(dispatcher: Dispatcher) -> Command:
 
 
 def _react(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Antares: answer for all your units that were asked")
-    @app_commands.describe(answers="Such as: S return fire, T withdraw C9. Or: none")
+    @app_commands.command(description=marked("Antares: answer for all your units that were asked"))
+    @app_commands.describe(answers=marked("Such as: S return fire, T withdraw C9. Or: none"))
     async def react(interaction: discord.Interaction, answers: Text) -> None:
         await dispatcher.give(
             interaction, ANTARES.id, lambda desk: typed_orders.react(desk, answers)
@@ -145,8 +174,10 @@ def _react(dispatcher: Dispatcher) -> Command:
 
 
 def _target(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Antares: pick a new target after the enemy has withdrawn")
-    @app_commands.describe(unit="The enemy unit, or: none")
+    @app_commands.command(
+        description=marked("Antares: pick a new target after the enemy has withdrawn")
+    )
+    @app_commands.describe(unit=marked("The enemy unit, or: none"))
     async def target(interaction: discord.Interaction, unit: Text) -> None:
         await dispatcher.give(
             interaction, ANTARES.id, lambda desk: typed_orders.retarget(desk, unit)
@@ -156,13 +187,13 @@ def _target(dispatcher: Dispatcher) -> Command:
 
 
 def _reactions(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Antares: see or change your standing reactions, at any time")
-    @app_commands.describe(standing="How to react", unit="One unit; leave it out for all")
-    @app_commands.choices(
-        standing=[
-            app_commands.Choice(name=name, value=s.value) for s, (name, _) in STANDINGS.items()
-        ]
+    @app_commands.command(
+        description=marked("Antares: see or change your standing reactions, at any time")
     )
+    @app_commands.describe(
+        standing=marked("How to react"), unit=marked("One unit; leave it out for all")
+    )
+    @app_commands.choices(standing=_choices(_STANDINGS))
     async def reactions(
         interaction: discord.Interaction, standing: str = "", unit: Text = ""
     ) -> None:
@@ -179,16 +210,15 @@ def _reactions(dispatcher: Dispatcher) -> Command:
 
 def _priority(dispatcher: Dispatcher) -> Command:
     @app_commands.command(
-        description="Antares: go first or second: now if asked, or else from now on"
+        description=marked("Antares: go first or second: now if asked, or else from now on")
     )
-    @app_commands.describe(choice="What to do on winning priority")
-    async def priority(
-        interaction: discord.Interaction, choice: Literal["first", "second", "ask"]
-    ) -> None:
+    @app_commands.describe(choice=marked("What to do on winning priority"))
+    @app_commands.choices(choice=_choices(_PRIORITIES))
+    async def priority(interaction: discord.Interaction, choice: str) -> None:
         def read(desk: Desk[Skirmish]) -> object:
             asked = desk.view.phase is Phase.PRIORITY and desk.view.acting == desk.seat
-            if asked and choice != "ask":
-                return ChoosePriority(first=choice == "first")
+            if asked and choice != Priority.ASK:
+                return ChoosePriority(first=choice == Priority.FIRST)
             return SetPriority(Priority(choice))
 
         await dispatcher.give(interaction, ANTARES.id, read)

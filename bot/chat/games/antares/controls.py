@@ -19,6 +19,7 @@ from bot.chat.games.antares.routes import ROUTES, Drafting, ForUnit, GoFirst, Go
 from bot.chat.routes import Path, Root, Route
 from bot.chat.widgets import Button, Tone
 from render.antares.pictures.battlefield import whole_battlefield
+from render.language.words import tr, tr_n
 from rules.antares.model.actions import AntaresAction, ChoosePriority, SetPriority, SetStanding
 from rules.antares.model.events import Noted
 from rules.antares.model.state import Phase, Skirmish
@@ -36,7 +37,7 @@ class AntaresControls(Controls[Skirmish, AntaresAction]):
         return plan_panel.offer(desk)
 
     def shortcuts(self, view: Skirmish) -> Sequence[Button[Path]]:
-        return [order_panel.PLAN] if all(view.deployed) else []
+        return [order_panel.plan_button()] if all(view.deployed) else []
 
     def explain(self, desk: Desk[Skirmish], action: AntaresAction) -> Hint:
         return hints.explain(desk, action)
@@ -60,7 +61,7 @@ def follow(desk: Desk[Skirmish], route: Route) -> Panel | AntaresAction:
     if not is_up(desk.view, desk.seat):
         waiting = plan_panel.offer(desk) or Panel("")
         shown = None if desk.latest and desk.view.game_turn else picture
-        return replace(waiting, footer=[presets_panel.REACTIONS], picture=shown)
+        return replace(waiting, footer=[presets_panel.button()], picture=shown)
     match desk.view.phase:
         case Phase.SET_UP:
             return set_up_panel.follow(desk, route)
@@ -72,10 +73,14 @@ def follow(desk: Desk[Skirmish], route: Route) -> Panel | AntaresAction:
             return ChoosePriority(first=isinstance(route, GoFirst))
         case Phase.PRIORITY:
             buttons = [
-                Button("Go first", GoFirst().path, Tone.COMMIT),
-                Button("Go second", GoSecond().path, Tone.COMMIT),
+                Button(tr("Go first"), GoFirst().path, Tone.COMMIT),
+                Button(tr("Go second"), GoSecond().path, Tone.COMMIT),
             ]
-            text = f"You have won priority, at intensity {desk.view.intensity}."
+            text = tr_n(
+                "You have won priority. Each side has {count} action.",
+                "You have won priority. Each side has {count} actions.",
+                desk.view.intensity,
+            )
             return Panel(text, [buttons], picture=picture)
     return _combat_turn(desk, route)
 

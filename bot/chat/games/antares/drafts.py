@@ -42,21 +42,33 @@ def coded(code: str) -> Plan:
     return Plan(tuple(orders), tuple(intents), tuple(filter(str.isupper, head)))
 
 
-def suggested(skirmish: Skirmish, seat: Seat) -> Plan:
-    """Return what can still be done of the seat's last plan, or else one to begin with."""
+def remaining(skirmish: Skirmish, seat: Seat) -> Plan:
+    """Return what can still be done of the seat's last plan, which may be nothing."""
     if (armed := skirmish.plan_of(seat)) is None:
-        return Plan(intents=_usual_intents(skirmish, seat))
+        return Plan()
     orders: list[Act] = []
     for order in armed.plan.orders:
-        if planning.is_possible(skirmish, seat, [*orders, order]):
+        if not planning.why_impossible(skirmish, seat, [*orders, order]):
             orders.append(order)
     staying = tuple(letter for letter in armed.plan.staying if letter in skirmish.units)
-    intents = armed.plan.intents or (() if orders else _usual_intents(skirmish, seat))
-    return Plan(tuple(orders), intents, staying)
+    return Plan(tuple(orders), armed.plan.intents, staying)
+
+
+def is_whole(skirmish: Skirmish, plan: Plan, rest: Plan) -> bool:
+    """Return whether what remains of a plan lacks only orders that the plan would skip."""
+    return all(o in rest.orders or planning.is_needless(skirmish, o) for o in plan.orders)
+
+
+def suggested(skirmish: Skirmish, seat: Seat) -> Plan:
+    """Return what remains of the seat's last plan, or else one to begin with."""
+    rest = remaining(skirmish, seat)
+    if rest.orders or rest.intents:
+        return rest
+    return replace(rest, intents=_usual_intents(skirmish, seat))
 
 
 def _usual_intents(skirmish: Skirmish, seat: Seat) -> tuple[Intent, ...]:
-    """An attacker who stops to shoot never gets through."""
+    """Return the intents to begin with. An attacker who stops to shoot never gets through."""
     unwanted = {Intent.SHOOT, Intent.ATTACK} if skirmish.attacker == seat else {Intent.SHOOT}
     return _in_order(set(planning.open_intents(skirmish, seat)) - unwanted - {Intent.PASS})
 
@@ -66,7 +78,7 @@ def with_intents(plan: Plan, intents: Iterable[Intent]) -> Plan:
 
 
 def toggling_intent(plan: Plan, intent: Intent) -> Plan:
-    """The two ways to attack take each other's place."""
+    """Turn an intent on or off. The two ways to attack take each other's place."""
     rivals = {Intent.ATTACK, Intent.SHOOT}
     others = set(plan.intents) - (rivals if intent in rivals else {intent})
     return with_intents(plan, others if intent in plan.intents else {*others, intent})

@@ -1,193 +1,156 @@
-"""Any action in a skirmish in words, and the computer's reasons for it."""
-
-from collections.abc import Sequence
-from functools import partial
-
-from msgspec.structs import replace
+"""Any action in a skirmish in words, and the reasons that a hint gives for it."""
 
 from bot.chat.controls import Desk, Hint
-from bot.chat.games.antares import chances, previews
+from bot.chat.games.antares import chances
+from bot.chat.games.antares.reasons import HintReason, Why, reasons_for
 from render.antares.text.plans import unit_name
 from render.antares.text.position import objective_name
+from render.language.words import tr, tr_c, tr_n
 from rules.antares.model import actions, hexes
-from rules.antares.model.actions import Act, Answer, AntaresAction, Order, Priority, Reaction
+from rules.antares.model.actions import Act, AntaresAction, Order
 from rules.antares.model.hexes import OFF_FIELD
-from rules.antares.model.state import Phase, Skirmish, Status, Unit
-from rules.antares.rulebook import STANDINGS
-from rules.antares.turn import combat, deployment, legality, reactions, scoring
-from rules.core.text.english import either, listed
+from rules.antares.model.state import Phase, Skirmish
+from rules.antares.turn import legality
+from rules.core.text.phrases import either, joined, listed, phrase
 
-_PRIORITIES = {Priority.FIRST: "Go first", Priority.SECOND: "Go second", Priority.ASK: "Ask me"}
-_COVER_NAMED = 3
+_PLAIN = {
+    Why.BEST_FORCE: phrase("The computer rates this force best for its points."),
+    Why.NOTHING_BETTER: phrase("The computer sees nothing better."),
+    Why.ALL_IN_COVER: phrase("Every unit starts in cover."),
+    Why.NONE_IN_COVER: phrase("No unit starts in cover."),
+    Why.FIRST_ACTION: phrase("You then act before the enemy does."),
+    Why.LAST_ACTION: phrase("You then have the last action of the game turn."),
+    Why.TAKES_NO_TURN: phrase("Setting that takes no combat turn."),
+    Why.MAY_RALLY: phrase("If it then passes its next status check, it is no longer broken."),
+    Why.ACTS_AGAIN: phrase("Once ready it can Engage and Manoeuvre again."),
+    Why.STEADIER: phrase("Once active it is a step farther from breaking."),
+    Why.REACTS_AGAIN: phrase("It can then react again."),
+    Why.NEARER_EDGE: phrase("It is then nearer the far edge."),
+    Why.NEARER_ENEMY: phrase("It is then nearer the enemy."),
+    Why.COVER: phrase("It has cover there."),
+    Why.UNSEEN: phrase("No enemy sees it there."),
+    Why.FINDS_TARGET: phrase("It has a target from there."),
+}
 
 
 def explain(desk: Desk[Skirmish], action: AntaresAction) -> Hint:
-    return Hint(name(desk.view, action), _reason(desk.view, desk.seat, action))
+    said = (worded(desk.view, reason) for reason in reasons_for(desk.view, desk.seat, action))
+    return Hint(name(desk.view, action), " ".join(said))
+
+
+def worded(skirmish: Skirmish, reason: HintReason) -> str:
+    """Return a reason as whole sentences, which follow the name of the action."""
+    unit, place = unit_name(skirmish, reason.unit), objective_name(reason.places)
+    others = [unit_name(skirmish, letter) for letter in reason.others]
+    said = _PLAIN | {
+        Why.SOME_IN_COVER: phrase("In cover: {units}.", units=listed(others)),
+        Why.ROOM_IN_COVER: phrase(
+            "There is room in cover at {hexes}.", hexes=either(map(hexes.name, reason.places))
+        ),
+        Why.MAY_FOLLOW: phrase(
+            "It can then follow a move by {friends}, in the same combat turn.",
+            friends=either(others),
+        ),
+        Why.HOLDS: phrase("It then holds the objective at {place}.", place=place),
+        Why.CONTESTS: phrase("It then contests the objective at {place}.", place=place),
+        Why.GIVES_UP: phrase("That gives up the objective at {place}.", place=place),
+        Why.NEARER_OBJECTIVE: phrase("It is then nearer the objective at {place}.", place=place),
+        Why.RISKS_NO_TEST: phrase(
+            "{unit} stays where it is, and risks no reaction test.", unit=unit
+        ),
+        Why.KEEPS_OBJECTIVE: phrase(
+            "{unit} stays at the objective at {place}, and risks no reaction test.",
+            unit=unit,
+            place=place,
+        ),
+        Why.UNSEEN_BY_MOVER: phrase("{enemy} cannot see it there.", enemy=listed(others)),
+    }
+    return str(said[reason.why]) if reason.why in said else _with_figures(skirmish, reason)
+
+
+def _with_figures(skirmish: Skirmish, reason: HintReason) -> str:
+    unit, harms = skirmish.units[reason.unit].label, reason.harms
+    match reason.why:
+        case Why.ATTACK_ODDS:
+            odds = chances.in_full(harms, skirmish.units[reason.others[0]])
+            return " ".join([f"{odds}.", *chances.note_on([odds])])
+        case Why.COVER_ODDS:
+            return tr(
+                "{unit} is then {covered} to be harmed, against {exposed} with no reaction.",
+                unit=unit,
+                covered=chances.to_harm(harms[:1]),
+                exposed=chances.to_harm(harms[1:]),
+            )
+        case Why.FIRE_ODDS:
+            odds, target = chances.to_harm(harms), skirmish.units[reason.others[0]].label
+            return tr("{unit} has {odds} to harm {target}.", unit=unit, odds=odds, target=target)
+        case Why.WITHDRAWAL_ODDS:
+            odds, to = f"{chances.percent(reason.number)}%", hexes.name(reason.places[0])
+            return tr("{unit} has {odds} to get to {hex}.", unit=unit, odds=odds, hex=to)
+    assert reason.why is Why.SCORES
+    return tr_n("That scores {count} point.", "That scores {count} points.", int(reason.number))
 
 
 def name(skirmish: Skirmish, action: AntaresAction) -> str:
-    unit = partial(unit_name, skirmish)
+    """Return an action as a label, with no full stop. `skirmish` is the position before it."""
     match action:
-        case Act(letter, order, to, target):
-            where = "" if to is None else f" {'' if to == OFF_FIELD else 'to '}{hexes.name(to)}"
-            whom = f", attacking {unit(target)}" if target else ""
-            return f"{unit(letter)}: {order.label.lower()}{where}{whom}"
+        case Act():
+            return _order_name(skirmish, legality.as_meant(skirmish, action))
         case actions.ByPlan(act):
             return name(skirmish, act)
         case actions.ChoosePriority(first):
-            return "Go first" if first else "Go second"
+            return tr("Go first") if first else tr("Go second")
+        case actions.React(()):
+            return tr("Do not react")
         case actions.React(answers):
-            each = (f"{unit(answer.unit)}: {_answer_name(answer)}" for answer in answers)
-            return ", ".join(each) or "Do not react"
-        case actions.Retarget(target):
-            return f"Attack {unit(target)}" if target else "Hold fire"
+            each = (
+                f"{unit_name(skirmish, a.unit)}: {chances.answer_name(a.reaction, a.to)}"
+                for a in answers
+            )
+            return str(joined(each))
+        case actions.Retarget(str(target)):
+            return tr("Attack {target}", target=unit_name(skirmish, target))
+        case actions.Retarget():
+            return tr("Hold fire")
         case actions.Pass():
-            return "Do not support" if skirmish.phase is Phase.SUPPORT else "Pass"
+            supporting = skirmish.phase is Phase.SUPPORT
+            return tr("Do not support") if supporting else tr_c("give up a turn", "Pass")
     return _secret_name(skirmish, action)
+
+
+def _order_name(skirmish: Skirmish, act: Act) -> str:
+    unit = unit_name(skirmish, act.unit)
+    target = unit_name(skirmish, act.target) if act.target else None
+    if act.to is None and target:
+        return tr("{unit}: Attack {target}", unit=unit, target=target)
+    if act.to is None:
+        return f"{unit}: {act.order.label}"
+    if act.to == OFF_FIELD:
+        return tr("{unit}: Leave by the far edge", unit=unit)
+    to = hexes.name(act.to)
+    if target:
+        return tr("{unit}: Move to {hex} and attack {target}", unit=unit, hex=to, target=target)
+    if act.order is Order.MANOEUVRE:
+        return tr("{unit}: Manoeuvre to {hex}", unit=unit, hex=to)
+    return tr("{unit}: Move to {hex} and hold fire", unit=unit, hex=to)
 
 
 def _secret_name(skirmish: Skirmish, choice: actions.SetUp | actions.Preset) -> str:
     match choice:
         case actions.Muster(force):
-            return f"Take {skirmish.rules.roll_call(force)}"
+            return tr("Take {units}", units=skirmish.rules.roll_call(force))
         case actions.PlaceUnit(letter, at):
-            return f"Place {unit_name(skirmish, letter)} at {hexes.name(at)}"
+            return tr("Place {unit} at {hex}", unit=unit_name(skirmish, letter), hex=hexes.name(at))
         case actions.Deploy():
-            return "Deploy like this"
+            return tr("Deploy like this")
         case actions.SetStanding(letter, standing):
-            whom = unit_name(skirmish, letter) if letter else "All units"
-            return f"{whom}: {STANDINGS[standing][0]}"
+            whom = unit_name(skirmish, letter) if letter else tr("All units")
+            return f"{whom}: {standing.label}"
         case actions.SetPriority(priority):
-            return f"{_PRIORITIES[priority]} on winning priority"
+            return str(priority.label)
         case actions.ArmPlan():
-            return "Arm the plan"
-        case actions.DropPlan() | actions.StopPlan():
-            return "Drop the plan"
-
-
-def _answer_name(answer: Answer) -> str:
-    return answer.reaction.label + ("" if answer.to is None else f" to {hexes.name(answer.to)}")
-
-
-def _reason(skirmish: Skirmish, seat: int, action: AntaresAction) -> str:
-    match action:
-        case Act():
-            return _why_act(skirmish, action)
-        case actions.Muster():
-            return "These give the most fire and staying power for their points."
-        case actions.Deploy() | actions.PlaceUnit():
-            return _why_deploy(skirmish, seat)
-        case actions.ChoosePriority(first=True):
-            return "You then act before the enemy does."
-        case actions.ChoosePriority():
-            return "You then have the last action of the game turn."
-        case actions.React(answers):
-            return " ".join(_why_answer(skirmish, answers, u) for u in reactions.asked(skirmish))
-        case actions.Retarget(str(target)):
-            return _odds(skirmish, skirmish.mover, target)
-        case actions.Retarget():
-            return "No attack that is left looks worth the enemy's answer."
-        case actions.Pass():
-            return "No action looks better than leaving your units as they are."
-    return "Setting that takes no combat turn."
-
-
-def _why_deploy(skirmish: Skirmish, seat: int) -> str:
-    units, covers = skirmish.side(seat), skirmish.battlefield.gives_cover
-    sheltered = [unit.name for unit in units if covers(unit.at)]
-    if len(sheltered) == len(units):
-        return "Every unit starts in cover."
-    said = f"In cover: {listed(sheltered)}." if sheltered else "No unit starts in cover."
-    zone = deployment.zone(skirmish.battlefield, seat)
-    free = [at for at in zone if covers(at) and all(unit.at != at for unit in units)]
-    more = f" There is room in cover at {either(map(hexes.name, free[:_COVER_NAMED]))}."
-    return f"Nobody acts until both have deployed. {said}{more if free else ''}"
-
-
-def _why_answer(skirmish: Skirmish, answers: Sequence[Answer], letter: str) -> str:
-    unit, prospect = skirmish.units[letter], chances.of_answer(skirmish, answers, letter)
-    answer = next((answer for answer in answers if answer.unit == letter), None)
-    if answer is None:
-        if claimed := _claimed(skirmish, unit):
-            return f"{unit.name} stays at the objective at {claimed}, and risks no reaction test."
-        return f"{unit.name} stays where it is, and risks no reaction test."
-    if answer.reaction is Reaction.TAKE_COVER:
-        others = [other for other in answers if other != answer]
-        exposed = chances.of_answer(skirmish, others, letter).odds.removesuffix(" to be harmed")
-        return f"{unit.name} is then {prospect.odds}, against {exposed} with no reaction."
-    if answer.reaction is not Reaction.WITHDRAW:
-        return f"{unit.name} has {prospect.odds} {skirmish.mover.name}."
-    path = reactions.way_back(skirmish, answer, skirmish.mover)
-    assert path is not None
-    there = replace(unit, at=path[-1])
-    facts = [previews.gap(skirmish, there.at, skirmish.mover.at)]
-    if _claimed(skirmish, there):
-        facts.append("at an objective")
-    elif claimed := _claimed(skirmish, unit):
-        facts.append(f"at the price of the objective at {claimed}")
-    return f"{unit.name} has {prospect.odds}: {', '.join(facts)}."
-
-
-def _claimed(skirmish: Skirmish, unit: Unit) -> str:
-    objectives = skirmish.battlefield.objectives
-    return next((objective_name(o) for o in objectives if scoring.claims(unit, o)), "")
-
-
-def _why_act(skirmish: Skirmish, act: Act) -> str:
-    unit = skirmish.units[act.unit]
-    if not legality.can_pay_off(skirmish, unit, act.order):
-        return "It changes nothing, but no other action looks better."
-    if act.order is Order.REGROUP:
-        return "If it then passes its next status check, it is no longer broken."
-    if act.order is Order.SUPPORT:
-        return "It can then follow a nearby friend's move, in the same combat turn."
-    if act.order is Order.REST and unit.status is Status.EXHAUSTED:
-        claimed = _claimed(skirmish, replace(unit, status=Status.READY))
-        counts = f", and counts for the objective at {claimed}" if claimed else ""
-        return f"Once ready it can Engage and Manoeuvre again{counts}."
-    if act.order is Order.REST:
-        reacts = "" if skirmish.in_contact(unit) else ", and can react again"
-        return f"Once active it is a step farther from breaking{reacts}."
-    if act.to == OFF_FIELD:
-        return f"That scores {unit.profile.points} points."
-    there = replace(unit, at=unit.at if act.to is None else act.to)
-    reasons = [] if act.target is None else [_odds(skirmish, there, act.target)]
-    if merits := _merits(skirmish, unit, there, attacks=bool(reasons)):
-        reasons.append(f"At {hexes.name(there.at)} it {listed(merits)}.")
-    return " ".join(reasons) or "The computer likes that hex best, for its risks and its sight."
-
-
-def _odds(skirmish: Skirmish, unit: Unit, letter: str) -> str:
-    target = skirmish.units[letter]
-    odds = chances.in_full(chances.of_attack(skirmish, unit, target).dealt, target)
-    return " ".join([f"The attack has {odds}.", *chances.note_on([odds])])
-
-
-def _merits(skirmish: Skirmish, unit: Unit, there: Unit, *, attacks: bool) -> list[str]:
-    """Return what is good about the hex where a move ends."""
-    if there == unit:
-        return []
-    battlefield, enemies, after = skirmish.battlefield, skirmish.enemies(unit), skirmish.copy()
-    after.units[unit.id] = there
-
-    def nearer(places: Sequence[int]) -> bool:
-        now, then = (
-            min((hexes.distance(u.at, at) for at in places), default=0) for u in (unit, there)
-        )
-        return then < now
-
-    holders = [scoring.holder(after, o) for o in battlefield.objectives if scoring.claims(there, o)]
-    forward = hexes.depth(there.at, unit.seat) > hexes.depth(unit.at, unit.seat)
-    targets, attacker = combat.targets(after, there), skirmish.attacker == unit.seat
-    merits = {
-        "holds an objective": unit.seat in holders,
-        "contests an objective": None in holders,
-        "is nearer an objective": not holders and any(map(nearer, battlefield.objectives)),
-        "is nearer the far edge": attacker and forward,
-        "has cover": battlefield.gives_cover(there.at),
-        "is out of the enemy's sight": bool(enemies)
-        and not any(battlefield.in_sight(there.at, enemy.at) for enemy in enemies),
-        "has a target": bool(targets) and not attacks and not combat.targets(skirmish, unit),
-    }
-    found = [merit for merit, holds in merits.items() if holds]
-    return found or (["is nearer the enemy"] if nearer([enemy.at for enemy in enemies]) else [])
+            return tr("Arm the plan")
+        case actions.DropPlan():
+            return tr("Drop the plan")
+        case actions.StopPlan():
+            return tr("Stop the plan")

@@ -21,24 +21,26 @@ from bot.chat.games.antares.routes import (
 from bot.chat.routes import Home, Path
 from bot.chat.widgets import Button, Menu, Offer, Row, Tone, back_to, in_rows, menu_of
 from render.antares.pictures.battlefield import whole_battlefield
-from render.antares.text.plans import order_line, unit_name, when_it_stops, why_stopped
-from rules.antares.model import hexes
+from render.antares.text.plans import order_line, unit_name, when_it_stops, why_in_full
+from render.antares.text.position import unit_at
+from render.language.words import tr
 from rules.antares.model.actions import Act, ArmPlan, ByPlan, DropPlan, Intent, Order, Pass, Plan
 from rules.antares.model.state import Armed, Phase, Skirmish
 from rules.antares.plans import playing
 from rules.antares.rulebook import INTENTS
 from rules.antares.turn import planning
-from rules.core.text.english import listed
+from rules.core.text.phrases import joined, listed, phrase, phrase_c
 
 _SHORT = {
-    Intent.REST: "Rest",
-    Intent.SEIZE: "Seize",
-    Intent.ATTACK: "Attack",
-    Intent.SHOOT: "Shoot from here",
-    Intent.ADVANCE: "Advance",
-    Intent.PASS: "Else pass",
+    Intent.REST: phrase_c("intent", "Rest"),
+    Intent.SEIZE: phrase_c("intent", "Seize"),
+    Intent.ATTACK: phrase_c("intent", "Attack"),
+    Intent.SHOOT: phrase_c("intent", "Shoot from here"),
+    Intent.ADVANCE: phrase_c("intent", "Advance"),
+    Intent.PASS: phrase_c("intent", "Else pass"),
 }
-_BREAKING = "The foremost unit heads for the far edge, and leaves by it"
+_BREAKING = phrase("The foremost unit heads for the far edge, and leaves by it.")
+_SECRET = phrase("A plan is secret, and stops when something changes.")
 _MOVING = (Intent.SEIZE, Intent.ADVANCE, Intent.ATTACK)
 
 
@@ -58,21 +60,28 @@ def follow(desk: Desk[Skirmish], route: Drafting) -> Panel | ArmPlan | DropPlan:
             return DropPlan()
 
 
+def _running(desk: Desk[Skirmish]) -> Armed | None:
+    found = desk.view.plan_of(desk.seat)
+    return found if found and not (found.stopped or found.has_run_out) else None
+
+
 def armed(desk: Desk[Skirmish]) -> Panel | None:
     """Show the seat's plan, if it is running."""
-    if (running := desk.view.plan_of(desk.seat)) is None or running.stopped:
+    if (running := _running(desk)) is None:
         return None
-    lines = ["### Your plan is armed", *_in_brief(desk.view, running.plan)]
-    rest = drafts.suggested(desk.view, desk.seat)
-    buttons = [Button("Change…", _draft(rest).path), Button("Drop the plan", Drop().path)]
+    lines = ["### " + tr("Your plan is armed"), *_in_brief(desk.view, running.plan)]
+    change = _draft(drafts.suggested(desk.view, desk.seat))
+    buttons = [Button(tr("Change…"), change.path), Button(tr("Drop the plan"), Drop().path)]
+    if not _plays(desk, running) and (afresh := _resumed(desk, running)):
+        buttons.insert(0, _arming(tr("Go on anyway"), afresh.plan))
+    return Panel("\n".join([*lines, *_forecast(desk, running)]), [buttons], footnote=str(_SECRET))
+
+
+def _resumed(desk: Desk[Skirmish], old: Armed) -> Armed | None:
+    """Return a plan as it would be if armed afresh, if all of it can be done and it would play."""
+    rest = drafts.remaining(desk.view, desk.seat)
     afresh = planning.armed(desk.view, rest)
-    if rest == running.plan and not _plays(desk, running) and _plays(desk, afresh):
-        buttons.insert(0, Button("Go on anyway", ArmDraft(drafts.code_of(rest)).path, Tone.COMMIT))
-    return Panel(
-        "\n".join([*lines, *_forecast(desk, running)]),
-        [buttons],
-        footnote=_footnote(desk, running.plan),
-    )
+    return afresh if drafts.is_whole(desk.view, old.plan, rest) and _plays(desk, afresh) else None
 
 
 def offer(desk: Desk[Skirmish]) -> Panel | None:
@@ -89,30 +98,29 @@ def offer(desk: Desk[Skirmish]) -> Panel | None:
     ):
         return None
     plan = drafts.suggested(skirmish, seat)
-    lines = ["### Plan your next turns?", *_in_brief(skirmish, plan)]
+    old = skirmish.plan_of(seat)
+    lines = [tr("Your plan has played its last order.")] if old and not old.stopped else []
+    lines += ["### " + tr("Plan your next turns?"), *_in_brief(skirmish, plan)]
     lines += _forecast(desk, planning.armed(skirmish, plan))
-    buttons = [_arm_button(desk, plan), *_add_button(plan), Button("Change…", _draft(plan).path)]
-    return Panel("\n".join(lines), [buttons], footnote=_footnote(desk, plan))
+    change = Button(tr("Change…"), _draft(plan).path)
+    buttons = [_arm_button(desk, plan), *_add_button(plan), change]
+    return Panel("\n".join(lines), [buttons], footnote=str(_SECRET))
 
 
 def with_resume(desk: Desk[Skirmish], turn: Panel) -> Panel:
     """Let one tap go on with a plan that has just stopped, if all of it can still be done."""
     old = desk.view.plan_of(desk.seat)
-    if old is None or not order_panel.why_asked(desk) or not _plays_at_once(desk):
+    if old is None or not order_panel.why_asked(desk) or not (afresh := _resumed(desk, old)):
         return turn
-    plan = drafts.suggested(desk.view, desk.seat)
-    afresh = planning.armed(desk.view, plan)
-    whole = (plan.orders, plan.intents) == (old.plan.orders, old.plan.intents)
-    if not whole or not _plays(desk, afresh):
-        return turn
-    text = "\n".join([turn.text, *_forecast(desk, afresh, "If you resume the plan")])
-    resume = Button("Resume the plan", ArmDraft(drafts.code_of(plan)).path, Tone.COMMIT)
-    return dataclasses.replace(turn, text=text, rows=[*turn.rows, [resume]])
+    forecast = tr("If you resume the plan: {step}", step=_first_step_in_words(desk, afresh))
+    rows = [*turn.rows, [_arming(tr("Resume the plan"), afresh.plan)]]
+    return dataclasses.replace(turn, text=f"{turn.text}\n→ {forecast}", rows=rows)
 
 
 def editor(desk: Desk[Skirmish], plan: Plan) -> Panel:
     skirmish, seat = desk.view, desk.seat
     planning.check(skirmish, seat, plan)
+    plan = planning.as_meant(skirmish, seat, plan)
     toggles = [
         Button(
             f"{'✓' if intent in plan.intents else '+'} {_SHORT[intent]}",
@@ -126,26 +134,22 @@ def editor(desk: Desk[Skirmish], plan: Plan) -> Panel:
     buttons = _add_button(plan)
     if plan.orders:
         buttons.append(
-            Button("Remove the last", _draft(replace(plan, orders=plan.orders[:-1])).path)
+            Button(tr("Remove the last"), _draft(replace(plan, orders=plan.orders[:-1])).path)
         )
     lines, would = _in_full(skirmish, plan), planning.armed(skirmish, plan)
     if plan.orders or plan.intents:
         lines += _forecast(desk, would)
         if _plays(desk, would) or not _plays_at_once(desk):
             buttons.insert(0, _arm_button(desk, plan))
-    old = skirmish.plan_of(seat)
-    title = "### A new plan, in place of yours" if old and not old.stopped else "### Your plan"
+    title = tr("A new plan, in place of yours") if _running(desk) else tr("Your plan")
+    tips = lessons.on_planning(armable=any(button.tone is Tone.COMMIT for button in buttons))
     return Panel(
-        f"{title}\n{order_panel.why_asked(desk)}" + "\n".join(lines),
+        "\n".join([f"### {title}", *order_panel.why_asked(desk), *lines]),
         [*rows, buttons],
         [back_to(Home())],
-        footnote=_footnote(desk, plan),
-        lesson=lessons.plan(armable=any(button.tone is Tone.COMMIT for button in buttons)),
+        footnote=" ".join([tr("Your plan is secret."), when_it_stops(skirmish, plan)]),
+        lesson=lessons.worded(skirmish, tips),
     )
-
-
-def _footnote(desk: Desk[Skirmish], plan: Plan) -> str:
-    return f"Secret. {when_it_stops(desk.view, plan)}"
 
 
 def _draft(plan: Plan) -> OpenDraft:
@@ -154,11 +158,15 @@ def _draft(plan: Plan) -> OpenDraft:
 
 def _add_button(plan: Plan) -> list[Button[Path]]:
     full = len(plan.orders) == planning.MOST_ORDERS
-    return [] if full else [Button("Add an order…", AddOrder(drafts.code_of(plan)).path)]
+    return [] if full else [Button(tr("Add an order…"), AddOrder(drafts.code_of(plan)).path)]
 
 
 def _arm_button(desk: Desk[Skirmish], plan: Plan) -> Button[Path]:
-    label = "Arm and play now" if _plays_at_once(desk) else "Arm this plan"
+    label = tr("Arm and play now") if _plays_at_once(desk) else tr("Arm this plan")
+    return _arming(label, plan)
+
+
+def _arming(label: str, plan: Plan) -> Button[Path]:
     return Button(label, ArmDraft(drafts.code_of(plan)).path, Tone.COMMIT)
 
 
@@ -169,35 +177,46 @@ def _plays_at_once(desk: Desk[Skirmish]) -> bool:
 def _staying(desk: Desk[Skirmish], plan: Plan) -> Menu[Path]:
     offers = [
         Offer(
-            f"{unit.name} at {hexes.name(unit.at)}",
+            unit_at(unit),
             _draft(drafts.toggling_unit(plan, unit.id)),
-            "Stays put now: let it move" if unit.id in plan.staying else "Only an order moves it",
+            tr("Let it move again") if unit.id in plan.staying else tr("Let only an order move it"),
         )
         for unit in desk.view.side(desk.seat)
     ]
-    return menu_of("Have a unit stay put…", offers)
+    return menu_of(tr("Have a unit stay put…"), offers)
 
 
 def _in_brief(skirmish: Skirmish, plan: Plan) -> list[str]:
-    intents = [f"• {intent.label}" for intent in plan.intents]
-    return _with_orders(skirmish, plan, intents)
+    """List a plan. Its intents are spelt out in the first game turn, and only named after that."""
+    if skirmish.game_turn > 1 and plan.intents:
+        return _with_orders(skirmish, plan, [str(joined((_SHORT[i] for i in plan.intents), " · "))])
+    return _with_orders(skirmish, plan, [f"• {intent.label}" for intent in plan.intents])
 
 
 def _in_full(skirmish: Skirmish, plan: Plan) -> list[str]:
     rules = INTENTS if skirmish.battlefield.objectives else {**INTENTS, Intent.ADVANCE: _BREAKING}
-    intents = [f"**{_SHORT[intent]}**. {rules[intent]}." for intent in plan.intents]
-    empty = f"Add up to {planning.MOST_ORDERS} orders, and intents for the turns after them."
+    intents = [f"**{_SHORT[intent]}**: {rules[intent]}" for intent in plan.intents]
+    empty = tr(
+        "Add up to {most} orders, and intents for the turns after them.", most=planning.MOST_ORDERS
+    )
     return _with_orders(skirmish, plan, intents) or [empty]
 
 
 def _with_orders(skirmish: Skirmish, plan: Plan, intents: list[str]) -> list[str]:
-    lines = [f"**{n}.** {order_line(skirmish, act)}." for n, act in enumerate(plan.orders, 1)]
-    if intents:
-        each = "Then on each turn" if lines else "On each of your turns"
-        lines += [f"{each}{', the first that applies' if len(intents) > 1 else ''}:", *intents]
+    lines = [f"**{n}.** {order_line(skirmish, act)}" for n, act in enumerate(plan.orders, 1)]
+    lines += [_before_intents(plan), *intents] if intents else []
     if plan.staying and any(intent in _MOVING for intent in plan.intents):
-        lines.append(f"Staying put: {listed(unit_name(skirmish, u) for u in plan.staying)}.")
+        units = listed(unit_name(skirmish, letter) for letter in plan.staying)
+        lines.append(tr("Staying put: {units}.", units=units))
     return lines
+
+
+def _before_intents(plan: Plan) -> str:
+    if len(plan.intents) == 1:
+        return tr("Then each turn:") if plan.orders else tr("Each turn:")
+    if plan.orders:
+        return tr("Then each turn, the first that applies:")
+    return tr("Each turn, the first that applies:")
 
 
 def _first_step(desk: Desk[Skirmish], plan: Armed) -> playing.PlanStep:
@@ -208,35 +227,45 @@ def _plays(desk: Desk[Skirmish], plan: Armed) -> bool:
     return isinstance(_first_step(desk, plan), ByPlan)
 
 
-def _forecast(desk: Desk[Skirmish], plan: Armed, when: str = "") -> list[str]:
+def _forecast(desk: Desk[Skirmish], plan: Armed) -> list[str]:
     if not all(desk.view.deployed):
         return []
+    step = _first_step_in_words(desk, plan)
+    if _plays_at_once(desk):
+        return ["→ " + tr("Now: {step}", step=step)]
+    return ["→ " + tr("As things stand: {step}", step=step)]
+
+
+def _first_step_in_words(desk: Desk[Skirmish], plan: Armed) -> str:
+    """Return what a plan would do on the seat's next turn, in whole sentences."""
     step, skirmish = _first_step(desk, plan), planning.projected(desk.view, desk.seat)
-    when = when or ("Now" if _plays_at_once(desk) else "As things stand")
     if not isinstance(step, ByPlan):
-        return [f"→ {when} it would stop, since {why_stopped(skirmish, step)}."]
-    act, odds = step.act, ""
-    if isinstance(act, Pass):
-        return [f"→ {when}: you pass."]
-    if act.target:
-        unit = skirmish.units[act.unit]
-        there = unit if act.to is None else replace(unit, at=act.to)
-        dealt = chances.of_attack(skirmish, there, skirmish.units[act.target]).dealt
-        odds = f", {chances.to_harm(dealt)} to harm"
-    return [f"→ {when}: {order_line(skirmish, act)}{odds}."]
+        return tr("It would stop. {reason}", reason=why_in_full(skirmish, plan.plan, step))
+    if isinstance(act := step.act, Pass):
+        return tr("You pass.")
+    if act.target is None:
+        return order_line(skirmish, act)
+    unit = skirmish.units[act.unit]
+    there = unit if act.to is None else replace(unit, at=act.to)
+    dealt = chances.of_attack(skirmish, there, skirmish.units[act.target]).dealt
+    odds = tr("{odds} to harm", odds=chances.to_harm(dealt))
+    return f"{order_line(skirmish, act)} {odds}."
 
 
 def _adding(desk: Desk[Skirmish], plan: Plan, onward: Path) -> Panel:
     """Take the way through an order's panels, on the table as the earlier orders leave it."""
     planning.check(desk.view, desk.seat, plan)
     then = dataclasses.replace(desk, view=planning.projected(desk.view, desk.seat, plan.orders))
-    heading = f"Order {len(plan.orders) + 1} of your plan."
+    heading = tr("Order {number} of your plan.", number=len(plan.orders) + 1)
     stem, route = AddOrder(drafts.code_of(plan)).path, ROUTES.read(onward)
     if not isinstance(route, ForUnit):
         units = [_under(stem, row) for row in in_rows(order_panel.unit_buttons(then), width=2)]
         picture = partial(whole_battlefield, then.view, (), desk.given_names)
-        note = "Your units are shown where the earlier orders leave them." if plan.orders else ""
-        return Panel(f"{heading} Which unit acts?", units, [back_to(_draft(plan))], picture, note)
+        note = (
+            tr("Your units are shown where the earlier orders leave them.") if plan.orders else ""
+        )
+        text = " ".join([heading, tr("Which unit acts?")])
+        return Panel(text, units, [back_to(_draft(plan))], picture, note)
     reached = order_panel.for_unit(then, route)
     if isinstance(reached, Act):
         return editor(desk, replace(plan, orders=(*plan.orders, reached)))
@@ -260,6 +289,6 @@ def _supports(button: Button[Path]) -> bool:
 
 
 def _leading_on(stem: Path, button: Button[Path]) -> Button[Path]:
-    """Nothing here makes a move, so nothing is green."""
+    """Return a button that adds to the plan. It makes no move, so it is never green."""
     tone = Tone.LEAD if button.tone is Tone.COMMIT else button.tone
     return Button(button.label, (*stem, *button.to), tone)

@@ -14,16 +14,14 @@ from bot.chat.games.antares.routes import (
 )
 from bot.chat.routes import Home, Path, Route
 from bot.chat.widgets import Button, Menu, Offer, Row, back_to, menu_of
+from render.language.words import tr
 from rules.antares.model.actions import Preset, Priority, SetPriority, SetStanding, StandingReaction
 from rules.antares.model.state import Skirmish
 from rules.antares.rulebook import STANDINGS
 
-REACTIONS = Button("Reactions", OpenPresets().path)
-_PRIORITIES = {
-    Priority.FIRST: "If I win priority, go first",
-    Priority.SECOND: "If I win priority, go second",
-    Priority.ASK: "If I win priority, ask me",
-}
+
+def button() -> Button[Path]:
+    return Button(tr("Reactions"), OpenPresets().path)
 
 
 def follow(desk: Desk[Skirmish], route: Presetting) -> Panel | Preset:
@@ -31,9 +29,9 @@ def follow(desk: Desk[Skirmish], route: Presetting) -> Panel | Preset:
         case OpenPresets():
             return panel(desk)
         case OpenStanding(letter):
-            name = desk.view.unit(letter, desk.seat).name
+            name = desk.view.unit(letter, desk.seat).label
             menu = _standings(f"{name}…", partial(StandingForOne, letter))
-            return Panel(f"How does {name} react?", [menu], [back_to(OpenPresets())])
+            return Panel(tr("How does {unit} react?", unit=name), [menu], [back_to(OpenPresets())])
         case StandingForOne(letter, standing):
             return SetStanding(letter, standing)
         case StandingForAll(standing):
@@ -43,20 +41,21 @@ def follow(desk: Desk[Skirmish], route: Presetting) -> Panel | Preset:
 
 
 def _standings(placeholder: str, route: Callable[[StandingReaction], Route]) -> Menu[Path]:
-    offers = [Offer(name, route(s), meaning) for s, (name, meaning) in STANDINGS.items()]
+    offers = [Offer(str(s.label), route(s), str(meaning)) for s, meaning in STANDINGS.items()]
     return menu_of(placeholder, offers)
 
 
 def panel(desk: Desk[Skirmish]) -> Panel:
     units, preset = desk.view.side(desk.seat), desk.view.presets[desk.seat]
-    offers = [
-        Offer(label, PresetPriority(value), picked=value is preset)
-        for value, label in _PRIORITIES.items()
-    ]
-    rows: list[Row[Path]] = [menu_of("Priority", offers)]
+    offers = [Offer(str(p.label), PresetPriority(p), picked=p is preset) for p in Priority]
+    rows: list[Row[Path]] = [menu_of(tr("Priority"), offers)]
     if units:
-        each = [Offer(u.name, OpenStanding(u.id), STANDINGS[u.standing][0]) for u in units]
-        rows = [_standings("Set all units…", StandingForAll), menu_of("Set one unit…", each), *rows]
-    lines = [f"**{unit.name}**: {STANDINGS[unit.standing][0]}" for unit in units]
-    text = "\n".join(["### Standing reactions", "Only you see these.", *lines])
+        each = [Offer(str(u.label), OpenStanding(u.id), str(u.standing.label)) for u in units]
+        rows = [
+            _standings(tr("Set all units…"), StandingForAll),
+            menu_of(tr("Set one unit…"), each),
+            *rows,
+        ]
+    lines = [f"**{unit.label}**: {unit.standing.label}" for unit in units]
+    text = "\n".join(["### " + tr("Standing reactions"), tr("Only you see these."), *lines])
     return Panel(text, rows, [back_to(Home())])

@@ -8,44 +8,47 @@ from bot.chat.games.antares import chances
 from bot.chat.games.antares.routes import EngageFrom, EngageSoleTarget
 from bot.chat.routes import Route
 from bot.chat.widgets import Offer
-from render.antares.text.position import condition, ground_name
+from render.antares.text.position import condition, place
+from render.language.words import tr, tr_n
 from rules.antares.model import hexes
 from rules.antares.model.actions import Order, Reaction
 from rules.antares.model.events import Attack
 from rules.antares.model.hexes import OFF_FIELD, Hex
 from rules.antares.model.state import Skirmish, Unit
 from rules.antares.turn import activation, combat, reactions, scoring
-from rules.core.text.english import either
-
-_VERBS = {Attack.SHOOTING: "Shoot", Attack.FIREFIGHT: "Firefight", Attack.CLOSE_COMBAT: "Fight"}
-_REACTING = {Reaction.OPPORTUNITY_FIRE: "fire first"}
+from rules.core.text.phrases import Words, joined
 
 
 def attack_label(skirmish: Skirmish, unit: Unit, target: Unit) -> str:
-    """Such as "Shoot Levy S: 76%"."""
+    """Return an attack with its chance to harm, such as "Shoot Levy S: 76%"."""
     odds = chances.to_harm(chances.of_attack(skirmish, unit, target).dealt)
-    return f"{verb(unit, target)} {target.name}: {odds}"
+    return f"{_attack_name(unit, target)}: {odds}"
 
 
-def verb(unit: Unit, target: Unit) -> str:
-    return _VERBS[combat.attack_between(unit, target)]
+def _attack_name(unit: Unit, target: Unit) -> str:
+    match combat.attack_between(unit, target):
+        case Attack.CLOSE_COMBAT:
+            return tr("Fight {target}", target=target.label)
+        case Attack.FIREFIGHT:
+            return tr("Firefight {target}", target=target.label)
+    return tr("Shoot {target}", target=target.label)
 
 
 def target_choices(skirmish: Skirmish, unit: Unit) -> list[Offer[str]]:
-    """`unit` stands where its move would end."""
+    """Offer each attack of a unit that stands where its move would end."""
     return [_target_choice(skirmish, unit, target) for target in combat.targets(skirmish, unit)]
 
 
 def _target_choice(skirmish: Skirmish, unit: Unit, target: Unit) -> Offer[str]:
     dealt, taken = chances.of_attack(skirmish, unit, target)
-    facts = [f'{hexes.inches(unit.at, target.at)}"', condition(target)]
+    facts = [condition(target)]
     foreseen = activation.foreseen(skirmish, unit, target.id)
     if combat.attack_between(unit, target) is not Attack.SHOOTING:
-        facts.append(f"back at you: {chances.in_full(taken, unit)}")
+        facts.append(tr("Back at you: {odds}", odds=chances.in_full(taken, unit)))
     if open_ := reactions.underway_openings(foreseen).get(target.id):
-        facts.append("may " + either(_REACTING.get(r, r.label) for r in open_))
-    label = f"{verb(unit, target)} {target.name}: {chances.in_full(dealt, target)}"
-    return Offer(label, target.id, "; ".join(facts))
+        facts.append(tr("May withdraw") if Reaction.WITHDRAW in open_ else tr("May react"))
+    label = f"{_attack_name(unit, target)}: {chances.in_full(dealt, target)}"
+    return Offer(label, target.id, " · ".join(facts))
 
 
 def reactors(skirmish: Skirmish, unit: Unit) -> list[Unit]:
@@ -65,36 +68,39 @@ def place_choices(
 
 
 def engage_choices(skirmish: Skirmish, unit: Unit, some: Iterable[Hex]) -> list[Offer[Route]]:
-    """Where a hex has one target, picking it attacks too. To hold fire, a unit can Manoeuvre."""
+    """Offer hexes to Engage to. Picking one that has a single target attacks that too."""
     offers: list[Offer[Route]] = []
-    for place in place_choices(skirmish, unit, some, Order.ENGAGE):
-        there = replace(unit, at=place.value)
+    for choice in place_choices(skirmish, unit, some, Order.ENGAGE):
+        there = replace(unit, at=choice.value)
         match [] if there.at == OFF_FIELD else combat.targets(skirmish, there):
             case [target]:
-                label = f"{place.label}. {attack_label(skirmish, there, target)}"
+                label = f"{choice.label}. {attack_label(skirmish, there, target)}"
                 route = EngageSoleTarget(unit.id, there.at, target.id)
-                offers.append(Offer(label, route, place.description))
+                offers.append(Offer(label, route, choice.description))
             case _:
-                offers.append(place.leading_to(EngageFrom(unit.id, there.at)))
+                offers.append(choice.leading_to(EngageFrom(unit.id, there.at)))
     return offers
 
 
 def _place_choice(skirmish: Skirmish, unit: Unit, at: Hex, order: Order) -> Offer[Hex]:
     if at == OFF_FIELD:
-        return Offer("Off the far edge", at, f"Scores {unit.profile.points} points")
-    there = replace(unit, at=at)
-    facts = [f'{hexes.inches(unit.at, at)}" {hexes.GRID.heading(unit.at, at)}']
-    cover = " (cover)" if skirmish.battlefield.gives_cover(at) else ""
-    if scoring.at_objective(skirmish.battlefield, at):
-        facts.append("at an objective")
+        scores = tr_n("Scores {count} point", "Scores {count} points", unit.profile.points)
+        return Offer(tr("Off the far edge"), at, scores)
+    there, inches = replace(unit, at=at), hexes.inches(unit.at, at)
+    facts = [tr('{inches}" {direction}', inches=inches, direction=hexes.GRID.heading(unit.at, at))]
+    facts += at_objective(skirmish, at)
     if order is Order.ENGAGE:
-        facts.append(engaging(skirmish, there) or "no target")
+        facts.append(engaging(skirmish, there) or tr("No target"))
     if alert := reactions.openings(skirmish, there, None, moved=True):
-        facts.append(f"{_named([skirmish.units[letter] for letter in alert])} may react")
+        units = _named([skirmish.units[letter] for letter in alert])
+        facts.append(tr_n("{units} may react", "{units} may react", len(alert), units=units))
     elif not any(skirmish.battlefield.in_sight(at, enemy.at) for enemy in skirmish.enemies(unit)):
-        facts.append("out of their sight")
-    label = f"{hexes.name(at)}: {ground_name(skirmish, at)}{cover}"
-    return Offer(label, at, "; ".join(facts))
+        facts.append(tr("Out of their sight"))
+    return Offer(place(skirmish, at), at, " · ".join(facts))
+
+
+def at_objective(skirmish: Skirmish, at: Hex) -> list[str]:
+    return [tr("At an objective")] if scoring.at_objective(skirmish.battlefield, at) else []
 
 
 def engaging(skirmish: Skirmish, unit: Unit) -> str:
@@ -102,15 +108,17 @@ def engaging(skirmish: Skirmish, unit: Unit) -> str:
     if unit.at == OFF_FIELD or not (targets := combat.targets(skirmish, unit)):
         return ""
     if skirmish.in_contact(unit):
-        return f"fights {targets[0].name if len(targets) == 1 else either(t.id for t in targets)}"
-    return f"can shoot {_named(targets)}"
+        return tr("Can fight {targets}", targets=_named(targets))
+    return tr("Can shoot {targets}", targets=_named(targets))
 
 
-def _named(units: Sequence[Unit]) -> str:
-    """Several go by their letters alone, to fit."""
-    return units[0].name if len(units) == 1 else ", ".join(unit.id for unit in units)
+def _named(units: Sequence[Unit]) -> Words:
+    """Return one unit's label, or the letters of several, so that they fit."""
+    return units[0].label if len(units) == 1 else joined(unit.id for unit in units)
 
 
-def gap(skirmish: Skirmish, at: Hex, enemy: Hex) -> str:
-    away = f'{hexes.inches(at, enemy)}" away'
-    return away if skirmish.battlefield.in_sight(at, enemy) else f"{away}, out of sight"
+def refuge(skirmish: Skirmish, at: Hex, enemy: Hex) -> str:
+    """Say what a hex offers to a unit that withdraws from an enemy."""
+    facts = [tr('{inches}" away', inches=hexes.inches(at, enemy))]
+    facts += [] if skirmish.battlefield.in_sight(at, enemy) else [tr("Out of sight")]
+    return " · ".join([*facts, *at_objective(skirmish, at)])

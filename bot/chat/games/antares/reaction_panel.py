@@ -14,11 +14,12 @@ from bot.chat.games.antares.routes import (
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, Offer, Row, Tone, back_to, menu_of
 from render.antares.pictures.battlefield import Aids, close_up
-from render.antares.text.position import condition, ground_name
+from render.antares.text.position import condition, place
+from render.language.words import tr
 from rules.antares.model import hexes
 from rules.antares.model.actions import Answer, Order, React, Reaction
 from rules.antares.model.hexes import Hex
-from rules.antares.model.state import Skirmish
+from rules.antares.model.state import Skirmish, Unit
 from rules.antares.turn import movement, reactions, scoring
 
 _REACTIONS = {code: reaction for reaction, code in REACTION_CODES.items()}
@@ -29,16 +30,15 @@ def follow(desk: Desk[Skirmish], route: Route) -> Panel | React:
     asked = list(reactions.asked(skirmish).items())
     given = route.given if isinstance(route, Answers) else ()
     if not asked and not isinstance(route, Answers | NobodyAsked):
-        text = "None of your units is on **Ask me** any more, so each answers by itself."
-        return Panel(text, [[Button("Go on", NobodyAsked().path, Tone.COMMIT)]])
+        text = tr("None of your units is on **Ask me** any more, so each answers by itself.")
+        return Panel(text, [[Button(tr("Go on"), NobodyAsked().path, Tone.COMMIT)]])
     reacting = (answer for answer in given if answer.reaction is not ReactionCode.NONE)
     so_far = tuple(Answer(a.unit, _REACTIONS[a.reaction], a.to) for a in reacting)
     if len(given) >= len(asked):
         return React(so_far)
     reactions.check_answers(skirmish, so_far)
-    assert skirmish.underway is not None
-    act, (letter, options) = skirmish.underway.act, asked[len(given)]
-    unit, mover = skirmish.units[letter], skirmish.units[act.unit]
+    letter, options = asked[len(given)]
+    unit, mover = skirmish.units[letter], skirmish.mover
     tone = Tone.COMMIT if len(given) + 1 == len(asked) else Tone.LEAD
 
     def answering(reaction: ReactionCode, to: Hex | None = None) -> Answers:
@@ -55,38 +55,55 @@ def follow(desk: Desk[Skirmish], route: Route) -> Panel | React:
     if places:
         offers = [
             Offer(
-                f"{hexes.name(at)}: {ground_name(skirmish, at)}",
+                place(skirmish, at),
                 answering(ReactionCode.WITHDRAW, at),
-                _place_facts(skirmish, at, mover.at),
+                previews.refuge(skirmish, at, mover.at),
             )
             for at in places
         ]
-        rows.insert(1, menu_of("Withdraw to…", offers))
-    gap = hexes.inches(unit.at, mover.at)
-    aim = f", aiming at {skirmish.units[act.target].name}" if act.target else ""
-    count = f" ({len(given) + 1} of {len(asked)})" if len(asked) > 1 else ""
-    passes = chances.percent(reactions.chance_to_pass(unit))
+        rows.insert(1, menu_of(tr("Withdraw to…"), offers))
+    question = tr("Does {unit} react?", unit=unit.label)
+    count = f" ({len(given) + 1}/{len(asked)})" if len(asked) > 1 else ""
+    details = {p.name: p.details(unit, mover) for p in prospects.values()}
     lines = [
-        f"### Does {unit.name} react?{count}",
-        f'{mover.name} is at {hexes.name(mover.at)}, {gap}" away{aim}.',
-        f"{unit.name} is {condition(unit)}. "
-        f"Its test passes {passes}% of the time, and failing drops it to ready.",
-        *(f"**{p.name}**: {p.details}." for p in prospects.values() if p.details),
+        f"### {question}{count}",
+        *_situation(skirmish, unit, may_withdraw=bool(places)),
+        *(f"**{name}**: {said}" for name, said in details.items() if said),
     ]
-    if places and scoring.at_objective(skirmish.battlefield, unit.at):
-        lines.append("It stands at an objective.")
-    notes = ["The odds allow for the test, and for your other units' reactions."]
-    notes += ["They suppose that those yet to be asked make none."] if tone is Tone.LEAD else []
-    may_switch = any(
-        Reaction.WITHDRAW in each for each in reactions.underway_openings(skirmish).values()
-    )
-    if may_switch and act.order is Order.ENGAGE:
-        notes.append("After a withdrawal the enemy may pick another target.")
-    aids = Aids(unit.at, near=places, targets=[mover.at])
+    picture = partial(close_up, skirmish, Aids(unit.at, near=places, targets=[mover.at]))
     footer = [back_to(Answers(given[:-1]))] if given else []
-    return Panel("\n".join(lines), rows, footer, partial(close_up, skirmish, aids), " ".join(notes))
+    return Panel("\n".join(lines), rows, footer, picture, _note(skirmish, last=tone is Tone.COMMIT))
 
 
-def _place_facts(skirmish: Skirmish, at: Hex, enemy: Hex) -> str:
-    objective = ", at an objective" if scoring.at_objective(skirmish.battlefield, at) else ""
-    return previews.gap(skirmish, at, enemy) + objective
+def _situation(skirmish: Skirmish, unit: Unit, *, may_withdraw: bool) -> list[str]:
+    """Return a line on what the enemy is doing, and one on what the unit risks by reacting."""
+    assert skirmish.underway is not None
+    mover, target = skirmish.mover, skirmish.underway.act.target
+    enemy = [
+        tr(
+            '{unit} is at {hex}, {inches}" away.',
+            unit=mover.label,
+            hex=hexes.name(mover.at),
+            inches=hexes.inches(unit.at, mover.at),
+        )
+    ]
+    enemy += [tr("It aims at {target}.", target=skirmish.units[target].label)] if target else []
+    odds = f"{chances.percent(reactions.chance_to_pass(unit))}%"
+    own = [
+        f"{unit.label}: {condition(unit)}.",
+        tr("Its test passes {odds} of the time, and failing drops it to ready.", odds=odds),
+    ]
+    if may_withdraw and scoring.at_objective(skirmish.battlefield, unit.at):
+        own.append(tr("It stands at an objective."))
+    return [" ".join(enemy), " ".join(own)]
+
+
+def _note(skirmish: Skirmish, *, last: bool) -> str:
+    """Say what the odds suppose. `last` is whether no other unit is still to be asked."""
+    assert skirmish.underway is not None
+    notes = [tr("The odds allow for the test.")]
+    notes += [] if last else [tr("They suppose that the units yet to be asked do not react.")]
+    open_ = reactions.underway_openings(skirmish).values()
+    if skirmish.underway.act.order is Order.ENGAGE and any(Reaction.WITHDRAW in o for o in open_):
+        notes.append(tr("After a withdrawal the enemy may pick another target."))
+    return " ".join(notes)

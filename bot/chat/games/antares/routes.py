@@ -32,7 +32,7 @@ REACTION_CODES = {
 
 
 def _letters(rules: AntaresRuleset) -> dict[str, str]:
-    """A unit goes by the first letter of its id, or if that is taken by a capital for its place."""
+    """Give each type the first letter of its id, or if that is taken a capital for its place."""
     letters: dict[str, str] = {}
     for place, unit in enumerate(rules.units):
         letters[unit] = ascii_uppercase[place] if unit[0] in letters.values() else unit[0]
@@ -40,7 +40,7 @@ def _letters(rules: AntaresRuleset) -> dict[str, str]:
 
 
 def force_code(rules: AntaresRuleset, force: Iterable[str]) -> str:
-    """A whole force has to fit in a path."""
+    """Return a force as a letter for each unit, so that it fits in a path."""
     letters = _letters(rules)
     return "".join(letters[unit] for unit in force)
 
@@ -167,9 +167,9 @@ class UnitAnswer(Route):
 
 
 class Answers(Route):
-    """Those of the units that have been asked so far."""
+    """The answers of the units that have been asked so far."""
 
-    form = "*given"
+    form = "*given"  # unshown
     given: tuple[UnitAnswer, ...]
 
 
@@ -212,9 +212,9 @@ class OpenDraft(Route):
 
 
 class AddOrder(Route):
-    """The steps onward are those of giving an order by hand."""
+    """Add an order to a draft. The steps onward are those of giving it by hand."""
 
-    form = "plan:{code}:add:*onward"
+    form = "plan:{code}:add:*onward"  # unshown
     code: Draft
     onward: tuple[Annotated[str, "[^:]+"], ...] = ()
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from bot.chat.controls import Desk, Panel
-from bot.chat.games.antares.presets_panel import REACTIONS
+from bot.chat.games.antares import presets_panel
 from bot.chat.games.antares.routes import (
     BeginForce,
     BuildForce,
@@ -19,7 +19,8 @@ from bot.chat.games.antares.routes import (
 from bot.chat.routes import Path, Root, Route
 from bot.chat.widgets import Button, Offer, Row, Tone, back_to, in_rows, menu_of
 from render.antares.pictures.battlefield import whole_battlefield
-from render.antares.text.position import ground_name, objective_name
+from render.antares.text.position import objectives, place, unit_at
+from render.language.words import tr, tr_n
 from rules.antares.model import forces, hexes
 from rules.antares.model.actions import Deploy, Muster, PlaceUnit, SetUp
 from rules.antares.model.ruleset import AntaresRuleset
@@ -27,6 +28,7 @@ from rules.antares.model.state import Skirmish
 from rules.antares.rulebook import GOALS, summary
 from rules.antares.turn import deployment
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import joined, named, phrase
 
 
 def follow(desk: Desk[Skirmish], route: Route) -> Panel | SetUp:
@@ -52,31 +54,41 @@ def follow(desk: Desk[Skirmish], route: Route) -> Panel | SetUp:
 
 def _forces(desk: Desk[Skirmish]) -> Panel:
     attacker, rules = desk.view.attacker, desk.view.rules
-    role = "" if attacker is None else " You attack." if attacker == desk.seat else " You defend."
-    lines = [f"**{name}**: {rules.roll_call(force)}" for name, force in rules.forces.items()]
-    text = "\n".join(["### Choose your force", GOALS[desk.view.scenario] + role, "", *lines])
-    buttons = [Button(name, TakeReadyMade(name).path, Tone.LEAD) for name in rules.forces]
-    return Panel(text, [*in_rows(buttons, width=4), [Button("Build my own…", BeginForce().path)]])
+    goal = [GOALS[desk.view.scenario]]
+    if attacker is not None:
+        goal.append(phrase("You attack.") if attacker == desk.seat else phrase("You defend."))
+    lines = [f"**{named(name)}**: {rules.roll_call(f)}" for name, f in rules.forces.items()]
+    text = "\n".join(["### " + tr("Choose your force"), str(joined(goal, " ")), "", *lines])
+    buttons = [Button(str(named(n)), TakeReadyMade(n).path, Tone.LEAD) for n in rules.forces]
+    own = Button(tr("Build my own…"), BeginForce().path)
+    return Panel(text, [*in_rows(buttons, width=4), [own]])
 
 
 def _builder(rules: AntaresRuleset, force: tuple[str, ...]) -> Panel:
     offers = [
-        Button(f"+ {profile.short_name} ({profile.points})", _building(rules, (*force, unit)).path)
+        Button(
+            f"+ {named(profile.short_name)} ({profile.points})",
+            _building(rules, (*force, unit)).path,
+        )
         for unit, profile in rules.units.items()
         if _is_legal(rules, [*force, unit])
     ]
-    lines = [
-        f"### {rules.roll_call(force) or 'Your own force'}",
-        f"**{rules.points - forces.points(rules, force)}** of {rules.points} points left.\n",
-        *(f"**{profile.name}**: {summary(profile)}." for profile in rules.units.values()),
-    ]
+    title = rules.roll_call(force) or tr("Your own force")
+    left = tr_n(
+        "**{left}** of {count} point left.",
+        "**{left}** of {count} points left.",
+        rules.points,
+        left=rules.points - forces.points(rules, force),
+    )
+    types = (f"**{named(each.name)}**: {summary(each)}" for each in rules.units.values())
+    lines = [f"### {title}", left, "", *types]
     take = (
-        [Button("Take this force", TakeForce(force_code(rules, force)).path, Tone.LEAD)]
+        [Button(tr("Take this force"), TakeForce(force_code(rules, force)).path, Tone.LEAD)]
         if force
         else []
     )
     back = (
-        Button("Drop the last", _building(rules, force[:-1]).path)
+        Button(tr("Drop the last"), _building(rules, force[:-1]).path)
         if force
         else back_to(OpenForces())
     )
@@ -97,19 +109,18 @@ def _is_legal(rules: AntaresRuleset, force: list[str]) -> bool:
 
 def _deployment(desk: Desk[Skirmish]) -> Panel:
     units = [
-        Offer(f"{u.name} at {hexes.name(u.at)}", PickPost(u.id), summary(u.profile))
+        Offer(unit_at(u), PickPost(u.id), str(summary(u.profile)))
         for u in desk.view.side(desk.seat)
     ]
     buttons = [
-        Button("Deploy like this", ConfirmDeployment().path, Tone.COMMIT),
-        Button("Change force", OpenForces().path),
+        Button(tr("Deploy like this"), ConfirmDeployment().path, Tone.COMMIT),
+        Button(tr("Change force"), OpenForces().path),
     ]
-    rows: list[Row[Path]] = [menu_of("Move a unit first…", units), buttons]
-    text = "### Your deployment\nIt stays secret until you have both deployed."
-    if objectives := desk.view.battlefield.objectives:
-        text += f" To hold: {', '.join(map(objective_name, objectives))}."
+    rows: list[Row[Path]] = [menu_of(tr("Move a unit first…"), units), buttons]
+    said = [tr("It stays secret until you have both deployed."), *objectives(desk.view)]
+    text = "\n".join(["### " + tr("Your deployment"), " ".join(said)])
     picture = partial(whole_battlefield, desk.view, (), desk.given_names)
-    return Panel(text, rows, [REACTIONS], picture)
+    return Panel(text, rows, [presets_panel.button()], picture)
 
 
 def _placing(desk: Desk[Skirmish], letter: str) -> Panel:
@@ -117,11 +128,10 @@ def _placing(desk: Desk[Skirmish], letter: str) -> Panel:
     unit, friends = skirmish.unit(letter, desk.seat), {u.at: u for u in skirmish.side(desk.seat)}
     rows: dict[int, list[Offer[Route]]] = {}
     for at in deployment.zone(skirmish.battlefield, desk.seat):
-        swap = (
-            f"Changes places with {friends[at].name}" if at in friends and at != unit.at else None
-        )
-        label = f"{hexes.name(at)}: {ground_name(skirmish, at)}"
+        friend, label = friends.get(at, unit), place(skirmish, at)
+        swap = None if friend == unit else tr("Changes places with {unit}", unit=friend.label)
         rows.setdefault(at // hexes.COLUMNS, []).append(Offer(label, PlaceAt(letter, at), swap))
-    menus = [menu_of(f"Row {row + 1}…", places) for row, places in rows.items()]
+    menus = [menu_of(tr("Row {row}…", row=row + 1), places) for row, places in rows.items()]
     picture = partial(whole_battlefield, skirmish, (), desk.given_names)
-    return Panel(f"Where does {unit.name} deploy?", menus, [back_to(Root())], picture)
+    question = tr("Where does {unit} deploy?", unit=unit.label)
+    return Panel(question, menus, [back_to(Root())], picture)

@@ -1,5 +1,7 @@
 """What to suggest for each option of a command: only what it accepts beside the other options."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from bot.chat.controls import Desk
@@ -8,26 +10,35 @@ from bot.chat.games.antares.typed_orders import NONE
 from bot.chat.games.antares.typed_units import read_unit
 from bot.chat.messages.suggestions import LONGEST_VALUE, Filled
 from bot.chat.widgets import Choice
-from render.antares.text.position import condition, ground_name
+from render.antares.text.position import condition, place, unit_at
+from render.language.words import tr
 from rules.antares.model import hexes
 from rules.antares.model.actions import Act, Answer, Deploy, Muster, Order, React, Retarget
 from rules.antares.model.state import Skirmish, Unit
 from rules.antares.turn import deployment, legality, movement, reactions
 from rules.antares.turn.sequence import check_moment
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import (
+    joined,
+    named,
+)
 
-_HOLD_FIRE = Choice("Hold fire", NONE)
+
+def _hold_fire() -> Choice:
+    return Choice(tr("Hold fire"), NONE)
 
 
 def ready_made(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     check_moment(desk.view, desk.seat, Muster)
     rules = desk.view.rules
-    return [Choice(f"{name}: {rules.roll_call(f)}", name) for name, f in rules.forces.items()]
+    return [
+        Choice(f"{named(name)}: {rules.roll_call(f)}", name) for name, f in rules.forces.items()
+    ]
 
 
 def units(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     own = desk.view.side(desk.seat)
-    return [Choice(f"{u.name} at {hexes.name(u.at)}: {condition(u)}", u.id) for u in own]
+    return [Choice(f"{unit_at(u)}: {condition(u)}", u.id) for u in own]
 
 
 def to_deploy(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
@@ -39,7 +50,7 @@ def zone(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     check_moment(desk.view, desk.seat, Deploy)
     read_unit(desk.view, desk.seat, filled("unit"))
     return [
-        Choice(f"{hexes.name(at)}: {ground_name(desk.view, at)}", hexes.name(at))
+        Choice(place(desk.view, at), hexes.name(at))
         for at in deployment.zone(desk.view.battlefield, desk.seat)
     ]
 
@@ -49,7 +60,7 @@ def to_order(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
 
 
 def places(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
-    """A hex has one label whatever the action, since it may be picked before the action is."""
+    """Suggest hexes. Each has one label whatever the action, which may be picked after it."""
     check_moment(desk.view, desk.seat, Act)
     skirmish, unit = desk.view, read_unit(desk.view, desk.seat, filled("unit"))
     near, far = (movement.ways(skirmish, unit, order) for order in legality.MOVING)
@@ -61,10 +72,10 @@ def places(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
 
     def engaging(at: int) -> str:
         deed = previews.engaging(skirmish, replace(unit, at=at)) if at in near else ""
-        return f"; with an Engage, {deed}" if deed else ""
+        return " · " + tr("With an Engage: {attack}", attack=deed) if deed else ""
 
     return [
-        Choice(f"{o.label}; {o.description}{engaging(o.value)}", hexes.name(o.value))
+        Choice(f"{o.label} · {o.description}{engaging(o.value)}", hexes.name(o.value))
         for o in offers
     ]
 
@@ -75,7 +86,7 @@ def targets(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     there = replace(unit, at=hexes.read(filled("to"))) if filled("to") else unit
     if not any(_accepts(desk, filled, target=enemy.id) for enemy in desk.view.enemies(unit)):
         return []
-    choices = [*_shots(desk.view, there), _HOLD_FIRE]
+    choices = [*_shots(desk.view, there), _hold_fire()]
     return [choice for choice in choices if _accepts(desk, filled, target=choice.step)]
 
 
@@ -94,17 +105,21 @@ def _shots(skirmish: Skirmish, unit: Unit) -> list[Choice]:
 
 def new_targets(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     check_moment(desk.view, desk.seat, Retarget)
-    return [*_shots(desk.view, desk.view.mover), _HOLD_FIRE]
+    return [*_shots(desk.view, desk.view.mover), _hold_fire()]
 
 
 def answers(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     check_moment(desk.view, desk.seat, React)
     asked, choices = reactions.asked(desk.view), []
-    everybody = ", ".join(f"{letter} {options[0].label}" for letter, options in asked.items())
-    if len(asked) > 1 and len(everybody) <= LONGEST_VALUE:
-        choices.append(Choice(everybody, everybody))
-    for letter, options in asked.items():
-        for reaction in options:
-            label = chances.of_answer(desk.view, [Answer(letter, reaction)], letter).label
-            choices.append(Choice(f"{letter} {label}", f"{letter} {reaction.label}"))
-    return [*choices, Choice("None of them reacts" if len(asked) > 1 else "No reaction", NONE)]
+    firsts = [Answer(letter, options[0]) for letter, options in asked.items()]
+    if len(asked) > 1 and len(typed := _typed(firsts)) <= LONGEST_VALUE:
+        choices.append(Choice(str(joined(f"{a.unit} {a.reaction.label}" for a in firsts)), typed))
+    for answer in (Answer(letter, r) for letter, options in asked.items() for r in options):
+        label = chances.of_answer(desk.view, [answer], answer.unit).label
+        choices.append(Choice(f"{answer.unit} {label}", _typed([answer])))
+    nobody = tr("None of them reacts") if len(asked) > 1 else tr("No reaction")
+    return [*choices, Choice(nobody, NONE)]
+
+
+def _typed(answers: Iterable[Answer]) -> str:
+    return ", ".join(f"{answer.unit} {typed_orders.spelt(answer.reaction)}" for answer in answers)

@@ -23,28 +23,38 @@ from rules.antares.model.actions import (
 )
 from rules.antares.model.hexes import Hex
 from rules.antares.model.state import Skirmish, Unit
-from rules.antares.turn import legality, movement, reactions
+from rules.antares.turn import deployment, legality, movement, reactions
 from rules.antares.turn.sequence import check_moment
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.coordinates import read_coordinate
 from rules.core.text.names import echo, fold, look_up, matches, misspelt, words
+from rules.core.text.phrases import phrase
+
+
+def spelt(reaction: Reaction) -> str:
+    """Return a reaction as it is typed, which is the same for every reader."""
+    return reaction.replace("-", " ")
+
 
 NONE = "none"
 _NO_TARGET = (NONE, "nobody", "noone", "notarget", "holdfire")
-_NO_REACTION = (NONE, "no reaction", "nothing", "do not react", "don't react", "does not react")
+_NO_REACTION = (
+    *(NONE, "no reaction", "nothing"),  # unshown
+    *("do not react", "don't react", "does not react"),  # unshown
+)
 _REACTIONS: dict[str, Reaction | None] = {
-    **{reaction.label: reaction for reaction in Reaction},
+    **{spelt(reaction): reaction for reaction in Reaction},
     **dict.fromkeys(_NO_REACTION),
 }
 _LONGEST_ANSWER = 12
-"""In words."""
+"""The most words in one unit's answer."""
 
 
 def muster(desk: Desk[Skirmish], typed: str) -> Muster:
     check_moment(desk.view, desk.seat, Muster)
     rules = desk.view.rules
-    if named := misspelt(typed, rules.forces):
-        return Muster(rules.forces[named[0]])
+    if ready_made := misspelt(typed, rules.forces):
+        return Muster(rules.forces[ready_made[0]])
     return Muster(tuple(forces.read_units(rules, typed)))
 
 
@@ -53,15 +63,16 @@ def deploy(desk: Desk[Skirmish], unit: str, at: str) -> PlaceUnit | Deploy | Rou
     if not unit and not at:
         return Deploy()
     if not desk.view.side(desk.seat):
-        raise Refusal(Reason.NOT_NOW, "Choose a force first.")
+        raise Refusal(Reason.NOT_NOW, deployment.NO_FORCE)
     if not unit:
-        raise Refusal(AntaresReason.NO_SUCH_UNIT, f"Say which unit deploys at {echo(at)}.")
+        message = phrase("Say which unit deploys at {typed}.", typed=echo(at))
+        raise Refusal(AntaresReason.NO_SUCH_UNIT, message)
     letter = read_unit(desk.view, desk.seat, unit).id
     return PlaceUnit(letter, hexes.read(at)) if at else PickPost(letter)
 
 
 def order(desk: Desk[Skirmish], typed: str, action: str, to: str, target: str) -> Act | Route:
-    """Whatever this returns is legal."""
+    """Return a legal action, or the route to the panel that asks for the rest of it."""
     skirmish = desk.view
     check_moment(skirmish, desk.seat, Act)
     unit = read_unit(skirmish, desk.seat, typed)
@@ -75,7 +86,7 @@ def order(desk: Desk[Skirmish], typed: str, action: str, to: str, target: str) -
     if act.order is Order.MANOEUVRE and not (to or target) and _can_manoeuvre(skirmish, unit):
         return PickManoeuvre(unit.id)
     if target and act.order is not Order.ENGAGE:
-        raise Refusal(AntaresReason.BAD_TARGET, "Only an Engage has a target.")
+        raise Refusal(AntaresReason.BAD_TARGET, legality.ONLY_ENGAGE_AIMS)
     end = legality.check_move(skirmish, act)[-1]
     if act.order is not Order.ENGAGE:
         return act
@@ -83,7 +94,7 @@ def order(desk: Desk[Skirmish], typed: str, action: str, to: str, target: str) -
         return EngageFrom(unit.id, end)
     act = replace(act, target=_read_target(desk, target))
     if legality.target_of(skirmish, act, end) != act.target:
-        raise Refusal(AntaresReason.IN_CONTACT, "That ends in contact, where an Engage must fight.")
+        raise legality.must_fight(skirmish.in_contact(replace(unit, at=end)))
     return act
 
 
@@ -114,7 +125,7 @@ def react(desk: Desk[Skirmish], typed: str) -> React:
     entries = [entry for entry in re.split(r"(?i)[,;&+\n]|\band\b", typed) if fold(entry)]
     read = [_answer(desk, entry) for entry in entries or [typed]]
     if len({letter for letter, _ in read}) < len(read):
-        raise Refusal(AntaresReason.BAD_REACTION, "Give each unit only one answer.")
+        raise Refusal(AntaresReason.BAD_REACTION, reactions.ONE_ANSWER)
     return React(tuple(answer for _, answer in read if answer))
 
 
@@ -122,11 +133,6 @@ def _answer(desk: Desk[Skirmish], entry: str) -> tuple[str, Answer | None]:
     """Return a unit's letter with its answer. The unit may go unnamed if no other is asked."""
     parts, to = _less_the_hex(words(entry))
     splits = range(len(parts)) if len(parts) <= _LONGEST_ANSWER else ()
-    refusal = Refusal(
-        AntaresReason.BAD_REACTION,
-        f"I cannot read {echo(entry)}. Give a unit and then its reaction, with commas between "
-        "units, such as: S return fire, T no reaction.",
-    )
     for split in (n for n in splits if matches(" ".join(parts[n:]), _REACTIONS)):
         asked = reactions.asked(desk.view)
         if split:
@@ -138,16 +144,21 @@ def _answer(desk: Desk[Skirmish], entry: str) -> tuple[str, Answer | None]:
         else:
             break
         if unit.id not in asked:
-            raise Refusal(AntaresReason.BAD_REACTION, f"{unit.name} is not being asked.")
+            raise reactions.not_asked(unit)
         reaction = _reaction(" ".join(parts[split:]), asked[unit.id])
         if to is not None and reaction is not Reaction.WITHDRAW:
-            raise Refusal(AntaresReason.BAD_REACTION, "Only a withdrawal goes to a hex.")
+            raise Refusal(AntaresReason.BAD_REACTION, reactions.ONLY_WITHDRAWAL_MOVES)
         return unit.id, None if reaction is None else Answer(unit.id, reaction, to)
-    raise refusal
+    message = phrase(
+        "I cannot read {typed}. Give a unit and then its reaction, with commas between units, "
+        "such as `S return fire, T no reaction`.",
+        typed=echo(entry),
+    )
+    raise Refusal(AntaresReason.BAD_REACTION, message)
 
 
 def _reaction(typed: str, open_: list[Reaction]) -> Reaction | None:
-    """A part of a name, such as "fire", means the reaction that is open."""
+    """Read a reaction. A part of a name, such as "fire", means the one that is open."""
     found = matches(typed, _REACTIONS)
     possible = [name for name in found if _REACTIONS[name] in (None, *open_)]
     return look_up(typed, {name: _REACTIONS[name] for name in possible or found})

@@ -14,6 +14,8 @@ from bot.chat.games.antares.typed_orders import NONE
 from bot.chat.games.antares.typed_units import read_unit
 from bot.chat.messages.suggestions import LONGEST_VALUE, Filled
 from bot.chat.widgets import Choice
+from render.antares.text.position import unit_at
+from render.language.words import tr
 from rules.antares.model import hexes
 from rules.antares.model.actions import Act, AntaresReason, Intent, Order, Plan
 from rules.antares.model.hexes import OFF_FIELD
@@ -22,6 +24,7 @@ from rules.antares.turn import choices, combat, planning
 from rules.core.refusal import Refusal
 from rules.core.text.coordinates import read_coordinate
 from rules.core.text.names import echo, fold, look_up, words
+from rules.core.text.phrases import phrase, source_text
 
 _BETWEEN = re.compile(r"(?i)[,;\n]|\bthen\b")
 _AND = re.compile(r"(?i)[,;&+\n]|\b(?:and|then)\b")
@@ -32,14 +35,14 @@ _VERBS = {
     **dict.fromkeys(("move", "moves", "go", "goes", "to"), ""),
     **dict.fromkeys(_ATTACKING, Order.ENGAGE.value),
 }
-_INTENTS = {intent.label: intent for intent in Intent}
+_INTENTS = {source_text(intent.label): intent for intent in Intent}
 _SIMILAR = {Intent.ATTACK, Intent.SHOOT}
 
 
 def plan(desk: Desk[Skirmish], orders: str, intents: str, stay: str) -> Plan:
-    """An option that is left out keeps what the seat's plan has, if it has one."""
+    """Read a plan. An option that is left out keeps what the seat's last plan has."""
     planning.check(desk.view, desk.seat, Plan())
-    draft = drafts.suggested(desk.view, desk.seat) if desk.view.plan_of(desk.seat) else Plan()
+    draft = drafts.remaining(desk.view, desk.seat)
     if orders:
         draft = replace(draft, orders=_orders(desk, _entries(_BETWEEN, orders)))
     if intents:
@@ -48,7 +51,7 @@ def plan(desk: Desk[Skirmish], orders: str, intents: str, stay: str) -> Plan:
         units = {read_unit(desk.view, desk.seat, entry).id for entry in _entries(_AND, stay)}
         draft = replace(draft, staying=tuple(sorted(units)))
     planning.check(desk.view, desk.seat, draft)
-    return draft
+    return planning.as_meant(desk.view, desk.seat, draft)
 
 
 def _entries(between: re.Pattern[str], typed: str) -> list[str]:
@@ -69,7 +72,8 @@ def _orders(desk: Desk[Skirmish], entries: Sequence[str]) -> tuple[Act, ...]:
             orders += (_order(then, entry),)
             planning.check(desk.view, desk.seat, Plan(orders))
         except Refusal as refusal:
-            raise Refusal(refusal.reason, f"Order {number}: {refusal}") from None
+            message = phrase("Order {number}: {refusal}", number=number, refusal=refusal.message)
+            raise Refusal(refusal.reason, message) from None
     return orders
 
 
@@ -89,7 +93,8 @@ def _order(desk: Desk[Skirmish], entry: str) -> Act:
     if isinstance(meant, EngageFrom):
         unit = desk.view.units[meant.unit]
         if meant.at != OFF_FIELD and combat.targets(desk.view, replace(unit, at=meant.at)):
-            raise Refusal(AntaresReason.BAD_TARGET, f"Say whom {unit.name} attacks, or: none.")
+            message = phrase("Say whom {unit} attacks, or add `attack none`.", unit=unit.label)
+            raise Refusal(AntaresReason.BAD_TARGET, message)
         if to:
             return Act(unit.id, Order.ENGAGE, meant.at)
     if not isinstance(meant, Act):
@@ -102,11 +107,12 @@ def _after(fillers: Sequence[str], parts: list[str]) -> list[str]:
 
 
 def _unreadable(entry: str) -> Refusal:
-    return Refusal(
-        AntaresReason.BAD_PLAN,
-        f"I cannot read {echo(entry)}. Give a unit and all that it does, with commas between "
-        "orders, such as: A engage H5 attack S, B manoeuvre J7, A attack S, C rest.",
+    message = phrase(
+        "I cannot read {typed}. Give a unit and all that it does, with commas between orders, "
+        "such as `A engage H5 attack S, B manoeuvre J7, C rest`.",
+        typed=echo(entry),
     )
+    return Refusal(AntaresReason.BAD_PLAN, message)
 
 
 def next_orders(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
@@ -125,11 +131,12 @@ def next_orders(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
 
 
 def _typed(act: Act) -> str:
+    """Return an order as it is typed, which is the same for every reader."""
     if act.to is None:
-        return f"{act.unit} attack {act.target}" if act.target else f"{act.unit} {act.order}"
-    move = f"{act.unit} {act.order} {'off' if act.to == OFF_FIELD else hexes.name(act.to)}"
+        return " ".join([act.unit, "attack", act.target] if act.target else [act.unit, act.order])
     aims = act.order is Order.ENGAGE and act.to != OFF_FIELD
-    return f"{move} attack {act.target or NONE}" if aims else move
+    attack = ["attack", act.target or NONE] if aims else []
+    return " ".join([act.unit, act.order, hexes.name(act.to), *attack])
 
 
 def some_intents(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
@@ -138,11 +145,11 @@ def some_intents(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     sets = [some for count in range(len(open_), 0, -1) for some in combinations(open_, count)]
     return [
         *(Choice(text := ", ".join(some), text) for some in sets if not set(some) >= _SIMILAR),
-        Choice("No intents", NONE),
+        Choice(tr("No intents"), NONE),
     ]
 
 
 def staying(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     planning.check(desk.view, desk.seat, Plan())
-    units = [Choice(f"{u.name} at {hexes.name(u.at)}", u.id) for u in desk.view.side(desk.seat)]
-    return [*units, Choice("None of them", NONE)]
+    units = [Choice(unit_at(u), u.id) for u in desk.view.side(desk.seat)]
+    return [*units, Choice(tr("None of them"), NONE)]

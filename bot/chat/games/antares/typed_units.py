@@ -8,25 +8,25 @@ from rules.antares.model.actions import AntaresReason
 from rules.antares.model.state import Skirmish, Unit
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.coordinates import read_coordinate
-from rules.core.text.english import either
 from rules.core.text.names import echo, fold, matches, words
+from rules.core.text.phrases import either, joined, phrase
 
 _FILLERS = ("at", "on", "in", "the", "my", "unit")
 _SPACED_HEX = re.compile(r"\b([a-z]) (\d+)\b")
 
 
 def read_unit(skirmish: Skirmish, seat: int, typed: str) -> Unit:
-    """Every part of what is typed must fit the unit, so "Scouts A" is never Rifles A."""
+    """Return the unit that every part of a text fits, so "Scouts A" is never Rifles A."""
     units = skirmish.side(seat)
     found = [unit for unit in units if fold(typed) in _spellings(unit)] or _fitting(units, typed)
     if len(found) == 1:
         return found[0]
     if found:
-        names = either(unit.name for unit in found)
-        raise Refusal(Reason.AMBIGUOUS_NAME, f"{echo(typed)} could be {names}. Say which.")
-    names = ", ".join(unit.name for unit in units) or "none"
-    message = f"I find no unit {echo(typed)}. That side's units on the table are: {names}."
-    raise Refusal(AntaresReason.NO_SUCH_UNIT, message)
+        names = either(unit.label for unit in found)
+        message = phrase("{typed} could be {names}. Say which.", typed=echo(typed), names=names)
+        raise Refusal(Reason.AMBIGUOUS_NAME, message)
+    unknown = phrase("I find no unit {typed}.", typed=echo(typed))
+    raise Refusal(AntaresReason.NO_SUCH_UNIT, joined([unknown, skirmish.roll_call(seat)], " "))
 
 
 def _names(unit: Unit) -> tuple[str, str]:
@@ -34,7 +34,7 @@ def _names(unit: Unit) -> tuple[str, str]:
 
 
 def _spellings(unit: Unit) -> list[str]:
-    """These hold even for a name that has a lone letter or a number in it."""
+    """Return a unit's whole names, which are read even if one has a lone letter or a number."""
     return [fold(name + letter) for name in _names(unit) for letter in ("", unit.id)]
 
 
