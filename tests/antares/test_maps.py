@@ -109,7 +109,7 @@ def test_the_same_table_saved_another_way_is_the_same(save):
         (table(buildings="C5 D5 B6 D6 C7 D7"), "Line 6, column 5", "the objective on C6 off"),
         (table(buildings="B1 A2"), "Line 1, column 1", "a unit that deploys on A1 off"),
         (table(buildings=row(9)), "Line 11, column 1", "a unit that deploys on A11 off"),
-        (table(buildings=row(12)), "Line 12, column 1", "close the southern edge"),
+        (table(buildings=row(12)), "Line 12, column 1", "close this edge"),
         (table(buildings=row(2) + " A1"), "Line 1, column 1", "need 16 hexes .* have 15"),
     ],
     ids=range(10),

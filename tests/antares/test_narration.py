@@ -35,7 +35,7 @@ def test_many_close_combats_are_condensed():
         events += field.order(letter, "engage").events
 
     assert headlines(field) == ["Levy S and Assault A tie in close combat."]
-    assert headlines(field, events) == ["Of 4 close combats, **Ann** wins 0 and **Bob** 0."]
+    assert headlines(field, events) == ["Close combats won: **Ann** 0, **Bob** 0."]
 
 
 def test_a_withdrawal_says_where_to():
@@ -68,7 +68,7 @@ def test_a_game_turn_ends_with_its_points_and_the_winners_die_comes_first():
         "**Bob**'s Levy T is destroyed.",
         "Score after game turn 1: **Ann** 1, **Bob** 0.",
     ]
-    assert "**Bob** wins the roll for priority, 9 to 2 after 1 tie." in "".join(told(field))
+    assert "**Bob** wins priority, 9 to 2 after 1 tie." in "".join(told(field))
 
 
 def test_a_breakthrough_names_the_attackers_die_first_and_each_unit_that_gets_through():
@@ -83,3 +83,17 @@ def test_a_resignation_is_a_headline():
     field = Field("A rifle A5, S scouts H5")
 
     assert headlines(field, ANTARES.resign(field.state, 1, Script()).events) == ["**Bob** resigns."]
+
+
+def test_the_summary_of_several_turns_has_a_line_for_each_unit_and_points_to_no_report():
+    field, events = Field("A rifle A5, S levy H5").set("AS", status=Status.READY), []
+    # Two of the five shots hit and are not resisted, and Levy S then fails its test.
+    events += field.order("A", "engage", "B5", "S", dice=(1, 1)).events
+    events += field.do(Pass()).events
+
+    assert told(field, events)[0].splitlines() == [
+        "**Ann**:",
+        "↳ Rifles A: Goes to B5 · Fires at S",
+        "**Bob** passes.",
+        "↳ Levy S: **Loses 2 models** · Exhausted",
+    ]

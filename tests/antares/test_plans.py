@@ -54,10 +54,12 @@ def test_two_plans_alternate_strictly_until_one_runs_out():
 
     _, *moves = played(field.state, 0, ArmPlan(north, field.state.moment))
 
-    assert [(move.cause, move.seat) for move in moves] == [(Cause.PLANNED, s) for s in (0, 1, 0, 1)]
+    assert [(move.cause, move.seat) for move in moves] == [
+        (Cause.PLANNED, s) for s in (0, 1, 0, 1, 0)
+    ]
     end = moves[-1].position.state
     assert [unit.at for unit in end.units.values()] == [at("I1"), at("L12")]
-    assert end.plan_of(0) is None
+    assert end.plan_of(0).stopped == StopPlan(StopReason.RUN_OUT)
     assert end.plan_of(1).plan.orders == (act("S", "manoeuvre", "J12"),)
 
 
@@ -254,12 +256,12 @@ def test_a_plan_names_only_the_stops_that_it_has():
     breakthrough = Field("A rifle A5", "", Scenario.BREAKTHROUGH, attacker=0).state
 
     assert when_it_stops(relays, Plan(intents=(Intent.REST, Intent.SEIZE))) == (
-        "It stops when a unit is lost or broken, "
-        "and when an enemy comes close or reaches an objective of yours."
+        "What stops it: A unit is lost or broken. An enemy comes close. "
+        "An enemy reaches an objective of yours."
     )
     assert when_it_stops(breakthrough, Plan()) == (
-        "It stops when a unit is lost, broken or exhausted, when an enemy comes close, "
-        "and as the last game turn begins."
+        "What stops it: A unit is lost, broken or exhausted. An enemy comes close. "
+        "The last game turn begins."
     )
 
 
@@ -269,6 +271,38 @@ def test_what_its_owner_saw_or_brought_about_does_not_stop_a_plan():
     field.do(ANTARES.planned(field.state, 0)).do(Pass()).state.destroy("B")
 
     assert due(field) == act("A", "engage", target="S")
+
+
+def own_turn(field):
+    return field.do(ANTARES.planned(field.state, 0))
+
+
+def test_a_plan_does_not_stop_for_its_own_charge():
+    field = Field("A assault A5, S levy D5", first=1)
+    arm(field, act("A", "engage", "C5", "S"), intents="pass").order("S", "manoeuvre", "C6")
+    assert due(field) == act("A", "engage", "C5", "S")
+
+    assert due(own_turn(field).do(Pass())) == Pass()
+
+
+def test_a_plan_that_seizes_does_not_stop_later_for_an_enemy_that_it_let_pass():
+    field = Field("A rifle A5, S levy K5", "W F5", objectives=("F5",), first=1)
+    arm(field, act("A", "manoeuvre", "E5"), intents="seize pass").order("S", "manoeuvre", "G5")
+
+    assert due(own_turn(field).do(Pass())) == Pass()
+
+
+def test_a_plan_stops_for_a_unit_that_has_rested_and_is_exhausted_again():
+    field = Field("A rifle A5, S levy P5").set("A", status=Status.EXHAUSTED, health=3)
+    own_turn(arm(field, act("A", "rest"), intents="pass")).do(Pass())
+
+    assert due(field.set("A", status=Status.EXHAUSTED)) == StopPlan(StopReason.EXHAUSTED, "A")
+
+
+def test_a_plan_skips_a_move_to_where_its_unit_has_withdrawn():
+    field = armed_line(act("B", "manoeuvre", "A9"), act("A", "engage", target="S"))
+
+    assert due(field.set("B", at=at("A9"))) == act("A", "engage", target="S")
 
 
 def test_an_order_is_skipped_if_needless_waits_for_a_rest_or_else_stops_the_plan():

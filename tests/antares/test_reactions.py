@@ -21,9 +21,7 @@ MISSES = [10] * 5
 
 
 def attacks(field):
-    return [
-        (v.unit.name[-1], v.attack, len(v.hits.dice), v.hits.needed) for v in field.told(Volley)
-    ]
+    return [(v.unit.letter, v.attack, len(v.hits.dice), v.hits.needed) for v in field.told(Volley)]
 
 
 def open_to(field, target, moved):
@@ -127,7 +125,7 @@ def test_after_a_withdrawal_the_mover_may_pick_another_target():
     field.do(Retarget("T"), 1)
 
     assert [event.reaction for event in field.told(Reacted)] == [TAKE_COVER]
-    assert (field.told(Volley)[0].target.name, field.awaited) == ("Rifles T", [(1, "action")])
+    assert (field.told(Volley)[0].target.letter, field.awaited) == ("T", [(1, "action")])
 
 
 def test_a_new_target_that_wants_to_be_asked_is_asked_and_may_decline():

@@ -12,7 +12,16 @@ from bot.chat.games.antares.typed_units import read_unit
 from bot.chat.routes import Route
 from rules.antares.game import ANTARES
 from rules.antares.model import hexes
-from rules.antares.model.actions import Answer, Order, React, Reaction, StandingReaction
+from rules.antares.model.actions import (
+    Act,
+    Answer,
+    ArmPlan,
+    Order,
+    Plan,
+    React,
+    Reaction,
+    StandingReaction,
+)
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.state import Phase, Status
 from rules.core.dice import CommittedDice
@@ -232,12 +241,20 @@ def test_a_plans_orders_are_read(typed, orders):
         ("A rest, A support", "", "Order 2: Support is given by hand"),
         ("A rest," * 5, "", "at most 4"),
         ("?", "", "cannot read"),
-        ("", "rest, dance", "no intent “dance”"),
+        ("", "rest, dance", "no “dance”"),
     ],
 )
 def test_no_part_of_a_plan_is_ignored(orders, intents, why):
     with pytest.raises(Refusal, match=why):
         typed_plans.plan(planning_desk(), orders, intents, "")
+
+
+def test_orders_that_are_typed_after_a_plan_has_run_out_bring_no_intents_with_them():
+    field = Field("A rifle A5, S levy P5")
+    field.do(ArmPlan(Plan((Act("A", Order.MANOEUVRE, at("B5")),)), field.state.moment))
+    field.do(ANTARES.planned(field.state, 0))
+
+    assert typed_plans.plan(desk_at(field.state, 0), "A to C5", "", "").intents == ()
 
 
 def test_every_suggestion_for_a_plan_is_accepted_and_fits_in_a_button():

@@ -91,7 +91,7 @@ def check_attack(state, label, action, text=""):
     """Play the attack against every answer that the enemy has. Return its kind."""
     verb, name, low, high = re.search(rf"(\w+) (\w+ [A-Z]): {SPAN}%", label).groups()
     unit = action.unit if isinstance(action, Act) else state.mover.id
-    assert state.units[action.target].name == name
+    assert str(state.units[action.target].label) == name
     step = ANTARES.apply(state, 0, action, Script(rest=HIT))
     plays = [(state, action)]
     if step.state.phase is Phase.REACTION:
@@ -100,7 +100,7 @@ def check_attack(state, label, action, text=""):
     assert next(e.attack for e in step.events if isinstance(e, Volley)) is KINDS[verb]
     dealt = [true_odds(*play, Question(unit, action.target)) for play in plays]
     check_span(low, high, [100 * chance for chance, _ in dealt], POINTS)
-    line = "".join(re.findall(rf"\*\*{verb} {name}: .*", text))
+    line = "".join(re.findall(rf"\*\*{verb} {name}: .*\n.*", text))
     figures = list(re.finditer(FIGURES, line))
     assert len(figures) == (0 if not text else 1 if verb == "Shoot" else 2)
     for found in figures[:1]:

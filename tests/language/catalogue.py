@@ -24,7 +24,7 @@ KEYWORDS = {
     **dict.fromkeys(IN_CONTEXT, ((1, "c"), 2)),
 }
 _NAME_KEYS = ("name", "short_name")
-_NAMED_BY_KEY = ("armies",)
+_NAMED_BY_KEY = ("armies", "forces")
 """The data files in which each key is a name."""
 
 

@@ -7,7 +7,7 @@ from rules.antares.model.hexes import COLUMNS, GRID, HEXES, ROWS, Hex
 from rules.antares.turn import deployment
 from rules.core.maps import MapReason, Mark
 from rules.core.notation import Notation
-from rules.core.text.phrases import Words, phrase
+from rules.core.text.phrases import Phrase, phrase
 
 KEY = phrase("`.` open, `W` woods, `R` ruins, `~` rough, `#` building, `X` objective")
 ROOM_TO_DEPLOY = 16
@@ -78,7 +78,7 @@ def _check_ways(layout: Layout, cells: list[Mark]) -> None:
             raise cells[at].fault(message, MapReason.UNREACHABLE)
 
 
-def _cut_off(at: str, rest: str, *, objective: bool) -> Words:
+def _cut_off(at: str, rest: str, *, objective: bool) -> Phrase:
     if objective:
         return phrase("Buildings cut the objective on {hex} off from {other}.", hex=at, other=rest)
     return phrase(

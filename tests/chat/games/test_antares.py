@@ -53,7 +53,7 @@ async def test_a_list_is_built_and_deployed_in_secret(server, ann, bob):
     assert not [label for label in labels(ann.panel()) if "Drone" in label or "Heavy" in label]
     await ann.press(ann.panel(), "Take this force")
     await ann.pick(ann.panel(), "A")
-    await ann.pick(ann.panel(), options(ann.panel())["P1: open"].value)
+    await ann.pick(ann.panel(), options(ann.panel())["P1: Open"].value)
     await ann.press(ann.panel(), "Deploy like this")
 
     await bob.slash("map", text=True)
@@ -64,6 +64,14 @@ async def test_a_list_is_built_and_deployed_in_secret(server, ann, bob):
 
     assert "Heavy A at P1" in server.last_post().attachments[0].description
     assert " at A12" in server.last_post().attachments[0].description
+
+
+async def test_the_three_objectives_of_relays_read_as_three(server, ann, bob):
+    await start_game(server, "antares", ann, bob, scenario="relays")
+
+    await ann.slash("force", units="Line")
+
+    assert "The 3 objectives are at C6, H6/I7 and N7." in ann.told()
 
 
 async def test_a_panel_whose_move_ends_the_last_turn_goes_away(firing_line, server, ann):
@@ -80,8 +88,8 @@ async def test_a_panel_whose_move_ends_the_last_turn_goes_away(firing_line, serv
 async def test_an_order_shows_its_odds_and_its_report_every_die(firing_line, server, ann):
     await ann.slash("turn")
     await ann.press(ann.panel(), "Rifles A")
-    woods = options(ann.panel())["C5: woods (cover)"]
-    assert woods.description == '6" east; can shoot S, T; S, T may react'
+    woods = options(ann.panel())["C5: Woods (cover)"]
+    assert woods.description == '6" east · Can shoot S, T · S, T may react'
 
     await ann.pick(ann.panel(), woods.value)
     # Five shots that each harm one time in four, and at long range one time in five.
@@ -151,7 +159,7 @@ async def next_command(player):
     able = [
         u["value"]
         for u in await player.suggestions("order", "unit")
-        if u["name"].endswith(("active", "ready"))
+        if u["name"].endswith(("Active", "Ready"))
     ]
     if not able or not (places := await player.suggestions("order", "to", unit=able[0])):
         return "pass", {}
@@ -246,6 +254,6 @@ async def test_a_standing_reaction_neither_bars_an_undo_nor_is_lost_by_it(firing
 
     await ann.slash("game undo")
 
-    assert "Taken back: Rifles A: support." in ann.told()
+    assert "Taken back: Rifles A: Support." in ann.told()
     await bob.slash("reactions")
     assert "**Rifles S**: Keep down" in bob.told()

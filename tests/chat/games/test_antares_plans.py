@@ -36,7 +36,7 @@ async def test_the_end_of_a_turn_offers_a_plan_that_one_tap_arms(far_apart, serv
 
     await server.restart()
     await bob.slash("order", unit="S", to="L5")
-    assert re.search(r"(?s)\*\*Bob.*goes to L5.*\*\*Ann.*fires at S", server.last_post().content)
+    assert re.search(r"(?s)\*\*Bob.*Goes to L5.*\*\*Ann.*Fires at S", server.last_post().content)
     assert "Waiting for **Bob**" in prompt(server.last_post())
     assert "plan" not in text(server.last_post())
 
@@ -47,14 +47,14 @@ async def test_a_plan_is_made_and_changed_by_buttons_out_of_turn(far_apart, serv
     for hex_ in ("E5", "I5"):
         for label in ("Add an order", "Rifles A", "Manoeuvre"):
             await ann.press(ann.panel(), label)
-        await ann.pick(ann.panel(), options(ann.panel())[f"{hex_}: open"].value)
+        await ann.pick(ann.panel(), options(ann.panel())[f"{hex_}: Open"].value)
     await ann.press(ann.panel(), "Arm this plan")
     assert "**1.** Rifles A manoeuvres to E5.\n**2.** Rifles A manoeuvres to I5." in ann.told()
 
     for label in ("Change", "Remove the last", "✓ Rest", "✓ Attack", "Arm this plan"):
         await ann.press(ann.panel(), label)
     await bob.slash("pass")
-    assert "Rifles A goes to E5" in server.last_post().content
+    assert "Rifles A: Goes to E5" in server.last_post().content
     await bob.slash("pass")
     assert "Waiting for **Ann**" in prompt(server.last_post())
 
@@ -69,12 +69,13 @@ async def test_a_run_of_plans_over_a_game_turns_end_is_one_post(far_apart, serve
 
     [post] = server.posts()[posts:]
     assert len(post.attachments) == 1
-    assert "↳ Rifles A goes to E5." in post.content
+    assert "↳ Rifles A: Goes to E5" in post.content
     assert "Score after game turn 1" in post.content
-    assert "intensity roll" not in post.content
+    assert "Roll: " not in post.content
     await bob.press(post, "Report")
-    assert "intensity roll" in bob.told()
+    assert "Roll: " in bob.told()
     assert "By your plan:\n**Bob**: Rifles S manoeuvres to N5" in bob.told()
+    assert "report" not in bob.told()
     assert "By your plan:\n**Ann**" not in bob.told()
 
 
@@ -85,7 +86,8 @@ async def test_a_stop_is_told_to_its_owner_alone_and_outlasts_an_undo(far_apart,
     assert "plan" not in text(server.last_post())
     await bob.press(server.last_post(), "Take turn")
     assert (
-        'Your plan has stopped**: Rifles A is now in sight within 12" of your force.' in bob.told()
+        'Your plan has stopped.** Rifles A has come into sight within 12" of your force.'
+        in bob.told()
     )
 
     await ann.press(ann.panel(), "Undo")
@@ -107,6 +109,47 @@ async def test_one_tap_resumes_a_plan_that_can_go_on(far_apart, server, ann, bob
         assert "If you resume the plan: Rifles S manoeuvres to P3." in bob.told()
         await bob.press(bob.panel(), "Resume the plan")
         assert (await server.game()).view(1).units["S"].at == at("P3")
+
+
+async def test_a_shot_in_a_plan_has_no_move_and_is_skipped_once_its_target_is_gone(
+    far_apart, server, ann, bob
+):
+    field = Field("A rifle A5, B rifle A7, S scouts H5, T levy P12", first=1)
+    await server.plant(field.state)
+    await ann.slash("plan", intents="none")
+    for label in ("Add an order", "Rifles A", "Shoot Scouts S", "Add an order", "Rifles B"):
+        await ann.press(ann.panel(), label)
+    await ann.press(ann.panel(), "Manoeuvre")
+    await ann.pick(ann.panel(), options(ann.panel())["A9: Open"].value)
+    await ann.press(ann.panel(), "Arm this plan")
+    assert "**1.** Rifles A attacks Scouts S.\n" in ann.told()
+    field.state.plans = (await server.game()).view(0).plans
+    field.state.destroy("S")
+    await server.plant(field.state)
+
+    await bob.slash("pass")
+
+    assert "Rifles B: Goes to A9" in server.last_post().content
+
+
+async def test_a_plan_of_orders_alone_says_that_it_has_run_out(far_apart, server, ann, bob):
+    await arm(ann, orders="A to C5")
+    assert "Your plan has played its last order." in ann.told()
+    await bob.slash("pass")
+
+    await ann.press(server.last_post(), "Take turn")
+
+    assert "**Your plan has stopped.** The plan has no orders left." in ann.told()
+
+
+async def test_an_order_that_cannot_be_played_says_what_is_in_its_way(far_apart, server, ann, bob):
+    await server.plant(Field("A rifle A5, B rifle A1, S rifle I5", first=1).state)
+    await arm(ann, orders="A attack S")
+    await bob.slash("order", unit="S", to="M5")
+
+    await ann.press(server.last_post(), "Take turn")
+
+    assert 'carry out its order. Rifles S is 36" away, and the weapon reaches 24".' in ann.told()
 
 
 async def test_a_player_who_holds_their_ground_is_not_asked_to_pass(far_apart, server, ann, bob):

@@ -20,7 +20,7 @@ NAMES = ["Ann", "Bob"]
     [
         ("siege", ["Ann"]),
         ("war", ["Strongholds: D8", "C2 touches C1, D1, B2, D2, C3, D3", "Ford: B6, E6"]),
-        ("antares", ["Objective at H6 and I7", "C3 touches B2, C2, B3, D3, B4, C4", "Woods: "]),
+        ("antares", ["objective at H6/I7", "C3 touches B2, C2, B3, D3, B4, C4", "Woods: "]),
         ("deities", ["Avel (Ann), 5 citizens", "Row 10: "]),
     ],
 )
