@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from bot.chat.games.antares import hints
 from bot.chat.games.antares.reasons import Why, reasons_for
 from rules.antares.game import ANTARES
+from rules.antares.model import hexes
 from rules.antares.model.actions import Act, Deploy, Order, React, StandingReaction
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.state import Phase, Status

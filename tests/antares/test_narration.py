@@ -71,6 +71,21 @@ def test_a_game_turn_ends_with_its_points_and_the_winners_die_comes_first():
     assert "**Bob** wins priority, 9 to 2 after 1 tie." in "".join(told(field))
 
 
+def test_a_status_check_says_whether_its_unit_rose_stayed_or_fell():
+    field = Field("A rifle A1, B rifle A12, C rifle H5, S levy J5")
+    field.set("AC", status=Status.EXHAUSTED, health=4).set("B", status=Status.BROKEN, health=4)
+
+    # Command 9, less 2 for the missing model. C is under threat, and B has not regrouped.
+    field.begin_turn(1, 7, 8, 1, 2, 1)
+
+    assert told(field)[0].splitlines() == [
+        "Status checks:",
+        "↳ Rifles A recovers, and is ready. Test: **1** (≤7).",
+        "↳ Rifles B stays broken. Test: **7** (≤7).",
+        "↳ Rifles C breaks. Test: 8 (≤7).",
+    ]
+
+
 def test_a_breakthrough_names_the_attackers_die_first_and_each_unit_that_gets_through():
     step = ANTARES.set_up({"scenario": "breakthrough"}, 2, Script([3, 8]))
     field = Field("A scouts C12, B levy A1, S levy P1", scenario=Scenario.BREAKTHROUGH, attacker=0)

@@ -28,6 +28,7 @@ from rules.core.dice import CommittedDice
 from rules.core.refusal import Refusal
 from tests.antares.field import RULES, Field, at
 from tests.antares.scenes import asking, desk_at, follow, melee
+from tests.language import pseudo
 
 FORCE = Field("A rifle D1, B rifle E2, C drone F1, D heavy A1, S levy H9").state
 
@@ -209,6 +210,24 @@ def test_every_suggestion_is_accepted_with_the_other_options_as_they_are():
                     ANTARES.apply(state, seat, meant, CommittedDice("any"))
                 tried.add(suggest)
     assert tried == {suggest for each in COMMANDS.values() for suggest in each.values() if suggest}
+
+
+def test_a_suggestion_is_worded_for_its_reader_and_has_the_same_value_for_all():
+    def offered():
+        for state, options in product(moments(), COMMANDS.values()):
+            filled = dict.fromkeys(options, "") | {"unit": "A"}
+            for option, suggest in options.items():
+                with suppress(Refusal):
+                    yield from (
+                        suggest(desk_at(state), (filled | {option: ""}).get) if suggest else []
+                    )
+
+    english = list(offered())
+    with pseudo.spoken():
+        foreign = list(offered())
+
+    assert [choice.step for choice in foreign] == [choice.step for choice in english] != []
+    assert [choice.label for choice in foreign if pseudo.unmarked(choice.label)] == []
 
 
 def planning_desk():

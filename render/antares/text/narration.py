@@ -166,9 +166,10 @@ def _detail(event: AntaresEvent, earlier: AntaresEvent | None, names: Sequence[s
         case events.Retired():
             sentences = [falling_back(event)]
         case events.StatusTested(unit, test, status):
-            sentences = _tested(unit.label, test, status, changed=not test.passes)
-        case events.Checked(unit, test, before, after):
-            sentences = _tested(unit.label, test, after, changed=after is not before)
+            outcome = _same_status if test.passes else _lower_status
+            sentences = [outcome(unit.label, status), _test(test)]
+        case events.Checked():
+            sentences = [_checked(event), _test(event.test)]
         case events.PriorityRolled(rolls, winner):
             sentences = [_priority(names[winner], rolls)]
         case events.PriorityChosen(seat, first=True):
@@ -192,20 +193,27 @@ def _attempt(unit: Words, reaction: Reaction, rolled: str) -> str:
             return tr("{unit} tries to withdraw: {dice}.", unit=unit, dice=rolled)
 
 
-def _tested(unit: Words, test: D10s, status: Status | None, *, changed: bool) -> list[str]:
-    """Return what became of a unit's status, which is `None` if it is destroyed, and its die."""
-    outcome = _new_status(unit, status) if changed or status is None else _same_status(unit, status)
-    return [outcome, tr("Test: {dice}.", dice=dice(test))]
+def _test(test: D10s) -> str:
+    return tr("Test: {dice}.", dice=dice(test))
 
 
-def _new_status(unit: Words, status: Status | None) -> str:
-    if status is None:
+def _checked(check: events.Checked) -> str:
+    unit, after = check.unit.label, check.after
+    if after is None:
         return tr("{unit} is destroyed.", unit=unit)
+    if after >= check.before:
+        return _same_status(unit, after) if after is check.before else _lower_status(unit, after)
+    if after is Status.READY:
+        return tr("{unit} recovers, and is ready.", unit=unit)
+    return tr("{unit} rallies, and is exhausted.", unit=unit)
+
+
+def _lower_status(unit: Words, status: Status) -> str:
     if status is Status.BROKEN:
         return tr("{unit} breaks.", unit=unit)
     if status is Status.EXHAUSTED:
-        return tr("{unit} is now exhausted.", unit=unit)
-    return tr("{unit} is now ready.", unit=unit)
+        return tr("{unit} drops to exhausted.", unit=unit)
+    return tr("{unit} drops to ready.", unit=unit)
 
 
 def _same_status(unit: Words, status: Status) -> str:
@@ -256,7 +264,7 @@ def _casualties(volley: events.Volley) -> list[str]:
     if not volley.hits.passes:
         return [tr("No hit."), to_hit]
     if volley.destroyed:
-        result = tr("It destroys the unit.")
+        result = tr("{unit} is destroyed.", unit=volley.target.label)
     elif volley.lost:
         result = tr_n("{count} casualty.", "{count} casualties.", volley.lost)
     else:

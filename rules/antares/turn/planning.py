@@ -39,11 +39,11 @@ def after(view: Skirmish, seat: Seat, choice: Planning) -> Armed | None:
             check(view, seat, plan)
             if not (plan.orders or plan.intents):
                 raise Refusal(AntaresReason.BAD_PLAN, phrase("A plan needs an order or an intent."))
-            return armed(view, plan)
+            return armed(view, as_meant(view, seat, plan))
 
 
 def arming(view: Skirmish, seat: Seat, plan: Plan) -> ArmPlan:
-    return ArmPlan(as_meant(view, seat, plan), view.moment, at_once=has_turn(view, seat))
+    return ArmPlan(plan, view.moment, at_once=has_turn(view, seat))
 
 
 def as_meant(view: Skirmish, seat: Seat, plan: Plan) -> Plan:

@@ -150,7 +150,8 @@ def unit_panel(desk: Desk[Skirmish], unit: Unit) -> Panel:
     facts = f"{place(skirmish, unit.at)} · {weapon(unit.profile, unit.models)}"
     text = "\n".join([f"### {unit.label}: {condition(unit)}", facts, *details])
     picture = partial(close_up, skirmish, replace(_aids(skirmish, unit), near=near, far=far))
-    note = _note(skirmish, (offer.label for offer in (*shots, *places)), reach=bool(near))
+    shown = [*shots, *places] if lessons.is_early(skirmish) else shots
+    note = _note(skirmish, (offer.label for offer in shown), reach=bool(near))
     lesson = lessons.worded(skirmish, lessons.on_ordering(skirmish, unit))
     return Panel(text, [*rows, buttons], [back_to(Root())], picture, note, lesson)
 
@@ -191,7 +192,7 @@ def _manoeuvre(desk: Desk[Skirmish], unit: Unit) -> Panel:
     skirmish = desk.view
     ways = movement.ways(skirmish, unit, Order.MANOEUVRE)
     parts: list[list[Offer[Hex]]] = [[]]
-    for _, row in groupby(previews.place_choices(skirmish, unit, ways, Order.MANOEUVRE), _row_of):
+    for _, row in groupby(previews.place_choices(skirmish, unit, ways), _row_of):
         places = list(row)
         if len(parts[-1]) + len(places) > MENU_LENGTH:
             parts.append([])

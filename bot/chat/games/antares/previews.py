@@ -11,7 +11,7 @@ from bot.chat.widgets import Offer
 from render.antares.text.position import condition, place
 from render.language.words import tr, tr_n
 from rules.antares.model import hexes
-from rules.antares.model.actions import Order, Reaction
+from rules.antares.model.actions import Reaction
 from rules.antares.model.events import Attack
 from rules.antares.model.hexes import OFF_FIELD, Hex
 from rules.antares.model.state import Skirmish, Unit
@@ -59,38 +59,42 @@ def reactors(skirmish: Skirmish, unit: Unit) -> list[Unit]:
     return [skirmish.units[letter] for letter in letters]
 
 
-def place_choices(
-    skirmish: Skirmish, unit: Unit, some: Iterable[Hex], order: Order
-) -> list[Offer[Hex]]:
-    """List hexes with the farthest forward first."""
-    forward = sorted(some, key=lambda at: (at != OFF_FIELD, -hexes.depth(at, unit.seat), at))
-    return [_place_choice(skirmish, unit, at, order) for at in forward]
+def _foremost_first(unit: Unit, some: Iterable[Hex]) -> list[Hex]:
+    return sorted(some, key=lambda at: (at != OFF_FIELD, -hexes.depth(at, unit.seat), at))
+
+
+def place_choices(skirmish: Skirmish, unit: Unit, some: Iterable[Hex]) -> list[Offer[Hex]]:
+    """Offer hexes to move to, the farthest forward first."""
+    return [_place_choice(skirmish, unit, at) for at in _foremost_first(unit, some)]
 
 
 def engage_choices(skirmish: Skirmish, unit: Unit, some: Iterable[Hex]) -> list[Offer[Route]]:
     """Offer hexes to Engage to. Picking one that has a single target attacks that too."""
     offers: list[Offer[Route]] = []
-    for choice in place_choices(skirmish, unit, some, Order.ENGAGE):
-        there = replace(unit, at=choice.value)
-        match [] if there.at == OFF_FIELD else combat.targets(skirmish, there):
+    for at in _foremost_first(unit, some):
+        there = replace(unit, at=at)
+        match [] if at == OFF_FIELD else combat.targets(skirmish, there):
             case [target]:
-                label = f"{choice.label}. {attack_label(skirmish, there, target)}"
-                route = EngageSoleTarget(unit.id, there.at, target.id)
+                choice = _place_choice(skirmish, unit, at)
+                label = f"{choice.label} · {attack_label(skirmish, there, target)}"
+                route = EngageSoleTarget(unit.id, at, target.id)
                 offers.append(Offer(label, route, choice.description))
             case _:
-                offers.append(choice.leading_to(EngageFrom(unit.id, there.at)))
+                aim = engaging(skirmish, there) or tr("No target")
+                offers.append(
+                    _place_choice(skirmish, unit, at, aim).leading_to(EngageFrom(unit.id, at))
+                )
     return offers
 
 
-def _place_choice(skirmish: Skirmish, unit: Unit, at: Hex, order: Order) -> Offer[Hex]:
+def _place_choice(skirmish: Skirmish, unit: Unit, at: Hex, aim: str = "") -> Offer[Hex]:
     if at == OFF_FIELD:
         scores = tr_n("Scores {count} point", "Scores {count} points", unit.profile.points)
         return Offer(tr("Off the far edge"), at, scores)
     there, inches = replace(unit, at=at), hexes.inches(unit.at, at)
     facts = [tr('{inches}" {direction}', inches=inches, direction=hexes.GRID.heading(unit.at, at))]
     facts += at_objective(skirmish, at)
-    if order is Order.ENGAGE:
-        facts.append(engaging(skirmish, there) or tr("No target"))
+    facts += [aim] if aim else []
     if alert := reactions.openings(skirmish, there, None, moved=True):
         units = _named([skirmish.units[letter] for letter in alert])
         facts.append(tr_n("{units} may react", "{units} may react", len(alert), units=units))

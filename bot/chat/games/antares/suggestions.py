@@ -13,7 +13,7 @@ from bot.chat.widgets import Choice
 from render.antares.text.position import condition, place, unit_at
 from render.language.words import tr
 from rules.antares.model import hexes
-from rules.antares.model.actions import Act, Answer, Deploy, Muster, Order, React, Retarget
+from rules.antares.model.actions import Act, Answer, Deploy, Muster, React, Retarget
 from rules.antares.model.state import Skirmish, Unit
 from rules.antares.turn import deployment, legality, movement, reactions
 from rules.antares.turn.sequence import check_moment
@@ -66,7 +66,7 @@ def places(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     near, far = (movement.ways(skirmish, unit, order) for order in legality.MOVING)
     offers = [
         offer
-        for offer in previews.place_choices(skirmish, unit, near | far, Order.MANOEUVRE)
+        for offer in previews.place_choices(skirmish, unit, near | far)
         if _accepts(desk, filled, to=hexes.name(offer.value))
     ]
 

@@ -51,7 +51,7 @@ def plan(desk: Desk[Skirmish], orders: str, intents: str, stay: str) -> Plan:
         units = {read_unit(desk.view, desk.seat, entry).id for entry in _entries(_AND, stay)}
         draft = replace(draft, staying=tuple(sorted(units)))
     planning.check(desk.view, desk.seat, draft)
-    return planning.as_meant(desk.view, desk.seat, draft)
+    return draft
 
 
 def _entries(between: re.Pattern[str], typed: str) -> list[str]:
