@@ -26,12 +26,12 @@ from rules.core.text.phrases import (
 
 STANDINGS = {
     StandingReaction.FIRE: phrase(
-        "The default: return fire or opportunity fire, or else take cover"
+        "Return fire or opportunity fire, or else take cover. This is the default."
     ),
-    StandingReaction.COVER: phrase("Take cover when shot at, and nothing else"),
-    StandingReaction.WITHDRAW: phrase("Withdraw to the safest hex, and take cover when shot at"),
-    StandingReaction.NONE: phrase("Risk no reaction test, which could cost a status"),
-    StandingReaction.ASK: phrase("The enemy's action waits for your answer"),
+    StandingReaction.COVER: phrase("Take cover when shot at, and nothing else."),
+    StandingReaction.WITHDRAW: phrase("Withdraw to the safest hex, and take cover when shot at."),
+    StandingReaction.NONE: phrase("Risk no reaction test, which could cost a status."),
+    StandingReaction.ASK: phrase("The enemy's action waits for your answer."),
 }
 INTENTS = {
     Intent.REST: phrase("The dearest exhausted unit rests."),
