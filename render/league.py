@@ -13,7 +13,7 @@ from render.picture import Picture, finish
 
 _WIDTH, _MARGIN, _HEAD, _ROW = 800, 24, 172, 54
 _TITLE, _TEXT, _SMALL = 44, 30, 24
-_PLACE, _NAME, _NAME_ROOM = 50, 90, 270
+_PLACE, _NAME = 50, 90
 _COLUMNS = (484, 608, 768)
 """Where the record, the points and the tie-break end."""
 
@@ -55,8 +55,9 @@ def _write_line(image: Image.Image, line: Line, y: int) -> None:
     strong = INK if line.champion else MUTED if line.out else PAPER
     faint = INK if line.champion else MUTED
     lettering.write(image, (_PLACE, y), str(line.place), _TEXT, faint, align=0.5)
+    room = _COLUMNS[0] - lettering.width(line.record, _TEXT) - _MARGIN - _NAME
     name = lettering.drawable_name(line.name, line.place - 1)
-    name = lettering.shortened(name, _TEXT, _NAME_ROOM)
+    name = lettering.shortened(name, _TEXT, room)
     lettering.write(image, (_NAME, y), name, _TEXT, strong)
     if line.out:
         ImageDraw.Draw(image).line((_NAME, y, _NAME + lettering.width(name, _TEXT), y), MUTED, 2)

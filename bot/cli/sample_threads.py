@@ -28,7 +28,7 @@ _TO_POST = "Send Messages in Threads and Attach Files"
 
 
 class _Failed(Exception):
-    """Its text is the finding."""
+    """A step of the check has failed. The exception's text is the finding."""
 
 
 async def _step(what: str, request: Awaitable[T], needs: str = "") -> T:

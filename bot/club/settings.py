@@ -45,7 +45,7 @@ class Clubs:
         self._locks = Locks()
 
     def settings(self, guild_id: int) -> ClubSettings:
-        """In place of damaged ones, the standard ones hold."""
+        """Return a server's settings, or the standard ones if its own are damaged."""
         return self._sound_settings(guild_id) or ClubSettings()
 
     def are_damaged(self, guild_id: int) -> bool:

@@ -12,7 +12,7 @@ from render.shapes import Point
 
 _OVERSAMPLING, _EDGE = 2, 1.8
 _STRETCH, _DASH, _LAP = 16, 4, 4
-"""In points of the shaft."""
+"""A length, counted in points of the shaft."""
 
 Shapes = list[list[complex]]
 Stretch = tuple[Point, Image.Image]

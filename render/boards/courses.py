@@ -38,7 +38,7 @@ class Course(NamedTuple):
     origin: Point
     """What the points are measured from, so that like arrows are equal but for this."""
     shaft: Line
-    """It ends at the base of the head."""
+    """The line ends at the base of the head."""
     tip: complex
 
     @property

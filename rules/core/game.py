@@ -100,11 +100,11 @@ class Game(Protocol[State, Action, Event, View]):
     pitch: Words
     designer: str
     edition: int = 1
-    """That of a game that starts now. A change that could alter a replay needs a new one."""
+    """The edition of a game that starts now. A change that could alter a replay needs a new one."""
     options: tuple[Option, ...] = ()
     variants: tuple[Variant, ...] = ()
     rulebook: Rulebook
-    """Of that edition."""
+    """The rules of the newest edition."""
     codec: Codec[State, Action, Event]
     computers: Mapping[str, Player[View, Action]]
     """One for each of `LEVELS`, and any others that self-play needs."""

@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 
 class Lots:
-    """It asks only `random`, whose numbers are the same in every Python, so that games replay."""
+    """Lots ask only `random`, whose numbers are the same in every Python, so that games replay."""
 
     def __init__(self, seed: int) -> None:
         self.chance = Random(seed).random

@@ -26,7 +26,7 @@ class Casualties(Struct, frozen=True):
     """The odds of a game in which a fight has no winner."""
 
     chances: tuple[Fraction, ...]
-    """Of no casualty, of one, and so on."""
+    """The chances of no casualty, of one, and so on."""
     method: str
 
 

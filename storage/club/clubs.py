@@ -7,7 +7,7 @@ from storage.database import Database, as_text
 
 class ClubSettings(Struct, frozen=True, omit_defaults=True):
     channels: tuple[int, ...] = ()
-    """Those that games may use, with their threads. With none named, any."""
+    """The channels that games may use, with their threads. With none named, any."""
     threads_always: bool = False
     defaults: dict[str, dict[str, str]] = {}
     """Options, by the id of a game or variant."""
@@ -20,7 +20,7 @@ class ClubSettings(Struct, frozen=True, omit_defaults=True):
 
 
 def read(database: Database, guild_id: int) -> ClubSettings | None:
-    """There are none if they are damaged."""
+    """Return a server's settings, or `None` if they are damaged."""
     rows = database.look_up("SELECT settings FROM clubs WHERE guild_id = ?", guild_id)
     try:
         return json.decode(rows[0]["settings"], type=ClubSettings) if rows else ClubSettings()

@@ -25,7 +25,7 @@ class Seeker(Struct, frozen=True):
     """Where a thread for their game could be opened."""
     expires_at: float
     sees: tuple[int, ...] = ()
-    """Of the channels of those who were waiting before them, the ones that they may see."""
+    """The channels of earlier seekers that this one may see."""
     time: str | None = None
     players: int | None = None
     """With `None`, either may be anything."""
@@ -38,7 +38,7 @@ class Gone(Exception):
 
 
 async def enter(database: Database, seeker: Seeker) -> None:
-    """It takes the place of the person's earlier entry for that game."""
+    """Store an entry, in the place of the person's earlier one for that game."""
 
     def write(connection: sqlite3.Connection) -> None:
         connection.execute(

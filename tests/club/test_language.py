@@ -12,7 +12,7 @@ PACK = ("pack.toml", file_of("siege", "name = 'Tough'\nrounds = 5\nunits.militia
 
 @pytest.fixture(autouse=True)
 async def _pseudo(server):
-    await server.speak_pseudo("Winter Cup", "Tough")
+    await server.speak_pseudo("Winter Cup", "Tough", "A name")
 
 
 async def confirm(member, command, channel=None, **options):

@@ -1,5 +1,6 @@
 """`/club settings`: what a server's organiser can set."""
 
+from collections import defaultdict
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -149,11 +150,11 @@ def _with_defaults(
 
 
 def _text(club: ClubSettings, entries: dict[str, Entry]) -> str:
-    defaults = [
-        f"- {entries[id_].title}: {', '.join(labels(entries[id_].kit.game, own))}"
-        for id_, own in club.defaults.items()
-        if id_ in entries
-    ]
+    games_with = defaultdict(list)
+    for id_ in (id_ for id_ in club.defaults if id_ in entries):
+        options = ", ".join(labels(entries[id_].kit.game, club.defaults[id_]))
+        games_with[options].append(entries[id_].title)
+    defaults = [f"- {listed(games)}: {options}" for options, games in games_with.items()]
     channels = listed(f"<#{channel}>" for channel in club.channels)
     values = {
         tr("Channels for games"): channels or tr_c("channels", "Any"),

@@ -41,7 +41,7 @@ _CHANNEL = re.compile(r"(?:<#|https://[\w.]+/channels/\d+/)?([0-9]{1,20})(?:>|/\
 
 
 def configure(parser: ArgumentParser) -> None:
-    """It reads the same environment as `warpost run`."""
+    """The command reads the same environment as `warpost run`."""
     parser.add_argument(
         "--channel", metavar="ID", type=_channel_id, help="a channel to try a post and threads in"
     )

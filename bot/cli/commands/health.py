@@ -11,7 +11,7 @@ from bot.settings import HostSettings
 
 
 def configure(parser: ArgumentParser) -> None:
-    """It reads the same environment as `warpost run`."""
+    """The command reads the same environment as `warpost run`."""
 
 
 def execute(options: Namespace) -> None:

@@ -16,7 +16,7 @@ from storage.database import Database
 from storage.lock import LOCK_NAME, exclusive
 
 _MESSAGES = "demo-channel"
-"""This folder within it also marks a folder as a demo's."""
+"""The subfolder for the channel's messages, which also marks a folder as a demo's."""
 
 
 class _Saved(Struct):
@@ -66,7 +66,9 @@ def _save_thread(path: Path, thread: Channel) -> None:
 
 def _restore_thread(path: Path, backend: Backend, channel_id: int) -> None:
     name, bot_id = path.read_text("utf-8") or "game", backend.bot_user.id
-    thread = backend.create_thread(channel_id, name, bot_id, message_id=int(path.stem), broadcast=False)
+    thread = backend.create_thread(
+        channel_id, name, bot_id, message_id=int(path.stem), broadcast=False
+    )
     if (members := path.with_suffix(".members")).exists():
         thread.type = ChannelType.PRIVATE_THREAD
         for member in filter(str.isdecimal, members.read_text("utf-8").split()):

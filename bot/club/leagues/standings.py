@@ -59,7 +59,7 @@ def points(season: Season) -> list[Fraction]:
 
 
 def standings(season: Season) -> list[Rank]:
-    """By points, Sonneborn–Berger, the games among those still level, and wins.
+    """Rank the entrants by points, Sonneborn–Berger, the games among those still level, and wins.
 
     A knockout goes first by how far each has come. Whoever has withdrawn from any other is last.
     """
@@ -91,7 +91,7 @@ def _scores_against(season: Season) -> list[dict[int, Fraction]]:
 
 
 def champions(season: Season) -> list[int]:
-    """There are several only if nothing tells them apart, and none if nobody is left."""
+    """Return a finished season's winners: several if nothing parts them, none if nobody is left."""
     if season.stage is not Stage.FINISHED:
         return []
     first = (row.player for row in standings(season) if row.place == 1 and not row.out)

@@ -12,7 +12,7 @@ from rules.core.text.names import echo, fold, sort_of
 from rules.core.text.phrases import Words, either, joined, named, phrase, phrase_n, source_text
 
 _NAME = re.compile(r"L[LMN]*(-L[LMN]*)*")
-"""In Unicode's letters for a character's sort, with a hyphen for whatever joins two words."""
+"""A name, in Unicode's letters for a character's sort, and a hyphen for what joins words."""
 _JOINS = " -'\u2019"
 
 

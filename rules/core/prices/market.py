@@ -25,7 +25,7 @@ class Listing(NamedTuple):
     credit: int = 0
     """The part of a fair cost that pays for what no battle shows. It is added to the worth."""
     unmeasured: tuple[str, ...] = ()
-    """Its uses outside a battle. A unit that has any is never called a dud."""
+    """The unit's uses outside a battle. A unit that has any is never called a dud."""
 
 
 class Result(NamedTuple):

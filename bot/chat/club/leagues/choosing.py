@@ -51,7 +51,7 @@ async def suggestions(services: Services, reply: Reply) -> list[Choice]:
 
 
 async def meant(services: Services, reply: Reply, typed: str) -> League:
-    """With nothing typed: this thread's, this channel's, the person's own, or the only one."""
+    """Return the league that is typed. Else this thread's or channel's, one's own, or the only."""
     leagues = await visible(services, reply)
     if typed := typed.strip():
         names = matches(typed, {league.season.name for league in leagues}) or [typed]
