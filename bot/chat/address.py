@@ -61,6 +61,7 @@ class Verb(StrEnum):
     AWARD = "award"
     STRIKE = "strike"
     CLUB = "club"
+    HELP = "help"
 
 
 class VerbRoute(Route):
@@ -110,7 +111,7 @@ class OnPanel(VerbRoute):
 
 
 class HintShown(VerbRoute):
-    """To take the action with that checksum."""
+    """Take the hint's action, if it still has that checksum."""
 
     verb = Verb.HINT
     form = "{ticket}:{checksum}"
@@ -159,7 +160,7 @@ class TurnBefore(VerbRoute):
 
 
 class PostEnding(VerbRoute):
-    """By the number of the move after the post's last."""
+    """The report of a post, which goes by the number of the move after its last."""
 
     verb = Verb.REPORT
     form = "{end}"
@@ -180,7 +181,7 @@ class TextFrom(VerbRoute):
 
 
 class OnProposal(Route):
-    """Of `AGREE` and `DECLINE`."""
+    """The proposal that an `AGREE` or a `DECLINE` answers."""
 
     form = "{proposal}"
     proposal: int
@@ -240,6 +241,18 @@ class RulesPage(VerbRoute):
     page: str
 
 
+class Help(StrEnum):
+    GAMES = "games"
+    COMMANDS = "commands"
+    CREDITS = "credits"
+
+
+class HelpPage(VerbRoute):
+    verb = Verb.HELP
+    form = "{page}"
+    page: Help
+
+
 class OptionValue(VerbRoute):
     verb = Verb.OPTION
     form = "{option}={value}"
@@ -248,7 +261,7 @@ class OptionValue(VerbRoute):
 
 
 class ClearLeague(VerbRoute):
-    """One that is damaged."""
+    """Delete a league that is damaged."""
 
     verb = Verb.CLUB
     form = "league:{league}:clear:*sure"
@@ -309,7 +322,7 @@ class AwardTo(VerbRoute):
 
 
 class OpenGames(VerbRoute):
-    """From that place in the server's list. The club's other routes are in its own folder."""
+    """The server's games, from that place in their list. The club's folder has its other routes."""
 
     verb = Verb.CLUB
     form = "games:{first}"

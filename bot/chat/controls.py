@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 import discord
 from discord import app_commands
+from msgspec import Struct
 
 from bot.chat.routes import Path
 from bot.chat.widgets import Button, Choice, Row
@@ -38,7 +39,7 @@ class Desk(Generic[View]):
     news: Sequence[Any] = ()
     """The events that the seat has witnessed since its last turn."""
     latest: Sequence[Any] = ()
-    """Those of them that its click or command has just brought about."""
+    """The part of the news that the seat's click or command has just brought about."""
     undoable: bool = False
     user_ids: Sequence[int | None] = ()
     """By seat."""
@@ -84,6 +85,10 @@ class Talk(NamedTuple):
     """In place of an action: open a private thread with these other seats. It is not logged."""
 
     seats: tuple[Seat, ...]
+
+
+Reached = Panel | Talk | Struct
+"""Where a path or a command leads: to a panel, to a talk, or to an action of the game's."""
 
 
 class Tutorial(NamedTuple):

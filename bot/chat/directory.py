@@ -1,6 +1,6 @@
 """Asking Discord who and what is still there, and who may see it.
 
-Unless it says otherwise, a thing is there. Unless it says so, a person may not see it.
+A thing is there unless Discord says otherwise, and hidden from a person unless Discord says so.
 """
 
 from collections.abc import Awaitable

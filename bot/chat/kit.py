@@ -3,7 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from bot.chat.controls import Controls
+from msgspec import Struct
+
+from bot.chat.controls import Controls, Talk
 from render.artist import AnyArtist
 from rules.core.game import AnyGame
 
@@ -13,7 +15,7 @@ class Kit(NamedTuple):
 
     game: AnyGame
     artist: AnyArtist
-    controls: Controls[Any, Any]
+    controls: Controls[Any, Talk | Struct]
 
 
 Kits = Mapping[str, Kit]

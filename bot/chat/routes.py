@@ -13,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, fields
 
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 
 Path = tuple[str, ...]
 """Steps hold no colon and no hash."""
@@ -91,7 +92,7 @@ class Finish(Route):
 
 
 def unknown_button() -> Refusal:
-    return Refusal(RouteReason.UNKNOWN, "I do not know that button, so it did nothing.")
+    return Refusal(RouteReason.UNKNOWN, phrase("I do not know that button, so it did nothing."))
 
 
 def _text(value: object) -> str:

@@ -7,7 +7,7 @@ from bot.chat.kit import Kit, Kits
 from bot.chat.messages.reply import Reply
 from bot.chat.posts.channels import Channels
 from bot.chat.posts.sender import ChannelSender
-from bot.chat.posts.troubles import REMEDIES, remedy
+from bot.chat.posts.troubles import remedy
 from bot.chat.widgets import Message
 from bot.club.errands import Errands
 from bot.club.leagues.service import Leagues
@@ -27,6 +27,7 @@ from bot.table.thinker import Thinker
 from bot.workers.pool import Workers
 from bot.workers.reckoner import Reckoner
 from bot.workers.renderer import Renderer
+from render.language.words import tr
 
 
 class Services(NamedTuple):
@@ -52,14 +53,17 @@ class Services(NamedTuple):
     channels: Channels
     lobby_locks: Locks
     """By channel. Held from a change to a lobby until its message shows it, to keep their order."""
+    game_commands: dict[str, list[str]]
+    """The names of each game's own slash commands, by its id. Making the commands fills it."""
 
     def kit(self, table: Table) -> Kit:
         return self.kits[table.game.id]
 
     async def publish(self, reply: Reply, changed: Changed) -> None:
         """Let the computer answer a change, send the owed posts, and say so if they must wait."""
-        await self.thinker.catch_up(changed)
-        await tell_of_delay(reply, await self.outbox.deliver(changed.table.id))
+        changed = await self.thinker.catch_up(changed)
+        trouble = await self.outbox.deliver(changed.table.id, recount=changed.recounts)
+        await tell_of_delay(reply, trouble)
 
     async def confirm(self, reply: Reply, changed: Changed, message: Message) -> None:
         """Answer whoever made a change, and publish it even if that answer fails."""
@@ -71,11 +75,16 @@ class Services(NamedTuple):
 
 async def tell_of_delay(reply: Reply, trouble: Trouble | None) -> None:
     if trouble is Trouble.GONE:
-        await reply.tell(Message(f"{REMEDIES[trouble]} So its game has been abandoned."))
+        await reply.tell(
+            Message(
+                tr("Discord says that this channel no longer exists, so its game is abandoned.")
+            )
+        )
     elif trouble is not None:
         advice = remedy(trouble, in_a_thread=reply.in_a_thread)
-        text = (
-            f"The game is saved, but its post could not be sent. {advice} The clocks "
-            "stand until then, and `/turn` and `/map` still work."
+        text = tr(
+            "The game is saved, but its post could not be sent. {remedy} The clocks stand until "
+            "then, and `/turn` and `/map` still work.",
+            remedy=advice,
         )
         await reply.tell(Message(text))

@@ -21,4 +21,5 @@ class Talks:
 
 def _company(table: Table, seats: Sequence[Seat]) -> talks.Company:
     """Whoever takes a seat over does not inherit its talks."""
-    return {seat: max((h.until for h in table.seats[seat].earlier), default=0) for seat in seats}
+    ends = {seat: [holder.until for holder in table.seats[seat].earlier] or [0] for seat in seats}
+    return {seat: moves[moves.index(moves[-1]) :] for seat, moves in ends.items()}

@@ -1,6 +1,6 @@
 """Reading a table's past."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from bot.table.changes.refereeing import state_of
 from bot.table.changes.undo import Past
+from bot.table.chronicle import Chronicle, Markup, chronicle
 from bot.table.exports import whole_log
-from bot.table.highlights import Highlight, highlights
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Chapter, Table
 from bot.workers.pool import Work, Workers
@@ -44,7 +44,7 @@ class Turn(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        """Of those who had the seats at its last move."""
+        """The names of those who had the seats at the turn's last move."""
         return self.table.as_at(self.post.end_move - 1).names
 
 
@@ -54,7 +54,7 @@ class Archive:
         self._workers = workers
 
     async def fingerprint(self, table: Table) -> str:
-        """A damaged log has none."""
+        """Return the fingerprint of a game's record, or nothing if its log is damaged."""
         work = Work.THINKING if table.record.moves <= _SHORT_LOG else Work.HEAVY
         job = partial(whole_log.fingerprint, self._database.path, table)
         try:
@@ -70,13 +70,13 @@ class Archive:
         job = partial(whole_log.luck, self._database.path, table, seat)
         return await self._workers.run(Work.HEAVY, job)
 
-    async def highlights(
-        self, table: Table, seat: Seat | None, artist: AnyArtist, written: Mapping[str, str]
-    ) -> list[Highlight]:
-        """They draw on scores, which may be secrets for as long as the game runs."""
+    async def chronicle(
+        self, table: Table, seat: Seat | None, artist: AnyArtist, markup: Markup
+    ) -> Chronicle:
+        """A chronicle draws on scores, which may be secrets for as long as the game runs."""
         if table.status is Status.RUNNING:
             raise TableRefusal(TableReason.STILL_RUNNING)
-        job = partial(highlights, self._database.path, table, seat, artist, written)
+        job = partial(chronicle, self._database.path, table, seat, artist, markup)
         return await self._workers.run(Work.HEAVY, job)
 
     async def entries(self, table: Table, first: int = 0, end: int | None = None) -> list[LogEntry]:

@@ -44,7 +44,7 @@ class Report(NamedTuple):
     live: bool
     """Whether this post is to carry the game's buttons."""
     nonce: str
-    """The same at every attempt, so that a repeat after a crash can be recognised."""
+    """Never changes between attempts, so that a repeat after a crash can be recognised."""
     fingerprint: str = ""
     """Of the whole record, in a game's last post."""
     called_later: frozenset[Seat] = frozenset()
@@ -107,10 +107,10 @@ class Sender(Protocol):
         """Return why a channel is closed to play, as far as that is known without asking."""
 
     async def obstacle(self, location: Location) -> Trouble | None:
-        """The same, having asked."""
+        """Return why a channel is closed to play, having asked Discord."""
 
-    async def close_question(self, table: Table, message_id: int) -> None:
-        """Take the buttons off a proposal's post, if that can be done."""
+    async def renew_question(self, table: Table, post: Post, message_id: int) -> None:
+        """Have a proposal's post say how the proposal stands now, if that can be done."""
 
     async def retire(self, table: Table) -> None:
         """Take the buttons off the table's live message, if that can be done."""
@@ -150,8 +150,11 @@ class Outbox:
         oldest = min(self._unanswered.values(), default=now)
         return now - max(oldest, self._last_answer) > STALLED
 
-    async def deliver(self, table_id: int) -> Trouble | None:
-        """Send what a table owes. Return why, if some of it has to wait."""
+    async def deliver(self, table_id: int, *, recount: bool = False) -> Trouble | None:
+        """Send what a table owes. Return why, if some of it has to wait.
+
+        The posts of closed proposals are then renewed, and with `recount` those of open ones too.
+        """
         async with self._locks[table_id]:
             owed = await self._calling_last(outbox.owed(self._database, table_id))
             for place, post in enumerate(owed):
@@ -160,19 +163,22 @@ class Outbox:
                     wait = error.wait(post.attempts, _DOUBLINGS)
                     await outbox.put_off(self._database, post, self._clock.wall() + wait)
                     return error.trouble
-            await self._close_questions(table_id)
+            await self._renew_questions(table_id, open_too=recount)
         return None
 
     async def outwait(self) -> None:
         """Return once every post that is on its way now has arrived, or been put off."""
         await self._locks.outwait()
 
-    async def _close_questions(self, table_id: int) -> None:
+    async def _renew_questions(self, table_id: int, *, open_too: bool) -> None:
         if asking := outbox.asking(self._database, table_id):
             table = await self._service.by_id(table_id)
-            for settled in asking.keys() - {proposal.id for proposal in table.record.proposals}:
-                await self._sender.close_question(table, asking[settled])
-                await outbox.stop_asking(self._database, table_id, settled)
+            still_open = {proposal.id for proposal in table.record.proposals}
+            for proposal, message_id, post in asking:
+                if open_too or proposal not in still_open:
+                    await self._sender.renew_question(table, post, message_id)
+                if proposal not in still_open:
+                    await outbox.stop_asking(self._database, table_id, proposal)
 
     async def due(self) -> list[int]:
         """Return the tables whose posts have waited long enough."""
@@ -189,7 +195,7 @@ class Outbox:
             await outbox.put_all_off(self._database, table_id, self._clock.wall() + _LONG_WAIT)
 
     async def refresh(self, table_id: int) -> None:
-        """It takes its turn with the posts, so it never puts buttons back on an old one."""
+        """Renew the live prompt, in turn with the posts, so that no old post gets buttons back."""
         async with self._locks[table_id]:
             table = await self._service.by_id(table_id)
             if table.status is Status.RUNNING and not outbox.owed(self._database, table_id):

@@ -1,9 +1,10 @@
-"""The map of a lobby: the one that its game would have if it began now."""
+"""The map of a lobby: the one that its game will have, once all whom it lists are seated."""
 
 from typing import Any, NamedTuple
 
 from bot.table.options import TABLE_OPTIONS
 from bot.table.table import Table
+from render.language.words import tr
 from rules.core.dice import CommittedDice, keyed_number
 from rules.core.game import AnyGame
 from rules.core.maps import MAP_SEED, MAP_SEEDS
@@ -12,7 +13,7 @@ from storage.tables.records import Status
 
 
 class Preview(NamedTuple):
-    """It holds no secret, and two that are equal show the same."""
+    """A preview holds no secret, and two that are equal show the same."""
 
     game: AnyGame
     settings: Settings
@@ -20,7 +21,7 @@ class Preview(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return [f"Seat {number}" for number in range(1, self.seats + 1)]
+        return [tr("Seat {number}", number=number) for number in range(1, self.seats + 1)]
 
     def view(self) -> Any:
         """Only the ground in it is true, since it is not set up with the game's dice."""
@@ -37,7 +38,7 @@ def preview_of(table: Table) -> Preview | None:
         return None
     for option in TABLE_OPTIONS:
         del settings[option.id]
-    return Preview(table.game, settings, max(len(table.seats), table.game.seats(settings)[0]))
+    return Preview(table.game, settings, min(table.seats_listed, table.game.seats(settings)[-1]))
 
 
 def settings_to_start(table: Table) -> dict[str, str]:
@@ -48,6 +49,6 @@ def settings_to_start(table: Table) -> dict[str, str]:
 
 
 def next_map_seed(table: Table) -> str:
-    """It follows from the game's seed as a roll does, and so tells nothing of any roll."""
-    label = f"map after {table.settings.get(MAP_SEED, 'none')}"
+    """Derive a map's seed from the game's, as a roll is, so that it tells nothing of any roll."""
+    label = f"map after {table.settings.get(MAP_SEED, 'none')}"  # unshown
     return str(keyed_number(table.record.seed, label) % MAP_SEEDS)

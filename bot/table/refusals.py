@@ -75,7 +75,7 @@ class Barrier(Enum):
 
 
 class TableRefusal(Refusal):
-    """It has no message of its own."""
+    """A table's refusal has a reason and figures, from which the Discord layer words it."""
 
     def __init__(
         self, reason: TableReason | Barrier, *, limit: int = 0, seated: int = 0, least: int = 0

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from bot import metrics
 from bot.settings import Limits
+from bot.table.changes import proposals
 from bot.table.deadlines import schedule
 from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
@@ -65,7 +66,7 @@ class Changed(NamedTuple):
 
     @property
     def posts(self) -> tuple[Post, ...]:
-        """Those that are to be sent."""
+        """The change's posts that are to be sent."""
         return tuple(post for post in self.change.posts if not post.silent)
 
     @property
@@ -73,6 +74,12 @@ class Changed(NamedTuple):
         """Whether a proposal has been closed."""
         still_open = {proposal.id for proposal in self.table.record.proposals}
         return any(proposal.id not in still_open for proposal in self.before.record.proposals)
+
+    @property
+    def recounts(self) -> bool:
+        """Whether a proposal that stays open has gained or lost a vote."""
+        now = {proposal.id: proposal for proposal in self.table.record.proposals}
+        return any(now.get(old.id, old) != old for old in self.before.record.proposals)
 
     def followed_by(self, later: Sequence["Changed"]) -> "Changed":
         changes = [each.change for each in (self, *later)]
@@ -160,7 +167,7 @@ class TableService:
         return await tables.listed(self._database, guild_id, status)
 
     def is_unfinished(self, table_id: int) -> bool:
-        """It answers for a damaged table too."""
+        """Whether a table is a lobby or running, even if it is damaged."""
         return tables.is_unfinished(self._database, table_id)
 
     async def in_channel(self, channel_id: int) -> Table:
@@ -168,7 +175,7 @@ class TableService:
         return self._table(tables.latest_in(self._database, channel_id))
 
     async def last_played_in(self, channel_id: int) -> Table:
-        """The same, but looking past lobbies, if a game was played before them."""
+        """Return the channel's latest game that has begun, or failing that its lobby."""
         record = tables.last_played_in(self._database, channel_id)
         return self._table(record) if record else await self.in_channel(channel_id)
 
@@ -210,6 +217,8 @@ class TableService:
 
     async def _save(self, before: Table, change: Change) -> Changed:
         timed = replace(change.table, wake_up=schedule.next_wake(change.table))
+        if timed.proposals:
+            timed = replace(timed, proposals=proposals.still_open(self._table(timed)))
         record = await tables.save(
             self._database, replace(change, table=timed), self._clock.wall(), before.record
         )

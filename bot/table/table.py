@@ -1,19 +1,23 @@
 """A stored table together with its game's rules."""
 
 from bisect import bisect
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple, Self
 
 from msgspec import MsgspecError
 from msgspec.structs import replace
 
 from bot.table.deadlines.clock import Moment
+from bot.table.names import Named, computer_number, shown_name, told_apart
 from bot.table.options import HINTING, all_options, is_sound
 from bot.table.refusals import TableReason, TableRefusal
+from render.language.current import language
+from render.language.words import tr
 from rules.core.dice import commitment
 from rules.core.game import AnyGame, Seat
 from rules.core.options import TUTORIAL, Settings, Variant, as_stored
@@ -21,11 +25,13 @@ from rules.core.referee import Cause
 from rules.core.refusal import Refusal
 from rules.core.rulebook import Rulebook
 from rules.core.ruleset import EDITION, PACK
-from rules.core.text.names import fold
 from storage.damage import Damaged
 from storage.tables.changes import LogEntry
 from storage.tables.records import NO_CHANNEL, Status, TableRecord
-from storage.tables.seats import SeatRecord
+from storage.tables.seats import Holder, SeatRecord
+
+CHOSEN = (Cause.PLAYER, Cause.COMPUTER, Cause.RESIGNATION)
+"""The causes of a move that tell who was playing its seat."""
 
 
 class NewerEdition(Damaged):
@@ -39,10 +45,13 @@ class Person(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    """Events during which no seat changed hands."""
+    """Events during which each seat had one player: its holder, or the computer in their place."""
 
     names: list[str]
     events: tuple[Any, ...]
+    first_move: int
+    stood_in: frozenset[Seat]
+    """The people's seats that the computer was playing."""
 
 
 def variant_of(game: AnyGame, settings: Settings) -> AnyGame | Variant:
@@ -56,6 +65,7 @@ class Table:
     game: AnyGame
     now: Moment = field(default_factory=Moment)
     _views: dict[Seat | None, Any] = field(default_factory=dict, init=False, compare=False)
+    _names: dict[str, list[str]] = field(default_factory=dict, init=False, compare=False)
 
     @property
     def id(self) -> int:
@@ -76,18 +86,18 @@ class Table:
 
     @property
     def names(self) -> list[str]:
-        """By seat. Players who go by one name are told apart by their seats' numbers."""
-        names = [seat.name for seat in self.seats]
-        looks = [fold(name) for name in names]
-        apart = [
-            f"{name} ({seat + 1})"
-            if (look and looks.count(look) > 1) or names.count(name) > 1
-            else name
-            for seat, (name, look) in enumerate(zip(names, looks, strict=True))
-        ]
-        if len(set(apart)) == len(apart):
-            return apart
-        return [f"{name} ({seat + 1})" for seat, name in enumerate(names)]
+        """By seat, for the reader. Players who go by one name are told apart by their seats."""
+        if (code := language()) not in self._names:
+            numbers = range(1, len(self.seats) + 1)
+            self._names[code] = told_apart(list(map(shown_name, self.seats)), numbers)
+        return self._names[code]
+
+    @property
+    def seats_listed(self) -> int:
+        """How many seats a lobby shows: those taken, those of its guests, and any that it needs."""
+        terms = self.record.terms
+        guests = sum(self.find_seat(user) is None for user in terms.invited)
+        return max(len(self.seats) + guests, terms.players or self.game.seats(self.settings)[0])
 
     @property
     def settings(self) -> dict[str, str]:
@@ -139,9 +149,20 @@ class Table:
 
     def as_at(self, move: int) -> "Table":
         """Return the table with those in its seats who had them at that move."""
+        return self._held_by(lambda holder: move < holder.until)
+
+    def as_of(self, revision: int) -> "Table":
+        """Return the table with those in its seats who had them after that revision's change."""
+        return self._held_by(lambda holder: revision < holder.revision)
+
+    def holder_at(self, seat: Seat, move: int) -> Named:
+        earlier = self.seats[seat].earlier
+        return next((holder for holder in earlier if move < holder.until), self.seats[seat])
+
+    def _held_by(self, is_seated: Callable[[Holder], bool]) -> "Table":
         table = self
         for number, seat in enumerate(self.seats):
-            if holder := next((h for h in seat.earlier if move < h.until), None):
+            if holder := next(filter(is_seated, seat.earlier), None):
                 table = table.with_seat(number, user_id=holder.user_id, name=holder.name)
         return table
 
@@ -242,10 +263,34 @@ class Table:
         return self.game.view_events(events, seat)
 
     def chapters(self, entries: Sequence[LogEntry], seat: Seat | None) -> list[Chapter]:
-        """The same, each event with the names of those who were playing then."""
+        """Return what was witnessed, each event with the names of those who were playing then."""
         handovers = sorted(holder.until for each in self.seats for holder in each.earlier)
-        parts = [list(p) for _, p in groupby(entries, lambda e: bisect(handovers, e.number))]
-        return [Chapter(self.as_at(p[0].number).names, self.witnessed(p, seat)) for p in parts]
+        chapters = []
+        for _, held in groupby(entries, lambda entry: bisect(handovers, entry.number)):
+            for stood_in, part in groupby(self._with_stand_ins(held), itemgetter(0)):
+                own = [entry for _, entry in part]
+                names = [
+                    tr("{player} (computer)", player=name) if number in stood_in else name
+                    for number, name in enumerate(self.as_at(own[0].number).names)
+                ]
+                chapters.append(Chapter(names, self.witnessed(own, seat), own[0].number, stood_in))
+        return chapters
+
+    def _with_stand_ins(
+        self, entries: Iterable[LogEntry]
+    ) -> Iterator[tuple[frozenset[Seat], LogEntry]]:
+        """Yield each entry after the people's seats whose latest choice was the computer's."""
+        seats: frozenset[Seat] = frozenset()
+        for entry in entries:
+            if entry.seat is not None and entry.cause in CHOSEN and not entry.undone:
+                seats = seats | {entry.seat} if self.is_stand_in(entry) else seats - {entry.seat}
+            yield seats, entry
+
+    def is_stand_in(self, entry: LogEntry) -> bool:
+        """Whether the computer chose a move for a person, who was away or late."""
+        if entry.cause is not Cause.COMPUTER or entry.seat is None:
+            return False
+        return computer_number(self.holder_at(entry.seat, entry.number)) is None
 
     def is_standing(self, entry: LogEntry) -> bool:
         """Whether an entry is a standing order, which the others must not feel."""

@@ -34,7 +34,7 @@ class Renderer:
         return await self._workers.run(Work.PANEL_PICTURE, drawing)
 
     async def on_request(self, drawing: Drawing) -> Picture:
-        """It is known again by all that it is drawn from, so nobody gets another's view."""
+        """Draw a picture, or find it by all that it is drawn from, and so by its view."""
         key = sha256(pickle.dumps(drawing)).digest()
         return await self.once(key, partial(self._workers.run, Work.HEAVY, drawing))
 

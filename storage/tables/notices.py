@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from storage.tables.proposals import Motion
+
 
 class NoticeKind(StrEnum):
     REMINDER = "reminder"
@@ -36,10 +38,14 @@ class NoticeKind(StrEnum):
 
 
 class Notice(Struct, frozen=True, omit_defaults=True):
-    """It speaks of seats alone, so that forgetting a person leaves nothing of them here."""
+    """A notice names seats alone, so that forgetting a person leaves nothing of them here."""
 
     news: NoticeKind
     seats: tuple[int, ...] = ()
     proposal: int = 0
     settings: dict[str, str] = {}
     """The options that were changed, with their new values."""
+    motion: Motion | None = None
+    """What the proposal was about, for its post to say once it is closed."""
+    revision: int = 0
+    """The table's when the notice was given, which tells who had its seats then."""

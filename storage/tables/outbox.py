@@ -92,7 +92,7 @@ async def hasten(database: Database, guild_id: int, now: datetime) -> None:
 
 
 async def hasten_notices(database: Database, guild_id: int, news: NoticeKind) -> None:
-    """The same, for those of one kind."""
+    """Make a server's owed notices of one kind due now."""
     query = """UPDATE posts INDEXED BY owed_posts SET due_at = 0
                WHERE message_id IS NULL AND instr(notice, ?)
                    AND (SELECT guild_id FROM tables WHERE id = table_id) = ?"""
@@ -112,11 +112,12 @@ async def owing_tables(database: Database) -> set[int]:
     return {row["table_id"] for row in await database.read(query)}
 
 
-def asking(database: Database, table_id: int) -> dict[int, int]:
-    """Return the messages that still have a proposal's buttons, by that proposal."""
-    query = """SELECT asks, message_id FROM posts INDEXED BY asking_posts
+def asking(database: Database, table_id: int) -> list[tuple[int, int, Post]]:
+    """Return each proposal whose buttons are still posted, its message's id and its post."""
+    query = """SELECT * FROM posts INDEXED BY asking_posts
                WHERE table_id = ? AND asks IS NOT NULL AND message_id > 0"""
-    return {row["asks"]: row["message_id"] for row in database.look_up(query, table_id)}
+    rows = database.look_up(query, table_id)
+    return [(row["asks"], row["message_id"], _owed_post(row)) for row in rows]
 
 
 async def stop_asking(database: Database, table_id: int, proposal: int) -> None:

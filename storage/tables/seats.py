@@ -10,11 +10,14 @@ class Holder(Struct, frozen=True):
     name: str
     until: int
     """The first move that is not theirs."""
+    revision: int = 0
+    """The table's when they left, which orders what happens between two moves."""
 
 
 class SeatRecord(Struct, frozen=True, omit_defaults=True):
     user_id: int | None
     name: str
+    """A person's own, or with no `user_id` a tag, which is worded when it is shown."""
     computer: str | None = None
     """The level of the computer player whose seat this is."""
     ticket: int = 0
@@ -26,7 +29,7 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     since: float | None = None
     """From when its time runs, if the game waits for it. That lies ahead while it is away."""
     was_since: float | None = None
-    """The same for its decision before, which an undo brings back."""
+    """What `since` was for the seat's decision before, which an undo brings back."""
     reminders: int = 0
     snooze: float = 0
     """No reminder goes out before this."""

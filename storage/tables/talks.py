@@ -2,8 +2,8 @@
 
 from storage.database import Database
 
-Company = dict[int, int]
-"""Seats, each with the move since which its player has held it."""
+Company = dict[int, list[int]]
+"""Seats, each with the move at which its player sat down: once for each who sat down then."""
 
 
 def thread_of(database: Database, table_id: int, company: Company) -> int | None:
@@ -17,4 +17,4 @@ async def keep(database: Database, table_id: int, company: Company, thread_id: i
 
 
 def _key(company: Company) -> str:
-    return ",".join(f"{seat}.{move}" for seat, move in sorted(company.items()))
+    return ",".join(".".join(map(str, [seat, *moves])) for seat, moves in sorted(company.items()))

@@ -97,12 +97,12 @@ class Warpost(discord.Client):
     def trouble(self) -> str | None:
         """Say what is wrong, for a health check."""
         if not self.connected:
-            return "not connected to Discord"
+            return "not connected to Discord"  # unshown
         if self._services is not None and self._services.outbox.stalled:
-            return f"posts are owed, and none has got through for {STALLED} seconds"
+            return f"posts are owed, and none has got through for {STALLED} seconds"  # unshown
         if self._backups is not None and self._backups.failure:
-            return f"the daily backup failed: {self._backups.failure}"
-        return "the last sweep failed, see the log" if self._sweep_failed else None
+            return f"the daily backup failed: {self._backups.failure}"  # unshown
+        return "the last sweep failed, see the log" if self._sweep_failed else None  # unshown
 
     async def on_ready(self) -> None:
         self._connected = True

@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from bot import metrics
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase, phrase_n
 
 _BURST_SECONDS = 4
 _MOST_REMEMBERED = 5000
@@ -27,7 +28,9 @@ class Traffic:
     def admit(self, user_id: int) -> None:
         """Take on the running task as this user's, or raise a `Refusal`."""
         if self.stopping:
-            raise Refusal(TrafficReason.STOPPING, "I am restarting. Try that again in a moment.")
+            raise Refusal(
+                TrafficReason.STOPPING, phrase("I am restarting. Try that again in a moment.")
+            )
         if self._rate:
             self._charge(user_id)
         metrics.INTERACTIONS.inc()
@@ -52,8 +55,10 @@ class Traffic:
         until = max(now, self._busy_until.get(user_id, now)) + 1 / self._rate
         if until - now > _BURST_SECONDS:
             metrics.TOO_FAST.inc()
-            message = (
-                f"That is over {self._rate} clicks a second, so it did nothing. Slow down a little."
+            message = phrase_n(
+                "That is over {count} click a second, so it did nothing. Slow down a little.",
+                "That is over {count} clicks a second, so it did nothing. Slow down a little.",
+                self._rate,
             )
             raise Refusal(TrafficReason.TOO_FAST, message)
         self._busy_until[user_id] = until

@@ -10,6 +10,7 @@ from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from render.language.current import speak
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase_n
 
 
 class Tree(app_commands.CommandTree[discord.Client]):
@@ -31,7 +32,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
         return True
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
-        """A client whose commands are out of date may send a text of any length."""
+        """Take up the reader's language, and refuse a text that only an outdated client allows."""
         speak(interaction.locale.value)
         too_long = [
             name
@@ -45,7 +46,12 @@ class Tree(app_commands.CommandTree[discord.Client]):
         if not await self.admit(interaction):
             return False
         if too_long:
-            message = f"`{too_long[0]}` takes at most {LONGEST_TEXT} characters."
+            message = phrase_n(
+                "`{option}` takes at most {count} character.",
+                "`{option}` takes at most {count} characters.",
+                LONGEST_TEXT,
+                option=too_long[0],
+            )
             await answer_error(Reply(interaction), Refusal(ChatReason.TOO_LONG, message))
         return not too_long
 

@@ -77,6 +77,7 @@ def wire(
         talks=Talks(database),
         channels=Channels(client),
         lobby_locks=Locks(),
+        game_commands={},
     )
     errands.handlers = {
         Kind.FORGET: partial(privacy.resume, services),

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from bot.chat.address import Address, Verb
 from bot.chat.club import clicks as club_clicks
+from bot.chat.features import help as help_pages
 from bot.chat.features import reference
 from bot.chat.features.account import privacy
 from bot.chat.features.lobby import admission, lobby, tutorial
@@ -25,7 +26,9 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.table import Table
+from render.language.words import tr
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 
 Handler = Callable[[Services, Reply, Table, Path], Awaitable[None]]
 
@@ -74,12 +77,13 @@ _WITHOUT_A_TABLE: dict[Verb, Callable[[Services, Reply, Path], Awaitable[None]]]
     Verb.TUTORIAL: tutorial.begin,
     Verb.FORGET: privacy.forget,
     Verb.CLUB: club_clicks.route,
+    Verb.HELP: help_pages.turn_to,
 }
 
 
 async def route(services: Services, reply: Reply, custom_id: str, picked: Sequence[str]) -> None:
     unknown = Refusal(
-        ChatReason.UNKNOWN_BUTTON, "That button belongs to a game that I no longer have."
+        ChatReason.UNKNOWN_BUTTON, phrase("That button belongs to a game that I no longer have.")
     )
     if (address := Address.read(custom_id)) is None:
         raise unknown
@@ -90,7 +94,7 @@ async def route(services: Services, reply: Reply, custom_id: str, picked: Sequen
         await answer(await reference.clicked_page(services, address.table, steps))
         return
     if address.verb is Verb.CANCEL:
-        await reply.show(Message("Nothing has changed."))
+        await reply.show(Message(tr("Nothing has changed.")))
         return
     if address.verb is Verb.DISCARD:
         await leaving.discard(services, reply, address.table, steps)

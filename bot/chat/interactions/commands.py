@@ -9,6 +9,7 @@ from bot.chat.address import Verb
 from bot.chat.club.commands import club_group
 from bot.chat.club.leagues.commands import league_group
 from bot.chat.controls import Command, Text
+from bot.chat.features import help as help_pages
 from bot.chat.features import reference
 from bot.chat.features.account.personal import personal_commands
 from bot.chat.features.account.privacy import privacy_command
@@ -23,20 +24,24 @@ from bot.chat.messages.suggestions import Filled, suggest_from
 from bot.chat.services import Services
 from bot.chat.widgets import Choice
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import marked
 from storage.damage import Damaged
 
 
 def all_commands(services: Services) -> list[Command]:
     dispatcher = ChannelDispatcher(services)
     by_game = {game_id: kit.controls.commands(dispatcher) for game_id, kit in services.kits.items()}
+    services.game_commands.update({id_: [c.name for c in own] for id_, own in by_game.items()})
 
-    @app_commands.command(name="map", description="Show this channel's game as you may see it")
-    @app_commands.describe(text="Give the position in words instead of a picture")
+    @app_commands.command(
+        name="map", description=marked("Show this channel's game as you may see it")
+    )
+    @app_commands.describe(text=marked("Give the position in words instead of a picture"))
     async def map_(interaction: discord.Interaction, text: bool = False) -> None:
         await press(services, interaction, Verb.MAP_TEXT if text else Verb.MAP)
 
-    @app_commands.command(description="Look up a rule or a unit")
-    @app_commands.describe(topic="A topic or a unit; leave it out for how to play")
+    @app_commands.command(description=marked("Look up a rule or a unit"))
+    @app_commands.describe(topic=marked("A topic or a unit; leave it out for how to play"))
     async def rules(interaction: discord.Interaction, topic: Text = "") -> None:
         async with answering(interaction) as reply:
             books = await _books_nearest_first(services, interaction)
@@ -45,17 +50,20 @@ def all_commands(services: Services) -> list[Command]:
     async def topics(interaction: discord.Interaction, filled: Filled) -> list[Choice]:
         return reference.suggestions(await _books_nearest_first(services, interaction))
 
-    @app_commands.command(name="help", description="What this bot does, and how to begin")
+    @app_commands.command(name="help", description=marked("What this bot does, and how to begin"))
     async def help_(interaction: discord.Interaction) -> None:
-        typed = {game: [command.name for command in own] for game, own in by_game.items()}
         async with answering(interaction) as reply:
-            await reply.tell(reference.help_message(services.kits, typed, services.policy))
+            await reply.tell(help_pages.first_page(services.kits, services.policy))
 
-    turn = plain_command(services, "turn", Verb.TURN, "Open your panel in this channel's game")
+    turn = plain_command(
+        services, "turn", Verb.TURN, marked("Open your panel in this channel's game")
+    )
     own = [command for commands in by_game.values() for command in commands]
-    hint = plain_command(services, "hint", Verb.HINT, "What the computer would do now, and why")
+    hint = plain_command(
+        services, "hint", Verb.HINT, marked("What the computer would do now, and why")
+    )
     luck = plain_command(
-        services, "luck", Verb.LUCK, "Each player's rolls against what was to be expected"
+        services, "luck", Verb.LUCK, marked("Each player's rolls against what was to be expected")
     )
     shared: list[Command] = [
         game_group(services),
@@ -66,7 +74,7 @@ def all_commands(services: Services) -> list[Command]:
         hint,
         map_,
         plain_command(
-            services, "legend", Verb.LEGEND, "What the marks in this game's pictures mean"
+            services, "legend", Verb.LEGEND, marked("What the marks in this game's pictures mean")
         ),
         luck,
         suggest_from(rules, topic=topics),

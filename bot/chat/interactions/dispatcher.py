@@ -18,6 +18,7 @@ from bot.chat.services import Services
 from bot.chat.widgets import Choice
 from bot.table.table import Table
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 
 
 class ChannelDispatcher:
@@ -62,7 +63,15 @@ class ChannelDispatcher:
             return table, lambda desk: desk
         if (lend := self._services.kit(table).controls.lends.get(game)) is None:
             kit = self._services.kits.get(game)
-            wanted = kit.game.title if kit else "another game"
-            message = f"That command is for {wanted}, and this is {table.game.title}. Try `/turn`."
+            here = table.game.title
+            message = phrase(
+                "That command is for another game, and this is {game}. Try `/turn`.", game=here
+            )
+            if kit is not None:
+                message = phrase(
+                    "That command is for {other}, and this is {game}. Try `/turn`.",
+                    other=kit.game.title,
+                    game=here,
+                )
             raise Refusal(ChatReason.OTHER_GAME, message)
         return table, lend

@@ -27,24 +27,24 @@ from rules.core.game import AnyGame, maps_of
 from rules.core.maps import MAP, check_map_size
 from rules.core.options import Settings
 from rules.core.refusal import Refusal
-from rules.core.text.phrases import phrase
+from rules.core.text.phrases import marked, phrase
 from storage.tables.seats import Terms
 
 _LOOKING_BACK = (Verb.HISTORY, Verb.RECAP, Verb.LUCK, Verb.EXPORT)
 _PLAIN = {
-    "join": (Verb.JOIN, "Take a seat in this channel's lobby"),
-    "leave": (Verb.LEAVE, "Give up your seat in this channel's lobby"),
-    "start": (Verb.START, "Start the game in this channel's lobby"),
-    "status": (Verb.STATUS, "Who plays here, and whose turn it is"),
-    "undo": (Verb.UNDO, "Take back your last move"),
-    "pause": (Verb.PAUSE, "Stop this game's deadlines and reminders"),
-    "resume": (Verb.RESUME, "Start them again"),
-    "draw": (Verb.DRAW, "Offer a draw, or agree to one"),
-    "recap": (Verb.RECAP, "A finished game's summary, score chart and replay"),
-    "rematch": (Verb.REMATCH, "Open a lobby for the same game again"),
-    "export": (Verb.EXPORT, "This game as a file that anybody can verify"),
-    "resign": (Verb.RESIGN, "Concede this channel's game"),
-    "abandon": (Verb.ABANDON, "End this channel's game with no result"),
+    "join": (Verb.JOIN, marked("Take a seat in this channel's lobby")),
+    "leave": (Verb.LEAVE, marked("Give up your seat in this channel's lobby")),
+    "start": (Verb.START, marked("Start the game in this channel's lobby")),
+    "status": (Verb.STATUS, marked("Who plays here, and whose turn it is")),
+    "undo": (Verb.UNDO, marked("Take back your last move")),
+    "pause": (Verb.PAUSE, marked("Stop this game's deadlines and reminders")),
+    "resume": (Verb.RESUME, marked("Restart this game's deadlines and reminders")),
+    "draw": (Verb.DRAW, marked("Offer a draw, or agree to one")),
+    "recap": (Verb.RECAP, marked("A finished game's summary, score chart and replay")),
+    "rematch": (Verb.REMATCH, marked("Open a lobby for the same game again")),
+    "export": (Verb.EXPORT, marked("This game as a file that anybody can verify")),
+    "resign": (Verb.RESIGN, marked("Concede this channel's game")),
+    "abandon": (Verb.ABANDON, marked("End this channel's game with no result")),
 }
 
 
@@ -80,15 +80,17 @@ async def _own_map(
 
 
 def _new_command(services: Services) -> Command:
-    @app_commands.command(description="Open a lobby, in this channel or in a thread of its own")
+    @app_commands.command(
+        description=marked("Open a lobby, in this channel or in a thread of its own")
+    )
     @app_commands.describe(
-        game="Which game to play",
-        map_file="A map of your own, as a text file",
-        thread="Open a thread for it; else only if this channel is taken",
-        players="How many are to play; only you can start with fewer",
-        pace="The time for each turn, from an hour to two weeks",
-        closed="Let only those join whom you invite",
-        rated="False keeps it out of the ratings",
+        game=marked("Which game to play"),
+        map_file=marked("A map of your own, as a text file"),
+        thread=marked("Open a thread for it; else only if this channel is taken"),
+        players=marked("How many are to play; only you can start with fewer"),
+        pace=marked("The time for each turn, from an hour to two weeks"),
+        closed=marked("Let only those join whom you invite"),
+        rated=marked("False keeps it out of the ratings"),
         **house_rules.OPTIONS,
     )
     @app_commands.rename(map_file="map")
@@ -124,7 +126,8 @@ def _new_command(services: Services) -> Command:
 
 def _pack_command(services: Services) -> Command:
     @app_commands.command(
-        name="pack", description="Give this channel's lobby house rules, or with neither, none"
+        name="pack",
+        description=marked("Give this channel's lobby house rules, or with neither, none"),
     )
     @app_commands.describe(**house_rules.OPTIONS)
     async def pack_(
@@ -142,14 +145,14 @@ def _pack_command(services: Services) -> Command:
 
 
 def game_group(services: Services) -> app_commands.Group:
-    group = app_commands.Group(name="game", description="Open, join or end a game")
+    group = app_commands.Group(name="game", description=marked("Open, join or end a game"))
 
     group.add_command(_new_command(services))
     group.add_command(_pack_command(services))
 
-    @group.command(name="map", description="Play this channel's lobby on a map of your own")
+    @group.command(name="map", description=marked("Play this channel's lobby on a map of your own"))
     @app_commands.describe(
-        file="A text file; leave it out to drop yours, or for another generated map"
+        file=marked("A text file; leave it out to drop yours, or for another generated map")
     )
     async def map_(
         interaction: discord.Interaction, file: discord.Attachment | None = None
@@ -162,13 +165,13 @@ def game_group(services: Services) -> app_commands.Group:
                 own = await _own_map(services, reply, table.game, table.settings, file)
             await lobby.change(services, reply, table, seating.set_map, own)
 
-    @group.command(description="Seat a computer player in this channel's lobby")
-    @app_commands.describe(remove="Take one away instead")
+    @group.command(description=marked("Seat a computer player in this channel's lobby"))
+    @app_commands.describe(remove=marked("Take one away instead"))
     async def computer(interaction: discord.Interaction, remove: bool = False) -> None:
         await press(services, interaction, Verb.REMOVE_COMPUTER if remove else Verb.ADD_COMPUTER)
 
-    @group.command(description="Change an option in this channel's lobby")
-    @app_commands.describe(setting="An option and its value, such as bouts=3")
+    @group.command(description=marked("Change an option in this channel's lobby"))
+    @app_commands.describe(setting=marked("An option and its value, such as bouts=3"))
     async def option(interaction: discord.Interaction, setting: Text) -> None:
         async with answering(interaction) as reply:
             table = await services.tables.in_channel(reply.channel_id)
@@ -181,8 +184,8 @@ def game_group(services: Services) -> app_commands.Group:
 
     suggest_from(option, setting=settings)
 
-    @group.command(description="Page through this game's earlier turns")
-    @app_commands.describe(turn="Where to begin; the last turn if left out")
+    @group.command(description=marked("Page through this game's earlier turns"))
+    @app_commands.describe(turn=marked("Where to begin; the last turn if left out"))
     async def history(
         interaction: discord.Interaction, turn: app_commands.Range[int, 1, 99999] | None = None
     ) -> None:
@@ -196,15 +199,19 @@ def game_group(services: Services) -> app_commands.Group:
 
 
 def _seat_commands(services: Services) -> list[Command]:
-    @app_commands.command(description="Give your seat to somebody else, or to the computer")
-    @app_commands.describe(to="Who is to take it; leave it out for the computer")
+    @app_commands.command(description=marked("Give your seat to somebody else, or to the computer"))
+    @app_commands.describe(to=marked("Who is to take it; leave it out for the computer"))
     async def handover(interaction: discord.Interaction, to: discord.User | None = None) -> None:
         async with answering(interaction) as reply:
             table = await services.tables.in_channel(reply.channel_id)
             await votes.hand_over(services, reply, table, ToUser(_heir(to)).path if to else ())
 
-    @app_commands.command(description="Replace a vanished player, by a vote or as a moderator")
-    @app_commands.describe(player="Whose seat", to="Who is to take it; else the computer")
+    @app_commands.command(
+        description=marked("Replace a vanished player, by a vote or as a moderator")
+    )
+    @app_commands.describe(
+        player=marked("Whose seat"), to=marked("Who is to take it; else the computer")
+    )
     async def replace(
         interaction: discord.Interaction, player: Text, to: discord.User | None = None
     ) -> None:
@@ -233,12 +240,12 @@ def _heir(user: discord.User) -> int:
 
 
 def _table_commands(services: Services) -> list[Command]:
-    @app_commands.command(description="Say how many play in this channel's lobby, and who")
+    @app_commands.command(description=marked("Say how many play in this channel's lobby, and who"))
     @app_commands.describe(
-        players="How many are to play; 0 for any number",
-        closed="Let only those join whom you invite",
-        invite="Somebody to call, who can join even if it is closed",
-        remove="Somebody to send away, who cannot join again",
+        players=marked("How many are to play; 0 for any number"),
+        closed=marked("Let only those join whom you invite"),
+        invite=marked("Somebody to call, who can join even if it is closed"),
+        remove=marked("Somebody to send away, who cannot join again"),
     )
     async def seats(
         interaction: discord.Interaction,
@@ -253,15 +260,17 @@ def _table_commands(services: Services) -> list[Command]:
             wanted = Arrangement(players, closed, guest, remove.id if remove else None)
             await admission.arrange(services, reply, table, wanted)
 
-    @app_commands.command(description="Propose a time for each turn, in the middle of a game")
-    @app_commands.describe(pace="From an hour to two weeks, such as 48 hours; or off")
+    @app_commands.command(
+        description=marked("Propose a time for each turn, in the middle of a game")
+    )
+    @app_commands.describe(pace=marked("From an hour to two weeks, such as 48 hours; or off"))
     async def deadline(interaction: discord.Interaction, pace: Text) -> None:
         async with answering(interaction) as reply:
             table = await services.tables.in_channel(reply.channel_id)
             await votes.deadline(services, reply, table, NewDeadline(TIME.read(pace)).path)
 
-    @app_commands.command(description="Follow this channel's game as a spectator")
-    @app_commands.describe(stop="Stop following it instead")
+    @app_commands.command(description=marked("Follow this channel's game as a spectator"))
+    @app_commands.describe(stop=marked("Stop following it instead"))
     async def follow(interaction: discord.Interaction, stop: bool = False) -> None:
         await press(services, interaction, Verb.UNFOLLOW if stop else Verb.FOLLOW)
 

@@ -17,31 +17,27 @@ from bot.table.refusals import TableReason
 from bot.table.service import CURRENT_GAME
 from bot.table.table import NewerEdition
 from bot.workers.pool import Stopped
+from render.language.words import tr
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from storage.damage import Damaged, DamagedLeague
 from storage.writer import DiskFull
 
 _log = logging.getLogger(__name__)
 
 DISCORD_FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-_APOLOGY = (
+_APOLOGY = phrase(
     "Something went wrong on my side, and I have logged it for the host. A move is saved whole or "
     "not at all, so your game is safe: `/turn` shows where it stands."
 )
-_DISK_FULL = (
+_DISK_FULL = phrase(
     "My host's disk is full, so that was not saved and nothing has changed. Tell whoever runs me, "
     "and try again later."
 )
-_STOPPED = "I am restarting, and could not finish that. Any move is saved. Try again in a moment."
-_NEWER = "This game began under newer rules than I have. Ask whoever runs me to upgrade."
-_DAMAGED = (
-    "The stored data of this game, number {}, is damaged. Whoever runs me may have a backup. "
-    "A moderator can end it, to free the channel."
+_STOPPED = phrase(
+    "I am restarting, and could not finish that. Any move is saved. Try again in a moment."
 )
-_DAMAGED_LEAGUE = (
-    "The stored data of league #{} is damaged, so it cannot go on. Whoever runs me may have a "
-    "backup. Otherwise a moderator can clear it."
-)
+_NEWER = phrase("This game began under newer rules than I have. Ask whoever runs me to upgrade.")
 
 
 @asynccontextmanager
@@ -66,33 +62,43 @@ async def answer_error(reply: Reply, error: BaseException) -> None:
 
 
 def damaged_league(league_id: int) -> Message:
-    button = Button("Clear it", Address.of(NO_TABLE, ClearLeague(league_id)), Tone.DANGER)
-    return Message(_DAMAGED_LEAGUE.format(league_id), rows=[[button]])
+    button = Button(tr("Clear it"), Address.of(NO_TABLE, ClearLeague(league_id)), Tone.DANGER)
+    text = tr(
+        "The stored data of league #{number} is damaged, so it cannot go on. Whoever runs me may "
+        "have a backup. Otherwise a moderator can clear it.",
+        number=league_id,
+    )
+    return Message(text, rows=[[button]])
 
 
 def _explanation(error: BaseException) -> Message:
     if isinstance(error, Refusal) and error.reason is TableReason.NO_GAME:
-        button = Button("Open games", Address.of(NO_TABLE, OpenGames(0)), Tone.LEAD)
+        button = Button(tr("Open games"), Address.of(NO_TABLE, OpenGames(0)), Tone.LEAD)
         return Message(worded(error), rows=[[button]])
     if isinstance(error, Refusal):
         return Message(worded(error))
     if isinstance(error, Stopped):
-        return Message(_STOPPED)
+        return Message(str(_STOPPED))
     if isinstance(error, NewerEdition):
-        return Message(_NEWER)
+        return Message(str(_NEWER))
     metrics.FAILURES.inc()
     if isinstance(error, DiskFull):
         _log.error("game %s: the disk is full", CURRENT_GAME.get())
-        return Message(_DISK_FULL)
+        return Message(str(_DISK_FULL))
     if isinstance(error, Damaged):
         _log.error("game %d: its stored data is damaged", error.table_id)
-        button = Button("Abandon it", Address(error.table_id, Verb.DISCARD), Tone.DANGER)
-        return Message(_DAMAGED.format(error.table_id), rows=[[button]])
+        button = Button(tr("Abandon it"), Address(error.table_id, Verb.DISCARD), Tone.DANGER)
+        text = tr(
+            "The stored data of this game, number {number}, is damaged. Whoever runs me may have "
+            "a backup. A moderator can end it, to free the channel.",
+            number=error.table_id,
+        )
+        return Message(text, rows=[[button]])
     if isinstance(error, DamagedLeague):
         _log.warning("league %d: its stored data is damaged", error.league_id)
         return damaged_league(error.league_id)
     if isinstance(error, DISCORD_FAILURES):
         _log.warning("game %s: Discord failed: %r", CURRENT_GAME.get(), error)
-        return Message("Discord did not take my answer. `/turn` shows where your game stands.")
+        return Message(tr("Discord did not take my answer. `/turn` shows where your game stands."))
     _log.error("game %s: an interaction failed", CURRENT_GAME.get(), exc_info=error)
-    return Message(_APOLOGY)
+    return Message(str(_APOLOGY))

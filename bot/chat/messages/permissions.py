@@ -1,26 +1,28 @@
 """What the bot must be allowed to do in a game's channel."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 
 import discord
 
+from render.language.words import tr
 from rules.core.refusal import Refusal
-from rules.core.text.english import listed
+from rules.core.text.phrases import Words, listed, phrase
 
 _IN_THREADS, _IN_CHANNELS = "send_messages_in_threads", "send_messages"
 _NAMES = {
-    "view_channel": "View Channel",
-    _IN_CHANNELS: "Send Messages",
-    _IN_THREADS: "Send Messages in Threads",
-    "attach_files": "Attach Files",
+    "view_channel": phrase("View Channel"),
+    _IN_CHANNELS: phrase("Send Messages"),
+    _IN_THREADS: phrase("Send Messages in Threads"),
+    "attach_files": phrase("Attach Files"),
 }
 
 _FOR_THREADS = {
-    "create_public_threads": "Create Public Threads",
-    "read_message_history": "Read Message History",
+    "create_public_threads": phrase("Create Public Threads"),
+    "read_message_history": phrase("Read Message History"),
 }
 
-_FOR_TALKS = {"create_private_threads": "Create Private Threads"}
+_FOR_TALKS = {"create_private_threads": phrase("Create Private Threads")}
 TO_INVITE = discord.Permissions(**dict.fromkeys([*_NAMES, *_FOR_THREADS, *_FOR_TALKS], True))
 
 
@@ -33,7 +35,7 @@ class ChannelReason(Enum):
 
 
 def sees(member: discord.Member | None, channel_id: int) -> bool:
-    """Of a channel that is no thread."""
+    """Whether a member may see a channel that is no thread."""
     channel = member.guild.get_channel(channel_id) if member else None
     return bool(member and channel and channel.permissions_for(member).view_channel)
 
@@ -52,15 +54,15 @@ def is_hidden(channel: discord.abc.GuildChannel | discord.Thread) -> bool:
 
 
 def missing(granted: discord.Permissions) -> list[str]:
-    return [name for flag, name in _NAMES.items() if not getattr(granted, flag)]
+    return [str(name) for flag, name in _NAMES.items() if not getattr(granted, flag)]
 
 
 def missing_for_threads(granted: discord.Permissions) -> list[str]:
-    return [name for flag, name in _FOR_THREADS.items() if not getattr(granted, flag)]
+    return [str(name) for flag, name in _FOR_THREADS.items() if not getattr(granted, flag)]
 
 
 def missing_for_talks(granted: discord.Permissions) -> list[str]:
-    return [name for flag, name in _FOR_TALKS.items() if not getattr(granted, flag)]
+    return [str(name) for flag, name in _FOR_TALKS.items() if not getattr(granted, flag)]
 
 
 def talk_obstacle(interaction: discord.Interaction) -> str | None:
@@ -69,11 +71,18 @@ def talk_obstacle(interaction: discord.Interaction) -> str | None:
     if isinstance(channel, discord.Thread):
         channel = channel.parent
     if channel is not None and channel.type is not discord.ChannelType.text:
-        return "Discord has private threads only in text channels, and not in one like this."
+        return tr("Discord has private threads only in text channels, and not in one like this.")
     lacking = missing_for_talks(granted)
-    lacking += [] if granted.send_messages_in_threads else [_NAMES[_IN_THREADS]]
-    names = listed(f"**{name}**" for name in lacking)
-    return f"For that I need {names}, which a moderator can allow me." if lacking else None
+    lacking += [] if granted.send_messages_in_threads else [str(_NAMES[_IN_THREADS])]
+    text = tr(
+        "For that I need {permissions}, which a moderator can allow me.",
+        permissions=_in_bold(lacking),
+    )
+    return text if lacking else None
+
+
+def _in_bold(names: Iterable[str]) -> Words:
+    return listed(f"**{name}**" for name in names)
 
 
 def thread_obstacle(interaction: discord.Interaction) -> str | None:
@@ -81,24 +90,32 @@ def thread_obstacle(interaction: discord.Interaction) -> str | None:
     channel, granted = interaction.channel, interaction.app_permissions
     if isinstance(channel, discord.Thread):
         if channel.is_private():
-            return "A thread of mine would be public, and this one is private."
+            return tr("A thread of mine would be public, and this one is private.")
         channel = channel.parent
     if channel is not None and not isinstance(channel, discord.TextChannel | discord.ForumChannel):
-        return "This kind of channel has no threads."
+        return tr("This kind of channel has no threads.")
     lacking = missing(granted)
     if not isinstance(channel, discord.ForumChannel):
         lacking += missing_for_threads(granted)
-    names = listed(f"**{name}**" for name in lacking)
-    return f"To open a thread I need {names}, which a moderator can allow me." if lacking else None
+    text = tr(
+        "To open a thread I need {permissions}, which a moderator can allow me.",
+        permissions=_in_bold(lacking),
+    )
+    return text if lacking else None
 
 
 def check_channel(interaction: discord.Interaction) -> int:
     """Return the server's id, or raise a `Refusal` that says why no game can be played here."""
     if interaction.guild_id is None:
-        raise Refusal(ChannelReason.NOT_IN_A_SERVER, "Games are played in a server's channel.")
+        raise Refusal(
+            ChannelReason.NOT_IN_A_SERVER, phrase("Games are played in a server's channel.")
+        )
     unneeded = _IN_CHANNELS if isinstance(interaction.channel, discord.Thread) else _IN_THREADS
     granted = interaction.app_permissions | discord.Permissions(**{unneeded: True})
-    if lacking := [f"**{name}**" for name in missing(granted)]:
-        message = f"I lack {listed(lacking)} in this channel. Ask a moderator to allow me that."
+    if lacking := missing(granted):
+        message = phrase(
+            "I lack {permissions} in this channel. Ask a moderator to allow me that.",
+            permissions=_in_bold(lacking),
+        )
         raise Refusal(ChannelReason.MISSING_PERMISSION, message)
     return interaction.guild_id

@@ -11,12 +11,14 @@ import discord
 from bot.chat.messages import discord_codes, payloads, permissions
 from bot.chat.widgets import CONTENT_LENGTH, Message, clipped
 from bot.table.table import Person
+from render.language.words import tr
+from rules.core.text.phrases import phrase
 
 _LARGEST_UPLOAD = 8 * 2**20
 
 
-_NO_UPLOADS = (
-    "-# Discord has limited uploads on this server, so I can send no picture or file. "
+_NO_UPLOADS = phrase(
+    "Discord has limited uploads on this server, so I can send no picture or file. "
     "`/map text:True` gives the position in words."
 )
 
@@ -38,7 +40,7 @@ class Reply:
 
     @property
     def _placeholder(self) -> _Placeholder | None:
-        """It is kept with the interaction, since a command's checks may acknowledge for it."""
+        """The interaction keeps the placeholder, since a command's checks may acknowledge it."""
         return self._interaction.extras.get(_Placeholder)
 
     @_placeholder.setter
@@ -121,7 +123,7 @@ class Reply:
         return permissions.is_hidden(channel) or channel.permissions_for(user).view_channel
 
     def sees(self, channel_id: int) -> bool:
-        """True only for a channel that is known to be open to the person. It is no thread."""
+        """True only for a channel, and no thread, that is known to be open to the person."""
         return channel_id == self.parent_id or permissions.sees(self.member, channel_id)
 
     def is_hidden(self, channel_id: int) -> bool:
@@ -142,7 +144,7 @@ class Reply:
             await response.defer()
 
     async def hold_in_public(self) -> None:
-        """The same, for a command whose answer is all but sure to be announced."""
+        """Acknowledge, for all to see, a command whose answer is all but sure to be announced."""
         if self._interaction.message is None and not self._interaction.response.is_done():
             await self._interaction.response.defer(thinking=True)
             self._placeholder = _Placeholder.PUBLIC
@@ -182,7 +184,7 @@ class Reply:
             await self._interaction.response.send_message(ephemeral=True, **parts)
 
     async def _fill(self, message: Message, *, laid_out: bool = False) -> int:
-        """Until that is done, a follow-up would take the placeholder's place and its audience."""
+        """Replace the placeholder. Until then a follow-up would take its place and its audience."""
         placeholder, self._placeholder = self._placeholder, None
         parts = payloads.to_replace(message, laid_out=laid_out)
         try:
@@ -214,7 +216,7 @@ class Reply:
         if self._placeholder is _Placeholder.PUBLIC:
             return await self._fill(message)
         if self._placeholder is _Placeholder.PRIVATE:
-            await self._fill(Message("Here it comes."))
+            await self._fill(Message(tr("Here it comes.")))
         sent = await self._interaction.followup.send(wait=True, **payloads.to_send(message))
         return int(sent.id)
 
@@ -257,6 +259,6 @@ async def _despite_upload_limits(
     except discord.HTTPException as error:
         if error.code != discord_codes.UPLOADS_LIMITED:
             raise
-        text = clipped(message.content, CONTENT_LENGTH - len(_NO_UPLOADS) - 1)
-        content = f"{text}\n{_NO_UPLOADS}".strip()
+        note = f"-# {_NO_UPLOADS}"
+        content = f"{clipped(message.content, CONTENT_LENGTH - len(note) - 1)}\n{note}".strip()
         await send(replace(message, content=content, pictures=(), files=()))

@@ -6,9 +6,11 @@ from bot.chat.controls import mentioned_seat
 from bot.chat.messages import wording
 from bot.chat.messages.refusals import ChatReason
 from bot.table.table import Table
+from render.language.current import ENGLISH, speaking
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
 from rules.core.text.names import fold, matches
+from rules.core.text.phrases import phrase
 
 
 def seat_names(table: Table) -> dict[str, int]:
@@ -20,11 +22,17 @@ def read_seat(table: Table, typed: str) -> int:
     if (seat := mentioned_seat(typed, [seat.user_id for seat in table.seats])) is not None:
         return seat
     numbers = {str(seat + 1): seat for seat in range(len(table.seats))}
-    for named in (numbers, {name: n for n, name in enumerate(table.names)}, seat_names(table)):
+    with speaking(ENGLISH):
+        english = table.names
+    by_name = ({name: n for n, name in enumerate(names)} for names in (table.names, english))
+    for named in (numbers, *by_name, seat_names(table)):
         if len(found := matches(typed, named)) == 1:
             return named[found[0]]
     players = ", ".join(f"{n}. {name}" for n, name in enumerate(wording.names(table), 1))
-    raise Refusal(ChatReason.UNKNOWN_PLAYER, f"Say which player, by number: {players}.")
+    raise Refusal(
+        ChatReason.UNKNOWN_PLAYER,
+        phrase("Say which player, by number: {players}.", players=players),
+    )
 
 
 DRAW = "draw"

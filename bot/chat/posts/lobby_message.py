@@ -12,11 +12,12 @@ from bot.table.changes.terms import awaited_guests, is_early, most_seats
 from bot.table.options import all_options, summary
 from bot.table.table import Table
 from render.language.current import speaking
-from render.language.words import tr
+from render.language.words import tr, tr_c, tr_n
 from rules.core.maps import MAP
 from rules.core.options import Option
 from rules.core.packs.changes import TOPIC
 from rules.core.ruleset import PACK
+from rules.core.text.phrases import source_text
 from storage.tables.records import Status
 
 _ROOM_FOR_HOUSE_RULES = 1200
@@ -26,8 +27,7 @@ def lobby_message(table: Table) -> Message:
     if table.status is not Status.LOBBY:
         return Message(prompt=_closed(table), footnote=settings_line(table))
     allowed, terms = table.game.seats(table.settings), table.record.terms
-    names = wording.names(table) + [f"<@{user}> is invited" for user in awaited_guests(table)]
-    names += ["*open*"] * ((terms.players or allowed[0]) - len(names))
+    names = _line_up(table)
     roles = table.game.roles(table.settings, len(names)) if len(names) in allowed else ()
     seats = [
         f"{n + 1}. {name}" + (f" ({roles[n]})" if roles else "") for n, name in enumerate(names)
@@ -36,17 +36,25 @@ def lobby_message(table: Table) -> Message:
     lines += [*seats, "", _next_step(table)]
     ready = len(table.seats) >= allowed[0] and not is_early(table)
     buttons = [
-        Button("Join", Address(table.id, Verb.JOIN), Tone.PLAIN if ready else Tone.LEAD),
-        Button("Add computer", Address(table.id, Verb.ADD_COMPUTER)),
-        Button("Start", Address(table.id, Verb.START), Tone.COMMIT),
-        Button("Leave", Address(table.id, Verb.LEAVE), Tone.DANGER),
+        Button(tr("Join"), Address(table.id, Verb.JOIN), Tone.PLAIN if ready else Tone.LEAD),
+        Button(tr("Add computer"), Address(table.id, Verb.ADD_COMPUTER)),
+        Button(tr_c("a game", "Start"), Address(table.id, Verb.START), Tone.COMMIT),
+        Button(tr_c("a lobby", "Leave"), Address(table.id, Verb.LEAVE), Tone.DANGER),
     ]
     if any(seat.computer for seat in table.seats):
-        buttons.insert(3, Button("Remove computer", Address(table.id, Verb.REMOVE_COMPUTER)))
+        buttons.insert(3, Button(tr("Remove computer"), Address(table.id, Verb.REMOVE_COMPUTER)))
     elif len(table.seats) == 1 and not terms.invited:
-        buttons.insert(3, Button("Tutorial", Address(table.id, Verb.TUTORIAL)))
+        buttons.insert(3, Button(tr("Tutorial"), Address(table.id, Verb.TUTORIAL)))
     rows = [*_option_menus(table), buttons]
     return Message(prompt="\n".join(lines), rows=rows, footnote=settings_line(table))
+
+
+def _line_up(table: Table) -> list[str]:
+    """List the seats as they will be at the start: whoever joins sits before the computers."""
+    names, people = wording.names(table), sum(not seat.computer for seat in table.seats)
+    to_come = [tr("{guest} is invited", guest=wording.pings([u])) for u in awaited_guests(table)]
+    to_come += [f"*{tr_c('a seat', 'open')}*"] * (table.seats_listed - len(names) - len(to_come))
+    return [*names[:people], *to_come, *names[people:]]
 
 
 def posted_lobby(table: Table) -> Message:
@@ -80,39 +88,51 @@ def _house_rules(table: Table) -> list[str]:
     if PACK not in table.settings:
         return []
     lines = wording.within(house_rules.lines(table.game, table.settings), _ROOM_FOR_HOUSE_RULES)
-    note = f"-# {'' if table.in_league else 'Not rated. '}`/rules topic:{TOPIC}` has them all."
-    return [house_rules.heading(table.settings), *lines, note, ""]
+    note = tr("`/rules topic:{topic}` has them all.", topic=source_text(TOPIC))
+    note = note if table.in_league else f"{tr('Not rated.')} {note}"
+    return [house_rules.heading(table.settings), *lines, f"-# {note}", ""]
 
 
 def _next_step(table: Table) -> str:
     seated, fewest = len(table.seats), table.game.seats(table.settings)[0]
     if table.record.terms.closed and awaited_guests(table) and is_early(table):
-        return "For invited players only: **Join**, or **Leave** to say no. Then press **Start**."
+        return tr(
+            "For invited players only: **Join**, or **Leave** to say no. Then press **Start**."
+        )
     if table.record.terms.closed and seated < most_seats(table):
-        return "Closed to others. **Seats**, under **More options**, opens it again."
+        return tr("Closed to others. **Seats**, under **More options**, opens it again.")
     if seated < fewest and not table.record.terms.players:
-        return "Have a friend **Join**, or **Add computer**. Then press **Start**."
+        return tr("Have a friend **Join**, or **Add computer**. Then press **Start**.")
     if is_early(table):
-        wanted = f"Waiting for {most_seats(table) - seated} more to **Join**."
-        sooner = f" {wording.bold_names(table, [0])} can **Start** sooner."
-        return wanted + (sooner if seated >= fewest else "")
+        wanted = tr_n(
+            "Waiting for {count} more to **Join**.",
+            "Waiting for {count} more to **Join**.",
+            most_seats(table) - seated,
+        )
+        sooner = tr("{player} can **Start** sooner.", player=wording.bold_names(table, [0]))
+        return f"{wanted} {sooner}" if seated >= fewest else wanted
     if seated < most_seats(table):
-        return f"Up to {most_seats(table)} can play. Press **Start** once everybody is in."
-    return "Everybody is here. Press **Start**."
+        return tr(
+            "Up to {most} can play. Press **Start** once everybody is in.", most=most_seats(table)
+        )
+    return tr("Everybody is here. Press **Start**.")
 
 
 def settings_line(table: Table) -> str:
     settings = table.settings
     labels = summary(table.game, settings)
     if table.tutorial:
-        labels.insert(0, "Tutorial")
+        labels.insert(0, tr("Tutorial"))
     own_map = MAP in settings and table.game.maps and table.game.maps.applies(settings)
-    return " · ".join([*labels, "Own map"] if own_map else labels)
+    return " · ".join([*labels, tr("Own map")] if own_map else labels)
 
 
 def _closed(table: Table) -> str:
     if not table.started:
-        return f"**Game over**: this {table.game.title} lobby was closed before the start."
+        return tr(
+            "**Game over**: this {game} lobby was closed before the start.",
+            game=table.variant.title,
+        )
     players = wording.bold_names(table, range(len(table.seats)))
     return f"**{table.variant.title}**: {players}"
 
@@ -135,7 +155,7 @@ def _option_menus(table: Table) -> Sequence[Row[Address]]:
     options = [option for option in all_options(table.game) if option.applies(settings)]
     alone, others = options[: ROWS - 2], options[ROWS - 2 :]
     menus = [menu_of(str(option.heading), choices(option)) for option in alone]
-    seats: Offer[Route] = Offer("Seats…", SeatsMenu(), "How many play, and who may join")
+    seats: Offer[Route] = Offer(tr("Seats…"), SeatsMenu(), tr("How many play, and who may join"))
     more = [choice for option in others for choice in choices(option) if not choice.picked]
-    menus.append(menu_of("More options…", [seats, *more]))
+    menus.append(menu_of(tr("More options…"), [seats, *more]))
     return [menu.under(address) for menu in menus]

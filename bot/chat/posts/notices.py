@@ -1,117 +1,120 @@
 """What the table itself has to say in the channel."""
 
-from bot.chat.address import Address, OnProposal, TurnBefore, Verb
 from bot.chat.messages import wording
-from bot.chat.widgets import Button, Message, Tone
-from bot.table.changes import proposals
 from bot.table.changes.presence import MISSES
-from bot.table.deadlines import pace
 from bot.table.options import labels
 from bot.table.table import Table
+from render.language.words import tr, tr_n
+from rules.core.text.phrases import Words, phrase
 from storage.tables.changes import Post
 from storage.tables.notices import Notice, NoticeKind
-from storage.tables.proposals import Motion, Proposal
 
-NEW_DICE = "Dice that were rolled before then stay as they are, and all later rolls are new."
-_TEXTS = {
-    NoticeKind.REMINDER: "⏰ A reminder.",
-    NoticeKind.MISSED: "⏰ Time is up for {mentions}, so the computer made that turn.",
-    NoticeKind.HELD: (
-        "The computer now plays for {mentions}. `/turn` takes the seat back at any time."
+NEW_DICE = phrase("Earlier rolls stand, and all later rolls are new.")
+_CALLING = (
+    NoticeKind.DORMANT,
+    NoticeKind.ASLEEP,
+    NoticeKind.BACK,
+    NoticeKind.RESUMED,
+    NoticeKind.TIMED,
+    NoticeKind.TIMED_BY_ORDER,
+    NoticeKind.TIME_OFF_SPENT,
+)
+"""The notices that end by mentioning whom their post calls."""
+_PLAIN = {
+    NoticeKind.REMINDER: phrase("⏰ A reminder."),
+    NoticeKind.ASLEEP: phrase(
+        "💤 Everybody is away, so the game sleeps until somebody is back or uses `/turn`."
     ),
-    NoticeKind.DORMANT: (
-        f"💤 After {MISSES} missed deadlines nobody is left at this table, so I will say no more. "
-        "{called}: `/turn` wakes the game."
+    NoticeKind.DESERTED: phrase(
+        "No person is left in this game, so the computers play it out. `/game new` or `/game "
+        "rematch` ends it at once."
     ),
-    NoticeKind.ASLEEP: (
-        "💤 Everybody who is left is away, so the game sleeps until one of them is back, or uses "
-        "`/turn`. {called}"
+    NoticeKind.PAUSED: phrase(
+        "⏸ A moderator stops the clocks until `/game resume`. You can still move."
     ),
-    NoticeKind.DESERTED: (
-        "No person is left in this game, so the computers play it out. Nobody need wait for that: "
-        "`/game new` or `/game rematch` ends it at once."
+    NoticeKind.RESUMED: phrase("▶ A moderator has restarted the clocks."),
+    NoticeKind.DECLINED: phrase("A moderator declines, so that proposal is closed."),
+    NoticeKind.LOBBY_ORDERED: phrase("A moderator has changed who may play in this lobby."),
+    NoticeKind.STRUCK: phrase("A moderator has struck this game from the ratings."),
+    NoticeKind.CUT_OFF: phrase(
+        "⏰ I could not reach this game for a while, so its clocks start afresh."
     ),
-    NoticeKind.BACK: "{names} is back. {called}",
-    NoticeKind.PAUSED: "⏸ {names} stops the clocks until `/game resume`. You can still move.",
-    NoticeKind.RESUMED: "▶ {names} has restarted the clocks. {called}",
-    NoticeKind.DECLINED: "{names} declines, so that proposal is closed.",
-    NoticeKind.TURNED_DOWN: "The offer of {names}'s seat is turned down.",
-    NoticeKind.UNDONE: "↩ {names} takes the last move back.",
-    NoticeKind.REWOUND: f"↩ As agreed, the game goes back to this position. {NEW_DICE}",
-    NoticeKind.OVERRULED: f"↩ A moderator takes the game back to here. It is not rated. {NEW_DICE}",
-    NoticeKind.REPLACED: "{names} takes over seat {seat}.",
-    NoticeKind.TIMED: "⏰ As agreed, the time is now: {settings}. {called}",
-    NoticeKind.TIMED_BY_ORDER: "⏰ A moderator sets the time: {settings}. {called}",
-    NoticeKind.FORFEITED: "⏰ Time is up for {mentions}, and by the league's rules that forfeits.",
-    NoticeKind.WITHDREW: "Leaving the league forfeits this game for {names}.",
-    NoticeKind.TIME_OFF_SPENT: "▶ {names}'s days off are used up, so the clocks run. {called}",
-    NoticeKind.OPTION_ORDERED: "A moderator has changed this lobby's options: {settings}.",
-    NoticeKind.LOBBY_ORDERED: "A moderator has changed who may play in this lobby.",
-    NoticeKind.STRUCK: "A moderator has struck this game from the ratings.",
-    NoticeKind.CUT_OFF: "⏰ I could not reach this game for a while, so its clocks start afresh.",
 }
+"""What is said where no player is named."""
 
 
 def line(table: Table, post: Post, notice: Notice) -> str:
-    """It names those who had the seats when it happened."""
+    """Word any notice but a proposal's, naming those who had the seats when it was given."""
+    table = seated_at(table, post, notice)
+    called = wording.mentions(table, post.called) if notice.news in _CALLING else ""
+    text = (notice.seats and _of_players(table, notice)) or _of_the_table(table, notice)
+    return f"{text} {called}".strip()
+
+
+def seated_at(table: Table, post: Post, notice: Notice) -> Table:
+    """A notice that an earlier release stored has no revision, so its post's moves must do."""
+    if notice.revision:
+        return table.as_of(notice.revision)
     after_the_moves = notice.news is NoticeKind.REPLACED or post.first_move == post.end_move
-    table = table.as_at(post.end_move if after_the_moves else post.end_move - 1)
-    names = wording.bold_names(table, notice.seats) if notice.seats else "A moderator"
-    return (
-        _TEXTS[notice.news]
-        .format(
-            names=names,
-            mentions=wording.mentions(table, notice.seats) or names,
-            called=wording.mentions(table, post.called),
-            seat=notice.seats[0] + 1 if notice.seats else "",
-            settings=", ".join(labels(table.game, notice.settings)),
-        )
-        .strip()
-    )
+    return table.as_at(post.end_move if after_the_moves else post.end_move - 1)
 
 
-def aside(table: Table, post: Post, notice: Notice) -> Message:
-    if notice.news is not NoticeKind.PROPOSED:
-        return Message(line(table, post, notice), notify=wording.people(table, post.called))
-    who = wording.bold_names(table, notice.seats) if notice.seats else "A moderator"
-    proposal = next((p for p in table.record.proposals if p.id == notice.proposal), None)
-    if proposal is None:
-        return Message(f"{who} made a proposal that is no longer open.")
-    asked = awaited_users(table, proposal)
-    mentions = ", ".join(f"<@{user}>" for user in asked)
-    text = f"{who} proposes {subject(table, proposal)}. {mentions}: do you agree?"
-    concerned = wording.people(table, [proposal.seat] if proposal.motion is Motion.REPLACE else [])
-    text += "".join(f" <@{user}>: **Decline**, or make a move, to keep it." for user in concerned)
-    return Message(text, rows=[answers(table, proposal)], notify=[*asked, *concerned])
+def _of_players(table: Table, notice: Notice) -> Words | None:
+    who = wording.bold_names(table, notice.seats)
+    pinged = wording.mentions(table, notice.seats) or who
+    sentences = {
+        NoticeKind.MISSED: phrase(
+            "⏰ Time is up for {players}, so the computer made that turn.", players=pinged
+        ),
+        NoticeKind.HELD: phrase(
+            "The computer now plays for {players}. `/turn` takes the seat back at any time.",
+            players=pinged,
+        ),
+        NoticeKind.FORFEITED: phrase(
+            "⏰ Time is up for {players}, and by the league's rules that forfeits.",
+            players=pinged,
+        ),
+        NoticeKind.WITHDREW: phrase(
+            "Leaving the league forfeits this game for {players}.", players=who
+        ),
+        NoticeKind.BACK: phrase("{player} is back.", player=who),
+        NoticeKind.PAUSED: phrase(
+            "⏸ {player} stops the clocks until `/game resume`. You can still move.", player=who
+        ),
+        NoticeKind.RESUMED: phrase("▶ {player} has restarted the clocks.", player=who),
+        NoticeKind.DECLINED: phrase("{player} declines, so that proposal is closed.", player=who),
+        NoticeKind.TURNED_DOWN: phrase("The offer of {player}'s seat is turned down.", player=who),
+        NoticeKind.UNDONE: phrase("↩ {player} takes the last move back.", player=who),
+        NoticeKind.REPLACED: phrase(
+            "{player} takes over seat {seat}.", player=who, seat=notice.seats[0] + 1
+        ),
+        NoticeKind.TIME_OFF_SPENT: phrase(
+            "▶ {player}'s days off are used up, so the clocks run.", player=who
+        ),
+    }
+    return sentences.get(notice.news)
 
 
-def awaited_users(table: Table, proposal: Proposal) -> list[int]:
-    heir = [proposal.heir] if proposal.heir is not None and proposal.heir_name is None else []
-    return [*wording.people(table, proposals.holdouts(table, proposal)), *heir]
-
-
-def subject(table: Table, proposal: Proposal) -> str:
-    match proposal.motion:
-        case Motion.ABANDON:
-            how = "which the league scores as drawn" if table.in_league else "with no result"
-            return f"to abandon this game, {how}"
-        case Motion.DRAW:
-            return "a draw"
-        case Motion.REWIND:
-            return "to take the game back to an earlier position"
-        case Motion.DEADLINE:
-            return f"{pace.label(proposal.time)} from now on"
-    heir = "the computer" if proposal.heir is None else f"<@{proposal.heir}>"
-    return f"that {heir} takes the seat of {wording.bold_names(table, [proposal.seat])}"
-
-
-def answers(table: Table, proposal: Proposal) -> list[Button[Address]]:
-    steps = OnProposal(proposal.id).path
-    agree = Button("Agree", Address(table.id, Verb.AGREE, steps), Tone.COMMIT)
-    if proposal.motion is Motion.ABANDON:
-        agree = Button("Abandon", Address(table.id, Verb.ABANDON), Tone.DANGER)
-    buttons = [agree, Button("Decline", Address(table.id, Verb.DECLINE, steps))]
-    if proposal.motion is Motion.REWIND:
-        position = Address.of(table.id, TurnBefore(proposal.move))
-        buttons.append(Button("Show me", position))
-    return buttons
+def _of_the_table(table: Table, notice: Notice) -> str:
+    settings = ", ".join(labels(table.game, notice.settings))
+    match notice.news:
+        case NoticeKind.DORMANT:
+            return tr_n(
+                "💤 After {count} missed deadline nobody is left at this table, so I will say no "
+                "more. `/turn` wakes the game.",
+                "💤 After {count} missed deadlines nobody is left at this table, so I will say no "
+                "more. `/turn` wakes the game.",
+                MISSES,
+            )
+        case NoticeKind.REWOUND:
+            return f"{tr('↩ As agreed, the game goes back to this position.')} {NEW_DICE}"
+        case NoticeKind.OVERRULED:
+            text = tr("↩ A moderator takes the game back to here. It is not rated.")
+            return f"{text} {NEW_DICE}"
+        case NoticeKind.TIMED:
+            return tr("⏰ As agreed, the time is now: {pace}.", pace=settings)
+        case NoticeKind.TIMED_BY_ORDER:
+            return tr("⏰ A moderator sets the time: {pace}.", pace=settings)
+        case NoticeKind.OPTION_ORDERED:
+            return tr("A moderator has changed this lobby's options: {options}.", options=settings)
+    return str(_PLAIN[notice.news])

@@ -13,9 +13,12 @@ from bot.chat.widgets import ROW_WIDTH, ROWS, Button, Menu, Message, Row, Tone
 from bot.table.deadlines import schedule
 from bot.table.table import Table
 from render.language.current import speaking
+from render.language.words import tr, tr_c
 from rules.core.game import Seat
+from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import Words, joined, phrase
 
-THINKING = "🤔 The computer is thinking…"
+THINKING = phrase("🤔 The computer is thinking…")
 
 
 def desk(table: Table, seat: Seat, view: Any, news: Sequence[Any] = ()) -> Desk[Any]:
@@ -45,7 +48,7 @@ def _live_prompt(kit: Kit, table: Table, unreported: Sequence[Any]) -> Message:
         )
     if table.record.thinking:
         return Message(prompt=waiting(table), rows=[_look_ups(table)])
-    buttons = [Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD)]
+    buttons = [Button(tr("Take turn"), Address(table.id, Verb.TURN), Tone.LEAD)]
     buttons += _buttons(Address(table.id, Verb.TURN), kit.controls.shortcuts(table.view(None)))
     if any(seat.briefed for seat in table.seats if not seat.computer):
         buttons.append(report_button(table))
@@ -54,30 +57,40 @@ def _live_prompt(kit: Kit, table: Table, unreported: Sequence[Any]) -> Message:
 
 def report_button(table: Table) -> Button[Address]:
     """Return the way to the whole story of the newest post."""
-    return Button("Report", Address.of(table.id, PostEnding(table.record.reported)))
+    return Button(
+        tr_c("the whole story", "Report"), Address.of(table.id, PostEnding(table.record.reported))
+    )
 
 
 def waiting(table: Table) -> str:
     if table.record.thinking:
-        return THINKING
-    return f"Waiting for {wording.bold_names(table, table.awaited)}.{time_note(table)}"
+        return str(THINKING)
+    who = wording.bold_names(table, table.awaited)
+    return tr("Waiting for {players}.", players=who) + time_note(table)
+
+
+def not_your_turn(table: Table) -> Refusal:
+    message = joined([phrase("It is not your turn."), waiting(table)], " ")
+    return Refusal(Reason.NOT_YOUR_TURN, message)
 
 
 def time_note(table: Table) -> str:
     """Say what time holds in store for those who are waited for, if anything."""
     if table.record.pause is not None:
-        return " The clocks are stopped."
+        return " " + tr("The clocks are stopped.")
     notes = [
-        f" {name} is away, and back {wording.when(table, seat.away)}."
+        # Translators: Discord shows {when} as "in 5 hours", in the reader's language.
+        tr("{player} is away, and back {when}.", player=name, when=wording.when(table, seat.away))
         for name, seat in zip(wording.names(table), table.seats, strict=True)
         if seat.since is not None and seat.away > table.now.up
     ]
-    deadline = schedule.next_deadline(table.record)
-    return "".join(notes) + (f" Time is up {wording.when(table, deadline)}." if deadline else "")
+    if deadline := schedule.next_deadline(table.record):
+        notes.append(tr("Time is up {when}.", when=wording.when(table, deadline)))
+    return "".join(f" {note}" for note in notes)
 
 
 def undo_button(table: Table, seat: Seat) -> Button[Address]:
-    return Button("Undo", Address.of(table.id, AtTicket(table.seats[seat].ticket)))
+    return Button(tr("Undo"), Address.of(table.id, AtTicket(table.seats[seat].ticket)))
 
 
 def panel_message(
@@ -86,7 +99,7 @@ def panel_message(
     """Give a panel's widgets their addresses, which hold good for the seat's present ticket."""
     root = Address.of(table.id, OnPanel(seat, table.seats[seat].ticket))
     hinted = table.gives_hints and table.asks(seat)
-    hint = [Button("Hint", Address(table.id, Verb.HINT))] if hinted else []
+    hint = [Button(tr("Hint"), Address(table.id, Verb.HINT))] if hinted else []
     footer = [*_buttons(root, panel.footer), *extras, *hint, *_look_ups(table)]
     rows: list[Row[Address]] = [
         row.under(root) if isinstance(row, Menu) else _buttons(root, row)
@@ -99,7 +112,7 @@ def panel_message(
     return Message(prompt=panel.text + lesson, rows=shown, footnote=panel.footnote)
 
 
-def taught(lesson: str) -> str:
+def taught(lesson: Words) -> str:
     return f"🎓 {lesson}"
 
 
@@ -109,6 +122,6 @@ def _buttons(root: Address, buttons: Sequence[Button[Path]]) -> list[Button[Addr
 
 def _look_ups(table: Table) -> list[Button[Address]]:
     return [
-        Button("Rules", Address.of(table.id, FirstRulesPage(table.game.id))),
-        Button("Status", Address(table.id, Verb.STATUS)),
+        Button(tr("Rules"), Address.of(table.id, FirstRulesPage(table.game.id))),
+        Button(tr("Status"), Address(table.id, Verb.STATUS)),
     ]

@@ -9,7 +9,7 @@ from storage.tables.tables import Location
 
 
 def known_obstacle(client: discord.Client, location: Location) -> Trouble | None:
-    """By what the gateway has told, which leaves out archived threads."""
+    """Return why a channel is closed to play, by what the gateway has told of all but archives."""
     if (guild := client.get_guild(location.guild_id)) is None:
         return Trouble.REMOVED
     channel = guild.get_channel_or_thread(location.channel_id)
@@ -18,7 +18,7 @@ def known_obstacle(client: discord.Client, location: Location) -> Trouble | None
 
 
 async def obstacle(client: discord.Client, location: Location) -> Trouble | None:
-    """The same, but asking Discord too. An outage is one as well."""
+    """Return why a channel is closed to play, having asked Discord. An outage counts too."""
     if trouble := known_obstacle(client, location):
         return trouble
     if (guild := client.get_guild(location.guild_id)) and guild.unavailable:

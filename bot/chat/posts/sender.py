@@ -11,7 +11,7 @@ import discord
 from bot.chat.kit import Kits
 from bot.chat.messages import payloads, wording
 from bot.chat.messages.errors import DISCORD_FAILURES
-from bot.chat.posts import prompts, reach
+from bot.chat.posts import prompts, questions, reach
 from bot.chat.posts.lobby_message import posted_lobby
 from bot.chat.posts.troubles import asking_discord
 from bot.chat.posts.turn_post import NoPicture, bare_message, post_message
@@ -23,6 +23,8 @@ from bot.workers.renderer import Renderer
 from render.language.current import speaking
 from render.language.words import tr
 from render.picture import Picture
+from storage.tables.changes import Post
+from storage.tables.notices import Notice, NoticeKind
 from storage.tables.records import Story
 from storage.tables.tables import Location
 
@@ -92,8 +94,10 @@ class ChannelSender:
     async def retire(self, table: Table) -> None:
         await self.reprompt(table, Message())
 
-    async def close_question(self, table: Table, message_id: int) -> None:
-        await self._edit(table, message_id, payloads.to_rebutton(Message()))
+    async def renew_question(self, table: Table, post: Post, message_id: int) -> None:
+        with speaking(table.language):
+            message = questions.question(table, post, post.notice or Notice(NoticeKind.PROPOSED))
+        await self._edit(table, message_id, payloads.to_reword(message))
 
     async def reprompt(self, table: Table, message: Message) -> None:
         """Change the live post's prompt and buttons, or if its story is not known, its buttons."""

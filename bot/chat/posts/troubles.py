@@ -11,42 +11,55 @@ from bot.chat.messages import discord_codes
 from bot.chat.messages.errors import DISCORD_FAILURES
 from bot.table.outbox import Trouble, Undelivered
 from bot.table.service import CURRENT_GAME
+from rules.core.text.phrases import Words, phrase
 
 _log = logging.getLogger(__name__)
 
 REMEDIES = {
-    Trouble.PASSING: "Discord is having trouble, and I will try again until it gets through.",
-    Trouble.LIMITED: "Discord has asked me to slow down, so I will try again in a few minutes.",
-    Trouble.BARRED: (
+    Trouble.PASSING: phrase(
+        "Discord is having trouble, and I will try again until it gets through."
+    ),
+    Trouble.LIMITED: phrase(
+        "Discord has asked me to slow down, so I will try again in a few minutes."
+    ),
+    Trouble.BARRED: phrase(
         "I may not post here: ask a moderator to allow me View Channel, Send Messages and Attach "
         "Files."
     ),
-    Trouble.SHUT_OUT: "I cannot see this channel: ask a moderator to allow me View Channel.",
-    Trouble.REMOVED: "I am no longer on this server: ask a moderator to invite me again.",
-    Trouble.GONE: "Discord says that this channel no longer exists.",
-    Trouble.REJECTED: "Discord refuses what I send. This server's AutoMod may be the cause.",
-    Trouble.NO_UPLOADS: "Discord has limited what I may send on this server.",
-    Trouble.CROWDED: (
+    Trouble.SHUT_OUT: phrase(
+        "I cannot see this channel: ask a moderator to allow me View Channel."
+    ),
+    Trouble.REMOVED: phrase("I am no longer on this server: ask a moderator to invite me again."),
+    Trouble.GONE: phrase("Discord says that this channel no longer exists."),
+    Trouble.REJECTED: phrase(
+        "Discord refuses what I send. This server's AutoMod may be the cause."
+    ),
+    Trouble.NO_UPLOADS: phrase("Discord has limited what I may send on this server."),
+    Trouble.CROWDED: phrase(
         "This server has as many active threads as Discord allows: ask a moderator to close some."
     ),
 }
 
 _IN_A_THREAD = REMEDIES | {
-    Trouble.BARRED: (
+    Trouble.BARRED: phrase(
         "I may not post here: ask a moderator to unlock this thread, or to allow me Send Messages "
         "in Threads and Attach Files."
     ),
-    Trouble.SHUT_OUT: (
+    Trouble.SHUT_OUT: phrase(
         "I have no access to this thread: ask a moderator to allow me View Channel and Send "
         "Messages in Threads. If it is a private thread, mention me in it, which adds me."
     ),
 }
 
-_BARRED = "I may not open a thread there: ask a moderator to allow me **Create Public Threads**."
+_BARRED = phrase(
+    "I may not open a thread there: ask a moderator to allow me **Create Public Threads**."
+)
 NO_THREAD = REMEDIES | {
     Trouble.BARRED: _BARRED,
     Trouble.SHUT_OUT: _BARRED,
-    Trouble.REJECTED: "Discord refuses the thread. AutoMod, or a forum's tags, may be the cause.",
+    Trouble.REJECTED: phrase(
+        "Discord refuses the thread. AutoMod, or a forum's tags, may be the cause."
+    ),
 }
 
 PASSING_TROUBLES = (Trouble.PASSING, Trouble.LIMITED, Trouble.REMOVED)
@@ -68,7 +81,7 @@ _BY_STATUS: dict[int, Trouble] = {
 }
 
 
-def remedy(trouble: Trouble, *, in_a_thread: bool) -> str:
+def remedy(trouble: Trouble, *, in_a_thread: bool) -> Words:
     return (_IN_A_THREAD if in_a_thread else REMEDIES)[trouble]
 
 

@@ -7,33 +7,40 @@ from enum import Enum
 from bot.chat.address import Address, Verb
 from bot.chat.kit import Kit
 from bot.chat.messages import wording
-from bot.chat.posts import notices, prompts, story
+from bot.chat.posts import notices, prompts, questions, story
 from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone, clipped
 from bot.table.changes import placings
 from bot.table.outbox import Report
 from bot.table.table import Table
+from render.language.words import tr, tr_n
 from render.picture import LONGEST_ALT_TEXT, Picture
-from rules.core.text.english import listed, plural
+from rules.core.text.phrases import phrase
+from storage.tables.notices import NoticeKind
 from storage.tables.records import Status
 
 _LINES = 8
-_FOR_PROMPTS = 450
+_FOR_PROMPTS = 600
 """Characters that are kept free for whatever prompt the post comes to have."""
 FOLLOWERS_CALLED = 15
-_NO_SHOWS = "This is a league's game: make your first move in time, or you forfeit it."
-_IN_WORDS = "The command /map text:True gives any position in words. "
+_NO_SHOWS = phrase("This is a league's game: make your first move in time, or you forfeit it.")
+_IN_WORDS = phrase("The command /map text:True gives any position in words.")
 
 
 class NoPicture(Enum):
     ASIDE = ""
-    FAILED = "The picture failed, so here is the position in words."
-    NO_UPLOADS = "Discord has limited uploads on this server, so here is the position in words."
+    FAILED = phrase("The picture failed, so here is the position in words.")
+    NO_UPLOADS = phrase(
+        "Discord has limited uploads on this server, so here is the position in words."
+    )
 
 
 def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Message:
     table, notice = report.then, report.post.notice
+    if notice is not None and notice.news is NoticeKind.PROPOSED:
+        return questions.question(report.now, report.post, notice)
     if notice is not None and report.post.is_aside:
-        return notices.aside(report.now, report.post, notice)
+        called = wording.people(report.now, report.post.called)
+        return Message(notices.line(report.now, report.post, notice), notify=called)
     post, running = report.post, table.status is Status.RUNNING
     lines = story.narrated(kit.artist, report.turn, None)
     opening = story.opening(kit.artist, report.turn, None)
@@ -43,10 +50,11 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
     closing = [*calls, *closing]
     pictures = [] if isinstance(picture, NoPicture) else [picture]
     if post.first_move == 0:
-        closing += [_NO_SHOWS] if table.in_league else []
+        closing += [str(_NO_SHOWS)] if table.in_league else []
         closing += [] if table.tutorial else [f"-# {dice_proof(table)}"]
         pictures = [
-            p._replace(alt_text=clipped(_IN_WORDS + p.alt_text, LONGEST_ALT_TEXT)) for p in pictures
+            p._replace(alt_text=clipped(f"{_IN_WORDS} {p.alt_text}", LONGEST_ALT_TEXT))
+            for p in pictures
         ]
     if tutorial := kit.controls.tutorials.get(table.tutorial or ""):
         if post.first_move == 0:
@@ -61,7 +69,10 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
         more = [prompts.report_button(report.now)] if set(lines) - set(told) else []
         prompt = Message(rows=[[*afterwards(table), *more]])
     if isinstance(picture, NoPicture):
-        position = [picture.value, *kit.artist.describe(table.view(None), wording.names(table))]
+        position = [
+            str(picture.value),
+            *kit.artist.describe(table.view(None), wording.names(table)),
+        ]
         told += wording.within(position, room - _length(told))
     if told and told[-1].startswith("- "):
         # What follows a list at once would be set as part of its last item.
@@ -80,12 +91,15 @@ def _further_calls(report: Report) -> tuple[list[int], list[str]]:
     """A game that starts by itself calls all its players, and its end those who follow it."""
     table = report.then
     if followers := list(report.followers[:FOLLOWERS_CALLED]):
-        return followers, [f"-# Followed by {listed(f'<@{user}>' for user in followers)}."]
+        return followers, ["-# " + tr("Followed by {people}.", people=wording.pings(followers))]
     if report.post.first_move or table.tutorial or not table.record.terms.starts_itself:
         return [], []
     waiting = [seat for seat in range(len(table.seats)) if seat not in table.awaited]
-    line = (
-        f"{wording.mentions(table, waiting)}, your game is here. I will call you when you are up."
+    line = tr_n(
+        "{players}, your game is here. I will call you when you are up.",
+        "{players}, your game is here. I will call you when you are up.",
+        len(waiting),
+        players=wording.mentions(table, waiting),
     )
     return wording.people(table, waiting), [line] if waiting else []
 
@@ -98,46 +112,48 @@ def bare_message(report: Report) -> Message:
     """Stand in for a post that Discord refuses, with no picture and none of the players' words."""
     table = report.then
     mentions = wording.mentions(table, report.post.called)
-    state = "The game has moved on." if table.status is Status.RUNNING else "**Game over**."
+    text = tr("**Game over**. Discord refused the usual post.")
+    if table.status is Status.RUNNING:
+        text = tr("The game has moved on. Discord refused the usual post.")
     buttons = [
-        Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD),
-        Button("Status", Address(table.id, Verb.STATUS)),
+        Button(tr("Take turn"), Address(table.id, Verb.TURN), Tone.LEAD),
+        Button(tr("Status"), Address(table.id, Verb.STATUS)),
     ]
-    text = f"{state} Discord refused the usual post. {mentions}"
-    return Message(text, rows=[buttons], notify=wording.people(table, report.post.called))
+    return Message(
+        f"{text} {mentions}", rows=[buttons], notify=wording.people(table, report.post.called)
+    )
 
 
 def afterwards(table: Table) -> list[Button[Address]]:
     if table.tutorial:
         return [
-            Button("Play a full game", Address(table.id, Verb.REMATCH), Tone.LEAD),
-            Button("Another tutorial", Address(table.id, Verb.TUTORIAL)),
+            Button(tr("Play a full game"), Address(table.id, Verb.REMATCH), Tone.LEAD),
+            Button(tr("Another tutorial"), Address(table.id, Verb.TUTORIAL)),
         ]
-    verbs = {"Recap": Verb.RECAP, "Rematch": Verb.REMATCH, "Export": Verb.EXPORT}
+    verbs = {tr("Recap"): Verb.RECAP, tr("Rematch"): Verb.REMATCH, tr("Export"): Verb.EXPORT}
     return [Button(label, Address(table.id, verb)) for label, verb in verbs.items()]
 
 
 def result(table: Table) -> str:
-    return f"**Game over**: {_outcome(table)}"
-
-
-def _outcome(table: Table) -> str:
     if table.status is Status.ABANDONED:
-        forfeited = table.started and all(table.seats[n].forfeited for n in table.in_play)
-        if table.in_league and table.started:
-            return (
-                "everybody forfeits." if forfeited else "abandoned, which a league scores as drawn."
-            )
-        return "abandoned, with no result."
+        if not (table.in_league and table.started):
+            return tr("**Game over**: abandoned, with no result.")
+        if all(table.seats[n].forfeited for n in table.in_play):
+            return tr("**Game over**: everybody forfeits.")
+        return tr("**Game over**: abandoned, which a league scores as drawn.")
     if table.status is Status.DRAWN:
-        return "a draw, by agreement."
-    winners = table.winners
-    if table.status is Status.AWARDED:
-        award = f"it to {wording.bold_names(table, winners)}" if winners else "a draw"
-        return f"a moderator awards {award}."
+        return tr("**Game over**: a draw, by agreement.")
+    winners, awarded = table.winners, table.status is Status.AWARDED
+    if not winners and awarded:
+        return tr("**Game over**: a moderator awards a draw.")
     if not winners:
-        return "a draw."
-    return f"{wording.bold_names(table, winners)} {plural('wins', 'win', len(winners))}."
+        return tr("**Game over**: a draw.")
+    who = wording.bold_names(table, winners)
+    if awarded:
+        return tr("**Game over**: a moderator awards it to {players}.", players=who)
+    return tr_n(
+        "**Game over**: {players} wins.", "**Game over**: {players} win.", len(winners), players=who
+    )
 
 
 def outcome_notes(table: Table) -> list[str]:
@@ -146,22 +162,31 @@ def outcome_notes(table: Table) -> list[str]:
         return []
     places, notes = placings.places(table), []
     if len(set(places)) > 2:
-        ranked = sorted(zip(places, wording.names(table), strict=True))
-        notes.append("Places: " + ", ".join(f"{place}. {name}" for place, name in ranked) + ".")
+        ranked = sorted(zip(places, wording.names(table), strict=True), key=lambda pair: pair[0])
+        in_order = ", ".join(f"{place}. {name}" for place, name in ranked)
+        notes.append(tr("Places: {players}.", players=in_order))
     if any(seat.starter for seat in table.seats) and placings.barely_began(table):
-        notes.append("-# It had barely begun, so it is not rated.")
+        notes.append("-# " + tr("It had barely begun, so it is not rated."))
     return notes
 
 
 def dice_proof(table: Table) -> str:
     if seed := table.revealed_seed:
-        return f"Every roll came from the seed `{seed}`, whose SHA-256 is in the first post."
-    return f"The dice are fixed by a seed, shown at the end. Its SHA-256: `{table.commitment}`"
+        return tr(
+            "Every roll came from the seed `{seed}`, whose SHA-256 is in the first post.", seed=seed
+        )
+    return tr(
+        "The dice are fixed by a seed, shown at the end. Its SHA-256: `{digest}`",
+        digest=table.commitment,
+    )
 
 
 def _hand_over(report: Report) -> list[str]:
-    mentions = wording.mentions(report.then, report.then.awaited)
-    return [f"{mentions}, your turn."] if mentions and (report.live or report.post.called) else []
+    users = wording.people(report.then, report.then.awaited)
+    line = tr_n(
+        "{players}, your turn.", "{players}, your turn.", len(users), players=wording.pings(users)
+    )
+    return [line] if users and (report.live or report.post.called) else []
 
 
 def _verdict(report: Report) -> str:
@@ -170,5 +195,6 @@ def _verdict(report: Report) -> str:
 
 def _proof(report: Report) -> list[str]:
     proof = f"-# {dice_proof(report.then)}"
-    proof += f" The record's fingerprint: `{report.fingerprint}`" if report.fingerprint else ""
+    if report.fingerprint:
+        proof += " " + tr("The record's fingerprint: `{digest}`", digest=report.fingerprint)
     return [] if report.then.tutorial else [proof]

@@ -1,7 +1,6 @@
 """A player's requests that move the game on."""
 
-from typing import Any
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.table.changes import presence, terms
@@ -47,7 +46,7 @@ def _begin(table: Table) -> Change:
     return record(table, referee_of(table).begin(table.settings, len(seats)))
 
 
-def act(table: Table, person: Person, action: Any, ticket: int) -> Change:
+def act(table: Table, person: Person, action: Struct, ticket: int) -> Change:
     """Play an action that was chosen while the person's seat held `ticket`."""
     table.check_running()
     seat = table.seat_of(person.id)

@@ -1,5 +1,7 @@
 """What takes consent: abandoning, a draw, a deadline, going back, and a seat changing hands."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from bot.table.changes import endings, recording, succession, undo
@@ -7,6 +9,8 @@ from bot.table.changes.undo import Past
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.game import Seat
+from rules.core.refusal import Refusal
+from storage.damage import Damaged
 from storage.tables.changes import Change
 from storage.tables.notices import Notice, NoticeKind
 from storage.tables.proposals import Motion, Proposal
@@ -14,6 +18,7 @@ from storage.tables.records import Status
 
 OVERRULED = (Motion.ABANDON, Motion.REWIND, Motion.REPLACE, Motion.DEADLINE)
 """What a moderator can carry without a vote."""
+_OF_A_SEAT = (Motion.REPLACE, Motion.HAND_OVER)
 
 
 def voters(table: Table, proposal: Proposal) -> list[Seat]:
@@ -37,6 +42,33 @@ def holdouts(table: Table, proposal: Proposal) -> list[Seat]:
     return [] if proposal.ordered or carried else missing
 
 
+def awaited_users(table: Table, proposal: Proposal) -> list[int]:
+    """Return the ids of all who have yet to answer: voters, and an heir who has not accepted."""
+    users = [table.seats[seat].user_id for seat in holdouts(table, proposal)]
+    users += [proposal.heir] if proposal.heir_name is None else []
+    return [user for user in users if user is not None]
+
+
+def still_open(table: Table) -> tuple[Proposal, ...]:
+    """Return the proposals that have somebody left to ask, and could be carried if they agreed.
+
+    While the computer thinks, nobody's clock runs, so that cannot be told.
+    """
+
+    def stands(proposal: Proposal) -> bool:
+        try:
+            if proposal.motion in _OF_A_SEAT:
+                succession.check(table, proposal)
+            return bool(awaited_users(table, proposal))
+        except Refusal:
+            return False
+
+    with suppress(Damaged):
+        if table.record.thinking is None:
+            return tuple(filter(stands, table.record.proposals))
+    return table.record.proposals
+
+
 def find(table: Table, proposal_id: int) -> Proposal:
     table.check_running()
     for proposal in table.record.proposals:
@@ -45,7 +77,7 @@ def find(table: Table, proposal_id: int) -> Proposal:
     raise TableRefusal(TableReason.PROPOSAL_CLOSED)
 
 
-def seconded(table: Table, person: Person, wanted: Proposal) -> Proposal:
+def _seconded(table: Table, person: Person, wanted: Proposal) -> Proposal:
     """Return a proposal with this person's vote, and the votes of an open one just like it."""
     table.check_running()
     if wanted.id:
@@ -60,9 +92,7 @@ def seconded(table: Table, person: Person, wanted: Proposal) -> Proposal:
     if person.id == proposal.heir and proposal.id != table.record.revision:
         return proposal
     seat = table.seat_in_play(person.id)
-    if proposal.motion in (Motion.REPLACE, Motion.HAND_OVER) and seat not in voters(
-        table, proposal
-    ):
+    if proposal.motion in _OF_A_SEAT and seat not in voters(table, proposal):
         raise TableRefusal(TableReason.NO_VOTE)
     return replace(proposal, ayes=tuple(sorted({*proposal.ayes, seat})))
 
@@ -71,39 +101,43 @@ def _subject(proposal: Proposal) -> tuple[object, ...]:
     return proposal.motion, proposal.move, proposal.seat, proposal.heir, proposal.time
 
 
+def checked(table: Table, person: Person, wanted: Proposal, past: Past | None = None) -> Proposal:
+    """Return a proposal with this person's vote, or raise any `Refusal` that `propose` would."""
+    proposal = _seconded(table, person, wanted)
+    _check_league(table, proposal)
+    if proposal.motion is Motion.DEADLINE and proposal.time == table.settings["time"]:
+        raise TableRefusal(TableReason.SAME_DEADLINE)
+    if proposal.motion in _OF_A_SEAT:
+        succession.check(table, proposal)
+    if past is not None:
+        undo.check_current(table, past)
+    return proposal
+
+
 def propose(table: Table, person: Person, wanted: Proposal, past: Past | None = None) -> Change:
     """Make a proposal or agree to it, and carry it out if that was the last consent needed."""
     if table.status is Status.LOBBY and wanted.motion is Motion.ABANDON:
         check_may_close_lobby(table, person)
         return endings.end(table, Status.ABANDONED)
-    proposal = seconded(table, person, wanted)
-    _check_league(table, proposal)
-    if proposal.motion is Motion.DEADLINE and proposal.time == table.settings["time"]:
-        raise TableRefusal(TableReason.SAME_DEADLINE)
-    if proposal.motion in (Motion.REPLACE, Motion.HAND_OVER):
-        succession.check(table, proposal)
-    if past is not None:
-        undo.check_current(table, past)
+    proposal = checked(table, person, wanted, past)
     rivals = (
         p for p in table.record.proposals if (p.motion, p.seat) == (wanted.motion, wanted.seat)
     )
     others = tuple(set(table.record.proposals) - set(rivals))
-    waiting = holdouts(table, proposal)
-    if not waiting and (proposal.heir is None or proposal.heir_name is not None):
+    if not awaited_users(table, proposal):
         return _carry(table.amended(proposals=others), proposal, person, past)
     is_new = proposal.id == table.record.revision
     table = table.amended(proposals=tuple(sorted((*others, proposal), key=lambda p: p.id)))
     if not is_new:
         return Change(table.record)
-    proposer = table.find_seat(person.id)
-    notice = Notice(NoticeKind.PROPOSED, () if proposer is None else (proposer,), proposal.id)
-    return recording.aside(table, notice, waiting)
+    notice = Notice(NoticeKind.PROPOSED, proposal=proposal.id, motion=proposal.motion)
+    return recording.aside(table, notice, holdouts(table, proposal))
 
 
 def _check_league(table: Table, proposal: Proposal) -> None:
     if not table.in_league or proposal.ordered:
         return
-    if proposal.motion in (Motion.REPLACE, Motion.HAND_OVER):
+    if proposal.motion in _OF_A_SEAT:
         raise TableRefusal(TableReason.LEAGUE_KEEPS_SEATS)
     if proposal.motion is Motion.DEADLINE:
         raise TableRefusal(TableReason.LEAGUE_SETS_PACE)
@@ -137,7 +171,7 @@ def _carry(table: Table, proposal: Proposal, person: Person, past: Past | None) 
         return undo.rewind(table, past, unanimous=unanimous)
     if proposal.motion is Motion.DEADLINE:
         return _set_deadline(table, proposal.time, unanimous=unanimous)
-    if proposal.motion in (Motion.REPLACE, Motion.HAND_OVER):
+    if proposal.motion in _OF_A_SEAT:
         return succession.seat_heir(table, proposal)
     status = Status.DRAWN if proposal.motion is Motion.DRAW else Status.ABANDONED
     return endings.end(table, status, table.find_seat(person.id))

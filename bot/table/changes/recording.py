@@ -44,10 +44,14 @@ def record(
         run,
         mover=mover,
         due=run.due or mover is None,
-        notices=(*run.notices, notice) if notice else run.notices,
+        notices=(*run.notices, _dated(table, notice)) if notice else run.notices,
         late=tuple(sorted({*run.late, *late} - {mover})),
     )
     return carry_on(table, moves, run)
+
+
+def _dated(table: Table, notice: Notice) -> Notice:
+    return replace(notice, revision=table.record.revision)
 
 
 def _cuts_short(move: AnyMove, run: Thinking) -> bool:
@@ -136,7 +140,7 @@ def _asking(
 def aside(table: Table, notice: Notice, called: Iterable[Seat] = ()) -> Change:
     """Store the table as it is, with a short post."""
     reported = table.record.reported
-    post = Post(table.status, None, reported, reported, tuple(called), notice)
+    post = Post(table.status, None, reported, reported, tuple(called), _dated(table, notice))
     return Change(table.record, posts=(post,))
 
 

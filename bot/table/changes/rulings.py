@@ -20,12 +20,16 @@ def check_moderator(person: Person) -> None:
         raise TableRefusal(TableReason.MODERATORS_ONLY)
 
 
+def check_winners(table: Table, winners: Collection[Seat]) -> None:
+    if not set(winners) <= set(table.in_play):
+        raise TableRefusal(TableReason.SEAT_IS_OUT)
+
+
 def award(table: Table, person: Person, winners: Collection[Seat]) -> Change:
     """End a game with these winners, or as a draw. One who plays in it gains no rating by that."""
     check_moderator(person)
     table.check_running()
-    if not set(winners) <= set(table.in_play):
-        raise TableRefusal(TableReason.SEAT_IS_OUT)
+    check_winners(table, winners)
     if person.id in table.record.user_ids:
         table = unrated(table)
     for seat in winners:

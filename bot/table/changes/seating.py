@@ -13,6 +13,7 @@ from bot.table.changes.terms import (
     without_guest,
 )
 from bot.table.deadlines.clock import HOUR
+from bot.table.names import computer_number, computer_tag
 from bot.table.options import all_options, with_pack
 from bot.table.preview import next_map_seed, settings_to_start
 from bot.table.refusals import TableReason, TableRefusal
@@ -69,10 +70,9 @@ def add_computer(table: Table, person: Person) -> Change:
 
 
 def new_computer(table: Table) -> SeatRecord:
-    names = (f"Computer {number}" if number > 1 else "Computer" for number in count(1))
-    taken = {seat.name for seat in table.seats}
-    name = next(name for name in names if name not in taken)
-    return SeatRecord(None, name, table.settings["level"])
+    taken = set(map(computer_number, table.seats))
+    number = next(number for number in count(1) if number not in taken)
+    return SeatRecord(None, computer_tag(number), table.settings["level"])
 
 
 def remove_computer(table: Table, person: Person) -> Change:

@@ -7,6 +7,7 @@ from bot.table.changes.forfeits import forfeit
 from bot.table.changes.refereeing import position_of, referee_of
 from bot.table.deadlines import schedule
 from bot.table.deadlines.clock import DAY
+from bot.table.names import FORGOTTEN
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Table
 from rules.core.game import Seat
@@ -17,7 +18,6 @@ from storage.tables.records import Status
 from storage.tables.seats import Holder, SeatRecord
 
 VANISHED_DAYS = 2
-FORGOTTEN = "Former player"
 
 
 def has_vanished(table: Table, number: Seat) -> bool:
@@ -49,7 +49,7 @@ def seat_heir(table: Table, proposal: Proposal) -> Change:
     heir = seating.new_computer(table)
     if proposal.heir is not None:
         heir = SeatRecord(proposal.heir, proposal.heir_name or "")
-    earlier = *old.earlier, Holder(old.user_id, old.name, table.record.moves)
+    earlier = *old.earlier, Holder(old.user_id, old.name, table.record.moves, table.record.revision)
     heir = replace(
         heir,
         ticket=old.ticket + 1,
@@ -92,7 +92,7 @@ def forget(table: Table, user_id: int) -> Change:
 
 
 def unname(table: Table, user_id: int) -> Change:
-    """The same for a table whose game cannot be read."""
+    """Take a person's id and name off a table whose game cannot be read."""
     table = _without_past(table, user_id)
     if (seat := table.find_seat(user_id)) is not None:
         level = seating.new_computer(table).computer
@@ -109,7 +109,8 @@ def _without_past(table: Table, user_id: int) -> Table:
 
 def _without(seat: SeatRecord, user_id: int) -> SeatRecord:
     earlier = (
-        Holder(None, FORGOTTEN, h.until) if h.user_id == user_id else h for h in seat.earlier
+        replace(h, user_id=None, name=FORGOTTEN) if h.user_id == user_id else h
+        for h in seat.earlier
     )
     starter = None if seat.starter == user_id else seat.starter
     return replace(seat, starter=starter, earlier=tuple(earlier))

@@ -10,7 +10,9 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from bot.table.names import shown_name
 from bot.table.table import Table
+from render.language.current import ENGLISH, speaking
 from rules.core.dice import Roll
 from rules.core.game import Seat
 from rules.core.maps import MAP
@@ -86,7 +88,9 @@ def fingerprint(table: Table, entries: Iterable[LogEntry]) -> str:
 
 
 def _heading(table: Table) -> Export:
-    record, names = table.record, tuple(seat.name for seat in table.seats)
+    """An export is read by the command line, so its players go by their English names."""
+    with speaking(ENGLISH):
+        record, names = table.record, tuple(map(shown_name, table.seats))
     return Export(
         FORMAT, VERSION, table.game.id, record.settings, names, record.status, table.commitment
     )

@@ -1,11 +1,13 @@
 """What is worked out from all of a game's log. These run in a worker, which reads it itself."""
 
 import gzip
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from bot.table.exports import format as export_format
+from bot.table.names import told_apart
 from bot.table.table import Table
 from rules.core.game import Seat
 from rules.core.luck import Luck, summed
@@ -26,21 +28,29 @@ def export(database: Path, table: Table, most_bytes: int) -> tuple[str, bytes]:
 
 
 def luck(database: Path, table: Table, seat: Seat | None) -> list[tuple[str, str, Luck]]:
-    """Return each player's name, a measure and their luck in it. A seat's holders count apart."""
+    """Return each player's name, a measure and their luck in it.
+
+    A person's rolls count together in whichever seats they made them, and apart from those that
+    the computer made in their place.
+    """
     events: list[Any] = []
     so_far: dict[tuple[Seat, Words], Luck] = {}
-    sums: dict[tuple[Seat, str], dict[str, Luck]] = {}
+    sums: defaultdict[object, dict[str, Luck]] = defaultdict(dict)
+    last_seen: dict[object, tuple[Seat, str]] = {}
     for chapter in table.chapters(list(log.whole(database, table.id, table.record.moves)), seat):
         # Whose a roll is may follow from the events of an earlier chapter.
         events += chapter.events
         before, so_far = so_far, summed(table.game.luck(events))
-        for key, luck in so_far.items():
-            if (gained := luck - before.get(key, Luck())).rolls:
-                name = chapter.names[key[0]]
-                own = sums.setdefault((key[0], name), {})
-                own[str(key[1])] = own.get(str(key[1]), Luck()) + gained
+        for (roller, measure), luck in so_far.items():
+            if (gained := luck - before.get((roller, measure), Luck())).rolls:
+                holder = table.holder_at(roller, chapter.first_move)
+                who = holder.user_id or chapter.names[roller], roller in chapter.stood_in
+                sums[who][str(measure)] = sums[who].get(str(measure), Luck()) + gained
+                last_seen[who] = roller, chapter.names[roller]
+    players = sorted(last_seen, key=lambda who: last_seen[who][0])
+    names = told_apart([last_seen[who][1] for who in players], range(1, len(players) + 1))
     return [
         (name, measure, luck)
-        for (_, name), own in sorted(sums.items(), key=lambda item: item[0][0])
-        for measure, luck in sorted(own.items())
+        for who, name in zip(players, names, strict=True)
+        for measure, luck in sorted(sums[who].items())
     ]

@@ -20,30 +20,33 @@ from bot.table.changes import presence
 from bot.table.deadlines import schedule
 from bot.table.deadlines.time_zones import zone_named
 from bot.table.table import Table
-from rules.core.text.english import counted
+from render.language.words import tr, tr_n
+from rules.core.text.phrases import Words, marked, phrase
 from storage.people.people import QuietHours
 from storage.tables.records import Status
 from storage.tables.seats import SeatRecord
 
-_YOUR_TURN = "**Your turn**"
-_STOOD_IN_FOR = "The computer is playing for you"
-_WAITING = "Waiting for others"
-_IN_LOBBY = "In its lobby"
+_YOUR_TURN = phrase("**Your turn**")
+_STOOD_IN_FOR = phrase("The computer is playing for you")
+_WAITING = phrase("Waiting for others")
+_IN_LOBBY = phrase("In its lobby")
 _BY_URGENCY = (_YOUR_TURN, _STOOD_IN_FOR, _WAITING, _IN_LOBBY)
-_NO_GAMES = "You are in no game. Open one with `/game new`, or find one with `/club find`."
+_NO_GAMES = phrase("You are in no game. Open one with `/game new`, or find one with `/club find`.")
 _Hour = app_commands.Range[int, 0, 23]
 
 
 def personal_commands(services: Services) -> list[Command]:
-    @app_commands.command(description="All your games, those that wait for you first")
+    @app_commands.command(description=marked("All your games, those that wait for you first"))
     async def games(interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
             await _games(services, reply)
 
-    @app_commands.command(description="Stop your clock and your reminders in all your games")
+    @app_commands.command(
+        description=marked("Stop your clock and your reminders in all your games")
+    )
     @app_commands.describe(
-        days="For how long; 0 says that you are back",
-        computer="Have the computer play for you meanwhile, so that nobody waits",
+        days=marked("For how long; 0 says that you are back"),
+        computer=marked("Have the computer play for you meanwhile, so that nobody waits"),
     )
     async def away(
         interaction: discord.Interaction,
@@ -53,11 +56,11 @@ def personal_commands(services: Services) -> list[Command]:
         async with answering(interaction) as reply:
             await _away(services, reply, days, computer=computer)
 
-    @app_commands.command(description="See or set the hours in which you get no reminders")
+    @app_commands.command(description=marked("See or set the hours in which you get no reminders"))
     @app_commands.describe(
-        zone="Your time zone: a city near you, or such as CET or UTC+2",
-        quiet_from="The hour at which quiet begins; 22 at first",
-        quiet_until="The hour at which it ends; 8 at first",
+        zone=marked("Your time zone: a city near you, or such as CET or UTC+2"),
+        quiet_from=marked("The hour at which quiet begins; 22 at first"),
+        quiet_until=marked("The hour at which it ends; 8 at first"),
     )
     async def reminders(
         interaction: discord.Interaction,
@@ -82,9 +85,9 @@ async def _games(services: Services, reply: Reply) -> None:
         t for t in await services.people.tables_of(user) if reply.may_see(t.record.channel_id)
     ]
     entries = sorted(_entry(table, user) for table in tables)
-    lines = [line for *_, line in entries] or [_NO_GAMES]
+    lines = [line for *_, line in entries] or [str(_NO_GAMES)]
     lines += [
-        f"- Following: {table.variant.title} {_link(table)}"
+        "- " + tr("Following: {game}", game=_game_and_link(table))
         for table in await services.people.followed_by(user)
         if table.find_seat(user) is None and reply.may_see(table.record.channel_id)
     ]
@@ -97,13 +100,16 @@ def _entry(table: Table, user_id: int) -> tuple[int, float, str]:
     record, seat = table.record, table.seats[table.seat_of(user_id)]
     deadline = schedule.deadline(record, seat)
     state = _state(table, seat)
-    due = f", up {wording.when(table, deadline)}" if deadline and state == _YOUR_TURN else ""
-    paused = "" if record.pause is None else " (paused)"
-    line = f"- {state}{due}{paused}: {table.variant.title} {_link(table)}"
+    label = str(state)
+    if deadline and state == _YOUR_TURN:
+        label = tr("**Your turn**, up {when}", when=wording.when(table, deadline))
+    if record.pause is not None:
+        label = tr("{state} (paused)", state=label)
+    line = f"- {label}: {_game_and_link(table)}"
     return _BY_URGENCY.index(state), deadline or float("inf"), line
 
 
-def _state(table: Table, seat: SeatRecord) -> str:
+def _state(table: Table, seat: SeatRecord) -> Words:
     if seat.since is not None:
         return _YOUR_TURN
     if seat.held:
@@ -111,10 +117,12 @@ def _state(table: Table, seat: SeatRecord) -> str:
     return _IN_LOBBY if table.status is Status.LOBBY else _WAITING
 
 
-def _link(table: Table) -> str:
-    record = table.record
-    address = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}"
-    return f"in {address}" if record.channel_id else "(its thread has yet to open)"
+def _game_and_link(table: Table) -> str:
+    record, game = table.record, table.variant.title
+    if not record.channel_id:
+        return tr("{game} (its thread has yet to open)", game=game)
+    link = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}"
+    return tr("{game} in {link}", game=game, link=link)
 
 
 async def _away(services: Services, reply: Reply, days: int, *, computer: bool) -> None:
@@ -122,19 +130,29 @@ async def _away(services: Services, reply: Reply, days: int, *, computer: bool) 
     person = reply.person
     changes = await services.people.go_away(person, days, computer=computer)
     in_leagues = [changed.table for changed in changes if changed.table.in_league]
-    games = counted(len(changes) - (len(in_leagues) if days else 0), "game", "games")
-    text = f"Welcome back, in {games}."
-    if days and computer:
-        text = f"The computer plays for you in {games}, wherever somebody else is playing."
-    elif days:
-        text = (
-            f"For {counted(days, 'day', 'days')} your clock stands in {games}, with no reminders."
+    games = len(changes) - len(in_leagues)
+    if not days:
+        text = tr_n(
+            "Welcome back, in {count} game.", "Welcome back, in {count} games.", len(changes)
+        )
+    elif in_leagues and not games:
+        text = tr_n("You are away for {count} day.", "You are away for {count} days.", days)
+    elif computer:
+        text = tr_n(
+            "The computer plays for you in {count} game, if somebody else is playing.",
+            "The computer plays for you in {count} games, wherever somebody else is playing.",
+            games,
+        )
+    else:
+        text = tr_n(
+            "For {time} your clock stands in {count} game, with no reminders.",
+            "For {time} your clock stands in {count} games, with no reminders.",
+            games,
+            time=tr_n("{count} day", "{count} days", days),
         )
     if days:
-        notes = [_time_off(table, person.id) for table in in_leagues]
-        if in_leagues and len(in_leagues) == len(changes):
-            text = f"You are away for {counted(days, 'day', 'days')}."
-        text = "\n".join([f"{text} `/away days:0` ends that.", *wording.within(notes, 1500)])
+        notes = wording.within([f"- {_time_off(table, person.id)}" for table in in_leagues], 1500)
+        text = "\n".join([f"{text} {tr('`/away days:0` ends that.')}", *notes])
     try:
         await reply.tell(Message(text))
     finally:
@@ -143,10 +161,18 @@ async def _away(services: Services, reply: Reply, days: int, *, computer: bool) 
 
 def _time_off(table: Table, user_id: int) -> str:
     away = table.seats[table.seat_of(user_id)].away
-    state = "your clock runs on, since you have no days off there"
-    if away:
-        state = f"your clock runs again {wording.when(table, away)}, and nobody plays for you"
-    return f"- In your league's game {_link(table)}, {state}."
+    game = _game_and_link(table)
+    if not away:
+        return tr(
+            "In your league's game of {game}, your clock runs on, since you have no days off "
+            "there.",
+            game=game,
+        )
+    return tr(
+        "In your league's game of {game}, your clock runs again {when}, and nobody plays for you.",
+        game=game,
+        when=wording.when(table, away),
+    )
 
 
 async def _reminders(
@@ -162,15 +188,25 @@ async def _reminders(
             old.end if end is None else end,
         )
         await services.people.set_quiet_hours(reply.person.id, quiet)
-    text = "A reminder can come at any hour. `/reminders zone:` gives you quiet nights."
+    text = tr("A reminder can come at any hour. `/reminders zone:` gives you quiet nights.")
     if quiet is not None and quiet.start != quiet.end:
-        text = (
-            f"No reminder comes from {quiet.start}:00 until {quiet.end}:00. You are still "
-            "mentioned when your turn begins, and deadlines still run."
+        text = tr(
+            "No reminder comes from {start}:00 until {end}:00. You are still mentioned when your "
+            "turn begins, and deadlines still run.",
+            start=quiet.start,
+            end=quiet.end,
         )
     if quiet is not None:
         local = now.astimezone(zone_named(quiet.zone))
         offset = str(timezone(local.utcoffset() or timedelta()))
-        name = offset if quiet.zone == offset else f"`{quiet.zone}`, now {offset}"
-        text += f"\nYour time zone is {name}, where it is {local:%H:%M}."
+        time = local.time().isoformat("minutes")
+        zone_line = tr("Your time zone is {offset}, where it is {time}.", offset=offset, time=time)
+        if quiet.zone != offset:
+            zone_line = tr(
+                "Your time zone is `{zone}`, now {offset}, where it is {time}.",
+                zone=quiet.zone,
+                offset=offset,
+                time=time,
+            )
+        text += f"\n{zone_line}"
     await reply.tell(Message(text))

@@ -13,8 +13,8 @@ from msgspec import Struct, json
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.widgets import MENU_LENGTH, Choice
 from rules.core.refusal import Refusal
-from rules.core.text.english import ENGLISH, either
 from rules.core.text.names import echo, fold, misspelt
+from rules.core.text.phrases import READER, SOURCE, either, phrase
 
 _OFFSET = re.compile(r"(?:utc|gmt|ut)?([-+−–])([0-9]{1,2}?)(?:[:.]?(00|30|45))?h?")
 _LARGEST_OFFSET = timedelta(hours=14)
@@ -33,12 +33,14 @@ class City(Struct, frozen=True, gc=False):
 
     @property
     def country(self) -> str:
-        return str(ENGLISH.territories.get(self.countrycode, self.countrycode))
+        """In the reader's language."""
+        return str(READER.get().locale.territories.get(self.countrycode, self.countrycode))
 
     @property
     def regions(self) -> list[str]:
         """What may be typed after its name, folded."""
-        return [fold(region) for region in (self.country, self.countrycode, self.admin1code)]
+        country = SOURCE.locale.territories.get(self.countrycode, self.countrycode)
+        return [fold(region) for region in (country, self.countrycode, self.admin1code)]
 
 
 @cache
@@ -70,17 +72,26 @@ def read_zone(typed: str, now: datetime) -> str:
     found = named or _abbreviated(wanted.upper(), now) or _of_place(typed)
     if len(found) == 1:
         return found[0]
-    message = f"I know no time zone or city {echo(typed)}. Try a large city near you, or `UTC+2`."
+    message = phrase(
+        "I know no time zone or city {typed}. Try a large city near you, or `UTC+2`.",
+        typed=echo(typed),
+    )
     if found:
         zones = either(f"`{zone}`" for zone in found[:_MOST_NAMED])
-        message = f"{echo(typed)} could be {zones}. Say which, or name a large city near you."
+        message = phrase(
+            "{typed} could be {zones}. Say which, or name a large city near you.",
+            typed=echo(typed),
+            zones=zones,
+        )
     raise Refusal(ChatReason.UNKNOWN_ZONE, message)
 
 
 def _fixed(sign: str, hours: str, minutes: str) -> str:
     offset = timedelta(hours=int(hours), minutes=int(minutes))
     if offset > _LARGEST_OFFSET:
-        raise Refusal(ChatReason.UNKNOWN_ZONE, "No time zone is more than 14 hours from UTC.")
+        raise Refusal(
+            ChatReason.UNKNOWN_ZONE, phrase("No time zone is more than 14 hours from UTC.")
+        )
     return str(timezone(offset if sign == "+" else -offset))
 
 
@@ -107,7 +118,7 @@ def _people(cities: Iterable[City]) -> list[tuple[str, int]]:
 def _of_place(typed: str) -> list[str]:
     """Read a city, perhaps with its country or state, or a country."""
     wanted = fold(typed)
-    countries = {code for code, name in ENGLISH.territories.items() if fold(name) == wanted}
+    countries = {code for code, name in SOURCE.locale.territories.items() if fold(name) == wanted}
     cities = [
         city
         for name, city in _cities()
@@ -134,5 +145,5 @@ def suggestions(typed: str) -> list[Choice]:
     fitting = [Choice(label, zone) for label, zone in labels.items() if wanted in fold(label)]
     return [
         *fitting[:MENU_LENGTH],
-        *(Choice(zone, zone) for zone in _zones() if "Etc/" not in zone),
+        *(Choice(zone, zone) for zone in _zones() if "Etc/" not in zone),  # unshown
     ]

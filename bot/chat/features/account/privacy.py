@@ -6,7 +6,7 @@ from discord import app_commands
 from bot.chat.address import NO_TABLE, Address, Verb
 from bot.chat.controls import Command
 from bot.chat.features.account.publishing import publish
-from bot.chat.features.reference import about_the_host
+from bot.chat.features.help import about_the_host
 from bot.chat.messages.confirming import is_sure, question
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
@@ -16,75 +16,100 @@ from bot.chat.widgets import Button, Message, Tone
 from bot.club.queue import PATIENCE
 from bot.table.service import Changed
 from bot.table.sweeper import GRACE
-from render.language.words import tr
-from rules.core.text.english import counted
+from render.language.words import tr, tr_n
+from rules.core.text.phrases import marked
 from storage.daily_backups import days_kept
 from storage.errands import Errand
 
-_PRIVACY = f"""\
-## What I store about you
-- Your Discord id and display name, in each game that you have sat in: {{tables}} now.
-- Those games' moves, with the ids of their servers and channels.
-- Your rating on each server, with your place in each rated game.
-- Your id and name in each league that you have entered, with your results: {{leagues}} now.
-- Your entries in a server's queue, with their channels, for up to {PATIENCE.days} days.
-- The games that you follow, and the lobbies to which you are invited or from which you were \
-removed.
-- Your time zone, your quiet hours and the end of your `/away`, if you have set them.
-
-I read no messages. Whoever hosts me can read all of this. A server's games, leagues and \
-ratings are deleted {GRACE.days} days after I am removed from it. I keep a backup for {{days}}.
-
-Deleting your data keeps the games for the other players, without your name. The computer takes \
-over any seat that you are playing, except in a league, from which you withdraw. Posts that are \
-already in a channel stay there.
-
-{{host}}"""
-
-
-_DELETED = "Your data is deleted. My backups that have it expire within {days}."
-_LINGERING = (
-    "You have left all your games, and your ratings are gone. Something is still reading my files, "
-    "most likely a backup, so your name stays in them until a minute after that ends. My backups "
-    "that have it expire within {days}."
-)
-
 
 def privacy_command(services: Services) -> Command:
-    @app_commands.command(description="What this bot stores about you, and how to delete it")
+    @app_commands.command(
+        description=marked("What this bot stores about you, and how to delete it")
+    )
     async def privacy(interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
             await reply.hold()
-            text = _PRIVACY.format(
-                tables=await services.people.count_tables(reply.person.id),
-                leagues=await services.leagues.count_of(reply.person.id),
-                days=_backup_days(services),
-                host=about_the_host(services.policy),
-            )
-            button = Button("Delete my data", Address(NO_TABLE, Verb.FORGET), Tone.DANGER)
+            text = await _statement(services, reply.person.id)
+            button = Button(tr("Delete my data"), Address(NO_TABLE, Verb.FORGET), Tone.DANGER)
             await reply.tell(Message(prompt=text, rows=[[button]]))
 
     return privacy
 
 
+async def _statement(services: Services, user_id: int) -> str:
+    tables = await services.people.count_tables(user_id)
+    leagues = await services.leagues.count_of(user_id)
+    stored = [
+        tr(
+            "Your Discord id and display name, in each game that you have sat in: {games} now.",
+            games=tables,
+        ),
+        tr("Those games' moves, with the ids of their servers and channels."),
+        tr("Your rating on each server, with your place in each rated game."),
+        tr(
+            "Your id and name in each league that you have entered, with your results: {leagues} "
+            "now.",
+            leagues=leagues,
+        ),
+        tr(
+            "Your entries in a server's queue, with their channels, for up to {time}.",
+            time=_days(PATIENCE.days),
+        ),
+        tr(
+            "The games that you follow, and the lobbies to which you are invited or from which "
+            "you were removed."
+        ),
+        tr("Your time zone, your quiet hours and the end of your `/away`, if you have set them."),
+    ]
+    paragraphs = [
+        "\n- ".join([f"## {tr('What I store about you')}", *stored]),
+        tr(
+            "I read no messages. Whoever hosts me can read all of this. A server's games, leagues "
+            "and ratings are deleted {grace} after I am removed from it. I keep a backup for "
+            "{time}.",
+            grace=_days(GRACE.days),
+            time=_backup_days(services),
+        ),
+        tr(
+            "Deleting your data keeps the games for the other players, without your name. The "
+            "computer takes over any seat that you are playing, except in a league, from which "
+            "you withdraw. Posts that are already in a channel stay there."
+        ),
+        about_the_host(services.policy),
+    ]
+    return "\n\n".join(paragraphs)
+
+
+def _days(count: int) -> str:
+    return tr_n("{count} day", "{count} days", count)
+
+
 def _backup_days(services: Services) -> str:
-    return counted(days_kept(services.policy.backup_days), "day", "days")
+    return _days(days_kept(services.policy.backup_days))
 
 
 async def forget(services: Services, reply: Reply, steps: Path) -> None:
     if not is_sure(steps):
-        text = "Delete your data, on every server? Your seats, leagues and ratings all go."
+        text = tr("Delete your data, on every server? Your seats, leagues and ratings all go.")
         await reply.show(question(NO_TABLE, Verb.FORGET, text, tr("Yes, delete it")))
         return
     await reply.hold()
     await services.people.begin_forgetting(reply.person.id)
     changes = await _erase(services, reply.person.id)
-    text = _LINGERING if services.people.traces_linger else _DELETED
+    kept = _backup_days(services)
+    text = tr("Your data is deleted. My backups that have it expire within {time}.", time=kept)
+    if services.people.traces_linger:
+        text = tr(
+            "You have left all your games, and your ratings are gone. Something is still reading "
+            "my files, most likely a backup, so your name stays in them until a minute after that "
+            "ends. My backups that have it expire within {time}.",
+            time=kept,
+        )
     # A post that was worded before may name them, and must not come after the answer.
     await services.errands.outwait()
     await services.outbox.outwait()
     try:
-        await reply.show(Message(text.format(days=_backup_days(services))))
+        await reply.show(Message(text))
     finally:
         await publish(services, changes)
 

@@ -9,13 +9,13 @@ from storage.tables.records import Status
 
 
 async def publish(services: Services, changes: list[Changed]) -> None:
-    """Side by side, so that no channel waits for another."""
+    """Publish changes side by side, so that no channel waits for another."""
     await asyncio.gather(*(_publish(services, changed) for changed in changes))
 
 
 async def _publish(services: Services, changed: Changed) -> None:
-    before, table, change = await services.thinker.catch_up(changed)
-    await services.outbox.deliver(table.id)
+    before, table, change = changed = await services.thinker.catch_up(changed)
+    await services.outbox.deliver(table.id, recount=changed.recounts)
     if before.status is Status.LOBBY:
         async with services.lobby_locks[table.record.channel_id]:
             table = await services.tables.by_id(table.id)

@@ -14,14 +14,20 @@ from bot.table.changes.admission import Arrangement
 from bot.table.refusals import TableReason
 from bot.table.table import Person, Table
 from render.language.current import speaking
-from render.language.words import tr
+from render.language.words import tr, tr_n
 
 
 async def seats(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     seating.check_in_charge(table, reply.person, TableReason.CREATOR_SETS_SEATS)
     if removal := Removal.find(steps):
-        text = f"Remove <@{removal.user}> from this lobby? They cannot join it again."
-        yes = Button("Yes, remove", Address.of(table.id, SureRemoval(removal.user)), Tone.DANGER)
+        admission.arrange(table, reply.person, Arrangement(unwanted=removal.user))
+        text = tr(
+            "Remove {player} from this lobby? They cannot join it again.",
+            player=wording.pings([removal.user]),
+        )
+        yes = Button(
+            tr("Yes, remove"), Address.of(table.id, SureRemoval(removal.user)), Tone.DANGER
+        )
         await reply.show(asking(table.id, text, [yes]))
         return
     if wanted := SeatsWanted.find(steps):
@@ -58,29 +64,42 @@ def panel(table: Table, person: Person) -> Message:
     rows: list[Row[Address]] = []
     if len(sizes := table.game.seats(table.settings)) > 1:
         offers: list[Offer[Route]] = [
-            Offer("Any number", SeatsWanted(0), "Anybody seated can start", own.players is None),
+            Offer(
+                tr("Any number"),
+                SeatsWanted(0),
+                tr("Anybody seated can start"),
+                own.players is None,
+            ),
             *(
-                Offer(f"{n} players", SeatsWanted(n), "Only you start with fewer", own.players == n)
+                Offer(
+                    tr_n("{count} player", "{count} players", n),
+                    SeatsWanted(n),
+                    tr("Only you start with fewer"),
+                    own.players == n,
+                )
                 for n in sizes
                 if n >= len(table.seats)
             ),
         ]
-        rows.append(menu_of("How many play", offers).under(address))
+        rows.append(menu_of(tr("How many play"), offers).under(address))
     others: list[Offer[Route]] = [
         Offer(f"{number + 1}. {table.names[number]}", Removal(seat.user_id))
         for number, seat in enumerate(table.seats)
         if seat.user_id is not None and seat.user_id != person.id
     ]
     if others:
-        rows.append(menu_of("Remove somebody…", others).under(address))
-    label, door = ("Open to all", Door.OPEN) if own.closed else ("Close to others", Door.CLOSED)
+        rows.append(menu_of(tr("Remove somebody…"), others).under(address))
+    label, door = (
+        (tr("Open to all"), Door.OPEN) if own.closed else (tr("Close to others"), Door.CLOSED)
+    )
     rows.append([Button(label, Address.of(table.id, DoorTo(door)))])
+    guests = terms.awaited_guests(table)
     lines = [
-        "### Seats",
-        f"Seated: {', '.join(wording.names(table))}.",
-        *(f"Invited: <@{user}>." for user in terms.awaited_guests(table)),
-        "Only invited players can join." if own.closed else "Anybody can join.",
+        f"### {tr('Seats')}",
+        tr("Seated: {players}.", players=", ".join(wording.names(table))),
+        *([tr("Invited: {guests}.", guests=wording.pings(guests))] if guests else []),
+        tr("Only invited players can join.") if own.closed else tr("Anybody can join."),
     ]
     return Message(
-        prompt="\n".join(lines), rows=rows, footnote="`/game seats invite:` invites somebody."
+        prompt="\n".join(lines), rows=rows, footnote=tr("`/game seats invite:` invites somebody.")
     )

@@ -9,6 +9,7 @@ from bot.chat.services import Services
 from bot.table.changes import endings, seating
 from bot.table.table import Table
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from storage.damage import Damaged
 from storage.tables.tables import TableChannel
 
@@ -37,7 +38,7 @@ async def under_limits(services: Services, reply: Reply, *, opening: bool) -> No
 
 async def check_thread(services: Services, reply: Reply) -> None:
     if reply.needs_thread_membership and await services.directory.is_outside(reply.channel_id):
-        message = (
+        message = phrase(
             "I am not in this private thread, so I could not post a game's turns. First mention me "
             "in a message here, which adds me to it, and then try again."
         )

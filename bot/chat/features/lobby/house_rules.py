@@ -14,10 +14,11 @@ from bot.workers import uploads
 from rules.core.game import AnyGame
 from rules.core.packs.parsing import check_pack_size
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import marked, phrase
 
 OPTIONS = {
-    "pack": "House rules, as a TOML file",
-    "saved_pack": "House rules that this server keeps, by name",
+    "pack": marked("House rules, as a TOML file"),
+    "saved_pack": marked("House rules that this server keeps, by name"),
 }
 
 
@@ -28,7 +29,9 @@ async def chosen(
     if file is None and not saved:
         return None
     if file is not None and saved:
-        raise Refusal(ChatReason.UNSUITABLE, "A game takes one pack. Give `pack` or `saved_pack`.")
+        raise Refusal(
+            ChatReason.UNSUITABLE, phrase("A game takes one pack. Give `pack` or `saved_pack`.")
+        )
     await reply.hold()
     if file is not None:
         return await uploads.read_pack(

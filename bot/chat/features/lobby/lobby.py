@@ -15,10 +15,13 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.changes import moves, seating, terms
+from bot.table.names import computer_tag
 from bot.table.outbox import Undelivered
 from bot.table.service import Changed, Request
 from bot.table.table import Person, Table
+from render.language.words import tr
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from storage.tables.changes import Change
 from storage.tables.records import Status
 from storage.tables.seats import SeatRecord, Terms
@@ -29,13 +32,13 @@ _log = logging.getLogger(__name__)
 async def rematch(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     await reply.hold()
     if table.status in (Status.LOBBY, Status.RUNNING) and not table.deserted:
-        raise Refusal(ChatReason.NOT_OVER, "A rematch comes after the end of this game.")
+        raise Refusal(ChatReason.NOT_OVER, phrase("A rematch comes after the end of this game."))
     asker = table.seat_of(reply.person.id)
     latest = await services.tables.in_channel(reply.channel_id)
     if latest.status is Status.LOBBY and latest.game is table.game:
         await _check_room(services, reply)
         changed = await lobby_changes.make(services, latest, seating.join, reply.person)
-        await reply.tell(Message("You have joined the lobby below."))
+        await reply.tell(Message(tr("You have joined the lobby below.")))
         await lobby_map.renew(services, changed)
         return
     others = [seat for number, seat in enumerate(table.seats) if number != asker]
@@ -45,7 +48,8 @@ async def rematch(services: Services, reply: Reply, table: Table, steps: Path = 
             **services.clubs.offering(reply.guild_id, table.tutorial).settings,
             "level": settings["level"],
         }
-    computers = [SeatRecord(None, seat.name, seat.computer) for seat in others if seat.computer]
+    levels = [seat.computer for seat in others if seat.computer]
+    computers = [SeatRecord(None, computer_tag(n), level) for n, level in enumerate(levels, 1)]
     invited = tuple(seat.user_id for seat in others if seat.user_id is not None)
     again = Terms(closed=table.record.terms.closed, invited=invited)
     await opening.open_table(
@@ -67,15 +71,19 @@ async def enter(services: Services, reply: Reply, table: Table, steps: Path = ()
     changed = await lobby_changes.make(services, table, seating.join, reply.person)
     table = changed.table
     await add_to_thread(services, table, reply.person.id)
-    where = f" in <#{table.record.channel_id}>" if table.record.channel_id else ""
-    full = len(table.seats) >= terms.most_seats(table)
-    then = " Everybody is there: go and press **Start**." if full else ""
-    await reply.tell(Message(f"You have joined the lobby{where}.{then}"))
+    text = tr("You have joined the lobby.")
+    if table.record.channel_id:
+        text = tr(
+            "You have joined the lobby in {channel}.", channel=f"<#{table.record.channel_id}>"
+        )
+    if len(table.seats) >= terms.most_seats(table):
+        text += " " + tr("Everybody is there: go and press **Start**.")
+    await reply.tell(Message(text))
     await lobby_map.renew(services, changed)
 
 
 async def add_to_thread(services: Services, table: Table, user_id: int) -> None:
-    """It is public, so failing costs little: they have the link, and a mention adds them too."""
+    """Add somebody to a table's thread if Discord allows. It is public, so failing costs little."""
     if table.has_own_thread:
         try:
             await services.channels.add_member(table.record.channel_id, user_id)
@@ -115,7 +123,7 @@ async def start(services: Services, reply: Reply, table: Table, steps: Path = ()
         finally:
             await services.publish(reply, changed)
     if not (await services.tables.by_id(table.id)).record.reported:
-        await reply.tell(Message(f"The game has begun. {THINKING}"))
+        await reply.tell(Message(f"{tr('The game has begun.')} {THINKING}"))
 
 
 async def change(
@@ -143,4 +151,6 @@ async def _renew(services: Services, reply: Reply, changed: Changed) -> None:
         return
     await lobby_changes.show_in_place(services, changed)
     message = lobby_message(changed.table)
-    await reply.show(message if reply.message_id else replace(message, content="Done.", rows=()))
+    await reply.show(
+        message if reply.message_id else replace(message, content=tr("Done."), rows=())
+    )

@@ -18,6 +18,7 @@ from render.artist import AnyArtist
 from render.language.current import speaking
 from render.picture import Picture
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 
 _log = logging.getLogger(__name__)
 
@@ -73,7 +74,9 @@ async def tell_text(services: Services, reply: Reply, table: Table) -> None:
 def _shown(table: Table) -> Preview:
     maps = table.game.maps
     if maps is not None and maps.is_hidden(table.settings):
-        raise Refusal(ChatReason.MAP_HIDDEN, "Fog hides the map. You see your part at the start.")
+        raise Refusal(
+            ChatReason.MAP_HIDDEN, phrase("Fog hides the map. You see your part at the start.")
+        )
     if (preview := preview_of(table)) is None:
         raise TableRefusal(TableReason.NOT_STARTED)
     return preview

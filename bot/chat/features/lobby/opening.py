@@ -24,6 +24,7 @@ from bot.table.outbox import Trouble, Undelivered
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.service import new_lobby
 from bot.table.table import Table
+from render.language.words import tr
 from rules.core.game import AnyGame
 from rules.core.options import TUTORIAL
 from rules.core.refusal import Refusal
@@ -45,7 +46,7 @@ class NewTable(NamedTuple):
 
 
 class _NoThread(Exception):
-    """Its text says why. Nothing is left of the attempt."""
+    """No thread could be opened, and nothing is left of the attempt. The message says why."""
 
 
 def with_pace_and_rating(
@@ -94,7 +95,7 @@ async def open_table(services: Services, reply: Reply, wanted: NewTable) -> None
         if not (wants_thread and await here(services, reply, lobby)):
             taken = worded(TableRefusal(TableReason.CHANNEL_TAKEN))
             raise Refusal(ChannelReason.NO_THREAD, f"{taken} {obstacle}") from None
-        await reply.tell(Message(f"{obstacle} So the game is in this channel."))
+        await reply.tell(Message(f"{obstacle} {tr('So the game is in this channel.')}"))
 
 
 async def _lobby_here(services: Services, reply: Reply, lobby: TableRecord) -> bool:
@@ -125,7 +126,7 @@ async def _tutorial_here(services: Services, reply: Reply, lobby: TableRecord) -
             replace(lobby, channel_id=reply.channel_id, terms=terms)
         )
         changed = await services.tables.change(table.id, moves.start, reply.person)
-    begun = Message(f"Your {table.variant.title} tutorial begins below.")
+    begun = Message(tr("Your {game} tutorial begins below.", game=table.variant.title))
     await services.confirm(reply, changed, begun)
     return True
 
@@ -140,28 +141,33 @@ async def _in_thread(services: Services, reply: Reply, lobby: TableRecord) -> No
         raise _NoThread(obstacle)
     await clearing.under_limits(services, reply, opening=True)
     table = await services.tables.create(replace(lobby, parent_id=reply.parent_id))
-    what = "tutorial" if TUTORIAL in lobby.settings else "lobby"
     opening = asyncio.create_task(services.errands.do(Kind.THREAD, table.id))
     try:
         await asyncio.wait([opening], timeout=_PATIENCE)
         if not opening.done():
             await reply.tell(
-                Message(f"Your {what} is waiting for its thread. I will add you to it.")
+                Message(tr("Your game is waiting for its thread. I will add you to it."))
             )
     finally:
         trouble = await opening
     services.errands.wake(lobby.guild_id)
     record = (await services.tables.by_id(table.id)).record
     if record.channel_id != NO_CHANNEL:
-        await reply.tell(Message(f"Your {what} is in <#{record.channel_id}>."))
+        thread = f"<#{record.channel_id}>"
+        text = tr("Your lobby is in {thread}.", thread=thread)
+        if TUTORIAL in lobby.settings:
+            text = tr("Your tutorial is in {thread}.", thread=thread)
+        await reply.tell(Message(text))
     elif trouble is Trouble.LIMITED:
-        text = (
-            f"Discord lets me open only so many threads at a time. Your {what} gets its own in a "
+        text = tr(
+            "Discord lets me open only so many threads at a time. Your game gets its own in a "
             "few minutes, and I will add you to it."
         )
         await reply.tell(Message(text))
     elif trouble is Trouble.PASSING:
-        text = f"Discord is having trouble. I will open your {what}'s thread as soon as it lets me."
+        text = tr(
+            "Discord is having trouble. I will open your game's thread as soon as it lets me."
+        )
         await reply.tell(Message(text))
     else:
         await services.threads.give_up(table.id)

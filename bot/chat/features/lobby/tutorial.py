@@ -14,14 +14,13 @@ from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone, in_rows
+from bot.table.names import computer_tag
+from render.language.words import tr
 from rules.core.options import TUTORIAL
+from rules.core.text.phrases import marked
 from storage.tables.seats import SeatRecord, Terms
 
 _LEVEL = "easy"
-_OFFER = """\
-### Learn by playing
-A tutorial is a short game against the computer, with a tip at each step. It \
-takes about five minutes. **{first}** is the simplest."""
 
 
 def _taught(kits: Kits) -> dict[str, Entry]:
@@ -31,8 +30,10 @@ def _taught(kits: Kits) -> dict[str, Entry]:
 def tutorial_command(services: Services) -> Command:
     games = choices_of(_taught(services.kits))
 
-    @app_commands.command(description="Learn a game in five minutes")
-    @app_commands.describe(game="Which game to learn", thread="Play it in a thread of its own")
+    @app_commands.command(description=marked("Learn a game in five minutes"))
+    @app_commands.describe(
+        game=marked("Which game to learn"), thread=marked("Play it in a thread of its own")
+    )
     @app_commands.choices(game=games)
     async def tutorial(
         interaction: discord.Interaction, game: str = "", thread: bool | None = None
@@ -52,15 +53,19 @@ async def begin(services: Services, reply: Reply, steps: Path, thread: bool | No
             Button(str(entry.title), Address.of(NO_TABLE, route(id_)), Tone.LEAD)
             for id_, entry in entries.items()
         ]
-        await reply.tell(
-            Message(prompt=_OFFER.format(first=buttons[0].label), rows=in_rows(buttons))
+        text = tr(
+            "A tutorial is a five-minute game against the computer, with a tip at each step. "
+            "**{game}** is the simplest.",
+            game=buttons[0].label,
         )
+        heading = f"### {tr('Learn by playing')}"
+        await reply.tell(Message(prompt=f"{heading}\n{text}", rows=in_rows(buttons)))
         return
     chosen = TutorialInThread.find(steps) or TutorialOf.read(steps)
     taught, thread = chosen.game, isinstance(chosen, TutorialInThread) or thread
     _, kit, defaults = entries[taught]
     own = kit.controls.tutorials[taught].settings
     settings = {**defaults, **own, "level": _LEVEL, TUTORIAL: taught}
-    computers = [SeatRecord(None, "Computer", _LEVEL)]
+    computers = [SeatRecord(None, computer_tag(1), _LEVEL)]
     wanted = opening.NewTable(kit.game, settings, Terms(starts_itself=True), computers, thread)
     await opening.open_table(services, reply, wanted)

@@ -13,10 +13,12 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Row, in_rows
 from bot.table.table import Table
+from render.language.words import tr, tr_c
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import joined, phrase
 
 _PICTURES_A_PAGE = 4
-_NOTHING = "Nothing happened that you could see."
+_NOTHING = phrase("Nothing happened that you could see.")
 
 
 async def report(services: Services, reply: Reply, table: Table, steps: Path) -> None:
@@ -28,15 +30,19 @@ async def report(services: Services, reply: Reply, table: Table, steps: Path) ->
     turn = await services.archive.turn(table, end, seat)
     told = story.opening, story.narrated, story.movements
     lines = [line for tell in told for line in tell(artist, turn, seat)]
-    *texts, last_text = wording.in_pages(lines or [_NOTHING], CONTENT_LENGTH)
-    drawings = [d for names, events in turn.chapters for d in artist.illustrate(events, names)]
+    *texts, last_text = wording.in_pages(
+        [*(lines or [str(_NOTHING)]), *story.stand_ins(turn)], CONTENT_LENGTH
+    )
+    drawings = [d for part in turn.chapters for d in artist.illustrate(part.events, part.names)]
     first, *galleries = in_rows(drawings, len(drawings) + 1, _PICTURES_A_PAGE) or [()]
     pages = [*((text, ()) for text in texts), (last_text, first), *(("", g) for g in galleries)]
     number = max(1, min(turned.page if turned else 1, len(pages)))
     text, gallery = pages[number - 1]
     message = Message(
         text,
-        prompt=f"Page {number} of {len(pages)}" if len(pages) > 1 else "",
+        prompt=tr("Page {page} of {pages}", page=number, pages=len(pages))
+        if len(pages) > 1
+        else "",
         rows=_paging(table, number, len(pages), partial(ReportPage, end)),
         pictures=[await services.renderer.on_request(drawing) for drawing in gallery],
     )
@@ -46,7 +52,12 @@ async def report(services: Services, reply: Reply, table: Table, steps: Path) ->
 def _paging(
     table: Table, number: int, last: int, route: Callable[[int], VerbRoute]
 ) -> list[Row[Address]]:
-    leaps = {"First": 1, "Previous": number - 1, "Next": number + 1, "Last": last}
+    leaps = {
+        tr_c("page", "First"): 1,
+        tr_c("page", "Previous"): number - 1,
+        tr_c("page", "Next"): number + 1,
+        tr_c("page", "Last"): last,
+    }
     buttons = [
         Button(label, Address.of(table.id, route(to)))
         for label, to in leaps.items()
@@ -59,7 +70,9 @@ async def page(services: Services, reply: Reply, table: Table, steps: Path = ())
     """With no steps, it is the last turn."""
     await reply.hold()
     if not (ends := await services.archive.turn_ends(table)):
-        raise Refusal(Reason.NOT_NOW, f"No turn has been played yet. {prompts.THINKING}")
+        raise Refusal(
+            Reason.NOT_NOW, joined([phrase("No turn has been played yet."), prompts.THINKING], " ")
+        )
     number = len(ends)
     if steps:
         before = TurnBefore.find(steps)
@@ -72,11 +85,12 @@ async def page(services: Services, reply: Reply, table: Table, steps: Path = ())
     )
     opening, lines = story.opening(artist, turn, seat), story.narrated(artist, turn, seat)
     if not (opening or lines):
-        lines = story.movements(artist, turn, seat) or [_NOTHING]
-    heading = "\n".join([f"### Turn {number} of {len(ends)}", *opening])
+        lines = story.movements(artist, turn, seat) or [str(_NOTHING)]
+    title = tr("Turn {turn} of {turns}", turn=number, turns=len(ends))
+    heading = "\n".join([f"### {title}", *opening, *story.stand_ins(turn)])
     content = "\n".join([heading, *wording.abridged(lines, CONTENT_LENGTH - len(heading))])
     end = turn.post.end_move
-    extras = [Button("Report", Address.of(table.id, PostEnding(end)))]
+    extras = [Button(tr_c("the whole story", "Report"), Address.of(table.id, PostEnding(end)))]
     extras += await undo.rewind_buttons(services, reply, table, end)
     rows = [*_paging(table, number, len(ends), TurnNumbered), extras]
     await reply.show(Message(content, rows=rows, pictures=[picture]))

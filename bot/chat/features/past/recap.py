@@ -1,8 +1,8 @@
 """A finished game: its summary and turning points, its chart and its replay."""
 
 import asyncio
-from bisect import bisect
-from collections.abc import Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from bot.chat.messages import wording
@@ -11,13 +11,15 @@ from bot.chat.posts import turn_post
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import CONTENT_LENGTH, Message
+from bot.table.chronicle import Calendar, Happening
+from bot.table.names import shown_name
 from bot.table.table import Table
 from bot.workers.pool import Work
+from render.language.words import duration, tr, tr_n
 from render.picture import Picture
 from render.recap.chart import score_chart
 from render.recap.replay import MOST_FRAMES, frame, replay, sampled
 from rules.core.game import Seat
-from rules.core.text.english import counted, duration
 from storage.tables.records import Status
 
 _UPLOAD_SECONDS = 60
@@ -26,78 +28,72 @@ _UPLOAD_SECONDS = 60
 async def recap(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     table.check_started()
     await reply.hold()
-    seat, ends = table.find_seat(reply.person.id), await services.archive.turn_ends(table)
-    turns = dict(sampled(list(enumerate(ends, 1)), MOST_FRAMES))
-    resignations = await services.archive.resignations(table)
-    took = duration(await services.archive.duration(table))
-    rolls = counted(table.record.rolled, "roll", "rolls")
+    archive, seat = services.archive, table.find_seat(reply.person.id)
+    chronicle = await archive.chronicle(table, seat, services.kit(table).artist, wording.bold)
+    ends, resignations = await archive.turn_ends(table), await archive.resignations(table)
+    rolls = tr_n("{count} roll", "{count} rolls", table.record.rolled)
+    took = duration(await archive.duration(table))
     lines = [
         f"## {table.variant.title}",
         turn_post.result(table),
-        f"{counted(len(ends), 'turn', 'turns')} and {rolls}, in {took}.",
-        *_comings_and_goings(table, ends, resignations),
+        f"{chronicle.calendar.rounds[-1].length} · {rolls} · {took}",
+        *wording.within(list(map(_dated, chronicle.comings_and_goings)), CONTENT_LENGTH // 2),
     ]
     # Where a resignation ended it, the score decided nothing.
     if table.record.moves - 1 not in resignations:
-        lines.append(_score_line(table, await services.archive.scores(table, ends[-1])))
-    room = CONTENT_LENGTH - sum(len(line) + 1 for line in lines)
-    lines += wording.within(await _turning_points(services, table, seat), room)
+        scores = await archive.scores(table, ends[-1])
+        lines.append(_score_line(table, scores, resignations.values()))
+    if points := [f"- {_dated(point)}." for point in chronicle.turning_points]:
+        room = CONTENT_LENGTH - sum(len(line) + 1 for line in lines)
+        lines += wording.within([f"### {tr('Turning points')}", *points], room)
     # The revision goes up when a player's name is deleted.
     once, key, limit = services.renderer.once, (table.id, table.record.revision), reply.upload_limit
-    chart = await once((*key, "chart"), partial(_chart, services, table, turns))
+    chart = await once((*key, "chart"), partial(_chart, services, table, chronicle.calendar, ends))
     await reply.tell(Message("\n".join(lines), pictures=[chart]))
-    film = await once((*key, seat, limit), partial(_film, services, table, turns, seat, limit))
+    film = await once((*key, seat, limit), partial(_film, services, table, ends, seat, limit))
     async with services.renderer.sending, asyncio.timeout(_UPLOAD_SECONDS):
         await reply.tell(Message(pictures=[film]))
 
 
-async def _turning_points(services: Services, table: Table, seat: Seat | None) -> list[str]:
-    names = [*table.names, *(holder.name for record in table.seats for holder in record.earlier)]
-    written = {name: f"**{wording.inert(name)}**" for name in names}
-    found = await services.archive.highlights(table, seat, services.kit(table).artist, written)
-    return ["### Turning points", *(f"- Turn {n}: {text}." for n, text in found)] if found else []
+def _dated(happening: Happening) -> str:
+    until = f" – {happening.until.label}" if happening.until else ""
+    return f"{happening.round.label}{until}: {happening.text}"
 
 
-def _comings_and_goings(
-    table: Table, ends: Sequence[int], resignations: Mapping[int, Seat]
-) -> list[str]:
-    def name(seat: Seat, move: int) -> str:
-        return wording.bold_names(table.as_at(move), [seat])
-
-    told = [(move, f"{name(seat, move)} resigned") for move, seat in resignations.items()]
-    told += [
-        (h.until, f"{name(seat, h.until)} took over from **{wording.inert(h.name)}**")
-        for seat, record in enumerate(table.seats)
-        for h in record.earlier
-    ]
-    lines = [
-        f"{what} in turn {min(len(ends), bisect(ends, move) + 1)}." for move, what in sorted(told)
-    ]
-    return wording.within(lines, CONTENT_LENGTH // 2)
+def _score_line(table: Table, scores: Sequence[int], resigned: Collection[Seat]) -> str:
+    """Whoever resigned has no part in what was scored afterwards."""
+    each = ", ".join(
+        f"{wording.bold_names(table, [seat])} {score}"
+        for seat, score in enumerate(scores)
+        if seat not in resigned
+    )
+    measure = table.game.scored_in(table.settings)
+    if table.status is Status.FINISHED:
+        return tr("Final score: {scores} ({measure}).", scores=each, measure=measure)
+    return tr("Score when play stopped: {scores} ({measure}).", scores=each, measure=measure)
 
 
-def _score_line(table: Table, scores: Sequence[int]) -> str:
-    when = "Final score" if table.status is Status.FINISHED else "Score when play stopped"
-    each = (f"**{name}** {n}" for name, n in zip(wording.names(table), scores, strict=True))
-    return f"{when}: {', '.join(each)} ({table.game.scored_in(table.settings)})."
-
-
-async def _chart(services: Services, table: Table, turns: Mapping[int, int]) -> Picture:
-    by_turn = {number: await services.archive.scores(table, end) for number, end in turns.items()}
+async def _chart(
+    services: Services, table: Table, calendar: Calendar, ends: Sequence[int]
+) -> Picture:
+    """A round's scores are those of the turn with which it ended."""
+    closing = [ends[bisect_left(ends, move)] for move in calendar.first_moves[1:]] + [ends[-1]]
+    shown = sampled(list(zip(calendar.rounds, closing, strict=True)), MOST_FRAMES)
+    by_round = {round_: await services.archive.scores(table, end) for round_, end in shown}
     names = [
-        " / ".join([*(holder.name for holder in seat.earlier), name])
+        " / ".join([*map(shown_name, seat.earlier), name])
         for seat, name in zip(table.seats, table.names, strict=True)
     ]
-    chart = partial(score_chart, str(table.game.scored_in(table.settings)), by_turn, names)
+    chart = partial(score_chart, str(table.game.scored_in(table.settings)), by_round, names)
     return await services.workers.run(Work.HEAVY, chart)
 
 
 async def _film(
-    services: Services, table: Table, turns: Mapping[int, int], seat: Seat | None, most_bytes: int
+    services: Services, table: Table, ends: Sequence[int], seat: Seat | None, most_bytes: int
 ) -> Picture:
     draw, frames = services.kit(table).artist.draw, []
     async with services.renderer.filming:
-        for end in turns.values():
+        for end in sampled(ends, MOST_FRAMES):
             turn = await services.archive.turn(table, end, seat)
             drawing = partial(draw, turn.table.view(seat), turn.events, turn.names)
             frames.append(await services.workers.run(Work.HEAVY, partial(frame, drawing)))

@@ -4,6 +4,8 @@ from functools import partial
 from random import Random
 from zlib import crc32
 
+from msgspec import Struct
+
 from bot.chat.address import Address, HintShown, Verb
 from bot.chat.features.play import turns
 from bot.chat.messages.refusals import ChatReason
@@ -12,10 +14,11 @@ from bot.chat.posts import prompts
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone
-from bot.table.changes import moves
 from bot.table.table import Table
 from bot.workers.pool import Work
-from rules.core.refusal import Reason, Refusal
+from render.language.words import tr
+from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 
 
 async def hint(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -23,25 +26,26 @@ async def hint(services: Services, reply: Reply, table: Table, steps: Path = ())
     table.check_running()
     seat = table.seat_in_play(reply.person.id)
     if not table.gives_hints:
-        message = "Hints are off in this game. They are a lobby option, and never in a rated game."
+        message = phrase(
+            "Hints are off in this game. They are a lobby option, and never in a rated game."
+        )
         raise Refusal(ChatReason.NO_HINTS, message)
     if not table.asks(seat):
-        raise Refusal(Reason.NOT_YOUR_TURN, f"It is not your turn. {prompts.waiting(table)}")
+        raise prompts.not_your_turn(table)
     await reply.hold()
     # The generator's seed is the ticket, so asking again gives the same.
     view, ticket = table.view(seat), table.seats[seat].ticket
     advice = partial(table.game.advice, view, seat, Random(ticket))
-    action = await services.reckoner.in_worker(Work.THINKING, advice)
+    action: Struct = await services.reckoner.in_worker(Work.THINKING, advice)
     shown = HintShown(ticket, crc32(table.game.codec.write(action).encode()))
     if HintShown.find(steps) == shown:
-        changed = await services.tables.change(table.id, moves.act, reply.person, action, ticket)
-        await turns.follow_up(services, reply, changed, seat)
+        await turns.play(services, reply, table, seat, action)
         return
     explain, desk = services.kit(table).controls.explain, prompts.desk(table, seat, view)
     explained = await services.reckoner.in_thread(partial(explain, desk, action))
     buttons = [
-        Button("Do that", Address.of(table.id, shown), Tone.COMMIT),
-        Button("Back", Address(table.id, Verb.TURN), Tone.BACK),
+        Button(tr("Do that"), Address.of(table.id, shown), Tone.COMMIT),
+        Button(tr("Back"), Address(table.id, Verb.TURN), Tone.BACK),
     ]
     text = f"💡 **{explained.move}**\n{explained.reason}"
-    await reply.show(Message("The game has moved on." if steps else "", text, [buttons]))
+    await reply.show(Message(tr("The game has moved on.") if steps else "", text, [buttons]))

@@ -11,25 +11,27 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.changes import moves, proposals, seating, terms
+from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Table
 from render.language.words import tr
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from storage.tables.proposals import Motion, Proposal
 from storage.tables.records import Status
 
 
 async def leave(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     table.check_lobby()
-    text = "Turn this invitation down?"
+    text = tr("Turn this invitation down?")
     if reply.person.id not in terms.awaited_guests(table):
         table.seat_of(reply.person.id)
-        text = "Give up your seat in this lobby?"
+        text = tr("Give up your seat in this lobby?")
     if not is_sure(steps):
         await reply.tell(question(table.id, Verb.LEAVE, text, tr("Yes, leave")))
         return
     await reply.hold()
     changed = await lobby_changes.make(services, table, seating.leave, reply.person)
-    await reply.show(Message("You have left the lobby."))
+    await reply.show(Message(tr("You have left the lobby.")))
     await lobby_map.renew(services, changed)
 
 
@@ -37,12 +39,12 @@ async def resign(services: Services, reply: Reply, table: Table, steps: Path = (
     table.check_running()
     table.seat_in_play(reply.person.id)
     if not is_sure(steps):
-        text = "Resign? You lose, and cannot come back."
+        text = tr("Resign? You lose, and cannot come back.")
         await reply.show(question(table.id, Verb.RESIGN, text, tr("Yes, resign")))
         return
     await reply.hold()
     changed = await services.tables.change(table.id, moves.resign, reply.person)
-    await services.confirm(reply, changed, Message("You have resigned."))
+    await services.confirm(reply, changed, Message(tr("You have resigned.")))
 
 
 async def abandon(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -50,11 +52,13 @@ async def abandon(services: Services, reply: Reply, table: Table, steps: Path = 
     if table.status is Status.LOBBY:
         proposals.check_may_close_lobby(table, reply.person)
     else:
-        others = proposals.holdouts(table, proposals.seconded(table, reply.person, wanted))
+        others = proposals.holdouts(table, proposals.checked(table, reply.person, wanted))
     if not is_sure(steps):
-        effect = f"It takes {wording.bold_names(table, others)} too." if others else "It ends now."
-        how = "which the league scores as drawn" if table.in_league else "with no result"
-        text = f"Abandon this game, {how}? {effect}"
+        text = tr("Abandon this game, with no result?")
+        if table.in_league:
+            text = tr("Abandon this game, which the league scores as drawn?")
+        who = wording.bold_names(table, others)
+        text += " " + (tr("It takes {players} too.", players=who) if others else tr("It ends now."))
         await reply.show(question(table.id, Verb.ABANDON, text, tr("Yes, abandon")))
         return
     table = await votes.propose(services, reply, table, wanted)
@@ -66,14 +70,21 @@ async def abandon(services: Services, reply: Reply, table: Table, steps: Path = 
 async def discard(services: Services, reply: Reply, table_id: int, steps: Path) -> None:
     """End a game that is too damaged to hold a vote."""
     if not reply.person.moderator:
-        raise Refusal(ChatReason.MODERATORS_ONLY, "Only a moderator can end a damaged game.")
+        raise Refusal(
+            ChatReason.MODERATORS_ONLY, phrase("Only a moderator can end a damaged game.")
+        )
+    if not services.tables.is_unfinished(table_id):
+        raise TableRefusal(TableReason.GAME_OVER)
     if not is_sure(steps):
         await reply.show(
             question(
-                table_id, Verb.DISCARD, "Abandon the damaged game, for good?", tr("Yes, abandon")
+                table_id,
+                Verb.DISCARD,
+                tr("Abandon the damaged game, for good?"),
+                tr("Yes, abandon"),
             )
         )
         return
     await reply.hold()
     await services.tables.discard(table_id, reply.channel_id)
-    await reply.show(Message("The game is abandoned, and `/game new` works here again."))
+    await reply.show(Message(tr("The game is abandoned, and `/game new` works here again.")))

@@ -7,13 +7,14 @@ from bot.chat.features.lobby import lobby_map
 from bot.chat.features.play import following
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
-from bot.chat.posts import notices, prompts, turn_post
+from bot.chat.posts import prompts, questions, turn_post
 from bot.chat.posts.lobby_message import lobby_message, settings_line
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Offer, Row, Tone, menu_of
 from bot.table.changes import succession
 from bot.table.table import Table
+from render.language.words import tr, tr_c
 from storage.tables.records import Status
 
 _MESSAGES_A_CLICK = 4
@@ -27,47 +28,57 @@ async def status(services: Services, reply: Reply, table: Table, steps: Path = (
     lines = [f"## {table.variant.title}", settings_line(table)]
     if table.record.league_id is not None:
         name = services.leagues.by_id(table.record.league_id).season.name
-        lines.append(f"A game of the league **{wording.inert(name)}**: see `/league table`.")
+        lines.append(
+            tr("A game of the league {league}: see `/league table`.", league=wording.bold(name))
+        )
     lines += [_seat_line(table, number) for number in range(len(table.seats))]
     lines += ["", prompts.waiting(table) if running else turn_post.result(table)]
     looks = [
-        Button("Map", Address(table.id, Verb.MAP)),
+        Button(tr("Map"), Address(table.id, Verb.MAP)),
         *_aids(table),
-        Button("History", Address(table.id, Verb.HISTORY)),
-        Button("Luck", Address(table.id, Verb.LUCK)),
+        Button(tr("History"), Address(table.id, Verb.HISTORY)),
+        Button(tr("Luck"), Address(table.id, Verb.LUCK)),
     ]
     rows: list[Row[Address]] = [looks] if running else [looks, turn_post.afterwards(table)]
     if running and seat is not None and seat in table.in_play:
-        turn = Button("Take turn", Address(table.id, Verb.TURN), Tone.LEAD)
+        turn = Button(tr("Take turn"), Address(table.id, Verb.TURN), Tone.LEAD)
         first = (
             [turn, prompts.undo_button(table, seat)] if table.record.terms.take_backs else [turn]
         )
         if not table.in_league:
-            first.append(Button("Deadline", Address(table.id, Verb.DEADLINE)))
+            first.append(Button(tr("Deadline"), Address(table.id, Verb.DEADLINE)))
         rows = [first, looks, *_motions(table, seat)]
     elif running and seat is None:
         rows.append([following.button(services, table, reply.person.id)])
     for proposal in table.record.proposals[-1:]:
-        lines.append(f"Proposed: {notices.subject(table, proposal)}.")
-        rows.append([b for b in notices.answers(table, proposal) if b.tone is not Tone.DANGER])
+        lines.append(questions.proposed(table, proposal))
+        rows.append([b for b in questions.answers(table, proposal) if b.tone is not Tone.DANGER])
     await reply.tell(Message(prompt="\n".join([*lines, turn_post.dice_proof(table)]), rows=rows))
 
 
 def _seat_line(table: Table, number: int) -> str:
-    seat, note = table.seats[number], ""
+    name = wording.names(table)[number]
     if table.status is Status.RUNNING and number not in table.in_play:
-        note = " (out)"
-    elif table.status is Status.RUNNING and seat.held:
-        note = " (the computer is standing in)"
-    return f"{number + 1}. {wording.names(table)[number]}{note}"
+        name = tr("{player} (out)", player=name)
+    elif table.status is Status.RUNNING and table.seats[number].held:
+        name = tr("{player} (the computer is standing in)", player=name)
+    return f"{number + 1}. {name}"
 
 
 def _motions(table: Table, seat: int) -> list[Row[Address]]:
-    clocks, verb = ("Pause", Verb.PAUSE) if table.record.pause is None else ("Resume", Verb.RESUME)
-    leaving = {"Hand over": Verb.HAND_OVER, "Resign": Verb.RESIGN, "Abandon": Verb.ABANDON}
+    clocks, verb = (
+        (tr_c("clocks", "Pause"), Verb.PAUSE)
+        if table.record.pause is None
+        else (tr_c("clocks", "Resume"), Verb.RESUME)
+    )
+    leaving = {
+        tr("Hand over"): Verb.HAND_OVER,
+        tr("Resign"): Verb.RESIGN,
+        tr("Abandon"): Verb.ABANDON,
+    }
     buttons = [
         Button(clocks, Address(table.id, verb)),
-        Button("Offer a draw", Address(table.id, Verb.DRAW)),
+        Button(tr("Offer a draw"), Address(table.id, Verb.DRAW)),
         *(Button(label, Address(table.id, verb), Tone.DANGER) for label, verb in leaving.items()),
     ]
     if table.in_league:
@@ -77,12 +88,12 @@ def _motions(table: Table, seat: int) -> list[Row[Address]]:
         Offer(
             f"{other + 1}. {table.names[other]}",
             SeatToComputer(other),
-            "The computer takes the seat",
+            tr("The computer takes the seat"),
         )
         for other in table.in_play
         if other != seat and succession.has_vanished(table, other)
     ]
-    menu = menu_of("Vote to replace a vanished player…", vanished).under(
+    menu = menu_of(tr("Vote to replace a vanished player…"), vanished).under(
         Address(table.id, Verb.REPLACE)
     )
     return [buttons, menu] if vanished else [buttons]
@@ -101,7 +112,7 @@ async def map_picture(services: Services, reply: Reply, table: Table, steps: Pat
 
 
 def _aids(table: Table) -> list[Button[Address]]:
-    aids = {"As text": Verb.MAP_TEXT, "Legend": Verb.LEGEND}
+    aids = {tr("As text"): Verb.MAP_TEXT, tr("Legend"): Verb.LEGEND}
     return [Button(label, Address(table.id, verb)) for label, verb in aids.items()]
 
 
@@ -127,5 +138,5 @@ async def map_text(services: Services, reply: Reply, table: Table, steps: Path =
     *earlier, last = pages[first:following]
     for page in earlier:
         await reply.tell(Message(page))
-    more = Button("Read on", Address.of(table.id, TextFrom(following)), Tone.LEAD)
+    more = Button(tr("Read on"), Address.of(table.id, TextFrom(following)), Tone.LEAD)
     await reply.tell(Message(last, rows=[[more]] if following < len(pages) else []))

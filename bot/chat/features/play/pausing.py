@@ -8,6 +8,7 @@ from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.changes import presence
 from bot.table.table import Person, Table
+from render.language.words import tr
 from storage.tables.changes import Change
 
 
@@ -25,6 +26,6 @@ async def _change(
     await reply.hold()
     changed = await services.tables.change(table.id, decide, reply.person)
     try:
-        await services.confirm(reply, changed, Message("Done."))
+        await services.confirm(reply, changed, Message(tr("Done.")))
     finally:
         await services.outbox.refresh(table.id)

@@ -17,28 +17,37 @@ async def offer_award(reply: Reply, table: Table, typed: str) -> None:
     rulings.check_moderator(reply.person)
     table.check_running()
     winners = read_winners(table, typed)
-    result = f"and award it to {wording.bold_names(table, winners)}" if winners else "as a draw"
-    yes = Button("Yes, end it", Address.of(table.id, AwardTo(tuple(winners))), Tone.DANGER)
-    await reply.tell(asking(table.id, f"End this game now, {result}? That is announced.", [yes]))
+    rulings.check_winners(table, winners)
+    text = tr("End this game now, as a draw? That is announced.")
+    if winners:
+        text = tr(
+            "End this game now, and award it to {players}? That is announced.",
+            players=wording.bold_names(table, winners),
+        )
+    yes = Button(tr("Yes, end it"), Address.of(table.id, AwardTo(tuple(winners))), Tone.DANGER)
+    await reply.tell(asking(table.id, text, [yes]))
 
 
 async def award(services: Services, reply: Reply, table: Table, steps: Path) -> None:
     await reply.hold()
     winners = AwardTo.read(steps).seats
     changed = await services.tables.change(table.id, rulings.award, reply.person, winners)
-    await services.confirm(reply, changed, Message("Done."))
+    await services.confirm(reply, changed, Message(tr("Done.")))
 
 
 async def strike(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     if not is_sure(steps):
         rulings.strike(table, reply.person, has_result=services.people.is_rated(table.id))
         players = wording.bold_names(table, range(len(table.seats)))
-        text = f"Strike the game of {players} from the ratings, for good? That is announced."
+        text = tr(
+            "Strike the game of {players} from the ratings, for good? That is announced.",
+            players=players,
+        )
         await reply.tell(question(table.id, Verb.STRIKE, text, tr("Yes, strike it")))
         return
     await reply.hold()
     rated = services.people.is_rated(table.id)
     changed = await services.tables.change(table.id, rulings.strike, reply.person, has_result=rated)
     await services.confirm(
-        reply, changed, Message("Done. Every rating is as if this game had not been played.")
+        reply, changed, Message(tr("Done. Every rating is as if this game had not been played."))
     )

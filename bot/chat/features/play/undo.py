@@ -13,14 +13,17 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone
 from bot.table.changes import proposals, undo
+from bot.table.changes.undo import Past
 from bot.table.refusals import Barrier, TableReason, TableRefusal
-from bot.table.table import Table
+from bot.table.table import Person, Table
+from render.language.words import tr
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from storage.tables.proposals import Motion, Proposal
 from storage.tables.records import Status
 
-_OVERRULING = "As a moderator you need nobody's consent, but the game is then not rated."
+_OVERRULING = phrase("As a moderator you need nobody's consent, but the game is then not rated.")
 
 
 async def take_back(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -36,6 +39,7 @@ async def take_back(services: Services, reply: Reply, table: Table, steps: Path 
     except Refusal as refusal:
         if not isinstance(refusal.reason, Barrier):
             raise
+        await _check_rewind(services, table, reply.person._replace(moderator=False), past)
         await reply.tell(_offer(table, reply, past.target, worded(refusal)))
         return
     action = table.game.codec.read_action(past.since[0].action or "")
@@ -43,24 +47,32 @@ async def take_back(services: Services, reply: Reply, table: Table, steps: Path 
     what = await services.reckoner.for_show(
         partial(services.kit(table).controls.name, desk, action)
     )
-    await turns.follow_up(services, reply, changed, seat, f"↩ Taken back: {what}.")
+    await turns.follow_up(services, reply, changed, seat, tr("↩ Taken back: {move}.", move=what))
+
+
+async def _check_rewind(services: Services, table: Table, person: Person, past: Past) -> None:
+    """Refuse now what would be refused once everybody has been asked."""
+    proposals.checked(table, person, Proposal(Motion.REWIND, move=past.target), past)
+    await services.reckoner.in_thread(partial(undo.rewind, table, past, unanimous=True))
 
 
 def _offer(table: Table, reply: Reply, move: int, why: str) -> Message:
     others = _others_to_ask(table, reply, move)
-    how = "If everybody agrees, it can" if others else "It can"
-    label = "Ask the others" if others else "Take it back anyway"
+    how = tr("It can still be taken back, in public.")
+    if others:
+        how = tr("If everybody agrees, it can still be taken back, in public.")
+    label = tr("Ask the others") if others else tr("Take it back anyway")
     buttons = [Button(label, _surely(table, move, Authority.PLAYER), Tone.LEAD)]
-    text = f"{why} {how} still be taken back, in public. {NEW_DICE}"
+    text = f"{why} {how} {NEW_DICE}"
     if others and reply.person.moderator:
-        buttons.append(Button("Take it back anyway", _surely(table, move, Authority.MODERATOR)))
+        buttons.append(Button(tr("Take it back anyway"), _surely(table, move, Authority.MODERATOR)))
         text += f" {_OVERRULING}"
     return Message(text, rows=[buttons])
 
 
 def _others_to_ask(table: Table, reply: Reply, move: int) -> list[Seat]:
     player = reply.person._replace(moderator=False)
-    wanted = proposals.seconded(table, player, Proposal(Motion.REWIND, move=move))
+    wanted = proposals.checked(table, player, Proposal(Motion.REWIND, move=move))
     return proposals.holdouts(table, wanted)
 
 
@@ -81,7 +93,7 @@ async def rewind_buttons(
     if resigned or not (may_ask and await services.archive.has_moved_since(table, move)):
         return []
     address = Address.of(table.id, BackTo(move, table.record.moves))
-    return [Button("Propose going back to here", address)]
+    return [Button(tr("Propose going back to here"), address)]
 
 
 async def rewind(services: Services, reply: Reply, table: Table, steps: Path) -> None:
@@ -94,22 +106,26 @@ async def rewind(services: Services, reply: Reply, table: Table, steps: Path) ->
     proposal = Proposal(Motion.REWIND, move=wanted.move)
     if isinstance(wanted, SurelyBackTo):
         await votes.propose(services, reply, table, proposal, wanted.by)
-    elif reply.person.moderator or not _others_to_ask(table, reply, wanted.move):
+        return
+    await _check_rewind(
+        services, table, reply.person, await services.archive.past(table, wanted.move)
+    )
+    if reply.person.moderator or not _others_to_ask(table, reply, wanted.move):
         await reply.tell(_question(table, reply, wanted.move))
     else:
         await votes.propose(services, reply, table, proposal, Authority.PLAYER)
 
 
 def _question(table: Table, reply: Reply, move: int) -> Message:
-    text = f"Take the game back to that turn? All that came after it is undone. {NEW_DICE}"
-    playing = table.find_seat(reply.person.id) in table.in_play
+    text = f"{tr('Take the game back to that turn? All that came after it is undone.')} {NEW_DICE}"
+    playing = table.record.terms.take_backs and table.find_seat(reply.person.id) in table.in_play
     alone = playing and not _others_to_ask(table, reply, move)
     by = Authority.PLAYER if alone else Authority.MODERATOR
-    answers = [Button("Yes, go back now", _surely(table, move, by), Tone.COMMIT)]
+    answers = [Button(tr("Yes, go back now"), _surely(table, move, by), Tone.COMMIT)]
     if not alone:
         text += f" {_OVERRULING}"
     if playing and not alone:
         answers.insert(
-            0, Button("Ask the others", _surely(table, move, Authority.PLAYER), Tone.LEAD)
+            0, Button(tr("Ask the others"), _surely(table, move, Authority.PLAYER), Tone.LEAD)
         )
     return asking(table.id, text, answers)

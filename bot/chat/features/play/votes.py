@@ -11,9 +11,10 @@ from bot.chat.address import (
     ToUser,
     Verb,
 )
+from bot.chat.messages import wording
 from bot.chat.messages.confirming import asking, is_sure, question
 from bot.chat.messages.reply import Reply
-from bot.chat.posts import notices
+from bot.chat.posts import questions
 from bot.chat.routes import Path, Route
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Offer, Tone, menu_of
@@ -43,12 +44,12 @@ async def propose(
     still_open = (
         p for p in table.record.proposals if (p.motion, p.seat) == (wanted.motion, wanted.seat)
     )
-    text = "Done."
+    text = tr("Done.")
     if proposal := next(still_open, None):
-        waiting = ", ".join(f"<@{user}>" for user in notices.awaited_users(table, proposal))
-        text = f"Your vote is in. Still to answer: {waiting}."
+        waiting = wording.pings(proposals.awaited_users(table, proposal))
+        text = tr("Your vote is in. Still to answer: {players}.", players=waiting)
         if proposal.motion in (Motion.ABANDON, Motion.DRAW):
-            text += " Making a move takes it back."
+            text += " " + tr("Making a move takes it back.")
     await services.confirm(reply, changed, Message(text))
     return table
 
@@ -61,10 +62,11 @@ async def agree(services: Services, reply: Reply, table: Table, steps: Path) -> 
     if isinstance(pressed, Overruling):
         await propose(services, reply, table, proposal)
     elif person.moderator and not concerned and proposal.motion in proposals.OVERRULED:
-        text = (
-            f"As a moderator, carry the proposal {notices.subject(table, proposal)}, with no vote?"
+        proposals.checked(table, person, proposal)
+        text = f"{questions.proposed(table, proposal)} {tr('As a moderator, carry that with no vote?')}"
+        yes = Button(
+            tr("Yes, carry it"), Address.of(table.id, Overruling(proposal.id)), Tone.COMMIT
         )
-        yes = Button("Yes, carry it", Address.of(table.id, Overruling(proposal.id)), Tone.COMMIT)
         await reply.tell(asking(table.id, text, [yes]))
     else:
         await propose(services, reply, table, proposal, Authority.PLAYER)
@@ -78,19 +80,23 @@ async def decline(services: Services, reply: Reply, table: Table, steps: Path) -
     changed = await services.tables.change(table.id, proposals.decline, reply.person, proposal)
     try:
         if not reply.in_public:
-            await reply.show(Message("Declined."))
+            await reply.show(Message(tr("Declined.")))
     finally:
         await services.publish(reply, changed)
 
 
 async def draw(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     wanted = Proposal(Motion.DRAW)
-    if is_sure(steps) or proposals.holdouts(table, proposals.seconded(table, reply.person, wanted)):
+    if is_sure(steps) or proposals.holdouts(table, proposals.checked(table, reply.person, wanted)):
         await propose(services, reply, table, wanted)
     else:
         await reply.show(
             question(
-                table.id, Verb.DRAW, "End this game as a draw, now?", tr("Yes, draw"), Tone.COMMIT
+                table.id,
+                Verb.DRAW,
+                tr("End this game as a draw, now?"),
+                tr("Yes, draw"),
+                Tone.COMMIT,
             )
         )
 
@@ -105,15 +111,20 @@ async def deadline(services: Services, reply: Reply, table: Table, steps: Path =
         await propose(services, reply, table, wanted, by)
         await services.outbox.refresh(table.id)
         return
+    proposals.checked(table, reply.person, Proposal(Motion.DEADLINE))
     now = table.settings["time"]
     offers: list[Offer[Route]] = [
         Offer(str(value.label), NewDeadline(value.id), str(value.meaning))
         for value in TIME.values
         if value.id != now
     ]
-    menu = menu_of("Propose a time for each turn…", offers).under(Address(table.id, Verb.DEADLINE))
-    text = f"Now: {pace.label(now)}. A change takes a vote."
-    await reply.show(Message(prompt=text, rows=[menu], footnote="`/game deadline` takes any time."))
+    menu = menu_of(tr("Propose a time for each turn…"), offers).under(
+        Address(table.id, Verb.DEADLINE)
+    )
+    text = tr("Now: {pace}. A change takes a vote.", pace=pace.label(now))
+    await reply.show(
+        Message(prompt=text, rows=[menu], footnote=tr("`/game deadline` takes any time."))
+    )
 
 
 async def hand_over(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -124,7 +135,8 @@ async def hand_over(services: Services, reply: Reply, table: Table, steps: Path 
         heir = None if is_sure(steps) else ToUser.read(steps).user
         await propose(services, reply, table, Proposal(Motion.HAND_OVER, seat=seat, heir=heir))
         return
-    text = (
+    proposals.checked(table, reply.person, Proposal(Motion.HAND_OVER, seat=seat))
+    text = tr(
         "Give your seat to the computer for good? For a while, use `/away`. "
         "For a friend, use `/game handover to:`."
     )

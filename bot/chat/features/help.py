@@ -1,0 +1,107 @@
+"""`/help`: how to begin, with the commands and the credits a tap away."""
+
+import re
+from importlib.resources import files
+
+from bot.chat.address import NO_TABLE, Address, FirstRulesPage, Help, HelpPage, Verb
+from bot.chat.kit import Kits
+from bot.chat.messages.reply import Reply
+from bot.chat.routes import Path
+from bot.chat.services import Services
+from bot.chat.widgets import Button, Message, Tone, in_rows
+from bot.settings import Policy
+from render.language.words import tr
+from rules.core.text.phrases import listed
+
+
+def about_the_host(policy: Policy) -> str:
+    report = tr("To report a problem, ask this server's moderators who hosts me.")
+    if policy.contact:
+        report = tr("To report a problem, write to my host: {contact}", contact=policy.contact)
+    if not policy.privacy_url:
+        return report
+    link = tr("My host has a [privacy policy]({link}).", link=f"<{policy.privacy_url}>")
+    return f"{link} {report}"
+
+
+def first_page(kits: Kits, policy: Policy) -> Message:
+    paragraphs = [
+        "## Warpost\n"  # unshown
+        + tr(
+            "Strategy games by post. I am referee, dice and map, and I mention you when you are up."
+        ),
+        tr("**New here?** `/tutorial` teaches any of the games in five minutes."),
+        tr(
+            "**To play**, run `/game new`, press **Join** or **Add computer**, then **Start**. "
+            "After that, use the buttons under the newest post."
+        ),
+        tr("**To find somebody**, try `/club games` or `/club find`."),
+        f"{tr('`/privacy` says what I store.')} {about_the_host(policy)}",
+    ]
+    pages = [
+        Button(tr("Tutorial"), Address(NO_TABLE, Verb.TUTORIAL), Tone.LEAD),
+        Button(tr("Games"), Address.of(NO_TABLE, HelpPage(Help.GAMES))),
+        Button(tr("Commands"), Address.of(NO_TABLE, HelpPage(Help.COMMANDS))),
+        Button(tr("Credits"), Address.of(NO_TABLE, HelpPage(Help.CREDITS))),
+    ]
+    rules = [
+        Button(tr("{game} rules", game=kit.game.title), Address.of(NO_TABLE, FirstRulesPage(id_)))
+        for id_, kit in kits.items()
+    ]
+    return Message(prompt="\n\n".join(paragraphs), rows=[pages, *in_rows(rules)])
+
+
+async def turn_to(services: Services, reply: Reply, steps: Path) -> None:
+    page = {Help.GAMES: _games, Help.COMMANDS: _commands, Help.CREDITS: _credits}
+    await reply.tell(Message(prompt=page[HelpPage.read(steps).page](services)))
+
+
+def _games(services: Services) -> str:
+    games = (each for kit in services.kits.values() for each in (kit.game, *kit.game.variants))
+    return "\n".join(f"### {game.title}\n{game.pitch}" for game in games)
+
+
+def _commands(services: Services) -> str:
+    own = [
+        f"**{services.kits[id_].game.title}**: " + " ".join(f"`/{name}`" for name in names)
+        for id_, names in services.game_commands.items()
+    ]
+    lines = [
+        f"### {tr('In any game')}",
+        tr("`/turn` opens your panel; `/hint` says what the computer would do"),
+        tr("`/map` shows the position, and `/legend` explains its marks"),
+        tr("`/map text:True` gives it in words, for a screen reader"),
+        tr("`/rules` explains a topic or a unit"),
+        tr("`/game status` says who is up"),
+        tr("`/battle` leaves battles to the computer"),
+        tr("`/game undo` takes a move back; `/game history` and `/luck` look back"),
+        tr("`/game resign` concedes; `/game draw` and `/game abandon` end it by agreement"),
+        f"### {tr('About you')}",
+        tr("`/games` lists your games; `/away` and `/reminders` keep them quiet"),
+        tr("`/stats` and `/leaderboard` show ratings"),
+        tr("`/club challenge` invites a friend, and `/league` runs a season"),
+        f"### {tr('Moves, if you would rather type')}",
+        *own,
+    ]
+    return "\n".join(lines)
+
+
+def _credits(services: Services) -> str:
+    designers = listed(kit.game.designer for kit in services.kits.values())
+    lines = [
+        f"### {tr('Credits')}",
+        tr("Unofficial, after designs by {designers}.", designers=designers),
+        tr(
+            "Icons by {authors} from [game-icons.net](<https://game-icons.net>), recoloured, "
+            "under [CC BY 3.0](<https://creativecommons.org/licenses/by/3.0/>).",
+            authors=listed(icon_authors()),
+        ),
+        tr("Font: Noto Sans (OFL 1.1)."),
+    ]
+    return "\n".join(lines)
+
+
+def icon_authors() -> list[str]:
+    """Read the icons' authors from the credits file, so that the two cannot differ."""
+    text = files("render").joinpath("assets", "CREDITS.md").read_text("utf-8")  # unshown
+    return re.findall(r"^- Icons made by (.+?):", text, re.MULTILINE)

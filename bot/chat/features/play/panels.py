@@ -1,0 +1,80 @@
+"""Building a seat's private panel, and showing it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from bot.chat.controls import Desk, Panel, Reached
+from bot.chat.messages import wording
+from bot.chat.messages.reply import Reply
+from bot.chat.posts import prompts
+from bot.chat.routes import Path, unknown_button
+from bot.chat.services import Services
+from bot.chat.widgets import LAID_OUT_LENGTH, Tone
+from bot.table.changes import undo
+from bot.table.table import Table
+from rules.core.game import Seat
+from rules.core.questions import Unanswered
+
+_ROOM = 1900
+
+
+async def private_desk(
+    services: Services, reply: Reply, table: Table, seat: Seat, latest: Sequence[Any] = ()
+) -> Desk[Any]:
+    if not services.archive.is_recent(table, briefed := table.seats[seat].briefed):
+        await reply.hold()
+    entries = await services.archive.entries(table, briefed)
+    desk = prompts.desk(table, seat, table.view(seat), table.witnessed(entries, seat))
+    return replace(desk, latest=latest, undoable=undo.may_undo(table, seat, entries))
+
+
+async def follow(
+    services: Services, reply: Reply, table: Table, desk: Desk[Any], path: Path
+) -> Reached:
+    controls = services.kit(table).controls
+    follow = partial(controls.follow, desk, path)
+    if controls.quick:
+        with suppress(Unanswered):
+            return services.reckoner.at_once(follow)
+    await reply.hold()
+    return await services.reckoner.for_show(follow)
+
+
+async def show_root(
+    services: Services,
+    reply: Reply,
+    table: Table,
+    seat: Seat,
+    lines: Sequence[str] = (),
+    latest: Sequence[Any] = (),
+    path: Path = (),
+) -> None:
+    desk = await private_desk(services, reply, table, seat, latest)
+    if seat not in table.awaited:
+        lines = [*lines, prompts.waiting(table)]
+    if not isinstance(panel := await follow(services, reply, table, desk, path), Panel):
+        raise unknown_button()
+    await show(services, reply, table, desk, panel, lines)
+
+
+async def show(
+    services: Services,
+    reply: Reply,
+    table: Table,
+    desk: Desk[Any],
+    panel: Panel,
+    lines: Sequence[str] = (),
+) -> None:
+    # Half-way through a choice, an Undo would be taken for Back.
+    choosing = not desk.latest and any(button.tone is Tone.BACK for button in panel.footer)
+    extras = [prompts.undo_button(table, desk.seat)] if desk.undoable and not choosing else []
+    message = prompts.panel_message(table, desk.seat, panel, extras)
+    room = min(_ROOM, LAID_OUT_LENGTH - len(message.prompt) - len(message.footnote) - 10)
+    message = replace(message, content="\n".join(wording.abridged(lines, room)))
+    if panel.picture is not None:
+        await reply.hold()
+        message = replace(message, pictures=[await services.renderer.for_panel(panel.picture)])
+    await reply.show(message)

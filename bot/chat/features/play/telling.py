@@ -1,0 +1,64 @@
+"""Who is told what after a player's move. All of that is decided here, and done in `turns`."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.chat.kit import Kit
+from bot.chat.messages import wording
+from bot.chat.posts import prompts
+from bot.table.service import Changed
+from rules.core.game import Seat
+
+
+class Answer(Enum):
+    """What the mover alone is shown."""
+
+    NOTHING = auto()
+    """They pressed the public post, which shows what came of it."""
+    THINKING = auto()
+    """The computer is still at its turn."""
+    RECEIPT = auto()
+    """A new post tells the story, so their panel keeps only what they can still do."""
+    PANEL = auto()
+    """Their next decision, under whatever the channel is not told."""
+
+
+class Telling(NamedTuple):
+    answer: Answer
+    delivers: bool
+    """Whether the channel is owed a post, or a proposal's post is out of date."""
+    renews_prompt: bool
+    """Whether the prompt under the newest post is out of date."""
+
+
+def telling(kit: Kit, changed: Changed, *, in_public: bool) -> Telling:
+    before, table, change = changed
+    thinking, posted = table.record.thinking is not None, bool(changed.posts)
+    if in_public:
+        answer = Answer.NOTHING
+    elif thinking:
+        answer = Answer.THINKING
+    elif not posted:
+        answer = Answer.PANEL
+    elif before.in_battle and table.awaited and not table.witnessed(change.entries, None):
+        # The post tells nothing of a battle that fog hides.
+        answer = Answer.PANEL
+    else:
+        answer = Answer.RECEIPT
+    renews = not (posted or thinking) and (
+        prompts.waiting(table) != prompts.waiting(before)
+        or prompts.public_seat(kit, table) is not None
+    )
+    return Telling(answer, posted or changed.settles or changed.recounts, renews)
+
+
+def for_the_mover(kit: Kit, changed: Changed, seat: Seat) -> list[str]:
+    """Tell a move, without the lines that a new post or the public prompt has."""
+    table, names = changed.table, wording.names(changed.table)
+
+    def narrated(viewer: Seat | None) -> list[str]:
+        events = table.witnessed(changed.change.entries, viewer)
+        return kit.artist.narrate(table.view(viewer), events, names)
+
+    public = narrated(None) if changed.posts or prompts.public_seat(kit, table) is not None else []
+    return [line for line in narrated(seat) if line not in public]
