@@ -15,7 +15,7 @@ from render.language.words import tr, tr_n
 from rules.core.game import AnyGame, Seat
 from rules.core.referee import Cause
 from rules.core.rounds import Round
-from rules.core.text.phrases import listed, phrase, phrase_n
+from rules.core.text.phrases import listed
 from storage.tables import log, turns
 from storage.tables.changes import LogEntry
 from storage.tables.records import Status
@@ -83,7 +83,7 @@ def chronicle(
                 points += [_Point(point.weight, read, now, str(point.text)) for point in found]
         if now is not None and [now] != by_round.rounds[-1:]:
             _note_rounds(by_round, table, own)
-        by_turn.rounds.append(_turn(number))
+        by_turn.rounds.append(Round.turn(number))
         by_turn.first_moves.append(read)
         decisions += [
             LogEntry(e.number, e.cause, e.seat, None, "", ()) for e in own if not e.undone
@@ -102,11 +102,6 @@ def chronicle(
         _comings_and_goings(table, decisions, calendar, markup),
         sorted(dated, key=lambda happening: happening.round.number),
     )
-
-
-def _turn(number: int) -> Round:
-    label = phrase("Turn {number}", number=number)
-    return Round(number, label, phrase_n("{count} turn", "{count} turns", number))
 
 
 def _by_round(

@@ -10,7 +10,7 @@ from rules.antares.luck import luck
 from rules.antares.maps.tables import Tables, battlefield_for
 from rules.antares.model.actions import AntaresAction, ArmPlan, DropPlan, Preset
 from rules.antares.model.battlefield import Scenario
-from rules.antares.model.events import AntaresEvent
+from rules.antares.model.events import AntaresEvent, IntensityRolled
 from rules.antares.model.ruleset import RULESETS
 from rules.antares.model.state import SEATS, Phase, Skirmish
 from rules.antares.packs import PACKS
@@ -28,8 +28,9 @@ from rules.core.maps import Maps, ground_option
 from rules.core.odds import Casualties, Circumstance, Progress
 from rules.core.options import TUTORIAL, Option, Settings, Value
 from rules.core.packs.reading import Packs
+from rules.core.rounds import Round
 from rules.core.rulebook import Rulebook
-from rules.core.text.phrases import Words, phrase
+from rules.core.text.phrases import Words, phrase, phrase_n
 
 _SCORED_IN = {
     Scenario.MEETING: phrase("Points for kills and the centre"),
@@ -143,6 +144,13 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
 
     def scored_in(self, settings: Settings) -> Words:
         return _SCORED_IN[Scenario(settings["scenario"])]
+
+    def round_begun(self, event: AntaresEvent) -> Round | None:
+        if not isinstance(event, IntensityRolled):
+            return None
+        number = event.game_turn
+        length = phrase_n("{count} game turn", "{count} game turns", number)
+        return Round(number, phrase("Game turn {number}", number=number), length)
 
     def luck(self, events: Sequence[AntaresEvent]) -> Iterable[Trial]:
         return luck(events)

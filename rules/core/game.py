@@ -18,6 +18,7 @@ from rules.core.packs.mistakes import PackReason
 from rules.core.packs.reading import Packs
 from rules.core.prices.market import Market, PriceReason
 from rules.core.refusal import Reason, Refusal
+from rules.core.rounds import Round
 from rules.core.rulebook import Rulebook
 from rules.core.text.phrases import Words, phrase
 
@@ -201,6 +202,10 @@ class Game(Protocol[State, Action, Event, View]):
     def scored_in(self, settings: Settings) -> Words:
         """Return what those scores count, as a chart's heading."""
         return phrase("Points")
+
+    def round_begun(self, event: Event) -> Round | None:
+        """Return the round that a public event begins, or goes on with, if the game has rounds."""
+        return None
 
     def luck(self, events: Sequence[Event]) -> Iterable[Trial]:
         """Find the rolls in events, each with the seat whose it was."""

@@ -16,3 +16,9 @@ class Round(NamedTuple):
     def numbered(cls, number: int) -> Self:
         label = phrase("Round {number}", number=number)
         return cls(number, label, phrase_n("{count} round", "{count} rounds", number))
+
+    @classmethod
+    def turn(cls, number: int) -> Self:
+        """Return what stands for a round in a game that has none."""
+        label = phrase("Turn {number}", number=number)
+        return cls(number, label, phrase_n("{count} turn", "{count} turns", number))

@@ -18,6 +18,7 @@ from rules.core.odds import Circumstance, Odds, Progress
 from rules.core.options import TUTORIAL, Option, Settings, Variant
 from rules.core.packs.reading import Packs
 from rules.core.refusal import Refusal
+from rules.core.rounds import Round
 from rules.core.rulebook import Rulebook
 from rules.core.text.lists import read_counted
 from rules.core.text.names import look_up
@@ -31,7 +32,7 @@ from rules.deities.maps.reading import read_map
 from rules.deities.model.actions import DeitiesAction, InPrivate, OrderReason, Seated, SetReserve
 from rules.deities.model.codec import WorldCodec
 from rules.deities.model.engagement import Method
-from rules.deities.model.events import News
+from rules.deities.model.events import News, RoundBegan
 from rules.deities.model.ruleset import RULESETS, DeitiesRuleset
 from rules.deities.model.state import World
 from rules.deities.model.units import Unit
@@ -178,6 +179,9 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
 
     def scores(self, state: World) -> Sequence[int]:
         return [score_of(state, seat).total for seat in range(len(state.civs))]
+
+    def round_begun(self, event: News) -> Round | None:
+        return Round.numbered(event.fact.round) if isinstance(event.fact, RoundBegan) else None
 
     def luck(self, events: Sequence[News]) -> Iterable[Trial]:
         return luck(events)

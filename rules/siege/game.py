@@ -17,6 +17,7 @@ from rules.core.odds import Odds, Progress
 from rules.core.options import Option, Settings, Variant
 from rules.core.packs.reading import Packs
 from rules.core.refusal import Reason, Refusal
+from rules.core.rounds import Round
 from rules.core.rulebook import Rulebook
 from rules.core.text.phrases import Words, phrase, phrase_c
 from rules.siege.battle.chance import played_out
@@ -38,7 +39,7 @@ from rules.siege.war import sequence as war
 from rules.siege.war import set_up, standing
 from rules.siege.war.actions import WarAction
 from rules.siege.war.computer import players as warlords
-from rules.siege.war.events import Private, WarEvent
+from rules.siege.war.events import Private, TurnBegan, WarEvent
 from rules.siege.war.state import War
 
 SiegeState = Duel | War
@@ -169,6 +170,9 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
         if settings["mode"] == WAR:
             return phrase("Resource hexes")
         return phrase("Bouts won") if int(settings["bouts"]) > 1 else phrase("Dice total")
+
+    def round_begun(self, event: SiegeEvent) -> Round | None:
+        return Round.numbered(event.round) if isinstance(event, TurnBegan) else None
 
     def luck(self, events: Sequence[SiegeEvent]) -> Iterable[Trial]:
         return luck(events)

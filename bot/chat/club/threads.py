@@ -71,9 +71,7 @@ async def open_thread(services: Services, errand: Errand) -> None:
 
 
 async def _house(services: Services, table: Table, parent_id: int, tried: float | None) -> None:
-    card = cards.card(table, occasion(services, table))
-    if role := table.record.terms.role:
-        card = replace(card, content=tr("{role}, a new lobby.", role=f"<@&{role}>"), role=role)
+    card = cards.calling(cards.card(table, occasion(services, table)), table)
     await services.threads.set_named(table.id, _checksum(table))
     if services.channels.is_forum(parent_id):
         thread_id, card_id = await _open_post(services, table, parent_id, card, tried)
@@ -120,7 +118,9 @@ async def _do_without(services: Services, table: Table, error: Undelivered) -> N
     note = Message(f"{NO_THREAD[error.trouble]} {then}")
     try:
         message = note if stays else replace(card, content=note.content)
-        await services.channels.edit(record.parent_id, record.card_id, message)
+        await services.channels.edit(
+            record.parent_id, record.card_id, cards.calling(message, table)
+        )
     except Undelivered as failure:
         if failure.trouble is Trouble.REJECTED and not stays:
             # Somebody has deleted it, so the next attempt needs another.
@@ -176,7 +176,8 @@ async def refresh_card(services: Services, errand: Errand) -> None:
         return
     home = record.channel_id if channels.is_forum(record.parent_id) else record.parent_id
     with unless_refused():
-        await channels.edit(home, record.card_id, cards.card(table, occasion(services, table)))
+        card = cards.calling(cards.card(table, occasion(services, table)), table)
+        await channels.edit(home, record.card_id, card)
     settled = table.started or len(table.seats) >= terms.most_seats(table)
     inherited = record.named is None
     if table.has_own_thread and (settled or inherited) and record.named != _checksum(table):

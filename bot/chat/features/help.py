@@ -4,7 +4,6 @@ import re
 from importlib.resources import files
 
 from bot.chat.address import NO_TABLE, Address, FirstRulesPage, Help, HelpPage, Verb
-from bot.chat.kit import Kits
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path
 from bot.chat.services import Services
@@ -24,18 +23,21 @@ def about_the_host(policy: Policy) -> str:
     return f"{link} {report}"
 
 
-def first_page(kits: Kits, policy: Policy) -> Message:
+def first_page(services: Services) -> Message:
+    kits, policy = services.kits, services.policy
+    typed = [
+        f"**{kits[id_].game.title}**: " + " ".join(f"`/{name}`" for name in names)
+        for id_, names in services.game_commands.items()
+    ]
     paragraphs = [
         "## Warpost\n"  # unshown
-        + tr(
-            "Strategy games by post. I am referee, dice and map, and I mention you when you are up."
-        ),
-        tr("**New here?** `/tutorial` teaches any of the games in five minutes."),
+        + tr("Strategy games by post. I mention you when you are up."),
+        tr("**New here?** `/tutorial` teaches a game in five minutes."),
         tr(
             "**To play**, run `/game new`, press **Join** or **Add computer**, then **Start**. "
-            "After that, use the buttons under the newest post."
+            "`/club find` finds you an opponent."
         ),
-        tr("**To find somebody**, try `/club games` or `/club find`."),
+        "\n".join([tr("The newest post's buttons are all you need. Or type:"), *typed]),
         f"{tr('`/privacy` says what I store.')} {about_the_host(policy)}",
     ]
     pages = [
@@ -62,10 +64,6 @@ def _games(services: Services) -> str:
 
 
 def _commands(services: Services) -> str:
-    own = [
-        f"**{services.kits[id_].game.title}**: " + " ".join(f"`/{name}`" for name in names)
-        for id_, names in services.game_commands.items()
-    ]
     lines = [
         f"### {tr('In any game')}",
         tr("`/turn` opens your panel; `/hint` says what the computer would do"),
@@ -79,9 +77,9 @@ def _commands(services: Services) -> str:
         f"### {tr('About you')}",
         tr("`/games` lists your games; `/away` and `/reminders` keep them quiet"),
         tr("`/stats` and `/leaderboard` show ratings"),
-        tr("`/club challenge` invites a friend, and `/league` runs a season"),
-        f"### {tr('Moves, if you would rather type')}",
-        *own,
+        f"### {tr('To find somebody')}",
+        tr("`/club games` lists open lobbies, and `/club challenge` invites a friend"),
+        tr("`/league` runs a season"),
     ]
     return "\n".join(lines)
 

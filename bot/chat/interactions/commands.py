@@ -53,7 +53,7 @@ def all_commands(services: Services) -> list[Command]:
     @app_commands.command(name="help", description=marked("What this bot does, and how to begin"))
     async def help_(interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
-            await reply.tell(help_pages.first_page(services.kits, services.policy))
+            await reply.tell(help_pages.first_page(services))
 
     turn = plain_command(
         services, "turn", Verb.TURN, marked("Open your panel in this channel's game")

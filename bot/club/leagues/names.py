@@ -1,8 +1,8 @@
 """What a league calls its entrants."""
 
-from render.language.words import tr
+from bot.table.names import former_player
 from storage.club.seasons import Entrant
 
 
 def name_of(entrant: Entrant) -> str:
-    return tr("Former player") if entrant.user_id is None else entrant.name
+    return former_player() if entrant.user_id is None else entrant.name

@@ -63,7 +63,8 @@ async def agree(services: Services, reply: Reply, table: Table, steps: Path) -> 
         await propose(services, reply, table, proposal)
     elif person.moderator and not concerned and proposal.motion in proposals.OVERRULED:
         proposals.checked(table, person, proposal)
-        text = f"{questions.proposed(table, proposal)} {tr('As a moderator, carry that with no vote?')}"
+        text = tr("As a moderator, carry that with no vote?")
+        text = f"{questions.proposed(table, proposal)} {text}"
         yes = Button(
             tr("Yes, carry it"), Address.of(table.id, Overruling(proposal.id)), Tone.COMMIT
         )
