@@ -7,6 +7,8 @@ from operator import itemgetter
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from bot.table.changes.refereeing import state_of
 from bot.table.names import Named, shown_name
 from bot.table.table import CHOSEN, Table
@@ -69,25 +71,26 @@ def chronicle(
     points: list[_Point] = []
     leads: list[tuple[set[Seat], _Point]] = []
     decisions: list[LogEntry] = []
+    now: Round | None = None
     for number, post in enumerate(turns.whole(database, table.id), 1):
         then = table.amended(snapshot=post.snapshot, status=Status.RUNNING)
-        own, now = list(islice(entries, post.end_move - read)), (by_round.rounds or [None])[-1]
+        own = list(islice(entries, post.end_move - read))
         leaders = _leaders(table.game.scores(state_of(then)))
         if not leads or leads[-1][0] != leaders:
             text = _takes_the_lead(table.as_at(post.end_move - 1), leaders, markup)
             leads.append((leaders, _Point(0, read, now, text)))
         for chapter in then.chapters(own, seat):
             names = list(map(markup, chapter.names))
-            for now, events in _by_round(table.game, chapter.events, now):  # noqa: B020
+            parts = list(_by_round(table.game, chapter.events, now))
+            for now, events in parts:
                 found = artist.turning_points(then.view(seat), events, names)
                 points += [_Point(point.weight, read, now, str(point.text)) for point in found]
         if now is not None and [now] != by_round.rounds[-1:]:
             _note_rounds(by_round, table, own)
         by_turn.rounds.append(Round.turn(number))
         by_turn.first_moves.append(read)
-        decisions += [
-            LogEntry(e.number, e.cause, e.seat, None, "", ()) for e in own if not e.undone
-        ]
+        # Without their events, all of a long game's entries take little memory.
+        decisions += [replace(entry, events="") for entry in own if not entry.undone]
         read = post.end_move
 
     # Of equal weights the later is kept, as it is nearer to what decided the game.

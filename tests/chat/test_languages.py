@@ -4,12 +4,13 @@ import asyncio
 
 from discord import app_commands
 
+from bot.chat.features.help import icon_authors
 from bot.table.tasks import Tasks
 from render.language.current import language
 from rules.core.text.phrases import source_text
 from tests.harness.playing import onward, start_battle
 from tests.harness.proofreading import shown
-from tests.harness.server import labels, text
+from tests.harness.server import labels, says, text
 from tests.language import catalogue, pseudo
 
 NO_GAME = "There is no game in this channel itself."
@@ -76,6 +77,50 @@ async def test_a_table_keeps_the_language_that_its_server_had_when_it_was_opened
     assert (await server.table(thread)).language == pseudo.CODE
     assert not is_english(text(server.last_post(thread)))
     assert is_english(bob.told(thread) + ann.told(thread) + text(server.last_post()))
+
+
+async def test_all_that_the_table_says_is_marked_and_fits(server, ann, bob):
+    await server.speak_pseudo(*icon_authors(), "UTC")
+    cy, mo = server.member("Cy"), server.member("Mo", moderator=True)
+
+    async def answers(member, command, *presses, **options):
+        await member.slash(command, **options)
+        for label in presses:
+            await member.press(member.panel(), label)
+
+    for page in ("Games", "Commands", "Credits", "Tutorial", "Siege rules"):
+        await answers(ann, "help", page)
+    await ann.slash("game new", game="war", players=3, pace="90 minutes")
+    await ann.slash("game seats", invite=bob.actor)
+    await answers(bob, "game leave", "Cancel")
+    await bob.press(server.posts()[0], "Join")
+    await mo.slash("game option", setting="hints=on")
+    await ann.slash("game computer")
+    for command, option in (("game option", "setting"), ("game deadline", "pace")):
+        assert await ann.suggestions(command, option)
+    await ann.slash("game start")
+    await answers(cy, "game follow", "Stop following")
+    await answers(bob, "game status", "Deadline")
+    await bob.slash("game deadline", pace="2 days")
+    await ann.press(server.last_post(), "Agree")
+    await answers(ann, "game abandon", "Yes, abandon")
+    await mo.press(server.last_post(), "Agree")
+    await bob.press(server.last_post(), "Decline")
+    for command in ("game pause", "game resume", "hint", "games", "game draw", "game undo"):
+        await bob.slash(command)
+    await bob.slash("reminders", zone="Oslo")
+    await bob.slash("game handover", to=cy.actor)
+    await cy.press(server.last_post(), "Agree")
+    await cy.slash("away", computer=True)
+    await ann.slash("war end")
+    await answers(ann, "game undo", "Ask the others")
+    await answers(cy, "privacy", "Delete my data", "Yes, delete it")
+    await answers(ann, "game resign", "Yes, resign")
+    for command in ("game history", "luck", "stats", "game export", "game rematch", "turn"):
+        await ann.slash(command)
+    await ann.slash("game recap")
+
+    assert says(ann.sees()[-2], "Former player")
 
 
 async def test_a_task_in_the_background_does_not_speak_as_whoever_set_it_off():

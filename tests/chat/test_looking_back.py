@@ -71,7 +71,7 @@ async def test_the_end_brings_a_summary_a_chart_and_a_replay(server, ann, bob):
     await ann.press(server.last_post(), "Recap")
 
     summary, film = ann.sees()[-2:]
-    assert f"{turns} turns and" in summary.content
+    assert f"\n{turns} turns · " in summary.content
     assert summary.attachments[0].description.startswith(f"Dice total, over {turns} turns")
     assert Image.open(BytesIO(server.picture(film))).n_frames == turns
 

@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from bot.chat.features.help import first_page
 from bot.registry import GAMES
+from bot.settings import Policy
 from tests.harness.playing import start_battle, start_game
 from tests.harness.server import labels, menus, text
 
@@ -65,7 +67,6 @@ async def test_topics_are_suggested(server, ann):
 async def test_every_page_of_the_rules_opens_whole_from_help(server, ann, game):
     rules = GAMES[game].game
     await ann.slash("help")
-    assert "game-icons.net" in ann.told()
     await ann.press(ann.panel(), f"{rules.title} rules")
 
     offered = [option for menu in menus(ann.panel()) for option in menu.options]
@@ -73,6 +74,25 @@ async def test_every_page_of_the_rules_opens_whole_from_help(server, ann, game):
     for option in offered:
         await ann.pick(ann.panel(), option.value)
         assert str(rules.rulebook.pages()[option.label].text) in text(ann.panel())
+
+
+async def test_help_is_short_and_leads_to_the_host_and_the_credits(server, ann):
+    policy = Policy(privacy_url="https://example.org/p", contact="host@example.org")
+    with_a_policy = first_page(server.client._services._replace(policy=policy))
+    await ann.slash("help")
+    page = ann.panel()
+
+    for said in (text(page), with_a_policy.prompt):
+        assert len([*said.split(), *" ".join(labels(page)).split()]) <= 120
+    assert "(<https://example.org/p>)" in with_a_policy.prompt
+    assert "host@example.org" in with_a_policy.prompt
+    for label, wanted in (
+        ("Credits", ["game-icons.net", "CC BY 3.0", "Lorc", "OFL", GAMES["siege"].game.designer]),
+        ("Commands", ["`/map text:True`", "`/away`", "`/league`"]),
+        ("Games", ["### Campaign", str(GAMES["antares"].game.pitch)]),
+    ):
+        await ann.press(page, label)
+        assert [words for words in wanted if words not in ann.told()] == []
 
 
 async def test_commands_are_registered_only_when_they_have_changed(server, monkeypatch):

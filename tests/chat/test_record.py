@@ -6,7 +6,9 @@ import discord
 import pytest
 
 from bot.chat.messages import wording
+from bot.table.names import shown_name
 from render.artist import Headline
+from storage.tables.seats import Holder, SeatRecord
 from tests.harness.playing import (
     finish_duel,
     pass_turns,
@@ -16,6 +18,7 @@ from tests.harness.playing import (
     up_to_commit,
 )
 from tests.harness.server import labels, text
+from tests.language import pseudo
 from tests.siege.land import Land
 
 
@@ -57,7 +60,7 @@ async def test_the_recap_tells_of_a_resignation_and_gives_no_score_that_it_overr
 
     summary = await recap(ann)
 
-    assert f"**{first.name}** resigned in turn 4." in summary
+    assert f"Turn 4: **{first.name}** resigned." in summary
     assert "score" not in summary
 
 
@@ -85,7 +88,61 @@ async def test_a_seats_earlier_moves_and_rolls_stay_with_who_made_them(server, a
     await ann.slash("luck")
     assert re.findall(r"(?m)^\*\*(\w+)\*\*", ann.told()) == ["Bob", "Cy"]
     await resign(ann)
-    assert "**Cy** took over from **Bob** in turn" in await recap(ann)
+    assert "Round 1: **Cy** took over from **Bob**." in await recap(ann)
+
+
+async def test_each_heir_is_named_when_a_seat_changes_hands_twice_between_moves(
+    server, ann, handed_over
+):
+    al = server.member("Al")
+    await handed_over.slash("game handover", to=al.actor)
+    await al.press(server.last_post(), "Agree")
+    await ann.slash("game history")
+    assert "**Cy** takes over seat 2." in ann.told()
+    await resign(ann)
+
+    assert re.findall(r"(?m)^Round 1: (.*)", await recap(ann)) == [
+        "**Cy** took over from **Bob**.",
+        "**Al** took over from **Cy**.",
+        "**Ann** resigned.",
+    ]
+
+
+async def test_what_the_computer_plays_for_somebody_is_not_told_as_theirs(server, ann, bob):
+    await start_game(server, "war", ann, bob)
+    await bob.slash("away", computer=True)
+    await ann.slash("war end")
+    await ann.slash("game history")
+
+    for told in (server.last_post().content, ann.told()):
+        assert ("**Bob (computer)** recruits" in told, "**Bob** recruits" in told) == (True, False)
+    assert "The computer played for **Bob**." in ann.told()
+    await resign(ann)
+    assert "Round 1: The computer played for **Bob**." in await recap(ann)
+
+
+async def test_no_word_that_is_shown_is_stored_for_a_name(server, ann, bob):
+    await start_game(server, "war", ann, bob, computers=2)
+    await bob.slash("privacy")
+    await bob.press(bob.panel(), "Delete my data")
+    await bob.press(bob.panel(), "Yes, delete it")
+
+    table = await server.game()
+
+    assert table.names == ["Ann", "Computer 3", "Computer", "Computer 2"]
+    assert table.as_at(0).names[1] == "Former player"
+    assert not re.search("Computer|Former", repr(table.seats))
+
+
+def test_the_names_that_earlier_releases_stored_are_still_worded_for_their_reader():
+    old = [SeatRecord(None, "Computer", "easy"), SeatRecord(None, "Computer 2", "easy")]
+    old += [Holder(None, "Former player", 3), SeatRecord(7, "Computer")]
+
+    with pseudo.spoken():
+        names = list(map(shown_name, old))
+
+    assert list(map(shown_name, old)) == [player.name for player in old]
+    assert [pseudo.unmarked(name) for name in names] == [[], [], [], ["Computer"]]
 
 
 async def test_an_earlier_holder_can_be_forgotten(server, ann, bob, handed_over):
@@ -136,7 +193,7 @@ async def test_a_bot_account_is_offered_no_seat(server, ann, bob, command, more)
 
 
 @pytest.mark.parametrize("how", ["agreed", "declined", "overtaken by a move", "ended otherwise"])
-async def test_a_settled_proposal_loses_its_buttons(server, ann, bob, how):
+async def test_a_settled_proposal_no_longer_asks(server, ann, bob, how):
     await start_game(server, "war", ann, bob)
     await ann.slash("game draw")
     proposal = server.last_post()
@@ -150,7 +207,8 @@ async def test_a_settled_proposal_loses_its_buttons(server, ann, bob, how):
         await bob.press(proposal, "Agree" if how == "agreed" else "Decline")
 
     [now] = (post for post in server.posts() if post.id == proposal.id)
-    assert (labels(now), now.content) == ([], proposal.content)
+    closed = f"-# The offer of a draw is no longer open. {bob.mention}"
+    assert (labels(now), now.content) == ([], closed)
 
 
 async def test_a_moderator_has_one_vote_as_a_player_and_is_asked_before_overruling(

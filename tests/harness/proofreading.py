@@ -76,8 +76,11 @@ class Proofreader:
         texts = [each.text for each in self._written]
         for request in (r for r in fresh if not r.path.endswith("/commands")):
             found = list(shown(request.json))
-            # A suggestion that is its own value is a thing to type.
-            texts += [text for part, _, text in found if text != part.get("value")]
+            # A suggestion may quote its value, which is a thing to type.
+            texts += [
+                text.replace(str(part.get("value")), "") if key == "name" else text
+                for part, key, text in found
+            ]
             faults += [f"too long: {t!r}" for part, key, t in found if len(t) > _limit(part, key)]
             if sum(len(t) for part, _, t in found if part.get("type") == _TEXT_DISPLAY) > _LAID_OUT:
                 faults.append(f"too long in all: {request.json}")

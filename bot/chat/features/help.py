@@ -4,11 +4,13 @@ import re
 from importlib.resources import files
 
 from bot.chat.address import NO_TABLE, Address, FirstRulesPage, Help, HelpPage, Verb
+from bot.chat.catalogue import catalogue
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone, in_rows
 from bot.settings import Policy
+from bot.table.table import variant_of
 from render.language.words import tr
 from rules.core.text.phrases import listed
 
@@ -59,8 +61,10 @@ async def turn_to(services: Services, reply: Reply, steps: Path) -> None:
 
 
 def _games(services: Services) -> str:
-    games = (each for kit in services.kits.values() for each in (kit.game, *kit.game.variants))
-    return "\n".join(f"### {game.title}\n{game.pitch}" for game in games)
+    return "\n".join(
+        f"### {entry.title}\n{variant_of(entry.kit.game, entry.settings).pitch}"
+        for entry in catalogue(services.kits).values()
+    )
 
 
 def _commands(services: Services) -> str:

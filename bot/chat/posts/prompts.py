@@ -42,6 +42,7 @@ def _live_prompt(kit: Kit, table: Table, unreported: Sequence[Any]) -> Message:
     if (seat := public_seat(kit, table)) is not None:
         view = table.view(None)
         panel = kit.controls.follow(desk(table, seat, view), ())
+        assert isinstance(panel, Panel)
         lines = kit.artist.narrate(view, unreported, wording.names(table))
         return panel_message(
             table, seat, replace(panel, text="\n".join([*lines, panel.text + time_note(table)]))
