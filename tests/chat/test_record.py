@@ -115,7 +115,7 @@ async def test_what_the_computer_plays_for_somebody_is_not_told_as_theirs(server
     await ann.slash("game history")
 
     for told in (server.last_post().content, ann.told()):
-        assert ("**Bob (computer)** recruits" in told, "**Bob** recruits" in told) == (True, False)
+        assert re.findall(r"\*\*(Bob[^*]*)\*\*: Recruits", told) == ["Bob (computer)"]
     assert "The computer played for **Bob**." in ann.told()
     await resign(ann)
     assert "Round 1: The computer played for **Bob**." in await recap(ann)

@@ -9,6 +9,7 @@ from bot.registry import GAMES
 from render.league import Line, league_table
 from render.recap.chart import score_chart
 from render.recap.replay import replay
+from rules.core.rounds import Round
 from rules.core.self_play import play_match
 from rules.deities.model.claims import Claim, Victory
 from rules.deities.model.events import CityChange, CityChanged, Fought, News
@@ -63,7 +64,10 @@ class Played:
         return self.controls.follow(desk_at(self.game, state, seat), path).picture()
 
     def chart(self):
-        scores = {turn + 1: self.game.scores(self.state(turn)) for turn in range(len(self.ends))}
+        scores = {
+            Round.turn(turn + 1): self.game.scores(self.state(turn))
+            for turn in range(len(self.ends))
+        }
         return score_chart("Score", scores, NAMES[:2])
 
 

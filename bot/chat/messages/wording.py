@@ -17,8 +17,6 @@ _LINK_OR_MENTION = re.compile(r"[@:.<](?=\S)")
 _JOINERS = "\u200c\u200d"
 _SEQUEL = "↳"
 """Begins a line that makes no sense without the one before."""
-_NOTE = 56
-"""Characters that are kept for saying how many lines are left out."""
 
 
 def inert(name: str) -> str:
@@ -76,27 +74,33 @@ def abridged(lines: Sequence[str], room: int, most: int | None = None) -> list[s
     others = [line for line in lines if not isinstance(line, Headline)]
     if sum(len(line) + 1 for line in lines) <= room and len(lines) <= (most or len(lines)):
         return [*headlines, *others]
-    headlines = _latest(headlines, room - _NOTE)
-    room -= _NOTE + sum(len(line) + 1 for line in headlines)
+    room -= len(_left_out(len(lines))) + 1
+    headlines = _latest(headlines, room)
+    room -= sum(len(line) + 1 for line in headlines)
     others = _latest(others, room)[::-1][: max(0, (most or len(lines)) - len(headlines) - 1)][::-1]
     while others and others[0].startswith(_SEQUEL):
         del others[0]
     left_out = len(lines) - len(headlines) - len(others)
-    note = tr_n(
-        "{count} earlier line is left out.", "{count} earlier lines are left out.", left_out
+    return [*headlines, *([_left_out(left_out)] if left_out else ()), *others]
+
+
+def _left_out(lines: int) -> str:
+    return "-# " + tr_n(
+        "{count} earlier line is left out.", "{count} earlier lines are left out.", lines
     )
-    return [*headlines, *([f"-# {note}"] if left_out else ()), *others]
 
 
 def within(lines: Sequence[str], room: int) -> list[str]:
     """Return the first lines of a list that fit in `room` characters, and a count of the rest."""
-    for kept, used in enumerate(accumulate(len(line) + 1 for line in lines)):
-        if used > room - _NOTE:
-            return [
-                *lines[:kept],
-                tr_n("…and {count} more.", "…and {count} more.", len(lines) - kept),
-            ]
-    return list(lines)
+    if sum(len(line) + 1 for line in lines) <= room:
+        return list(lines)
+    room -= len(_more(len(lines))) + 1
+    kept = sum(used <= room for used in accumulate(len(line) + 1 for line in lines))
+    return [*lines[:kept], _more(len(lines) - kept)]
+
+
+def _more(lines: int) -> str:
+    return tr_n("…and {count} more.", "…and {count} more.", lines)
 
 
 def _latest(lines: Sequence[str], room: int) -> list[str]:
