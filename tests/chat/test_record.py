@@ -32,7 +32,7 @@ async def test_the_recap_of_a_best_of_three_counts_bouts(server, ann, bob):
     await finish_duel(server, [ann, bob])
     taken = re.findall(r"\*\*(\w+)\*\* takes bout", "".join(p.content for p in server.posts()))
 
-    score = f"Final score: **Ann** {taken.count('Ann')}, **Bob** {taken.count('Bob')} (bouts won)."
+    score = f"Final score: **Ann** {taken.count('Ann')}, **Bob** {taken.count('Bob')} (Bouts won)."
     assert (score in await recap(ann), max(map(taken.count, taken))) == (True, 2)
 
 
@@ -78,7 +78,7 @@ async def handed_over(server, ann, bob):
 
 
 async def test_a_seats_earlier_moves_and_rolls_stay_with_who_made_them(server, ann, handed_over):
-    assert "**Bob** recruits Stalker." in server.last_post().content
+    assert "**Bob**: Recruits Stalker." in server.last_post().content
     await handed_over.slash("war end")
     await ann.slash("war end")
 
@@ -321,7 +321,7 @@ async def test_a_new_nickname_is_used_from_its_owners_next_action(server, ann, b
     await ann.slash("war recruit", at="B7", unit="militia")
     await ann.slash("war end")
 
-    assert "**Annie** recruits Militia" in server.last_post().content
+    assert "**Annie**: Recruits Militia" in server.last_post().content
     assert "Annie" in server.last_post().attachments[0].description
 
 

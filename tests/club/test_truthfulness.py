@@ -86,7 +86,7 @@ def refusals(monkeypatch):
 
 async def check_proposals(server, channel):
     """A post asks exactly while its proposal is open, and exactly those who have yet to answer."""
-    table = await server.client._services.tables.in_channel(channel.id)
+    table = Table(await server.table(channel), GAMES["siege"].game)
     asking = [post for post in server.posts(channel) if "do you agree?" in post.content]
     assert [post for post in server.posts(channel) if "Decline" in labels(post)] == asking
     assert len(asking) == len(table.record.proposals)
