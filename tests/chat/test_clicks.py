@@ -42,7 +42,7 @@ async def test_two_players_muster_at_once_and_neither_is_stale(server, ann, bob)
 
     await server.at_once(ann.press(ann.panel(), "Riders"), bob.press(bob.panel(), "Chapel"))
 
-    assert "**Ann** brings the Riders, and **Bob** the Chapel." in server.last_post().content
+    assert "**Ann** brings: Riders.\n**Bob** brings: Chapel." in server.last_post().content
     assert any(label.startswith("🎲") for label in labels(server.last_post()))
 
 

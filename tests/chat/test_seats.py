@@ -10,7 +10,7 @@ pytestmark = pytest.mark.usefixtures("slow_sweeps")
 
 
 async def sitters(server):
-    return [seat.name for seat in (await server.table()).seats]
+    return (await server.game()).names
 
 
 async def test_a_draw_is_offered_and_agreed_across_a_restart(server, ann, bob):
@@ -84,7 +84,6 @@ async def test_a_seat_goes_to_the_computer_which_moves_at_once(server, ann, bob)
 
     assert "**Computer** puts a" in server.last_post().content
     await second.slash("game handover")
-    await second.press(second.panel(), "Yes, hand over")
     assert "nobody at the table" in second.told()
 
 

@@ -99,10 +99,7 @@ async def test_going_further_back_takes_consent_is_announced_and_gives_fresh_dic
     await server.restart()
     await ann.press(proposal, "Agree")
 
-    assert (
-        "rolled before then stay as they are, and all later rolls are new"
-        in server.last_post().content
-    )
+    assert "Earlier rolls stand, and all later rolls are new" in server.last_post().content
     await bob.slash("muster", army="Hunters")
     second_roll = await server.table()
     assert second_roll.rolled >= 2 * 14
@@ -162,7 +159,7 @@ async def test_history_keeps_the_moves_that_stand_of_a_turn_that_was_partly_undo
 
     await bob.slash("game history")
 
-    assert "**Ann** recruits Archer." in bob.told()
+    assert "**Ann**: Recruits Archer." in bob.told()
 
 
 async def test_a_past_that_would_now_play_out_otherwise_is_not_rebuilt(server, ann, bob):
@@ -253,4 +250,4 @@ async def test_a_war_turn_in_which_nothing_can_be_done_is_told_of(server, ann, b
 
     await ann.slash("war end")
 
-    assert any("**Bob**'s turn passes with no order." in post.content for post in server.posts())
+    assert any("**Bob** gives no order." in post.content for post in server.posts())

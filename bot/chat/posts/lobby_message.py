@@ -60,12 +60,12 @@ def _line_up(table: Table) -> list[str]:
 def posted_lobby(table: Table) -> Message:
     """Return the lobby as its channel sees it. Whoever it has called still finds the mention.
 
-    The role is called on the card instead, if the lobby has a thread of its own.
+    In a thread of the bot's the role's mention stays idle, or it would add all of the role there.
     """
     role = table.record.terms.role if table.record.parent_id is None else None
     guests = awaited_guests(table) if table.status is Status.LOBBY else []
     with speaking(table.language):
-        calls = [role_call(table)] if role else []
+        calls = [role_call(table)] if table.record.terms.role else []
         if guests:
             who, host = wording.pings(guests), wording.bold_names(table, [0])
             calls.append(tr("{guests}: {host} invites you to a game.", guests=who, host=host))

@@ -58,7 +58,7 @@ async def test_a_post_whose_picture_fails_gives_the_position_in_words(
 
     await expecting_an_error(server, first.click(*await up_to_commit(server, first)))
 
-    assert "dice in hand" in server.last_post().content
+    assert "Dice in hand" in server.last_post().content
     assert onward(server.last_post())
 
 

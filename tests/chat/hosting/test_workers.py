@@ -104,7 +104,7 @@ async def test_a_process_reads_uploads_and_its_refusals_arrive_whole(processes, 
     game, data = GAMES[game_id].game, file_of(game_id, "name = 'Mine'")
     worker = await processes.run(Work.UPLOAD, os.getpid)
 
-    with pytest.raises(Refusal, match=r"^The pack has a key “zzz”") as pack:
+    with pytest.raises(Refusal, match=r"^A pack cannot have a key “zzz”") as pack:
         await uploads.read_pack(processes, game, file_of(game_id, "zzz = 1"))
     with pytest.raises(Refusal, match=r"^Line 1, column 1 of the map") as map_:
         await uploads.read_map(processes, game.maps, b"Q")
