@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.chat.games.antares import lessons
 from bot.chat.games.antares.lessons import Tip
 from rules.antares.game import ANTARES
@@ -13,6 +15,7 @@ from tests.antares import truths
 from tests.antares.field import Field
 from tests.antares.scenes import buttons, follow, melee
 from tests.conformance.test_tutorials import wander
+from tests.harness.scripting import Script
 
 
 def holds(tip, state, panel):
@@ -81,3 +84,10 @@ def test_the_welcome_is_true_of_the_opening_and_says_where_its_button_is():
     assert "two units at the top" in welcome
     assert [unit.at // 16 < 6 for unit in truths.side(state, 0)] == [True, True]
     assert "**Take turn** is under the picture" in welcome
+
+
+@pytest.mark.parametrize(("edition", "first"), [("3", 1), ("4", 0)])
+def test_the_learner_acts_first_even_on_losing_the_roll_for_priority(edition, first):
+    settings = {TUTORIAL: "antares", "edition": edition}
+
+    assert ANTARES.set_up(settings, 2, Script([5, 1, 9])).state.acting == first

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from rules.antares.model.actions import Priority
 from rules.antares.model.battlefield import NorthernHalf, Scenario
 from rules.core.ruleset import Ruleset, Rulesets
 from rules.core.text.phrases import Words, named, tallied
@@ -35,6 +36,7 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
 
 class TutorialSkirmish(Struct, frozen=True, forbid_unknown_fields=True):
     game_turns: int
+    enemy_priority: Priority
     units: tuple[tuple[str, str, str], ...]
     """Each unit's letter, type and hex."""
 

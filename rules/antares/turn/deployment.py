@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rules.antares.model import forces, hexes
-from rules.antares.model.actions import AntaresReason, Deploy, Muster, PlaceUnit, SetUp
+from rules.antares.model.actions import AntaresReason, Deploy, Muster, PlaceUnit, Priority, SetUp
 from rules.antares.model.battlefield import Battlefield, Ground, Scenario
 from rules.antares.model.hexes import COLUMNS, HEXES, INCHES, Hex
 from rules.antares.model.ruleset import AntaresRuleset, Profile
@@ -64,6 +64,7 @@ def tutorial(rules: AntaresRuleset) -> Skirmish:
         rules.tutorial.game_turns,
         units=units,
         deployed=(True, True),
+        presets=(Priority.FIRST, rules.tutorial.enemy_priority),
         ruleset=rules.id,
     )
 
