@@ -61,8 +61,8 @@ def test_two_tabs_play_at_once_and_play_on_after_a_kill(tmp_path, capsys):
             press_during_another(south, "Status", "Take turn")
             south.button("Hunters").wait_for()
             south.page.evaluate("watch.lull()")
-            assert "attacks, so goes first" in south.press("Hunters")
-            north.page.get_by_text("attacks, so goes first").last.wait_for()
+            assert "wins the roll" in south.press("Hunters")
+            north.page.get_by_text("wins the roll").last.wait_for()
             assert press_together([north, south], 8, Random(1)).total() == 8
 
             assert execute(["demo", "--no-browser", "--data", data]) == 1
@@ -210,9 +210,9 @@ async def test_the_clock_runs_and_reminds_but_stands_while_the_demo_is_closed(
             assert newest(here).id > post.id, "a reminder comes at half the time"
             assert newest(here).ping_user_ids
             await pass_minutes(here, 26)
-            assert "attacks, so goes first" not in newest(here).content
+            assert "wins the roll" not in newest(here).content
             await pass_minutes(here, 6)
-            assert "attacks, so goes first" in newest(here).content
+            assert "wins the roll" in newest(here).content
 
 
 async def test_a_thread_and_its_game_are_there_again_after_a_restart(tmp_path):

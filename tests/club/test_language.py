@@ -3,7 +3,7 @@
 import pytest
 
 from tests.club.cup import Cup
-from tests.harness.playing import resign
+from tests.harness.playing import is_over, resign
 from tests.harness.server import says
 from tests.packs.making import file_of
 
@@ -90,7 +90,7 @@ async def test_a_league_from_its_sign_up_to_its_champion(server, mo, format_, pl
         for pair, thread in games.items():
             if format_ == "knockout":
                 await cup.draw(pair, thread)
-            elif (await server.table(thread)).awaited:
+            elif not is_over(server, thread):
                 await resign(cup[max(pair)], thread)
     assert says(cup.bulletin(), "is the champion!")
 
