@@ -16,6 +16,7 @@ from bot.table.locks import Locks
 from bot.table.service import TableService
 from bot.table.table import Table
 from bot.workers.pool import Stopped
+from render.language.current import speaking
 from rules.core.dice import commitment
 from rules.core.game import Seat
 from storage.damage import Damaged
@@ -260,7 +261,8 @@ class Outbox:
         now = await self._service.by_id(table_id)
         then = now.amended(snapshot=post.snapshot or now.record.snapshot, status=post.status)
         entries = await self._archive.entries(now, post.first_move, post.end_move)
-        turn = await self._archive.told(then, post, entries, None)
+        with speaking(now.language):
+            turn = await self._archive.told(then, post, entries, None)
         live = now.status is Status.RUNNING and post.end_move == now.record.reported
         nonce = commitment(f"{now.record.seed}:post:{post.id}")[:24]
         last = then.is_over and not post.is_aside

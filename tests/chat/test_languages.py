@@ -75,7 +75,8 @@ async def test_a_table_keeps_the_language_that_its_server_had_when_it_was_opened
     await ann.slash("game new", game="siege")
 
     assert (await server.table(thread)).language == pseudo.CODE
-    assert not is_english(text(server.last_post(thread)))
+    for public in (server.card(thread), *server.posts(thread)):
+        assert pseudo.unmarked(text(public), ["Ann", "Bob"]) == []
     assert is_english(bob.told(thread) + ann.told(thread) + text(server.last_post()))
 
 
@@ -104,7 +105,6 @@ async def test_all_that_the_table_says_is_marked_and_fits(server, ann, bob):
     await bob.slash("game deadline", pace="2 days")
     await ann.press(server.last_post(), "Agree")
     await answers(ann, "game abandon", "Yes, abandon")
-    await mo.press(server.last_post(), "Agree")
     await bob.press(server.last_post(), "Decline")
     for command in ("game pause", "game resume", "hint", "games", "game draw", "game undo"):
         await bob.slash(command)
@@ -115,7 +115,8 @@ async def test_all_that_the_table_says_is_marked_and_fits(server, ann, bob):
     await ann.slash("war end")
     await answers(ann, "game undo", "Ask the others")
     await answers(cy, "privacy", "Delete my data", "Yes, delete it")
-    await answers(ann, "game resign", "Yes, resign")
+    await answers(ann, "game resign", "Cancel")
+    await answers(ann, "game draw", "Yes, draw")
     for command in ("game history", "luck", "stats", "game export", "game rematch", "turn"):
         await ann.slash(command)
     await ann.slash("game recap")

@@ -52,7 +52,7 @@ async def test_history_shows_each_what_they_were_allowed_to_see(server, ann, bob
 
 async def test_luck_sets_each_players_rolls_against_expectation(server, ann, bob):
     await start_battle(server, ann, bob)
-    hands = re.findall(r"Dice in hand ([\d, ]+)\.", server.last_post().attachments[0].description)
+    hands = re.findall(r"Dice in hand: ([\d, ]+)\.", server.last_post().attachments[0].description)
 
     await bob.slash("luck")
 

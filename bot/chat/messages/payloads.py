@@ -26,7 +26,7 @@ from bot.chat.widgets import (
     clipped,
 )
 
-_LABEL, _CHOICE = 80, 100
+_LABEL, _CHOICE, _PLACEHOLDER = 80, 100, 150
 _PROMPT_COLOUR = 0xFAD65A
 _STYLES = {
     Tone.PLAIN: discord.ButtonStyle.secondary,
@@ -164,7 +164,7 @@ def _select(menu: Menu[Address], place: int) -> ui.Select[Any]:
     ]
     return ui.Select(
         custom_id=menu.to.custom_id(place),
-        placeholder=menu.placeholder,
+        placeholder=clipped(menu.placeholder, _PLACEHOLDER),
         options=options,
         max_values=menu.most,
     )

@@ -53,12 +53,12 @@ def telling(kit: Kit, changed: Changed, *, in_public: bool) -> Telling:
 
 
 def for_the_mover(kit: Kit, changed: Changed, seat: Seat) -> list[str]:
-    """Tell a move, without the lines that a new post or the public prompt has."""
+    """Tell a move, without the lines that the public prompt is about to show."""
     table, names = changed.table, wording.names(changed.table)
 
     def narrated(viewer: Seat | None) -> list[str]:
         events = table.witnessed(changed.change.entries, viewer)
         return kit.artist.narrate(table.view(viewer), events, names)
 
-    public = narrated(None) if changed.posts or prompts.public_seat(kit, table) is not None else []
+    public = narrated(None) if prompts.public_seat(kit, table) is not None else []
     return [line for line in narrated(seat) if line not in public]
