@@ -322,7 +322,7 @@ TIPS = {
     Tip.NEARER: lambda war, panel: any(
         gap(war, r.to) < gap(war, r.origin) for r in routes(panel, MoveTo)
     ),
-    Tip.SEND_MOST: lambda war, panel: "How many of" in panel.text,
+    Tip.SEND_MOST: lambda war, panel: "how many go?" in panel.text,
 }
 
 

@@ -10,11 +10,9 @@ from rules.siege.battle.events import Doubled, Healed, Rerolled, Snatched, Tangl
 from rules.siege.battle.state import Battle
 
 
-def margin(totals: tuple[int, int], *, wipe_out: bool) -> str:
-    """Say in a sentence how a battle was won. The winner's total comes first."""
+def margin(totals: tuple[int, int]) -> str:
+    """Say in a sentence how the count of the dice came out. The winner's total comes first."""
     ours, theirs = totals
-    if wipe_out:
-        return tr("No enemy is left standing.")
     if ours == theirs:
         return tr("Both total {total}, and a tie goes to the attacker.", total=ours)
     return tr("The dice total {ours} to {theirs}.", ours=ours, theirs=theirs)

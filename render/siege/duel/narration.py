@@ -44,7 +44,7 @@ def _closing(duel: DuelView, event: DuelEvent, names: Sequence[str]) -> Iterator
         winner, loser = names[event.side], names[1 - event.side]
         if duel.battle and duel.battle.sides[1 - event.side].hand and not event.wipe_out:
             yield tr("{player} has no unit left for the dice in hand.", player=loser)
-        how = margin(event.totals, wipe_out=event.wipe_out)
+        how = tr("No enemy is left standing.") if event.wipe_out else margin(event.totals)
         if duel.bouts == 1:
             yield Headline(f"{tr('{player} takes the battle.', player=winner)} {how}")
         else:

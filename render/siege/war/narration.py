@@ -125,7 +125,7 @@ def _moves(war: War, marches: Sequence[events.Marched]) -> Iterator[str]:
     name, moves = war.board.grid.name, [march for march in marches if not march.charge]
     if many := len(moves) > _FEW:
         ends = dict.fromkeys(name(move.path[-1]) for move in moves)
-        yield tr("Moves to {hexes}.", hexes=listed(ends))
+        yield tr("Moves units to {hexes}.", hexes=listed(ends))
     for march in marches:
         units, end = war.rules.roll_call(march.units), name(march.path[-1])
         if march.charge:
@@ -214,11 +214,16 @@ def _battle(war: War, event: events.BattleEnded, names: Sequence[str]) -> str:
     else:
         outcome = tr("{player} holds {hex}.", player=winner, hex=event.place)
     winners, losers = battle.sides[battle.winner], battle.sides[1 - battle.winner]
-    how = words.margin((winners.total, losers.total), wipe_out=not losers.standing)
+    sentences = [outcome]
+    if losers.standing:
+        sentences.append(words.margin((winners.total, losers.total)))
     fallen = [sum(not unit.alive for unit in side.units) for side in battle.sides]
     spiders, humans = fallen if event.seats[0] == war.spider else reversed(fallen)
-    cost = tr("Fallen: humans {humans}, spiders {spiders}.", humans=humans, spiders=spiders)
-    return f"{outcome} {how} {cost}" if any(fallen) else f"{outcome} {how}"
+    if any(fallen):
+        sentences.append(
+            tr("Fallen: humans {humans}, spiders {spiders}.", humans=humans, spiders=spiders)
+        )
+    return " ".join(sentences)
 
 
 def _retreat(war: War, event: events.Retreated, player: str) -> str:
@@ -260,10 +265,14 @@ def _closing(
         and isinstance(turn := latest[0], events.TurnBegan)
         and not (war.fight or war.winners)
     ):
-        if turn.round == war.rounds:
-            opening = tr("Round {round}, the last.", round=turn.round)
-        else:
-            opening = tr("Round {round}.", round=turn.round)
         collected = (event for event in latest if isinstance(event, events.Collected))
         incomes = (line for e in collected for line in _income(war, e, names[e.seat]))
-        yield " ".join([opening, *incomes])
+        yield " ".join([*_new_round(war, turn), *incomes])
+
+
+def _new_round(war: War, turn: events.TurnBegan) -> Iterator[str]:
+    """Announce a round as it begins, which is with the humans' turn."""
+    if turn.round == war.rounds:
+        yield tr("Round {round}, the last.", round=turn.round)
+    elif not turn.spiders:
+        yield tr("Round {round}.", round=turn.round)

@@ -59,8 +59,10 @@ def check_moment(war: War, seat: Seat) -> None:
     if may_order(war, seat):
         return
     reason = Reason.NOT_NOW if seat in war.acting else Reason.NOT_YOUR_TURN
-    if war.fight is not None and seat in war.fight.command.seats:
-        raise Refusal(reason, fighting.waits_for(war, war.fight, seat))
+    fight = war.fight
+    commanding = fight is not None and seat in fight.command.seats
+    if fight and commanding and seat in (*war.acting, fighting.pending(war, fight).seat):
+        raise Refusal(reason, fighting.waits_for(war, fight, seat))
     if _picks_battle(war, seat):
         raise Refusal(reason, phrase("You have ended your turn. Choose a battle: `/war battle`."))
     if seat in war.acting:

@@ -234,13 +234,13 @@ async def test_every_order_of_a_war_has_a_slash_command(server, ann, bob):
     await dan.slash("battle auto", battles="all", retreats=True)
 
     for player, command, options, told in [
-        (ann, "recruit", {"at": "a1", "unit": "archer", "count": 2}, "recruits 2× Archer"),
-        (ann, "move", {"origin": "a1", "to": "c1", "units": "1"}, "moves Archer to C1"),
+        (ann, "recruit", {"at": "a1", "unit": "archer", "count": 2}, "Recruits 2× Archer"),
+        (ann, "move", {"origin": "a1", "to": "c1", "units": "1"}, "Moves Archer to C1"),
         (ann, "move", {"origin": "a1", "to": "h1"}, "H1 is out of reach"),
-        (ann, "barrage", {"at": "d1"}, "Barrage destroys Stalker"),
-        (ann, "swap", {"give": "milk", "take": "food"}, "swaps Milk for Food"),
-        (ann, "give", {"ally": "riders", "resource": "food", "amount": 2}, "gives 2 Food"),
-        (cleo, "elixir", {}, "brews an Elixir"),
+        (ann, "barrage", {"at": "d1"}, "destroys Stalker on D1"),
+        (ann, "swap", {"give": "milk", "take": "food"}, "Swaps Milk for Food"),
+        (ann, "give", {"ally": "riders", "resource": "food", "amount": 2}, "Gives 2 Food"),
+        (cleo, "elixir", {}, "Brews an Elixir"),
         (bob, "charge", {"origin": "c2", "to": "d2"}, "Done"),
         (bob, "reroll", {"dice": "7"}, "by their faces"),
         (bob, "reroll", {"dice": "none"}, "Done"),
@@ -252,7 +252,7 @@ async def test_every_order_of_a_war_has_a_slash_command(server, ann, bob):
     for player in (ann, bob, cleo):
         await player.slash("war end")
     assert [found["value"] for found in await dan.suggestions("war nest", "at")] == ["G1"]
-    for command, at, told in [("nest", "g1", "builds a nest"), ("web", "c1", "spins a Web")]:
+    for command, at, told in [("nest", "g1", "Builds a nest"), ("web", "c1", "Spins a Web")]:
         await dan.slash(f"war {command}", at=at)
         assert told in dan.told()
 
@@ -269,7 +269,9 @@ async def test_the_order_of_battles_and_a_retreat_by_slash_command(server, ann, 
     await ann.slash("battle retreat", to="E1")
     assert "no retreat to choose" in ann.told()
     await ann.slash("war battle", at="C1")
-    assert "Battles begin when" in ann.told()
+    assert "the next has to wait" in ann.told()
+    await bob.slash("assign", die="1", unit="B", target="A")
+    assert "You have lost the battle. Choose your retreat" in bob.told()
     await bob.slash("battle retreat", to="g1")
 
     assert any("retreats to G1" in post.content for post in server.posts())

@@ -32,9 +32,9 @@ async def test_a_march_by_buttons_stops_says_why_and_resumes_with_one_tap(server
     await ann.slash("turn")
     for label in ("Move from A1", "March further"):
         await ann.press(ann.panel(), label)
-    await choose(ann, "L2: nest")
+    await choose(ann, "L2: Nest")
     await ann.press(ann.panel(), "All 2: to C1 now (4 Food)")
-    assert "to L2**: goes on next turn" in ann.told()
+    assert "to L2** · Goes on next turn" in ann.told()
     await ann.press(ann.panel(), "End turn")
     assert "L2" not in text(server.last_post())
     await bob.slash("war move", origin="I1", to="G1")
@@ -43,12 +43,12 @@ async def test_a_march_by_buttons_stops_says_why_and_resumes_with_one_tap(server
     await server.restart()
 
     await ann.press(server.last_post(), "Take turn")
-    assert "stopped, as the enemy is near, on G1" in ann.told()
+    assert "Stopped. Enemy near, on G1" in ann.told()
     await ann.press(ann.panel(), "Resume")
     assert "Your march to L2 has reached" in ann.told()
     await ann.press(ann.panel(), "Undo")
 
-    assert "stopped, as the enemy is near" in ann.told()
+    assert "Stopped. Enemy near" in ann.told()
 
 
 async def test_a_repeat_by_buttons_says_what_it_will_do_and_what_it_could_not(server, ann, bob):
@@ -57,8 +57,8 @@ async def test_a_repeat_by_buttons_says_what_it_will_do_and_what_it_could_not(se
     await ann.press(ann.panel(), "Recruit at A1")
     await choose(ann, "2× Militia a turn")
     for told in (
-        "**2× Militia a turn at A1**: will recruit 1, as you cannot pay for more",
-        "Last turn: Your repeat at A1 gets only 1 Militia: you cannot pay for more",
+        "**A1: 2× Militia a turn** · Will recruit 1. Not enough to pay with.",
+        "**A1: 2× Militia a turn** · Recruits no more this turn. Not enough to pay with.",
     ):
         await ann.slash("war end")
         await bob.slash("war end")
@@ -66,10 +66,10 @@ async def test_a_repeat_by_buttons_says_what_it_will_do_and_what_it_could_not(se
         assert told in ann.told()
 
     await ann.press(ann.panel(), "Standing orders")
-    await choose(ann, "2× Militia a turn at A1")
+    await choose(ann, "A1: 2× Militia a turn")
 
-    assert "Your repeat of Militia at A1 is cancelled" in ann.told()
-    assert "a turn at A1" not in ann.told()
+    assert "Standing order cancelled: Militia at A1." in ann.told()
+    assert "Militia a turn" not in ann.told()
 
 
 async def test_every_standing_order_has_a_slash_command_with_suggestions(server, ann, bob):
@@ -78,16 +78,16 @@ async def test_every_standing_order_has_a_slash_command_with_suggestions(server,
     for player, command, options, told in [
         (ann, "cancel", {"order": "a1"}, "You have no standing order"),
         (ann, "march", {"origin": "a1", "to": "k1", "units": "1"}, "march to K1 has reached C1"),
-        (ann, "repeat", {"at": "a1", "unit": "militia 1"}, "1× Militia a turn at A1"),
-        (ann, "repeat", {"at": "a1", "unit": "soldier"}, "gets no Soldier: you cannot pay"),
+        (ann, "repeat", {"at": "a1", "unit": "militia 1"}, "at A1: 1× Militia a turn"),
+        (ann, "repeat", {"at": "a1", "unit": "soldier"}, "got nothing (Soldier). Not enough"),
         (ann, "cancel", {"order": "a1"}, "could be Militia at A1 or Soldier at A1"),
-        (ann, "cancel", {"order": "soldier"}, "repeat of Soldier at A1 is cancelled"),
+        (ann, "cancel", {"order": "soldier"}, "cancelled: Soldier at A1"),
         (ann, "resume", {}, "No march can be resumed"),
         (ann, "end", {}, ""),
-        (bob, "move", {"origin": "i1", "to": "g1"}, "moves Stalker"),
+        (bob, "move", {"origin": "i1", "to": "g1"}, "Moves Stalker"),
         (bob, "standing", {}, "You have none"),
         (bob, "end", {}, ""),
-        (ann, "standing", {"now": True}, "recruits Militia"),
+        (ann, "standing", {"now": True}, "Recruits Militia"),
     ]:
         await player.slash(f"war {command}", **options)
         assert told in player.told()
@@ -97,7 +97,7 @@ async def test_every_standing_order_has_a_slash_command_with_suggestions(server,
     assert "march to K1 has reached" in ann.told()
     march, _ = await ann.suggestions("war cancel", "order")
     await ann.slash("war cancel", order=march["value"])
-    assert "to K1 is cancelled" in ann.told()
+    assert f"Standing order cancelled: {march['value']}." in ann.told()
 
 
 async def test_a_march_that_stops_short_of_its_goal_offers_the_attack(server, ann, bob):

@@ -66,9 +66,12 @@ class Tip(Enum):
     ADVANCE = phrase("March on the nest, which is the dark hex with eggs: **Move**.")
     END_TURN = phrase("You take each hex on which you end a turn. Press **End turn**.")
     RECRUIT_BETTER = phrase("Metal buys a better unit than Militia. Recruit all that you can.")
-    RECRUIT = phrase("Numbers win battles, so recruit all that you can.")
+    RECRUIT = phrase("Recruit all that you can. The menu can repeat a recruit each turn.")
     ATTACK = phrase("The enemy is in reach. An **Attack** shows your chance to win.")
-    NEARER = phrase("A step costs 1 Food a unit. Pick the hex nearest the nest.")
+    NEARER = phrase(
+        "A step costs 1 Food a unit. Pick the hex nearest the nest. With **March further**, units "
+        "walk on by themselves."
+    )
     SEND_MOST = phrase("Numbers win battles, so send as many as you can.")
 
     def __str__(self) -> str:

@@ -81,14 +81,15 @@ def _builder(desk: Desk[DuelView], species: Species, upgrades: tuple[str, ...]) 
     basic = rules.unit_name(rules.basic_units[species])
     left = rules.army_points - armies.points(rules, army)
 
+    has_room = len(upgrades) < rules.army_size
+    affordable = {unit: price for unit, price in prices.items() if has_room and price <= left}
     offers = [
         Button(
             f"+ {rules.unit_name(unit)} ({price})",
             BuildArmy(species, coded(rules, (*upgrades, unit))).path,
             Tone.LEAD,
         )
-        for unit, price in prices.items()
-        if price <= left and len(upgrades) < rules.army_size
+        for unit, price in affordable.items()
     ]
     lines = [
         f"### {rules.roll_call(army)}",
@@ -99,13 +100,13 @@ def _builder(desk: Desk[DuelView], species: Species, upgrades: tuple[str, ...]) 
             unit=basic,
         ),
         "",
-        *(unit_line(rules, unit, desk.view.specials) for unit in prices),
+        *(unit_line(rules, unit, desk.view.specials) for unit in affordable),
     ]
     take = Button(tr("Take this army"), TakeArmy(species, coded(rules, upgrades)).path, Tone.COMMIT)
     drop = Button(tr("Drop the last upgrade"), BuildArmy(species, coded(rules, upgrades[:-1])).path)
     back = drop if upgrades else back_to(Root())
     picture = partial(ARTIST.draw, _with_army(desk, army), (), desk.given_names)
-    return Panel("\n".join(lines), [*in_rows(offers, rows=3), [take]], [back], picture)
+    return Panel("\n".join(lines).strip(), [*in_rows(offers, rows=3), [take]], [back], picture)
 
 
 def _with_army(desk: Desk[DuelView], army: Army) -> DuelView:

@@ -95,7 +95,7 @@ def _at_a_hex(
 
 
 def _move(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description=marked("Move units up to two hexes"))
+    @app_commands.command(description=marked("Move units to a hex that they reach in this turn"))
     @app_commands.describe(origin=_HEX, to=marked("Where they go"), units=_UNITS)
     async def move(
         interaction: discord.Interaction, origin: Text, to: Text, units: Text = ""
@@ -233,8 +233,10 @@ def _recruit(dispatcher: Dispatcher) -> Command:
 
 
 def _swap(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description=marked("Humans: swap 3 of one resource for 1 of another"))
-    @app_commands.describe(give=marked("What you pay 3 of"), take=marked("What you get 1 of"))
+    @app_commands.command(
+        description=marked("Humans: swap several of one resource for 1 of another")
+    )
+    @app_commands.describe(give=marked("What you pay with"), take=marked("What you get 1 of"))
     async def swap(interaction: discord.Interaction, give: _Good, take: _Good) -> None:
         await dispatcher.give(
             interaction, WAR_DESK, lambda desk: Swap(Resource(give), Resource(take))

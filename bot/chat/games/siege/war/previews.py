@@ -13,7 +13,7 @@ from bot.chat.games.siege.war.routes import (
     WebOver,
 )
 from bot.chat.widgets import Offer
-from render.language.words import tr, tr_n
+from render.language.words import tr, tr_c, tr_n
 from render.picture import Drawing
 from render.siege.war import board
 from render.siege.war.position import features, hex_label, stack
@@ -63,14 +63,17 @@ def already_there(units: int) -> str:
 
 
 def how_many(count: int, able: int) -> str:
-    return tr("All {units}", units=count) if count == able > 1 else str(count)
+    """Label the button that sends so many of those that are able to go."""
+    if able == 1:
+        return tr_c("on a march", "Go")
+    return tr("All {units}", units=count) if count == able else str(count)
 
 
 def who_goes(war: War, able: Sequence[str]) -> str:
     units = war.rules.roll_call(able)
     if len(set(able)) > 1:
-        return tr("How many of {units} go? The strongest go first.", units=units)
-    return tr("How many of {units} go?", units=units)
+        return tr("{units}: how many go? The strongest go first.", units=units)
+    return tr("{units}: how many go?", units=units) if able[1:] else str(units)
 
 
 def reroll(faces: Sequence[int]) -> str:
