@@ -8,13 +8,24 @@ from PIL import Image
 from render.deities.pictures.colours import colour_of
 from render.deities.text import reports
 from render.deities.text.words import owner_name
-from render.lettering import drawable_or, largest_size, short_names, width, write
+from render.language.words import tr, tr_c
+from render.lettering import (
+    drawable_or,
+    fitted,
+    largest_size,
+    short_names,
+    width,
+    write,
+    write_lines,
+)
 from render.palette import BACKGROUND, BLOOD, GOLD, INK, LINE, MUTED, PANEL, PAPER, blend
 from render.picture import Picture, finish
 from render.shapes import badge, icon, plate, stamp
 from render.strips import stacked
 from render.unit_icons import icon_of
-from rules.core.text.english import tallied
+from rules.core.text.phrases import (
+    tallied,
+)
 from rules.deities.model.events import Combatant, Fought, Party
 from rules.deities.model.kinds import Kind
 from rules.deities.model.ruleset import DeitiesRuleset
@@ -26,9 +37,11 @@ _BAR, _CAPTION, _MIDDLE = 60, 32, 76
 
 def battle_picture(report: Fought, names: Sequence[str]) -> Picture:
     shown = short_names(names, 27, 260)
-    above = _half(report, report.attackers, "attacks", shown)
-    bonus = f", +{report.bonus}% Defense" if report.bonus else ""
-    below = _half(report, report.defenders, f"defends{bonus}", shown)[::-1]
+    above = _half(report, report.attackers, tr_c("a side's role", "attacks"), shown)
+    defends = tr_c("a side's role", "defends")
+    if report.bonus:
+        defends = tr("defends, +{percent}% Defense", percent=report.bonus)
+    below = _half(report, report.defenders, defends, shown)[::-1]
     image = stacked([*above, _verdict(report), *below, _strip(_GAP)], _GAP)
     return finish(image, " ".join(reports.in_full(report, names)))
 
@@ -45,12 +58,14 @@ def _half(report: Fought, party: Party, role: str, names: Sequence[str]) -> list
     if party.owner is not None:
         stamp(bar, (40, _BAR // 2), badge(party.owner, 34), colour_of(party.owner))
     write(bar, (68, _BAR // 2), name, 27, PAPER)
-    write(bar, (80 + width(name, 27), _BAR // 2), role, 23, MUTED)
+    left = 80 + width(name, 27)
+    write(bar, (left, _BAR // 2), role, largest_size(role, 23, _WIDTH - 20 - left), MUTED)
     strips = [bar]
     if party.miracles:
         strips.append(_strip(_CAPTION + 4))
-        miracles = tallied(str(miracle.label) for miracle in party.miracles)
-        write(strips[-1], (_WIDTH // 2, _CAPTION // 2 + 4), miracles, 22, GOLD, 0.5)
+        miracles = str(tallied(miracle.label for miracle in party.miracles))
+        size = largest_size(miracles, 22, _WIDTH - 20)
+        write(strips[-1], (_WIDTH // 2, _CAPTION // 2 + 4), miracles, size, GOLD, 0.5)
     return [*strips, *(_row(report.rules, *row) for row in reports.rows(report, party))]
 
 
@@ -62,7 +77,9 @@ def _row(rules: DeitiesRuleset, caption: str, units: Sequence[Combatant]) -> Ima
         left = (_WIDTH - len(line) * (_CARD_WIDTH + _GAP) + _GAP) // 2
         for place, unit in enumerate(line):
             corner = left + place * (_CARD_WIDTH + _GAP), _CAPTION + number * (_CARD_HEIGHT + _GAP)
-            strip.paste(_card(unit, rules.kind(unit.type)), corner)
+            kind = rules.kind(unit.type)
+            name = drawable_or(str(kind.label), str(kind.style.label))
+            strip.paste(_card(unit, kind, name, _gain(unit)), corner)
     return strip
 
 
@@ -75,7 +92,7 @@ def _verdict(report: Fought) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def _card(unit: Combatant, kind: Kind) -> Image.Image:
+def _card(unit: Combatant, kind: Kind, name: str, note: str) -> Image.Image:
     middle = _CARD_WIDTH // 2
     accent, text = (colour_of(unit.owner), PAPER) if unit.hp else (LINE, blend(LINE, MUTED, 0.6))
     card = Image.new("RGB", (_CARD_WIDTH, _CARD_HEIGHT), BACKGROUND)
@@ -90,10 +107,9 @@ def _card(unit: Combatant, kind: Kind) -> Image.Image:
     write(card, (98, 24), f"{kind.attack}/{kind.defense}", 24, text, 0.5)
     if not unit.hp:
         stamp(card, (98, 54), icon("skull-crossed-bones", 30), MUTED)
-    elif note := _gain(unit):
+    elif note:
         write(card, (97, 52), note, largest_size(note, 19, 58), GOLD, 0.5)
-    name = drawable_or(kind.name, f"{kind.style.label} unit")
-    write(card, (middle, 82), name, largest_size(name, 21, _CARD_WIDTH - 10), text, 0.5)
+    write_lines(card, (middle, 82), *fitted(name, 21, _CARD_WIDTH - 10, 14), text, 0.5)
     pitch = min(22, (_CARD_WIDTH - 12) // unit.level)
     for heart in range(unit.level):
         x = middle + round((heart - (unit.level - 1) / 2) * pitch)
@@ -108,5 +124,5 @@ def _card(unit: Combatant, kind: Kind) -> Image.Image:
 
 def _gain(unit: Combatant) -> str:
     if unit.raised:
-        return "risen"
-    return "+level" if unit.promoted else "+morale" if unit.heartened else ""
+        return tr_c("from the dead", "risen")
+    return tr("+level") if unit.promoted else tr("+morale") if unit.heartened else ""

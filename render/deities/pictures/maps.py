@@ -8,6 +8,7 @@ from render.deities.pictures import marks, scoreboard
 from render.deities.pictures.board import Aids, board, latest
 from render.deities.pictures.window import Window
 from render.deities.text import position
+from render.language.words import tr, tr_n
 from render.palette import BACKGROUND
 from render.picture import Picture, finish
 from render.strips import headed, key, stacked
@@ -33,7 +34,8 @@ def bare_map(view: WorldView, names: Sequence[str]) -> Picture:
     grid, middle = view.world.grid, _all_tiles(view, ())
     margins = Image.new("RGB", (max(_NARROWEST, middle.width + 16), 8), BACKGROUND)
     size = f"{grid.width} × {grid.height}"
-    image = headed(stacked([middle, margins], 0), f"For {len(names)} players", size)
+    title = tr_n("For {count} player", "For {count} players", len(names))
+    image = headed(stacked([middle, margins], 0), title, size)
     return finish(image, " ".join(position.bare_map(view, names)))
 
 
@@ -65,8 +67,8 @@ def close_up(
     aids = Aids(focus, army, site, danger, rallies)
     image = window.framed(board(window, view, latest(events), aids))
     explained = (
-        (danger, marks.danger_swatch(36), "enemy can attack"),
-        (rallies, marks.flag(36), "rally point"),
+        (danger, marks.danger_swatch(36), tr("enemy can attack")),
+        (rallies, marks.flag(36), tr("rally point")),
     )
     if entries := [(mark, word) for some, mark, word in explained if any(map(window.shows, some))]:
         image = stacked([image, key(entries, image.width, 26)], 0)

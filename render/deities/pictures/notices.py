@@ -6,7 +6,8 @@ from PIL import Image, ImageDraw
 
 from render.deities.pictures.colours import colour_of
 from render.deities.text import race
-from render.lettering import largest_size, short_names, shortened, width, write
+from render.language.words import tr, tr_c
+from render.lettering import fitted, short_names, width, write, write_lines
 from render.palette import BACKGROUND, BLOOD, GOLD, INK, LINE, MUTED, PAPER
 from render.shapes import badge, stamp
 from rules.deities.model.pacts import Pact
@@ -24,13 +25,19 @@ def notices(view: WorldView, names: Sequence[str], room: int) -> list[Image.Imag
 
 
 def _warning(text: str, room: int, *, claim: bool) -> Image.Image:
-    strip = Image.new("RGB", (room, _HEIGHT + _GAP), BACKGROUND)
-    box = _GAP, 0, room - _GAP - 1, _HEIGHT - 1
+    lines, size = fitted(text, _LETTERS, room - 4 * _GAP, _LEAST_LETTERS)
+    height = _HEIGHT + (len(lines) - 1) * _LETTERS
+    strip = Image.new("RGB", (room, height + _GAP), BACKGROUND)
+    box = _GAP, 0, room - _GAP - 1, height - 1
     ImageDraw.Draw(strip).rounded_rectangle(box, 8, GOLD if claim else None, GOLD, 2)
-    size = max(_LEAST_LETTERS, largest_size(text, _LETTERS, room - 4 * _GAP))
-    shown = shortened(text, size, room - 4 * _GAP)
-    write(strip, (room // 2, _HEIGHT // 2), shown, size, INK if claim else GOLD, 0.5)
+    write_lines(strip, (room // 2, height // 2), lines, size, INK if claim else GOLD, 0.5)
     return strip
+
+
+def _caption(pact: Pact) -> str:
+    if pact.broken_by is not None:
+        return tr_c("a pact", "broken")
+    return tr("truce to {round}", round=pact.until) if pact.until else tr("allies")
 
 
 def _pacts(pacts: Sequence[Pact], room: int) -> list[Image.Image]:
@@ -46,9 +53,8 @@ def _pacts(pacts: Sequence[Pact], room: int) -> list[Image.Image]:
 
 
 def _chip(pact: Pact) -> Image.Image:
-    """The two players' shapes, and what binds them."""
-    broken = pact.broken_by is not None
-    caption = "broken" if broken else f"truce to {pact.until}" if pact.until else "allies"
+    """Return the two players' shapes, and what binds them."""
+    broken, caption = pact.broken_by is not None, _caption(pact)
     start, middle = 2 * (_BADGE + _GAP), _HEIGHT // 2
     chip = Image.new("RGB", (start + width(caption, _CAPTION) + 14, _HEIGHT), BACKGROUND)
     box = 0, 0, chip.width - 1, _HEIGHT - 1

@@ -14,19 +14,20 @@ from render.deities.pictures import scoreboard
 from render.deities.pictures.board import Aids, board, latest
 from render.deities.pictures.overview import FOR_FIGURES, overview, pointer
 from render.deities.pictures.window import Window, span
-from render.deities.text import position, reports
+from render.deities.text import position, race, reports
 from render.deities.text.turning_points import slain_deities, turning_points
 from render.deities.text.words import owner_name, place_name
-from render.lettering import drawable_or, short_names, shortened, write
+from render.language.words import tr
+from render.lettering import drawable_or, fitted, short_names, write_lines
 from render.palette import BACKGROUND, PAPER
 from render.picture import Picture, finish
 from render.shapes import overlay
 from render.strips import stacked
-from rules.core.text.english import counted, plural
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.model import events
+from rules.deities.model.claims import BY_FAITH, SITES
 from rules.deities.model.events import CityChange, Fact, News
-from rules.deities.model.grid import Tile
+from rules.deities.model.grid import Tile, tiles
 from rules.deities.model.terrain import Terrain
 from rules.deities.world.view import WorldView
 
@@ -59,8 +60,9 @@ def post_picture(view: WorldView, news: Sequence[News], names: Sequence[str]) ->
         strips.append(scoreboard.fog_bank(WIDTH))
     else:
         window = _known(view)
-        # A map that has room for figures and arrows shows a march well enough.
-        marches = window.size < FOR_FIGURES
+        # A map that has room for figures and arrows shows a march well enough, and in a game's
+        # last picture a march would be taken for what has decided it.
+        marches = window.size < FOR_FIGURES and view.world.winners is None
         notable = [fact for fact in facts if marches or not isinstance(fact, events.Marched)]
         scenes = chosen_scenes(view, notable, short_names(names, 24, 170))
         land = overview(window, view, facts, [scene.tile for scene in scenes])
@@ -71,7 +73,14 @@ def post_picture(view: WorldView, news: Sequence[News], names: Sequence[str]) ->
     words = [
         title,
         *ribbons.in_words(turning_points(view, facts, names)),
-        *(f"Close-up of {view.world.grid.name(s.tile)}: {s.caption}." for s in scenes),
+        *(
+            tr(
+                "Close-up of {tile}: {caption}.",
+                tile=view.world.grid.name(s.tile),
+                caption=s.caption,
+            )
+            for s in scenes
+        ),
     ]
     return finish(stacked(strips, 0), " ".join([*words, *realms]))
 
@@ -111,31 +120,55 @@ def chosen_scenes(view: WorldView, facts: Sequence[Fact], names: Sequence[str]) 
 
 def _scenes(view: WorldView, fact: Fact, names: Sequence[str]) -> Iterator[Scene]:
     for _, kind, tile in slain_deities(view, fact):
-        yield Scene(
-            tile,
-            f"{drawable_or(kind.name, 'A deity')} slain at {place_name(view, tile)}",
-            4 * _FIGHT,
-        )
+        deity, place = drawable_or(str(kind.label), tr("Deity")), place_name(view, tile)
+        yield Scene(tile, tr("{deity} slain at {place}", deity=deity, place=place), 4 * _FIGHT)
     match fact:
-        case events.CityChanged(CityChange.TAKEN, owner, tile, city, citizens):
-            yield Scene(tile, f"{names[owner]} takes {city}", 3 * _FIGHT + citizens)
-        case events.CityChanged(CityChange.GONE, _, tile, city):
-            yield Scene(tile, f"{city} is no more", 2 * _FIGHT)
-        case events.Fought(clash, tile):
-            winner, _ = reports.winner_and_loser(fact) or (None, None)
-            what = clash.label if winner is None else f"{owner_name(winner, names)} wins"
+        case events.Won():
+            yield from _victory(view, fact, names)
+        case events.CityChanged():
+            yield from _city(fact, names[fact.owner])
+        case events.Fought():
             fallen = len(fact.attackers.fallen) + len(fact.defenders.fallen)
-            yield Scene(tile, f"{what} at {place_name(view, tile)}", _FIGHT + fallen)
-        case events.CityChanged(CityChange.FOUNDED, owner, tile, city):
-            yield Scene(tile, f"{names[owner]} founds {city}", _FIGHT // 2)
+            yield Scene(fact.tile, _battle(view, fact, names), _FIGHT + fallen)
         case events.AbilityUsed(ability, tile):
-            if caption := CHOSEN[ability].caption(place_name(view, tile)):
-                yield Scene(tile, str(caption), 2 * _FIGHT)
+            if site := CHOSEN[ability].caption(place_name(view, tile)):
+                yield Scene(tile, str(site), 2 * _FIGHT)
         case events.DemonCame(tile):
-            yield Scene(tile, f"A demon at {place_name(view, tile)}", _FIGHT // 4)
-        case events.Marched(_, (_, *_, tile), units):
-            march = f"{counted(len(units), 'unit', 'units')} {plural('moves', 'move', len(units))}"
-            yield Scene(tile, f"{march} to {place_name(view, tile)}", len(units))
+            yield Scene(tile, tr("A demon at {place}", place=place_name(view, tile)), _FIGHT // 4)
+        case events.Marched(int(owner), (_, *_, tile), units):
+            player, place = owner_name(owner, names), place_name(view, tile)
+            caption = tr("{player} marches to {place}", player=player, place=place)
+            yield Scene(tile, caption, len(units))
+
+
+def _victory(view: WorldView, fact: events.Won, names: Sequence[str]) -> Iterator[Scene]:
+    """A victory by faith is shown at the sites that have won it."""
+    world = view.world
+    for tile in tiles(world.heartland):
+        owner = world.owner_of(tile)
+        side = None if owner is None or owner not in fact.winners else world.civs[owner].side
+        if side and BY_FAITH[side] is fact.victory and world.terrain[tile] == SITES[side]:
+            yield Scene(tile, race.won(fact, names), 5 * _FIGHT)
+
+
+def _city(fact: events.CityChanged, player: str) -> Iterator[Scene]:
+    tile, city = fact.tile, fact.name
+    match fact.change:
+        case CityChange.TAKEN:
+            caption = tr("{player} takes {city}", player=player, city=city)
+            yield Scene(tile, caption, 3 * _FIGHT + fact.citizens)
+        case CityChange.GONE:
+            yield Scene(tile, tr("{city} is no more", city=city), 2 * _FIGHT)
+        case CityChange.FOUNDED:
+            yield Scene(tile, tr("{player} founds {city}", player=player, city=city), _FIGHT // 2)
+
+
+def _battle(view: WorldView, fact: events.Fought, names: Sequence[str]) -> str:
+    winner, _ = reports.winner_and_loser(fact) or (None, None)
+    place = place_name(view, fact.tile)
+    if winner is None:
+        return tr("{clash} at {place}", clash=fact.clash.label, place=place)
+    return tr("{player} wins at {place}", player=owner_name(winner, names), place=place)
 
 
 def _window(view: WorldView, tile: Tile, among: int) -> Window:
@@ -157,5 +190,5 @@ def _close_ups(view: WorldView, facts: Sequence[Fact], scenes: Sequence[Scene]) 
         x, y = _MARGIN + place * share, _CAPTION // 2 + 2
         strip.paste(image, (x, _CAPTION))
         overlay(strip, (x + 17, y), pointer(place))
-        write(strip, (x + 42, y), shortened(scene.caption, 24, image.width - 42), 24, PAPER)
+        write_lines(strip, (x + 42, y), *fitted(scene.caption, 24, image.width - 42, 18), PAPER)
     return strip

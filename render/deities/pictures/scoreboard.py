@@ -8,12 +8,12 @@ from PIL import Image
 from render.deities.pictures.colours import colour_of
 from render.deities.pictures.notices import notices
 from render.deities.text import position, race
+from render.language.words import tr, tr_c, tr_n
 from render.lettering import drawable_name, largest_size, short_names, shortened, width, write
 from render.palette import BACKGROUND, GOLD, INK, LINE, MUTED, PAPER
 from render.shapes import badge, icon, stamp
 from render.strips import nameplate, stacked
 from render.unit_icons import icon_of
-from rules.core.text.english import counted
 from rules.deities.model.kinds import DEITIES
 from rules.deities.turn.sequence import pending
 from rules.deities.world.view import WorldView
@@ -30,8 +30,8 @@ def title(view: WorldView, names: Sequence[str], length: int) -> Image.Image:
     )
     write(strip, (12, y), text, 30, MUTED)
     note = position.treasury(view) or position.standing(view, short_names(names, 30, 280))
-    note = shortened(note, 30, length - width(text, 30) - 50)
-    write(strip, (length - 12, y), note, 30, PAPER if view.world.winners is None else GOLD, 1)
+    size = largest_size(note, 30, length - width(text, 30) - 50)
+    write(strip, (length - 12, y), note, size, PAPER if view.world.winners is None else GOLD, 1)
     return strip
 
 
@@ -39,8 +39,8 @@ def fog_bank(length: int) -> Image.Image:
     """Return what the public sees in place of a map under fog."""
     strip, x, y = Image.new("RGB", (length, _FOG_BANK), BACKGROUND), length // 2, _FOG_BANK // 2
     stamp(strip, (x, y - 44), icon("padlock", 72), LINE)
-    write(strip, (x, y + 22), "Fog of war", 40, PAPER, 0.5)
-    write(strip, (x, y + 68), "Each player sees a map of their own", 24, MUTED, 0.5)
+    write(strip, (x, y + 22), tr("Fog of war"), 40, PAPER, 0.5)
+    write(strip, (x, y + 68), tr("Each player sees a map of their own"), 24, MUTED, 0.5)
     return strip
 
 
@@ -76,16 +76,16 @@ def _card(view: WorldView, seat: int, name: str, length: int, *, lit: bool) -> I
     shown = shortened(name, 26, room if y == middle else length - 78)
     write(card, (68, 21), shown, 26, MUTED if civ.out else PAPER)
     facts = [civ.side.label] if civ.side and not civ.out else []
-    if sites := race.sites(view, seat):
-        facts = [sites if length >= _ROOMY else sites.replace(" of ", "/")]
+    if sites := race.sites(view, seat, short=length < _ROOMY):
+        facts = [sites]
     if len(set(world.teams[: len(world.civs)])) < len(world.civs):
-        facts.append(f"team {world.teams[seat] + 1}")
+        facts.append(tr("team {number}", number=world.teams[seat] + 1))
     if civ.out:
-        facts.append("resigned" if civ.resigned else "fallen")
+        facts.append(tr_c("a player", "resigned") if civ.resigned else tr_c("a realm", "fallen"))
     elif score is not None:
         facts += [
-            counted(score.cities, "city", "cities"),
-            counted(score.tiles, "tile", "tiles"),
+            tr_n("{count} city", "{count} cities", score.cities),
+            tr_n("{count} tile", "{count} tiles", score.tiles),
         ]
     while width(" · ".join(map(str, facts)), 22) > room and len(facts) > 1:
         facts.pop()

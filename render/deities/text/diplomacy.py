@@ -2,77 +2,92 @@
 
 from collections.abc import Sequence
 
-from render.deities.text.words import place_name
+from render.deities.text.words import amount_of, citizens, labels, place_name, sentences
+from render.language.words import tr, tr_n
 from rules.core.game import Seat
-from rules.core.text.english import counted, listed
+from rules.core.text.phrases import listed, phrase
 from rules.deities.diplomacy import checks, dealing
 from rules.deities.model import actions, events
+from rules.deities.model.actions import Purse
 from rules.deities.model.events import Answer
 from rules.deities.model.pacts import Bond, Cession, Deal, Goods, Ground, OpenOffer, Pact
 from rules.deities.world.score import is_sworn
 from rules.deities.world.view import WorldView
 
 _GROUNDS = {
-    Ground.COMMON_FOE: "Somebody is running away with the game.",
-    Ground.OTHER_FRONT: "I have another enemy to see to.",
-    Ground.WEAKER: "Your army is stronger than mine.",
-    Ground.FAR_APART: "We are too far apart to quarrel.",
-    Ground.GOOD_BARGAIN: "I gain by it.",
-    Ground.LEADER: "You are too close to winning.",
-    Ground.OATHBREAKER: "You have broken a pact before.",
-    Ground.PREY: "I have more to gain from your land.",
-    Ground.LAST_FOE: "I would have nobody left to fight.",
-    Ground.NO_NEED: "I have no need of it.",
-    Ground.POOR_BARGAIN: "You ask too much for what you give.",
-    Ground.KEEPS_CITIES: "I part with no city.",
-}
-_ANSWERS = {
-    Answer.ACCEPTED: "{to} accepts {maker}'s offer.",
-    Answer.DECLINED: "{to} declines {maker}'s offer.",
-    Answer.WITHDRAWN: "{maker} withdraws an offer to {to}.",
-    Answer.EXPIRED: "{maker}'s offer to {to} has expired.",
-    Answer.OVERTAKEN: "{maker}'s offer to {to} lapses, since things have changed.",
+    Ground.COMMON_FOE: phrase("“Somebody is running away with the game.”"),
+    Ground.OTHER_FRONT: phrase("“I have another enemy to see to.”"),
+    Ground.WEAKER: phrase("“Your army is stronger than mine.”"),
+    Ground.FAR_APART: phrase("“We are too far apart to quarrel.”"),
+    Ground.GOOD_BARGAIN: phrase("“I gain by it.”"),
+    Ground.LEADER: phrase("“You are too close to winning.”"),
+    Ground.OATHBREAKER: phrase("“You have broken a pact before.”"),
+    Ground.PREY: phrase("“I have more to gain from your land.”"),
+    Ground.LAST_FOE: phrase("“I would have nobody left to fight.”"),
+    Ground.NO_NEED: phrase("“I have no need of it.”"),
+    Ground.POOR_BARGAIN: phrase("“You ask too much for what you give.”"),
+    Ground.KEEPS_CITIES: phrase("“I part with no city.”"),
 }
 
 
 def quoted(ground: Ground | None) -> str:
-    return "" if ground is None else f" “{_GROUNDS[ground]}”"
+    return "" if ground is None else str(_GROUNDS[ground])
 
 
-def goods_words(view: WorldView, goods: Goods, cession: Cession | None = None) -> str:
-    parts = [f"{n} {name}" for n, name in ((goods.mana, "mana"), (goods.faith, "faith")) if n]
-    if goods.city is not None and cession is not None:
-        size = counted(cession.citizens, "citizen", "citizens")
-        works = counted(cession.holdings, "holding", "holdings")
-        parts.append(f"{cession.name} at {view.world.grid.name(goods.city)} ({size}, {works})")
-    elif goods.city is not None:
-        parts.append(place_name(view, goods.city))
-    return listed(parts)
+def _sums(goods: Goods, form: str = "") -> list[str]:
+    held = (Purse.MANA, goods.mana), (Purse.FAITH, goods.faith)
+    return [amount_of(purse, format(amount, form)) for purse, amount in held if amount]
 
 
-def bond_words(deal: Deal) -> str:
+def _wares(view: WorldView, goods: Goods, cession: Cession | None = None) -> list[str]:
+    if goods.city is None:
+        return _sums(goods)
+    if cession is None:
+        return [*_sums(goods), place_name(view, goods.city)]
+    city = tr("{city} at {tile}", city=cession.name, tile=view.world.grid.name(goods.city))
+    holdings = tr_n("{count} holding", "{count} holdings", cession.holdings)
+    return [*_sums(goods), f"{city} ({citizens(cession.citizens)}, {holdings})"]
+
+
+def goods_words(view: WorldView, goods: Goods) -> str:
+    return str(listed(_wares(view, goods) or [tr("nothing")]))
+
+
+def bond_name(deal: Deal) -> str:
     if deal.bond is Bond.TRUCE:
-        return f"a truce for {counted(deal.rounds, 'round', 'rounds')}"
-    return "an alliance" if deal.bond else ""
+        return tr_n("Truce for {count} round", "Truce for {count} rounds", deal.rounds)
+    return str(deal.bond.label) if deal.bond else tr("No pact")
 
 
 def terms(view: WorldView, deal: Deal, cession: Cession | None = None) -> str:
-    """Such as "a truce for 5 rounds and 20 mana, in return for 30 faith"."""
-    gives = listed(filter(None, [bond_words(deal), goods_words(view, deal.gives, cession)]))
+    """Return a deal as a label: "Truce for 5 rounds and 20 mana, in return for 30 faith"."""
+    offered = [*([bond_name(deal)] if deal.bond else []), *_wares(view, deal.gives, cession)]
     if not deal.asks:
-        return gives if deal.bond else f"{gives}, as a gift"
-    return f"{gives or 'nothing'}, in return for {goods_words(view, deal.asks)}"
+        return (
+            str(listed(offered)) if deal.bond else tr("{goods}, as a gift", goods=listed(offered))
+        )
+    asked = goods_words(view, deal.asks)
+    if not offered:
+        return tr("nothing, in return for {asked}", asked=asked)
+    return tr("{offered}, in return for {asked}", offered=listed(offered), asked=asked)
 
 
 def offer_line(view: WorldView, offer: OpenOffer, names: Sequence[str]) -> str:
-    what = terms(view, offer.deal, offer.cession)
+    """Tell an offer in the present tense only while it is open."""
+    what, is_open = terms(view, offer.deal, offer.cession), offer in view.world.offers
     if offer.maker == view.seat:
-        return f"You offer {names[offer.to]} {what}."
-    return f"{names[offer.maker]} offers you {what}.{quoted(offer.ground)}"
+        if is_open:
+            return tr("You offer {player}: {terms}.", player=names[offer.to], terms=what)
+        return tr("You offered {player}: {terms}.", player=names[offer.to], terms=what)
+    if is_open:
+        line = tr("{player} offers you: {terms}.", player=names[offer.maker], terms=what)
+    else:
+        line = tr("{player} offered you: {terms}.", player=names[offer.maker], terms=what)
+    return sentences(line, quoted(offer.ground))
 
 
 def expiry(view: WorldView, offer: OpenOffer) -> str:
-    return f"It is open through round {dealing.last_round(view.world, offer)}."
+    return tr("It is open through round {round}.", round=dealing.last_round(view.world, offer))
 
 
 def waiting(view: WorldView, names: Sequence[str]) -> list[str]:
@@ -82,16 +97,20 @@ def waiting(view: WorldView, names: Sequence[str]) -> list[str]:
 
 
 def state_of(view: WorldView, pact: Pact) -> str:
-    """Such as "truce through round 9"."""
-    world, bond = view.world, str(pact.bond.label).lower()
+    """Return a pact as a label, such as "Truce through round 9"."""
+    world, truce = view.world, pact.bond is Bond.TRUCE
     if pact.broken_by is not None:
-        return f"{bond} broken, and over after this round"
+        if truce:
+            return tr("Broken truce, over after this round")
+        return tr("Broken alliance, over after this round")
     if pact.until is not None:
-        return f"{bond} through round {pact.until}"
+        return tr("{pact} through round {round}", pact=pact.bond.label, round=pact.until)
     if not world.terms.allies_share:
-        return bond
+        return str(pact.bond.label)
+    if is_sworn(world, pact):
+        return tr("Alliance, sharing a win")
     sworn = pact.since + checks.diplomacy_of(world).sworn_rounds
-    return f"{bond}, sharing a win" + ("" if is_sworn(world, pact) else f" from round {sworn}")
+    return tr("Alliance, sharing a win from round {round}", round=sworn)
 
 
 def pact_lines(view: WorldView, names: Sequence[str]) -> list[str]:
@@ -100,44 +119,72 @@ def pact_lines(view: WorldView, names: Sequence[str]) -> list[str]:
 
 def relation(view: WorldView, seat: Seat, other: Seat) -> str:
     world = view.world
-    pact = world.pact(seat, other)
-    facts = [
-        state_of(view, pact) if pact else "your team" if world.allied(seat, other) else "at war"
-    ]
+    if pact := world.pact(seat, other):
+        state = state_of(view, pact)
+    else:
+        state = tr("Your team") if world.allied(seat, other) else tr("At war")
     if (shunned := checks.shunned_until(world, other)) >= world.round:
-        facts.append(f"oathbreaker, with no new pact before round {shunned + 1}")
-    elif shunned:
-        facts.append("oathbreaker")
-    return "; ".join(facts)
+        return labels(
+            state, tr("Oathbreaker, with no new pact before round {round}", round=shunned + 1)
+        )
+    return labels(state, tr("Oathbreaker") if shunned else "")
 
 
 def _pair(pact: Pact, names: Sequence[str]) -> str:
-    return listed(names[seat] for seat in pact.seats)
+    return str(listed(names[seat] for seat in pact.seats))
 
 
 def told(view: WorldView, fact: events.Diplomatic, names: Sequence[str]) -> str | None:
-    """An offer to the viewer is not news: a panel shows it for as long as it is open."""
+    """An open offer to the viewer is not news, since the panels show it until it is closed."""
     match fact:
         case events.Offered(offer):
-            return offer_line(view, offer, names) if offer.maker == view.seat else None
-        case events.OfferClosed(offer, answer, ground):
-            line = _ANSWERS[answer].format(maker=names[offer.maker], to=names[offer.to])
-            what = f" It was of {terms(view, offer.deal, offer.cession)}."
-            return line + (quoted(ground) or (what if answer is Answer.ACCEPTED else ""))
+            awaits_answer = offer.to == view.seat and offer in view.world.offers
+            return None if awaits_answer else offer_line(view, offer, names)
+        case events.OfferClosed():
+            return sentences(_closed(view, fact, names), quoted(fact.ground))
         case events.Traded(seats, cities):
             handed = zip(seats, reversed(seats), cities, strict=True)
-            lines = [f"{names[a]} gives {city} to {names[b]}." for a, b, city in handed if city]
-            return (
-                " ".join(lines) or f"Goods change hands between {listed(names[s] for s in seats)}."
+            lines = (
+                tr("{giver} gives {city} to {taker}.", giver=names[a], city=city, taker=names[b])
+                for a, b, city in handed
+                if city
             )
+            players = listed(names[seat] for seat in seats)
+            return sentences(*lines) or tr("{players} trade.", players=players)
         case events.TradeUndone(leaver, change):
-            sums = (
-                f"{n:+} {name}" for n, name in ((change.mana, "mana"), (change.faith, "faith")) if n
-            )
-            return (
-                f"Your trade with {names[leaver]} is undone: {listed(sums) or 'nothing goes back'}."
+            if sums := listed(_sums(change, "+")):
+                return tr(
+                    "Your trade with {player} is undone: {sums}.", player=names[leaver], sums=sums
+                )
+            return tr(
+                "Your trade with {player} is undone, and nothing goes back.", player=names[leaver]
             )
     return _of_a_pact(view, fact, names)
+
+
+def _closed(view: WorldView, fact: events.OfferClosed, names: Sequence[str]) -> str:
+    offer = fact.offer
+    maker, reader = names[offer.maker], names[offer.to]
+    match fact.answer:
+        case Answer.ACCEPTED:
+            return tr(
+                "{reader} accepted {maker}'s offer: {terms}.",
+                reader=reader,
+                maker=maker,
+                terms=terms(view, offer.deal, offer.cession),
+            )
+        case Answer.DECLINED:
+            return tr("{reader} declined {maker}'s offer.", reader=reader, maker=maker)
+        case Answer.WITHDRAWN:
+            return tr("{maker} withdrew an offer to {reader}.", reader=reader, maker=maker)
+        case Answer.EXPIRED:
+            return tr("{maker}'s offer to {reader} has expired.", reader=reader, maker=maker)
+        case Answer.OVERTAKEN:
+            return tr(
+                "{maker}'s offer to {reader} has lapsed, since things have changed.",
+                reader=reader,
+                maker=maker,
+            )
 
 
 def _of_a_pact(
@@ -145,28 +192,37 @@ def _of_a_pact(
     fact: events.PactMade | events.PactBroken | events.PactEnded,
     names: Sequence[str],
 ) -> str:
-    pact, bond = fact.pact, str(fact.pact.bond.label).lower()
+    pact = fact.pact
+    players, truce = _pair(pact, names), pact.bond is Bond.TRUCE
     if isinstance(fact, events.PactEnded):
-        return f"The {bond} of {_pair(pact, names)} is over."
+        if truce:
+            return tr("The truce of {players} is over.", players=players)
+        return tr("The alliance of {players} is over.", players=players)
     if isinstance(fact, events.PactMade):
-        what = f"a truce through round {pact.until}" if pact.until else "an alliance"
-        return f"🤝 {_pair(pact, names)} make {what}."
+        if truce:
+            return "🤝 " + tr(
+                "{players} make a truce through round {round}.", players=players, round=pact.until
+            )
+        return "🤝 " + tr("{players} make an alliance.", players=players)
     assert pact.broken_by is not None
-    return (
-        f"🗡 {names[pact.broken_by]} breaks the {bond} with {names[pact.other(pact.broken_by)]}. "
-        f"It holds to the end of round {pact.until}.{quoted(fact.ground)}"
-    )
+    traitor, victim = names[pact.broken_by], names[pact.other(pact.broken_by)]
+    if truce:
+        line = tr("{traitor} breaks the truce with {victim}.", traitor=traitor, victim=victim)
+    else:
+        line = tr("{traitor} breaks the alliance with {victim}.", traitor=traitor, victim=victim)
+    holds = tr("It holds to the end of round {round}.", round=pact.until)
+    return sentences("🗡", line, holds if pact in view.world.pacts else "", quoted(fact.ground))
 
 
 def named(view: WorldView, action: actions.Dealing, names: Sequence[str]) -> str:
     match action:
         case actions.MakeOffer(to, deal):
-            return f"Offer {names[to]} {terms(view, deal)}"
+            return tr("Offer {player}: {terms}", player=names[to], terms=terms(view, deal))
         case actions.Withdraw(to):
-            return f"Withdraw your offer to {names[to]}"
+            return tr("Withdraw your offer to {player}", player=names[to])
         case actions.Accept(maker):
-            return f"Accept {names[maker]}'s offer"
+            return tr("Accept {player}'s offer", player=names[maker])
         case actions.Decline(maker):
-            return f"Decline {names[maker]}'s offer"
+            return tr("Decline {player}'s offer", player=names[maker])
         case actions.BreakPact(partner):
-            return f"Break your pact with {names[partner]}"
+            return tr("Break your pact with {player}", player=names[partner])

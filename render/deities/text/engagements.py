@@ -9,9 +9,11 @@ from render.antares.pictures import battlefield as antares_pictures
 from render.antares.text import narration as antares_narration
 from render.antares.text import position as antares_position
 from render.artist import Detail, Headline
+from render.deities.text.reports import attack_line
 from render.deities.text.turning_points import turning_points
-from render.deities.text.words import place_name, roll_call
+from render.deities.text.words import place_name, roll_call, sentences
 from render.delegation import delegation_line
+from render.language.words import tr
 from render.lettering import short_names
 from render.picture import Picture
 from render.siege.battle import words
@@ -19,16 +21,22 @@ from render.siege.battle.scene import Scene
 from render.siege.battle.strikes import strikes_in
 from rules.antares.model.events import AntaresEvent
 from rules.core.delegation import Delegated, HandedOver
+from rules.core.text.phrases import (
+    phrase,
+)
 from rules.deities.model import events
 from rules.deities.model.engagement import Engagement, Method
 from rules.deities.model.events import Fact, News
+from rules.deities.model.grid import Tile
 from rules.deities.world.view import WorldView
 
 _LINES = 5
 _OPENINGS = {
-    Method.DICE: "The dice are rolled, one for each unit there, hidden ones too.",
-    Method.SKIRMISH: "The skirmish begins. Score by destroying units and holding the centre. The "
-    "larger army starts ahead, since it has more to lose.",
+    Method.DICE: phrase("The dice are rolled, one for each unit there, hidden ones too."),
+    Method.SKIRMISH: phrase(
+        "The skirmish begins. Score by destroying units and holding the centre. The larger army "
+        "starts ahead, since it has more to lose."
+    ),
 }
 
 
@@ -37,7 +45,7 @@ def sides(battle: Engagement, names: Sequence[str]) -> list[str]:
 
 
 def skirmish_events(news: Sequence[News]) -> list[AntaresEvent]:
-    """Return those of the latest skirmish."""
+    """Return the events of the latest skirmish."""
     found: list[AntaresEvent] = []
     for item in news:
         if isinstance(item.fact, events.Engaged):
@@ -51,7 +59,11 @@ def scene(view: WorldView) -> Scene | None:
     battle = view.world.battle
     if battle is None or battle.dice is None:
         return None
-    return Scene(battle.dice, battle.command.seats, f"Battle at {place_name(view, battle.tile)}")
+    return Scene(battle.dice, battle.command.seats, title(view, battle.tile))
+
+
+def title(view: WorldView, tile: Tile) -> str:
+    return tr("Battle at {place}", place=place_name(view, tile))
 
 
 def picture(view: WorldView, news: Sequence[News], names: Sequence[str]) -> Picture | None:
@@ -116,21 +128,29 @@ def incident(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
         case events.Engaged(tile, (attacker, defender)) if (
             running and running.tile == tile and running.loser is None
         ):
-            return f"⚔ {names[attacker]} attacks {names[defender]} at {place_name(view, tile)}."
+            return f"⚔ {attack_line(names[attacker], names[defender], place_name(view, tile))}"
         case events.Proposed(seat) if running and not (running.dice or running.skirmish):
-            return f"{names[seat]} proposes a skirmish."
+            return tr("{player} proposes a skirmish.", player=names[seat])
         case events.Joined(method) if running and running.loser is None:
-            return _OPENINGS[method]
+            return str(_OPENINGS[method])
         case events.CalledOff(tile):
-            return f"The battle at {place_name(view, tile)} is called off."
-        case events.Routed(seat, tile, lost, escaped, to):
-            goal = "" if to is None else f" to {place_name(view, to)}"
-            deed = "retreats" if escaped else "has no retreat"
-            deed += f" from {place_name(view, tile)}{goal}"
-            losses = f", and loses {roll_call(view.world.rules, lost)}" if lost else ""
-            return f"↳ {names[seat]} {deed}{losses}."
+            return tr("The battle at {place} is called off.", place=place_name(view, tile))
+        case events.Routed(seat, lost=lost):
+            units = roll_call(view.world.rules, lost)
+            losses = tr("Destroyed: {units}.", units=units) if lost else ""
+            return sentences("↳", _retreat(view, fact, names[seat]), losses)
         case Delegated() | HandedOver() if isinstance(fact, Delegated) or (
             running and running.loser is None
         ):
             return delegation_line(fact, names)
     return None
+
+
+def _retreat(view: WorldView, fact: events.Routed, player: str) -> str:
+    place = place_name(view, fact.tile)
+    if not fact.escaped:
+        return tr("{player} has no retreat from {place}.", player=player, place=place)
+    if fact.to is None:
+        return tr("{player} retreats from {place}.", player=player, place=place)
+    goal = place_name(view, fact.to)
+    return tr("{player} retreats from {place} to {goal}.", player=player, place=place, goal=goal)

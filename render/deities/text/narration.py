@@ -1,86 +1,121 @@
-"""What happened, in a few lines, with routine growth in one."""
+"""What happened, round by round, in a few lines."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from render.artist import Headline
-from render.deities.text import diplomacy, engagements, orders, outcomes, race, reports
-from render.deities.text.standing import army_numbers
-from render.deities.text.words import owner_name, place_name, roll_call, score_sum
-from render.language.words import tr
-from rules.core.text.english import counted, listed, plural
+from render.artist import Detail, Headline
+from render.deities.text import diplomacy, engagements, orders, outcomes, race, reports, routine
+from render.deities.text.standing import numbered
+from render.deities.text.words import owner_name, place_name, roll_call, score_sum, sentences
+from render.language.words import tr, tr_n
+from rules.core.text.phrases import joined, listed
 from rules.deities.abilities.record import Told
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.model import events
-from rules.deities.model.abilities import Ability
+from rules.deities.model.actions import March
 from rules.deities.model.armies import WILD
 from rules.deities.model.events import CityChange, Fact, News
 from rules.deities.model.hindrances import Hindrance, Why
-from rules.deities.world.production import item_name
+from rules.deities.model.kinds import Side
 from rules.deities.world.refusals import in_words
 from rules.deities.world.score import team_scores
 from rules.deities.world.view import WorldView
 
-_IN_ORDER = 5
-"""A longer story leads with its weightiest lines, since a panel may not hold it all."""
-_CITY_LINES = {
-    CityChange.FOUNDED: "{owner} founds {city} at {tile}.",
-    CityChange.STARVED: "{city} loses {lost} to hunger.",
-    CityChange.TAKEN: "🏰 {owner} takes {city}.",
-    CityChange.RAVAGED: "A wild demon ravages {city}, which loses {lost}.",
-    CityChange.GONE: "{city} is no more.",
-}
 _ABOUT_THE_RALLY = (Why.RALLY_GONE, Why.RALLY_TAKEN, Why.NO_RALLY)
-_WEIGHTY = (
-    events.SidesTaken,
-    events.Fought,
-    events.Stopped,
-    events.StoppedInWords,
-    events.Fell,
-    events.Scored,
-    events.OfferClosed,
-    events.PactMade,
-    events.PactEnded,
-)
 
 
 def narrate(view: WorldView, news: Sequence[News], names: Sequence[str]) -> list[str]:
+    """Tell each round's events below the line that begins it.
+
+    Once a turn has ended, what the cities did as a matter of routine is left to the Report.
+    """
     facts = engagements.without_past_openings(engagements.with_retreats(news))
-    bold = [f"**{name}**" for name in names]
-    told = [(f, line) for f in facts if (line := _turn(view, f, bold) or _incident(view, f, bold))]
-    told = _like_stops_as_one(view, told)
-    if len(told) > _IN_ORDER:
-        told.sort(key=lambda pair: not isinstance(pair[0], _WEIGHTY))
-    lines, blows = outcomes.headlined(view, told, engagements.blows(view, news, names), bold)
+    bold, rounds = [f"**{name}**" for name in names], _by_round(facts)
+    told = [_told(view, some, bold) for some in rounds]
+    parts, blows = outcomes.headlined(view, told, engagements.blows(view, news, names), bold)
+    ended = any(isinstance(fact, events.TurnEnded | events.RoundBegan) for fact in facts)
+    lines: list[str] = []
+    for place, (some, part) in enumerate(zip(rounds, parts, strict=True)):
+        if place:
+            # A post lifts its headlines to the top, where they would seem to precede this line.
+            lifted = any(
+                isinstance(x, Headline) for later in (*parts[place:], blows) for x in later
+            )
+            lines.append((Detail if lifted else str)(_round_line(view, some[0])))
+        lines += [*part, *map(Detail if ended else str, routine.lines(view, some))]
     if any(isinstance(fact, events.Scored | events.Won) for fact in facts):
         sums = zip(bold, view.scores, view.world.civs, strict=True)
-        return [
-            *lines,
-            *(f"- {name} {score_sum(s)}." for name, s, civ in sums if s and not civ.out),
-        ]
+        return lines + [f"- {name} {score_sum(s)}." for name, s, civ in sums if s and not civ.out]
+    lines += _who_has_played(rounds[-1], bold)
     if (battle := view.world.battle) is not None and battle.loser is not None:
         tallies = [line for line in blows if isinstance(line, Headline)]
-        moves = [line for line in blows if not isinstance(line, Headline)]
-        return [*moves, *lines, *tallies, *_routine(view, facts, bold)]
-    return [*lines, *_routine(view, facts, bold), *blows]
+        return [*(line for line in blows if not isinstance(line, Headline)), *lines, *tallies]
+    return [*lines, *blows]
 
 
-def _like_stops_as_one(view: WorldView, told: list[tuple[Fact, str]]) -> list[tuple[Fact, str]]:
-    armies: dict[Hindrance, list[int]] = {}
-    for fact, _ in told:
+def _by_round(facts: Sequence[Fact]) -> list[list[Fact]]:
+    """Cut the facts where a round begins. Each part but the first opens with that fact."""
+    rounds: list[list[Fact]] = [[]]
+    for fact in facts:
+        if isinstance(fact, events.RoundBegan):
+            rounds.append([])
+        rounds[-1].append(fact)
+    return rounds
+
+
+def _round_line(view: WorldView, fact: Fact) -> str:
+    assert isinstance(fact, events.RoundBegan)
+    if fact.round == view.world.terms.rounds:
+        return tr("Round {round}, the last, begins.", round=fact.round)
+    return tr("Round {round} begins.", round=fact.round)
+
+
+def _who_has_played(facts: Sequence[Fact], names: Sequence[str]) -> list[str]:
+    players = [names[fact.seat] for fact in facts if isinstance(fact, events.TurnEnded)]
+    line = tr_n(
+        "{players} has played.", "{players} have played.", len(players), players=listed(players)
+    )
+    return [line] if players else []
+
+
+def _told(view: WorldView, facts: Sequence[Fact], names: Sequence[str]) -> list[outcomes.Line]:
+    """Give each fact its line. An attack is told by its battle, and like stops by one line."""
+    battles = {fact.tile for fact in facts if isinstance(fact, events.Fought)}
+    stopped: dict[Hindrance, dict[int, None]] = {}
+    for fact in facts:
         if isinstance(fact, events.Stopped) and fact.army is not None:
-            armies.setdefault(fact.hindrance, []).append(fact.army)
-    kept = []
-    for fact, line in told:
-        alike = armies.get(fact.hindrance, []) if isinstance(fact, events.Stopped) else []
-        if not isinstance(fact, events.Stopped) or len(alike) < 2:
-            kept.append((fact, line))
-        elif fact.army == alike[0]:
-            why = in_words(view.world, fact.hindrance)
-            kept.append(
-                (fact, f"{army_numbers(alike).capitalize()} stop, and each reports: “{why}”")
-            )
-    return kept
+            stopped.setdefault(fact.hindrance, {})[fact.army] = None
+    told: list[tuple[Fact, str | None]] = []
+    for fact in facts:
+        match fact:
+            case events.Ordered(March(to=tile)) if tile in battles:
+                pass
+            case events.Stopped(hindrance, army):
+                alike = [] if army is None else list(stopped.pop(hindrance, ()))
+                told.append((fact, _stop(view, fact, alike) if alike or army is None else None))
+            case _:
+                told.append((fact, _turn(view, fact, names) or _incident(view, fact, names)))
+    return [(fact, line) for fact, line in told if line]
+
+
+def _stop(view: WorldView, fact: events.Stopped, armies: Sequence[int]) -> str | None:
+    why = in_words(view.world, fact.hindrance)
+    if fact.hindrance.why in _ABOUT_THE_RALLY:
+        # The line about the point stands for those of all who were on their way to it.
+        return None if fact.hindrance.why is Why.NO_RALLY else str(why)
+    if armies:
+        return stop_line(view, fact.hindrance, armies)
+    if fact.city:
+        return sentences(tr("{name}'s order stops.", name=fact.city), why)
+    return sentences(tr("The retreat stops."), why)
+
+
+def stop_line(view: WorldView, hindrance: Hindrance, armies: Sequence[int]) -> str:
+    why = in_words(view.world, hindrance)
+    if len(armies) == 1:
+        return sentences(tr("Army {number}'s order stops.", number=armies[0]), why)
+    return tr(
+        "Armies {numbers} stop, and each reports: “{reason}”", numbers=numbered(armies), reason=why
+    )
 
 
 def _turn(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
@@ -91,21 +126,22 @@ def _turn(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
         return race.told(view, fact, names)
     match fact:
         case events.SidesTaken(sides):
-            taken = zip(names, sides, strict=True)
-            return ", ".join(f"{n} is {str(side.label).lower()}" for n, side in taken if side) + "."
-        case events.Stopped(hindrance) if hindrance.why in _ABOUT_THE_RALLY:
-            # The line about the point stands for those of all who were on their way to it.
-            return None if hindrance.why is Why.NO_RALLY else str(in_words(view.world, hindrance))
-        case events.Stopped(hindrance, army, city):
-            what = f"Army {army}" if army is not None else city or "The retreat"
-            return f"{what}'s order stops. {in_words(view.world, hindrance)}"
+            return sentences(*(_side(n, s) for n, s in zip(names, sides, strict=True) if s))
         case events.StoppedInWords(what, why):
-            return f"{what}'s order stops. {why}"
-        case events.Fell(seat, resigned):
-            return f"{names[seat]} {'resigns' if resigned else 'has no city left, and is out'}."
+            return sentences(tr("{name}'s order stops.", name=what), why)
+        case events.Fell(seat, resigned=True):
+            return tr("{player} resigns.", player=names[seat])
+        case events.Fell(seat):
+            return tr("{player} has no city left, and is out.", player=names[seat])
         case events.Scored(scores):
-            return f"Final score: {_ranking(view, scores, names)}."
+            return tr("Final score: {scores}.", scores=_ranking(view, scores, names))
     return None
+
+
+def _side(player: str, side: Side) -> str:
+    if side is Side.GOOD:
+        return tr("{player} is good.", player=player)
+    return tr("{player} is evil.", player=player)
 
 
 def _ranking(view: WorldView, scores: Sequence[int], names: Sequence[str]) -> str:
@@ -114,34 +150,63 @@ def _ranking(view: WorldView, scores: Sequence[int], names: Sequence[str]) -> st
         f"{listed(name for name, its in zip(names, teams, strict=True) if its == team)} {points}"
         for team, points in team_scores(view.world, scores).most_common()
     )
-    return ", ".join(ranks)
+    return str(joined(ranks))
 
 
 def _incident(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
-    grid = view.world.grid
     match fact:
         case events.Ordered(order):
             return orders.confirmed(view, order)
         case events.Fought():
-            return reports.in_brief(fact, place_name(view, fact.tile), names) + _grounded(
-                view, fact
-            )
-        case events.CityChanged() if fact.change in _CITY_LINES:
-            return _CITY_LINES[fact.change].format(
-                owner=names[fact.owner],
-                city=fact.name,
-                tile=grid.name(fact.tile),
-                lost=counted(fact.lost, "citizen", "citizens"),
-            )
+            report = reports.in_brief(fact, place_name(view, fact.tile), names)
+            return sentences(report, _grounded(view, fact))
+        case events.CityChanged():
+            return _city(view, fact, names[fact.owner])
         case events.AbilityUsed():
             return _ability(view, fact, names)
-        case events.DemonCame(tile, owner, eaten):
-            meal = f"eats the {view.world.rules.kind(eaten).name} and " if eaten else ""
-            fate = "runs wild" if owner == WILD else f"{meal}joins {names[owner]}"
-            return f"A demon comes through at {grid.name(tile)}, and {fate}."
+        case events.DemonCame():
+            return _demon(view, fact, names)
         case events.DesertSpread(tile):
-            return f"{grid.name(tile)} turns to desert."
+            return tr("{tile} turns to desert.", tile=view.world.grid.name(tile))
     return engagements.incident(view, fact, names)
+
+
+def _city(view: WorldView, fact: events.CityChanged, player: str) -> str | None:
+    city, tile = fact.name, view.world.grid.name(fact.tile)
+    match fact.change:
+        case CityChange.FOUNDED:
+            return tr("{player} founds {city} at {tile}.", player=player, city=city, tile=tile)
+        case CityChange.TAKEN:
+            return "🏰 " + tr("{player} takes {cities}.", player=player, cities=city)
+        case CityChange.GONE:
+            return tr("{city} is no more.", city=city)
+        case CityChange.STARVED:
+            return tr_n(
+                "{city} loses {count} citizen to hunger.",
+                "{city} loses {count} citizens to hunger.",
+                fact.lost,
+                city=city,
+            )
+        case CityChange.RAVAGED:
+            return tr_n(
+                "A wild demon ravages {city}, which loses {count} citizen.",
+                "A wild demon ravages {city}, which loses {count} citizens.",
+                fact.lost,
+                city=city,
+            )
+    return None
+
+
+def _demon(view: WorldView, fact: events.DemonCame, names: Sequence[str]) -> str:
+    tile = view.world.grid.name(fact.tile)
+    if fact.owner == WILD:
+        return tr("A demon comes through at {tile}, and runs wild.", tile=tile)
+    line = tr(
+        "A demon comes through at {tile}, and joins {player}.", tile=tile, player=names[fact.owner]
+    )
+    if fact.eaten is None:
+        return line
+    return sentences(line, tr("It eats 1× {unit}.", unit=view.world.rules.kind(fact.eaten).label))
 
 
 def _grounded(view: WorldView, fight: events.Fought) -> str:
@@ -150,40 +215,12 @@ def _grounded(view: WorldView, fight: events.Fought) -> str:
     beaten = fight.winner == 0 or len(fight.defenders.fallen) == len(fight.defenders.units) > 0
     flown = units and all(view.world.rules.kind(unit.type).flying for unit in units)
     kept = city and city.owner == fight.defenders.owner and fight.clash is events.Clash.ATTACK
-    return " Air units cannot take a city." if kept and beaten and flown else ""
+    return tr("Air units cannot take a city.") if kept and beaten and flown else ""
 
 
-def _ability(view: WorldView, fact: events.AbilityUsed, names: Sequence[str]) -> str | None:
+def _ability(view: WorldView, fact: events.AbilityUsed, names: Sequence[str]) -> str:
     rules, user = view.world.rules, owner_name(fact.owner, names)
     if fact.user:
         user = tr("{player}'s {unit}", player=user, unit=rules.kind(fact.user).label)
     place, killed = place_name(view, fact.tile), roll_call(rules, fact.killed)
-    line = CHOSEN[fact.ability].news(Told(user, place, fact.amount, killed, rules))
-    return None if line is None else str(line)
-
-
-def _routine(view: WorldView, facts: Sequence[Fact], names: Sequence[str]) -> Iterator[str]:
-    grown = [
-        f"{fact.name} to {fact.citizens}"
-        for fact in facts
-        if isinstance(fact, events.CityChanged) and fact.change is CityChange.GREW
-    ]
-    if grown:
-        yield f"Growing: {', '.join(grown)}."
-    used = (fact for fact in facts if isinstance(fact, events.AbilityUsed))
-    if joined := [place_name(view, f.tile) for f in used if f.ability is Ability.JOIN_CITY]:
-        gains = (f"{count} in {city}" for city, count in Counter(joined).items())
-        yield f"New citizens: {', '.join(gains)}."
-    for bought, verb in ((False, "Built"), (True, "Bought")):
-        made = [f for f in facts if isinstance(f, events.Produced) and f.bought == bought]
-        if made:
-            things = (f"{item_name(view.world.rules, f.item)} in {f.city}" for f in made)
-            yield f"{verb}: {', '.join(things)}."
-    ended = dict.fromkeys(names[fact.seat] for fact in facts if isinstance(fact, events.TurnEnded))
-    rounds = [fact.round for fact in facts if isinstance(fact, events.RoundBegan)]
-    closing = [f"{listed(ended)} {plural('has', 'have', len(ended))} played."] if ended else []
-    if rounds:
-        last = ", the last," if rounds[-1] == view.world.terms.rounds else ""
-        closing.append(f"Round {rounds[-1]}{last} begins.")
-    if closing:
-        yield " ".join(closing)
+    return sentences(CHOSEN[fact.ability].news(Told(user, place, fact.amount, killed, rules)))

@@ -5,12 +5,16 @@ from collections.abc import Iterator, Sequence
 from render.artist import Headline
 from render.deities.text import reports
 from render.deities.text.turning_points import deaths
-from render.deities.text.words import owner_name
-from rules.core.text.english import counted, listed
+from render.deities.text.words import owner_name, sentences
+from render.language.words import tr, tr_n
+from rules.core.text.phrases import listed
 from rules.deities.model import events
 from rules.deities.model.armies import WILD
 from rules.deities.model.events import CityChange, Fact
 from rules.deities.world.view import WorldView
+
+Line = tuple[Fact, str]
+"""A fact with its line."""
 
 _ROOM, _CITIES_NAMED = 1300, 3
 _FINAL = (events.Fell, events.Scored, events.Won, events.Claimed)
@@ -18,27 +22,34 @@ _OUTCOMES = (events.Fought, events.Routed, events.CalledOff, events.PactBroken, 
 
 
 def headlined(
-    view: WorldView, told: Sequence[tuple[Fact, str]], blows: Sequence[str], names: Sequence[str]
-) -> tuple[list[str], list[str]]:
-    """Return the lines of the world and those of a running battle, with headlines that fit.
+    view: WorldView, rounds: Sequence[Sequence[Line]], blows: Sequence[str], names: Sequence[str]
+) -> tuple[list[list[str]], list[str]]:
+    """Return the lines of each round and those of a running battle, with headlines that fit.
 
-    A deity's death leads, and then a city's capture.
+    Within a round a deity's death leads, and then a city's capture. The rest keep their order.
     """
-    slain = [Headline(f"💀 {line}.") for fact, _ in told for line in deaths(view, fact, names)]
-    told = sorted(told, key=lambda pair: not _is_capture(pair[0]))
-    lines = [*slain, *(Headline(line) if _is_outcome(fact) else line for fact, line in told)]
-    if _length([*lines, *blows]) > _ROOM and _length(lines) > _ROOM // 2:
-        lines = [Headline(line) if _is_final(fact) else line for fact, line in told]
-        lines[:0] = [*slain, *map(Headline, _tallies([fact for fact, _ in told], names))]
+    parts = [_lines(view, told, names, tallied=False) for told in rounds]
+    if _length(*parts, blows) > _ROOM and _length(*parts) > _ROOM // 2:
+        parts = [_lines(view, told, names, tallied=True) for told in rounds]
     kept = list(blows)
     for place, line in enumerate(blows):
-        if _length([*lines, *kept]) > _ROOM:
+        if _length(*parts, kept) > _ROOM:
             kept[place] = str(line)
-    return lines, kept
+    return parts, kept
 
 
-def _length(lines: Sequence[str]) -> int:
-    return sum(len(line) + 1 for line in lines if isinstance(line, Headline))
+def _lines(
+    view: WorldView, told: Sequence[Line], names: Sequence[str], *, tallied: bool
+) -> list[str]:
+    slain = [Headline(f"💀 {line}.") for fact, _ in told for line in deaths(view, fact, names)]
+    tallies = map(Headline, _tallies([fact for fact, _ in told], names)) if tallied else ()
+    leads = _is_final if tallied else _is_outcome
+    told = sorted(told, key=lambda pair: not _is_capture(pair[0]))
+    return [*slain, *tallies, *(Headline(line) if leads(fact) else line for fact, line in told)]
+
+
+def _length(*parts: Sequence[str]) -> int:
+    return sum(len(line) + 1 for lines in parts for line in lines if isinstance(line, Headline))
 
 
 def _is_capture(fact: Fact) -> bool:
@@ -65,11 +76,25 @@ def _tallies(facts: Sequence[Fact], names: Sequence[str]) -> Iterator[str]:
     changes = (fact for fact in facts if isinstance(fact, events.CityChanged))
     captures = [change for change in changes if change.change is CityChange.TAKEN]
     for owner in (*range(len(names)), WILD):
-        won = sum(winner == owner for winner, _ in results)
-        fought = counted(sum(owner in result for result in results), "battle", "battles")
-        deeds = [f"wins {won} of {fought}"] if any(owner in result for result in results) else []
-        if taken := [city.name for city in captures if city.owner == owner]:
-            few = len(taken) <= _CITIES_NAMED
-            deeds.append(f"takes {listed(taken) if few else f'{len(taken)} cities'}")
-        if deeds:
-            yield f"⚔ {owner_name(owner, names)} {', and '.join(deeds)}."
+        player, fought = owner_name(owner, names), sum(owner in result for result in results)
+        battles = tr_n(
+            "{player} wins {won} of {count} battle.",
+            "{player} wins {won} of {count} battles.",
+            fought,
+            player=player,
+            won=sum(winner == owner for winner, _ in results),
+        )
+        taken = [city.name for city in captures if city.owner == owner]
+        if fought or taken:
+            yield sentences("⚔", battles if fought else "", _captures(player, taken))
+
+
+def _captures(player: str, cities: list[str]) -> str:
+    if len(cities) > _CITIES_NAMED:
+        return tr_n(
+            "{player} takes {count} city.",
+            "{player} takes {count} cities.",
+            len(cities),
+            player=player,
+        )
+    return tr("{player} takes {cities}.", player=player, cities=listed(cities)) if cities else ""

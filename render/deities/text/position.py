@@ -5,9 +5,22 @@ from itertools import groupby
 
 from render.deities.text import diplomacy, race
 from render.deities.text.orders import orders_of
-from render.deities.text.words import army_roll, owner_name, terrain_name
-from rules.core.text.english import counted, listed, plural
-from rules.core.text.phrases import joined
+from render.deities.text.words import (
+    amount_of,
+    army_roll,
+    bearing,
+    citizens,
+    labels,
+    sentences,
+    slaves,
+    terrain_name,
+)
+from render.language.words import tr, tr_c, tr_n
+from rules.core.text.phrases import (
+    joined,
+    listed,
+)
+from rules.deities.model.actions import Purse
 from rules.deities.model.armies import WILD, Army
 from rules.deities.model.cities import City
 from rules.deities.model.grid import Tile, column_name, tiles
@@ -18,52 +31,69 @@ from rules.deities.world.view import WorldView
 
 def title(view: WorldView) -> str:
     world = view.world
-    return f"Round {world.round} of {world.terms.rounds}" if world.round else "Deities"
+    if not world.round:
+        return tr_c("game", "Deities")
+    return tr("Round {round} of {rounds}", round=world.round, rounds=world.terms.rounds)
 
 
 def standing(view: WorldView, names: Sequence[str]) -> str:
     """Say who is up, or who has won."""
     world = view.world
+    if world.winners:
+        players = listed(names[seat] for seat in world.winners)
+        return tr_n("{players} wins", "{players} win", len(world.winners), players=players)
     if world.winners is not None:
-        winners = listed(names[seat] for seat in world.winners)
-        return f"{winners} {plural('wins', 'win', len(world.winners))}" if winners else "A draw"
+        return tr("A draw")
     if not world.round:
-        return "Good or evil?"
+        return tr("Good or evil?")
     if world.halted:
-        return "A battle is being fought"
-    return "Sealed orders" if world.terms.sealed else f"{names[world.turn]} to play"
+        return tr("A battle is being fought")
+    if world.terms.sealed:
+        return tr("Sealed orders")
+    return tr("{player} to play", player=names[world.turn])
 
 
 def treasury(view: WorldView) -> str:
     if view.seat is None or not view.world.round or view.world.winners is not None:
         return ""
     civ = view.world.civs[view.seat]
-    return f"{civ.mana} mana · {civ.faith} faith"
+    return labels(amount_of(Purse.MANA, civ.mana), amount_of(Purse.FAITH, civ.faith))
 
 
 def overview(view: WorldView, names: Sequence[str]) -> list[str]:
-    world = view.world
-    lines = [f"{title(view)}. {standing(view, names)}.".replace("?.", "?")]
-    for seat, (civ, result) in enumerate(zip(world.civs, view.scores, strict=True)):
-        facts = ["out" if civ.out else str(civ.side.label).lower() if civ.side else "no side yet"]
-        if result is not None and not civ.out:
-            facts += [f"score {result.total}", counted(result.tiles, "tile", "tiles")]
-        facts += filter(None, [race.sites(view, seat)])
-        facts += [f"{c.name} at {world.grid.name(c.tile)}" for c in world.cities_of(seat)]
-        lines.append(f"{names[seat]}: {joined(facts)}.")
-    lines[1:1] = (f"{warning}." for warning in race.warnings(view, names))
-    return lines + diplomacy.pact_lines(view, names)
+    state = standing(view, names)
+    return [
+        sentences(f"{title(view)}.", state if state.endswith("?") else f"{state}."),
+        *(f"{warning}." for warning in race.warnings(view, names)),
+        *(f"{names[seat]}: {_realm(view, seat)}." for seat in range(len(view.world.civs))),
+        *diplomacy.pact_lines(view, names),
+    ]
+
+
+def _realm(view: WorldView, seat: int) -> str:
+    world, civ, score = view.world, view.world.civs[seat], view.scores[seat]
+    if civ.out:
+        return tr("Out of the game")
+    facts = [civ.side.label if civ.side else tr("No side yet")]
+    if score is not None:
+        facts.append(tr("score {points}", points=score.total))
+        facts.append(tr_n("{count} tile", "{count} tiles", score.tiles))
+    cities = (
+        tr("{city} at {tile}", city=city.name, tile=world.grid.name(city.tile))
+        for city in world.cities_of(seat)
+    )
+    return labels(*facts, race.sites(view, seat), *cities, separator=", ")
 
 
 def describe(view: WorldView, names: Sequence[str]) -> list[str]:
     world = view.world
     lines = overview(view, names)
     if not view.sight:
-        return [*lines, "Fog hides the map."]
+        return [*lines, tr("Fog hides the map.")]
     if stock := treasury(view):
-        lines.append(f"You have {stock}.")
+        lines.append(tr("You have {stock}.", stock=stock))
     if world.heartland:
-        lines.append(f"Shrines and gateways count in {race.heartland(view)}.")
+        lines.append(race.heartland(view))
     lines += [_city(view, city, names) for city in world.cities.values()]
     lines += [_army(view, army, names) for army in world.armies.values()]
     return lines + [line for y in range(world.grid.height) for line in _row(view, y, names)]
@@ -72,7 +102,13 @@ def describe(view: WorldView, names: Sequence[str]) -> list[str]:
 def bare_map(view: WorldView, names: Sequence[str]) -> list[str]:
     grid = view.world.grid
     return [
-        f"The map for {len(names)} players, {grid.width} by {grid.height} tiles.",
+        tr_n(
+            "The map for {count} player, {width} by {height} tiles.",
+            "The map for {count} players, {width} by {height} tiles.",
+            len(names),
+            width=grid.width,
+            height=grid.height,
+        ),
         *(_city(view, city, names) for city in view.world.cities.values()),
         *(line for y in range(grid.height) for line in _row(view, y, names)),
     ]
@@ -83,41 +119,41 @@ def surroundings(view: WorldView, focus: Tile, names: Sequence[str]) -> list[str
     world, grid = view.world, view.world.grid
     found = []
     for tile in sorted(tiles(grid.within[3][focus]), key=lambda t: grid.distance(t, focus)):
-        gap = grid.distance(focus, tile)
-        way = f"{gap} {grid.heading(focus, tile)}" if gap else "Here"
+        way = tr("Here") if tile == focus else bearing(grid, focus, tile)
         cities = [world.cities[tile]] if tile in world.cities else []
         found += [(city.owner, f"{way}, {_city(view, city, names)}") for city in cities]
         found += [(a.owner, f"{way}, {_army(view, a, names)}") for a in world.armies_at(tile)]
     around = (f"{grid.name(t)} {_ground(view, t, names)}" for t in grid.neighbours[focus])
     return [
-        f"Around {grid.name(focus)}, {_ground(view, focus, names)}.",
+        tr("Around {tile}, {ground}.", tile=grid.name(focus), ground=_ground(view, focus, names)),
         *(line for _, line in sorted(found, key=lambda pair: pair[0] == view.seat)),
-        f"Next to it: {', '.join(around)}.",
+        tr("Next to it: {tiles}.", tiles=joined(around)),
     ]
 
 
 def _city(view: WorldView, city: City, names: Sequence[str]) -> str:
-    facts = [counted(city.citizens, "citizen", "citizens"), *(h.label for h in city.holdings)]
-    facts += [counted(city.slaves, "slave", "slaves")] if city.slaves else []
-    return f"{view.world.grid.name(city.tile)}: {city.name} ({names[city.owner]}), {joined(facts)}."
+    holdings = (holding.label for holding in city.holdings)
+    facts = labels(citizens(city.citizens), *holdings, slaves(city.slaves), separator=", ")
+    return f"{view.world.grid.name(city.tile)}: {city.name} ({names[city.owner]}), {facts}."
 
 
 def _army(view: WorldView, army: Army, names: Sequence[str]) -> str:
-    grid = view.world.grid
+    tile, units = view.world.grid.name(army.tile), army_roll(army)
     if army.owner == view.seat:
+        own = tr("your army {number}, {units}", number=army.number, units=units)
         orders = orders_of(Survey(view.world, army.owner), army)
-        told = f"your army {army.number}, {army_roll(army)}" + (f"; {orders}" if orders else "")
-        return f"{grid.name(army.tile)}: {told}."
-    whose = "wild" if army.owner == WILD else owner_name(army.owner, names)
-    return f"{grid.name(army.tile)}: {army_roll(army)} ({whose})."
+        return f"{tile}: {labels(own, orders, separator='; ')}."
+    whose = tr_c("owner of a demon", "wild") if army.owner == WILD else names[army.owner]
+    return f"{tile}: {units} ({whose})."
 
 
 def _ground(view: WorldView, tile: Tile, names: Sequence[str]) -> str:
-    owner = view.world.owner_of(tile)
-    terrain = view.world.terrain[tile]
+    owner, terrain = view.world.owner_of(tile), view.world.terrain[tile]
+    name = terrain_name(terrain)
+    if owner is not None:
+        name = tr("{terrain} of {player}", terrain=name, player=names[owner])
     unseen = terrain != Terrain.UNEXPLORED and not view.sight >> tile & 1
-    name = f"unseen {terrain_name(terrain)}" if unseen else terrain_name(terrain)
-    return name if owner is None else f"{name} of {names[owner]}"
+    return tr("{ground} (unseen)", ground=name) if unseen else name
 
 
 def _row(view: WorldView, y: int, names: Sequence[str]) -> list[str]:
@@ -126,4 +162,4 @@ def _row(view: WorldView, y: int, names: Sequence[str]) -> list[str]:
         first, *rest = map(column_name, run)
         runs.append(f"{first}–{rest[-1]} {ground}" if rest else f"{first} {ground}")
     parts = (runs[start : start + 12] for start in range(0, len(runs), 12))
-    return [f"Row {y + 1}: {', '.join(part)}." for part in parts]
+    return [tr("Row {row}: {tiles}.", row=y + 1, tiles=joined(part)) for part in parts]

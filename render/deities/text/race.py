@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from render.deities.text.words import labels, sentences
+from render.language.words import tr, tr_n
 from rules.core.game import Seat
-from rules.core.text.english import counted, either, listed, plural
+from rules.core.text.phrases import either, listed
 from rules.deities.model import events
 from rules.deities.model.claims import BY_FAITH, RAISING, Claim, Victory
 from rules.deities.model.grid import tiles
@@ -13,41 +15,85 @@ from rules.deities.turn.final_count import leftovers
 from rules.deities.world.score import team_scores
 from rules.deities.world.view import WorldView
 
-SITE_NAMES = {Side.GOOD: ("shrine", "shrines"), Side.EVIL: ("gateway", "gateways")}
 LAST_ROUNDS = 5
-"""In so many, a panel shows the final count as it would stand."""
+"""In so many last rounds, a panel shows the final count as it would stand."""
 _CLOSE = 0.8
 """The share of the score for domination from which everybody is warned."""
 
 
 def told(view: WorldView, fact: events.Deciding, names: Sequence[str]) -> str:
+    """A claim or a concession that no longer stands is told in the past tense."""
     match fact:
+        case events.Claimed(claim) if _stands(view, claim):
+            return f"⏳ {claim_line(claim, names)}. {_remedy(view, claim)}"
         case events.Claimed(claim):
-            return f"⏳ {claim_line(view, claim, names)}. {_remedy(view, claim)}"
+            player, victory = names[claim.seat], claim.victory.label
+            return "⏳ " + tr("{player} claimed {victory}.", player=player, victory=victory)
         case events.ClaimFell(claim):
-            return f"{names[claim.seat]}'s claim to {claim.victory.label} has fallen."
-        case events.Conceded(seat, offered):
-            return f"{names[seat]} {'offers' if offered else 'no longer offers'} to concede."
-        case events.Won(victory, winners):
-            how = "as all the others concede" if len(names) > 2 else "by concession"
-            how = how if victory is Victory.CONCESSION else f"by {victory.label}"
-            return (
-                f"{listed(names[s] for s in winners)} {plural('wins', 'win', len(winners))} {how}."
-            )
+            player, victory = names[claim.seat], claim.victory.label
+            return tr("{player}'s claim to {victory} has fallen.", player=player, victory=victory)
+        case events.Conceded(seat, offered=False):
+            return tr("{player} took back the offer to concede.", player=names[seat])
+        case events.Conceded(seat):
+            if view.world.civs[seat].concedes:
+                return f"{_yielding([names[seat]])}."
+            return tr("{player} offered to concede.", player=names[seat])
+        case events.Won():
+            return f"{won(fact, names)}."
 
 
-def claim_line(view: WorldView, claim: Claim, names: Sequence[str]) -> str:
-    return f"{names[claim.seat]} wins by {claim.victory.label} in round {claim.due}, unless stopped"
+def _stands(view: WorldView, claim: Claim) -> bool:
+    standing = ((each.seat, each.victory, each.due) for each in view.world.claims)
+    return view.world.winners is None and (claim.seat, claim.victory, claim.due) in standing
+
+
+def won(fact: events.Won, names: Sequence[str]) -> str:
+    players, count = listed(names[seat] for seat in fact.winners), len(fact.winners)
+    if fact.victory is not Victory.CONCESSION:
+        return tr_n(
+            "{players} wins by {victory}",
+            "{players} win by {victory}",
+            count,
+            players=players,
+            victory=fact.victory.label,
+        )
+    if len(names) == 2:
+        return tr("{player} wins by concession", player=players)
+    return tr_n(
+        "{players} wins as all the others concede",
+        "{players} win as all the others concede",
+        count,
+        players=players,
+    )
+
+
+def _yielding(players: Sequence[str]) -> str:
+    return tr_n(
+        "{players} offers to concede",
+        "{players} offer to concede",
+        len(players),
+        players=listed(players),
+    )
+
+
+def claim_line(claim: Claim, names: Sequence[str]) -> str:
+    return tr(
+        "{player} wins by {victory} in round {round}, unless stopped",
+        player=names[claim.seat],
+        victory=claim.victory.label,
+        round=claim.due,
+    )
 
 
 def _remedy(view: WorldView, claim: Claim) -> str:
     rules = view.world.rules.endings
     assert rules is not None
     if claim.victory is Victory.DOMINATION:
-        return f"Bring their score below {rules.domination}% of the next best."
+        return tr("Bring their score below {percent}% of the next best.", percent=rules.domination)
     names = [view.world.grid.name(tile) for tile in claim.sites]
-    places, spare = listed(names), len(claim.sites) - rules.sites
-    return f"Take {spare + 1} of {places}." if spare else f"Take {either(names)}."
+    if spare := len(claim.sites) - rules.sites:
+        return tr("Take {number} of {tiles}.", number=spare + 1, tiles=listed(names))
+    return tr("Take {tiles}.", tiles=either(names))
 
 
 def warnings(view: WorldView, names: Sequence[str]) -> list[str]:
@@ -55,10 +101,10 @@ def warnings(view: WorldView, names: Sequence[str]) -> list[str]:
     world = view.world
     if world.rules.endings is None or world.winners is not None:
         return []
-    lines = [claim_line(view, claim, names) for claim in world.claims]
+    lines = [claim_line(claim, names) for claim in world.claims]
     lines += _near_domination(view, names)
     if yielding := [names[seat] for seat in world.living if world.civs[seat].concedes]:
-        lines.append(f"{listed(yielding)} {plural('offers', 'offer', len(yielding))} to concede")
+        lines.append(_yielding(yielding))
     return lines
 
 
@@ -87,22 +133,44 @@ def _near_domination(view: WorldView, names: Sequence[str]) -> Iterator[str]:
     for seat in world.living:
         first = seat == next(s for s in world.living if world.teams[s] == world.teams[seat])
         if first and (race := _domination(view, seat)) and race[0] >= _CLOSE * race[1]:
-            yield f"{names[seat]} nears Domination: {race[0]} of {race[1]} points"
+            yield tr(
+                "{player} nears Domination: {points} of {needed} points",
+                player=names[seat],
+                points=race[0],
+                needed=race[1],
+            )
 
 
-def sites(view: WorldView, seat: Seat) -> str:
-    """Such as "1 of 2 shrines", if the seat has any that the viewer knows of."""
+def _site_count(side: Side, count: int) -> str:
+    if side is Side.GOOD:
+        return tr_n("{count} shrine", "{count} shrines", count)
+    return tr_n("{count} gateway", "{count} gateways", count)
+
+
+def sites(view: WorldView, seat: Seat, *, short: bool = False) -> str:
+    """Return a label such as "1 of 2 shrines", if the seat has any that the viewer knows of."""
     score, side, rules = view.scores[seat], view.world.civs[seat].side, view.world.rules.endings
     if not (score and score.sites and side and rules):
         return ""
     if score.sites > rules.sites:
-        return counted(score.sites, *SITE_NAMES[side])
-    return f"{score.sites} of {counted(rules.sites, *SITE_NAMES[side])}"
+        return _site_count(side, score.sites)
+    if short:
+        return f"{score.sites}/{_site_count(side, rules.sites)}"
+    if side is Side.GOOD:
+        return tr_n(
+            "{held} of {count} shrine", "{held} of {count} shrines", rules.sites, held=score.sites
+        )
+    return tr_n(
+        "{held} of {count} gateway", "{held} of {count} gateways", rules.sites, held=score.sites
+    )
 
 
 def heartland(view: WorldView) -> str:
     names = [view.world.grid.name(tile) for tile in tiles(view.world.heartland)]
-    return f"the heartland, {names[0]} to {names[-1]}"
+    first, last = names[0], names[-1]
+    return tr(
+        "Shrines and gateways count in the heartland, {first} to {last}.", first=first, last=last
+    )
 
 
 def routes(view: WorldView, seat: Seat) -> Iterator[str]:
@@ -112,34 +180,56 @@ def routes(view: WorldView, seat: Seat) -> Iterator[str]:
     assert rules is not None
     assert side is not None
     assert score is not None
-    race = _domination(view, seat)
-    have = f"You have {race[0]} of {race[1]} points." if race else "Fog hides the others'."
-    yield f"**Domination**: {rules.domination}% of the best rival's score. {have}"
-    how = RAISING[side]
-    yield (
-        f"**{BY_FAITH[side].label}**: hold {counted(rules.sites, *SITE_NAMES[side])} in "
-        f"{heartland(view)}. You have {score.sites}. At morale 3, your priest or deity raises one "
-        f"with {how.label}, for {world.rules.faith[how]} faith. Each yields "
-        f"{rules.site_faith} a turn."
-    )
-    last = world.terms.rounds - rules.claim_rounds
-    if last < rules.first_claim:
-        yield "This game is too short for either, so the score decides."
+    if race := _domination(view, seat):
+        standing = tr("You have {points} of {needed} points.", points=race[0], needed=race[1])
     else:
-        yield (
-            f"Either is claimed in rounds {rules.first_claim} to {last}, and wins "
-            f"{counted(rules.claim_rounds, 'round', 'rounds')} later unless it is stopped."
+        standing = tr("Fog hides the others' scores.")
+    aim = tr("Reach {percent}% of the best rival's score.", percent=rules.domination)
+    yield f"**{Victory.DOMINATION.label}**: {aim} {standing}"
+    yield sentences(
+        f"**{BY_FAITH[side].label}**:",
+        tr("Hold {sites}.", sites=_site_count(side, rules.sites)),
+        tr("You have {number}.", number=score.sites),
+        heartland(view),
+        tr(
+            "At morale 3, your priest or deity raises one with {ability}, for {price} faith. "
+            "Each yields {faith} faith a turn.",
+            ability=RAISING[side].label,
+            price=world.rules.faith[RAISING[side]],
+            faith=rules.site_faith,
+        ),
+    )
+    if (last := world.terms.rounds - rules.claim_rounds) < rules.first_claim:
+        yield tr("This game is too short for either, so the score decides.")
+    else:
+        yield tr_n(
+            "Either is claimed in rounds {first} to {last}, and wins {count} round later unless "
+            "it is stopped.",
+            "Either is claimed in rounds {first} to {last}, and wins {count} rounds later unless "
+            "it is stopped.",
+            rules.claim_rounds,
+            first=rules.first_claim,
+            last=last,
         )
 
 
 def final_count(view: WorldView, seat: Seat) -> str:
-    """Say what the viewer would score if the game ended now."""
-    score, left = view.scores[seat], leftovers(view.world, seat)
+    score = view.scores[seat]
     assert score is not None
-    reasons = "Militia and Settlers", "land within a step", "mana, faith and labor"
-    found = [f"{points} for {what}" for points, what in zip(left, reasons, strict=True) if points]
-    including = f" That includes what would be collected: {'; '.join(found)}." if found else ""
-    return f"If the game ended now, you would score **{score.total + sum(left)}**.{including}"
+    points = score.total + sum(leftovers(view.world, seat))
+    return tr("If the game ended now, you would score **{points}**.", points=points)
+
+
+def to_be_collected(view: WorldView, seat: Seat) -> str:
+    """Say what the final count would add to the viewer's score, if anything."""
+    people, land, stores = leftovers(view.world, seat)
+    parts = labels(
+        tr("{points} for Militia and Settlers", points=people) if people else "",
+        tr("{points} for land within a step", points=land) if land else "",
+        tr("{points} for mana, faith and labor", points=stores) if stores else "",
+        separator="; ",
+    )
+    return tr("That includes what would be collected: {parts}.", parts=parts) if parts else ""
 
 
 def in_the_last_rounds(view: WorldView, seat: Seat) -> list[str]:

@@ -1,37 +1,39 @@
 """A battle in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from render.deities.text.words import owner_name, roll_call
+from render.deities.text.words import owner_name, roll_call, sentences
+from render.language.words import tr, tr_n
 from rules.core.delegation import ATTACKER
-from rules.core.text.english import counted, tallied
-from rules.deities.model.armies import Owner
+from rules.core.text.phrases import joined, tallied
+from rules.deities.model.armies import WILD, Owner
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import Clash, Combatant, Fought, Party
 
-_VERBS = {
-    Clash.ATTACK: "attacks",
-    Clash.BOMBARDMENT: "bombards",
-    Clash.ASSASSINATION: "sends assassins against",
-}
-
 
 def verdict(report: Fought) -> str:
+    """Return how a battle ended, without a full stop."""
     if report.winner is not None:
-        how = "with dice" if report.method is Method.DICE else "the skirmish"
-        return f"The {('attackers', 'defenders')[report.winner]} win {how}"
+        return _by_hand(report)
     if report.clash is Clash.BOMBARDMENT and report.defenders.units:
         hits = sum(unit.hp_before - unit.hp for unit in report.defenders.units)
-        return f"The volley scores {counted(hits, 'hit', 'hits')}"
+        return tr_n("The volley scores {count} hit", "The volley scores {count} hits", hits)
     if not report.defenders.units and not _wiped_out(report.attackers):
-        return "Its end is not seen"
+        return tr("Its end is not seen")
     if _wiped_out(report.defenders):
-        return "The defenders fall"
-    return "The attackers fall" if _wiped_out(report.attackers) else "The defenders hold"
+        return tr("The defenders fall")
+    return tr("The attackers fall") if _wiped_out(report.attackers) else tr("The defenders hold")
+
+
+def _by_hand(report: Fought) -> str:
+    won = report.winner == ATTACKER
+    if report.method is Method.DICE:
+        return tr("The attackers win with dice") if won else tr("The defenders win with dice")
+    return tr("The attackers win the skirmish") if won else tr("The defenders win the skirmish")
 
 
 def winner_and_loser(report: Fought) -> tuple[Owner | None, Owner | None] | None:
-    """Only an attack has them, and only for a witness of its end."""
+    """Only an attack has a winner and a loser, and only for a witness of its end."""
     attackers, defenders = report.attackers, report.defenders
     if report.clash is not Clash.ATTACK or not (defenders.units or _wiped_out(attackers)):
         return None
@@ -44,38 +46,82 @@ def _wiped_out(party: Party) -> bool:
 
 
 def in_brief(report: Fought, place: str, names: Sequence[str]) -> str:
-    attacker = owner_name(report.attackers.owner, names)
-    defender = owner_name(report.defenders.owner, names, in_mid_sentence=True)
-    losses = [
-        f"{owner_name(party.owner, names)} loses "
-        + roll_call(report.rules, (unit.type for unit in party.fallen))
-        + (f" and {counted(party.drowned, 'passenger', 'passengers')}" if party.drowned else "")
-        + (
-            f", and sets down {counted(party.landed, 'passenger', 'passengers')}"
-            if party.landed
-            else ""
+    parties = report.attackers, report.defenders
+    miracles = (
+        tr(
+            "{player} works {miracles}.",
+            player=owner_name(party.owner, names),
+            miracles=tallied(miracle.label for miracle in party.miracles),
         )
-        for party in (report.attackers, report.defenders)
-        if party.fallen
-    ]
-    miracles = [
-        f"{owner_name(party.owner, names)} works {tallied(str(m.label) for m in party.miracles)}"
-        for party in (report.attackers, report.defenders)
+        for party in parties
         if party.miracles
-    ]
-    sentences = [
-        f"⚔ {attacker} {_VERBS[report.clash]} {defender} at {place}",
-        verdict(report),
-        *losses,
-    ]
-    return ". ".join(sentences + miracles) + "."
+    )
+    losses = (line for party in parties for line in _losses(report, party, names))
+    return sentences("⚔", _opening(report, place, names), f"{verdict(report)}.", *losses, *miracles)
+
+
+def _opening(report: Fought, place: str, names: Sequence[str]) -> str:
+    attacker, holder = owner_name(report.attackers.owner, names), report.defenders.owner
+    if holder is not None and holder != WILD:
+        return _against(report.clash, attacker, names[holder], place)
+    match report.clash:
+        case Clash.ATTACK:
+            return tr("{attacker} attacks {place}.", attacker=attacker, place=place)
+        case Clash.BOMBARDMENT:
+            return tr("{attacker} bombards {place}.", attacker=attacker, place=place)
+        case Clash.ASSASSINATION:
+            return tr("{attacker} sends assassins to {place}.", attacker=attacker, place=place)
+
+
+def attack_line(attacker: str, defender: str, place: str) -> str:
+    return tr(
+        "{attacker} attacks {defender} at {place}.",
+        attacker=attacker,
+        defender=defender,
+        place=place,
+    )
+
+
+def _against(clash: Clash, attacker: str, defender: str, place: str) -> str:
+    match clash:
+        case Clash.ATTACK:
+            return attack_line(attacker, defender, place)
+        case Clash.BOMBARDMENT:
+            return tr(
+                "{attacker} bombards {defender} at {place}.",
+                attacker=attacker,
+                defender=defender,
+                place=place,
+            )
+        case Clash.ASSASSINATION:
+            return tr(
+                "{attacker} sends assassins against {defender} at {place}.",
+                attacker=attacker,
+                defender=defender,
+                place=place,
+            )
+
+
+def _losses(report: Fought, party: Party, names: Sequence[str]) -> Iterator[str]:
+    if party.fallen:
+        units = roll_call(report.rules, (unit.type for unit in party.fallen))
+        if party.owner is None or party.owner == WILD:
+            yield tr("Destroyed: {units}.", units=units)
+        else:
+            yield tr("{player} loses {units}.", player=names[party.owner], units=units)
+    if party.drowned:
+        yield tr_n("{count} passenger drowns.", "{count} passengers drown.", party.drowned)
+    if party.landed:
+        yield tr_n(
+            "{count} passenger is set down.", "{count} passengers are set down.", party.landed
+        )
 
 
 def rows(report: Fought, party: Party) -> list[tuple[str, list[Combatant]]]:
     """Return a side's rows with their captions, from back to front. By hand, none were formed."""
     if report.method is not Method.RANKS:
-        return [("After the battle", list(party.units))]
-    captions = {False: "Back row", True: "Front row"}
+        return [(tr("After the battle"), list(party.units))]
+    captions = {False: tr("Back row"), True: tr("Front row")}
     found = [
         (text, [u for u in party.units if u.front == front]) for front, text in captions.items()
     ]
@@ -83,10 +129,18 @@ def rows(report: Fought, party: Party) -> list[tuple[str, list[Combatant]]]:
 
 
 def in_full(report: Fought, names: Sequence[str]) -> list[str]:
-    lines, kind = [f"{report.clash.label}. {verdict(report)}."], report.rules.kind
-    for role, party in (("Attacker", report.attackers), ("Defender", report.defenders)):
-        lines.append(f"{role}: {owner_name(party.owner, names)}.")
+    lines = [f"{report.clash.label}. {verdict(report)}."]
+    roles = (
+        tr("Attacker: {player}.", player=owner_name(report.attackers.owner, names)),
+        tr("Defender: {player}.", player=owner_name(report.defenders.owner, names)),
+    )
+    for role, party in zip(roles, (report.attackers, report.defenders), strict=True):
+        lines.append(role)
         for caption, units in rows(report, party)[::-1]:
-            fates = (f"{kind(u.type).name} {f'{u.hp} HP' if u.hp else 'dead'}" for u in units)
-            lines.append(f"{caption}: {', '.join(fates)}.")
+            lines.append(f"{caption}: {joined(_fate(report, unit) for unit in units)}.")
     return lines
+
+
+def _fate(report: Fought, unit: Combatant) -> str:
+    name = report.rules.kind(unit.type).label
+    return tr("{unit} {hp} HP", unit=name, hp=unit.hp) if unit.hp else tr("{unit} dead", unit=name)

@@ -2,120 +2,211 @@
 
 from collections.abc import Iterable
 
-from render.deities.text.words import place_name
-from rules.core.text.english import counted, listed, plural
+from render.deities.text.words import place_name, roll_call, sentences
+from render.language.words import tr, tr_n
+from rules.core.text.phrases import Words, joined, listed
 from rules.deities.model import actions
 from rules.deities.model.actions import Destination, Duty, RealmOrder, Send
-from rules.deities.model.armies import Mission
+from rules.deities.model.armies import Army, Mission
 from rules.deities.model.grid import Tile
+from rules.deities.model.hindrances import Hindrance
+from rules.deities.model.kinds import UnitType
 from rules.deities.orders import purchases
-from rules.deities.world.production import item_name
 from rules.deities.world.refusals import in_words
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
-_ERRANDS = {
-    Duty.GATHER: ("gather at", "gathering at"),
-    Duty.GARRISON: ("garrison", "going to garrison"),
-    Duty.JOIN_CITY: ("become citizens of", "to become citizens of"),
-}
-"""As an order, and while it stands."""
-
 
 def place_words(survey: Survey, place: Destination) -> str:
     if place.tile is None:
-        return f"army {place.army}"
+        # Translators: as a place in the middle of a sentence, in "New soldiers go to army 4".
+        return tr("army {number}", number=place.army)
     city = survey.city_at(place.tile)
     return survey.grid.name(place.tile) if city is None else city.name
 
 
-def errand_words(survey: Survey, mission: Mission, *, standing: bool = False) -> str:
-    """Such as "join army 4", or while it stands, "joining army 4"."""
-    place = survey.place_of(mission)
-    if place is None:
-        return "going to the rally point" if standing else "go to the rally point"
-    verbs = _ERRANDS[mission.errand] if place.army is None else ("join", "joining")
-    return f"{verbs[standing]} {place_words(survey, place)}"
+def numbered(armies: Iterable[int]) -> Words:
+    return listed(map(str, sorted(armies)))
 
 
-def army_numbers(numbers: Iterable[int]) -> str:
-    """Such as "armies 3 and 5"."""
-    each = [str(number) for number in sorted(numbers)]
-    return f"{plural('army', 'armies', len(each))} {listed(each)}"
+def army_names(armies: Iterable[int]) -> str:
+    """Return a label such as "Armies 3 and 5"."""
+    each = list(armies)
+    return tr_n("Army {numbers}", "Armies {numbers}", len(each), numbers=numbered(each))
+
+
+def errand_name(survey: Survey, duty: Duty, to: Destination) -> str:
+    """Return an order's label, such as "Join army 4"."""
+    if to.army is not None:
+        return tr("Join army {number}", number=to.army)
+    match duty:
+        case Duty.GATHER:
+            return tr("Gather at {place}", place=place_words(survey, to))
+        case Duty.GARRISON:
+            return tr("Garrison {city}", city=place_words(survey, to))
+        case Duty.JOIN_CITY:
+            return tr("Become citizens of {city}", city=place_words(survey, to))
+
+
+def mission_state(survey: Survey, mission: Mission) -> str:
+    """Return the label of an order that stands, such as "Joining army 4"."""
+    if (to := survey.place_of(mission)) is None:
+        return tr("Going to the rally point")
+    if to.army is not None:
+        return tr("Joining army {number}", number=to.army)
+    match mission.errand:
+        case Duty.GATHER:
+            return tr("Gathering at {place}", place=place_words(survey, to))
+        case Duty.GARRISON:
+            return tr("Going to garrison {city}", city=place_words(survey, to))
+        case Duty.JOIN_CITY:
+            return tr("Becoming citizens of {city}", city=place_words(survey, to))
 
 
 def sending(survey: Survey, order: Send) -> str:
-    errand = errand_words(survey, Mission(order.errand, order.to))
-    return f"{army_numbers(order.armies).capitalize()}: {errand}"
+    return f"{army_names(order.armies)}: {errand_name(survey, order.errand, order.to)}"
 
 
 def named(view: WorldView, survey: Survey, order: RealmOrder) -> str:
     match order:
-        case actions.BuyIn(cities, unit, garrison):
-            where = f"{'to hold' if garrison else 'in'} {_cities(view, cities)}"
-            return f"Buy {item_name(survey.rules, unit)} {where}"
-        case actions.RepeatPurchase(cities, unit):
-            what = f"Buy {item_name(survey.rules, unit)}" if unit else "Stop buying"
-            return f"{what} every turn in {_cities(view, cities)}"
+        case actions.BuyIn() | actions.RepeatPurchase():
+            return _purchase(view, order)
         case actions.SetManaReserve(mana):
-            return f"Keep {mana} mana in reserve"
-        case actions.SetRally(city, to):
-            whose = "" if city is None else f" of {place_name(view, city)}"
-            if to is None:
-                return f"Give up the rally point{whose}"
-            return f"Rally the new units{whose} to {place_words(survey, to)}"
+            return tr("Keep {mana} mana in reserve", mana=mana)
+        case actions.SetRally():
+            return _rallying(view, survey, order)
         case actions.SetMilitia(join):
-            return f"Have new Militia {'join their city' if join else 'serve as soldiers'}"
+            return tr("New Militia join their city") if join else tr("Keep new Militia as soldiers")
+
+
+def _purchase(view: WorldView, order: actions.BuyIn | actions.RepeatPurchase) -> str:
+    cities = _cities(view, order.cities)
+    if order.unit is None:
+        return tr("Stop buying every turn in {cities}", cities=cities)
+    unit = view.world.rules.kind(order.unit).label
+    if isinstance(order, actions.RepeatPurchase):
+        return tr("Buy {unit} every turn in {cities}", unit=unit, cities=cities)
+    if order.garrison:
+        return tr("Buy {unit} to hold {cities}", unit=unit, cities=cities)
+    return tr("Buy {unit} in {cities}", unit=unit, cities=cities)
+
+
+def _rallying(view: WorldView, survey: Survey, order: actions.SetRally) -> str:
+    city = None if order.city is None else place_name(view, order.city)
+    if order.to is None:
+        if city is None:
+            return tr("Give up the rally point")
+        return tr("Give up the rally point of {city}", city=city)
+    place = place_words(survey, order.to)
+    if city is None:
+        return tr("Rally new units to {place}", place=place)
+    return tr("Rally the new units of {city} to {place}", city=city, place=place)
 
 
 def confirmed(view: WorldView, survey: Survey, order: RealmOrder) -> str | None:
     match order:
         case actions.BuyIn(cities, unit):
-            sealed = f"{_cities(view, cities)} will buy {item_name(survey.rules, unit)}."
-            return sealed if survey.terms.sealed else None
-        case actions.RepeatPurchase(cities, unit):
-            what = item_name(survey.rules, unit) if unit else "nothing"
-            return f"{_cities(view, cities)} will buy {what} at the end of each turn."
+            return will_buy(view, cities, unit) if survey.terms.sealed else None
+        case actions.RepeatPurchase(cities, None):
+            return tr("No more repeated purchases in {cities}.", cities=_cities(view, cities))
+        case actions.RepeatPurchase(cities, unit) if unit is not None:
+            return tr_n(
+                "{cities} buys {unit} every turn.",
+                "{cities} buy {unit} every turn.",
+                len(cities),
+                cities=_cities(view, cities),
+                unit=survey.rules.kind(unit).label,
+            )
         case actions.SetManaReserve(mana):
-            return f"Repeated purchases will not take you below {mana} mana."
+            return tr("Repeated purchases will not take you below {mana} mana.", mana=mana)
         case actions.SetRally(city, _):
             return rally_line(survey, city)
-        case actions.SetMilitia(join):
-            return f"New Militia will {'join their city' if join else 'serve as soldiers'}."
+    return militia_line(survey)
+
+
+def will_buy(view: WorldView, cities: tuple[Tile, ...], unit: UnitType) -> str:
+    return tr_n(
+        "{cities} will buy {unit}.",
+        "{cities} will buy {unit}.",
+        len(cities),
+        cities=_cities(view, cities),
+        unit=view.world.rules.kind(unit).label,
+    )
+
+
+def militia_line(survey: Survey) -> str:
+    if survey.civ.militia_join:
+        return tr("New Militia will join their city.")
+    return tr("New Militia will serve as soldiers.")
 
 
 def rally_line(survey: Survey, home: Tile | None) -> str:
     """Say where the new units of a city go, or those of the realm."""
-    whose = "" if home is None else f" of {place_words(survey, Destination(home))}"
-    own = [city.name for city in survey.cities if city.rally and home is None]
-    but = f", but for those of {listed(own)}" if own else ""
+    city = None if home is None else place_words(survey, Destination(home))
+    own = [each.name for each in survey.cities if each.rally and home is None]
+    apart = tr_n(
+        "{cities} has its own rally point.",
+        "{cities} have their own rally points.",
+        len(own),
+        cities=listed(own),
+    )
     if (to := survey.rally_of(home)) is None:
-        return f"New units{whose} ask for orders{but}."
+        if city is not None:
+            return tr("New units of {city} ask for orders.", city=city)
+        return sentences(tr("New units ask for orders."), apart if own else "")
+    place = place_words(survey, to)
+    if city is None:
+        line = tr("New soldiers go to {place}.", place=place)
+    else:
+        line = tr("New soldiers of {city} go to {place}.", city=city, place=place)
     leader = None if to.army is None else survey.find_army(to.army)
-    which = ""
-    if leader and (leader.flying or leader.speed > 1):
-        which = f" if they {'fly and ' if leader.flying else ''}can keep up with it"
-    return f"New soldiers{whose} go to {place_words(survey, to)}{which}{but}."
+    return sentences(line, who_follows(leader) if leader else "", apart if own else "")
+
+
+def who_follows(leader: Army) -> str:
+    """Say which new soldiers would not rally to an army, unless all land units would."""
+    if leader.flying:
+        return tr("Only air units as fast as it will follow.")
+    return tr("Slower units will not follow.") if leader.speed > 1 else ""
 
 
 def purchases_due(view: WorldView, survey: Survey) -> list[str]:
-    """Say what the end of the turn will buy, and where it will buy nothing after all."""
-    due = purchases.due(survey)
-    bought: dict[str, list[Tile]] = {}
-    for buy in due:
-        bought.setdefault(str(item_name(survey.rules, buy.unit or "")), []).append(buy.city)
-    each = "; ".join(f"{unit} in {_cities(view, cities)}" for unit, cities in bought.items())
-    lines = [f"Ending the turn buys: {each}."] if due else []
+    """Say what the end of the turn will buy, and where."""
+    bought: dict[UnitType, list[Tile]] = {}
+    for buy in purchases.due(survey):
+        if buy.unit is not None:
+            bought.setdefault(buy.unit, []).append(buy.city)
+    each = [
+        tr("{item} in {cities}", item=roll_call(survey.rules, [unit]), cities=_cities(view, cities))
+        for unit, cities in bought.items()
+    ]
+    return [tr("Ending the turn buys: {purchases}.", purchases=joined(each, "; "))] if each else []
+
+
+def purchases_missed(view: WorldView, survey: Survey) -> list[str]:
+    """Say which repeated purchases will not be made this turn, and why not."""
+    missed: dict[Hindrance, list[Tile]] = {}
     for tile, hindrance in purchases.waiting(survey).items():
-        lines.append(f"No purchase in {place_name(view, tile)}. {in_words(view.world, hindrance)}")
-    return lines
+        missed.setdefault(hindrance, []).append(tile)
+    return [
+        sentences(
+            tr("No purchase in {cities}.", cities=_cities(view, tiles)),
+            in_words(view.world, hindrance),
+        )
+        for hindrance, tiles in missed.items()
+    ]
 
 
-def arrival(steps: int, moves: int, speed: int) -> str:
-    """Say when an army gets somewhere, such as "in 2 turns"."""
-    later = -(-(steps - moves) // speed) if steps > moves else 0
-    return f"in {counted(later, 'turn', 'turns')}" if later else "this turn"
+def turns_until(steps: int, moves: int, speed: int) -> int:
+    """Return in how many turns an army gets somewhere, which is 0 for this one."""
+    return -(-(steps - moves) // speed) if steps > moves else 0
 
 
-def _cities(view: WorldView, tiles: Iterable[Tile]) -> str:
+def arrival(turns: int) -> str:
+    if not turns:
+        return tr("Arrives this turn")
+    return tr_n("Arrives in {count} turn", "Arrives in {count} turns", turns)
+
+
+def _cities(view: WorldView, tiles: Iterable[Tile]) -> Words:
     return listed(place_name(view, tile) for tile in tiles)

@@ -3,7 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from render.artist import TurningPoint
-from rules.core.text.english import listed
+from render.language.words import tr
+from rules.core.text.phrases import (
+    listed,
+)
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.model import events
 from rules.deities.model.claims import Victory
@@ -23,12 +26,18 @@ def turning_points(
 
 def deaths(view: WorldView, fact: Fact, names: Sequence[str]) -> Iterator[str]:
     for owner, kind, tile in slain_deities(view, fact):
-        whose = "The" if owner is None else f"{names[owner]}'s"
-        yield f"{whose} {kind.name} is slain at {view.world.grid.name(tile)}"
+        deity, place = kind.label, view.world.grid.name(tile)
+        if owner is None:
+            yield tr("{deity} slain at {place}", deity=deity, place=place)
+        else:
+            player = names[owner]
+            yield tr(
+                "{player}'s {deity} is slain at {place}", player=player, deity=deity, place=place
+            )
 
 
 def slain_deities(view: WorldView, fact: Fact) -> list[tuple[int | None, Kind, Tile]]:
-    """Return each with its owner, if the fact tells that, and the place."""
+    """Return each slain deity with its owner, if the fact tells that, and the place."""
     dead: list[tuple[int | None, Kind, Tile]] = []
     kind = view.world.rules.kind
     match fact:
@@ -47,17 +56,22 @@ def _points(view: WorldView, fact: Fact, names: Sequence[str]) -> Iterator[Turni
         yield TurningPoint(line, SKULL, 30)
     match fact:
         case events.Fell(seat, resigned=False):
-            yield TurningPoint(f"{names[seat]}'s realm falls", SKULL, 40)
+            yield TurningPoint(tr("{player}'s realm falls", player=names[seat]), SKULL, 40)
         case events.CityChanged(CityChange.TAKEN, owner, _, city, citizens):
-            yield TurningPoint(f"{names[owner]} takes {city}", GATE, 20 + min(9, citizens))
+            text = tr("{player} takes {city}", player=names[owner], city=city)
+            yield TurningPoint(text, GATE, 20 + min(9, citizens))
         case events.Won(victory, winners) if victory is not Victory.CONCESSION:
-            who = listed(names[seat] for seat in winners)
-            yield TurningPoint(f"{victory.label} for {who}", CROWN, 50)
+            players = listed(names[seat] for seat in winners)
+            text = tr("{victory} for {players}", victory=victory.label, players=players)
+            yield TurningPoint(text, CROWN, 50)
         case events.ClaimFell(claim):
-            yield TurningPoint(f"{names[claim.seat]}'s {claim.victory.label} is stopped", CROWN, 35)
+            player, aim = names[claim.seat], claim.victory.label
+            text = tr("{player}'s {victory} is stopped", player=player, victory=aim)
+            yield TurningPoint(text, CROWN, 35)
         case events.PactBroken(pact) if pact.broken_by is not None:
-            victim = names[pact.other(pact.broken_by)]
-            yield TurningPoint(f"{names[pact.broken_by]} betrays {victim}", "gladius", 32)
+            traitor, victim = names[pact.broken_by], names[pact.other(pact.broken_by)]
+            text = tr("{traitor} betrays {victim}", traitor=traitor, victim=victim)
+            yield TurningPoint(text, "gladius", 32)
         case events.AbilityUsed(ability, _, int(owner)):
             if headline := CHOSEN[ability].headline(names[owner]):
                 yield TurningPoint(str(headline), "angel-wings", 10)

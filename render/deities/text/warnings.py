@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from render.deities.text.standing import place_words
-from render.deities.text.words import roll_call
-from rules.core.text.english import counted
+from render.deities.text.words import (
+    roll_call,
+    sentences,
+)
+from render.language.words import tr, tr_n
 from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
 from rules.deities.orders import purchases
@@ -28,17 +31,29 @@ def warnings(view: WorldView, survey: Survey) -> list[str]:
     if not survey.cities and not survey.civ.out:
         left = survey.rules.homeless_rounds - survey.civ.homeless
         left += may_order(view.world, survey.seat)
-        turns = f" within {counted(left, 'turn', 'turns')}" if left else ", or you are out"
-        found.insert(0, f"You have no city. Found or take one{turns}.")
+        found.insert(0, _homeless(left))
     return [f"⚠ {text}" for text in found]
 
 
+def _homeless(turns: int) -> str:
+    if not turns:
+        return tr("You have no city. Found or take one, or you are out.")
+    return tr_n(
+        "You have no city. Found or take one within {count} turn.",
+        "You have no city. Found or take one within {count} turns.",
+        turns,
+    )
+
+
 def meal(view: WorldView, survey: Survey, tile: Tile) -> str:
-    """Name the unit that a demon would eat on a tile, once this turn's marches are made."""
+    """Say which unit a demon would eat on a tile, once this turn's marches are made."""
     own = [army for army in survey.armies if last_stop(survey, army) == tile]
     others = (army for army in view.world.armies_at(tile) if army.owner != survey.seat)
     army, unit = weakest([*own, *(army for army in others if survey.is_friend(army.owner))])
-    return f"your {unit.kind.name}" if army.owner == survey.seat else f"an ally's {unit.kind.name}"
+    name, place = unit.kind.label, survey.grid.name(tile)
+    if army.owner == survey.seat:
+        return tr("The next demon at {tile} will eat your {unit}.", tile=place, unit=name)
+    return tr("The next demon at {tile} will eat an ally's {unit}.", tile=place, unit=name)
 
 
 def _settlers(survey: Survey) -> Iterator[str]:
@@ -48,14 +63,15 @@ def _settlers(survey: Survey) -> Iterator[str]:
                 check_settling(survey, army, army.goal)
             except Hindered as refusal:
                 site = survey.grid.name(army.goal)
-                yield f"Army {army.number} cannot settle at {site}. {refusal}"
+                line = tr("Army {number} cannot settle at {tile}.", number=army.number, tile=site)
+                yield sentences(line, refusal.message)
 
 
 def _full_rallies(survey: Survey) -> Iterator[str]:
     for place in rallies.points(survey):
         if (tile := survey.tile_of(place)) is not None and survey.room_at(tile) < 1:
             name = place_words(survey, place)
-            yield f"The rally point, {name}, is full. New units wait beside it."
+            yield tr("The rally point, {place}, is full. New units wait beside it.", place=name)
 
 
 def _deity(survey: Survey, stops: dict[int, Tile]) -> Iterator[str]:
@@ -64,25 +80,37 @@ def _deity(survey: Survey, stops: dict[int, Tile]) -> Iterator[str]:
         exposed = army.has_deity and survey.city_at(tile) is None
         threat = survey.worst_threat(tile) if exposed else None
         if threat and might(threat.units) > might(army.units):
-            yield f"{attackers(survey, threat)} can attack your deity at {survey.grid.name(tile)}."
+            yield tr(
+                "Your deity at {tile} can be attacked by {enemy}.",
+                tile=survey.grid.name(tile),
+                enemy=attackers(survey, threat),
+            )
 
 
 def attackers(survey: Survey, threat: Threat) -> str:
     roll = roll_call(survey.rules, (unit.type for unit in threat.units))
-    return f"{roll} at {survey.grid.name(threat.tile)}"
+    return tr("{units} at {tile}", units=roll, tile=survey.grid.name(threat.tile))
+
+
+def in_reach(survey: Survey, threat: Threat) -> str:
+    """Return a label for a tile that an enemy can attack."""
+    return tr("In reach of {enemy}", enemy=attackers(survey, threat))
 
 
 def _gateways(view: WorldView, survey: Survey, stops: dict[int, Tile]) -> Iterator[str]:
     for tile in filter(survey.is_own_gateway, dict.fromkeys(stops.values())):
-        place = survey.grid.name(tile)
-        yield f"The gateway's next demon will eat {meal(view, survey, tile)} at {place}."
+        yield meal(view, survey, tile)
 
 
 def _hunger(view: WorldView, survey: Survey) -> Iterator[str]:
     for city in survey.cities:
         if starving := Forecast(view, city).starving:
-            lost = counted(starving, "citizen", "citizens")
-            yield f"{city.name} is running out of food, and will lose {lost}."
+            yield tr_n(
+                "{city} will lose {count} citizen to hunger.",
+                "{city} will lose {count} citizens to hunger.",
+                starving,
+                city=city.name,
+            )
 
 
 def _open_cities(survey: Survey, stops: dict[int, Tile]) -> Iterator[str]:
@@ -93,9 +121,12 @@ def _open_cities(survey: Survey, stops: dict[int, Tile]) -> Iterator[str]:
         bought = due or (survey.sealing and city.purchase is not None)
         held = bought or survey.crowds.get(city.tile, 0) > own or city.tile in stops.values()
         near = (survey.grid.distance(army.tile, city.tile) <= _pace(army) for army in raiders)
-        if not held and any(near):
-            verb = "will have" if own else "has"
-            yield f"{city.name} {verb} no defender, and an enemy is near."
+        if held or not any(near):
+            continue
+        if own:
+            yield tr("{city} will have no defender, and an enemy is near.", city=city.name)
+        else:
+            yield tr("{city} has no defender, and an enemy is near.", city=city.name)
 
 
 def _pace(stack: Army) -> int:

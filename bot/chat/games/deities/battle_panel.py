@@ -19,12 +19,22 @@ from render.deities.artist import ARTIST
 from render.deities.pictures.maps import close_up
 from render.deities.text.engagements import blows, skirmish_events
 from render.deities.text.narration import narrate
-from render.deities.text.warnings import attackers
-from render.deities.text.words import place_name, roll_call, terrain_name
+from render.deities.text.warnings import in_reach
+from render.deities.text.words import (
+    labels,
+    place_name,
+    roll_call,
+    sentences,
+    terrain_name,
+)
+from render.language.words import tr, tr_c, tr_n
 from rules.antares.model.actions import ArmPlan, ByPlan
 from rules.antares.model.events import Acted, Noted, Passed, Who
 from rules.antares.model.state import Skirmish
 from rules.core.refusal import Reason, Refusal
+from rules.core.text.phrases import (
+    phrase,
+)
 from rules.deities.campaign import fighting
 from rules.deities.model.actions import Agree, InBattle
 from rules.deities.model.engagement import Engagement, Method
@@ -37,13 +47,15 @@ from rules.siege.battle.state import Battle
 
 def dice(desk: Desk[WorldView]) -> Desk[Battle]:
     if (battle := desk.view.world.battle) is None or battle.dice is None:
-        raise Refusal(Reason.NOT_NOW, "You are in no battle with dice. Try `/turn`.")
+        raise Refusal(Reason.NOT_NOW, phrase("You are in no battle with dice. Try `/turn`."))
     return desk.within(battle.dice, battle.command)
 
 
 def skirmish(desk: Desk[WorldView]) -> Desk[Skirmish]:
     if (battle := desk.view.world.battle) is None or battle.skirmish is None:
-        raise Refusal(Reason.NOT_NOW, "That command is for a skirmish, and you are in none.")
+        raise Refusal(
+            Reason.NOT_NOW, phrase("That command is for a skirmish, and you are in none.")
+        )
     inner = desk.within(battle.skirmish, battle.command)
     return replace(inner, news=skirmish_events(desk.news), latest=skirmish_events(desk.latest))
 
@@ -51,7 +63,7 @@ def skirmish(desk: Desk[WorldView]) -> Desk[Skirmish]:
 def battle_options(desk: Desk[Any]) -> Desk[BattleOptions]:
     world = desk.view.world
     if world.terms.battles is Method.RANKS:
-        raise Refusal(Reason.NOT_NOW, "In this game every battle goes by ranks.")
+        raise Refusal(Reason.NOT_NOW, phrase("In this game every battle goes by ranks."))
     return replace(desk, view=BattleOptions(world.civs[desk.seat].delegation, _retreats(desk)))
 
 
@@ -61,7 +73,7 @@ def in_public(view: WorldView) -> bool:
 
 
 def follow(desk: Desk[WorldView], battle: Engagement, route: Route) -> Panel | InBattle:
-    """For one of the two commanders."""
+    """Return what a route leads to for one of the two commanders."""
     reached = _follow(desk, battle, route)
     opening = isinstance(route, Root) and not desk.latest
     if not (isinstance(reached, Panel) and opening and desk.view.world.terms.fog):
@@ -74,7 +86,7 @@ def follow(desk: Desk[WorldView], battle: Engagement, route: Route) -> Panel | I
 
 
 def _latest_blows(desk: Desk[WorldView], side: int) -> list[str]:
-    """In a skirmish, they begin with what the commander last did by hand."""
+    """In a skirmish, the lines begin with what the commander last did by hand."""
     start, planned = 0, False
     for place, news in enumerate(desk.news):
         match news.fact:
@@ -126,23 +138,28 @@ def _agreeing(desk: Desk[WorldView], battle: Engagement) -> Panel:
     rules, there = desk.view.world.rules, desk.view.world.armies_at(battle.tile)
     holders = roll_call(rules, (unit.type for army in there for unit in army.units))
     attacker, defender = (desk.names[seat] for seat in battle.command.seats)
+    place = place_name(desk.view, battle.tile)
     lines = [
-        f"### {attacker} attacks at {place_name(desk.view, battle.tile)}",
-        f"{defender} holds it with {holders or 'hidden units'}.",
-        "With **dice** each unit rolls one, hidden ones too, so numbers count. "
-        f"A **skirmish** is {rules.skirmish_turns} game turns on a table, "
-        "and needs you both to agree.",
-    ]
-    buttons = [
-        Button("Dice", FightBy(Method.DICE).path, Tone.COMMIT),
-        Button(
-            f"{'Accept' if battle.proposed else 'Propose'} a skirmish",
-            FightBy(Method.SKIRMISH).path,
-            Tone.COMMIT,
+        f"### {tr('{player} attacks at {place}', player=attacker, place=place)}",
+        tr("{player} holds it with {units}.", player=defender, units=holders)
+        if holders
+        else tr("{player} holds it with hidden units.", player=defender),
+        sentences(
+            tr("With **dice** each unit rolls one, hidden ones too, so numbers count."),
+            tr_n(
+                "A **skirmish** is {count} game turn on a table, and needs you both to agree.",
+                "A **skirmish** is {count} game turns on a table, and needs you both to agree.",
+                rules.skirmish_turns,
+            ),
         ),
     ]
+    on_a_table = tr("Accept a skirmish") if battle.proposed else tr("Propose a skirmish")
+    buttons = [
+        Button(tr_c("way to fight", "Dice"), FightBy(Method.DICE).path, Tone.COMMIT),
+        Button(on_a_table, FightBy(Method.SKIRMISH).path, Tone.COMMIT),
+    ]
     picture = partial(close_up, desk.view, battle.tile, desk.given_names)
-    panel = Panel("\n".join(lines), [buttons], picture=picture, lesson=lessons.AGREEING)
+    panel = Panel("\n".join(lines), [buttons], picture=picture, lesson=lessons.agreeing())
     return battles.with_hand_over(panel)
 
 
@@ -154,9 +171,11 @@ def _retreats(desk: Desk[WorldView]) -> list[Offer[Tile]]:
 
 
 def _refuge(survey: Survey, lost: Tile, tile: Tile) -> Offer[Tile]:
-    facts = [str(survey.grid.heading(lost, tile)), terrain_name(survey.terrain[tile])]
-    if tile in survey.crowds:
-        facts.append(f"room for {survey.room_at(tile)}")
-    if threat := survey.worst_threat(tile):
-        facts.append(f"⚠ {attackers(survey, threat)} can attack it")
-    return Offer(survey.grid.name(tile), tile, ", ".join(facts))
+    threat = survey.worst_threat(tile)
+    facts = labels(
+        survey.grid.heading(lost, tile),
+        terrain_name(survey.terrain[tile]),
+        tr("Room for {number}", number=survey.room_at(tile)) if tile in survey.crowds else "",
+        f"⚠ {in_reach(survey, threat)}" if threat else "",
+    )
+    return Offer(survey.grid.name(tile), tile, facts)

@@ -1,7 +1,6 @@
 """Which panel a path leads to, and the walk through all that needs an order."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 
 from bot.chat.controls import Command, Controls, Desk, Dispatcher, Hint, Lend, Panel, Talk
 from bot.chat.games.battles import panels as battles
@@ -12,6 +11,7 @@ from bot.chat.games.deities.panels import (
     city_panel,
     design_panel,
     diplomacy_panel,
+    group_panel,
     hurry_panel,
     market_panel,
     news_panel,
@@ -20,13 +20,14 @@ from bot.chat.games.deities.panels import (
     realm_panel,
     standing_panel,
 )
-from bot.chat.games.deities.panels.footer import DIPLOMACY
+from bot.chat.games.deities.panels.footer import link
 from bot.chat.games.deities.routes import ROUTES, AtAnyTime, DeitiesRoute, Ordering
 from bot.chat.games.deities.routes.armies import ForArmy
 from bot.chat.games.deities.routes.cities import ForCity, Hurrying
-from bot.chat.games.deities.routes.dealing import Negotiating
+from bot.chat.games.deities.routes.dealing import Negotiating, OpenDiplomacy
 from bot.chat.games.deities.routes.designs import Designing
-from bot.chat.games.deities.routes.market import Shopping, Standing
+from bot.chat.games.deities.routes.groups import Grouping
+from bot.chat.games.deities.routes.market import Automating, Shopping
 from bot.chat.games.deities.routes.places import Placing
 from bot.chat.games.deities.routes.realm import (
     ArmiesPage,
@@ -45,21 +46,15 @@ from bot.chat.games.deities.slash.commands import deities_commands
 from bot.chat.games.siege import typed_orders
 from bot.chat.routes import Path, Root
 from bot.chat.widgets import Button, Tone
-from render.deities.pictures.maps import whole_map
+from render.language.words import tr
 from rules.antares.game import ANTARES
 from rules.core.delegation import Delegated
 from rules.deities.model.actions import DeitiesAction, EndTurn, SetReserve, TakeSide
 from rules.deities.model.events import Fought, OfferClosed, Offered, PactBroken
-from rules.deities.model.kinds import DEITIES
+from rules.deities.model.kinds import DEITIES, Side
 from rules.deities.orders import choices
 from rules.deities.turn import sequence
 from rules.deities.world.view import WorldView
-
-_SIDES = """\
-### Good or evil?
-**Good** has a sturdy deity, Knights and Griffons. Its faith heals, inspires and summons Archons.
-**Evil** has a flying, vampiric deity, Dragons and Assassins. Its faith raises the dead, enslaves, \
-spreads plague and opens gateways for demons."""
 
 
 class DeitiesControls(Controls[WorldView, DeitiesAction | Talk]):
@@ -77,7 +72,7 @@ class DeitiesControls(Controls[WorldView, DeitiesAction | Talk]):
     def follow(self, desk: Desk[WorldView], path: Path) -> Panel | Talk | DeitiesAction:
         world = desk.view.world
         if world.civs[desk.seat].out:
-            return Panel("Your civilization is out of the game.")
+            return Panel(tr("Your civilization is out of the game."))
         delegation = world.civs[desk.seat].delegation
         route = ROUTES.read(path)
         if isinstance(route, AroundBattle):
@@ -92,7 +87,7 @@ class DeitiesControls(Controls[WorldView, DeitiesAction | Talk]):
     def shortcuts(self, view: WorldView) -> Sequence[Button[Path]]:
         world = view.world
         dealing = world.terms.diplomacy and world.round and not world.halted
-        return [DIPLOMACY] if dealing else battle_panel.shortcuts(view)
+        return [link(OpenDiplomacy)] if dealing else battle_panel.shortcuts(view)
 
     def explain(self, desk: Desk[WorldView], action: DeitiesAction) -> Hint:
         return hints.explain(desk, action)
@@ -129,16 +124,26 @@ def _taking_sides(desk: Desk[WorldView], route: DeitiesRoute) -> Panel | TakeSid
     if isinstance(route, PickSide):
         return TakeSide(route.side)
     if side := desk.view.world.civs[desk.seat].side:
-        chosen = str(side.label).lower()
-        return Panel(f"You are {chosen}. The sides are shown once everybody has chosen.")
+        chosen = tr("You are good.") if side is Side.GOOD else tr("You are evil.")
+        return Panel(f"{chosen} {tr('The sides are shown once everybody has chosen.')}")
+    lines = [
+        f"### {tr('Good or evil?')}",
+        tr(
+            "**Good** has a sturdy deity, Knights and Griffons. Its faith heals, inspires and "
+            "summons Archons."
+        ),
+        tr(
+            "**Evil** has a flying, vampiric deity, Dragons and Assassins. Its faith raises the "
+            "dead, enslaves, spreads plague and opens gateways for demons."
+        ),
+    ]
     buttons = [Button(str(side.label), PickSide(side).path, Tone.COMMIT) for side in DEITIES]
-    own_map = partial(whole_map, desk.view, (), desk.given_names)
-    picture = own_map if desk.view.world.terms.fog else None
-    return Panel(_SIDES, [buttons], picture=picture, lesson=lessons.SIDES)
+    picture = previews.own_map(desk) if desk.view.world.terms.fog else None
+    return Panel("\n".join(lines), [buttons], picture=picture, lesson=lessons.sides())
 
 
 def _opening(desk: Desk[WorldView]) -> Panel:
-    """A panel opens on the news. After an order it shows the battle, if any, or moves on."""
+    """A turn opens with its briefing. After an order comes its battle, or the next question."""
     if desk.latest and isinstance(desk.latest[0].fact, Offered | OfferClosed | PactBroken):
         return diplomacy_panel.panel(desk)
     if not sequence.may_order(desk.view.world, desk.seat):
@@ -147,19 +152,21 @@ def _opening(desk: Desk[WorldView]) -> Panel:
         return news_panel.battle_panel(desk, reports[-1])
     if desk.view.world.civs[desk.seat].sealed:
         return realm_panel.closing(desk)
-    return _next(desk) if desk.latest else news_panel.follow(desk, OpenNews())
+    return _next(desk) if desk.latest else news_panel.briefing(desk)
 
 
 def _ordering(desk: Desk[WorldView], route: Ordering) -> Panel | DeitiesAction:
     if isinstance(route, ForArmy):
         return army_panel.follow(desk, route)
+    if isinstance(route, Grouping):
+        return group_panel.follow(desk, route)
     if isinstance(route, ForCity):
         return city_panel.follow(desk, route)
     if isinstance(route, Designing):
         return design_panel.follow(desk, route)
     if isinstance(route, Shopping):
         return market_panel.follow(desk, route)
-    if isinstance(route, Standing):
+    if isinstance(route, Automating):
         return standing_panel.follow(desk, route)
     if isinstance(route, Hurrying):
         return hurry_panel.follow(desk, route)

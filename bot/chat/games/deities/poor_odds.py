@@ -1,10 +1,13 @@
 """Why an attack's odds are poor, and what would mend them, found by trying the change."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from msgspec.structs import replace
 
-from rules.core.text.english import counted, either
+from render.deities.text.words import sentences
+from render.language.words import tr, tr_n
+from rules.core.text.phrases import either
 from rules.deities.battle import odds
 from rules.deities.battle.odds import Matchup
 from rules.deities.campaign import prospects
@@ -23,44 +26,53 @@ _GOOD = 0.6
 
 def explained(survey: Survey, army: Army, tile: Tile, *, with_dice: bool) -> str:
     matchup = prospects.facing(survey, army, tile, survey.enemy_units(tile))
-    reason = f"{_reason(survey, matchup, with_dice).capitalize()}."
+    reasons = sentences(*islice(_reasons(survey, matchup, with_dice), 2)) or _in_general(with_dice)
     for words, changed in _remedies(survey, matchup):
         if (chance := _chance(changed, with_dice)) is None:
-            return reason
+            return reasons
         if chance >= _GOOD:
-            return f"{reason} {words}."
-    return f"{reason} {_last_resort(survey, matchup)}."
+            return sentences(reasons, words)
+    return sentences(reasons, _last_resort(survey, matchup))
 
 
 def _chance(matchup: Matchup, with_dice: bool) -> float | None:
-    """It is `None` if there has been no time to find it."""
+    """Return the chance to win, or `None` if there has been no time to find it."""
     if not with_dice:
         return odds.chance(matchup, _SAMPLES)
     count = prospects.with_dice(matchup, rough=True)
     return count.share if count.settled else None
 
 
-def _reason(survey: Survey, matchup: Matchup, with_dice: bool) -> str:
+def _reasons(survey: Survey, matchup: Matchup, with_dice: bool) -> Iterator[str]:
     ours, theirs = matchup.attackers, matchup.defenders
     if odds.cannot_win(matchup):
-        return "none of these units can harm them"
-    reasons = []
+        yield tr("None of these units can harm them.")
+        return
     if matchup.bonus:
-        shelter = "its walls add" if matchup.bonus == survey.rules.walls_bonus else "the city adds"
-        reasons.append(f"{shelter} {'' if with_dice else f'{matchup.bonus}% '}to their defense")
+        yield _shelter(survey, matchup.bonus, with_dice)
     if len(theirs) > len(ours):
-        reasons.append(f"they are {len(theirs)} to your {len(ours)}")
+        yield tr("They are {theirs} to your {ours}.", theirs=len(theirs), ours=len(ours))
     elif might(theirs) > might(ours) and not _wounded(ours):
-        reasons.append("their units are stronger")
+        yield tr("Their units are stronger.")
     if any(unit.can(Ability.PRAY) for unit in theirs) and not with_dice:
-        reasons.append("they can work miracles")
+        yield tr("They can work miracles.")
     if hurt := _wounded(ours):
-        reasons.append(f"you have {counted(hurt, 'hurt unit', 'hurt units')}")
-    if reasons:
-        return ", and ".join(reasons[:2])
+        yield tr_n("You have {count} hurt unit.", "You have {count} hurt units.", hurt)
+
+
+def _shelter(survey: Survey, bonus: int, with_dice: bool) -> str:
+    walled = bonus == survey.rules.walls_bonus
     if with_dice:
-        return "with dice, numbers count for more than strength"
-    return "their defense is high for your attack, and you must destroy them all"
+        return tr("Its walls shelter them.") if walled else tr("The city shelters them.")
+    if walled:
+        return tr("Its walls add {percent}% to their defense.", percent=bonus)
+    return tr("The city adds {percent}% to their defense.", percent=bonus)
+
+
+def _in_general(with_dice: bool) -> str:
+    if with_dice:
+        return tr("With dice, numbers count for more than strength.")
+    return tr("Their defense is high for your attack, and you must destroy them all.")
 
 
 def _wounded(units: tuple[Unit, ...]) -> int:
@@ -72,15 +84,21 @@ def _remedies(survey: Survey, matchup: Matchup) -> Iterator[tuple[str, Matchup]]
     ours, theirs = matchup.attackers, matchup.defenders
     if _wounded(ours):
         healed = tuple(replace(unit, hp=unit.level) for unit in ours)
-        yield "Heal first, and the odds are with you", replace(matchup, attackers=healed)
+        yield tr("Heal first, and the odds are with you."), replace(matchup, attackers=healed)
     if (soldier := _soldier(survey, ours)) is not None:
         room = survey.rules.stack - len(ours)
         for more in dict.fromkeys(min(room, n) for n in (1, 2, 4, 7, room) if room):
-            words = f"With {more}× {soldier.kind.name} more, the odds would be with you"
+            words = tr(
+                "With {number}× {unit} more, the odds would be with you.",
+                number=more,
+                unit=soldier.kind.label,
+            )
             yield words, replace(matchup, attackers=(*ours, *[soldier] * more))
     if guns := _guns(survey):
         worn = tuple(replace(unit, hp=1) for unit in theirs)
-        words = f"Wear them down first by Bombard ({guns}), which only Bombard can answer"
+        words = tr(
+            "Wear them down first by Bombard ({units}), which only Bombard can answer.", units=guns
+        )
         yield words, replace(matchup, defenders=worn)
 
 
@@ -96,10 +114,10 @@ def _soldier(survey: Survey, army: tuple[Unit, ...]) -> Unit | None:
 
 def _guns(survey: Survey) -> str:
     kinds = map(survey.rules.kind, production.unit_types(survey.rules, survey.civ, academy=True))
-    return either(kind.name for kind in kinds if kind.style is Style.BOMBARD)
+    return str(either(kind.label for kind in kinds if kind.style is Style.BOMBARD))
 
 
 def _last_resort(survey: Survey, matchup: Matchup) -> str:
     if len(matchup.attackers) < survey.rules.stack:
-        return "It takes a stronger army, or several in turn"
-    return "It takes several armies in turn"
+        return tr("It takes a stronger army, or several in turn.")
+    return tr("It takes several armies in turn.")

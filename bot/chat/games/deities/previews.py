@@ -7,6 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from bot.chat.controls import Desk
+from bot.chat.games.deities.items import item_id
 from bot.chat.games.deities.routes.armies import (
     BoardCarrier,
     DoingDeed,
@@ -17,22 +18,33 @@ from bot.chat.games.deities.routes.armies import (
 )
 from bot.chat.routes import Route
 from bot.chat.widgets import Offer
-from render.deities.pictures.maps import close_up
-from render.deities.text.warnings import attackers, meal
-from render.deities.text.words import deed_name, roll_call, terrain_name
+from render.deities.pictures.maps import close_up, whole_map
+from render.deities.text.warnings import in_reach, meal
+from render.deities.text.words import (
+    amount_of,
+    bearing,
+    deed_name,
+    labels,
+    roll_call,
+    sentences,
+    terrain_name,
+)
+from render.language.words import tr, tr_n
 from render.picture import Drawing
-from rules.core.text.english import counted
 from rules.deities.battle import odds
 from rules.deities.campaign import prospects
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Board, Deed, Item, Unload, Use
+from rules.deities.model.actions import Board, Deed, Item, Purse, Unload, Use
 from rules.deities.model.armies import Army
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import News
 from rules.deities.model.grid import Tile, tiles
+from rules.deities.model.kinds import UnitType
 from rules.deities.model.ruleset import DeitiesRuleset
 from rules.deities.model.terrain import Terrain
 from rules.deities.model.units import Unit
+from rules.deities.orders.city_orders import free_mana
+from rules.deities.orders.deeds import free_faith
 from rules.deities.orders.standing import rallies
 from rules.deities.orders.ways import Ways, last_stop
 from rules.deities.rulebook import ability_effect, holding_effect, summary
@@ -46,6 +58,19 @@ _FEWEST_SAMPLES, _UNITS_SAMPLED = 100, 2400
 
 def survey_of(desk: Desk[WorldView]) -> Survey:
     return Survey(desk.view.world, desk.seat)
+
+
+def own_map(desk: Desk[WorldView]) -> Drawing:
+    return partial(whole_map, desk.view, (), desk.given_names)
+
+
+def stock(survey: Survey, *incomes: int) -> str:
+    """Return the mana and the faith that the seat can spend, with what each gains in a turn."""
+    held = free_mana(survey), free_faith(survey)
+    sums = [amount_of(purse, f"**{amount}**") for purse, amount in zip(Purse, held, strict=True)]
+    if incomes:
+        sums = [f"{each} (+{income})" for each, income in zip(sums, incomes, strict=True)]
+    return labels(*sums)
 
 
 def around(
@@ -73,8 +98,8 @@ def around(
 
 def _percent(matchup: odds.Matchup, share: float) -> str:
     if odds.cannot_win(matchup):
-        return "cannot win"
-    return "under 1%" if share < 0.01 else f"{min(share, 0.99):.0%}"
+        return tr("cannot win")
+    return tr("under 1%") if share < 0.01 else f"{min(share, 0.99):.0%}"
 
 
 def _share(matchup: odds.Matchup, targets: int = 1) -> float:
@@ -100,34 +125,41 @@ def attack_odds(survey: Survey, army: Army, tile: Tile) -> AttackOdds:
     if ahead.by_ranks:
         targets = (ways.within(army.moves) & survey.enemy_tiles).bit_count()
         share = _share(ahead.matchup, targets) if ahead.sampled is None else ahead.sampled
-        how = "" if survey.terms.battles is Method.RANKS else " by ranks"
-        chances.append(AttackOdds(share, _percent(ahead.matchup, share) + how))
+        words = _percent(ahead.matchup, share)
+        if survey.terms.battles is not Method.RANKS:
+            words = tr("{chance} by ranks", chance=words)
+        chances.append(AttackOdds(share, words))
     if ahead.by_hand:
         count = prospects.with_dice(ahead.matchup)
-        chances.append(AttackOdds(count.chance, f"{count.words} with dice", with_dice=True))
-    return min(chances)._replace(words=", or ".join(each.words for each in chances))
+        chances.append(
+            AttackOdds(count.chance, tr("{chance} with dice", chance=count.words), with_dice=True)
+        )
+    if len(chances) == 1:
+        return chances[0]
+    both = tr("{one}, or {other}", one=chances[0].words, other=chances[1].words)
+    return min(chances)._replace(words=both)
 
 
 def destination(survey: Survey, army: Army, tile: Tile, *, this_turn: bool = True) -> Offer[Tile]:
     grid, city = survey.grid, survey.city_at(tile)
     name = grid.name(tile) + (f" {city.name}" if city else "")
     if enemies := survey.enemy_units(tile):
-        label = f"March on {name}"
+        label = tr("March on {place}", place=name)
         if this_turn:
-            label = f"Attack {name}: {attack_odds(survey, army, tile).words}"
+            chance = attack_odds(survey, army, tile).words
+            label = tr("Attack {place}: {chance}", place=name, chance=chance)
         return Offer(label, tile, roll_call(survey.rules, (unit.type for unit in enemies)))
     if survey.enemy_cities >> tile & 1:
-        return Offer(f"Take {name}", tile, "No defender in sight")
-    way = f"{grid.distance(army.tile, tile)} {grid.heading(army.tile, tile)}"
-    facts = [way, terrain_name(survey.terrain[tile])]
+        return Offer(tr("Take {place}", place=name), tile, tr("No defender in sight"))
+    facts = [bearing(grid, army.tile, tile), terrain_name(survey.terrain[tile])]
     if survey.claimable >> tile & 1:
-        facts.append(f"+{survey.rules.mana_yield[survey.terrain[tile]]} mana")
+        facts.append(amount_of(Purse.MANA, f"+{survey.rules.mana_yield[survey.terrain[tile]]}"))
     if survey.is_own_gateway(tile):
-        facts.append("its demon will eat a unit")
+        facts.append(tr("Its demon will eat a unit"))
     if threat := survey.worst_threat(tile):
         name = f"⚠ {name}"
-        facts.append(f"{attackers(survey, threat)} can attack it")
-    return Offer(name, tile, ", ".join(facts))
+        facts.append(in_reach(survey, threat))
+    return Offer(name, tile, labels(*facts))
 
 
 def destinations(survey: Survey, army: Army, ways: Ways) -> list[Tile]:
@@ -147,11 +179,11 @@ def deed_choice(view: WorldView, survey: Survey, army: Army, deed: Deed) -> Offe
     if not isinstance(deed, Use):
         return Offer(
             label,
-            deed_route(survey.rules, deed),
-            "Passengers do not fight; unloading ends their turn",
+            deed_route(deed),
+            tr("Passengers do not fight, and unloading ends their turn."),
         )
     unit = next(unit for unit in army.units if unit.id == deed.unit)
-    effect = f"{unit.kind.name}: {ability_effect(survey.rules, deed.ability)}"
+    effect = f"{unit.kind.label}: {ability_effect(survey.rules, deed.ability)}"
     if deed.victim is not None and deed.target is not None:
         assassins = [u for u in army.units if u.can(Ability.ASSASSINATE) and not u.spent]
         mark = deed.victim
@@ -160,18 +192,22 @@ def deed_choice(view: WorldView, survey: Survey, army: Army, deed: Deed) -> Offe
         )
         duel = replace(odds.as_seen(survey, assassins, deed.target, [victim]), barren=(True, True))
         label += f": {_percent(duel, _share(duel))}"
-        effect = f"It has {mark.hp} of {mark.level} HP, and morale {mark.morale}"
+        effect = tr(
+            "It has {hp} of {level} HP, and morale {morale}.",
+            hp=mark.hp,
+            level=mark.level,
+            morale=mark.morale,
+        )
     if price := survey.rules.faith_cost(deed.ability, unit.morale):
-        label += f" ({price} faith)"
+        label += f" ({amount_of(Purse.FAITH, price)})"
     if deed.ability is Ability.CREATE_DEMON_GATEWAY:
         eaten = meal(view, survey, last_stop(survey, army))
         outside = survey.heartland and not survey.heartland >> last_stop(survey, army) & 1
-        effect = f"Warning: next turn its demon eats {eaten}, if that stays"
-        effect += ". No Doom outside the heartland" if outside else ""
-    return Offer(label, deed_route(survey.rules, deed), effect)
+        effect = sentences("⚠", eaten, tr("No Doom outside the heartland.") if outside else "")
+    return Offer(label, deed_route(deed), effect)
 
 
-def deed_route(rules: DeitiesRuleset, deed: Deed) -> DoingDeed:
+def deed_route(deed: Deed) -> DoingDeed:
     if isinstance(deed, Board):
         return BoardCarrier(deed.army, deed.carrier)
     if isinstance(deed, Unload):
@@ -181,12 +217,21 @@ def deed_route(rules: DeitiesRuleset, deed: Deed) -> DoingDeed:
         return UseHere(*user)
     if (victim := deed.victim) is None:
         return UseAt(*user, deed.target)
-    name = rules.kind(victim.type).name.replace(" ", "")
-    return UseOn(*user, deed.target, name, victim.hp, victim.level, victim.morale)
+    return UseOn(*user, deed.target, item_id(victim.type), victim.hp, victim.level, victim.morale)
+
+
+def item_effect(rules: DeitiesRuleset, item: Item) -> str:
+    holding = production.holding_of(item)
+    return str(holding_effect(rules, holding) if holding else summary(rules.kind(item)))
 
 
 def item_choice(forecast: Forecast, item: Item, earlier: Sequence[Item] = ()) -> Offer[Item]:
-    rules, holding = forecast.rules, production.holding_of(item)
-    turns = counted(forecast.turns_for([*earlier, item]), "turn", "turns")
-    what = holding_effect(rules, holding) if holding else summary(rules.kind(item))
-    return Offer(f"{production.item_name(rules, item)} ({turns})", item, str(what))
+    name, turns = production.item_name(forecast.rules, item), forecast.turns_for([*earlier, item])
+    label = tr_n("{item} ({count} turn)", "{item} ({count} turns)", turns, item=name)
+    return Offer(label, item, item_effect(forecast.rules, item))
+
+
+def purchase_choice(rules: DeitiesRuleset, unit: UnitType) -> Offer[UnitType]:
+    sheet = rules.sheet(unit)
+    label = f"{sheet.kind.label} ({amount_of(Purse.MANA, sheet.cost)})"
+    return Offer(label, unit, item_effect(rules, unit))

@@ -7,6 +7,7 @@ from bot.chat.games.deities import previews
 from bot.chat.games.deities.panels import journey_panel
 from bot.chat.games.deities.routes.armies import (
     AnyOtherTile,
+    ArmyDetails,
     BringOthers,
     FollowArmy,
     GoToCity,
@@ -16,12 +17,18 @@ from bot.chat.games.deities.routes.armies import (
     SettleAt,
     SplitOff,
     TakeUp,
-    WhyNot,
 )
+from bot.chat.games.deities.routes.groups import GroupsFromArmy
 from bot.chat.routes import Route
 from bot.chat.widgets import MENU_LENGTH, Button, Offer, Tone
 from render.deities.text.orders import orders_of
-from render.deities.text.words import army_roll
+from render.deities.text.standing import errand_name, place_words, who_follows
+from render.deities.text.words import (
+    army_roll,
+    bearing,
+    labels,
+)
+from render.language.words import tr, tr_c
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Deed, Destination, Duty, Send, Stance, Use
@@ -52,7 +59,7 @@ def likeliest(
 
 
 def targets(survey: Survey, army: Army) -> list[Tile]:
-    """Return what it could attack or take this turn: cities first, and then the smallest."""
+    """Return what an army could attack or take this turn: cities first, and then the smallest."""
     ways = Ways(survey, army)
     found = (t for t in previews.destinations(survey, army, ways) if ways.targets >> t & 1)
     ranked = sorted(found, key=lambda t: (not survey.city_at(t), len(survey.enemy_units(t))))
@@ -67,22 +74,36 @@ def _going_on(survey: Survey, army: Army) -> Iterator[Button[Route]]:
     sent = choices.going_on(survey, army)
     if sent is None or army.travelling:
         return
-    if sent.stance is Stance.SENTRY:
-        yield Button("Stay on sentry", TakeUp(army.number), Tone.COMMIT)
-        return
-    risky = Ways(survey, sent).shunned >> last_stop(survey, sent) & 1
-    label = f"{'⚠ Go on anyway' if risky else 'Go on'}: {orders_of(survey, sent)}"
-    yield Button(label, TakeUp(army.number), Tone.PLAIN if risky else Tone.COMMIT)
+    label = _resuming(survey, sent)
+    if sent.travelling and Ways(survey, sent).shunned >> last_stop(survey, sent) & 1:
+        yield Button(f"⚠ {label}", TakeUp(army.number))
+    else:
+        yield Button(label, TakeUp(army.number), Tone.COMMIT)
+
+
+def _resuming(survey: Survey, sent: Army) -> str:
+    match sent.stance:
+        case Stance.SENTRY:
+            return tr("Stay on sentry")
+        case Stance.CLAIMING:
+            return tr("Go on claiming land")
+        case Stance.RAIDING:
+            return tr("Go on raiding")
+    to = survey.place_of(sent.mission) if sent.mission else Destination(sent.goal)
+    if to is None:
+        return tr_c("order", "Go on")
+    if sent.settles:
+        return tr("Go on to settle at {place}", place=place_words(survey, to))
+    return tr("Go on to {place}", place=place_words(survey, to))
 
 
 def _settling(survey: Survey, army: Army, site: Tile | None) -> Iterator[Button[Route]]:
     halted = army.resumed()
     if site is not None and site != army.tile and not (halted.settles and halted.goal == site):
-        way = f"{survey.grid.distance(army.tile, site)} {survey.grid.heading(army.tile, site)}"
-        label = (
-            f"{'⚠ ' if survey.worst_threat(site) else ''}Settle at {survey.grid.name(site)}, {way}"
-        )
-        yield Button(label, SettleAt(army.number, site), Tone.COMMIT)
+        label = tr("Settle at {tile}", tile=survey.grid.name(site))
+        label = f"⚠ {label}" if survey.worst_threat(site) else label
+        way = bearing(survey.grid, army.tile, site)
+        yield Button(f"{label}, {way}", SettleAt(army.number, site), Tone.COMMIT)
 
 
 def _obvious_deeds(
@@ -91,7 +112,7 @@ def _obvious_deeds(
     for deed in deeds:
         if isinstance(deed, Use) and CHOSEN[deed.ability].obvious:
             offer = previews.deed_choice(view, survey, army, deed)
-            user = next(unit.kind.name for unit in army.units if unit.id == deed.unit)
+            user = next(unit.kind.label for unit in army.units if unit.id == deed.unit)
             label = f"{user}: {offer.label}" if len(army.units) > 1 else offer.label
             yield Button(label, offer.value, Tone.COMMIT)
 
@@ -112,17 +133,23 @@ def _company(survey: Survey, army: Army) -> Iterator[Button[Route]]:
     here = [survey.army(merge.into) for merge in choices.merges(survey, army)]
     if partner := max(filter(_are_soldiers, here), key=lambda a: might(a.units), default=None):
         holds = partner.stance is Stance.HOLDING and survey.city_at(army.tile)
-        label = "Join the garrison" if holds else f"Join army {partner.number} here"
+        label = (
+            tr("Join the garrison")
+            if holds
+            else tr("Join army {number} here", number=partner.number)
+        )
         yield Button(label, MergeInto(number, partner.number), Tone.COMMIT)
     tile = survey.tile_of(rally) if rally else None
     if tile is None or (survey.room_at(tile) < army.size and tile != army.tile):
-        yield Button("Rally new units to it", RallyHere(number), Tone.COMMIT)
+        yield Button(tr("Rally new units to it"), RallyHere(number), Tone.COMMIT)
     elif rally and rally.army and tile != army.tile and _could_set_out(survey, army, rally):
-        yield Button(f"Join army {rally.army}", FollowArmy(number, rally.army), Tone.COMMIT)
+        yield Button(
+            tr("Join army {number}", number=rally.army), FollowArmy(number, rally.army), Tone.COMMIT
+        )
 
 
 def _could_set_out(survey: Survey, army: Army, to: Destination) -> bool:
-    """One that has stopped on its way there is offered to go on instead."""
+    """An army that has stopped on its way there is offered to go on instead."""
     halted = army.resumed().mission
     stopped = halted is not None and survey.place_of(halted) == to
     return not stopped and choices.can_send(survey, Send((army.number,), to))
@@ -141,9 +168,9 @@ def moves(survey: Survey, army: Army) -> list[Offer[Route]]:
     kept = sorted(ranked, key=lambda tile: tile not in beside)[: MENU_LENGTH - 1 - len(cities)]
     places = [*(previews.destination(survey, army, t) for t in ranked if t in kept), *cities]
     far: Offer[Route] = Offer(
-        "Any other tile, city or army…",
+        tr("Any other tile, city or army…"),
         AnyOtherTile(army.number),
-        "It walks on by itself each turn",
+        tr("It walks on by itself each turn"),
     )
     return [*(place.leading_to(MarchTo(army.number, place.value)) for place in places), far]
 
@@ -153,30 +180,27 @@ def others(view: WorldView, survey: Survey, army: Army, deeds: list[Deed]) -> li
     more = [previews.deed_choice(view, survey, army, deed) for deed in deeds]
     for merge in choices.merges(survey, army):
         other = survey.army(merge.into)
-        orders = orders_of(survey, other)
-        label = f"Join army {other.number}" + (f", which is {orders}" if orders else "")
-        more.append(Offer(label, MergeInto(number, other.number), army_roll(other)))
+        label = tr("Join army {number}", number=other.number)
+        facts = labels(orders_of(survey, other), army_roll(other))
+        more.append(Offer(label, MergeInto(number, other.number), facts))
     more += islice(journey_panel.leaders(survey, army), _NEAREST)
-    more += _city_errands(survey, army, Duty.GARRISON, "Garrison {}", "holds it with the others")
-    more += _city_errands(survey, army, Duty.JOIN_CITY, "Join {}", "its Militia become citizens")
+    more += _city_errands(survey, army, Duty.GARRISON)
+    more += _city_errands(survey, army, Duty.JOIN_CITY)
     if len(survey.armies) > 1:
-        more.append(
-            Offer("Bring other armies…", BringOthers(number), "They come and merge with it")
-        )
+        merging = tr("They come and merge with it")
+        more.append(Offer(tr("Bring other armies…"), BringOthers(number), merging))
+        more.append(Offer(tr("One order for several armies…"), GroupsFromArmy(number)))
     if army.speed and survey.civ.rally != Destination(army=number):
-        more.append(Offer("Rally new units to it", RallyHere(number), "They follow it and merge"))
+        following = who_follows(army) or tr("They follow it and merge")
+        more.append(Offer(tr("Rally new units to it"), RallyHere(number), following))
     if len(army.units) > 1:
-        more.append(Offer("Split…", SplitOff(number), "Pick units to form a new army"))
-    return [*more, Offer("What it cannot do, and why…", WhyNot(number))]
+        more.append(Offer(tr("Split…"), SplitOff(number), tr("Pick units to form a new army")))
+    about = tr("Its units, what each order does, and what it cannot do")
+    return [*more, Offer(tr("Details and help…"), ArmyDetails(number), about)]
 
 
-def _city_errands(
-    survey: Survey, army: Army, errand: Duty, label: str, effect: str
-) -> Iterator[Offer[Route]]:
+def _city_errands(survey: Survey, army: Army, duty: Duty) -> Iterator[Offer[Route]]:
     near = sorted(survey.cities, key=lambda city: survey.grid.distance(city.tile, army.tile))
-    if errand is Duty.GARRISON:
-        near = near[: _NEAREST - 1]
-    for city in near:
-        if when := journey_panel.when(survey, army, Destination(city.tile), errand):
-            route = GoToCity(army.number, errand, city.tile)
-            yield Offer(label.format(city.name), route, f"{when}, and {effect}")
+    for city in near[: _NEAREST - 1] if duty is Duty.GARRISON else near:
+        if when := journey_panel.when(survey, army, to := Destination(city.tile), duty):
+            yield Offer(errand_name(survey, duty, to), GoToCity(army.number, duty, city.tile), when)

@@ -2,11 +2,20 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from bot.chat.controls import Desk, Panel
-from bot.chat.games.deities import lessons, poor_odds, previews
-from bot.chat.games.deities.panels import army_offers, journey_panel, missing, place_panel
+from bot.chat.games.deities import lessons, previews
+from bot.chat.games.deities.panels import (
+    army_details,
+    army_offers,
+    journey_panel,
+    missing,
+    place_panel,
+)
 from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.routes.armies import (
+    ArmyDetails,
     BringOthers,
     DeedsPage,
     DoingDeed,
@@ -23,16 +32,26 @@ from bot.chat.games.deities.routes.armies import (
     SplitOff,
     TakeStance,
     TakeUp,
-    WhyNot,
+    UseOn,
 )
 from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.routes import Path
-from bot.chat.widgets import Button, Offer, Row, Tone, menu_of, paged_menu
-from render.deities.text.orders import orders_of
-from render.deities.text.warnings import attackers
-from render.deities.text.words import army_roll, condition, place_name
+from bot.chat.widgets import Button, Offer, Row, Tone, back_to, menu_of, paged_menu
+from render.deities.text.orders import STANCE_NAMES, orders_of
+from render.deities.text.warnings import in_reach
+from render.deities.text.words import (
+    army_name,
+    army_roll,
+    condition,
+    labels,
+    place_name,
+    sentences,
+)
+from render.language.words import tr, tr_c, tr_n
 from rules.core.refusal import Refusal
-from rules.core.text.english import counted, tallied
+from rules.core.text.phrases import (
+    phrase,
+)
 from rules.deities.model.actions import (
     ROAMING,
     Deed,
@@ -47,9 +66,13 @@ from rules.deities.model.actions import (
     SetStance,
     Split,
     Stance,
+    Use,
 )
 from rules.deities.model.armies import Army
+from rules.deities.model.events import Ordered, Stopped
 from rules.deities.model.grid import Tile
+from rules.deities.model.hindrances import Why
+from rules.deities.model.resting import Stir
 from rules.deities.orders import choices
 from rules.deities.orders.army_orders import settler_in
 from rules.deities.orders.sites import best_site
@@ -59,16 +82,8 @@ from rules.deities.world.refusals import in_words
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
-_STANCES = missing.ROAMING_LABELS | {
-    Stance.SENTRY: "Sentry",
-    Stance.HOLDING: "Hold",
-    Stance.WAITING: "Skip",
-}
-_MEANINGS = {
-    Stance.CLAIMING: "Claim land takes neutral land while it is safe.",
-    Stance.RAIDING: "Raid takes the enemy's too.",
-    Stance.SENTRY: "Sentry wakes when an enemy comes near, Hold never. Skip, at any change.",
-}
+_FOR_AN_ENEMY = (Why.MET_ENEMY, Why.EXPOSED, Why.ENEMY_NEAR)
+"""The stops that naming the enemy who threatens an army explains."""
 
 
 def follow(desk: Desk[WorldView], route: ForArmy) -> Panel | Order:
@@ -83,14 +98,14 @@ def follow(desk: Desk[WorldView], route: ForArmy) -> Panel | Order:
     match route:
         case OpenArmy() | DeedsPage():
             return panel(desk, army, route.page if isinstance(route, DeedsPage) else 0)
-        case WhyNot():
-            return _why_not_panel(desk, survey, army)
+        case ArmyDetails():
+            return army_details.panel(desk, survey, army)
         case MarchTo() | SettleAt():
             return March(army.number, route.tile, settle=isinstance(route, SettleAt))
         case TakeStance():
             return SetStance(army.number, route.stance)
         case SplitOff():
-            return Split(army.number, route.units) if route.units else _split_panel(desk, army)
+            return Split(army.number, route.units) if route.units else _split_panel(army)
         case MergeInto():
             return Merge(army.number, route.into)
 
@@ -114,76 +129,78 @@ def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
     deeds, stances = choices.legal_deeds(survey, army), list(choices.stances(survey, army))
     site = best_site(survey, army) if settler_in(army) else None
     likeliest = army_offers.likeliest(desk.view, survey, army, deeds, site)
-    rows: list[Row[Path]] = [[Button(b.label, b.to.path, b.tone) for b in likeliest]]
+    buttons = [Button(button.label, button.to.path, button.tone) for button in likeliest]
+    if any(isinstance(button.to, MarchTo) and button.tone is Tone.PLAIN for button in likeliest):
+        buttons.append(Button(tr_c("the odds are poor", "Why?"), ArmyDetails(number).path))
+    rows: list[Row[Path]] = [buttons]
     if army.speed:
-        rows.append(menu_of("Move to…", army_offers.moves(survey, army)))
+        rows.append(menu_of(tr("Move to…"), army_offers.moves(survey, army)))
     others = army_offers.others(desk.view, survey, army, deeds)
     rows += [
-        paged_menu("Abilities, join, garrison, split…", others, page, partial(DeedsPage, number)),
-        [
-            Button(
-                _STANCES[s], TakeStance(number, s).path, Tone.COMMIT if s in ROAMING else Tone.PLAIN
-            )
-            for s in stances
-        ],
+        paged_menu(tr("Abilities and more…"), others, page, partial(DeedsPage, number)),
+        [_stance_button(number, stance) for stance in stances],
     ]
+    first_of_all = survey.round == 1 and not any(isinstance(n.fact, Ordered) for n in desk.news)
     return Panel(
         "\n".join([*_facts(desk, survey, army), *_notes(desk, survey, army, site)]),
         rows,
-        footer(desk, None if choices.needs_order(army) else NextOrder()),
+        footer(desk) if choices.needs_order(army) else [back_to(NextOrder())],
         previews.around(desk, army.tile, army, site),
-        " ".join(words for stance, words in _MEANINGS.items() if stance in stances),
-        lessons.army(desk, survey, army, rows),
+        sentences(*army_details.meanings(stances)) if first_of_all else "",
+        lessons.army(desk, survey, army, likeliest, stances),
     )
+
+
+def _stance_button(army: int, stance: Stance) -> Button[Path]:
+    tone = Tone.COMMIT if stance in ROAMING else Tone.PLAIN
+    return Button(str(STANCE_NAMES[stance]), TakeStance(army, stance).path, tone)
 
 
 def _facts(desk: Desk[WorldView], survey: Survey, army: Army) -> list[str]:
-    waiting = sum(map(choices.needs_order, survey.armies))
-    state = orders_of(survey, army) or f"{counted(army.moves, 'move', 'moves')} left"
-    rally = (
-        " New units rally to it." if Destination(army=army.number) in rallies.points(survey) else ""
+    hurt = sum(unit.hp < unit.level for unit in army.units)
+    facts = labels(
+        place_name(desk.view, army.tile),
+        orders_of(survey, army) or tr_n("{count} move", "{count} moves", army.moves),
+        tr_n("{count} hurt", "{count} hurt", hurt) if hurt else "",
+        tr("Rally point") if Destination(army=army.number) in rallies.points(survey) else "",
     )
-    return [
-        f"### Army {army.number}: {army_roll(army)}",
-        f"At {place_name(desk.view, army.tile)}, {state}.{rally}"
-        + (f" {waiting} armies need an order." if waiting > 1 else ""),
-        tallied((f"{unit.kind.name} ({condition(unit)})" for unit in army.units), " · "),
-    ]
+    return [f"### {army_name(army.number)}: {army_roll(army)}", facts]
 
 
 def _notes(desk: Desk[WorldView], survey: Survey, army: Army, site: Tile | None) -> list[str]:
-    lines = []
-    if army.hindrance is not None:
-        lines.append(f"**It has stopped.** {in_words(desk.view.world, army.hindrance)}")
-    if threat := survey.worst_threat(army.tile):
-        lines.append(f"⚠ {attackers(survey, threat)} can attack it here.")
-    poor = (
-        t for t in army_offers.targets(survey, army)[:3] if army_offers.is_poor(survey, army, t)
-    )
-    if (tile := next(poor, None)) is not None:
-        with_dice = previews.attack_odds(survey, army, tile).with_dice
-        why = poor_odds.explained(survey, army, tile, with_dice=with_dice)
-        lines.append(f"Poor odds at {place_name(desk.view, tile)}. {why}")
+    """Say why the army asks for an order, and what stands in its way, each of them once."""
+    threat, hindrance = survey.worst_threat(army.tile), army.hindrance
+    danger = f"⚠ {in_reach(survey, threat)}." if threat else ""
+    just_told = any(isinstance(n.fact, Stopped) and n.fact.army == army.number for n in desk.latest)
+    if hindrance is None or just_told:
+        plain = threat and army.stir is Stir.ENEMY
+        lines = [sentences(None if plain or army.stir is None else army.stir.label, danger)]
+    else:
+        plain = threat and hindrance.why in _FOR_AN_ENEMY
+        why = None if plain else in_words(desk.view.world, hindrance)
+        lines = [sentences(f"**{tr_c('an army', 'Stopped.')}**", why, danger)]
     if survey.terms.sealed and army.goal is not None and not will_attack(survey, army):
-        lines.append("An ability ordered now is used where this turn's move ends.")
-    return [*lines, *missing.at_a_glance(survey, army, site)]
+        lines.append(tr("An ability ordered now is used where this turn's move ends."))
+    return [line for line in (*lines, *missing.at_a_glance(survey, army, site)) if line]
 
 
 def _deed(survey: Survey, army: Army, route: DoingDeed) -> Deed:
     for deed in choices.legal_deeds(survey, army):
-        if previews.deed_route(survey.rules, deed) == route:
+        meant = [previews.deed_route(deed)]
+        if isinstance(deed, Use) and deed.victim and isinstance(meant[0], UseOn):
+            # Buttons that earlier releases have posted hold the victim's name.
+            name = survey.rules.kind(deed.victim.type).name.replace(" ", "")
+            meant.append(replace(meant[0], victim=name))
+        if route in meant:
             return deed
-    raise Refusal(OrderReason.NO_TARGET, "That can no longer be done.")
+    raise Refusal(OrderReason.NO_TARGET, phrase("That can no longer be done."))
 
 
-def _split_panel(desk: Desk[WorldView], army: Army) -> Panel:
-    units = [Offer(u.kind.name, SplitOff(army.number, (u.id,)), condition(u)) for u in army.units]
-    menu = menu_of("Units that leave…", units, most=len(units) - 1)
-    question = f"Which units leave army {army.number}?"
-    return Panel(question, [menu], footer(desk, OpenArmy(army.number)))
-
-
-def _why_not_panel(desk: Desk[WorldView], survey: Survey, army: Army) -> Panel:
-    reasons = list(missing.in_full(survey, army, choices.legal_deeds(survey, army)))
-    lines = [f"### What army {army.number} cannot do now", *(reasons or ["Nothing is missing."])]
-    return Panel("\n".join(lines), footer=footer(desk, OpenArmy(army.number)))
+def _split_panel(army: Army) -> Panel:
+    units = [
+        Offer(str(unit.kind.label), SplitOff(army.number, (unit.id,)), condition(unit))
+        for unit in army.units
+    ]
+    menu = menu_of(tr("Units that leave…"), units, most=len(units) - 1)
+    question = tr("Which units leave army {number}?", number=army.number)
+    return Panel(question, [menu], [back_to(OpenArmy(army.number))])

@@ -4,18 +4,25 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from bot.chat.games.deities import previews
+from bot.chat.games.deities.items import item_id
 from bot.chat.games.deities.panels import army_offers
 from bot.chat.games.deities.routes.armies import MarchTo
 from bot.chat.games.deities.routes.market import BuyGuards, BuyNow
 from bot.chat.routes import Path
 from bot.chat.widgets import Button
-from rules.core.text.english import listed
-from rules.core.text.names import fold
+from render.deities.text.words import (
+    amount_of,
+    army_name,
+)
+from render.language.words import tr
+from rules.core.text.phrases import (
+    listed,
+)
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.computer.economy import urgent_purchases
 from rules.deities.computer.outlook import Outlook, Temper
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Use
+from rules.deities.model.actions import Purse, Use
 from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
 from rules.deities.orders import choices
@@ -34,12 +41,17 @@ def at_the_end(view: WorldView, survey: Survey) -> list[Button[Path]]:
 
 def purchases(survey: Survey) -> Iterator[Button[Path]]:
     for order in urgent_purchases(Outlook(survey, Temper())):
-        cities, name = order.cities, survey.rules.kind(order.unit).name
-        names = listed(survey.own_city(tile).name for tile in cities)
-        price = len(cities) * survey.rules.sheet(order.unit).cost
-        aim = f"Defend {names}: {name}" if order.garrison else f"Buy a {name} in {names}"
-        route = (BuyGuards if order.garrison else BuyNow)(fold(name), cities)
-        yield Button(f"{aim} ({price} mana)", route.path)
+        sheet, names = (
+            survey.rules.sheet(order.unit),
+            (survey.own_city(t).name for t in order.cities),
+        )
+        if order.garrison:
+            aim = tr("Defend {cities}: {unit}", cities=listed(names), unit=sheet.kind.label)
+        else:
+            aim = tr("Buy {unit} in {cities}", cities=listed(names), unit=sheet.kind.label)
+        route = (BuyGuards if order.garrison else BuyNow)(item_id(order.unit), order.cities)
+        price = amount_of(Purse.MANA, len(order.cities) * sheet.cost)
+        yield Button(f"{aim} ({price})", route.path)
 
 
 def _attacks(survey: Survey, armies: list[Army]) -> Iterator[Button[Path]]:
@@ -52,12 +64,17 @@ def _attacks(survey: Survey, armies: list[Army]) -> Iterator[Button[Path]]:
     for tile, army in ((tile, best[tile]) for tile in prizes[:_ATTACKS]):
         if not army_offers.is_poor(survey, army, tile):
             label = previews.destination(survey, army, tile).label
-            yield Button(f"Army {army.number}: {label}", MarchTo(army.number, tile).path)
+            yield Button(f"{army_name(army.number)}: {label}", MarchTo(army.number, tile).path)
 
 
 def _gifts(view: WorldView, survey: Survey, armies: list[Army]) -> Iterator[Button[Path]]:
+    """Offer each miracle once, whichever priest would work it."""
+    offered = set()
     for army in (army for army in armies if any(u.can(Ability.PRAY) for u in army.units)):
         for deed in choices.legal_deeds(survey, army):
-            if isinstance(deed, Use) and CHOSEN[deed.ability].reminded:
+            if not isinstance(deed, Use) or deed.ability in offered:
+                continue
+            if CHOSEN[deed.ability].reminded:
+                offered.add(deed.ability)
                 offer = previews.deed_choice(view, survey, army, deed)
-                yield Button(f"Army {army.number}: {offer.label}", offer.value.path)
+                yield Button(f"{army_name(army.number)}: {offer.label}", offer.value.path)

@@ -2,6 +2,7 @@
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
+from bot.chat.games.deities.items import item_id, read_item
 from bot.chat.games.deities.panels import hurry_panel
 from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.routes.cities import (
@@ -18,32 +19,27 @@ from bot.chat.games.deities.routes.places import Aim, PickPlace, PlaceFor
 from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.games.deities.routes.switch import Switch
 from bot.chat.routes import Path
-from bot.chat.widgets import Button, Offer, Row, Tone, menu_of
+from bot.chat.widgets import Button, Offer, Row, Tone, back_to, menu_of
 from render.deities.text.standing import rally_line
-from rules.core.text.english import counted
-from rules.core.text.names import fold, look_up
+from render.deities.text.words import (
+    citizens,
+    labels,
+    slaves,
+)
+from render.language.words import tr, tr_c, tr_n
+from rules.core.text.phrases import (
+    joined,
+)
 from rules.deities.model.actions import Buy, Item, SetQueue
-from rules.deities.model.cities import City, Holding
+from rules.deities.model.cities import City
+from rules.deities.model.kinds import UnitType
 from rules.deities.orders import choices
 from rules.deities.orders.city_orders import LONGEST_QUEUE, free_mana
-from rules.deities.rulebook import summary
 from rules.deities.turn.forecasts import Forecast
 from rules.deities.world import production
 from rules.deities.world.production import item_name
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
-
-
-def items(survey: Survey) -> dict[str, Item]:
-    """Return all that the civilization can ever make, by name."""
-    units = production.unit_types(survey.rules, survey.civ, academy=True)
-    return {
-        str(item_name(survey.rules, item)): item for item in (*units, *(h.value for h in Holding))
-    }
-
-
-def read_item(survey: Survey, typed: str) -> Item:
-    return look_up(typed, items(survey))
 
 
 def follow(desk: Desk[WorldView], route: ForCity) -> Panel | SetQueue | Buy:
@@ -68,25 +64,25 @@ def follow(desk: Desk[WorldView], route: ForCity) -> Panel | SetQueue | Buy:
 def panel(desk: Desk[WorldView], city: City) -> Panel:
     survey, tile = previews.survey_of(desk), city.tile
     forecast = Forecast(desk.view, city)
-    first = [o.leading_to(BuildInstead(tile, (o.value,))) for o in item_choices(survey, forecast)]
-    placeholder = "Build instead…" if city.queue else "Build (pick one or several)…"
+    items = item_choices(survey, forecast)
+    first = [offer.leading_to(BuildInstead(tile, (item_id(offer.value),))) for offer in items]
+    placeholder = tr("Build instead…") if city.queue else tr("Build (one or several)…")
     rows: list[Row[Path]] = [menu_of(placeholder, first, min(len(first), LONGEST_QUEUE))]
     if 0 < len(city.queue) < LONGEST_QUEUE:
         later = item_choices(survey, forecast, city.queue)
-        offers = [offer.leading_to(BuildAfterwards(tile, offer.value)) for offer in later]
-        rows.append(menu_of("Add to the queue…", offers))
+        offers = [offer.leading_to(BuildAfterwards(tile, item_id(offer.value))) for offer in later]
+        rows.append(menu_of(tr("Add to the queue…"), offers))
     elif not city.queue:
-        units = [offer for offer in first if offer.value.path[-1] not in map(fold, Holding)]
-        again = [u.leading_to(BuildOnRepeat(tile, u.value.path[-1:])) for u in units]
-        rows.append(menu_of("Build again and again…", again, min(len(again), LONGEST_QUEUE)))
+        units = (offer for offer in items if not production.holding_of(offer.value))
+        again = [unit.leading_to(BuildOnRepeat(tile, (item_id(unit.value),))) for unit in units]
+        rows.append(menu_of(tr("Build on repeat…"), again, min(len(again), LONGEST_QUEUE)))
     if for_sale := purchase_choices(survey, city):
-        offers = [offer.leading_to(BuyUnit(tile, offer.value)) for offer in for_sale]
-        rows.append(menu_of(f"Buy now, with {free_mana(survey, city)} mana…", offers))
-
+        offers = [offer.leading_to(BuyUnit(tile, item_id(offer.value))) for offer in for_sale]
+        rows.append(menu_of(tr("Buy with {mana} mana…", mana=free_mana(survey, city)), offers))
     return Panel(
         "\n".join([f"### {city.name} ({survey.grid.name(tile)})", *_facts(desk, survey, forecast)]),
         [*rows, _buttons(survey, city)],
-        footer(desk, None if choices.needs_queue(city) else NextOrder()),
+        footer(desk) if choices.needs_queue(city) else [back_to(NextOrder())],
         previews.around(desk, tile),
         lesson=lessons.city(survey, city),
     )
@@ -95,70 +91,76 @@ def panel(desk: Desk[WorldView], city: City) -> Panel:
 def _buttons(survey: Survey, city: City) -> list[Button[Path]]:
     tile, buttons = city.tile, []
     if not city.governed:
-        buttons.append(Button("Let the city choose", BuildInstead(tile).path, Tone.COMMIT))
+        buttons.append(Button(tr("Let the city choose"), BuildInstead(tile).path, Tone.COMMIT))
     if not all(map(production.holding_of, city.queue)):
-        label, switch = ("Stop repeating", Switch.OFF) if city.repeats else ("Repeat", Switch.ON)
+        label = tr("Stop repeating") if city.repeats else tr_c("a queue", "Repeat")
+        switch = Switch.OFF if city.repeats else Switch.ON
         buttons.append(Button(label, RepeatQueue(tile, switch).path, Tone.COMMIT))
     if city.purchase is not None and survey.terms.sealed:
-        buttons.append(Button("Cancel purchase", CancelPurchase(tile).path, Tone.COMMIT))
+        buttons.append(Button(tr("Cancel purchase"), CancelPurchase(tile).path, Tone.COMMIT))
     buttons += hurry_panel.buttons(survey, city)
-    return [*buttons, Button("Its rally point…", PickPlace(PlaceFor(Aim.RALLY, tile)).path)]
+    return [*buttons, Button(tr("Rally point…"), PickPlace(PlaceFor(Aim.RALLY, tile)).path)]
 
 
 def item_choices(
     survey: Survey, forecast: Forecast, earlier: tuple[Item, ...] = ()
-) -> list[Offer[str]]:
-    """Offer, by their folded names, what may come in the queue after the `earlier` items."""
+) -> list[Offer[Item]]:
+    """Offer what may come in the queue after the `earlier` items."""
     buildable = production.buildable(survey.rules, survey.civ, forecast.city, earlier)
-    offers = (previews.item_choice(forecast, item, earlier) for item in buildable)
-    return [
-        Offer(str(o.label), fold(str(item_name(survey.rules, o.value))), o.description)
-        for o in offers
-    ]
+    return [previews.item_choice(forecast, item, earlier) for item in buildable]
 
 
-def purchase_choices(survey: Survey, city: City, *, repeat: bool = False) -> list[Offer[str]]:
+def purchase_choices(survey: Survey, city: City, *, repeat: bool = False) -> list[Offer[UnitType]]:
     """A purchase that repeats may wait for its mana."""
     now = (buy.unit for buy in choices.purchases(survey, city) if buy.unit)
     sold = production.for_sale(survey.rules, survey.civ, city)
-    sheets = map(survey.rules.sheet, sold if repeat else now)
-    return [
-        Offer(f"{s.kind.name} ({s.cost} mana)", fold(s.kind.name), str(summary(s.kind)))
-        for s in sheets
-    ]
+    return [previews.purchase_choice(survey.rules, unit) for unit in (sold if repeat else now)]
 
 
 def work(survey: Survey, forecast: Forecast) -> str:
-    """Say what the city is building, such as "Knight in 2 turns, then Archer"."""
+    """Return what the city is building as a label, such as "Knight in 2 turns → Archer"."""
     rules, city = survey.rules, forecast.city
     item = production.in_hand(city)
-    first = f"{item_name(rules, item)} in {counted(forecast.turns_for([item]), 'turn', 'turns')}"
-    if not production.holding_of(item) and survey.room_at(city.tile) < 1:
-        first += " if its tile has room"
-    plan = ", then ".join([first, *(str(item_name(rules, item)) for item in city.queue[1:])])
-    return f"{plan}, on repeat" if city.repeats else plan
+    name, turns = item_name(rules, item), forecast.turns_for([item])
+    if production.holding_of(item) or survey.room_at(city.tile) > 0:
+        first = tr_n("{item} in {count} turn", "{item} in {count} turns", turns, item=name)
+    else:
+        first = tr_n(
+            "{item} in {count} turn, if its tile has room",
+            "{item} in {count} turns, if its tile has room",
+            turns,
+            item=name,
+        )
+    plan = labels(first, *(item_name(rules, item) for item in city.queue[1:]), separator=" → ")
+    return labels(plan, tr("On repeat") if city.repeats else "")
 
 
 def _facts(desk: Desk[WorldView], survey: Survey, forecast: Forecast) -> list[str]:
     rules, city, building = survey.rules, forecast.city, work(survey, forecast)
-    people = counted(city.citizens, "citizen", "citizens")
-    people += f" and {counted(city.slaves, 'slave', 'slaves')}" if city.slaves else ""
+    food = tr(
+        "Food {stored}/{needed} ({surplus} a turn)",
+        stored=city.food,
+        needed=rules.food_to_grow * city.citizens,
+        surplus=f"{forecast.surplus:+}",
+    )
+    labor = tr("{labor} labor", labor=production.labor_rate(rules, city))
     lines = [
-        f"**{people}** · labor {production.labor_rate(survey.rules, city)} a turn · "
-        f"food {city.food} of {rules.food_to_grow * city.citizens} to grow "
-        f"({forecast.surplus:+} a turn)",
-        f"Holdings: {', '.join(str(holding.label) for holding in city.holdings) or 'none'}.",
-        f"Building {building}." if city.queue else f"Left alone, it builds {building}.",
+        labels(f"**{citizens(city.citizens)}**", slaves(city.slaves), labor, food),
+        str(joined(holding.label for holding in city.holdings)),
+        tr("Building: {plan}.", plan=building)
+        if city.queue
+        else tr("Left alone: {plan}.", plan=building),
     ]
     plan, left = city.queue or [production.in_hand(city)], desk.view.world.turns_to_come(desk.seat)
     late = (item for n, item in enumerate(plan, 1) if forecast.turns_for(plan[:n]) > left)
     if (item := next(late, None)) is not None:
-        lines[-1] += f" The game ends before it finishes the {item_name(rules, item)}."
+        lines.append(tr("The game ends before {item} is ready.", item=item_name(rules, item)))
     if city.purchase is not None:
-        verb = "will buy" if survey.terms.sealed else "has bought"
-        lines.append(f"This turn it {verb}: {item_name(rules, city.purchase)}.")
+        unit = item_name(rules, city.purchase)
+        sealed = tr("This turn it will buy: {unit}.", unit=unit)
+        lines.append(sealed if survey.terms.sealed else tr("Bought: {items}.", items=unit))
     if city.buys is not None:
-        lines.append(f"Every turn it buys: {item_name(rules, city.buys)}.")
-    if survey.rally_of(city.tile):
+        lines.append(tr("Every turn it buys: {unit}.", unit=item_name(rules, city.buys)))
+    if city.rally:
         lines.append(rally_line(survey, city.tile))
-    return lines
+    return [line for line in lines if line]

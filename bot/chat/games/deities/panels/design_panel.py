@@ -18,6 +18,10 @@ from bot.chat.games.deities.routes.designs import (
 )
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, Menu, Offer, Tone, menu_of
+from render.deities.text.words import (
+    labels,
+)
+from render.language.words import tr, tr_c
 from rules.deities.model.actions import Design
 from rules.deities.model.kinds import Style
 from rules.deities.model.ruleset import DeitiesRuleset
@@ -35,13 +39,22 @@ def follow(desk: Desk[WorldView], route: Designing) -> Panel | Design:
     kind, costs = designing.draft(survey, draft.style, *numbers, traits), survey.rules.costs
     if isinstance(route, AdoptDesign):
         return Design(kind)
-    text = f"### {kind.name}: costs {costs.of(kind)}\n{summary(kind)}, Heal Rate {kind.heal_rate}."
-    if kind.advanced:
-        text += " It is Advanced, so it needs an Academy."
     left = survey.rules.most_designs - len(survey.civ.designs)
-    text += f"\nA design is final, and you have {left} left. To name it yourself, use `/design`."
-    adopt = Button("Adopt design", AdoptDesign(draft).path, Tone.COMMIT)
-    return Panel(text, _menus(survey.rules, draft), [adopt, *footer(desk)])
+    lines = [
+        f"### {kind.label}",
+        labels(summary(kind), tr("Heal Rate {rate}", rate=kind.heal_rate), _cost(costs.of(kind))),
+        *([tr("It is Advanced, so it needs an Academy.")] if kind.advanced else []),
+        tr(
+            "A design is final, and you have {number} left. To name it yourself, use `/design`.",
+            number=left,
+        ),
+    ]
+    adopt = Button(tr("Adopt design"), AdoptDesign(draft).path, Tone.COMMIT)
+    return Panel("\n".join(lines), _menus(survey.rules, draft), [adopt, *footer(desk)])
+
+
+def _cost(cost: int) -> str:
+    return tr("Costs {cost}", cost=cost)
 
 
 def _drafted(route: Designing) -> Draft:
@@ -64,11 +77,11 @@ def _menus(rules: DeitiesRuleset, draft: Draft) -> list[Menu[Path]]:
     costs = rules.costs
 
     def offer(label: str, change: Designing, cost: int) -> Offer[Route]:
-        return Offer(label, change, f"Costs {cost}", picked=_drafted(change) == draft)
+        return Offer(label, change, _cost(cost), picked=_drafted(change) == draft)
 
     attacks = [
         offer(
-            f"Attack {attack}, {str(style.label).lower()}",
+            tr("Attack {attack} ({style})", attack=attack, style=style.label),
             ChangeAttack(draft, style, attack),
             attack * cost,
         )
@@ -78,7 +91,7 @@ def _menus(rules: DeitiesRuleset, draft: Draft) -> list[Menu[Path]]:
     ]
     bodies = [
         offer(
-            f"Defense {defense}, Heal Rate {heal}",
+            tr("Defense {defense}, Heal Rate {rate}", defense=defense, rate=heal),
             ChangeBody(draft, defense, heal),
             defense * costs.defense + heal * costs.heal_rate,
         )
@@ -86,22 +99,24 @@ def _menus(rules: DeitiesRuleset, draft: Draft) -> list[Menu[Path]]:
         for heal in range(rules.most_heal_rate + 1)
     ]
     paces = [
-        offer(f"{verb} {steps}", ChangeMovement(draft, steps), cost)
-        for verb, prices in (("Moves", costs.by_land), ("Flies", costs.by_air))
-        for steps, cost in prices.items()
+        offer(tr("Moves {steps}", steps=steps), ChangeMovement(draft, steps), cost)
+        for steps, cost in costs.by_land.items()
+    ] + [
+        offer(tr("Flies {steps}", steps=steps), ChangeMovement(draft, steps), cost)
+        for steps, cost in costs.by_air.items()
     ]
-    traits = [Offer("No abilities", ChangeTraits(draft, (0,)))] + [
+    traits = [Offer(tr("No abilities"), ChangeTraits(draft, (0,)))] + [
         Offer(
             str(t.label),
             ChangeTraits(draft, (bit,)),
-            f"Costs {costs.traits[t]}",
+            _cost(costs.traits[t]),
             bool(draft.traits & bit),
         )
         for t, bit in TRAIT_BITS.items()
     ]
     return [
-        menu_of("Attack", attacks),
-        menu_of("Defense and Heal Rate", bodies),
-        menu_of("Movement", paces),
-        menu_of("Abilities…", traits, most=len(traits)),
+        menu_of(tr_c("statistic", "Attack"), attacks),
+        menu_of(tr("Defense and Heal Rate"), bodies),
+        menu_of(tr_c("statistic", "Movement"), paces),
+        menu_of(tr("Abilities…"), traits, most=len(traits)),
     ]

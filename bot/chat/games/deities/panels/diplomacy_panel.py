@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.chat.controls import Desk, Panel, Talk
 from bot.chat.games.deities.panels import offer_panel
-from bot.chat.games.deities.panels.footer import footer
+from bot.chat.games.deities.panels.footer import footer, heading
 from bot.chat.games.deities.panels.offer_panel import deal_of, proposal_of
 from bot.chat.games.deities.routes.dealing import (
     AcceptOffer,
@@ -26,9 +26,12 @@ from bot.chat.messages import wording
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, Offer, Row, Tone, back_to, menu_of
 from render.deities.text import diplomacy
+from render.deities.text.words import (
+    sentences,
+)
+from render.language.words import tr, tr_c, tr_n
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
-from rules.core.text.english import capitalised
 from rules.deities.diplomacy import checks, dealing, pacts
 from rules.deities.model.actions import Accept, BreakPact, Dealing, Decline, Withdraw
 from rules.deities.model.pacts import Bond, Deal, OpenOffer
@@ -75,8 +78,9 @@ def answer_buttons(desk: Desk[WorldView]) -> list[Button[Path]]:
     """Return the way to the offers that wait for the seat, for any panel."""
     offers = dealing.waiting_for(desk.view.world, desk.seat)
     if len(offers) == 1:
-        return [Button("Answer the offer", OpenRival(offers[0].maker).path)]
-    return [Button(f"Answer {len(offers)} offers", OpenDiplomacy().path)] if offers else []
+        return [Button(tr("Answer the offer"), OpenRival(offers[0].maker).path)]
+    label = tr_n("Answer {count} offer", "Answer {count} offers", len(offers))
+    return [Button(label, OpenDiplomacy().path)] if offers else []
 
 
 def panel(desk: Desk[WorldView]) -> Panel:
@@ -85,7 +89,7 @@ def panel(desk: Desk[WorldView]) -> Panel:
     others = [other for other in world.living if other != seat]
     theirs = zip(world.pacts, diplomacy.pact_lines(view, desk.names), strict=True)
     lines = [
-        "### Diplomacy",
+        heading(OpenDiplomacy),
         *diplomacy.waiting(view, desk.names),
         *(f"**{desk.names[other]}**: {diplomacy.relation(view, seat, other)}" for other in others),
         *(diplomacy.offer_line(view, o, desk.names) for o in world.offers if o.maker == seat),
@@ -95,18 +99,20 @@ def panel(desk: Desk[WorldView]) -> Panel:
         Offer[Route](
             desk.given_names[other],
             OpenRival(other),
-            "An offer waits" if world.offer(other, seat) else diplomacy.relation(view, seat, other),
+            tr("An offer waits")
+            if world.offer(other, seat)
+            else diplomacy.relation(view, seat, other),
         )
         for other in others
     ]
-    rows: list[Row[Path]] = [menu_of("Deal with…", rivals)]
+    rows: list[Row[Path]] = [menu_of(tr("Deal with…"), rivals)]
     if people := [other for other in others if desk.is_person(other)]:
         talks = [Offer[Route](desk.given_names[other], TalkWith((other,))) for other in people]
-        rows.append(menu_of("Talk in private with…", talks, len(talks)))
+        rows.append(menu_of(tr("Talk in private with…"), talks, len(talks)))
     onward = (
-        [Button("Next", NextOrder().path, Tone.LEAD)] if sequence.may_order(world, seat) else []
+        [Button(tr("Next"), NextOrder().path, Tone.LEAD)] if sequence.may_order(world, seat) else []
     )
-    footnote = "Offers call nobody. They wait on the other's panel."
+    footnote = tr("Offers call nobody. They wait on the other's panel.")
     return Panel(
         "\n".join(wording.within(lines, _ROOM)), rows, [*onward, *footer(desk)], footnote=footnote
     )
@@ -116,7 +122,7 @@ def rival(desk: Desk[WorldView], other: Seat) -> Panel:
     view, world, seat = desk.view, desk.view.world, desk.seat
     checks.check_partner(world, seat, other)
     state = diplomacy.relation(view, seat, other)
-    lines = [f"### {desk.names[other]}", f"{capitalised(state)}."]
+    lines = [f"### {desk.names[other]}", f"{state}."]
     rows: list[Row[Path]] = []
     if offer := world.offer(other, seat):
         lines.append(
@@ -133,13 +139,13 @@ def rival(desk: Desk[WorldView], other: Seat) -> Panel:
 
 def _answers(desk: Desk[WorldView], offer: OpenOffer) -> tuple[list[Button[Path]], str]:
     """Return the buttons, and why the offer cannot be accepted if it cannot."""
-    decline = Button("Decline", DeclineOffer(offer.maker).path, Tone.COMMIT)
+    decline = Button(tr_c("an offer", "Decline"), DeclineOffer(offer.maker).path, Tone.COMMIT)
     try:
         checks.check_acceptance(desk.view.world, offer)
     except Refusal as refusal:
-        return [decline], f"You cannot accept it now. {refusal}"
+        return [decline], sentences(tr("You cannot accept it now."), refusal.message)
     accept = AcceptOffer(offer.maker, proposal_of(offer.deal))
-    return [Button("Accept", accept.path, Tone.COMMIT), decline], ""
+    return [Button(tr_c("an offer", "Accept"), accept.path, Tone.COMMIT), decline], ""
 
 
 def _consequence(desk: Desk[WorldView], deal: Deal) -> str:
@@ -147,12 +153,17 @@ def _consequence(desk: Desk[WorldView], deal: Deal) -> str:
         return ""
     rules = checks.diplomacy_of(desk.view.world)
     effect = (
-        "Neither of you could attack the other, or enter the other's land."
+        tr("Neither of you could attack the other, or enter the other's land.")
         if deal.bond is Bond.TRUCE
-        else "You would cross each other's land, defend together and share your sight."
+        else tr("You would cross each other's land, defend together and share your sight.")
     )
-    cost = f"{rules.treachery_points} points and {rules.treachery_faith}% of your faith"
-    return f"{effect} Breaking it costs {cost}."
+    cost = tr_n(
+        "Breaking it costs {count} point and {percent}% of your faith.",
+        "Breaking it costs {count} points and {percent}% of your faith.",
+        rules.treachery_points,
+        percent=rules.treachery_faith,
+    )
+    return sentences(effect, cost)
 
 
 def _offers(desk: Desk[WorldView], other: Seat) -> Iterator[Button[Path]]:
@@ -162,33 +173,55 @@ def _offers(desk: Desk[WorldView], other: Seat) -> Iterator[Button[Path]]:
         for deal in (dealing.usual_truce(world), Deal(Bond.ALLIANCE)):
             if dealing.may_offer(world, desk.seat, other, deal) and not (own and own.deal == deal):
                 route = SendOffer(other, proposal_of(deal))
-                yield Button(f"Offer {diplomacy.bond_words(deal)}", route.path, Tone.COMMIT)
+                yield Button(_proposing(deal), route.path, Tone.COMMIT)
     draft = DraftOffer(other, proposal_of(own.deal if own else Deal()))
-    yield Button("Change your offer…" if own else "Trade, or other terms…", draft.path)
+    yield Button(tr("Change your offer…") if own else tr("Trade, or other terms…"), draft.path)
+
+
+def _proposing(deal: Deal) -> str:
+    if deal.bond is Bond.ALLIANCE:
+        return tr("Offer an alliance")
+    return tr_n("Offer a truce for {count} round", "Offer a truce for {count} rounds", deal.rounds)
 
 
 def _the_rest(desk: Desk[WorldView], other: Seat) -> Iterator[Button[Path]]:
     world = desk.view.world
     if desk.is_person(other):
-        yield Button("Talk", TalkWith((other,)).path)
+        yield Button(tr_c("in private", "Talk"), TalkWith((other,)).path)
     if world.offer(desk.seat, other):
-        yield Button("Withdraw your offer", WithdrawOffer(other).path, Tone.COMMIT)
+        yield Button(tr("Withdraw your offer"), WithdrawOffer(other).path, Tone.COMMIT)
     if sequence.may_order(world, desk.seat) and dealing.may_break(world, desk.seat, other):
-        yield Button("Break the pact…", AskToBreak(other).path, Tone.DANGER)
+        yield Button(tr("Break the pact…"), AskToBreak(other).path, Tone.DANGER)
 
 
 def treachery(desk: Desk[WorldView], other: Seat) -> Panel:
     world = desk.view.world
     sequence.check_moment(world, desk.seat)
-    bond = str(pacts.check_breaking(world, desk.seat, other).bond.label).lower()
-    rules = checks.diplomacy_of(world)
+    rules, player = checks.diplomacy_of(world), desk.names[other]
+    if pacts.check_breaking(world, desk.seat, other).bond is Bond.TRUCE:
+        question = tr("Break your truce with {player}?", player=player)
+    else:
+        question = tr("Break your alliance with {player}?", player=player)
     lines = [
-        f"### Break your {bond} with {desk.names[other]}?",
-        f"Everybody is told. It holds to the end of this round, and you are at war from "
-        f"round {world.round + 1}.",
-        f"You lose **{rules.treachery_points}** points and **{pacts.forfeit(world, desk.seat)}** "
-        f"faith. You can make no pact before round {world.round + rules.shunned_rounds + 1}, and "
-        "no computer will trust you again. This cannot be undone.",
+        f"### {question}",
+        tr(
+            "Everybody is told. It holds to the end of this round, and you are at war from round "
+            "{round}.",
+            round=world.round + 1,
+        ),
+        sentences(
+            tr_n(
+                "You lose **{count}** point and **{faith}** faith.",
+                "You lose **{count}** points and **{faith}** faith.",
+                rules.treachery_points,
+                faith=pacts.forfeit(world, desk.seat),
+            ),
+            tr(
+                "You can make no pact before round {round}, and no computer will trust you again. "
+                "This cannot be undone.",
+                round=world.round + rules.shunned_rounds + 1,
+            ),
+        ),
     ]
-    yes = Button("Yes, break it", BreakNow(other).path, Tone.DANGER)
+    yes = Button(tr("Yes, break it"), BreakNow(other).path, Tone.DANGER)
     return Panel("\n".join(lines), [[yes]], [back_to(OpenRival(other))])

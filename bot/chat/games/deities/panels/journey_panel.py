@@ -7,7 +7,6 @@ from itertools import islice
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import previews
 from bot.chat.games.deities.panels import tile_menus
-from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.routes.armies import (
     FollowArmy,
     Journeying,
@@ -17,12 +16,14 @@ from bot.chat.games.deities.routes.armies import (
     PlanJourney,
 )
 from bot.chat.routes import Path, Route
-from bot.chat.widgets import MENU_LENGTH, Menu, Offer, menu_of
-from render.deities.pictures.maps import whole_map
-from render.deities.text.standing import arrival, place_words
-from render.deities.text.words import army_roll
+from bot.chat.widgets import MENU_LENGTH, Menu, Offer, back_to, menu_of
+from render.deities.text.standing import arrival, place_words, turns_until
+from render.deities.text.words import (
+    army_roll,
+    labels,
+)
+from render.language.words import tr, tr_n
 from rules.core.refusal import Refusal
-from rules.core.text.english import counted
 from rules.deities.model.actions import Destination, Duty
 from rules.deities.model.armies import Army, Mission
 from rules.deities.model.grid import Tile, tiles, where
@@ -43,14 +44,16 @@ def follow(desk: Desk[WorldView], army: Army, route: Journeying) -> Panel:
 
     if isinstance(route, PickInColumn):
         menus = tile_menus.rows(grid, steps, route.column, goal)
-        return _panel(desk, f"Send army {number} to which tile?", menus, PlanJourney(number))
+        return _panel(desk, tr("Which tile?"), menus, PlanJourney(number))
     menus = tile_menus.columns(grid, steps, partial(PickInColumn, number))
     if armies := list(islice(leaders(survey, army), MENU_LENGTH)):
-        menus.insert(0, menu_of("An army to join, nearest first…", armies))
+        menus.insert(0, menu_of(tr("An army…"), armies))
     sites = where(survey.terrain, Terrain.CITY)
     if cities := [tile for tile in steps if sites >> tile & 1][:MENU_LENGTH]:
-        menus.insert(0, menu_of("A city, nearest first…", list(map(goal, cities))))
-    text = f"Send army {number} where?" if menus else f"Army {number} has no way out."
+        menus.insert(0, menu_of(tr("A city…"), list(map(goal, cities))))
+    text = tr("Send army {number} where?", number=number)
+    if not menus:
+        text = tr("Army {number} has no way out.", number=number)
     return _panel(desk, text, menus, OpenArmy(number))
 
 
@@ -61,19 +64,20 @@ def when(survey: Survey, army: Army, to: Destination, errand: Duty = Duty.GATHER
     except Refusal:
         return ""
     if not steps:
-        return "It is there"
+        return tr("It is there")
     ways, goal = Ways(survey, army.without_orders()), survey.grid.check(survey.tile_of(to))
     risky = steps > army.moves and any(ways.shunned >> tile & 1 for tile in ways.to(goal))
-    warning = " ⚠ unless danger stops it" if risky else ""
-    return f"Arrives {arrival(steps, army.moves, army.speed)}{warning}"
+    time = arrival(turns_until(steps, army.moves, army.speed))
+    return labels(time, f"⚠ {tr('Danger may stop it')}" if risky else "")
 
 
 def _cost_of_joining(survey: Survey, army: Army, leader: Army) -> str:
     if army.speed < leader.speed:
-        return ", and slows it"
+        return tr("Slows that army")
     left = army.moves - missions.check(survey, army, Mission(Duty.GATHER, Destination(leader.tile)))
     tires = 0 <= left < leader.moves and not survey.terms.sealed
-    return f", and leaves it {counted(left, 'move', 'moves')}" if tires else ""
+    cost = tr_n("Leaves that army {count} move", "Leaves that army {count} moves", left)
+    return cost if tires else ""
 
 
 def leaders(survey: Survey, army: Army) -> Iterator[Offer[FollowArmy]]:
@@ -81,14 +85,11 @@ def leaders(survey: Survey, army: Army) -> Iterator[Offer[FollowArmy]]:
     away = (other for other in survey.armies if other.tile != army.tile)
     for other in sorted(away, key=lambda other: survey.grid.distance(other.tile, army.tile)):
         if arrives := when(survey, army, Destination(army=other.number)):
-            label = (
-                f"Go and join army {other.number} at {place_words(survey, Destination(other.tile))}"
-            )
-            route = FollowArmy(army.number, other.number)
+            place = place_words(survey, Destination(other.tile))
             yield Offer(
-                label,
-                route,
-                f"{arrives}{_cost_of_joining(survey, army, other)}; {army_roll(other)}",
+                tr("Go and join army {number} at {place}", number=other.number, place=place),
+                FollowArmy(army.number, other.number),
+                labels(arrives, _cost_of_joining(survey, army, other), army_roll(other)),
             )
 
 
@@ -106,12 +107,16 @@ def _goal(survey: Survey, army: Army, tile: Tile, steps: int) -> Offer[Tile]:
     choice = previews.destination(survey, army, tile, this_turn=steps <= army.moves)
     halts = steps > army.moves and survey.enemy_tiles >> tile & 1
 
-    verb = "Stops beside it" if halts else "Arrives"
-    time = arrival(steps - 1 if halts else steps, army.moves, army.speed)
-    return choice._replace(description=f"{verb} {time} · {choice.description}")
+    turns = turns_until(steps - 1 if halts else steps, army.moves, army.speed)
+    time = _halt(turns) if halts else arrival(turns)
+    return choice._replace(description=labels(time, choice.description))
+
+
+def _halt(turns: int) -> str:
+    if not turns:
+        return tr("Stops beside it this turn")
+    return tr_n("Stops beside it in {count} turn", "Stops beside it in {count} turns", turns)
 
 
 def _panel(desk: Desk[WorldView], text: str, menus: Sequence[Menu[Path]], back: Route) -> Panel:
-    return Panel(
-        text, menus, footer(desk, back), partial(whole_map, desk.view, (), desk.given_names)
-    )
+    return Panel(text, menus, [back_to(back)], previews.own_map(desk))

@@ -5,9 +5,9 @@ from itertools import islice
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
-from bot.chat.games.deities.panels import chances, hurry_panel
-from bot.chat.games.deities.panels.city_panel import read_item
-from bot.chat.games.deities.panels.footer import REALM, footer
+from bot.chat.games.deities.items import item_id, read_item
+from bot.chat.games.deities.panels import chances
+from bot.chat.games.deities.panels.footer import footer, heading, link
 from bot.chat.games.deities.routes.market import (
     BuyEveryTurn,
     BuyGuards,
@@ -16,26 +16,28 @@ from bot.chat.games.deities.routes.market import (
     ShopFor,
     Shopping,
 )
-from bot.chat.games.deities.routes.realm import AskToEnd
+from bot.chat.games.deities.routes.realm import AskToEnd, OpenRealm
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import MENU_LENGTH, Button, Offer, Row, Tone, menu_of
-from render.deities.text.standing import purchases_due
+from render.deities.text.standing import purchases_due, purchases_missed
+from render.deities.text.words import (
+    amount_of,
+    labels,
+)
+from render.language.words import tr, tr_n
 from rules.core.refusal import Refusal
-from rules.core.text.names import fold
-from rules.deities.model.actions import BuyIn, RepeatPurchase
+from rules.core.text.phrases import (
+    joined,
+)
+from rules.deities.model.actions import BuyIn, Purse, RepeatPurchase
 from rules.deities.model.cities import City
 from rules.deities.model.kinds import UnitType
 from rules.deities.orders import choices, purchases
 from rules.deities.orders.city_orders import free_mana
-from rules.deities.rulebook import summary
 from rules.deities.world import production
-from rules.deities.world.income import mana_income
 from rules.deities.world.production import item_name
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
-
-PURCHASES = Button("Purchases", OpenMarket().path)
-_DONE = Button("Done", AskToEnd().path, Tone.LEAD)
 
 
 def follow(desk: Desk[WorldView], route: Shopping) -> Panel | BuyIn | RepeatPurchase:
@@ -56,7 +58,7 @@ def follow(desk: Desk[WorldView], route: Shopping) -> Panel | BuyIn | RepeatPurc
 
 def needs_a_visit(desk: Desk[WorldView], survey: Survey) -> bool:
     """Whether a city that has no purchase to make could buy something with the spare mana."""
-    spare = purchases.spare_mana(survey) - survey.civ.mana_reserve
+    spare = purchases.spare_mana(survey)
     idle = (city for city in survey.cities if city.purchase is None and city.buys is None)
     offers = (buy.unit for city in idle for buy in choices.purchases(survey, city) if buy.unit)
     in_time = desk.view.world.turns_to_come(desk.seat) > 0
@@ -79,38 +81,31 @@ def buyers(survey: Survey, unit: UnitType) -> list[City]:
 
 def panel(desk: Desk[WorldView], unit: UnitType | None = None) -> Panel:
     survey = previews.survey_of(desk)
-    rules, mana = survey.rules, free_mana(survey)
-    units = [
-        u for u in production.unit_types(rules, survey.civ, academy=True) if sellers(survey, u)
-    ]
-    if not units:
-        return Panel("Mana buys units in cities, and you have none.", footer=footer(desk))
+    made = production.unit_types(survey.rules, survey.civ, academy=True)
+    if not (units := [each for each in made if sellers(survey, each)]):
+        return Panel(tr("Mana buys units in cities, and you have none."), footer=footer(desk))
     chosen = unit if unit is not None and unit in units else _likeliest(survey, units)
-    sheets = [rules.sheet(unit) for unit in units]
     offers = [
-        Offer[Route](
-            f"{s.kind.name} ({s.cost} mana)",
-            ShopFor(fold(s.kind.name)),
-            str(summary(s.kind)),
-            s.type == chosen,
-        )
-        for s in sheets
+        previews.purchase_choice(survey.rules, each)
+        .leading_to(ShopFor(item_id(each)))
+        ._replace(picked=each == chosen)
+        for each in units
     ]
-    reserve = f", of which {kept} is in reserve" if (kept := survey.civ.mana_reserve) else ""
-    lines = [
-        "### Purchases",
-        f"**{mana}** mana (+{mana_income(desk.view.world, desk.seat)} a turn){reserve}. "
-        "A city buys one unit a turn.",
-        *(f"**{city.name}**: {_state(survey, city)}" for city in survey.cities),
-        *purchases_due(desk.view, survey),
-    ]
-    rows = [menu_of("Unit…", offers), *_ways_to_buy(survey, chosen)]
+    # How things stand is told on arrival, and not again for each unit that is looked at.
+    state = _state(desk, survey) if unit is None else []
+    rows, repeating = _ways_to_buy(survey, chosen)
     return Panel(
-        "\n".join(lines),
-        rows,
-        [REALM, *hurry_panel.buttons(survey)],
-        lesson=lessons.market(survey, rows),
+        "\n".join([heading(OpenMarket), _purse(survey), *state]),
+        [menu_of(tr("Unit…"), offers), *rows],
+        [link(OpenRealm)],
+        lesson=lessons.market(survey, repeating),
     )
+
+
+def _purse(survey: Survey) -> str:
+    mana = amount_of(Purse.MANA, f"**{free_mana(survey)}**")
+    kept = tr("{mana} in reserve", mana=survey.civ.mana_reserve) if survey.civ.mana_reserve else ""
+    return labels(f"{mana} (+{survey.mana_income})", kept)
 
 
 def _likeliest(survey: Survey, units: list[UnitType]) -> UnitType:
@@ -119,38 +114,54 @@ def _likeliest(survey: Survey, units: list[UnitType]) -> UnitType:
     return max(units, key=lambda u: (len(sellers(survey, u)), kind(u).attack, kind(u).power))
 
 
-def _state(survey: Survey, city: City) -> str:
-    facts = []
-    if city.purchase is not None:
-        verb = "will buy" if survey.terms.sealed else "has bought"
-        facts.append(f"{verb} {item_name(survey.rules, city.purchase)}")
-    if city.buys is not None:
-        facts.append(f"{item_name(survey.rules, city.buys)} every turn")
-    if survey.room_at(city.tile) < 1:
-        facts.append("full")
-    return "; ".join(facts or ["no purchase"]) + (" ⚠" if survey.worst_threat(city.tile) else "")
+def _state(desk: Desk[WorldView], survey: Survey) -> list[str]:
+    rules = survey.rules
+    bought = joined(
+        tr("{item} in {cities}", item=item_name(rules, city.purchase), cities=city.name)
+        for city in survey.cities
+        if city.purchase is not None
+    )
+    lines = [*purchases_due(desk.view, survey), *purchases_missed(desk.view, survey)]
+    if bought and survey.terms.sealed:
+        lines.insert(0, tr("To be bought: {items}.", items=bought))
+    elif bought:
+        lines.insert(0, tr("Bought: {items}.", items=bought))
+    return lines or [tr("A city buys one unit a turn.")]
 
 
-def _ways_to_buy(survey: Survey, unit: UnitType) -> list[Row[Path]]:
-    sheet = survey.rules.sheet(unit)
-    name, item, most = sheet.kind.name, fold(sheet.kind.name), free_mana(survey) // sheet.cost
-    now, always = buyers(survey, unit), [c for c in sellers(survey, unit) if c.buys != unit]
+def _ways_to_buy(survey: Survey, unit: UnitType) -> tuple[list[Row[Path]], Button[Route] | None]:
+    """Return the rows, and among their buttons the one that buys the unit every turn."""
+    sheet, item = survey.rules.sheet(unit), item_id(unit)
+    name, most = sheet.kind.label, free_mana(survey) // sheet.cost
+    now, everywhere = buyers(survey, unit), sellers(survey, unit)
+    always = [city for city in everywhere if city.buys != unit]
     rows: list[Row[Path]] = []
-    buttons = []
+    buttons, repeating = [], None
     if len(now) > 1:
-        once = [Offer[Route](c.name, BuyNow(item, (c.tile,))) for c in now[:MENU_LENGTH]]
-        rows.append(menu_of(f"Buy {name} now, in…", once, min(most, len(once))))
+        once = [_city(survey, c, BuyNow(item, (c.tile,))) for c in now[:MENU_LENGTH]]
+        rows.append(menu_of(tr("Buy now in…"), once, min(most, len(once))))
     if 0 < len(now) <= most:
-        label = f"Buy {name} in {_all(now)} ({len(now) * sheet.cost} mana)"
-        buttons.append(Button(label, BuyNow(item).path, Tone.COMMIT))
-    if len(everywhere := sellers(survey, unit)) > 1 and always:
-        each = [Offer[Route](c.name, BuyEveryTurn(item, (c.tile,))) for c in always[:MENU_LENGTH]]
-        rows.append(menu_of(f"Buy {name} every turn, in…", each, len(each)))
+        label = tr("Buy {unit} in {cities}", unit=name, cities=_all(now))
+        price = amount_of(Purse.MANA, len(now) * sheet.cost)
+        buttons.append(Button(f"{label} ({price})", BuyNow(item).path, Tone.COMMIT))
+    if len(everywhere) > 1 and always:
+        each = [_city(survey, c, BuyEveryTurn(item, (c.tile,))) for c in always[:MENU_LENGTH]]
+        rows.append(menu_of(tr("Every turn in…"), each, len(each)))
     if always:
-        label = f"{name} every turn in {_all(everywhere)}"
-        buttons.append(Button(label, BuyEveryTurn(item).path, Tone.COMMIT))
-    return [*rows, [*buttons, *islice(chances.purchases(survey), 2), _DONE]]
+        label = tr("{unit} every turn in {cities}", unit=name, cities=_all(everywhere))
+        repeating = Button[Route](label, BuyEveryTurn(item))
+        buttons.append(Button(label, repeating.to.path, Tone.COMMIT))
+    done = Button(tr("Done"), AskToEnd().path, Tone.LEAD)
+    return [*rows, [*buttons, *islice(chances.purchases(survey), 2), done]], repeating
+
+
+def _city(survey: Survey, city: City, route: Route) -> Offer[Route]:
+    facts = labels(
+        tr("{unit} every turn", unit=item_name(survey.rules, city.buys)) if city.buys else "",
+        tr("An enemy can attack it") if (threat := survey.worst_threat(city.tile)) else "",
+    )
+    return Offer(f"⚠ {city.name}" if threat else city.name, route, facts or None)
 
 
 def _all(cities: list[City]) -> str:
-    return cities[0].name if len(cities) == 1 else f"{len(cities)} cities"
+    return tr_n("{count} city", "{count} cities", len(cities)) if cities[1:] else cities[0].name

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
 
+from render.deities.text.orders import STANCE_NAMES
+from render.language.words import tr
 from rules.core.refusal import Refusal
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.abilities.settling import check_city_limit
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Deed, Destination, Duty, Stance, Use
+from rules.deities.model.actions import ROAMING, Deed, Destination, Duty, Use
 from rules.deities.model.armies import Army, Mission
 from rules.deities.model.grid import Tile
 from rules.deities.model.units import Unit
@@ -18,7 +20,6 @@ from rules.deities.orders.standing import missions
 from rules.deities.world.survey import Survey
 
 _NEAR = 3
-ROAMING_LABELS = {Stance.CLAIMING: "Claim land", Stance.RAIDING: "Raid"}
 
 
 def at_a_glance(survey: Survey, army: Army, site: Tile | None) -> list[str]:
@@ -27,20 +28,20 @@ def at_a_glance(survey: Survey, army: Army, site: Tile | None) -> list[str]:
         return [why]
     if settler_in(army) and site is None:
         why = _refused(partial(check_city_limit, survey))
-        return [f"No **Settle**: {why or 'No safe site is near. Move it, and then Build City.'}"]
+        return [why or tr("No safe site is near. Move it, and then Build City.")]
     return []
 
 
 def in_full(survey: Survey, army: Army, legal: list[Deed]) -> Iterator[str]:
-    for stance, label in ROAMING_LABELS.items():
+    for stance in ROAMING:
         if why := _refused(partial(journeys.check_stance, survey, army, stance)):
-            yield f"**{label}**: {why}"
+            yield f"**{STANCE_NAMES[stance]}**: {why}"
     near = (a for a in survey.armies if 0 < survey.grid.distance(a.tile, army.tile) <= _NEAR)
     if army.speed:
         for other in islice(near, _NEAR):
             mission = Mission(Duty.GATHER, Destination(army=other.number))
             if why := _refused(partial(missions.check, survey, army, mission)):
-                yield f"**Join army {other.number}**: {why}"
+                yield f"**{tr('Join army {number}', number=other.number)}**: {why}"
     told = {deed.ability for deed in legal if isinstance(deed, Use)}
     for unit in sorted(army.units, key=lambda unit: unit.spent):
         for ability in (a for a in unit.abilities if a in CHOSEN and a not in told):
@@ -50,7 +51,7 @@ def in_full(survey: Survey, army: Army, legal: list[Deed]) -> Iterator[str]:
 
 
 def _why_not(survey: Survey, army: Army, unit: Unit, ability: Ability) -> str:
-    """One that is aimed is tried on the likeliest target."""
+    """An ability that is aimed is tried on the likeliest target."""
     planned = deeds.after_orders(survey, army)
     beside = survey.grid.neighbours[planned.tile] if CHOSEN[ability].aimed else ()
     enemies = sorted((t for t in beside if survey.hostile >> t & 1), key=survey.terrain.__getitem__)

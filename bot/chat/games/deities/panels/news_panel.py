@@ -1,4 +1,4 @@
-"""What has happened since a player's last turn, and each battle's picture."""
+"""The briefing that opens a turn, all the news since the last one, and each battle's picture."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
 from bot.chat.games.deities.panels import diplomacy_panel
-from bot.chat.games.deities.panels.footer import footer
+from bot.chat.games.deities.panels.footer import footer, link
 from bot.chat.games.deities.routes.realm import (
     BattlesPage,
     NewsPage,
@@ -20,44 +20,72 @@ from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, Offer, Row, Tone, paged_menu
 from render.deities.pictures.battles import battle_picture
 from render.deities.pictures.post import post_picture
-from render.deities.text import diplomacy, reports
+from render.deities.text import diplomacy, engagements, race, reports, routine
 from render.deities.text.movements import movements
 from render.deities.text.narration import narrate
 from render.deities.text.position import title
 from render.deities.text.warnings import warnings
-from render.deities.text.words import place_name, roll_call
-from rules.core.text.english import counted
+from render.deities.text.words import (
+    labels,
+    place_name,
+    roll_call,
+)
+from render.language.words import tr, tr_n
+from rules.deities.model import events
 from rules.deities.model.engagement import Method
-from rules.deities.model.events import Collected, Engaged, Fought, Ordered, RoundBegan, TurnEnded
+from rules.deities.model.events import (
+    Collected,
+    Engaged,
+    Fact,
+    Fought,
+    News,
+    Ordered,
+    RoundBegan,
+    TurnEnded,
+)
 from rules.deities.orders import choices
-from rules.deities.orders.city_orders import free_mana
-from rules.deities.orders.deeds import free_faith
 from rules.deities.turn.sequence import may_order
+from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
-_PAGE = 1500
-_MARCHES = 4
-"""The post's Report has them all."""
+_PAGE, _MARCHES = 1500, 3
+_PRIVATE = (
+    events.Stopped
+    | events.StoppedInWords
+    | events.Offered
+    | events.OfferClosed
+    | events.TradeUndone
+)
+"""What no post tells."""
+_PROCLAIMED = (
+    events.SidesTaken
+    | events.Fell
+    | events.Traded
+    | events.PactMade
+    | events.PactBroken
+    | events.PactEnded
+    | events.Deciding
+)
+"""What a post tells even under fog."""
 
 
 def follow(desk: Desk[WorldView], route: ReadingNews) -> Panel:
-    battles = [news.fact for news in desk.news if isinstance(news.fact, Fought)]
+    battles = _battles(desk)
     match route:
         case OpenReport(number) if 0 <= number < len(battles):
             return battle_panel(desk, battles[number], OpenNews())
         case NewsPage(page):
-            return _briefing(desk, battles, page=page)
+            return _news(desk, page=page)
         case BattlesPage(page):
-            return _briefing(desk, battles, menu_page=page)
-    return _briefing(desk, battles)
+            return _news(desk, menu_page=page)
+    return _news(desk)
 
 
 def battle_panel(desk: Desk[WorldView], report: Fought, back: Route | None = None) -> Panel:
     picture = partial(battle_picture, report, desk.given_names)
-    text = "\n".join(
-        [f"### Battle at {place_name(desk.view, report.tile)}", *_surprises(desk, report)]
-    )
-    return Panel(text, [_onward(desk)], footer(desk, back), picture, lesson=lessons.battle(report))
+    lines = [f"### {engagements.title(desk.view, report.tile)}", *_surprises(desk, report)]
+    buttons = [] if back is None and may_order(desk.view.world, desk.seat) else footer(desk, back)
+    return Panel("\n".join(lines), [_onward(desk)], buttons, picture, lesson=lessons.battle(report))
 
 
 def _surprises(desk: Desk[WorldView], report: Fought) -> Iterator[str]:
@@ -66,49 +94,88 @@ def _surprises(desk: Desk[WorldView], report: Fought) -> Iterator[str]:
         return
     rules = report.rules
     if hidden := [u.type for u in report.defenders.units if rules.sheet(u.type).kind.stealthy]:
-        yield f"Stealth units fought: {roll_call(rules, hidden)}. Odds count only those in sight."
+        units = roll_call(rules, hidden)
+        yield tr("Stealth units fought: {units}. Odds count only those in sight.", units=units)
     just_begun = any(isinstance(news.fact, Engaged) for news in desk.latest)
     if just_begun and report.method is Method.DICE:
-        yield "Your dice were assigned for you. **Auto-battle**, under **Realm**, sets when."
+        yield tr("Your dice were assigned for you. **Auto-battle**, under **Realm**, sets when.")
 
 
-def _briefing(
-    desk: Desk[WorldView], battles: list[Fought], page: int = 0, menu_page: int = 0
-) -> Panel:
-    survey = previews.survey_of(desk)
-    news = [n for n in desk.news if not isinstance(n.fact, Ordered | RoundBegan | TurnEnded)]
+def briefing(desk: Desk[WorldView]) -> Panel:
+    """Open a turn with what neither the post has told, nor an army's own panel will."""
+    survey, view = previews.survey_of(desk), desk.view
+    news = [each for each in _happenings(desk) if _is_untold(survey, each.fact)]
     lines = [
-        *diplomacy.waiting(desk.view, desk.names),
-        *warnings(desk.view, survey),
-        *narrate(desk.view, news, desk.names),
+        *diplomacy.waiting(view, desk.names),
+        *warnings(view, survey),
+        *narrate(view, news, desk.names),
+        *movements(view, news, desk.names)[:_MARCHES],
     ]
-    if marches := movements(desk.view, news, desk.names):
-        lines += ["**On the move**", *marches[:_MARCHES]]
-        lines += [f"…and {len(marches) - _MARCHES} more."] if len(marches) > _MARCHES else []
-    pages = wording.in_pages(lines or ["Nothing of note since your last turn."], _PAGE)
-    incomes = [n.fact for n in desk.news if isinstance(n.fact, Collected)]
-    mana, faith = (f" (+{incomes[-1].mana})", f" (+{incomes[-1].faith})") if incomes else ("", "")
-    stock = f"**{free_mana(survey)}** mana{mana} · **{free_faith(survey)}** faith{faith}"
+    top = [*_heading(desk, survey), *race.in_the_last_rounds(view, desk.seat)]
+    buttons = [*_onward(desk), *diplomacy_panel.answer_buttons(desk), link(OpenNews)]
+    return Panel(
+        "\n".join([*top, *wording.within(lines, _PAGE)]),
+        [buttons, *_battle_menu(desk, 0)],
+        footer(desk),
+        partial(post_picture, view, desk.news, desk.given_names),
+        lesson=lessons.briefing(desk, survey),
+    )
+
+
+def _is_untold(survey: Survey, fact: Fact) -> bool:
+    if isinstance(fact, events.Stopped) and fact.army is not None:
+        army = survey.find_army(fact.army)
+        return not (army and choices.needs_order(army) and army.hindrance == fact.hindrance)
+    if survey.terms.fog:
+        return not (isinstance(fact, _PROCLAIMED) or routine.is_routine(fact))
+    return isinstance(fact, _PRIVATE)
+
+
+def _news(desk: Desk[WorldView], page: int = 0, menu_page: int = 0) -> Panel:
+    survey, view, news = previews.survey_of(desk), desk.view, _happenings(desk)
+    lines = [*diplomacy.waiting(view, desk.names), *narrate(view, news, desk.names)]
+    if marches := movements(view, news, desk.names):
+        lines += [f"**{tr('On the move')}**", *marches]
+    pages = wording.in_pages(lines or [tr("Nothing of note since your last turn.")], _PAGE)
     buttons = [*_onward(desk), *diplomacy_panel.answer_buttons(desk)]
     if page + 1 < len(pages):
-        buttons.append(Button("More news", NewsPage(page + 1).path))
-    rows: list[Row[Path]] = [buttons]
-    if battles:
-        offers = [
-            Offer(
-                f"{place_name(desk.view, report.tile)}: {reports.verdict(report)}",
-                OpenReport(number),
-                " against ".join(
-                    roll_call(survey.rules, (unit.type for unit in party.units)) or "unseen units"
-                    for party in (report.attackers, report.defenders)
-                ),
-            )
-            for number, report in enumerate(battles)
-        ]
-        rows.append(paged_menu("See a battle…", offers, menu_page, BattlesPage))
-    text = f"### {title(desk.view)}\n{stock}\n{pages[min(page, len(pages) - 1)]}"
-    picture = partial(post_picture, desk.view, desk.news, desk.given_names)
-    return Panel(text, rows, footer(desk), picture, lesson=lessons.briefing(desk, survey, rows))
+        buttons.append(Button(tr("More news"), NewsPage(page + 1).path))
+    text = "\n".join([*_heading(desk, survey), pages[min(page, len(pages) - 1)]])
+    picture = partial(post_picture, view, desk.news, desk.given_names)
+    return Panel(text, [buttons, *_battle_menu(desk, menu_page)], footer(desk), picture)
+
+
+def _happenings(desk: Desk[WorldView]) -> list[News]:
+    return [n for n in desk.news if not isinstance(n.fact, Ordered | RoundBegan | TurnEnded)]
+
+
+def _battles(desk: Desk[WorldView]) -> list[Fought]:
+    return [news.fact for news in desk.news if isinstance(news.fact, Fought)]
+
+
+def _heading(desk: Desk[WorldView], survey: Survey) -> list[str]:
+    incomes = [(n.fact.mana, n.fact.faith) for n in desk.news if isinstance(n.fact, Collected)]
+    return [f"### {title(desk.view)}", previews.stock(survey, *(incomes[-1] if incomes else ()))]
+
+
+def _battle_menu(desk: Desk[WorldView], page: int) -> list[Row[Path]]:
+    offers = [
+        Offer[Route](
+            f"{place_name(desk.view, report.tile)}: {reports.verdict(report)}",
+            OpenReport(number),
+            tr(
+                "{attackers} against {defenders}",
+                attackers=_units(report, report.attackers),
+                defenders=_units(report, report.defenders),
+            ),
+        )
+        for number, report in enumerate(_battles(desk))
+    ]
+    return [paged_menu(tr("See a battle…"), offers, page, BattlesPage)] if offers else []
+
+
+def _units(report: Fought, party: events.Party) -> str:
+    return roll_call(report.rules, (unit.type for unit in party.units)) or "?"
 
 
 def _onward(desk: Desk[WorldView]) -> list[Button[Path]]:
@@ -117,10 +184,10 @@ def _onward(desk: Desk[WorldView]) -> list[Button[Path]]:
     survey = previews.survey_of(desk)
     armies = sum(map(choices.needs_order, survey.armies))
     cities = sum(map(choices.needs_queue, survey.cities))
-    waiting = []
-    if armies:
-        waiting.append(counted(armies, "army", "armies"))
-    if cities:
-        waiting.append(counted(cities, "city", "cities"))
-    label = f"Give orders: {', '.join(waiting)}" if waiting else "Next"
+    waiting = labels(
+        tr_n("{count} army", "{count} armies", armies) if armies else "",
+        tr_n("{count} city", "{count} cities", cities) if cities else "",
+        separator=", ",
+    )
+    label = tr("Give orders: {waiting}", waiting=waiting) if waiting else tr("Next")
     return [Button(label, NextOrder().path, Tone.LEAD)]

@@ -17,20 +17,28 @@ from bot.chat.games.deities.routes.dealing import (
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, Menu, Offer, Row, Tone, back_to, menu_of, paged_menu
 from render.deities.text import diplomacy
+from render.deities.text.words import (
+    amount_of,
+    citizens,
+    labels,
+)
+from render.language.words import tr
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
-from rules.core.text.english import counted
+from rules.core.text.phrases import (
+    phrase,
+)
 from rules.deities.diplomacy import checks, dealing
-from rules.deities.model.actions import MakeOffer
+from rules.deities.model.actions import MakeOffer, Purse
 from rules.deities.model.cities import City
 from rules.deities.model.pacts import Bond, Deal, Goods
 from rules.deities.world.view import WorldView
 
 _AMOUNTS = (10, 20, 30, 50, 75, 100, 150)
 _BOND_MEANINGS = {
-    None: "Only goods change hands",
-    Bond.TRUCE: "No attacks, and each keeps off the other's land",
-    Bond.ALLIANCE: "Peace, passage, shared defense and sight, until it is broken",
+    None: phrase("Only goods change hands"),
+    Bond.TRUCE: phrase("No attacks, and each keeps off the other's land"),
+    Bond.ALLIANCE: phrase("Peace, passage, shared defense and sight, until it is broken"),
 }
 
 
@@ -56,18 +64,18 @@ def panel(desk: Desk[WorldView], to: Seat, deal: Deal, page: int = 0) -> Panel:
     view, world = desk.view, desk.view.world
     checks.check_partner(world, desk.seat, to)
     lines = [
-        f"### An offer to {desk.names[to]}",
-        f"**Pact**: {diplomacy.bond_words(deal) or 'none'}",
-        f"**You give**: {diplomacy.goods_words(view, deal.gives) or 'nothing'}",
-        f"**You ask for**: {diplomacy.goods_words(view, deal.asks) or 'nothing'}",
+        f"### {tr('An offer to {player}', player=desk.names[to])}",
+        diplomacy.bond_name(deal),
+        tr("**You give**: {goods}", goods=diplomacy.goods_words(view, deal.gives)),
+        tr("**You ask for**: {goods}", goods=diplomacy.goods_words(view, deal.asks)),
     ]
     rows: list[Row[Path]] = list(_menus(desk, to, deal, page))
     try:
         checks.check_offer(world, desk.seat, to, deal)
-        rows.append([Button("Send offer", SendOffer(to, proposal_of(deal)).path, Tone.COMMIT)])
+        rows.append([Button(tr("Send offer"), SendOffer(to, proposal_of(deal)).path, Tone.COMMIT)])
     except Refusal as refusal:
         lines.append(str(refusal))
-    footnote = "Pick again to add to a side. What you give is set aside until they answer."
+    footnote = tr("Pick again to add to a side. What you give is set aside until they answer.")
     return Panel("\n".join(lines), rows, [back_to(OpenRival(to))], footnote=footnote)
 
 
@@ -78,11 +86,11 @@ def _menus(desk: Desk[WorldView], to: Seat, deal: Deal, page: int) -> Iterator[M
         return offer.leading_to(DraftOffer(to, proposal_of(offer.value)))
 
     if len(bonds := list(_bonds(desk, to, deal))) > 1:
-        yield menu_of("Pact…", list(map(leading, bonds)))
+        yield menu_of(tr("Pact…"), list(map(leading, bonds)))
     most = checks.most_to_give(world, seat, world.offer(seat, to))
     halves = (
-        ("You give…", "gives", most, world.cities_of(seat)),
-        ("You ask for…", "asks", Goods(_AMOUNTS[-1], _AMOUNTS[-1]), world.cities_of(to)),
+        (tr("You give…"), "gives", most, world.cities_of(seat)),
+        (tr("You ask for…"), "asks", Goods(_AMOUNTS[-1], _AMOUNTS[-1]), world.cities_of(to)),
     )
     for placeholder, half, limit, cities in halves:
         free = [
@@ -107,19 +115,20 @@ def _bonds(desk: Desk[WorldView], to: Seat, deal: Deal) -> Iterator[Offer[Deal]]
     for pact in (Deal(), Deal(Bond.ALLIANCE), *truces):
         if pact.bond is None or dealing.may_offer(world, desk.seat, to, pact):
             changed = replace(deal, bond=pact.bond, rounds=pact.rounds)
-            label = diplomacy.bond_words(pact).capitalize() or "No pact"
-            yield Offer(label, changed, _BOND_MEANINGS[pact.bond], changed == deal)
+            yield Offer(
+                diplomacy.bond_name(pact), changed, str(_BOND_MEANINGS[pact.bond]), changed == deal
+            )
 
 
 def _wares(now: Goods, most: Goods, cities: list[City]) -> Iterator[Offer[Goods]]:
     """Yield one choice for each way in which a half of the deal can change."""
-    changes = {Goods(): Offer("Nothing", Goods())}
-    for name, limit in (("mana", most.mana), ("faith", most.faith)):
+    changes = {Goods(): Offer(tr("Nothing"), Goods())}
+    for purse, limit in ((Purse.MANA, most.mana), (Purse.FAITH, most.faith)):
         for amount in sorted({min(limit, amount) for amount in _AMOUNTS} - {0}):
-            goods = replace(now, **{name: amount})
-            changes[goods] = Offer(f"{amount} {name}", goods)
+            goods = replace(now, **{purse.value: amount})
+            changes[goods] = Offer(amount_of(purse, amount), goods)
     for city in cities:
-        size = counted(city.citizens, "citizen", "citizens")
+        size = labels(citizens(city.citizens), tr("With the land around it"))
         goods = replace(now, city=city.tile)
-        changes[goods] = Offer(city.name, goods, f"{size}, with the land around it")
+        changes[goods] = Offer(city.name, goods, size)
     return (offer for goods, offer in changes.items() if goods != now)

@@ -1,4 +1,4 @@
-"""The paths of the panels of Deities. An item goes by its folded name."""
+"""The paths of the panels of Deities. A unit or a holding goes by its id."""
 
 from bot.chat.games.antares.routes import OnBattlefield
 from bot.chat.games.battles.routes import AroundBattle
@@ -6,7 +6,8 @@ from bot.chat.games.deities.routes.armies import ForArmy
 from bot.chat.games.deities.routes.cities import ForCity, Hurrying
 from bot.chat.games.deities.routes.dealing import Negotiating
 from bot.chat.games.deities.routes.designs import Designing
-from bot.chat.games.deities.routes.market import Shopping, Standing
+from bot.chat.games.deities.routes.groups import Grouping
+from bot.chat.games.deities.routes.market import Automating, Shopping
 from bot.chat.games.deities.routes.places import Placing
 from bot.chat.games.deities.routes.realm import (
     FightBy,
@@ -32,7 +33,9 @@ from rules.deities.model.kinds import Style as Style
 from rules.deities.model.kinds import Trait as Trait
 from rules.deities.model.pacts import Bond as Bond
 
-Ordering = ForArmy | ForCity | Shopping | Standing | Placing | Designing | Hurrying | ForRealm
+Ordering = (
+    Grouping | ForArmy | ForCity | Shopping | Automating | Placing | Designing | Hurrying | ForRealm
+)
 AtAnyTime = ReadingNews | OpenRealm | KeepFaith | Racing | Negotiating
 ByHand = FightBy | AroundBattle | WithDice | OnBattlefield
 DeitiesRoute = Root | Home | PickSide | AtAnyTime | Ordering | ByHand

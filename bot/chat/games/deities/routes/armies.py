@@ -30,7 +30,7 @@ class SettleAt(Route):
 
 
 class AnyOtherTile(Route):
-    """The same as `PlanJourney`, as a choice in the menu of `MarchTo`."""
+    """Leads where `PlanJourney` does, as a choice in the menu of `MarchTo`."""
 
     form = "army:{army}:to:far"
     army: int
@@ -81,13 +81,13 @@ class BringOthers(Route):
     army: int
 
 
-class WhyNot(Route):
+class ArmyDetails(Route):
     form = "army:{army}:why"
     army: int
 
 
 class SplitOff(Route):
-    """With no units yet, it asks which."""
+    """With no units yet, the panel asks which."""
 
     form = "army:{army}:split:*units"
     army: int
@@ -142,4 +142,4 @@ Journeying = AnyOtherTile | PlanJourney | PickInColumn
 DoingDeed = BoardCarrier | UnloadHere | UseHere | UseAt | UseOn
 Moving = MarchTo | SettleAt | Journeying | TakeStance
 Mustering = TakeUp | FollowArmy | GoToCity | RallyHere | BringOthers
-ForArmy = OpenArmy | DeedsPage | WhyNot | Moving | Mustering | SplitOff | MergeInto | DoingDeed
+ForArmy = OpenArmy | DeedsPage | ArmyDetails | Moving | Mustering | SplitOff | MergeInto | DoingDeed

@@ -56,4 +56,4 @@ class MilitiaJoin(Route):
 
 
 Shopping = OpenMarket | ShopFor | BuyNow | BuyGuards | BuyEveryTurn
-Standing = OpenStanding | StopBuying | KeepMana | MilitiaJoin
+Automating = OpenStanding | StopBuying | KeepMana | MilitiaJoin

@@ -14,13 +14,16 @@ from bot.chat.games.deities.slash import (
     typed_orders,
 )
 from bot.chat.messages.suggestions import suggest_with
+from rules.core.text.phrases import (
+    marked,
+)
 from rules.deities.game import DEITIES
 from rules.deities.model.actions import Agree, Design, EndTurn, TakeSide
 from rules.deities.model.kinds import Side, Style
 from rules.deities.orders import designing
 from rules.deities.world.view import WorldView
 
-_ARMY = "Your army, by its number, its tile or a unit in it"
+_ARMY = marked("Your army, by its number, its tile or a unit in it; or several: 3, 5, or idle")
 _ArmyOrder = Literal[
     "hold",
     "skip",
@@ -56,8 +59,8 @@ def deities_commands(dispatcher: Dispatcher) -> list[Command]:
 
 
 def _side(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Deities: be good or evil, at the start")
-    @app_commands.describe(side="Your civilization's side")
+    @app_commands.command(description=marked("Deities: be good or evil, at the start"))
+    @app_commands.describe(side=marked("Your civilization's side"))
     async def side(interaction: discord.Interaction, side: Literal["good", "evil"]) -> None:
         await dispatcher.give(interaction, DEITIES.id, lambda desk: TakeSide(Side(side)))
 
@@ -65,11 +68,13 @@ def _side(dispatcher: Dispatcher) -> Command:
 
 
 def _move(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Deities: move or attack; a far tile takes several turns")
+    @app_commands.command(
+        description=marked("Deities: move or attack; a far tile takes several turns")
+    )
     @app_commands.describe(
-        army="Your army, by its number, its tile or a unit in it; or several, such as: 3, 5",
-        to="A tile such as C4, a city, or an army to join, such as: army 4",
-        settle="Build a city on arrival",
+        army=_ARMY,
+        to=marked("A tile such as C4, a city, or an army to join, such as: army 4"),
+        settle=marked("Build a city on arrival"),
     )
     async def move(
         interaction: discord.Interaction, army: Text, to: Text, settle: bool = False
@@ -82,7 +87,7 @@ def _move(dispatcher: Dispatcher) -> Command:
         dispatcher,
         DEITIES.id,
         move,
-        army=lambda desk, _: suggestions.movers(desk),
+        army=lambda desk, _: suggestions.armies(desk, lambda _, army: army.speed),
         to=lambda desk, filled: suggestions.places(
             desk, filled("army"), settle=bool(filled("settle"))
         ),
@@ -90,11 +95,15 @@ def _move(dispatcher: Dispatcher) -> Command:
 
 
 def _army(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Deities: open an army, or give it an order")
+    @app_commands.command(
+        description=marked("Deities: open an army, or give one or several an order")
+    )
     @app_commands.describe(
         army=_ARMY,
-        order="Leave it out to open the army's panel",
-        detail="The army to merge with or board, the city to go to, or the units to split off",
+        order=marked("Leave it out to open the army's panel"),
+        detail=marked(
+            "The army to merge with or board, the city to go to, or the units to split off"
+        ),
     )
     async def army(
         interaction: discord.Interaction,
@@ -118,11 +127,11 @@ def _army(dispatcher: Dispatcher) -> Command:
 
 
 def _ability(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Deities: use a special ability")
+    @app_commands.command(description=marked("Deities: use a special ability"))
     @app_commands.describe(
         army=_ARMY,
-        ability="Such as Build City or Pray",
-        target="A neighbouring tile; to assassinate, a tile and a unit",
+        ability=marked("Such as Build City or Pray"),
+        target=marked("A neighbouring tile; to assassinate, a tile and a unit"),
     )
     async def ability(
         interaction: discord.Interaction, army: Text, ability: Text, target: Text = ""
@@ -144,16 +153,16 @@ def _ability(dispatcher: Dispatcher) -> Command:
 
 def _city(dispatcher: Dispatcher) -> Command:
     @app_commands.command(
-        description="Deities: open a city, or set its queue, purchase or rally point"
+        description=marked("Deities: open a city, or set its queue, purchase or rally point")
     )
     @app_commands.describe(
-        city="Your city, or: all",
-        build="Its whole queue, such as: settler, 2 archers, academy",
-        buy="A unit to buy with mana",
-        repeat="Build that queue, or buy that unit, again and again",
-        rally="Where new units go: a tile, a city, an army such as army 4, or none",
-        hurry="Pay to have a holding next turn: the one in build, or else the one in hand",
-        militia="With city:all, whether new Militia join their city or serve as soldiers",
+        city=marked("Your city, or: all"),
+        build=marked("Its whole queue, such as: settler, 2 archers, academy"),
+        buy=marked("A unit to buy with mana"),
+        repeat=marked("Build that queue, or buy that unit, again and again"),
+        rally=marked("Where new units go: a tile, a city, an army such as army 4, or none"),
+        hurry=marked("Pay to have a holding next turn: the one in build, or else the one in hand"),
+        militia=marked("With city:all, whether new Militia join their city or serve as soldiers"),
     )
     async def city(
         interaction: discord.Interaction,
@@ -184,10 +193,10 @@ def _city(dispatcher: Dispatcher) -> Command:
 
 
 def _reserve(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Deities: keep faith or mana in reserve")
+    @app_commands.command(description=marked("Deities: keep faith or mana in reserve"))
     @app_commands.describe(
-        faith="Miracles in battle never take your faith below this",
-        mana="Repeated purchases never take your mana below this",
+        faith=marked("Miracles in battle never take your faith below this"),
+        mana=marked("Repeated purchases never take your mana below this"),
     )
     async def reserve(
         interaction: discord.Interaction, faith: int | None = None, mana: int | None = None
@@ -198,15 +207,15 @@ def _reserve(dispatcher: Dispatcher) -> Command:
 
 
 def _design(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Deities: design a unit, if the game allows that")
+    @app_commands.command(description=marked("Deities: design a unit, if the game allows that"))
     @app_commands.describe(
-        attack="0 to 6",
-        defense="1 to 5",
-        movement="0, 1 or 2 by land; 3 or 5 by air",
-        attack_type="Melee, if you leave it out",
-        heal_rate="0 to 2",
-        abilities="Such as: stealth, assassinate",
-        name="One or two plain words",
+        attack=marked("0 to 6"),
+        defense=marked("1 to 5"),
+        movement=marked("0, 1 or 2 by land; 3 or 5 by air"),
+        attack_type=marked("Melee, if you leave it out"),
+        heal_rate=marked("0 to 2"),
+        abilities=marked("Such as: stealth, assassinate"),
+        name=marked("One or two plain words"),
     )
     async def design(
         interaction: discord.Interaction,
@@ -232,8 +241,8 @@ def _design(dispatcher: Dispatcher) -> Command:
 
 
 def _look(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Deities: a private close-up of any place")
-    @app_commands.describe(at="A tile such as C4, or a city")
+    @app_commands.command(description=marked("Deities: a private close-up of any place"))
+    @app_commands.describe(at=marked("A tile such as C4, or a city"))
     async def look(interaction: discord.Interaction, at: Text) -> None:
         await dispatcher.give(interaction, DEITIES.id, lambda desk: typed_orders.look(desk, at))
 
@@ -241,8 +250,10 @@ def _look(dispatcher: Dispatcher) -> Command:
 
 
 def _fight(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Deities: say how you would fight the battle that is waiting")
-    @app_commands.describe(method="A skirmish needs both players to choose it")
+    @app_commands.command(
+        description=marked("Deities: say how you would fight the battle that is waiting")
+    )
+    @app_commands.describe(method=marked("A skirmish needs both players to choose it"))
     async def fight(interaction: discord.Interaction, method: Literal["dice", "skirmish"]) -> None:
         await dispatcher.give(interaction, DEITIES.id, lambda desk: Agree(method == "skirmish"))
 
@@ -250,14 +261,14 @@ def _fight(dispatcher: Dispatcher) -> Command:
 
 
 def _diplomacy(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Deities: pacts, trades, private talk, and conceding")
+    @app_commands.command(description=marked("Deities: pacts, trades, private talk, and conceding"))
     @app_commands.describe(
-        player="With whom; to talk, one or several",
-        action="Leave it out to see how you stand, or with terms to make an offer",
-        pact="A pact to offer",
-        rounds="For how many a truce is to hold",
-        give="What you offer, such as: 30 mana, 20 faith, Avel",
-        ask="What you want for it, likewise",
+        player=marked("With whom; to talk, one or several"),
+        action=marked("Leave it out to see how you stand, or with terms to make an offer"),
+        pact=marked("A pact to offer"),
+        rounds=marked("For how many a truce is to hold"),
+        give=marked("What you offer, such as: 30 mana, 20 faith, Avel"),
+        ask=marked("What you want for it, likewise"),
     )
     async def diplomacy(
         interaction: discord.Interaction,
@@ -282,7 +293,7 @@ def _diplomacy(dispatcher: Dispatcher) -> Command:
 
 
 def _end(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description="Deities: end your turn")
+    @app_commands.command(description=marked("Deities: end your turn"))
     async def end(interaction: discord.Interaction) -> None:
         await dispatcher.give(interaction, DEITIES.id, lambda desk: EndTurn())
 

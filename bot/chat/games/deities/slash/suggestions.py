@@ -4,14 +4,23 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 from bot.chat.controls import Desk
-from bot.chat.games.deities import previews
+from bot.chat.games.deities import items, previews
 from bot.chat.games.deities.panels import city_panel, journey_panel, realm_panel
-from bot.chat.games.deities.slash import typed_cities, typed_orders
-from bot.chat.games.deities.slash.typed_orders import on_turn, read_army, read_city
+from bot.chat.games.deities.slash import typed_orders
+from bot.chat.games.deities.slash.keywords import ALL, AUTO, IDLE, NOTHING, NOWHERE
+from bot.chat.games.deities.slash.typed_orders import on_turn, read_city
 from bot.chat.widgets import Choice, Offer
-from render.deities.text.words import army_roll
+from render.deities.text.words import (
+    army_roll,
+    labels,
+)
+from render.language.words import tr
 from rules.core.refusal import Refusal
-from rules.deities.model.actions import Destination, March, Send, Use
+from rules.core.text.names import fold
+from rules.core.text.phrases import (
+    source_text,
+)
+from rules.deities.model.actions import Destination, Item, March, Send, Use
 from rules.deities.model.armies import Army
 from rules.deities.orders import choices
 from rules.deities.orders.ways import Ways
@@ -23,27 +32,26 @@ from rules.deities.world.view import WorldView
 
 def armies(desk: Desk[WorldView], able: Callable[[Survey, Army], object]) -> list[Choice]:
     survey = on_turn(desk)
-    offers = realm_panel.army_choices(desk, survey)
-    return [Choice(o.label, str(o.value)) for o in offers if able(survey, survey.army(o.value))]
-
-
-def movers(desk: Desk[WorldView]) -> list[Choice]:
-    several = sum(map(choices.is_idle, on_turn(desk).armies)) > 1
-    return [*([typed_orders.IDLE] if several else []), *armies(desk, lambda _, army: army.speed)]
+    offers = [
+        o for o in realm_panel.army_choices(desk, survey) if able(survey, survey.army(o.value))
+    ]
+    several = sum(choices.is_idle(survey.army(offer.value)) for offer in offers) > 1
+    each = [Choice(offer.label, str(offer.value)) for offer in offers]
+    return [IDLE.suggested(), *each] if several else each
 
 
 def _to_join(survey: Survey, armies: Iterable[Army]) -> list[Choice]:
-    name = survey.grid.name
-    return [
-        Choice(f"Army {a.number} at {name(a.tile)}: {army_roll(a)}", f"army {a.number}")
-        for a in sorted(armies, key=lambda army: -might(army.units))
-    ]
+    found = []
+    for army in sorted(armies, key=lambda army: -might(army.units)):
+        name = tr("Army {number} at {place}", number=army.number, place=survey.grid.name(army.tile))
+        found.append(Choice(f"{name}: {army_roll(army)}", f"army {army.number}"))  # unshown
+    return found
 
 
 def rally_points(desk: Desk[WorldView]) -> list[Choice]:
     survey = on_turn(desk)
     towns = [Choice(city.name, city.name) for city in survey.cities]
-    return [typed_cities.NOWHERE, *towns, *_to_join(survey, survey.armies)]
+    return [NOWHERE.suggested(), *towns, *_to_join(survey, survey.armies)]
 
 
 def uses(survey: Survey, army: Army) -> list[Use]:
@@ -51,7 +59,7 @@ def uses(survey: Survey, army: Army) -> list[Use]:
 
 
 def cities(desk: Desk[WorldView]) -> list[Choice]:
-    return [*(Choice(city.name, city.name) for city in on_turn(desk).cities), typed_cities.ALL]
+    return [*(Choice(city.name, city.name) for city in on_turn(desk).cities), ALL.suggested()]
 
 
 def sights(desk: Desk[WorldView]) -> list[Choice]:
@@ -83,41 +91,45 @@ def places(desk: Desk[WorldView], typed_army: str, *, settle: bool = False) -> l
         with suppress(Refusal):
             typed_orders.check_march(survey, March(army.number, tile, settle))
             offer = previews.destination(survey, army, tile) if tile in reach else far[tile]
-            found.append(Choice(_in_full(offer.label, offer.description), grid.name(tile)))
+            found.append(Choice(labels(offer.label, offer.description), grid.name(tile)))
     return [*found, *_to_join(survey, leaders)]
 
 
 def abilities(desk: Desk[WorldView], typed_army: str) -> list[Choice]:
-    survey = on_turn(desk)
-    army, found = read_army(survey, typed_army), {}
+    """Suggest what one army can do, or by name alone, what any of several can."""
+    survey, found = on_turn(desk), {}
+    army, *others = armies = typed_orders.read_armies(survey, typed_army)
+    if others:
+        shared = dict.fromkeys(use.ability for each in armies for use in uses(survey, each))
+        return [Choice(str(each.label), source_text(each.label)) for each in shared]
     for use in uses(survey, army):
         offer = previews.deed_choice(desk.view, survey, army, use)
-        user = next(unit.kind.name for unit in army.units if unit.id == use.unit)
-        label = _in_full(offer.label, offer.description if use.victim else user)
-        found[label] = Choice(label, typed_orders.suggested_as(survey, use))
+        user = next(unit.kind.label for unit in army.units if unit.id == use.unit)
+        label = labels(offer.label, offer.description if use.victim else user)
+        found[label] = Choice(label, typed_orders.suggested_as(use))
     return list(found.values())
 
 
-def _in_full(label: str, description: str | None) -> str:
-    return f"{label} · {description}" if description else label
+def _item(survey: Survey, offer: Offer[Item]) -> Choice:
+    return Choice(offer.label, fold(items.typed_name(survey, offer.value)))
 
 
 def builds(desk: Desk[WorldView], typed_city: str) -> list[Choice]:
     survey = on_turn(desk)
     offers = city_panel.item_choices(survey, Forecast(desk.view, read_city(survey, typed_city)))
-    return [*(Choice(offer.label, offer.value) for offer in offers), typed_cities.AUTO]
+    return [*(_item(survey, offer) for offer in offers), AUTO.suggested()]
 
 
 def purchases(desk: Desk[WorldView], typed_city: str, *, repeat: bool = False) -> list[Choice]:
     survey = on_turn(desk)
-    everywhere = typed_orders.means(typed_city, typed_cities.ALL)
+    everywhere = ALL.is_typed(typed_city)
     cities = survey.cities if everywhere else [read_city(survey, typed_city)]
     offers = (
         o for city in cities for o in city_panel.purchase_choices(survey, city, repeat=repeat)
     )
-    found = list(dict.fromkeys(Choice(offer.label, offer.value) for offer in offers))
+    found = list(dict.fromkeys(_item(survey, offer) for offer in offers))
     cancels = any(city.buys or (city.purchase and survey.terms.sealed) for city in cities)
-    return [*found, typed_cities.NOTHING] if cancels else found
+    return [*found, NOTHING.suggested()] if cancels else found
 
 
 def details(desk: Desk[WorldView], typed_army: str, order: str) -> list[Choice]:
@@ -131,9 +143,10 @@ def details(desk: Desk[WorldView], typed_army: str, order: str) -> list[Choice]:
         return [
             Choice(city.name, city.name) for city, send in sends if choices.can_send(survey, send)
         ]
-    army = read_army(survey, typed_army)
+    army, *_ = typed_orders.read_armies(survey, typed_army)
     if order == "split" and len(army.units) > 1:
-        return [Choice(name, name) for name in dict.fromkeys(unit.kind.name for unit in army.units)]
+        kinds = dict.fromkeys(unit.kind for unit in army.units)
+        return [Choice(str(kind.label), kind.name) for kind in kinds]
     partners = typed_orders.partners(survey, army, order)
     if order == "merge":
         partners += [offer.value.leader for offer in journey_panel.leaders(survey, army)]

@@ -3,13 +3,25 @@
 import re
 
 from bot.chat.controls import Desk
-from bot.chat.games.deities.slash.typed_orders import on_turn, read_army, read_tile, suggested_as
+from bot.chat.games.deities.slash.typed_orders import (
+    for_all,
+    on_turn,
+    read_armies,
+    read_tile,
+    suggested_as,
+)
 from rules.core.refusal import Refusal
 from rules.core.text.coordinates import read_coordinate
 from rules.core.text.names import echo, look_up, misspelt
+from rules.core.text.phrases import (
+    joined,
+    phrase,
+    source_text,
+)
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import OrderReason, Use
+from rules.deities.model.actions import ArmyOrder, OrderReason, Several, Use
+from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
 from rules.deities.orders import choices, deeds
 from rules.deities.world.survey import Survey
@@ -18,16 +30,20 @@ from rules.deities.world.view import WorldView
 _LINKS = ("at", "on", "the")
 
 
-def ability(desk: Desk[WorldView], typed_army: str, typed: str, target: str) -> Use:
+def ability(desk: Desk[WorldView], typed_army: str, typed: str, target: str) -> ArmyOrder | Several:
     survey = on_turn(desk)
-    army = read_army(survey, typed_army)
+    armies = read_armies(survey, typed_army)
+    return for_all(survey, typed_army, [_use(desk, survey, a, typed, target) for a in armies])
+
+
+def _use(desk: Desk[WorldView], survey: Survey, army: Army, typed: str, target: str) -> Use:
     planned = deeds.after_orders(survey, army)
     legal = [deed for deed in choices.legal_deeds(survey, army) if isinstance(deed, Use)]
-    if uses := [use for use in legal if suggested_as(survey, use) == typed]:
+    if uses := [use for use in legal if suggested_as(use) == typed]:
         wanted = uses[0].ability
     else:
         name, *aim = re.split(r"(?i) (?:at|on|the) ", typed, maxsplit=1)
-        wanted = look_up(name, {str(a.label): a for a in CHOSEN})
+        wanted = look_up(name, {source_text(a.label): a for a in CHOSEN})
         target = " ".join([*aim, target])
         uses = [use for use in legal if use.ability is wanted]
     tile, victim = _read_target(desk, target, wanted)
@@ -37,8 +53,10 @@ def ability(desk: Desk[WorldView], typed_army: str, typed: str, target: str) -> 
     if uses and victim:
         name = look_up(victim, {name: name for use in uses if (name := _victim(survey, use))})
         uses = [use for use in uses if _victim(survey, use) == name]
-    if len(aims := dict.fromkeys(_aim(survey, use) for use in uses)) > 1:
-        raise Refusal(OrderReason.NO_TARGET, f"Give a target: {', '.join(aims)}.")
+    if len(aims := dict.fromkeys(_aim(survey, planned.tile, use) for use in uses)) > 1:
+        raise Refusal(
+            OrderReason.NO_TARGET, phrase("Give a target: {targets}.", targets=joined(aims))
+        )
     if uses:
         return uses[0]
     # The rules say best why it cannot be done.
@@ -52,7 +70,7 @@ def _read_target(desk: Desk[WorldView], typed: str, wanted: Ability) -> tuple[Ti
     if not typed.strip():
         return None, ""
     if not words:
-        raise Refusal(OrderReason.NO_TARGET, f"{echo(typed)} is no target.")
+        raise Refusal(OrderReason.NO_TARGET, phrase("{typed} is no target.", typed=echo(typed)))
     if not CHOSEN[wanted].picks_victim:
         return read_tile(desk, " ".join(words)), ""
     cities = [city.name for city in desk.view.world.cities.values()]
@@ -68,6 +86,6 @@ def _victim(survey: Survey, use: Use) -> str:
     return survey.rules.kind(use.victim.type).name if use.victim else ""
 
 
-def _aim(survey: Survey, use: Use) -> str:
-    place = "here" if use.target is None else survey.grid.name(use.target)
+def _aim(survey: Survey, here: Tile, use: Use) -> str:
+    place = survey.grid.name(here if use.target is None else use.target)
     return f"{place} {_victim(survey, use)}".strip()

@@ -8,12 +8,27 @@ from bot.chat.controls import Desk, Panel, Talk
 from bot.chat.games.deities.panels import diplomacy_panel, race_panel
 from bot.chat.widgets import Choice
 from render.deities.text import diplomacy
+from render.deities.text.words import (
+    amount_of,
+)
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
 from rules.core.text.lists import read_counted
 from rules.core.text.names import fold, look_up
+from rules.core.text.phrases import (
+    Words,
+    phrase,
+)
 from rules.deities.diplomacy import checks, dealing
-from rules.deities.model.actions import Concede, Dealing, Decline, MakeOffer, OrderReason, Withdraw
+from rules.deities.model.actions import (
+    Concede,
+    Dealing,
+    Decline,
+    MakeOffer,
+    OrderReason,
+    Purse,
+    Withdraw,
+)
 from rules.deities.model.grid import Tile
 from rules.deities.model.pacts import Bond, Deal, Goods
 from rules.deities.turn import sequence
@@ -40,14 +55,16 @@ def read(desk: Desk[WorldView], asked: Asked) -> Panel | Talk | Dealing | Conced
     sequence.check_moment(world, desk.seat, any_time=True)
     has_terms = asked.pact or asked.rounds is not None or asked.give or asked.ask
     if has_terms and asked.action not in ("", "offer"):
-        raise _bad(f"`{asked.action}` takes no terms. Leave it out to make an offer.")
+        raise _bad(
+            phrase("`{action}` takes no terms. Leave it out to make an offer.", action=asked.action)
+        )
     if asked.action in ("concede", "play-on"):
         return race_panel.question(desk) if asked.action == "concede" else Concede(offered=False)
     checks.diplomacy_of(world)
     if asked == Asked():
         return diplomacy_panel.panel(desk)
     if not asked.player:
-        raise _bad("Say with whom, in `player`.")
+        raise _bad(phrase("Say with whom, in `player`."))
     if asked.action == "talk":
         return diplomacy_panel.talk(desk, _players(desk, asked.player))
     other = _player(desk, asked.player)
@@ -95,13 +112,13 @@ def _deal(desk: Desk[WorldView], other: Seat, asked: Asked) -> Deal:
 
 
 def _goods(desk: Desk[WorldView], owner: Seat, typed: str) -> Goods:
-    """Read such as "30 mana, 20 faith and Avel"."""
+    """Read goods such as "30 mana, 20 faith and Avel"."""
     cities = {city.name: city.tile for city in desk.view.world.cities_of(owner)}
     named: dict[str, str | Tile] = {**cities, **{purse: purse for purse in _PURSES}}
     found = Counter(read_counted(typed, named))
     mana, faith = (found.pop(purse, 0) for purse in _PURSES)
     if found.total() > 1:
-        raise _bad("Each side of a deal has one city at most.")
+        raise _bad(phrase("Each side of a deal has one city at most."))
     return Goods(mana, faith, next((tile for tile in found if isinstance(tile, Tile)), None))
 
 
@@ -119,9 +136,14 @@ def wares(desk: Desk[WorldView], owner: str | None) -> list[Choice]:
     world = desk.view.world
     seat = desk.seat if owner is None else _player(desk, owner)
     most = checks.most_to_give(world, seat) if owner is None else Goods(50, 50)
-    sums = [f"{n} {name}" for name in _PURSES for n in (10, 20, 50) if n <= getattr(most, name)]
-    return [Choice(text, text) for text in (*sums, *(city.name for city in world.cities_of(seat)))]
+    sums = [
+        Choice(amount_of(purse, amount), f"{amount} {purse}")
+        for purse in Purse
+        for amount in (10, 20, 50)
+        if amount <= getattr(most, purse)
+    ]
+    return [*sums, *(Choice(city.name, city.name) for city in world.cities_of(seat))]
 
 
-def _bad(message: str) -> Refusal:
+def _bad(message: Words) -> Refusal:
     return Refusal(OrderReason.BAD_DEAL, message)
