@@ -41,8 +41,10 @@ from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
 FAIR = 0.4
-"""An attack with a poorer chance is offered, but does not invite a press."""
-_BUTTONS, _FAR_CITIES, _NEAREST = 4, 3, 3
+"""An attack with a poorer chance is offered only with its explanation, and in the menu."""
+TARGETS = 3
+"""How many of an army's attacks are weighed for its buttons."""
+_BUTTONS, _FAR_CITIES, _NEAREST = 5, 3, 3
 
 
 def likeliest(
@@ -118,11 +120,13 @@ def _obvious_deeds(
 
 
 def _attacks(survey: Survey, army: Army) -> Iterator[Button[Route]]:
-    for tile in targets(survey, army)[: _BUTTONS - 1]:
-        tone = Tone.PLAIN if is_poor(survey, army, tile) else Tone.COMMIT
-        yield Button(
-            previews.destination(survey, army, tile).label, MarchTo(army.number, tile), tone
-        )
+    near = targets(survey, army)[:TARGETS]
+    fair = [tile for tile in near if not is_poor(survey, army, tile)]
+    for tile in fair:
+        label = previews.destination(survey, army, tile).label
+        yield Button(label, MarchTo(army.number, tile), Tone.COMMIT)
+    if fair != near:
+        yield Button(tr("Poor odds…"), ArmyDetails(army.number))
 
 
 def _company(survey: Survey, army: Army) -> Iterator[Button[Route]]:

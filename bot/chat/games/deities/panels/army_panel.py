@@ -129,15 +129,12 @@ def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
     deeds, stances = choices.legal_deeds(survey, army), list(choices.stances(survey, army))
     site = best_site(survey, army) if settler_in(army) else None
     likeliest = army_offers.likeliest(desk.view, survey, army, deeds, site)
-    buttons = [Button(button.label, button.to.path, button.tone) for button in likeliest]
-    if any(isinstance(button.to, MarchTo) and button.tone is Tone.PLAIN for button in likeliest):
-        buttons.append(Button(tr_c("the odds are poor", "Why?"), ArmyDetails(number).path))
-    rows: list[Row[Path]] = [buttons]
+    rows: list[Row[Path]] = [[Button(b.label, b.to.path, b.tone) for b in likeliest]]
     if army.speed:
         rows.append(menu_of(tr("Move to…"), army_offers.moves(survey, army)))
     others = army_offers.others(desk.view, survey, army, deeds)
     rows += [
-        paged_menu(tr("Abilities and more…"), others, page, partial(DeedsPage, number)),
+        paged_menu(tr("More orders…"), others, page, partial(DeedsPage, number)),
         [_stance_button(number, stance) for stance in stances],
     ]
     first_of_all = survey.round == 1 and not any(isinstance(n.fact, Ordered) for n in desk.news)

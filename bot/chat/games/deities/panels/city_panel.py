@@ -154,7 +154,7 @@ def _facts(desk: Desk[WorldView], survey: Survey, forecast: Forecast) -> list[st
     plan, left = city.queue or [production.in_hand(city)], desk.view.world.turns_to_come(desk.seat)
     late = (item for n, item in enumerate(plan, 1) if forecast.turns_for(plan[:n]) > left)
     if (item := next(late, None)) is not None:
-        lines.append(tr("The game ends before {item} is ready.", item=item_name(rules, item)))
+        lines.append(tr("The game ends before it finishes {item}.", item=item_name(rules, item)))
     if city.purchase is not None:
         unit = item_name(rules, city.purchase)
         sealed = tr("This turn it will buy: {unit}.", unit=unit)

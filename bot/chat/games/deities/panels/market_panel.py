@@ -122,11 +122,13 @@ def _state(desk: Desk[WorldView], survey: Survey) -> list[str]:
         if city.purchase is not None
     )
     lines = [*purchases_due(desk.view, survey), *purchases_missed(desk.view, survey)]
-    if bought and survey.terms.sealed:
-        lines.insert(0, tr("To be bought: {items}.", items=bought))
-    elif bought:
-        lines.insert(0, tr("Bought: {items}.", items=bought))
-    return lines or [tr("A city buys one unit a turn.")]
+    if not bought:
+        return lines or [tr("A city buys one unit a turn.")]
+    if desk.latest:
+        # Each purchase has been confirmed as it was made.
+        return lines
+    sealed = tr("To be bought: {items}.", items=bought)
+    return [sealed if survey.terms.sealed else tr("Bought: {items}.", items=bought), *lines]
 
 
 def _ways_to_buy(survey: Survey, unit: UnitType) -> tuple[list[Row[Path]], Button[Route] | None]:
