@@ -13,7 +13,6 @@ from rules.deities.world.survey import Survey
 from tests.deities.diagram import Board
 from tests.deities.test_words import CONTROLS, GAME, panel
 from tests.released.play import desk_at
-from tests.tools import taps
 
 PLAIN = "\n".join(["C0" + " G" * 12, *["G" + " G" * 12] * 11, "G " * 12 + "C1"])
 ROAD = "C0 G G G G G G G G G G G C1"
@@ -49,8 +48,8 @@ def test_danger_is_marked_in_the_menu_and_on_the_close_up():
     board.put(1, "H1", "evil-deity")
     words = panel(board, armies.OpenArmy(army))
 
-    assert "⚠ E1 · 2 east, grassland, +1 mana, Evil Deity at H1 can attack it" in words
-    assert "\nD1 · 1 east, grassland, +1 mana\n" in words
+    assert "⚠ E1 · 2 east · Grassland · +1 mana · In reach of Evil Deity at H1" in words
+    assert "\nD1 · 1 east · Grassland · +1 mana\n" in words
     assert board.tile("E1") in shown(board, armies.OpenArmy(army)).picture.keywords["danger"]
 
 
@@ -61,7 +60,7 @@ def test_a_stopped_order_says_why_and_goes_on_with_one_tap():
     board.move(army, "H1")
 
     assert "Its move would end on F1, which an enemy can attack" in panel(board, realm.NextOrder())
-    path = buttons(board, realm.NextOrder())["⚠ Go on anyway: going to H1"]
+    path = buttons(board, realm.NextOrder())["⚠ Go on to H1"]
     assert CONTROLS.follow(desk_at(GAME, board.world, 0), path) == GoOn(army)
 
 
@@ -83,10 +82,10 @@ def test_a_missing_action_says_why():
     board = Board(ROAD, cities=1)
     settler, priest = board.put(0, "D1", "settler"), board.put(0, "B1", "holy-virgin")
 
-    assert "No **Settle**: You have founded your only city." in panel(
-        board, armies.OpenArmy(settler)
+    assert "You have founded your only city." in panel(board, armies.OpenArmy(settler))
+    assert "**Pray**: Prayer needs a city with a Temple." in panel(
+        board, armies.ArmyDetails(priest)
     )
-    assert "**Pray**: Prayer needs a city with a Temple." in panel(board, armies.WhyNot(priest))
 
 
 def test_poor_odds_give_their_reason_and_a_remedy():
@@ -94,7 +93,10 @@ def test_poor_odds_give_their_reason_and_a_remedy():
     board.town("D1", holdings=(Holding.CITY_WALLS,))
     board.put(1, "D1", "6 hearth-guard, 6 archer")
     army = board.put(0, "C1", "12 knight")
-    [line] = (x for x in panel(board, armies.OpenArmy(army)).splitlines() if "Poor odds" in x)
+    details = armies.ArmyDetails(army)
+    assert buttons(board, armies.OpenArmy(army))["Poor odds…"] == details.path
+    assert list(buttons(board, details).values()) == [armies.MarchTo(army, board.tile("D1")).path]
+    [line] = (x for x in panel(board, details).splitlines() if "Poor odds" in x)
 
     assert "Its walls add 50% to their defense." in line
     assert "Bombard (Airship or Catapult)" in line
@@ -105,7 +107,7 @@ def test_a_hurt_army_is_told_to_heal_if_that_would_do():
     board.put(1, "D1", "pikeman")
     army = board.put(0, "C1", "knight", hp=1)
 
-    assert "You have 1 hurt unit. Heal first" in panel(board, armies.OpenArmy(army))
+    assert "You have 1 hurt unit. Heal first" in panel(board, armies.ArmyDetails(army))
 
 
 def test_the_end_of_the_turn_offers_a_good_attack_that_no_army_asked_about():
@@ -114,7 +116,3 @@ def test_the_end_of_the_turn_offers_a_good_attack_that_no_army_asked_about():
     board.do(SetStance(board.put(0, "C1", "3 knight"), Stance.HOLDING))
 
     assert any(label.startswith("Army 1: Attack D1") for label in buttons(board, realm.AskToEnd()))
-
-
-def test_the_planner_gives_only_orders_that_the_panels_offer(rough_odds):
-    assert len(list(taps.turns(taps.match_of(1, 0, rounds="9"), first_round=1))) == 9

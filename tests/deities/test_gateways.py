@@ -52,7 +52,7 @@ def test_a_lone_creator_is_eaten_and_is_warned():
     board = Board(OPEN)
     board.put(0, "D1", "evil-deity")
     [warning] = warnings(view(board.world, 0), Survey(board.world, 0))
-    assert "will eat your Evil Deity at D1" in warning
+    assert "at D1 will eat your Evil Deity" in warning
 
     board.upkeep()
 

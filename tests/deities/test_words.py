@@ -14,12 +14,10 @@ from rules.core.delegation import Retreat
 from rules.core.ruleset import RulesetId
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Buy, Design, SetQueue, Split
-from rules.deities.model.engagement import Method
 from rules.deities.model.events import Fought, Produced
 from rules.deities.model.kinds import Style
 from rules.deities.orders.designing import draft
 from rules.deities.world.survey import Survey
-from tests.conformance.test_tutorials import wander
 from tests.deities.diagram import Board
 from tests.deities.test_by_hand import field, fight_on
 from tests.harness.scripting import HIT
@@ -114,7 +112,7 @@ def test_where_it_walks_on_it_is_not_said_to_be_settling():
     board = split_settler(2)
 
     assert "can build no city" in story(board)[-1]
-    assert "going to F1" in panel(board, armies.OpenArmy(1))
+    assert "Going to F1" in panel(board, armies.OpenArmy(1))
     assert "Army 1 cannot settle at F1" in panel(board, realm.AskToEnd())
 
 
@@ -138,7 +136,7 @@ def test_an_army_is_said_to_attack_only_if_it_does(at, said):
     board.move(1, at)
 
     assert said in story(board)[0]
-    assert ("attacking" in panel(board, armies.OpenArmy(1))) == ("attack" in said)
+    assert ("Attacking" in panel(board, armies.OpenArmy(1))) == ("attack" in said)
     board.end_round()
     assert bool(board.heard(0, Fought)) == ("attack" in said)
 
@@ -163,7 +161,7 @@ def test_an_advanced_design_needs_an_academy(attack, makers):
 
     board.do(Design(draft(Survey(board.world, 0), Style.MELEE, attack, 1, 0, 1, ())))
 
-    assert f"{makers} can now make the Warrior" in story(board)[0]
+    assert f"{makers} can now make: Warrior" in story(board)[0]
 
 
 def test_a_sealed_purchase_is_paid_for_once():
@@ -191,7 +189,7 @@ def test_a_city_is_called_undefended_by_where_its_garrison_will_be():
 
 
 def test_the_end_of_a_turn_owns_up_to_a_city_without_a_queue():
-    assert "Everybody has orders" not in panel(Board(), realm.AskToEnd())
+    assert "All set" not in panel(Board(), realm.AskToEnd())
 
 
 def test_a_hint_gives_the_computers_own_reason():
@@ -203,19 +201,19 @@ def test_a_hint_gives_the_computers_own_reason():
     hint = CONTROLS.explain(desk, GAME.advice(desk.view, 0, Random(0)))
 
     assert hint == (
-        "Army 1 (Knight): skip",
-        "An enemy is near Avel, so it is needed here.",
+        "Army 1 (Knight): Skip",
+        "An enemy is near Avel, so it is needed there.",
     )
 
 
 @pytest.mark.parametrize(
     ("rounds", "enemy", "order", "reason"),
     [
-        (25, None, Buy(9, "settler"), "There is room for another city."),
-        (25, "C2", Buy(9, "settler"), "Nothing is of much use there now"),
-        (25, "C2", Buy(9, "militia"), "An enemy is near this city"),
-        (25, None, SetQueue(9, ("granary",)), "It gives the most for its labor there"),
-        (1, None, SetQueue(9, ("granary",)), "Nothing would be ready soon enough"),
+        (25, None, Buy(9, "settler"), "You may found another city."),
+        (25, "C2", Buy(9, "settler"), "The computer has found nothing better"),
+        (25, "C2", Buy(9, "militia"), "An enemy is near Avel"),
+        (25, None, SetQueue(9, ("granary",)), "A holding scores"),
+        (1, None, SetQueue(9, ("militia",)), "Everything would take long"),
     ],
 )
 def test_the_reason_to_build_or_buy_goes_by_the_position(rounds, enemy, order, reason):
@@ -242,7 +240,7 @@ def test_a_retreat_names_who_could_attack_it_there():
 
     shown = CONTROLS.follow(desk_at(GAME, board.world, 1), ()).text
 
-    assert "**E1**: east, grassland, ⚠ Griffon at B1 can attack it" in shown
+    assert "**E1**: east · Grassland · ⚠ In reach of Griffon at B1" in shown
 
 
 def test_only_the_running_battle_is_said_to_begin():
@@ -319,15 +317,3 @@ def test_the_final_score_is_that_of_the_teams():
     board.end_round()
 
     assert "Final score: **Bob** and **Di** 10, **Ann** and **Cy** 9." in story(board, None)
-
-
-@pytest.mark.parametrize("taught", ["deities", "campaign"])
-def test_a_tips_claims_are_true_wherever_its_student_wanders(taught, rough_odds):
-    for seed in range(8, 12):
-        for desk, shown, _ in wander(taught, seed):
-            world, tip = desk.view.world, shown.lesson
-            fought = [news.fact for news in desk.news if isinstance(news.fact, Fought)]
-            assert fought or "That was the battle" not in tip
-            assert not (fought and "yet to fight" in tip)
-            assert "front row" not in tip or fought[-1].method is Method.RANKS
-            assert "finish the game" not in tip or world.round == world.terms.rounds

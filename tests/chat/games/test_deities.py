@@ -66,7 +66,8 @@ async def test_four_players_play_sealed_turns_under_fog_by_buttons_alone(server,
 async def test_the_panel_opens_on_the_news_and_walks_through_only_what_needs_an_order(server, ann):
     await begin(server, ann, computers=1)
     await ann.press(server.last_post(), "Take turn")
-    assert "**Ann** is good" in ann.told()
+    assert "**Ann** is good" in server.last_post().content
+    assert "is good" not in ann.told()
 
     for label in ("Give orders: 3 armies, 1 city", "Settle at", "Claim land", "Hold"):
         await ann.press(ann.panel(), label)
@@ -75,8 +76,9 @@ async def test_the_panel_opens_on_the_news_and_walks_through_only_what_needs_an_
     await ann.press(ann.panel(), "End turn")
     await ann.press(server.last_post(), "Take turn")
 
-    assert "Built: Settler in Avel" in ann.told()
     assert labels(ann.panel())[0] == "Give orders: 1 army"
+    await ann.press(ann.panel(), "News")
+    assert "Built: Settler in Avel" in ann.told()
 
 
 async def test_attacks_show_their_odds_and_then_the_battle(front, server, ann):
@@ -98,7 +100,7 @@ async def test_attacks_show_their_odds_and_then_the_battle(front, server, ann):
 
 async def test_every_action_has_a_slash_command(front, ann):
     for command, given, answer in [
-        ("army", {"army": "3", "order": "split", "detail": "2 pikemen"}, "2 units left army 3"),
+        ("army", {"army": "3", "order": "split", "detail": "2 pikemen"}, "2 units leave army 3"),
         ("ability", {"army": "virgin", "ability": "pray"}, "reaches morale 2"),
         ("army", {"army": "5", "order": "board", "detail": "barge"}, "Board army 4"),
         ("move", {"army": "Army 4", "to": "b 2"}, "Army 4 moves to B2"),
@@ -106,8 +108,12 @@ async def test_every_action_has_a_slash_command(front, ann):
         ("move", {"army": "2", "to": "avel"}, "Army 2 will go to A1"),
         ("move", {"army": "1", "to": "B2"}, "Army 1 moves to B2"),
         ("army", {"army": "1", "order": "merge", "detail": "5"}, "Army 1 joins army 5"),
-        ("army", {"army": "5", "order": "hold"}, "holds its position"),
-        ("design", {"attack": 2, "defense": 1, "movement": 2, "name": "Scout"}, "Scout, for 7"),
+        ("army", {"army": "5", "order": "hold"}, "holds."),
+        (
+            "design",
+            {"attack": 2, "defense": 1, "movement": 2, "name": "Scout"},
+            "Scout. It costs 7",
+        ),
         ("city", {"city": "avel", "build": "2 scouts, granary"}, "Scout, Scout, Granary"),
         ("city", {"city": "A1", "buy": "knigt"}, "Bought: Knight in Avel"),
         ("reserve", {"faith": 40}, "below 40 faith"),
@@ -122,7 +128,7 @@ async def test_a_typed_order_that_cannot_be_is_told_why(front, ann, bob):
     for player, command, given, why in [
         (ann, "move", {"army": "9", "to": "A1"}, "no army 9. Yours: 1, 2, 3, 4"),
         (ann, "move", {"army": "1", "to": "Z99"}, "runs from A1 to G3"),
-        (ann, "move", {"army": "A1", "to": "B1"}, "could be army 3 or army 4"),
+        (ann, "move", {"army": "A1", "to": "B1"}, "could be army 3 or 4"),
         (ann, "ability", {"army": "1", "ability": "pray"}, "The Knight cannot choose Pray"),
         (
             ann,
@@ -131,7 +137,7 @@ async def test_a_typed_order_that_cannot_be_is_told_why(front, ann, bob):
             "takes 40 faith, and you have 30",
         ),
         (ann, "city", {"city": "Avel", "build": "griffon"}, "needs an Academy"),
-        (ann, "city", {"city": "Brack"}, "no city of yours “Brack”"),
+        (ann, "city", {"city": "Brack"}, "no “Brack”"),
         (ann, "assign", {"die": "1", "unit": "A", "target": "G"}, "no battle with dice"),
         (bob, "end", {}, "not your turn"),
     ]:
@@ -144,26 +150,26 @@ async def test_a_typed_order_is_read_whole(front, ann):
     for command, given, answer in [
         ("city", {"build": "archers 3"}, "will build Archer, Archer, Archer."),
         ("city", {"build": "two archers"}, "will build Archer, Archer."),
-        ("city", {"build": "Auto: let the city choose"}, "will build what it sees fit"),
-        ("city", {"build": "0 archers"}, "names no unit"),
-        ("city", {"build": "?"}, "names no unit"),
+        ("city", {"build": "Auto: let the city choose"}, "will choose what to build"),
+        ("city", {"build": "0 archers"}, "names nothing"),
+        ("city", {"build": "?"}, "names nothing"),
         ("city", {"buy": "2 archers"}, "one unit for each city and turn"),
         ("city", {"buy": "archer (8 mana) and a knight"}, "I cannot"),
-        ("design", {**design, "name": "Drachentöter"}, "the Drachentöter, for 7"),
-        ("design", {**design, "name": "योद्धा"}, "the योद्धा, for 7"),
+        ("design", {**design, "name": "Drachentöter"}, "Drachentöter. It costs 7"),
+        ("design", {**design, "name": "योद्धा"}, "योद्धा. It costs 7"),
         ("design", {**design, "name": "Two"}, "Pick another name"),
         ("design", {**design, "name": "Auto"}, "Pick another name"),
         ("design", {**design, "name": "@everyone"}, "plain words"),
         ("design", {**design, "abilities": "2 stealth"}, "each ability once"),
         ("city", {"build": "2 drachentoter, योद्धा"}, "Drachentöter, Drachentöter, योद्धा."),
         ("look", {"at": "1D"}, "Around D1"),
-        ("look", {"at": "D1 and D2"}, "no tile or city “D1 and D2”"),
+        ("look", {"at": "D1 and D2"}, "no “D1 and D2”"),
         ("army", {"army": "1 C"}, "Army 1: Knight"),
-        ("army", {"army": "2 knights"}, "no army “2 knights”"),
+        ("army", {"army": "2 knights"}, "no “2 knights”"),
         ("army", {"army": "army two", "order": "hold", "detail": "3"}, "goes only with"),
         ("army", {"army": "1", "order": "merge"}, "no army on its tile"),
         ("ability", {"army": "3", "ability": "pray", "target": "D1"}, "only the unit's tile"),
-        ("ability", {"army": "3", "ability": "pray at dawn"}, "no tile or city “dawn”"),
+        ("ability", {"army": "3", "ability": "pray at dawn"}, "no “dawn”"),
         ("move", {"army": "2", "to": "3C"}, "Army 2 moves to C3"),
         ("army", {"army": "3", "order": "board"}, "Board army 4"),
     ]:
@@ -181,10 +187,10 @@ async def test_an_assassins_victim_is_named_before_or_after_its_tile(server, ann
 
     for typed, target, answer in [
         ("assassinate", "archer", "Give a target: C1 Archer, C2 Archer."),
-        ("assassinate", "C1 knight", "no victim “knight”"),
-        ("assassinate", "pikeman", "Assassinate the Pikeman at C1"),
-        ("assassinate", "2 c archer", "Assassinate the Archer at C2"),
-        ("Assassinate the archer at C1", "", "Assassinate the Archer at C1"),
+        ("assassinate", "C1 knight", "no “knight”"),
+        ("assassinate", "pikeman", "Assassinate: Pikeman at C1"),
+        ("assassinate", "2 c archer", "Assassinate: Archer at C2"),
+        ("Assassinate the archer at C1", "", "Assassinate: Archer at C1"),
     ]:
         await ann.slash("army", army="1", order="skip")
         await ann.slash("ability", army="1", ability=typed, target=target)
@@ -235,7 +241,7 @@ async def test_a_unit_is_designed_by_menus(front, ann):
     await ann.press(ann.panel(), "Adopt design")
 
     # Ranged 3, Defense 2, Heal Rate 1, Movement 1, Stealth and Stealth Sight.
-    assert f"Slinger, for {6 + 4 + 1 + 1 + 4 + 2}" in ann.told()
+    assert f"Slinger. It costs {6 + 4 + 1 + 1 + 4 + 2}" in ann.told()
 
 
 async def test_sealed_orders_can_be_changed_after_ending_and_spoil_nobodys_panel(server, ann, bob):
@@ -247,7 +253,7 @@ async def test_sealed_orders_can_be_changed_after_ending_and_spoil_nobodys_panel
     await bob.press(bob.panel(), "Hold")
 
     assert "Your orders are in" in ann.told()
-    assert "holds its position" in bob.told()
+    assert "holds." in bob.told()
     assert text(server.last_post()).endswith("Waiting for **Bob**.")
 
 

@@ -67,7 +67,7 @@ async def test_four_play_sealed_under_fog_by_buttons_with_every_kind_of_deal(ser
     posts, pings = len(server.posts()), server.pings(bob)
 
     await deal_with(server, ann, "Bob")
-    assert "You offer Bob a truce for 5 rounds" in await tap(ann, "Offer a truce for 5 rounds")
+    assert "You offer **Bob**: Truce for 5 rounds" in await tap(ann, "Offer a truce for 5 rounds")
     await deal_with(server, cy, "Di")
     await tap(cy, "Offer an alliance")
     assert (len(server.posts()), server.pings(bob)) == (posts, pings)
@@ -144,8 +144,8 @@ async def test_a_third_player_sees_and_can_undo_the_same_whether_or_not_an_offer
 async def test_an_offer_can_be_typed(three, server, ann, give):
     await ann.slash("diplomacy", player="bob", rounds=4, give=give, ask="2 faith")
 
-    told = "a truce for 4 rounds and 5 mana, 3 faith and Arden at D1 (3 citizens, 0 holdings)"
-    assert f"You offer Bob {told}, in return for 2 faith." in text(ann.panel())
+    told = "Truce for 4 rounds, 5 mana, 3 faith and Arden at D1 (3 citizens, 0 holdings)"
+    assert f"You offer **Bob**: {told}, in return for 2 faith." in text(ann.panel())
 
 
 @pytest.mark.parametrize(
@@ -178,7 +178,7 @@ async def test_the_computer_answers_on_the_panel_with_its_reason(server, ann, bo
 
     await ann.slash("diplomacy", player="3", ask="5 mana")
 
-    assert "declines **Ann**'s offer. “You ask too much for what you give.”" in text(ann.panel())
+    assert "declined **Ann**'s offer. “You ask too much for what you give.”" in text(ann.panel())
     assert len(server.posts()) == posts
 
 
@@ -246,4 +246,4 @@ async def test_the_last_rounds_show_the_score_as_it_would_stand(three, server, a
     await ann.slash("turn")
 
     # A citizen and six tiles make 9.
-    assert "you would score **27**" in await tap(ann, "End turn…")
+    assert "you would score **27**" in text(ann.panel())

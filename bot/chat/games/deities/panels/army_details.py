@@ -5,9 +5,10 @@ from collections.abc import Collection
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import poor_odds, previews
 from bot.chat.games.deities.panels import army_offers, missing
+from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.routes.armies import MarchTo, OpenArmy
 from bot.chat.messages import wording
-from bot.chat.widgets import Button, back_to
+from bot.chat.widgets import Button
 from render.deities.text.words import army_name, condition, place_name, sentences
 from render.language.words import tr
 from rules.core.text.phrases import Words, phrase, tallied
@@ -49,7 +50,7 @@ def panel(desk: Desk[WorldView], survey: Survey, army: Army) -> Panel:
         *([f"### {tr('What it cannot do now')}", *reasons] if reasons else []),
     ]
     return Panel(
-        "\n".join(wording.within(lines, _ROOM)), [attacks], [back_to(OpenArmy(army.number))]
+        "\n".join(wording.within(lines, _ROOM)), [attacks], footer(desk, OpenArmy(army.number))
     )
 
 

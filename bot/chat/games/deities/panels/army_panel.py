@@ -36,7 +36,7 @@ from bot.chat.games.deities.routes.armies import (
 )
 from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.routes import Path
-from bot.chat.widgets import Button, Offer, Row, Tone, back_to, menu_of, paged_menu
+from bot.chat.widgets import Button, Offer, Row, Tone, menu_of, paged_menu
 from render.deities.text.orders import STANCE_NAMES, orders_of
 from render.deities.text.warnings import in_reach
 from render.deities.text.words import (
@@ -105,7 +105,7 @@ def follow(desk: Desk[WorldView], route: ForArmy) -> Panel | Order:
         case TakeStance():
             return SetStance(army.number, route.stance)
         case SplitOff():
-            return Split(army.number, route.units) if route.units else _split_panel(army)
+            return Split(army.number, route.units) if route.units else _split_panel(desk, army)
         case MergeInto():
             return Merge(army.number, route.into)
 
@@ -141,7 +141,7 @@ def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
     return Panel(
         "\n".join([*_facts(desk, survey, army), *_notes(desk, survey, army, site)]),
         rows,
-        footer(desk) if choices.needs_order(army) else [back_to(NextOrder())],
+        footer(desk, None if choices.needs_order(army) else NextOrder()),
         previews.around(desk, army.tile, army, site),
         sentences(*army_details.meanings(stances)) if first_of_all else "",
         lessons.army(desk, survey, army, likeliest, stances),
@@ -193,11 +193,11 @@ def _deed(survey: Survey, army: Army, route: DoingDeed) -> Deed:
     raise Refusal(OrderReason.NO_TARGET, phrase("That can no longer be done."))
 
 
-def _split_panel(army: Army) -> Panel:
+def _split_panel(desk: Desk[WorldView], army: Army) -> Panel:
     units = [
         Offer(str(unit.kind.label), SplitOff(army.number, (unit.id,)), condition(unit))
         for unit in army.units
     ]
     menu = menu_of(tr("Units that leave…"), units, most=len(units) - 1)
     question = tr("Which units leave army {number}?", number=army.number)
-    return Panel(question, [menu], [back_to(OpenArmy(army.number))])
+    return Panel(question, [menu], footer(desk, OpenArmy(army.number)))

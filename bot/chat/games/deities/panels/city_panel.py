@@ -19,7 +19,7 @@ from bot.chat.games.deities.routes.places import Aim, PickPlace, PlaceFor
 from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.games.deities.routes.switch import Switch
 from bot.chat.routes import Path
-from bot.chat.widgets import Button, Offer, Row, Tone, back_to, menu_of
+from bot.chat.widgets import Button, Offer, Row, Tone, menu_of
 from render.deities.text.standing import rally_line
 from render.deities.text.words import (
     citizens,
@@ -82,7 +82,7 @@ def panel(desk: Desk[WorldView], city: City) -> Panel:
     return Panel(
         "\n".join([f"### {city.name} ({survey.grid.name(tile)})", *_facts(desk, survey, forecast)]),
         [*rows, _buttons(survey, city)],
-        footer(desk) if choices.needs_queue(city) else [back_to(NextOrder())],
+        footer(desk, None if choices.needs_queue(city) else NextOrder()),
         previews.around(desk, tile),
         lesson=lessons.city(survey, city),
     )

@@ -34,6 +34,7 @@ from rules.core.game import Seat
 from rules.core.refusal import Refusal
 from rules.deities.diplomacy import checks, dealing, pacts
 from rules.deities.model.actions import Accept, BreakPact, Dealing, Decline, Withdraw
+from rules.deities.model.events import Offered
 from rules.deities.model.pacts import Bond, Deal, OpenOffer
 from rules.deities.turn import sequence
 from rules.deities.world.view import WorldView
@@ -87,12 +88,14 @@ def panel(desk: Desk[WorldView]) -> Panel:
     view, world, seat = desk.view, desk.view.world, desk.seat
     checks.diplomacy_of(world)
     others = [other for other in world.living if other != seat]
+    just_told = [news.fact.offer for news in desk.latest if isinstance(news.fact, Offered)]
+    own = (offer for offer in world.offers if offer.maker == seat and offer not in just_told)
     theirs = zip(world.pacts, diplomacy.pact_lines(view, desk.names), strict=True)
     lines = [
         heading(OpenDiplomacy),
         *diplomacy.waiting(view, desk.names),
         *(f"**{desk.names[other]}**: {diplomacy.relation(view, seat, other)}" for other in others),
-        *(diplomacy.offer_line(view, o, desk.names) for o in world.offers if o.maker == seat),
+        *(diplomacy.offer_line(view, offer, desk.names) for offer in own),
         *(line for pact, line in theirs if seat not in pact.seats),
     ]
     rivals = [
@@ -112,7 +115,8 @@ def panel(desk: Desk[WorldView]) -> Panel:
     onward = (
         [Button(tr("Next"), NextOrder().path, Tone.LEAD)] if sequence.may_order(world, seat) else []
     )
-    footnote = tr("Offers call nobody. They wait on the other's panel.")
+    first_offer = just_told and world.offers and len(world.civs[seat].approaches) == 1
+    footnote = tr("Offers call nobody. They wait on the other's panel.") if first_offer else ""
     return Panel(
         "\n".join(wording.within(lines, _ROOM)), rows, [*onward, *footer(desk)], footnote=footnote
     )

@@ -31,8 +31,8 @@ def heading(panel: type[Route]) -> str:
 
 
 def footer(desk: Desk[WorldView], back: Route | None = None) -> list[Button[Path]]:
-    buttons = [] if back is None else [back_to(back)]
-    buttons.append(link(OpenRealm))
+    """Return the way back, or else to the realm, and the way to end the turn."""
+    buttons = [link(OpenRealm) if back is None else back_to(back)]
     world = desk.view.world
     if may_order(world, desk.seat) and not world.civs[desk.seat].sealed:
         buttons.append(Button(tr("End turn…"), AskToEnd().path))

@@ -6,6 +6,7 @@ from functools import partial
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import previews
 from bot.chat.games.deities.panels import army_offers, picking, place_panel
+from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.routes.groups import (
     Grouping,
     GroupOrder,
@@ -17,7 +18,7 @@ from bot.chat.games.deities.routes.groups import (
 )
 from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.routes import Path, Route
-from bot.chat.widgets import Offer, Row, back_to, paged_menu
+from bot.chat.widgets import Offer, Row, paged_menu
 from render.deities.text.orders import army_order_name, orders_of
 from render.deities.text.standing import errand_name
 from render.language.words import tr, tr_n
@@ -130,7 +131,7 @@ def _orders(
     if offers:
         rows.insert(0, paged_menu(tr("Which order…"), offers, page, GroupOrdersPage))
     text = f"### {tr('One order for several armies')}"
-    return Panel(text, rows, [back_to(NextOrder())], previews.own_map(desk))
+    return Panel(text, rows, footer(desk, NextOrder()), previews.own_map(desk))
 
 
 def _armies(
@@ -146,4 +147,4 @@ def _armies(
         desk, armies, outlook, partial(OrderGroup, order), page, partial(GroupPage, order)
     )
     text = f"### {_name(desk.view, survey, takers)}"
-    return Panel(text, rows, [back_to(OpenGroups())], previews.own_map(desk))
+    return Panel(text, rows, footer(desk, OpenGroups()), previews.own_map(desk))

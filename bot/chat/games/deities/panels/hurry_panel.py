@@ -2,10 +2,11 @@
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import previews
+from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.routes.cities import Hurrying, HurryPage, HurryWith, OpenHurry
 from bot.chat.games.deities.routes.realm import AskToEnd
 from bot.chat.routes import Path, Route
-from bot.chat.widgets import Button, Offer, Row, back_to, menu_of, paged_menu
+from bot.chat.widgets import Button, Offer, Row, menu_of, paged_menu
 from render.deities.text.words import (
     amount_of,
     labels,
@@ -46,7 +47,7 @@ def buttons(survey: Survey, city: City | None = None) -> list[Button[Path]]:
 
 
 def _panel(desk: Desk[WorldView], tile: Tile | None, page: int = 0) -> Panel:
-    survey, back = previews.survey_of(desk), [back_to(AskToEnd())]
+    survey, back = previews.survey_of(desk), footer(desk, AskToEnd())
     if not (able := _able(survey)):
         return Panel(tr("You cannot pay for a holding in any city now."), footer=back)
     city = next((city for city in able if city.tile == tile), able[0])

@@ -7,6 +7,7 @@ from itertools import islice
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import previews
 from bot.chat.games.deities.panels import tile_menus
+from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.routes.armies import (
     FollowArmy,
     Journeying,
@@ -16,7 +17,7 @@ from bot.chat.games.deities.routes.armies import (
     PlanJourney,
 )
 from bot.chat.routes import Path, Route
-from bot.chat.widgets import MENU_LENGTH, Menu, Offer, back_to, menu_of
+from bot.chat.widgets import MENU_LENGTH, Menu, Offer, menu_of
 from render.deities.text.standing import arrival, place_words, turns_until
 from render.deities.text.words import (
     army_roll,
@@ -119,4 +120,4 @@ def _halt(turns: int) -> str:
 
 
 def _panel(desk: Desk[WorldView], text: str, menus: Sequence[Menu[Path]], back: Route) -> Panel:
-    return Panel(text, menus, [back_to(back)], previews.own_map(desk))
+    return Panel(text, menus, footer(desk, back), previews.own_map(desk))

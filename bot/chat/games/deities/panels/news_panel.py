@@ -84,7 +84,7 @@ def follow(desk: Desk[WorldView], route: ReadingNews) -> Panel:
 def battle_panel(desk: Desk[WorldView], report: Fought, back: Route | None = None) -> Panel:
     picture = partial(battle_picture, report, desk.given_names)
     lines = [f"### {engagements.title(desk.view, report.tile)}", *_surprises(desk, report)]
-    buttons = [] if back is None and may_order(desk.view.world, desk.seat) else footer(desk, back)
+    buttons = footer(desk, back)
     return Panel("\n".join(lines), [_onward(desk)], buttons, picture, lesson=lessons.battle(report))
 
 

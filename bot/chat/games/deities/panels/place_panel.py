@@ -7,6 +7,7 @@ from functools import partial
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
 from bot.chat.games.deities.panels import journey_panel, picking, tile_menus
+from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.routes.places import (
     Aim,
     PickPlace,
@@ -21,7 +22,7 @@ from bot.chat.games.deities.routes.places import (
 )
 from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.routes import Path, Route
-from bot.chat.widgets import Button, Offer, Row, Tone, back_to, paged_menu
+from bot.chat.widgets import Button, Offer, Row, Tone, paged_menu
 from render.deities.text.orders import orders_of
 from render.deities.text.standing import place_words, rally_line, who_follows
 from render.deities.text.warnings import in_reach
@@ -157,4 +158,4 @@ def senders(desk: Desk[WorldView], to: Destination, page: int = 0) -> Panel:
 def _panel(
     desk: Desk[WorldView], text: str, rows: Sequence[Row[Path]], back: Route, lesson: str = ""
 ) -> Panel:
-    return Panel(text, rows, [back_to(back)], previews.own_map(desk), lesson=lesson)
+    return Panel(text, rows, footer(desk, back), previews.own_map(desk), lesson=lesson)

@@ -148,6 +148,8 @@ def closing(desk: Desk[WorldView]) -> Panel:
     ]
     if needs_a_visit(desk, survey):
         lines.append(tr("You have **{mana}** mana to spare.", mana=purchases.spare_mana(survey)))
+    if not survey.turns_to_come:
+        lines += race.in_the_last_rounds(desk.view, desk.seat)
     buttons = [Button(tr("End turn"), EndNow().path, Tone.COMMIT)]
     state = tr("End your turn?") if undone else tr("All set")
     if survey.civ.sealed:

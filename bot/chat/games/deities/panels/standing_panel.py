@@ -2,7 +2,7 @@
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
-from bot.chat.games.deities.panels.footer import heading, link
+from bot.chat.games.deities.panels.footer import footer, heading, link
 from bot.chat.games.deities.panels.place_panel import rally_button
 from bot.chat.games.deities.routes.market import (
     Automating,
@@ -15,7 +15,7 @@ from bot.chat.games.deities.routes.market import (
 from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.games.deities.routes.switch import Switch
 from bot.chat.routes import Path, Route
-from bot.chat.widgets import MENU_LENGTH, Button, Offer, Row, Tone, back_to, menu_of
+from bot.chat.widgets import MENU_LENGTH, Button, Offer, Row, Tone, menu_of
 from render.deities.text.standing import place_words, rally_line
 from render.deities.text.words import (
     labels,
@@ -79,7 +79,7 @@ def panel(desk: Desk[WorldView]) -> Panel:
     ][:MENU_LENGTH]
     if buying:
         rows.append(menu_of(tr("Stop buying every turn, in…"), buying, len(buying)))
-    return Panel("\n".join(lines), rows, [back_to(NextOrder())], lesson=lessons.standing(survey))
+    return Panel("\n".join(lines), rows, footer(desk, NextOrder()), lesson=lessons.standing(survey))
 
 
 def _orders(survey: Survey, city: City) -> str:
