@@ -2,22 +2,22 @@
 
 import math
 import re
-from random import Random
+from itertools import pairwise
 
 from bot.chat.games.deities import hints
 from bot.registry import GAMES
+from rules.core.options import settle
+from rules.core.self_play import play_match
 from rules.deities.computer.rationales import Because
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import Buy, March, SetQueue
+from rules.deities.model.actions import Buy, SetQueue
 from rules.deities.model.cities import Holding
 from rules.deities.model.units import Unit
 from rules.deities.world import production
 from rules.deities.world.survey import Survey
-from tests.conformance.cases import CASES, matches
 from tests.released.play import desk_at
 
 GAME, _, CONTROLS = GAMES["deities"]
-STRIDE = 7
 TOWARDS = [because for because in Because if because.name.startswith("TOWARDS")]
 
 
@@ -40,10 +40,21 @@ class Hinted:
     def can(self, *abilities):
         return any(unit.can(ability) for unit in self.army.units for ability in abilities)
 
-    def reach(self, tile, turns=1, shot=1):
+    def reach(self, tile, turns=1):
         """Whether some enemy could strike there in so many turns, if nothing were in its way."""
         fighters = ((a.tile, u) for a in self.enemies for u in a.units if u.kind.attack)
-        return any(self.steps(at, tile) <= turns * u.kind.movement + shot for at, u in fighters)
+        return any(self.steps(at, tile) <= turns * u.kind.movement + 1 for at, u in fighters)
+
+    def can_be_entered(self, tile):
+        """Whether some enemy could walk or fly onto a tile in one turn."""
+        for army in self.enemies:
+            terrain, found = self.world.terrain, {army.tile}
+            ground = [t for t, letter in enumerate(terrain) if army.flying or letter != "W"]
+            for _ in range(max(u.kind.movement * bool(u.kind.attack) for u in army.units)):
+                found |= {t for t in ground if any(self.steps(t, at) == 1 for at in found)}
+            if tile in found:
+                return True
+        return False
 
     def is_free(self, tile):
         owner = self.world.owner_of(tile)
@@ -116,15 +127,7 @@ CHECKS = {
     Because.TOWARDS_LAND: lambda h: h.is_free(h.tile),
     Because.TAKES_LAND: lambda h: h.tile == h.action.to and h.is_free(h.tile),
     Because.TAKES_ENEMY_SITE: lambda h: h.tile == h.action.to and h.is_enemy_site(),
-    Because.ESCAPES: lambda h: (
-        h.reach(h.army.tile)
-        and not any(
-            h.steps(army.tile, h.tile) <= (unit.kind.movement if army.flying else 1)
-            for army in h.enemies
-            for unit in army.units
-            if unit.kind.attack and unit.kind.movement and not h.world.at_peace(army.owner, h.seat)
-        )
-    ),
+    Because.ESCAPES: lambda h: h.reach(h.army.tile) and not h.can_be_entered(h.tile),
     Because.IN_DANGER: lambda h: h.reach(h.army.tile),
     Because.DEFENDS: lambda h: h.reach(h.tile, turns=2),
     Because.IN_TEMPLE: lambda h: h.army.tile == h.tile and h.has_temple(),
@@ -155,25 +158,27 @@ CHECKS = {
 }
 
 
-def hinted(stride):
-    for case in (case for case in CASES if case.game_id == "deities" and case.seats < 4):
-        for move in matches(case)[1].moves[::stride]:
-            world = move.position.state
-            if world.round and not world.halted and (pending := GAME.pending(world)):
-                desk = desk_at(GAME, world, pending[-1].seat)
-                action = GAME.advice(desk.view, desk.seat, Random(0))
-                if found := hints.rationale(desk.view, Survey(desk.view.world, desk.seat), action):
-                    yield found.because, Hinted(desk, action, found)
+def hinted(seed, **options):
+    """Yield the reason for each move of the computer that gives the hints, in a game of its own."""
+    line_up = [GAME.computers["hard"], GAME.computers["normal"]]
+    match = play_match(GAME, settle(GAME.options, options), line_up, seed, 0)
+    for before, move in pairwise(match.moves):
+        if move.seat == 0:
+            desk = desk_at(GAME, before.position.state, 0)
+            if found := hints.rationale(desk.view, Survey(desk.view.world, 0), move.action):
+                yield found.because, Hinted(desk, move.action, found)
+
+
+def check(because, case):
+    assert CHECKS[because](case), (because, case.hint)
+    if because in TOWARDS:
+        assert case.steps(case.action.to, case.tile) < case.steps(case.army.tile, case.tile)
+    return because
 
 
 def test_every_reason_holds_where_it_is_given(rough_odds):
     assert CHECKS.keys() == set(Because)
-    given = []
-    for because, case in hinted(STRIDE):
-        assert CHECKS[because](case), (because, case.hint)
-        if because in TOWARDS:
-            assert isinstance(case.action, March)
-            assert case.steps(case.action.to, case.tile) < case.steps(case.army.tile, case.tile)
-        given.append(because)
+    games = hinted(1, rounds="15"), hinted(3, fog="on"), hinted(5, rounds="15", battles="dice")
+    given = [check(because, case) for game in games for because, case in game]
     assert len(set(given)) > 12
     assert given.count(Because.JUDGEMENT) < len(given) / 4

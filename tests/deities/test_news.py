@@ -31,6 +31,7 @@ from tests.tools import taps
 DEITIES = [case for case in CASES if case.game_id == "deities"]
 OFFERING = re.compile(r"You offer(ed)? |\*\* offer(s|ed) you")
 FIGHTING = re.compile(r"⚔ .* (attacks|bombards|sends) .*\. \S")
+STEALTHY = re.compile("Assassin|Bat")
 ANSWERING = re.compile(r"(accepted|declined) \*\*|withdrew an offer|has (expired|lapsed)")
 
 
@@ -73,7 +74,7 @@ def test_news_keeps_its_order_and_its_tense(case):
         assert view.world.claims or not any("unless stopped" in line for line in lines)
         if not view.world.terms.fog:
             sighted = (line for line in movements(view, news, NAMES) if "seen at" in line)
-            assert all(re.search("Assassin|Bat|Scout|Spy", line) for line in sighted)
+            assert [line for line in sighted if not STEALTHY.search(line)] == []
     assert rounds
 
 

@@ -110,7 +110,9 @@ def meanwhile(desk: Desk[WorldView]) -> Panel | None:
 
 def shortcuts(view: WorldView) -> list[Button[Path]]:
     battle = view.world.battle
-    return [order_panel.plan_button()] if battle and battle.skirmish and battle.loser is None else []
+    return (
+        [order_panel.plan_button()] if battle and battle.skirmish and battle.loser is None else []
+    )
 
 
 def _follow(desk: Desk[WorldView], battle: Engagement, route: Route) -> Panel | InBattle:

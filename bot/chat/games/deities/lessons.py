@@ -137,18 +137,19 @@ def standing(survey: Survey) -> str:
 
 
 def rallying(survey: Survey) -> str:
-    """Name the strongest army that every soldier on sale could follow, if there is one."""
+    """Name the strongest army that every land soldier on sale could follow, if there is one."""
     sold = (
         u for city in survey.cities for u in production.for_sale(survey.rules, survey.civ, city)
     )
-    soldiers = list(filter(rallies.is_soldier, (Unit.fresh(survey.rules, u) for u in set(sold))))
+    recruits = (Unit.fresh(survey.rules, unit) for unit in set(sold))
+    soldiers = [unit for unit in recruits if rallies.is_soldier(unit) and not unit.kind.flying]
     leaders = (
         army
         for army in survey.armies
         if _is_war_band(army) and all(rallies.can_follow(unit, army) for unit in soldiers)
     )
     if leader := max(leaders, key=lambda army: might(army.units), default=None):
-        text = tr("Pick **Army {number}**. New soldiers will follow it.", number=leader.number)
+        text = tr("Pick **Army {number}**. New land soldiers will follow it.", number=leader.number)
         return Lesson(text, Tip.SOLDIERS_FOLLOW, leader)
     return Lesson(tr("Pick a city or a tile. New soldiers will gather there."))
 
