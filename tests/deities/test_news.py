@@ -72,7 +72,7 @@ def test_news_keeps_its_order_and_its_tense(case):
         for line in (line for line in lines if line.startswith("You offer ")):
             assert any(NAMES[offer.to] in line for offer in view.world.offers), line
         assert view.world.claims or not any("unless stopped" in line for line in lines)
-        if not view.world.terms.fog:
+        if "fog=on" not in case.options:
             sighted = (line for line in movements(view, news, NAMES) if "seen at" in line)
             assert [line for line in sighted if not STEALTHY.search(line)] == []
     assert rounds
