@@ -129,7 +129,7 @@ async def test_a_typed_order_that_cannot_be_is_told_why(front, ann, bob):
         (ann, "move", {"army": "9", "to": "A1"}, "no army 9. Yours: 1, 2, 3, 4"),
         (ann, "move", {"army": "1", "to": "Z99"}, "runs from A1 to G3"),
         (ann, "move", {"army": "A1", "to": "B1"}, "could be army 3 or 4"),
-        (ann, "ability", {"army": "1", "ability": "pray"}, "The Knight cannot choose Pray"),
+        (ann, "ability", {"army": "1", "ability": "pray"}, "Your Knight cannot choose Pray"),
         (
             ann,
             "ability",
