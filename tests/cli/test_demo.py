@@ -76,7 +76,7 @@ def test_two_tabs_play_at_once_and_play_on_after_a_kill(tmp_path, capsys):
             south.open(process.url, "South")
             newest = south.page.locator(".channel-message").last
             expect(newest).to_have_attribute("data-message-id", post["id"])
-            picture = newest.get_by_alt_text(re.compile("dice in hand"))
+            picture = newest.get_by_alt_text(re.compile("Dice in hand"))
             expect(picture).to_have_js_property("naturalWidth", 840, timeout=PATIENCE_MS)
             picture.hover()
             expect(newest.get_by_label("Download")).to_be_hidden()
