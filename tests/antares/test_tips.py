@@ -7,7 +7,7 @@ import pytest
 from bot.chat.games.antares import lessons
 from bot.chat.games.antares.lessons import Tip
 from rules.antares.game import ANTARES
-from rules.antares.model.actions import Act, Order
+from rules.antares.model.actions import Act, ArmPlan, Intent, Order, Plan, StopPlan, StopReason
 from rules.antares.model.state import Status
 from rules.core.dice import CommittedDice
 from rules.core.options import TUTORIAL
@@ -16,6 +16,10 @@ from tests.antares.field import Field
 from tests.antares.scenes import buttons, follow, melee
 from tests.conformance.test_tutorials import wander
 from tests.harness.scripting import Script
+
+
+def arms(panel):
+    return any(label.startswith("Arm") for label in buttons(panel))
 
 
 def holds(tip, state, panel):
@@ -35,10 +39,11 @@ def holds(tip, state, panel):
         Tip.LOW_DICE: lambda: state.taken >= 2,
         Tip.WEARING_DOWN: lambda: state.taken >= 2,
         Tip.LAST_TURN: lambda: state.game_turn == state.game_turns,
-        Tip.TRY_A_PLAN: lambda: truths.turns_to_come(state, 0) and not (old and not old.stopped),
-        Tip.STOPPED_PLAN: lambda: old.stopped and (old.plan.orders or old.plan.intents),
+        Tip.TRY_A_PLAN: lambda: truths.turns_to_come(state, 0) and arms(follow(state, ("plan",))),
+        Tip.STOPPED_PLAN: lambda: old.stopped and arms(follow(state, ("plan",))),
         Tip.WHAT_A_PLAN_IS: lambda: any(label[0] in "✓+" for label in buttons(panel)),
-        Tip.ARM_IT: lambda: any(label.startswith("Arm") for label in buttons(panel)),
+        Tip.ARM_IT: lambda: arms(panel),
+        Tip.NOTHING_TO_ARM: lambda: not arms(panel),
         Tip.SHOOT: lambda: any(gap > truths.CLOSE for gap in here),
         Tip.FIREFIGHT: lambda: any(1 < gap <= truths.CLOSE for gap in here),
         Tip.FIGHT: lambda: 1 in here,
@@ -56,6 +61,10 @@ def panels():
     for state in (melee(seed, "AS") for seed in range(30)):
         state.game_turn = 1
         yield state, follow(state, ("A",))
+    for units in ("A rifle A5, B rifle A7, S levy H5", "A rifle C2, B rifle C4, S levy P12"):
+        field = Field(units, objectives=["C3"], game_turn=6)
+        field.do(ArmPlan(Plan(intents=(Intent.SHOOT,)), (6, 0))).do(StopPlan(StopReason.DONE))
+        yield from ((field.state, follow(field.state, path)) for path in ((), ("plan",)))
 
 
 def test_every_tip_holds_wherever_the_student_wanders():

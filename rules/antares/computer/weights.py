@@ -21,7 +21,7 @@ class Weights(NamedTuple):
     frailty: float
     """How much more a status costs a unit that would fail its test."""
     own: float
-    """Its own units' value, against the enemy's."""
+    """The value of the computer's own units, against the enemy's."""
     horizon: float
     """With fewer combat turns left than this, only the score begins to matter."""
 

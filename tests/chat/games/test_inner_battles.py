@@ -122,7 +122,7 @@ async def test_a_skirmish_takes_the_commands_of_antares(server, ann, bob):
 
     await first.slash("order", unit="A" if first is ann else "S", action="support")
 
-    assert "supports" in text(server.last_post())
+    assert "stands by to support" in text(server.last_post())
 
     second = bob if first is ann else ann
     await first.press(server.last_post(), "Plan")
@@ -130,7 +130,7 @@ async def test_a_skirmish_takes_the_commands_of_antares(server, ann, bob):
     assert "Your plan is armed" in first.told()
     await second.slash("plan", intents="advance")
     await second.press(second.panel(), "Arm and play now")
-    assert re.search("manoeuvres to|goes to", text(server.last_post()))
+    assert re.search("manoeuvres to|Goes to", text(server.last_post()))
     assert "plan" not in text(server.last_post())
 
 

@@ -49,7 +49,7 @@ async def follow(server, student):
     [
         ("siege", "puts a"),
         ("war", "puts a"),
-        ("antares", "To hit:"),
+        ("antares", "Fires at"),
         ("deities", "attacks"),
         ("campaign", "puts a"),
     ],

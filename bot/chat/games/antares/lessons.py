@@ -6,13 +6,15 @@ from enum import Enum, auto
 from msgspec.structs import replace
 
 from bot.chat.controls import Tutorial
+from bot.chat.games.antares import drafts
 from render.language.words import tr
 from rules.antares.model import hexes
-from rules.antares.model.actions import Order
+from rules.antares.model.actions import ByPlan, Order
 from rules.antares.model.events import Attack
 from rules.antares.model.hexes import OFF_FIELD
 from rules.antares.model.state import Phase, Skirmish, Unit
-from rules.antares.turn import combat, legality, movement
+from rules.antares.plans import playing
+from rules.antares.turn import combat, legality, movement, planning
 from rules.core.game import Seat
 from rules.core.text.phrases import either, phrase
 
@@ -39,6 +41,7 @@ class Tip(Enum):
     STOPPED_PLAN = auto()
     WHAT_A_PLAN_IS = auto()
     ARM_IT = auto()
+    NOTHING_TO_ARM = auto()
     SHOOT = auto()
     FIREFIGHT = auto()
     FIGHT = auto()
@@ -52,7 +55,8 @@ class Tip(Enum):
 _SAID = {
     Tip.PICK_A_UNIT: phrase("You take turns to give one action to one unit. Pick a unit."),
     Tip.LOW_DICE: phrase(
-        "Low dice are good: a post shows those that passed in bold. The same unit may act again."
+        "Low dice are good. A post or its Report shows them, with those that passed in bold. "
+        "The same unit may act again."
     ),
     Tip.WEARING_DOWN: phrase(
         "Being shot at wears a unit down: active, ready, exhausted, broken. Only an active one "
@@ -64,6 +68,7 @@ _SAID = {
         "A plan is a few orders, and then intents, which a tap turns on or off."
     ),
     Tip.ARM_IT: phrase("**Arm** it, and it plays your turns until something changes."),
+    Tip.NOTHING_TO_ARM: phrase("Once it has something to do, you can arm it."),
     Tip.SHOOT: phrase("You can **Shoot** from here."),
     Tip.FIREFIGHT: phrase("You can start a **Firefight** from here."),
     Tip.FIGHT: phrase("You can **Fight** from here."),
@@ -113,13 +118,21 @@ def on_last_turn(skirmish: Skirmish, seat: Seat) -> list[Tip]:
     if skirmish.game_turn < skirmish.game_turns or not skirmish.battlefield.objectives:
         return []
     old = skirmish.plan_of(seat)
-    if not skirmish.actions_after() or not skirmish.side(seat) or (old and not old.stopped):
+    if (old and not old.stopped) or not _plan_would_help(skirmish, seat):
         return [Tip.LAST_TURN]
     return [Tip.LAST_TURN, Tip.STOPPED_PLAN if old and not old.has_run_out else Tip.TRY_A_PLAN]
 
 
+def _plan_would_help(skirmish: Skirmish, seat: Seat) -> bool:
+    """Return whether the plan that **Plan** opens would play now, with further turns to come."""
+    if not (planning.has_turn(skirmish, seat) and skirmish.actions_after()):
+        return False
+    plan = planning.armed(skirmish, drafts.suggested(skirmish, seat))
+    return isinstance(playing.next_step(skirmish, plan), ByPlan)
+
+
 def on_planning(*, armable: bool) -> list[Tip]:
-    return [Tip.WHAT_A_PLAN_IS, Tip.ARM_IT] if armable else [Tip.WHAT_A_PLAN_IS]
+    return [Tip.WHAT_A_PLAN_IS, Tip.ARM_IT] if armable else [Tip.WHAT_A_PLAN_IS, Tip.NOTHING_TO_ARM]
 
 
 def on_ordering(skirmish: Skirmish, unit: Unit) -> list[Tip]:
