@@ -7,3 +7,9 @@ CREATE TABLE result_posts (
     channel_id INTEGER NOT NULL,
     message_id INTEGER NOT NULL
 ) STRICT;
+
+-- A league that had filled up early kept the end of its sign-up as the time of its start.
+UPDATE leagues SET season = json_set(season, '$.starts_at', first.created_at)
+FROM (SELECT league_id, min(created_at) AS created_at FROM tables GROUP BY league_id) AS first
+WHERE first.league_id = leagues.id
+    AND iif(json_valid(season), json_extract(season, '$.starts_at') > first.created_at, 0);

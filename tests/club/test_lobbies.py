@@ -151,7 +151,7 @@ async def test_a_deadline_is_added_in_mid_game_by_a_vote(slow_sweeps, server, an
     await server.wait(20 * HOUR)
 
     await other.slash("game deadline", pace="5 hours")
-    assert "proposes 5 hours a turn" in text(server.last_post())
+    assert "proposes a new time: 5 hours a turn" in text(server.last_post())
     await up.press(server.last_post(), "Agree")
     await server.restart()
 

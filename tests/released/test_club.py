@@ -4,6 +4,7 @@ import gzip
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
+from pathlib import Path
 
 from bot.registry import GAMES
 from bot.table.exports import verify
@@ -39,3 +40,15 @@ async def test_settings_packs_the_queue_and_a_league_carry_over(sample, tmp_path
     assert MAP_SEED in export.settings
     assert "broodmother" in table.view(None).rules.units
     verify.verify(export, {game_id: kit.game for game_id, kit in GAMES.items()})
+
+
+async def test_a_league_that_had_filled_up_early_is_dated_by_its_first_game(tmp_path):
+    sample = Path(__file__).parent / "third" / "club.sqlite3.gz"
+    (tmp_path / FILE_NAME).write_bytes(gzip.decompress(sample.read_bytes()))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection, connection:
+        [(first,)] = connection.execute("SELECT min(created_at) FROM tables WHERE league_id = 1")
+        query = "UPDATE leagues SET season = json_set(season, '$.starts_at', ?)"
+        connection.execute(query, (first + 7 * 86400,))
+
+    async with stocking(tmp_path) as stock:
+        assert abs(leagues.by_id(stock.database, 1).season.starts_at - first) < 1
