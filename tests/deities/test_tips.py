@@ -1,18 +1,29 @@
 """What a tutorial's tip claims is so, and a learner who does as it says leaves nothing undone."""
 
+import re
+from dataclasses import replace
+from random import Random
+
 import pytest
 
+from bot.chat.controls import Panel
 from bot.chat.games.deities import lessons
 from bot.chat.games.deities.lessons import Tip
+from bot.chat.widgets import Menu, Tone
+from rules.core.options import TUTORIAL, settle
+from rules.core.referee import Referee
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Destination, SetRally, Stance
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import Fought
+from rules.deities.options import CAMPAIGN
 from rules.deities.orders.standing import rallies
 from rules.deities.world import stacking
 from rules.deities.world.survey import Survey
 from tests.conformance.test_tutorials import wander
 from tests.deities.diagram import RULES, Board
+from tests.deities.test_words import CONTROLS, GAME
+from tests.released.play import desk_at
 
 
 def facts(desk, kind):
@@ -94,3 +105,35 @@ def test_with_no_army_to_follow_the_tip_is_a_place():
     board = Board(sides="evil good")
     board.put(0, "C1", "evil-deity")
     assert lessons.rallying(Survey(board.world, 0)).startswith("Pick a city or a tile.")
+
+
+def as_told(panel):
+    """Return the path to what the tip sets in bold, or else to the first way on."""
+    bold = tuple(re.findall(r"\*\*(.+?)\*\*", panel.lesson))
+    menus = [row for row in panel.rows if isinstance(row, Menu)]
+    buttons = [button for row in panel.rows if not isinstance(row, Menu) for button in row]
+    named = [button.to for button in buttons if button.label.startswith(bold)]
+    for menu in (menu for menu in menus if menu.placeholder.startswith(bold)):
+        named += [(*menu.to, each.step) for each in menu.choices if each.label.startswith(bold)]
+    return [*named, *(button.to for button in buttons if button.tone is not Tone.PLAIN)][0]
+
+
+def obedient_winners(seed):
+    options = {**CAMPAIGN.settings, **lessons.TUTORIALS[CAMPAIGN.id].settings}
+    referee = Referee(GAME, f"tutorial {seed}", {1: GAME.computers["easy"]})
+    moves = list(referee.begin({**settle(GAME.options, options), TUTORIAL: CAMPAIGN.id}, 2))
+    while (world := moves[-1].position.state).winners is None:
+        news = GAME.view_events([event for move in moves for event in move.events], 0)
+        desk = replace(desk_at(GAME, world, 0), news=news)
+        if world.battle and world.battle.dice:
+            reached = GAME.computers["normal"](desk.view, 0, Random(seed))
+        else:
+            reached = CONTROLS.follow(desk, ())
+        while isinstance(reached, Panel):
+            reached = CONTROLS.follow(desk, as_told(reached))
+        moves += referee.play(moves[-1].position, 0, reached)
+    return world.winners
+
+
+def test_a_learner_who_does_as_told_wins_the_campaigns_tutorial_more_often_than_not(rough_odds):
+    assert [obedient_winners(seed) for seed in range(5)].count((0,)) >= 3

@@ -23,7 +23,7 @@ from rules.core.text.phrases import (
 from rules.deities.model.actions import Purse
 from rules.deities.model.armies import WILD, Army
 from rules.deities.model.cities import City
-from rules.deities.model.grid import Tile, column_name, tiles
+from rules.deities.model.grid import Tile, tiles
 from rules.deities.model.terrain import Terrain
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
@@ -159,7 +159,7 @@ def _ground(view: WorldView, tile: Tile, names: Sequence[str]) -> str:
 def _row(view: WorldView, y: int, names: Sequence[str]) -> list[str]:
     width, runs = view.world.width, []
     for ground, run in groupby(range(width), lambda x: _ground(view, y * width + x, names)):
-        first, *rest = map(column_name, run)
+        first, *rest = (view.world.grid.name(y * width + x) for x in run)
         runs.append(f"{first}–{rest[-1]} {ground}" if rest else f"{first} {ground}")
     parts = (runs[start : start + 12] for start in range(0, len(runs), 12))
     return [tr("Row {row}: {tiles}.", row=y + 1, tiles=joined(part)) for part in parts]

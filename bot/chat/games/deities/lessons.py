@@ -44,10 +44,10 @@ TUTORIALS = {
         ),
     ),
     CAMPAIGN.id: Tutorial(
-        {"rounds": "1"},
+        {"rounds": "2"},
         phrase(
-            "Welcome to the Campaign: Deities, with the close battles fought by hand. In this one "
-            "round, win a battle and score with land and citizens. Press **Take turn**."
+            "Welcome to the Campaign: Deities, with the close battles fought by hand. In two "
+            "rounds, fight one and outscore the enemy. Press **Take turn**."
         ),
         phrase(
             "A full Campaign has 15 rounds. **Auto-battle** leaves the battles that bore you to "
@@ -155,7 +155,7 @@ def rallying(survey: Survey) -> str:
 
 
 def briefing(desk: Desk[WorldView], survey: Survey) -> str:
-    if _is_campaign(survey) and _has_fought(desk):
+    if _is_campaign(survey) and survey.round == 1 and _has_fought(desk):
         if not _orders_await(survey):
             return ""
         text = tr("That was the battle. Land and citizens score, so **Give orders** to the rest.")
@@ -185,9 +185,9 @@ def army(
         points = survey.rules.citizen_points
         text = tr("**Join City** makes a Militia a citizen, who scores {points}.", points=points)
         return Lesson(text, Tip.MILITIA_JOINS, army)
-    if survey.round > 1 or not needs_order(army):
+    if not needs_order(army):
         return ""
-    if any(isinstance(to, SettleAt) for to in inviting):
+    if survey.round == 1 and any(isinstance(to, SettleAt) for to in inviting):
         text = tr("A Settler becomes a city. **Settle** sends it to a good site, all by itself.")
         return Lesson(text, Tip.SETTLER, army)
     if Stance.CLAIMING in stances and _band_to_fight(desk, survey) != army:

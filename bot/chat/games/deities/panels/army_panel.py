@@ -35,7 +35,7 @@ from bot.chat.games.deities.routes.armies import (
     UseOn,
 )
 from bot.chat.games.deities.routes.realm import NextOrder
-from bot.chat.routes import Path
+from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, Offer, Row, Tone, menu_of, paged_menu
 from render.deities.text.orders import STANCE_NAMES, orders_of
 from render.deities.text.warnings import in_reach
@@ -137,15 +137,25 @@ def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
         paged_menu(tr("More orders…"), others, page, partial(DeedsPage, number)),
         [_stance_button(number, stance) for stance in stances],
     ]
-    first_of_all = survey.round == 1 and not any(isinstance(n.fact, Ordered) for n in desk.news)
+    explains = _is_first_choice_of_stance(desk, survey, likeliest)
     return Panel(
         "\n".join([*_facts(desk, survey, army), *_notes(desk, survey, army, site)]),
         rows,
         footer(desk, None if choices.needs_order(army) else NextOrder()),
         previews.around(desk, army.tile, army, site),
-        sentences(*army_details.meanings(stances)) if first_of_all else "",
+        sentences(*army_details.meanings(stances)) if explains else "",
         lessons.army(desk, survey, army, likeliest, stances),
     )
+
+
+def _is_first_choice_of_stance(
+    desk: Desk[WorldView], survey: Survey, likeliest: list[Button[Route]]
+) -> bool:
+    """Whether an army has no plainer thing to do, and its owner has never picked a stance."""
+    if survey.round > 1 or any(isinstance(button.to, MarchTo | SettleAt) for button in likeliest):
+        return False
+    given = (news.fact.order for news in desk.news if isinstance(news.fact, Ordered))
+    return not any(isinstance(order, SetStance) for order in given)
 
 
 def _stance_button(army: int, stance: Stance) -> Button[Path]:

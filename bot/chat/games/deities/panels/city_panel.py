@@ -32,6 +32,7 @@ from rules.core.text.phrases import (
 )
 from rules.deities.model.actions import Buy, Item, SetQueue
 from rules.deities.model.cities import City
+from rules.deities.model.events import Ordered
 from rules.deities.model.kinds import UnitType
 from rules.deities.orders import choices
 from rules.deities.orders.city_orders import LONGEST_QUEUE, free_mana
@@ -155,7 +156,10 @@ def _facts(desk: Desk[WorldView], survey: Survey, forecast: Forecast) -> list[st
     late = (item for n, item in enumerate(plan, 1) if forecast.turns_for(plan[:n]) > left)
     if (item := next(late, None)) is not None:
         lines.append(tr("The game ends before it finishes {item}.", item=item_name(rules, item)))
-    if city.purchase is not None:
+    just_told = any(
+        isinstance(n.fact, Ordered) and isinstance(n.fact.order, Buy) for n in desk.latest
+    )
+    if city.purchase is not None and not just_told:
         unit = item_name(rules, city.purchase)
         sealed = tr("This turn it will buy: {unit}.", unit=unit)
         lines.append(sealed if survey.terms.sealed else tr("Bought: {items}.", items=unit))
