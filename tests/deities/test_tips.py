@@ -113,9 +113,10 @@ def as_told(panel):
     menus = [row for row in panel.rows if isinstance(row, Menu)]
     buttons = [button for row in panel.rows if not isinstance(row, Menu) for button in row]
     named = [button.to for button in buttons if button.label.startswith(bold)]
-    for menu in (menu for menu in menus if menu.placeholder.startswith(bold)):
+    for menu in sorted(menus, key=lambda menu: not menu.placeholder.startswith(bold)):
         named += [(*menu.to, each.step) for each in menu.choices if each.label.startswith(bold)]
-    return [*named, *(button.to for button in buttons if button.tone is not Tone.PLAIN)][0]
+    inviting = [button.to for button in buttons if button.tone is not Tone.PLAIN]
+    return (named or inviting or [buttons[-1].to])[0]
 
 
 def obedient_winners(seed):
