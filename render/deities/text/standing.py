@@ -9,7 +9,7 @@ from rules.deities.model import actions
 from rules.deities.model.actions import Destination, Duty, RealmOrder, Send
 from rules.deities.model.armies import Army, Mission
 from rules.deities.model.grid import Tile
-from rules.deities.model.hindrances import Hindrance
+from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.model.kinds import UnitType
 from rules.deities.orders import purchases
 from rules.deities.world.refusals import in_words
@@ -183,7 +183,7 @@ def purchases_due(view: WorldView, survey: Survey) -> list[str]:
     return [tr("Ending the turn buys: {purchases}.", purchases=joined(each, "; "))] if each else []
 
 
-def purchases_missed(view: WorldView, survey: Survey) -> list[str]:
+def purchases_missed(view: WorldView, survey: Survey, but: Why | None = None) -> list[str]:
     """Say which repeated purchases will not be made this turn, and why not."""
     missed: dict[Hindrance, list[Tile]] = {}
     for tile, hindrance in purchases.waiting(survey).items():
@@ -194,6 +194,7 @@ def purchases_missed(view: WorldView, survey: Survey) -> list[str]:
             in_words(view.world, hindrance),
         )
         for hindrance, tiles in missed.items()
+        if hindrance.why is not but
     ]
 
 

@@ -10,6 +10,7 @@ from render.deities.text.words import (
 from render.language.words import tr, tr_n
 from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
+from rules.deities.model.units import Unit
 from rules.deities.orders import purchases
 from rules.deities.orders.army_orders import check_settling
 from rules.deities.orders.standing import rallies
@@ -45,11 +46,15 @@ def _homeless(turns: int) -> str:
     )
 
 
-def meal(view: WorldView, survey: Survey, tile: Tile) -> str:
-    """Say which unit a demon would eat on a tile, once this turn's marches are made."""
+def _feeblest(view: WorldView, survey: Survey, tile: Tile) -> tuple[Army, Unit]:
     own = [army for army in survey.armies if last_stop(survey, army) == tile]
     others = (army for army in view.world.armies_at(tile) if army.owner != survey.seat)
-    army, unit = weakest([*own, *(army for army in others if survey.is_friend(army.owner))])
+    return weakest([*own, *(army for army in others if survey.is_friend(army.owner))])
+
+
+def meal(view: WorldView, survey: Survey, tile: Tile) -> str:
+    """Say which unit a demon would eat on a tile, once this turn's marches are made."""
+    army, unit = _feeblest(view, survey, tile)
     name, place = unit.kind.label, survey.grid.name(tile)
     if army.owner == survey.seat:
         return tr("The next demon at {tile} will eat your {unit}.", tile=place, unit=name)
@@ -98,8 +103,10 @@ def in_reach(survey: Survey, threat: Threat) -> str:
 
 
 def _gateways(view: WorldView, survey: Survey, stops: dict[int, Tile]) -> Iterator[str]:
+    """A demon that eats a demon takes its place, which is no loss to warn of."""
     for tile in filter(survey.is_own_gateway, dict.fromkeys(stops.values())):
-        yield meal(view, survey, tile)
+        if _feeblest(view, survey, tile)[1].type != "demon":
+            yield meal(view, survey, tile)
 
 
 def _hunger(view: WorldView, survey: Survey) -> Iterator[str]:

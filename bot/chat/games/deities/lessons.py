@@ -199,8 +199,8 @@ def closing(desk: Desk[WorldView], survey: Survey) -> str:
     """The learner is told to end the turn only once every army and city has had its order."""
     if band := _band_to_fight(desk, survey):
         text = tr(
-            "You have yet to fight, and army {number} has an enemy in reach. **Open an army** to "
-            "send it.",
+            "You have yet to fight, and army {number} has an enemy in reach. Pick it from "
+            "**Your armies**.",
             number=band.number,
         )
         return Lesson(text, Tip.YET_TO_FIGHT, band)

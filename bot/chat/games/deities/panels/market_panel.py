@@ -31,6 +31,7 @@ from rules.core.text.phrases import (
 )
 from rules.deities.model.actions import BuyIn, Purse, RepeatPurchase
 from rules.deities.model.cities import City
+from rules.deities.model.events import Ordered
 from rules.deities.model.kinds import UnitType
 from rules.deities.orders import choices, purchases
 from rules.deities.orders.city_orders import free_mana
@@ -91,8 +92,10 @@ def panel(desk: Desk[WorldView], unit: UnitType | None = None) -> Panel:
         ._replace(picked=each == chosen)
         for each in units
     ]
-    # How things stand is told on arrival, and not again for each unit that is looked at.
-    state = _state(desk, survey) if unit is None else []
+    # How things stand is told on arrival, and not again after each pick or purchase.
+    given = (news.fact.order for news in desk.latest if isinstance(news.fact, Ordered))
+    arriving = unit is None and not any(isinstance(o, BuyIn | RepeatPurchase) for o in given)
+    state = _state(desk, survey) if arriving else []
     rows, repeating = _ways_to_buy(survey, chosen)
     return Panel(
         "\n".join([heading(OpenMarket), _purse(survey), *state]),
@@ -124,9 +127,6 @@ def _state(desk: Desk[WorldView], survey: Survey) -> list[str]:
     lines = [*purchases_due(desk.view, survey), *purchases_missed(desk.view, survey)]
     if not bought:
         return lines or [tr("A city buys one unit a turn.")]
-    if desk.latest:
-        # Each purchase has been confirmed as it was made.
-        return lines
     sealed = tr("To be bought: {items}.", items=bought)
     return [sealed if survey.terms.sealed else tr("Bought: {items}.", items=bought), *lines]
 

@@ -49,7 +49,7 @@ from rules.core.text.phrases import (
 from rules.deities.abilities.records import worth_saving_for
 from rules.deities.model.armies import Army
 from rules.deities.model.engagement import Method
-from rules.deities.model.hindrances import Hindrance
+from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.model.kinds import Side
 from rules.deities.orders import choices, purchases
 from rules.deities.turn.forecasts import Forecast
@@ -144,7 +144,8 @@ def closing(desk: Desk[WorldView]) -> Panel:
         *warnings(desk.view, survey),
         *diplomacy.waiting(desk.view, desk.names),
         *_without_orders(desk, survey),
-        *purchases_missed(desk.view, survey),
+        # Cities that share too little mana take turns, which is routine.
+        *purchases_missed(desk.view, survey, but=Why.MANA_SPENT_ELSEWHERE),
     ]
     if needs_a_visit(desk, survey):
         lines.append(tr("You have **{mana}** mana to spare.", mana=purchases.spare_mana(survey)))
@@ -204,7 +205,7 @@ def _menus(
         for city in survey.cities
     ]
     menus = (
-        paged_menu(tr("Open an army…"), armies, army_page, ArmiesPage),
-        paged_menu(tr("Open a city…"), cities, city_page, CitiesPage),
+        paged_menu(tr("Your armies…"), armies, army_page, ArmiesPage),
+        paged_menu(tr("Your cities…"), cities, city_page, CitiesPage),
     )
     return [menu for menu in menus if menu.choices]
