@@ -76,7 +76,8 @@ def chronicle(
         then = table.amended(snapshot=post.snapshot, status=Status.RUNNING)
         own = list(islice(entries, post.end_move - read))
         leaders = _leaders(table.game.scores(state_of(then)))
-        if not leads or leads[-1][0] != leaders:
+        # Allies who lead together do not take the lead anew when one of them resigns.
+        if not leads or leaders not in (leads[-1][0], leads[-1][0].intersection(then.in_play)):
             text = _takes_the_lead(table.as_at(post.end_move - 1), leaders, markup)
             leads.append((leaders, _Point(0, read, now, text)))
         for chapter in then.chapters(own, seat):

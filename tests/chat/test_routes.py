@@ -22,6 +22,7 @@ DRAFT = designs.Draft(Style.RANGED, 2, 3, 1, 1, 128)
 @pytest.mark.parametrize(
     ("game", "path", "route"),
     [
+        (duel, "army:Wardens", duel.TakeNamed("Wardens")),
         (war, "reroll", war.RerollPicked()),
         (war, "reroll:112", war.RerollFaces("112")),
         (war, "reroll:1.0:1.2", war.RerollPicked((war.PickedDie(1, 0), war.PickedDie(1, 2)))),
