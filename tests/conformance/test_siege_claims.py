@@ -21,7 +21,7 @@ from rules.siege.game import SIEGE
 from rules.siege.war import events
 from rules.siege.war.actions import EndTurn, March, OpenBattle, Reroll
 from rules.siege.war.state import War
-from tests.conformance.cases import CASES, matches
+from tests.conformance.cases import CASES, matches, positions
 from tests.conformance.test_tutorials import GAMES_EACH, wander
 from tests.harness.panels import ways_on
 from tests.siege import reckoning
@@ -336,6 +336,18 @@ def test_every_tip_holds_wherever_its_student_wanders(rough_odds):
                     assert TIPS[tip](desk.view, panel), (tip, seed)
 
     assert seen >= set(Tip) - {Tip.BURN, Tip.FIGHT}
+
+
+def test_the_tips_of_a_battle_hold_in_every_position_of_seeded_duels():
+    tips, seen = {str(tip): tip for tip in Tip}, set()
+    for duel in (move.position.state for case in CASES[:2] for move in positions(case)):
+        if duel.battle and duel.battle.winner is None and duel.battle.aiming is None:
+            given = {tips.get(tell(duel.battle)) for tell in (lessons.die, lessons.unit)}
+            for tip in given - {None, Tip.FIRST_DIE}:
+                assert TIPS[tip](duel, None), tip
+                seen.add(tip)
+
+    assert seen == {Tip.AIM_AT_DICE, Tip.STRIKE_FIRST, Tip.CARRY_ON, Tip.TOUGH_UNIT}
 
 
 @pytest.mark.parametrize(("defenders", "tip"), [("", Tip.BURN), ("stalker", Tip.FIGHT)])
