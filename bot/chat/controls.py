@@ -33,16 +33,16 @@ class Desk(Generic[View]):
     view: View
     seat: Seat
     names: Sequence[str]
-    """By seat, safe to put in a message."""
+    """Each seat's name, safe to put in a message."""
     given_names: Sequence[str]
-    """By seat, for pictures."""
+    """Each seat's name as it was given, for pictures."""
     news: Sequence[Any] = ()
     """The events that the seat has witnessed since its last turn."""
     latest: Sequence[Any] = ()
     """The part of the news that the seat's click or command has just brought about."""
     undoable: bool = False
     user_ids: Sequence[int | None] = ()
-    """By seat."""
+    """Each seat's user, or `None` for the computer."""
 
     def mentioned(self, typed: str) -> Seat | None:
         return mentioned_seat(typed, self.user_ids)

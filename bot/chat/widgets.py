@@ -17,7 +17,7 @@ T = TypeVar("T")
 ROWS, ROW_WIDTH, MENU_LENGTH = 5, 5, 25
 CONTENT_LENGTH = 2000
 LAID_OUT_LENGTH = 4000
-"""Of all the text in a message that is laid out in components."""
+"""The most characters of all the text in a message that is laid out in components."""
 
 
 class Tone(Enum):

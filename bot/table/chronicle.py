@@ -33,7 +33,7 @@ class Happening(NamedTuple):
     round: Round
     text: str
     until: Round | None = None
-    """Its last round, if it went on for several."""
+    """The last round, if there were several."""
 
 
 class Calendar(NamedTuple):

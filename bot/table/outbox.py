@@ -47,7 +47,7 @@ class Report(NamedTuple):
     nonce: str
     """Never changes between attempts, so that a repeat after a crash can be recognised."""
     fingerprint: str = ""
-    """Of the whole record, in a game's last post."""
+    """The whole record's fingerprint, in a game's last post."""
     called_later: frozenset[Seat] = frozenset()
     """The seats that a newer owed post will notify, so that this one does not."""
     followers: Sequence[int] = ()

@@ -75,7 +75,7 @@ class People:
         return self._database.holds_deleted
 
     async def quiet_hours(self, user_id: int) -> QuietHours | None:
-        """Those with a damaged zone count as not set."""
+        """Return a person's quiet hours. Hours with a damaged zone count as not set."""
         quiet = await people.quiet_hours(self._database, user_id)
         return quiet if quiet and is_zone(quiet.zone) else None
 

@@ -86,7 +86,7 @@ class Table:
 
     @property
     def names(self) -> list[str]:
-        """By seat, for the reader. Players who go by one name are told apart by their seats."""
+        """Each seat's name, for the reader. Players of one name are told apart by their seats."""
         if (code := language()) not in self._names:
             numbers = range(1, len(self.seats) + 1)
             self._names[code] = told_apart(list(map(shown_name, self.seats)), numbers)
@@ -110,7 +110,7 @@ class Table:
 
     @property
     def rulebooks(self) -> Mapping[str, Rulebook]:
-        """By game id. A lobby has none of its own yet, unless it has a pack."""
+        """The table's rulebooks, by game id. A lobby has none yet, unless it has a pack."""
         self._check_edition()
         fixed = self.started or PACK in self.record.settings
         return self.game.rulebooks(self.settings) if fixed else {}

@@ -20,7 +20,7 @@ class NoticeKind(StrEnum):
     PROPOSED = "proposed"
     DECLINED = "declined"
     TURNED_DOWN = "turned-down"
-    """By the person who was offered the seat."""
+    """A seat was turned down by the person to whom it was offered."""
     UNDONE = "undone"
     REWOUND = "rewound"
     OVERRULED = "overruled"

@@ -87,13 +87,13 @@ class TableRecord(Struct, frozen=True):
     wake_up: float | None = None
     thinking: Thinking | None = None
     live_story: Story | None = None
-    """That of the live message, unless it is a lobby, or has been forgotten."""
+    """The story of the live message, unless it is a lobby, or has been forgotten."""
     terms: Terms = Terms()
     league_id: int | None = None
     parent_id: int | None = None
     """The channel in which the bot opens a thread for it."""
     card_id: int | None = None
-    """Its message in that channel. In a forum, the first of its post."""
+    """The table's message in that channel. In a forum, the first of its post."""
     named: int | None = None
     """A checksum of the name that its thread was last given."""
     struck_at: float | None = None
@@ -107,7 +107,7 @@ class TableRecord(Struct, frozen=True):
 
     @property
     def player_ids(self) -> set[int]:
-        """Of all who have had a seat, and whom a post may therefore name."""
+        """The ids of all who have had a seat, and whom a post may therefore name."""
         found = [id_ for seat in self.seats for id_ in (seat.user_id, seat.starter)]
         found += [holder.user_id for seat in self.seats for holder in seat.earlier]
         return {id_ for id_ in found if id_ is not None}

@@ -1,4 +1,4 @@
-"""Those of Discord's error codes that the bot tells apart."""
+"""The error codes of Discord's that the bot tells apart."""
 
 UNKNOWN_CHANNEL, UNKNOWN_SERVER, UNKNOWN_MEMBER, UNKNOWN_MESSAGE = 10003, 10004, 10007, 10008
 UNKNOWN_USER = 10013

@@ -15,7 +15,7 @@ from rules.core.text.phrases import listed
 from storage.tables.records import Status
 
 LONGEST_NAME = 100
-"""Of a thread."""
+"""The most characters in a thread's name."""
 
 
 def title(table: Table) -> str:

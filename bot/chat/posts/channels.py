@@ -87,7 +87,7 @@ class Channels:
         await _by_either_name(attempt, names)
 
     async def open_private_thread(self, channel_id: int, names: Sequence[str]) -> int:
-        """It is open to invitations, since even the bot may be unable to add anybody else."""
+        """Open a private thread that takes invitations, or even the bot might add nobody."""
 
         async def attempt(name: str) -> int:
             thread = await self._client.http.start_thread_without_message(

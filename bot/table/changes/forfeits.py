@@ -13,7 +13,7 @@ from storage.tables.records import Status
 
 
 def forfeit(table: Table, seats: Collection[Seat], why: NoticeKind) -> Change:
-    """They resign. If that is everybody, the game is abandoned, and all of them have lost it."""
+    """Resign for these seats. If that is everybody, the game is abandoned, and all have lost."""
     if table.status is not Status.RUNNING:
         return Change(table.record)
     if not (leavers := tuple(seat for seat in table.in_play if seat in seats)):

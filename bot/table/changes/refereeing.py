@@ -16,7 +16,7 @@ def position_of(table: Table) -> Position[Any]:
 
 
 class Attendance(Enum):
-    """Of the people who are still in play."""
+    """Whether the people who are still in play are at the table."""
 
     PRESENT = auto()
     AWAY = auto()

@@ -33,7 +33,7 @@ def any_legal_move(table: Table, run: Thinking) -> Change:
 def _moves(
     table: Table, run: Thinking, referee: Referee[Any, Any, Any, Any], seconds: float
 ) -> list[AnyMove]:
-    """It stops only where the computer is to move, or where the last person present falls."""
+    """A step stops only where the computer is to move, or where the last person present falls."""
     end, position = perf_counter() + seconds, position_of(table)
     company, pending = attendance(table, position.state), table.game.pending(position.state)
     moves, late = [], set(run.late)

@@ -14,13 +14,13 @@ class Answer(Enum):
     """What the mover alone is shown."""
 
     NOTHING = auto()
-    """They pressed the public post, which shows what came of it."""
+    """The mover pressed the public post, which shows what came of it."""
     THINKING = auto()
     """The computer is still at its turn."""
     RECEIPT = auto()
     """A new post tells the story, so their panel keeps only what they can still do."""
     PANEL = auto()
-    """Their next decision, under whatever the channel is not told."""
+    """The mover's next decision, under whatever the channel is not told."""
 
 
 class Telling(NamedTuple):
