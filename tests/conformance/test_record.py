@@ -2,7 +2,7 @@
 
 import re
 from datetime import UTC, datetime
-from itertools import count, pairwise
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -42,8 +42,8 @@ class Sitting:
 
     def __init__(self, case, database):
         self.game, self.database, self.rng = case.game, database, Random(5)
-        self.moves, self.users = matches(case)[0].moves, count(case.seats + 1)
-        self.seated, self.gone = list(range(1, case.seats + 1)), []
+        self.moves = matches(case)[1].moves
+        self.seated, self.gone = [1, 2], [3, 4]
         self.heirs, self.handovers, self.stood_in = [], [], set()
         seats = [SeatRecord(user, name_of(user)) for user in self.seated]
         self.lobby = new_lobby(case.game, case.settings, 1, seats, channel_id=1)
@@ -60,7 +60,7 @@ class Sitting:
         for start, end in pairwise([0, *starts, len(self.moves)]):
             now = round_of(self.moves[max(0, start - 1)].position.state)
             for _ in range(self.rng.choice([0, 0, 0, 2, 3]) if start else 0):
-                await self.hand_over(self.rng.choice([0, 0, 1]), now)
+                await self.hand_over(self.rng.choice([0, 1]), now)
             absent = self.rng.random() < 0.2
             turn = [self.as_played(number, absent) for number in range(start, end)]
             await self.store(recording.record(self.table, turn))
@@ -74,8 +74,8 @@ class Sitting:
         return replace(move, cause=Cause.PLAYER) if move.cause is Cause.COMPUTER else move
 
     async def hand_over(self, seat, now):
-        """Some heirs have sat at the table before, in either seat."""
-        heir = self.gone.pop(0) if self.gone and self.rng.random() < 0.5 else next(self.users)
+        """Four people take turns, so that each comes to sit in both seats."""
+        heir = self.gone.pop(0)
         leaver, self.seated[seat] = self.seated[seat], heir
         self.gone.append(leaver)
         self.heirs.append(f"**{name_of(heir)}** takes over seat {seat + 1}.")
@@ -121,6 +121,7 @@ async def test_the_record_names_the_right_person_round_and_order(case, tmp_path)
         for point in told.turning_points
         if "lead for good" not in point.text
     }
+    assert points
     assert points <= sitting.turning_points(case.kit.artist)
 
     absences = [h for h in happenings if h.text.startswith("The computer played for")]
