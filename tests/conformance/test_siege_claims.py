@@ -358,3 +358,12 @@ def test_the_tip_on_a_nest_says_what_the_end_of_the_turn_brings(defenders, tip):
 
     assert lessons.turn(land.war, 0) == str(tip)
     assert TIPS[tip](land.war, None)
+
+
+def test_a_student_who_can_only_walk_away_from_the_nest_is_not_told_to_march_on_it():
+    land = Land(". . ^^ . .")
+    land.store(food=9)
+    land.put(0, "B1", "militia")
+
+    assert lessons.turn(land.war, 0) == str(Tip.END_TURN)
+    assert TIPS[Tip.END_TURN](land.war, None)
