@@ -54,11 +54,12 @@ def marked_calls(file, keywords, comment_tags, options):
         yield call.lineno, call.func.id, texts, comments if tagged else []
 
 
-def _choices(path):
-    """Yield the words of a file's `Literal` types, which are shown as an option's choices."""
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.Subscript) and getattr(node.value, "id", None) == "Literal":
-            yield from (each.value for each in ast.walk(node) if isinstance(each, ast.Constant))
+def _choices():
+    """Yield the file and the word of each choice that a `Literal` type gives an option."""
+    for path in sorted(ROOT.glob("bot/chat/**/commands.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Subscript) and getattr(node.value, "id", None) == "Literal":
+                yield from ((path, n.value) for n in ast.walk(node) if isinstance(n, ast.Constant))
 
 
 def extracted():
@@ -74,9 +75,8 @@ def extracted():
             found = extract_from_file(marked_calls, path, KEYWORDS, ["Translators:"])
             for _, text, comments, context in found:
                 add(path, text, comments, context)
-    for path in sorted(ROOT.glob("bot/chat/**/commands.py")):
-        for choice in _choices(path):
-            add(path, choice, context="a command's choice")
+    for path, choice in _choices():
+        add(path, choice, context="a command's choice")
     for path in sorted(ROOT.glob("rules/*/data/*.toml")):
         table = tomllib.loads(path.read_text("utf-8"))
         for name in table if path.stem in _NAMED_BY_KEY else _names(table):
