@@ -1,6 +1,7 @@
 """Which panel a path leads to, and the walk through all that needs an order."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from bot.chat.controls import Command, Controls, Desk, Dispatcher, Hint, Lend, Panel, Talk
 from bot.chat.games.battles import panels as battles
@@ -152,7 +153,7 @@ def _opening(desk: Desk[WorldView]) -> Panel:
         return news_panel.battle_panel(desk, reports[-1])
     if desk.view.world.civs[desk.seat].sealed:
         return realm_panel.closing(desk)
-    return _next(desk) if desk.latest else news_panel.briefing(desk)
+    return _next(desk) if desk.latest else news_panel.briefing(desk, partial(_next, desk))
 
 
 def _ordering(desk: Desk[WorldView], route: Ordering) -> Panel | DeitiesAction:

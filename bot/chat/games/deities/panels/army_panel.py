@@ -27,6 +27,7 @@ from bot.chat.games.deities.routes.armies import (
     MergeInto,
     Mustering,
     OpenArmy,
+    PlanJourney,
     RallyHere,
     SettleAt,
     SplitOff,
@@ -36,7 +37,7 @@ from bot.chat.games.deities.routes.armies import (
 )
 from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.routes import Path, Route
-from bot.chat.widgets import Button, Offer, Row, Tone, menu_of, paged_menu
+from bot.chat.widgets import ROW_WIDTH, Button, Offer, Row, Tone, menu_of, paged_menu
 from render.deities.text.orders import STANCE_NAMES, orders_of
 from render.deities.text.warnings import in_reach
 from render.deities.text.words import (
@@ -129,7 +130,10 @@ def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
     deeds, stances = choices.legal_deeds(survey, army), list(choices.stances(survey, army))
     site = best_site(survey, army) if settler_in(army) else None
     likeliest = army_offers.likeliest(desk.view, survey, army, deeds, site)
-    rows: list[Row[Path]] = [[Button(b.label, b.to.path, b.tone) for b in likeliest]]
+    buttons = [Button(button.label, button.to.path, button.tone) for button in likeliest]
+    if army.speed and len(buttons) < ROW_WIDTH:
+        buttons.append(Button(tr_c("to a far place", "Journey…"), PlanJourney(number).path))
+    rows: list[Row[Path]] = [buttons]
     if army.speed:
         rows.append(menu_of(tr("Move to…"), army_offers.moves(survey, army)))
     others = army_offers.others(desk.view, survey, army, deeds)

@@ -7,6 +7,7 @@ from bot.chat.games.deities import previews
 from bot.chat.games.deities.items import item_id
 from bot.chat.games.deities.panels import army_offers
 from bot.chat.games.deities.routes.armies import MarchTo
+from bot.chat.games.deities.routes.cities import HurryWith
 from bot.chat.games.deities.routes.market import BuyGuards, BuyNow
 from bot.chat.routes import Path
 from bot.chat.widgets import Button
@@ -19,14 +20,15 @@ from rules.core.text.phrases import (
     listed,
 )
 from rules.deities.abilities.records import CHOSEN
-from rules.deities.computer.economy import urgent_purchases
+from rules.deities.computer import economy
 from rules.deities.computer.outlook import Outlook, Temper
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Purse, Use
 from rules.deities.model.armies import Army
 from rules.deities.model.grid import Tile
-from rules.deities.orders import choices
+from rules.deities.orders import choices, hurrying
 from rules.deities.world.danger import might
+from rules.deities.world.production import item_name
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
@@ -35,12 +37,17 @@ _MOST, _ATTACKS = 4, 2
 
 def at_the_end(view: WorldView, survey: Survey) -> list[Button[Path]]:
     unasked = [army for army in survey.armies if not (choices.needs_order(army) or army.bold)]
-    found = chain(purchases(survey), _attacks(survey, unasked), _gifts(view, survey, unasked))
+    found = chain(
+        purchases(survey),
+        _attacks(survey, unasked),
+        _gifts(view, survey, unasked),
+        _hurry(view, survey),
+    )
     return list(islice(found, _MOST))
 
 
 def purchases(survey: Survey) -> Iterator[Button[Path]]:
-    for order in urgent_purchases(Outlook(survey, Temper())):
+    for order in economy.urgent_purchases(Outlook(survey, Temper())):
         sheet, names = (
             survey.rules.sheet(order.unit),
             (survey.own_city(t).name for t in order.cities),
@@ -78,3 +85,11 @@ def _gifts(view: WorldView, survey: Survey, armies: list[Army]) -> Iterator[Butt
                 offered.add(deed.ability)
                 offer = previews.deed_choice(view, survey, army, deed)
                 yield Button(f"{army_name(army.number)}: {offer.label}", offer.value.path)
+
+
+def _hurry(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:
+    if order := economy.hurry(Outlook(survey, Temper(), view.scores)):
+        city, holding = survey.own_city(order.city), item_name(survey.rules, order.holding)
+        label = tr("Hurry {holding} in {city}", holding=holding, city=city.name)
+        price = amount_of(order.purse, hurrying.price(survey, city, order.purse))
+        yield Button(f"{label} ({price})", HurryWith(city.tile, order.purse, order.holding).path)

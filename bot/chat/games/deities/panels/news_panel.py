@@ -1,6 +1,7 @@
 """The briefing that opens a turn, all the news since the last one, and each battle's picture."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from bot.chat.controls import Desk, Panel
@@ -101,8 +102,11 @@ def _surprises(desk: Desk[WorldView], report: Fought) -> Iterator[str]:
         yield tr("Your dice were assigned for you. **Auto-battle**, under **Realm**, sets when.")
 
 
-def briefing(desk: Desk[WorldView]) -> Panel:
-    """Open a turn with what neither the post has told, nor an army's own panel will."""
+def briefing(desk: Desk[WorldView], first_question: Callable[[], Panel]) -> Panel:
+    """Open a turn with what neither the post has told, nor an army's own panel will.
+
+    With nothing of that sort, the round and the purse stand over the turn's first question.
+    """
     survey, view = previews.survey_of(desk), desk.view
     news = [each for each in _happenings(desk) if _is_untold(survey, each.fact)]
     lines = [
@@ -111,15 +115,16 @@ def briefing(desk: Desk[WorldView]) -> Panel:
         *narrate(view, news, desk.names),
         *movements(view, news, desk.names)[:_MARCHES],
     ]
-    top = [*_heading(desk, survey), *race.in_the_last_rounds(view, desk.seat)]
+    top = [_purse(desk, survey), *race.in_the_last_rounds(view, desk.seat)]
+    battles, lesson = _battle_menu(desk, 0), lessons.briefing(desk, survey)
+    if not (lines or battles or lesson):
+        panel = first_question()
+        top = [line for line in top if line not in panel.text]
+        return replace(panel, text="\n".join([labels(title(view), *top[:1]), *top[1:], panel.text]))
     buttons = [*_onward(desk), *diplomacy_panel.answer_buttons(desk), link(OpenNews)]
-    return Panel(
-        "\n".join([*top, *wording.within(lines, _PAGE)]),
-        [buttons, *_battle_menu(desk, 0)],
-        footer(desk),
-        partial(post_picture, view, desk.news, desk.given_names),
-        lesson=lessons.briefing(desk, survey),
-    )
+    text = "\n".join([f"### {title(view)}", *top, *wording.within(lines, _PAGE)])
+    picture = partial(post_picture, view, desk.news, desk.given_names)
+    return Panel(text, [buttons, *battles], footer(desk), picture, lesson=lesson)
 
 
 def _is_untold(survey: Survey, fact: Fact) -> bool:
@@ -140,7 +145,7 @@ def _news(desk: Desk[WorldView], page: int = 0, menu_page: int = 0) -> Panel:
     buttons = [*_onward(desk), *diplomacy_panel.answer_buttons(desk)]
     if page + 1 < len(pages):
         buttons.append(Button(tr("More news"), NewsPage(page + 1).path))
-    text = "\n".join([*_heading(desk, survey), pages[min(page, len(pages) - 1)]])
+    text = "\n".join([f"### {title(view)}", _purse(desk, survey), pages[min(page, len(pages) - 1)]])
     picture = partial(post_picture, view, desk.news, desk.given_names)
     return Panel(text, [buttons, *_battle_menu(desk, menu_page)], footer(desk), picture)
 
@@ -153,9 +158,9 @@ def _battles(desk: Desk[WorldView]) -> list[Fought]:
     return [news.fact for news in desk.news if isinstance(news.fact, Fought)]
 
 
-def _heading(desk: Desk[WorldView], survey: Survey) -> list[str]:
+def _purse(desk: Desk[WorldView], survey: Survey) -> str:
     incomes = [(n.fact.mana, n.fact.faith) for n in desk.news if isinstance(n.fact, Collected)]
-    return [f"### {title(desk.view)}", previews.stock(survey, *(incomes[-1] if incomes else ()))]
+    return previews.stock(survey, *(incomes[-1] if incomes else ()))
 
 
 def _battle_menu(desk: Desk[WorldView], page: int) -> list[Row[Path]]:
