@@ -26,13 +26,13 @@ _ABOUT_THE_RALLY = (Why.RALLY_GONE, Why.RALLY_TAKEN, Why.NO_RALLY)
 def narrate(view: WorldView, news: Sequence[News], names: Sequence[str]) -> list[str]:
     """Tell each round's events below the line that begins it.
 
-    Once a turn has ended, what the cities did as a matter of routine is left to the Report.
+    Once a turn has ended, what was done as a matter of routine is left to the Report.
     """
     facts = engagements.without_past_openings(engagements.with_retreats(news))
     bold, rounds = [f"**{name}**" for name in names], _by_round(facts)
-    told = [_told(view, some, bold) for some in rounds]
-    parts, blows = outcomes.headlined(view, told, engagements.blows(view, news, names), bold)
     ended = any(isinstance(fact, events.TurnEnded | events.RoundBegan) for fact in facts)
+    told = [_told(view, some, bold, ended=ended) for some in rounds]
+    parts, blows = outcomes.headlined(view, told, engagements.blows(view, news, names), bold)
     lines: list[str] = []
     for place, (some, part) in enumerate(zip(rounds, parts, strict=True)):
         if place:
@@ -77,7 +77,9 @@ def _who_has_played(facts: Sequence[Fact], names: Sequence[str]) -> list[str]:
     return [line] if players else []
 
 
-def _told(view: WorldView, facts: Sequence[Fact], names: Sequence[str]) -> list[outcomes.Line]:
+def _told(
+    view: WorldView, facts: Sequence[Fact], names: Sequence[str], *, ended: bool
+) -> list[outcomes.Line]:
     """Give each fact its line. An attack is told by its battle, and like stops by one line."""
     battles = {fact.tile for fact in facts if isinstance(fact, events.Fought)}
     stopped: dict[Hindrance, dict[int, None]] = {}
@@ -94,7 +96,11 @@ def _told(view: WorldView, facts: Sequence[Fact], names: Sequence[str]) -> list[
                 told.append((fact, _stop(view, fact, alike) if alike or army is None else None))
             case _:
                 told.append((fact, _turn(view, fact, names) or _incident(view, fact, names)))
-    return [(fact, line) for fact, line in told if line]
+    return [
+        (fact, Detail(line) if ended and routine.is_routine(fact) else line)
+        for fact, line in told
+        if line
+    ]
 
 
 def _stop(view: WorldView, fact: events.Stopped, armies: Sequence[int]) -> str | None:

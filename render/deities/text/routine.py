@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from render.deities.text.words import place_name
 from render.language.words import tr
 from rules.core.text.phrases import joined
+from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
 from rules.deities.model.events import AbilityUsed, CityChange, CityChanged, Fact, Produced
 from rules.deities.world.production import item_name
@@ -13,10 +14,11 @@ from rules.deities.world.view import WorldView
 
 
 def is_routine(fact: Fact) -> bool:
-    match fact:
-        case CityChanged(CityChange.GREW) | AbilityUsed(Ability.JOIN_CITY) | Produced():
-            return True
-    return False
+    """Whether a post, and the briefing that opens a turn, can do without the fact."""
+    if isinstance(fact, AbilityUsed):
+        return CHOSEN[fact.ability].routine
+    grown = isinstance(fact, CityChanged) and fact.change is CityChange.GREW
+    return grown or isinstance(fact, Produced)
 
 
 def lines(view: WorldView, facts: Sequence[Fact]) -> Iterator[str]:

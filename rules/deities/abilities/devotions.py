@@ -11,6 +11,7 @@ from rules.deities.model.ruleset import DeitiesRuleset
 
 
 class Pray(Chosen):
+    routine = True
     obvious = True
     reminded = True
     saved_for = True

@@ -12,6 +12,8 @@ _OPEN_LAND = FERTILE + Terrain.DESERT
 
 
 class Bounty(Chosen):
+    routine = True
+
     def summary(self, rules: DeitiesRuleset) -> Words:
         return phrase(
             "Turns its desert to grassland, or grassland to garden, with a {percent}% chance.",
@@ -38,6 +40,7 @@ class Bounty(Chosen):
 
 
 class RestoreTile(Chosen):
+    routine = True
     obvious = True
     always_pays = True
 

@@ -70,6 +70,8 @@ class Chosen(Record):
     """Whether an army's panel gives it a button."""
     reminded = False
     """Whether the end of a turn offers it, for an army that asks for no order."""
+    routine = False
+    """Whether a post leaves its use to the Report."""
     always_pays = False
     """Whether the computer uses it whenever it can."""
 

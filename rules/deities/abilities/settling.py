@@ -36,6 +36,7 @@ class BuildCity(Chosen):
 
 
 class JoinCity(Chosen):
+    routine = True
     obvious = True
 
     def summary(self, rules: DeitiesRuleset) -> Words:
@@ -55,6 +56,7 @@ class JoinCity(Chosen):
 
 
 class LaborInCity(Chosen):
+    routine = True
     obvious = True
     always_pays = True
 

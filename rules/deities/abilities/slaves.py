@@ -72,6 +72,8 @@ class FreeSlaves(Chosen):
 
 
 class SacrificeSlave(Chosen):
+    routine = True
+
     def summary(self, rules: DeitiesRuleset) -> Words:
         return phrase("Gives up a Slave for faith equal to its own morale squared.")
 

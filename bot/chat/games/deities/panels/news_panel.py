@@ -49,7 +49,7 @@ from rules.deities.turn.sequence import may_order
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
-_PAGE, _MARCHES = 1500, 3
+_PAGE, _MARCHES, _LAST_TURNS = 1500, 3, 2
 _PRIVATE = (
     events.Stopped
     | events.StoppedInWords
@@ -115,14 +115,15 @@ def briefing(desk: Desk[WorldView], first_question: Callable[[], Panel]) -> Pane
         *narrate(view, news, desk.names),
         *movements(view, news, desk.names)[:_MARCHES],
     ]
-    top = [_purse(desk, survey), *race.in_the_last_rounds(view, desk.seat)]
+    count = race.in_the_last_rounds(view, desk.seat) if survey.turns_to_come < _LAST_TURNS else []
+    purse = _purse(desk, survey)
     battles, lesson = _battle_menu(desk, 0), lessons.briefing(desk, survey)
     if not (lines or battles or lesson):
         panel = first_question()
-        top = [line for line in top if line not in panel.text]
-        return replace(panel, text="\n".join([labels(title(view), *top[:1]), *top[1:], panel.text]))
+        top = [labels(title(view), purse), *(line for line in count if line not in panel.text)]
+        return replace(panel, text="\n".join([*top, panel.text]))
     buttons = [*_onward(desk), *diplomacy_panel.answer_buttons(desk), link(OpenNews)]
-    text = "\n".join([f"### {title(view)}", *top, *wording.within(lines, _PAGE)])
+    text = "\n".join([f"### {title(view)}", purse, *count, *wording.within(lines, _PAGE)])
     picture = partial(post_picture, view, desk.news, desk.given_names)
     return Panel(text, [buttons, *battles], footer(desk), picture, lesson=lesson)
 
