@@ -42,7 +42,7 @@ async def test_the_first_post_points_to_the_position_in_words(server, ann, game,
 def test_a_heading_on_hexes(end, heading):
     grid = hex_grid(6, 6)
 
-    assert grid.heading(grid.read("C3"), grid.read(end)) == heading
+    assert str(grid.heading(grid.read("C3"), grid.read(end))) == heading
 
 
 def test_a_close_up_of_antares_leads_with_the_enemies_in_sight():
