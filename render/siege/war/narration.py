@@ -67,9 +67,10 @@ def narrate(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[st
     return [
         *leading,
         *lines,
+        *_opening(war, latest, bold),
         *_routine(war, latest, bold),
         *story,
-        *_closing(war, told, latest, bold),
+        *_victory(war, told),
     ]
 
 
@@ -253,13 +254,15 @@ def _income(war: War, event: events.Collected, player: str) -> Iterator[str]:
         )
 
 
-def _closing(
-    war: War, told: Sequence[WarEvent], latest: Sequence[WarEvent], names: Sequence[str]
-) -> Iterator[str]:
+def _victory(war: War, told: Sequence[WarEvent]) -> Iterator[str]:
     for event in told:
         if isinstance(event, events.WarWon):
             by_land = f"{tr('The last round is over.')} {position.land(war)}"
             yield Headline(_VICTORIES.get(event.by, by_land))
+
+
+def _opening(war: War, latest: Sequence[WarEvent], names: Sequence[str]) -> Iterator[str]:
+    """Announce the latest turn, above whatever a computer ally has already done in it."""
     if (
         latest
         and isinstance(turn := latest[0], events.TurnBegan)
