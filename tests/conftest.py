@@ -1,10 +1,13 @@
 import asyncio
 import gc
+from contextvars import ContextVar
 from itertools import count
 
 import pytest
 
+from rules.siege.battle.chance import Matchup
 from tests.harness.server import running_server
+from tests.siege.hasty import hasty
 
 
 def pytest_collection_finish():
@@ -25,6 +28,8 @@ def rough_odds(monkeypatch):
     """Sample the odds on buttons only a few times, where their values do not matter."""
     monkeypatch.setattr("bot.chat.games.deities.previews._FEWEST_SAMPLES", 4)
     monkeypatch.setattr("bot.chat.games.deities.previews._UNITS_SAMPLED", 0)
+    monkeypatch.setattr("rules.core.questions._SOURCE", ContextVar("source", default=hasty))
+    monkeypatch.setattr(Matchup, "improve", lambda matchup, _: hasty(matchup))
 
 
 @pytest.fixture

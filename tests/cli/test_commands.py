@@ -18,7 +18,10 @@ def test_rules_gives_units_by_id_with_full_names(warpost):
 def test_odds_gives_the_rulebooks_chances(warpost, attacker, defender, chance):
     _, out, _ = warpost(f"odds siege --attacker {attacker} --defender {defender} --json")
 
-    assert json.loads(out) == {"attacker_wins": float(chance), "margin": 0}
+    # A war's button goes by the normal computer, which is perfect with up to four dice.
+    perfect = f"{attacker},{defender}".count(",") < 4
+    shown = round(float(chance), 2) if perfect else pytest.approx(float(chance), abs=0.1)
+    assert json.loads(out) == {"attacker_wins": float(chance), "margin": 0, "shown": shown}
 
 
 def test_odds_takes_options(warpost):

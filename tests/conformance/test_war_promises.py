@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from functools import cache
+from functools import cache, partial
 from random import Random
 from statistics import fmean, stdev
 
@@ -15,9 +15,11 @@ from bot.registry import GAMES
 from rules.core.delegation import Delegation
 from rules.core.dice import CommittedDice
 from rules.core.options import settle
+from rules.core.questions import answered_by
 from rules.core.self_play import play_match, players
 from rules.siege.game import SIEGE
 from rules.siege.war.actions import Charge, EndTurn, March, OpenBattle
+from tests.siege.hasty import hasty
 
 MARGIN = 0.05
 PLAYOUTS, EACH = 250, 2
@@ -40,14 +42,14 @@ def labelled(panel):
 
 
 def promises(war, seat, path=()):
-    """Yield each label with odds and its order. A choice of place stands for its largest group."""
+    """Yield each label with odds, its path and its order. A place stands for its largest group."""
     for label, way in labelled(follow(war, seat, path)):
         if "%" in label:
             reached = follow(war, seat, way)
             if isinstance(reached, Panel):
                 yield from promises(war, seat, way)
                 reached = follow(war, seat, reached.rows[0][0].to)
-            yield label, reached
+            yield label, (path, way), reached
         elif not path and way[0] == "move":
             yield from promises(war, seat, way)
 
@@ -79,12 +81,14 @@ def wins(war, seat, order, dice, rng):
     return war.fight.battle.winner == 0
 
 
+def shown_in(label):
+    """Of two percentages, the last is for the battle that comes first."""
+    return int(re.findall(r"about (\d+)%", label)[-1])
+
+
 @cache
 def offered():
-    """By kind: a shown percentage, with its position, seat and order.
-
-    Of two percentages, the last is for the battle that comes first.
-    """
+    """By kind: a percentage from a few playouts, with its position, seat, path and order."""
     found = defaultdict(list)
     for faction, specials in WARS:
         settings = settle(SIEGE.options, {"mode": "war", "faction": faction, "specials": specials})
@@ -92,9 +96,10 @@ def offered():
             war = replace(move.position.state, elixir=move.position.moves % 5 == 0)
             war = replace(war, players=[replace(p, delegation=Delegation()) for p in war.players])
             for decision in () if war.fight else SIEGE.pending(war):
-                for label, order in promises(war, decision.seat):
-                    shown = int(re.findall(r"about (\d+)%", label)[-1])
-                    found[kind_of(label, order)].append((shown, war, decision.seat, order))
+                listed = partial(list, promises(war, decision.seat))
+                for label, way, order in answered_by(hasty, listed):
+                    promise = shown_in(label), war, decision.seat, way, order
+                    found[kind_of(label, order)].append(promise)
     return found
 
 
@@ -102,7 +107,8 @@ def offered():
 def test_a_choice_wins_as_often_as_it_says(kind):
     rng, dice = Random(kind), CommittedDice(kind)
     doubtful = [promise for promise in offered()[kind] if 10 < promise[0] < 90]
-    for shown, war, seat, order in rng.sample(doubtful, EACH):
+    for _, war, seat, (path, way), order in rng.sample(doubtful, EACH):
+        [shown] = [shown_in(label) for label, to in labelled(follow(war, seat, path)) if to == way]
         outcomes = [wins(war, seat, order, dice, rng) for _ in range(PLAYOUTS)]
 
         luck = 2.5 * stdev(outcomes) / PLAYOUTS**0.5
@@ -110,9 +116,9 @@ def test_a_choice_wins_as_often_as_it_says(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_computer_takes_a_battle_as_lopsided_just_when_its_label_is(kind):
+def test_the_computer_takes_a_battle_as_lopsided_just_when_its_label_is(kind, rough_odds):
     assert offered()[kind]
-    for shown, war, seat, order in offered()[kind]:
+    for shown, war, seat, _, order in offered()[kind]:
         war = opened(war, seat, order, CommittedDice("any"))
 
         assert SIEGE.pending(war)[0].delegated == (shown >= 85 or shown <= 15)

@@ -1,7 +1,7 @@
 """The attacker's chance as players are shown it, found by playing the battle out.
 
-The normal computer plays both sides. Which battles are lopsided goes by this, so from the fourth
-edition on every number here and in `rolls` is a rule.
+The normal computer plays both sides. Where `odds_played_out`, lopsided battles go by this. So
+every number here and in `rolls` is a rule: to change one, first move it into the ruleset.
 """
 
 from collections.abc import Iterable
@@ -27,8 +27,10 @@ from rules.siege.units import Profile
 
 _ROUND, _ROUGH = 8, 32
 """The playouts between two looks at the error, and those of a rough count."""
-_FINE, _COARSE, _FINE_UP_TO = 2, 3.5, 12
-"""The standard errors to get down to, in points. A battle of more units settles for the larger."""
+_FINE, _COARSE = 2, 3.5
+"""The standard errors to get down to, in points."""
+_LARGE, _FAIR_TRIAL = 12, 96
+"""A battle of more units than the first settles for the coarse error, after so many playouts."""
 _STEPS = 1, 2, 5
 
 _nameless = lru_cache(maxsize=1024)(Profile)
@@ -105,7 +107,7 @@ class Matchup(Struct, frozen=True, cache_hash=True):
         if self.rough:
             settled = len(playouts) >= _ROUGH
         else:
-            coarse = units > _FINE_UP_TO and 1 < count.percent < 99
+            coarse = units > _LARGE and len(playouts) >= _FAIR_TRIAL and 1 < count.percent < 99
             settled = count.error <= (_COARSE if coarse else _FINE)
         return Count(count.share, count.error, settled=True) if settled else count
 
