@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance endings odds taps thinking load soak packs prices tune presses colours pictures docs
+.PHONY: demo test benchmark agreement balance endings odds panels taps thinking load soak packs prices tune presses colours pictures docs
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -25,10 +25,11 @@ balance: .venv/test
 endings: .venv/test
 	$(BIN)/python -m tests.tools.endings $(ARGS)
 
-# Fits the odds on Siege's buttons anew, which needs a C compiler, and then measures them.
-odds: .venv/odds
-	$(BIN)/python -m tests.tools.odds.fit
-	$(BIN)/python -m tests.tools.odds.measure
+odds: .venv/test
+	$(BIN)/python -m tests.tools.odds.truth $(ARGS)
+
+panels: .venv/test
+	$(BIN)/python -m tests.tools.odds.panels
 
 taps: .venv/test
 	$(BIN)/python -m tests.tools.taps $(ARGS)
@@ -69,7 +70,7 @@ docs: .venv/test
 	$(BIN)/python -m tests.tools.write_docs
 
 # Each is a stamp that says that the extra of its name is installed.
-.venv/demo .venv/odds .venv/test: pyproject.toml constraints.txt
+.venv/demo .venv/test: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Warpost needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-compile --disable-pip-version-check -c constraints.txt -e ".[$(@F)]"

@@ -19,6 +19,7 @@ RULES = (
     "**Auto-battle** it can fight all your battles or none, and pick your retreats. At first it "
     f"fights the lopsided ones, in which a side's chance is {LOPSIDED:.0%} or more."
 )
+BY_ESTIMATE = " In this game that goes by a rough estimate, which can differ from the button's."
 
 
 class Battles(StrEnum):

@@ -181,6 +181,7 @@ def _of_endings(rules: DeitiesRuleset) -> dict[str, object]:
 
 @lru_cache(maxsize=8)
 def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
+    estimated = rules.battles_as_shown and not rules.siege.odds_played_out
     weapons = (
         f'{style.label.lower()} {inches}", Strike {strike}'
         for style, (inches, strike) in rules.weapons.items()
@@ -204,7 +205,7 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         longest_name=designing.LONGEST_NAME,
         deciding=_AS_SHOWN if rules.battles_as_shown else _BY_SECRETS,
         foregone=round(100 * rules.foregone),
-        delegation=delegation.RULES,
+        delegation=delegation.RULES + (delegation.BY_ESTIMATE if estimated else ""),
         weapons="; ".join(weapons),
         map_key=reading.KEY,
         apart=reading.CAPITALS_APART,

@@ -72,7 +72,7 @@ def rulebook_of(rules: SiegeRuleset) -> Rulebook:
         nests_away=reading.NESTS_AWAY,
         smallest=reading.SMALLEST,
         largest=reading.LARGEST,
-        delegation=delegation.RULES,
+        delegation=delegation.RULES + ("" if rules.odds_played_out else delegation.BY_ESTIMATE),
         specials="\n".join(["**What they do**", *_specials(rules)]),
         armies="\n".join(armies),
     )

@@ -10,12 +10,14 @@ from bot.chat.games.deities.routes.armies import OpenArmy
 from bot.chat.widgets import Menu
 from bot.registry import GAMES
 from rules.core.delegation import LOPSIDED, Battles, Delegation
+from rules.core.questions import answered_by
 from rules.core.referee import Position, Referee
 from rules.core.ruleset import RulesetId
 from rules.deities.model.actions import Agree, EndTurn
 from rules.deities.model.cities import Holding
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import Fought
+from rules.siege.battle.chance import Count
 from tests.deities.diagram import RULES, Board
 from tests.released.play import desk_at
 
@@ -167,6 +169,20 @@ def test_lopsided_goes_by_the_chance_on_the_label(battles):
             assert battle.command.handed == (lead > LOPSIDED,) * 2
             found.add(lead > LOPSIDED)
     assert found == {True, False}
+
+
+@pytest.mark.parametrize(("edition", "taken"), [(3, False), (4, True)])
+def test_only_from_the_fourth_edition_is_a_battle_taken_by_its_playouts(edition, taken):
+    """Two against two is close by any estimate, so here the playouts are made to say otherwise."""
+    board = front("2 militia", "2 militia", edition=edition)
+
+    def fought():
+        attack, shown = offered(board)
+        return shown, next(begun(board, attack)).position.state.battle.command.handed
+
+    shown, handed = answered_by(lambda _: Count(0.9, 0, settled=True), fought)
+
+    assert (shown, handed) == ({Method.DICE: 0.9}, (taken, taken))
 
 
 def test_a_battle_that_is_lopsided_with_dice_is_not_fought_for_anybody_as_a_skirmish():

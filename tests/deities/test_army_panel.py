@@ -1,15 +1,20 @@
 """What an army's panel tells its owner, so that an order takes no guessing."""
 
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
 from bot.chat.games.deities.routes import armies, realm
 from bot.chat.widgets import Menu
+from rules.core.questions import answered_by
 from rules.deities.model.actions import GoOn, SetStance, Stance
 from rules.deities.model.armies import Halt
 from rules.deities.model.cities import Holding
+from rules.deities.model.engagement import Method
 from rules.deities.orders.sites import best_site
 from rules.deities.world.survey import Survey
+from rules.siege.battle.chance import Count
 from tests.deities.diagram import Board
 from tests.deities.test_words import CONTROLS, GAME, panel
 from tests.released.play import desk_at
@@ -104,6 +109,18 @@ def test_a_hurt_army_is_told_to_heal_if_that_would_do():
     army = board.put(0, "C1", "knight", hp=1)
 
     assert "You have 1 hurt unit. Heal first" in panel(board, armies.OpenArmy(army))
+
+
+def test_no_remedy_is_named_before_it_has_been_played_out():
+    board = Board("C0 G G G C1", battles=Method.DICE)
+    board.put(1, "D1", "4 militia")
+    opened = partial(panel, board, armies.OpenArmy(board.put(0, "C1", "knight")))
+
+    def out_of_time(matchup):
+        return matchup.guess() if matchup.rough else Count(0.02, 0, settled=True)
+
+    assert "They are 4 to your 1. With " in opened()
+    assert "Poor odds at D1. They are 4 to your 1." in answered_by(out_of_time, opened).splitlines()
 
 
 def test_the_end_of_the_turn_offers_a_good_attack_that_no_army_asked_about():

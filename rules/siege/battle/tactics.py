@@ -103,6 +103,7 @@ def _weighed(battle: Battle) -> Iterator[tuple[int, int, list[tuple[int, Side]],
     attacking = battle.turn == battle.attacker
     known: dict[int, list[_Strength]] = {}
     for die, unit, sides, by_chance, blows in outcomes(ours, theirs, battle.rules.firebomb_defense):
+        # Like blows come as the same list.
         if (enemies := known.get(id(blows))) is None:
             enemies = known[id(blows)] = [_strength(enemy) for _, enemy in blows]
         if len(sides) == 1:
@@ -113,6 +114,7 @@ def _weighed(battle: Battle) -> Iterator[tuple[int, int, list[tuple[int, Side]],
 
 
 def _leads(side: Side, enemies: list[_Strength], attacking: bool) -> list[float]:
+    """An enemy with any reach has a die to give, so the battle goes on."""
     ours = _strength(side)
     reach = ours.reach
     return [

@@ -89,9 +89,9 @@ def _around_a_battle(war: War, action: WarAction) -> Hint:
     name = war.board.grid.name
     match action:
         case actions.OpenBattle(at):
-            why = (
-                "The Elixir counts most there." if war.elixir else "They have the fewest retreats."
-            )
+            why = "They have the fewest retreats."
+            if war.elixir:
+                why = f"Your chance there is {previews.chance(war, war.acting[0], at)}."
             return Hint(f"Fight at {name(at)} first", why)
         case actions.Reroll(faces):
             move = f"Reroll {' '.join(map(str, faces))}" if faces else "Keep your dice"
