@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from rules.core.game import Closes, Decision, Seat
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.phrases import phrase
+from rules.core.text.phrases import joined, phrase
 
 ATTACKER, DEFENDER = SIDES = 0, 1
 LOPSIDED = 0.85
@@ -22,6 +22,10 @@ RULES = phrase(
     percent=round(100 * LOPSIDED),
 )
 RETREAT_FIRST = phrase("You have lost the battle. Choose your retreat: `/battle retreat`.")
+RULES_BY_ESTIMATE = joined(
+    [RULES, phrase("In this game that goes by a rough estimate, which can differ from the button's.")],
+    " ",
+)
 
 
 class Battles(StrEnum):

@@ -235,6 +235,7 @@ def _deciding(rules: DeitiesRuleset) -> Words:
 
 @lru_cache(maxsize=8)
 def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
+    estimated = rules.battles_as_shown and not rules.siege.odds_played_out
     weapons = (
         phrase(
             '{style} {inches}", Strike {strike}', style=style.label, inches=inches, strike=strike
@@ -255,7 +256,7 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         longest_name=designing.LONGEST_NAME,
         deciding=_deciding(rules),
         foregone=round(100 * rules.foregone),
-        delegation=delegation.RULES,
+        delegation=delegation.RULES_BY_ESTIMATE if estimated else delegation.RULES,
         weapons=joined(weapons, "; "),
         map_key=reading.KEY,
         apart=reading.CAPITALS_APART,

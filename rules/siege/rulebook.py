@@ -95,7 +95,7 @@ def rulebook_of(rules: SiegeRuleset) -> Rulebook:
         nests_away=reading.NESTS_AWAY,
         smallest=reading.SMALLEST,
         largest=reading.LARGEST,
-        delegation=delegation.RULES,
+        delegation=delegation.RULES if rules.odds_played_out else delegation.RULES_BY_ESTIMATE,
         specials=joined(_specials(rules), "\n"),
         armies=joined(armies, "\n"),
     )
