@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from render.language.words import tr
-from rules.core.text.names import fold
+from rules.core.typed.names import fold
 
 FORGOTTEN = "forgotten"
 # Releases before the tags stored English names instead.

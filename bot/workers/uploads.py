@@ -8,7 +8,7 @@ from rules.core.game import AnyGame, packs_of
 from rules.core.maps import Maps
 from rules.core.packs.parsing import parsed, parsed_as_kept
 from rules.core.packs.reading import game_of
-from rules.core.text.names import look_up
+from rules.core.typed.names import look_up
 
 
 async def read_map(workers: Workers, maps: Maps, data: bytes) -> str:

@@ -23,7 +23,10 @@ RULES = phrase(
 )
 RETREAT_FIRST = phrase("You have lost the battle. Choose your retreat: `/battle retreat`.")
 RULES_BY_ESTIMATE = joined(
-    [RULES, phrase("In this game that goes by a rough estimate, which can differ from the button's.")],
+    [
+        RULES,
+        phrase("In this game that goes by a rough estimate, which can differ from the button's."),
+    ],
     " ",
 )
 

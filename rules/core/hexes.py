@@ -6,9 +6,9 @@ from functools import cache
 from string import ascii_uppercase
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.coordinates import read_coordinate
-from rules.core.text.names import echo
 from rules.core.text.phrases import Words, joined, phrase, phrase_c
+from rules.core.typed.coordinates import read_coordinate
+from rules.core.typed.names import echo
 
 Hex = int
 

@@ -10,9 +10,9 @@ from typing import NamedTuple, Protocol
 from rules.core.dice import Dice
 from rules.core.options import Option, Settings, Value
 from rules.core.refusal import Refusal
-from rules.core.text.encoding import STRAY_SPACE, decoded
-from rules.core.text.pasting import tidied
 from rules.core.text.phrases import Words, joined, phrase, phrase_c
+from rules.core.typed.encoding import STRAY_SPACE, decoded
+from rules.core.typed.pasting import tidied
 
 MAP = "map"
 """The setting that holds such a map, as `Maps.read` returned it."""

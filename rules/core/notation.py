@@ -5,8 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from rules.core.maps import MapReason, Mark, map_rows
-from rules.core.text.encoding import SAVE_AS_UTF_8, STRAY, is_alphanumeric
 from rules.core.text.phrases import Words, joined, phrase
+from rules.core.typed.encoding import SAVE_AS_UTF_8, STRAY, is_alphanumeric
 
 _ROW_LIKE = 0.7
 

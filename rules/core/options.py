@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.names import look_up
 from rules.core.text.phrases import Words, phrase
+from rules.core.typed.names import look_up
 
 Settings = Mapping[str, str]
 """A value for every option of a game, by the option's id."""

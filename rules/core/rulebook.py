@@ -6,8 +6,8 @@ from string import Template
 
 from msgspec import Struct
 
-from rules.core.text.names import fold, look_up
 from rules.core.text.phrases import Phrase, Words, source_text
+from rules.core.typed.names import fold, look_up
 
 RULEBOOK = "rulebook"
 """The context of a rulebook's passages, which are translated as whole files."""

@@ -12,7 +12,7 @@ from msgspec import Struct
 from rules.core.game import Action, AnyGame, Closes, Event, Game, Player, Seat, State, View
 from rules.core.options import Settings
 from rules.core.referee import Cause, Move, Referee
-from rules.core.text.names import look_up
+from rules.core.typed.names import look_up
 
 
 def players(game: Game[State, Action, Event, View]) -> dict[str, Player[View, Action]]:

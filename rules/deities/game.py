@@ -20,9 +20,9 @@ from rules.core.packs.reading import Packs
 from rules.core.refusal import Refusal
 from rules.core.rounds import Round
 from rules.core.rulebook import Rulebook
-from rules.core.text.lists import read_counted
-from rules.core.text.names import look_up
 from rules.core.text.phrases import Words, phrase, phrase_c, phrase_n
+from rules.core.typed.lists import read_counted
+from rules.core.typed.names import look_up
 from rules.deities.battle.odds import Matchup, odds
 from rules.deities.campaign import fighting
 from rules.deities.computer import crude, planner, players

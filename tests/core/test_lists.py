@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from rules.core.refusal import Refusal
-from rules.core.text.coordinates import read_coordinate
-from rules.core.text.lists import read_counted
+from rules.core.typed.coordinates import read_coordinate
+from rules.core.typed.lists import read_counted
 
 NAMED = {"Rifle squad": "R", "Scouts": "S", "Levy": "L", "War drone": "D", "Sword and Board 2": "B"}
 

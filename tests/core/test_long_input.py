@@ -6,7 +6,7 @@ from bot.chat.games.antares import typed_orders as antares
 from bot.chat.games.deities.slash import typed_orders as deities
 from rules.antares.model import hexes
 from rules.core.refusal import Refusal
-from rules.core.text.lists import read_counted
+from rules.core.typed.lists import read_counted
 from rules.deities.world.survey import Survey
 from tests.deities.diagram import Board
 

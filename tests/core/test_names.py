@@ -2,7 +2,7 @@ import pytest
 
 from render.lettering import drawable_name, short_names
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.names import look_up
+from rules.core.typed.names import look_up
 
 NAMED = {"Knight": 1, "Knight Errant": 2, "Giant Bat": 3}
 

@@ -6,7 +6,7 @@ A diagram has a word for each tile: its terrain letter, then its owner's seat if
 
 from msgspec.structs import replace
 
-from rules.core.text.lists import read_counted
+from rules.core.typed.lists import read_counted
 from rules.deities.game import DEITIES
 from rules.deities.model.actions import EndTurn, March, Use
 from rules.deities.model.armies import WILD, army_key

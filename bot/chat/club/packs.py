@@ -23,12 +23,12 @@ from rules.core.packs.parsing import check_pack_size
 from rules.core.packs.reading import LONGEST_TITLE, UNNAMED
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK
-from rules.core.text.names import words
 from rules.core.text.phrases import (
     marked,
     phrase,
     source_text,
 )
+from rules.core.typed.names import words
 from storage.club.packs import KeptPack
 
 _ROOM = 3000

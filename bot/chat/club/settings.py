@@ -16,12 +16,12 @@ from bot.table.options import TABLE_OPTIONS, all_options, labels, typed_options
 from render.language.words import tr, tr_c
 from rules.core.options import settle
 from rules.core.refusal import Refusal
-from rules.core.text.names import matches
 from rules.core.text.phrases import (
     Words,
     listed,
     phrase,
 )
+from rules.core.typed.names import matches
 from storage.club.clubs import ClubSettings
 
 MOST_CHANNELS = 25

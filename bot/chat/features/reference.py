@@ -14,7 +14,7 @@ from render.language.words import tr
 from rules.core.game import AnyGame
 from rules.core.refusal import Reason, Refusal
 from rules.core.rulebook import Rulebook, Topic
-from rules.core.text.names import fold
+from rules.core.typed.names import fold
 from storage.damage import Damaged
 
 

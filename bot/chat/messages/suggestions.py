@@ -13,7 +13,7 @@ from bot.chat.controls import Command, Desk, Dispatcher
 from bot.chat.messages.reply import Reply
 from bot.chat.widgets import MENU_LENGTH, Choice, clipped
 from rules.core.refusal import Refusal
-from rules.core.text.names import fold
+from rules.core.typed.names import fold
 from storage.damage import Damaged
 
 _LONGEST_NAME = LONGEST_VALUE = 100

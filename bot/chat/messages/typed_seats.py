@@ -9,8 +9,8 @@ from bot.table.table import Table
 from render.language.current import ENGLISH, speaking
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
-from rules.core.text.names import fold, matches
 from rules.core.text.phrases import phrase
+from rules.core.typed.names import fold, matches
 
 
 def seat_names(table: Table) -> dict[str, int]:

@@ -14,7 +14,7 @@ from bot.chat.address import Address
 from bot.chat.messages import discord_codes, payloads
 from bot.chat.posts.troubles import asking_discord
 from bot.chat.widgets import Message
-from rules.core.text.names import fold
+from rules.core.typed.names import fold
 
 T = TypeVar("T")
 

@@ -116,7 +116,9 @@ class Page(Preview):
     def _page_payload(self, page: _Page) -> dict[str, Any]:
         if self._shown.get(page.id) != self._simulator.changes():
             self._publish(page, reason="refresh")
-        channels = [{"id": str(n), "name": each.name} for n, each in self._open_to(page.viewer).items()]
+        channels = [
+            {"id": str(n), "name": each.name} for n, each in self._open_to(page.viewer).items()
+        ]
         return {**super()._page_payload(page), "demoChannels": channels}
 
     def _publish_message_pages(self, *, reason: str = "action") -> None:

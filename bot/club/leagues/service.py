@@ -20,7 +20,7 @@ from bot.table.service import Request, TableService, new_lobby
 from bot.table.table import Table, variant_of
 from bot.workers.pool import Work, Workers
 from rules.core.game import AnyGame
-from rules.core.text.names import name_key
+from rules.core.typed.names import name_key
 from storage.club import leagues
 from storage.club.seasons import Entrant, League, Match, Season, Stage
 from storage.damage import Damaged, DamagedLeague

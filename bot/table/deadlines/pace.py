@@ -7,9 +7,9 @@ import pytimeparse2
 
 from bot.table.deadlines.clock import DAY, HOUR, MINUTE
 from rules.core.refusal import Refusal
-from rules.core.text.lists import NUMBERS
-from rules.core.text.names import echo, matches
 from rules.core.text.phrases import Words, phrase, phrase_n
+from rules.core.typed.lists import NUMBERS
+from rules.core.typed.names import echo, matches
 
 OFF = "off"
 SHORTEST, LONGEST = HOUR, 14 * DAY

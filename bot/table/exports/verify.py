@@ -15,8 +15,8 @@ from rules.core.options import Settings, as_stored
 from rules.core.referee import Cause, check_seats
 from rules.core.refusal import Refusal
 from rules.core.ruleset import EDITION, PACK
-from rules.core.text.encoding import SAVE_AS_UTF_8, STRAY, decoded
 from rules.core.text.phrases import listed
+from rules.core.typed.encoding import SAVE_AS_UTF_8, STRAY, decoded
 from storage.tables.records import Status
 
 LARGEST_EXPORT = 32 * 2**20

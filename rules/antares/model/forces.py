@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from rules.antares.model.actions import AntaresReason
 from rules.antares.model.ruleset import AntaresRuleset
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.lists import read_counted
 from rules.core.text.phrases import named, phrase, phrase_n
+from rules.core.typed.lists import read_counted
 
 
 def points(rules: AntaresRuleset, force: Iterable[str]) -> int:

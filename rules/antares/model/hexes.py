@@ -4,7 +4,7 @@ from functools import cache
 
 from rules.core.hexes import Hex as Hex
 from rules.core.hexes import hex_grid
-from rules.core.text.names import fold
+from rules.core.typed.names import fold
 
 COLUMNS, ROWS, INCHES = 16, 12, 3
 GRID = hex_grid(COLUMNS, ROWS)

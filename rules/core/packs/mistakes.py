@@ -6,8 +6,8 @@ from enum import Enum, auto
 from rapidfuzz import fuzz, process
 
 from rules.core.refusal import Refusal
-from rules.core.text.names import fold
 from rules.core.text.phrases import Words, joined, phrase
+from rules.core.typed.names import fold
 
 Key = tuple[str, ...]
 """The way to a value, such as units, militia, defense."""

@@ -8,9 +8,9 @@ from typing import Any
 
 from rules.core.packs.mistakes import PackReason, mistake
 from rules.core.refusal import Refusal
-from rules.core.text.encoding import SAVE_AS_UTF_8, STRAY, STRAY_SPACE, decoded
-from rules.core.text.pasting import tidied
 from rules.core.text.phrases import Words, phrase
+from rules.core.typed.encoding import SAVE_AS_UTF_8, STRAY, STRAY_SPACE, decoded
+from rules.core.typed.pasting import tidied
 
 LARGEST_PACK_FILE = 32 * 1024
 DEEPEST = 8

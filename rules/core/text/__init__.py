@@ -1,1 +1,1 @@
-"""Reading what people type, and the messages that they are shown."""
+"""Messages, with no language in them."""

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from string import ascii_uppercase
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.coordinates import read_coordinate
 from rules.core.text.phrases import Words, phrase, phrase_c
+from rules.core.typed.coordinates import read_coordinate
 
 Tile = int
 Mask = int

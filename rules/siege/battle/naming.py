@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.names import fold, look_up
 from rules.core.text.phrases import joined, phrase, source_text
+from rules.core.typed.names import fold, look_up
 from rules.siege.battle.legality import no_such_die
 from rules.siege.battle.state import Battle, Unit
 

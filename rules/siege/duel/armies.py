@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.lists import read_counted
-from rules.core.text.names import fold
 from rules.core.text.phrases import Words, joined, named, phrase
+from rules.core.typed.lists import read_counted
+from rules.core.typed.names import fold
 from rules.siege.ruleset import SiegeRuleset
 from rules.siege.units import Army, Species
 

@@ -13,12 +13,12 @@ from bot.club.leagues.standings import champions
 from bot.club.refusals import ClubReason, ClubRefusal
 from render.language.words import tr
 from rules.core.refusal import Refusal
-from rules.core.text.names import matches
 from rules.core.text.phrases import (
     either,
     listed,
     phrase,
 )
+from rules.core.typed.names import matches
 from storage.club.seasons import League
 from storage.damage import Damaged, DamagedLeague
 

@@ -13,8 +13,8 @@ from msgspec import Struct, json
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.widgets import MENU_LENGTH, Choice
 from rules.core.refusal import Refusal
-from rules.core.text.names import echo, fold, misspelt
 from rules.core.text.phrases import READER, SOURCE, either, phrase
+from rules.core.typed.names import echo, fold, misspelt
 
 _OFFSET = re.compile(r"(?:utc|gmt|ut)?([-+−–])([0-9]{1,2}?)(?:[:.]?(00|30|45))?h?")
 _LARGEST_OFFSET = timedelta(hours=14)

@@ -26,9 +26,9 @@ from rules.antares.model.state import Skirmish, Unit
 from rules.antares.turn import deployment, legality, movement, reactions
 from rules.antares.turn.sequence import check_moment
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.coordinates import read_coordinate
-from rules.core.text.names import echo, fold, look_up, matches, misspelt, words
 from rules.core.text.phrases import phrase
+from rules.core.typed.coordinates import read_coordinate
+from rules.core.typed.names import echo, fold, look_up, matches, misspelt, words
 
 
 def spelt(reaction: Reaction) -> str:

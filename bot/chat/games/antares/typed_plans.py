@@ -22,9 +22,9 @@ from rules.antares.model.hexes import OFF_FIELD
 from rules.antares.model.state import Skirmish
 from rules.antares.turn import choices, combat, planning
 from rules.core.refusal import Refusal
-from rules.core.text.coordinates import read_coordinate
-from rules.core.text.names import echo, fold, look_up, words
 from rules.core.text.phrases import phrase, source_text
+from rules.core.typed.coordinates import read_coordinate
+from rules.core.typed.names import echo, fold, look_up, words
 
 _BETWEEN = re.compile(r"(?i)[,;\n]|\bthen\b")
 _AND = re.compile(r"(?i)[,;&+\n]|\b(?:and|then)\b")

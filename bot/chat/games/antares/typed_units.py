@@ -7,9 +7,9 @@ from rules.antares.model import hexes
 from rules.antares.model.actions import AntaresReason
 from rules.antares.model.state import Skirmish, Unit
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.coordinates import read_coordinate
-from rules.core.text.names import echo, fold, matches, words
 from rules.core.text.phrases import either, joined, phrase
+from rules.core.typed.coordinates import read_coordinate
+from rules.core.typed.names import echo, fold, matches, words
 
 _FILLERS = ("at", "on", "in", "the", "my", "unit")
 _SPACED_HEX = re.compile(r"\b([a-z]) (\d+)\b")

@@ -12,8 +12,8 @@ from bot.chat.messages.suggestions import suggest_with
 from bot.chat.widgets import Choice
 from rules.core.delegation import Battles, Delegate, Delegation, HandOver, Retreat
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.names import look_up
 from rules.core.text.phrases import marked, phrase
+from rules.core.typed.names import look_up
 
 
 def battle_group(dispatcher: Dispatcher) -> Command:

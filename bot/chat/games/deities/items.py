@@ -2,8 +2,8 @@
 
 from zlib import crc32
 
-from rules.core.text.names import look_up
 from rules.core.text.phrases import source_text
+from rules.core.typed.names import look_up
 from rules.deities.model.actions import Item
 from rules.deities.model.cities import Holding
 from rules.deities.world import production

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.chat.widgets import Choice
-from rules.core.text.names import fold
 from rules.core.text.phrases import Phrase, phrase, source_text
+from rules.core.typed.names import fold
 
 
 class Keyword(NamedTuple):

@@ -16,10 +16,10 @@ from render.deities.text.words import (
 )
 from render.language.words import tr
 from rules.core.refusal import Refusal
-from rules.core.text.names import fold
 from rules.core.text.phrases import (
     source_text,
 )
+from rules.core.typed.names import fold
 from rules.deities.model.actions import Destination, Item, March, Send, Use
 from rules.deities.model.armies import Army
 from rules.deities.orders import choices

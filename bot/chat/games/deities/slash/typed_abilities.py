@@ -11,13 +11,13 @@ from bot.chat.games.deities.slash.typed_orders import (
     suggested_as,
 )
 from rules.core.refusal import Refusal
-from rules.core.text.coordinates import read_coordinate
-from rules.core.text.names import echo, look_up, misspelt
 from rules.core.text.phrases import (
     joined,
     phrase,
     source_text,
 )
+from rules.core.typed.coordinates import read_coordinate
+from rules.core.typed.names import echo, look_up, misspelt
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ArmyOrder, OrderReason, Several, Use

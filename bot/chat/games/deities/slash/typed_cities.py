@@ -14,11 +14,11 @@ from bot.chat.games.deities.slash.typed_orders import (
     read_some,
 )
 from rules.core.refusal import Refusal
-from rules.core.text.lists import read_counted
-from rules.core.text.names import echo
 from rules.core.text.phrases import (
     phrase,
 )
+from rules.core.typed.lists import read_counted
+from rules.core.typed.names import echo
 from rules.deities.model.actions import (
     Buy,
     BuyIn,

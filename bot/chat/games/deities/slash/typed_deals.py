@@ -13,12 +13,12 @@ from render.deities.text.words import (
 )
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
-from rules.core.text.lists import read_counted
-from rules.core.text.names import fold, look_up
 from rules.core.text.phrases import (
     Words,
     phrase,
 )
+from rules.core.typed.lists import read_counted
+from rules.core.typed.names import fold, look_up
 from rules.deities.diplomacy import checks, dealing
 from rules.deities.model.actions import (
     Concede,

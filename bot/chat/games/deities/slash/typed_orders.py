@@ -14,15 +14,15 @@ from bot.chat.games.deities.slash.keywords import IDLE
 from render.deities.text.position import surroundings
 from rules.core.refusal import Reason, Refusal
 from rules.core.text import phrases
-from rules.core.text.coordinates import read_coordinate
-from rules.core.text.lists import read_counted, read_number
-from rules.core.text.names import echo, look_up
 from rules.core.text.phrases import (
     either,
     joined,
     phrase,
     source_text,
 )
+from rules.core.typed.coordinates import read_coordinate
+from rules.core.typed.lists import read_counted, read_number
+from rules.core.typed.names import echo, look_up
 from rules.deities.model.actions import (
     ArmyOrder,
     Board,

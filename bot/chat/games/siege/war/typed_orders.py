@@ -11,9 +11,9 @@ from render.siege.war.standing import order_name
 from rules.core.game import Seat
 from rules.core.hexes import Hex
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.lists import read_number
-from rules.core.text.names import echo, fold, look_up, matches, words
 from rules.core.text.phrases import Words, either, named, phrase, source_text
+from rules.core.typed.lists import read_number
+from rules.core.typed.names import echo, fold, look_up, matches, words
 from rules.siege.battle.actions import BattleReason
 from rules.siege.duel.armies import read_units
 from rules.siege.war import choices, economy, marching, movement, sequence

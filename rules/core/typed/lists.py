@@ -7,8 +7,8 @@ from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.names import echo, fold, look_up, matches, misspelt
 from rules.core.text.phrases import phrase
+from rules.core.typed.names import echo, fold, look_up, matches, misspelt
 
 T = TypeVar("T")
 
