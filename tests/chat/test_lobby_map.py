@@ -62,7 +62,7 @@ async def test_a_change_that_leaves_the_map_alone_sends_no_picture(server, ann, 
     await ann.slash("game option", setting="time=1d")
 
     assert [file.id for file in server.last_post().attachments] == [before.id]
-    assert "Objective at H6 and I7" in before.description
+    assert "The objective is at H6/I7" in before.description
 
 
 async def test_fog_takes_the_map_away_and_is_played_on_another(server, ann, bob):

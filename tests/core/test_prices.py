@@ -98,7 +98,10 @@ def test_a_unit_with_uses_outside_battle_can_be_a_bargain_but_no_dud():
     [
         (list(battles(12, Random(0))), "12 battles cannot tell 6 units apart"),
         (list(battles(99, Random(0), {"a": 2, "b": 4})), "cannot tell 6 units apart"),
-        (list(battles(99, Random(0), {u: -w for u, w in WORTHS.items()})), "more points buy"),
+        (
+            list(battles(99, Random(0), {u: -w for u, w in WORTHS.items()})),
+            "a dearer army is a stronger one",
+        ),
     ],
 )
 def test_battles_that_show_nothing_give_no_prices(results, words):

@@ -118,7 +118,7 @@ def test_a_hurt_army_is_told_to_heal_if_that_would_do():
 def test_no_remedy_is_named_before_it_has_been_played_out():
     board = Board("C0 G G G C1", battles=Method.DICE)
     board.put(1, "D1", "4 militia")
-    opened = partial(panel, board, armies.OpenArmy(board.put(0, "C1", "knight")))
+    opened = partial(panel, board, armies.ArmyDetails(board.put(0, "C1", "knight")))
 
     def out_of_time(matchup):
         return matchup.guess() if matchup.rough else Count(0.02, 0, settled=True)

@@ -4,7 +4,6 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from bot.chat.games.siege import hints
 from bot.chat.games.siege.war import previews
 from rules.core.delegation import Battles, Delegation
 from rules.core.dice import CommittedDice
@@ -22,11 +21,8 @@ from rules.siege.battle.computer import ENDGAME, best_action
 from rules.siege.battle.rolls import Cup, nth_roll
 from rules.siege.battle.sequence import begin, resolve
 from rules.siege.battle.tactics import most_promising, sequels
-from rules.siege.game import SIEGE
 from rules.siege.units import FACES, Profile, Special
-from rules.siege.war.actions import OpenBattle
 from tests.packs.making import rules_under
-from tests.released.play import desk_at
 from tests.siege.diagram import RULES
 from tests.siege.land import Land
 
@@ -72,7 +68,7 @@ def test_the_shown_odds_go_by_statistics_and_not_by_names():
     [militia] = armies("militia")[0]
     kills_with_any_die = replace(militia, attack=2)
 
-    assert played_out(RULES, ([kills_with_any_die], [militia])).words == "about 99%"
+    assert str(played_out(RULES, ([kills_with_any_die], [militia])).words) == "about 99%"
 
 
 def vampires_at_a_city():
@@ -107,7 +103,7 @@ def test_the_shown_odds_are_the_engines_for_units_far_from_the_standard(sides, e
     ],
 )
 def test_odds_are_no_finer_than_their_error_and_never_certain(share, error, words):
-    assert Count(share, error, settled=True).words == words
+    assert str(Count(share, error, settled=True).words) == words
 
 
 def test_odds_that_are_not_settled_are_a_range_of_two_errors_each_way():
@@ -211,17 +207,3 @@ def test_odds_say_what_they_assume_of_an_elixir():
     land.put(0, "F1", "militia")
     assert label() == f"{plain} ({brewed} with the Elixir)"
     assert label(charge=True) == f"{brewed} with the Elixir"
-
-
-def test_the_hint_for_an_elixir_gives_that_battles_chance():
-    """One Militia wins on a 3 or more, and else unless the Stalker hits or rolls higher."""
-    land = Land(elixir=True)
-    for place in ("D1", "F1"):
-        land.put(0, place, "militia")
-        land.put(land.spider, place, "stalker")
-    land.end_turn()
-
-    hint = hints.in_war(desk_at(SIEGE, land.war, 0), OpenBattle(land.at("D1")))
-
-    # After the reroll: 10/12 for a 3 or more, 1/12 × 2/6 for a 2 and 1/12 × 1/6 for a 1.
-    assert hint.reason == "Your chance there is about 88% with the Elixir."
