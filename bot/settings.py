@@ -21,7 +21,7 @@ class Limits(NamedTuple):
     clicks_a_second: int = 5
     """For one user, on average. Four seconds' worth may come at once. 0 is no limit."""
     threads_a_second: int = 3
-    """That the bot opens for games, on all servers together. 0 is no limit."""
+    """Threads that the bot opens for games, on all servers together. 0 is no limit."""
     requests_a_second: int = 50
     """Discord's limit for a bot, apart from its answers to clicks. 0 leaves it to a proxy."""
 

@@ -27,7 +27,7 @@ Answers = Mapping[Question[Any], Any]
 
 
 class Unanswered(Exception):
-    """Its argument is a question that was asked, and is not among those known."""
+    """A question, which is the argument, was asked and is not among those known."""
 
 
 @lru_cache(maxsize=512)

@@ -50,7 +50,7 @@ class Count(Struct, frozen=True):
 
     @property
     def step(self) -> int:
-        """It is shown to the nearest so many points, which are never fewer than its error."""
+        """The share is shown to the nearest so many points, never fewer than its error."""
         return next((step for step in _STEPS if step >= self.error), _STEPS[-1])
 
     @property

@@ -18,7 +18,7 @@ class Temper(NamedTuple):
     villages: float = 1
     mines: float = 1
     caves: float = 1
-    """Their income, against a Field's."""
+    """The income of each of these grounds, against a Field's."""
     denial: float = 0
     """What it is worth that the enemy does not hold a hex, against holding it."""
     ford: float = 1.5
