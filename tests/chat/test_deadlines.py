@@ -8,7 +8,7 @@ from bot.table.deadlines import schedule
 from bot.table.deadlines.clock import DAY, HOUR
 from storage.people.people import QuietHours
 from tests.harness.playing import is_over, onward, start_battle, start_game, up_to_commit
-from tests.harness.server import text
+from tests.harness.server import text, waits_for
 
 pytestmark = pytest.mark.usefixtures("slow_sweeps")
 
@@ -74,12 +74,12 @@ async def test_after_three_misses_the_computer_holds_the_seat_until_its_player_r
     pings = server.pings(ann)
     await server.restart()
     await bob.slash("war end")
-    assert (server.pings(ann), "Waiting for **Bob**" in text(server.last_post())) == (pings, True)
+    assert (server.pings(ann), waits_for(server.last_post(), bob)) == (pings, True)
     await ann.slash("turn")
     assert server.last_post().content == "**Ann** is back."
     await bob.slash("war end")
 
-    assert "Waiting for **Ann**" in text(server.last_post())
+    assert waits_for(server.last_post(), ann)
 
 
 async def test_a_week_of_silence_without_deadlines_is_three_reminders_and_then_quiet(
@@ -200,7 +200,7 @@ async def test_away_can_leave_my_seats_to_the_computer_until_i_am_back(server, a
     await start_game(server, "war", ann, bob)
 
     await ann.slash("away", computer=True)
-    assert "Waiting for **Bob**" in text(server.last_post())
+    assert waits_for(server.last_post(), bob)
     await ann.slash("away", days=0)
 
     assert not (await server.table()).seats[0].held

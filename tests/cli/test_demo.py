@@ -51,7 +51,7 @@ def test_two_tabs_play_at_once_and_play_on_after_a_kill(tmp_path, capsys):
             more = south.page.get_by_role("combobox", name="More options")
             assert "Only you can see" in south.press(south.option(more, named("1 day a turn")))
             assert "Everybody is here" in south.press("Join")
-            assert "Waiting for North and South" in south.press("Start")
+            assert "@North and @South, your turn." in south.press("Start")
             assert "Choose your army" in north.press("Take turn")
             assert "Your army, secret" in north.press("Riders")
             expect(south.page.get_by_text("Your army, secret")).to_have_count(0)

@@ -4,7 +4,7 @@ from random import Random
 
 from discord import ButtonStyle
 
-from tests.harness.server import buttons, labels, menus, offers, prompt, says
+from tests.harness.server import buttons, labels, menus, offers, says, waits_for
 
 
 async def start_game(server, game, creator, *others, computers=0, channel=None, **options):
@@ -71,7 +71,7 @@ def is_over(server, channel=None):
 
 def who_is_up(server, players, channel=None):
     post = server.last_post(channel)
-    return next(p for p in players if p.mention in post.content and f"**{p.name}**" in prompt(post))
+    return next(p for p in players if p.mention in post.content and waits_for(post, p))
 
 
 def onward(message):
@@ -113,8 +113,7 @@ async def finish_by_panels(server, players, *, seed=0, patience=12):
         post, player = server.last_post(), who_is_up(server, players)
         await player.press(post, "Take turn")
         for tap in range(100):
-            waiting = prompt(server.last_post())
-            if server.last_post().id != post.id or f"**{player.name}**" not in waiting:
+            if server.last_post().id != post.id or not waits_for(server.last_post(), player):
                 break
             panel = player.panel()
             exits = [b for b in buttons(panel) if b.label.startswith("End turn")]
@@ -163,6 +162,6 @@ async def finish_with_battles(server, players, *, patience, seed=0):
                 await player.pick(panel, rng.choice(choice.options).value, menu=choice)
             else:
                 await player.click(panel, choice.custom_id)
-            if f"**{player.name}**" not in prompt(server.last_post()):
+            if not waits_for(server.last_post(), player):
                 break
     raise AssertionError("the game does not end")

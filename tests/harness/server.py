@@ -377,6 +377,16 @@ def prompt(post):
     return "\n".join(re.findall(r"(?m)^> ?(.*)", post.content))
 
 
+def waits_for(post, player):
+    """Whether a post says that a player is up: in its prompt, or else by its call."""
+    if f"**{player.name}**" in prompt(post):
+        return True
+    if says(post, "Waiting for") or not offers(post, "Take turn"):
+        return False
+    calls = filter(_in_either_language("your turn").search, post.content.splitlines())
+    return any(player.mention in call for call in calls)
+
+
 def _components(message, kind):
     def walk(parts):
         for part in parts:

@@ -112,9 +112,10 @@ def told(table, seat, moves):
 def post(table, moves):
     """Against the computer, one post tells both the player's last turn and the answer to it."""
     lines = wording.abridged(told(table, None, moves)[1], CONTENT_LENGTH, LINES_IN_A_POST)
-    prompt = prompts.live_prompt(KIT, table)
+    call = prompts.call(table)
+    prompt = prompts.prompt_under([call], KIT, table)
     rows = [*prompt.rows, [prompts.report_button(table)]]
-    return text_of(replace(prompt, rows=rows), [*lines, "@Ann, your turn."])
+    return text_of(replace(prompt, rows=rows), [*lines, call])
 
 
 def turns(match, first_round=FIRST_ROUND):

@@ -13,7 +13,7 @@ from bot.chat.widgets import ROW_WIDTH, ROWS, Button, Menu, Message, Row, Tone
 from bot.table.deadlines import schedule
 from bot.table.table import Table
 from render.language.current import speaking
-from render.language.words import tr, tr_c
+from render.language.words import tr, tr_c, tr_n
 from rules.core.game import Seat
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.phrases import Words, joined, phrase
@@ -34,11 +34,27 @@ def public_seat(kit: Kit, table: Table) -> Seat | None:
 
 def live_prompt(kit: Kit, table: Table, unreported: Sequence[Any] = ()) -> Message:
     """Return the newest post's prompt, given the public events since, in the table's language."""
+    story = table.record.live_story
+    return prompt_under(story.text.splitlines() if story else (), kit, table, unreported)
+
+
+def prompt_under(
+    story: Sequence[str], kit: Kit, table: Table, unreported: Sequence[Any] = ()
+) -> Message:
+    """Return a post's prompt, which names who is up unless its story calls just those players."""
     with speaking(table.language):
-        return _live_prompt(kit, table, unreported)
+        all_people = len(wording.people(table, table.awaited)) == len(table.awaited)
+        return _prompt(kit, table, unreported, called=all_people and call(table) in story)
 
 
-def _live_prompt(kit: Kit, table: Table, unreported: Sequence[Any]) -> Message:
+def call(table: Table) -> str:
+    users = wording.people(table, table.awaited)
+    return tr_n(
+        "{players}, your turn.", "{players}, your turn.", len(users), players=wording.pings(users)
+    )
+
+
+def _prompt(kit: Kit, table: Table, unreported: Sequence[Any], *, called: bool) -> Message:
     if (seat := public_seat(kit, table)) is not None:
         view = table.view(None)
         panel = kit.controls.follow(desk(table, seat, view), ())
@@ -53,7 +69,8 @@ def _live_prompt(kit: Kit, table: Table, unreported: Sequence[Any]) -> Message:
     buttons += _buttons(Address(table.id, Verb.TURN), kit.controls.shortcuts(table.view(None)))
     if any(seat.briefed for seat in table.seats if not seat.computer):
         buttons.append(report_button(table))
-    return Message(prompt=waiting(table), rows=[[*buttons, *_look_ups(table)]])
+    prompt = time_note(table).lstrip() if called else waiting(table)
+    return Message(prompt=prompt, rows=[[*buttons, *_look_ups(table)]])
 
 
 def report_button(table: Table) -> Button[Address]:

@@ -62,7 +62,7 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
         if table.status is Status.FINISHED:
             closing.append(prompts.taught(tutorial.farewell))
 
-    prompt = prompts.live_prompt(kit, report.now) if report.live else Message()
+    prompt = prompts.prompt_under(closing, kit, report.now) if report.live else Message()
     room = CONTENT_LENGTH - _length(opening + closing) - (_FOR_PROMPTS if report.live else 0)
     told = wording.abridged(lines, room, _LINES)
     if not running:
@@ -183,10 +183,7 @@ def dice_proof(table: Table) -> str:
 
 def _hand_over(report: Report) -> list[str]:
     users = wording.people(report.then, report.then.awaited)
-    line = tr_n(
-        "{players}, your turn.", "{players}, your turn.", len(users), players=wording.pings(users)
-    )
-    return [line] if users and (report.live or report.post.called) else []
+    return [prompts.call(report.then)] if users and (report.live or report.post.called) else []
 
 
 def _verdict(report: Report) -> str:

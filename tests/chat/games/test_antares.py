@@ -6,7 +6,7 @@ import pytest
 from rules.antares.model.actions import StandingReaction
 from tests.antares.field import Field
 from tests.harness.playing import finish_by_panels, is_over, start_game
-from tests.harness.server import labels, menus, text
+from tests.harness.server import labels, menus, text, waits_for
 
 
 def options(message):
@@ -141,7 +141,7 @@ async def test_a_game_is_played_by_slash_commands_alone(server, ann, bob):
         await player.slash("deploy")
     used = set()
     while not is_over(server):
-        player = ann if text(server.last_post()).endswith("**Ann**.") else bob
+        player = ann if waits_for(server.last_post(), ann) else bob
         command, given = await next_command(player)
         await player.slash(command, **given)
         used.add(command)
@@ -189,7 +189,7 @@ async def test_a_person_plays_the_computer_in_one_post_a_turn(server, ann):
     await ann.slash("pass")
 
     assert "**Ann** passes" in "".join(post.content for post in server.posts()[earlier:])
-    assert text(server.last_post()).endswith("Waiting for **Ann**.")
+    assert text(server.last_post()).endswith(f"\n{ann.mention}, your turn.")
 
 
 async def test_a_pause_goes_on_after_ask_me_is_switched_off(firing_line, server, ann, bob):

@@ -8,7 +8,7 @@ from rules.antares.model.state import Status
 from tests.antares.field import Field, at
 from tests.chat.games.test_antares import deploy, options
 from tests.harness.playing import start_game
-from tests.harness.server import labels, prompt, text
+from tests.harness.server import labels, text, waits_for
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ async def test_the_end_of_a_turn_offers_a_plan_that_one_tap_arms(far_apart, serv
     await server.restart()
     await bob.slash("order", unit="S", to="L5")
     assert re.search(r"(?s)\*\*Bob.*Goes to L5.*\*\*Ann.*Fires at S", server.last_post().content)
-    assert "Waiting for **Bob**" in prompt(server.last_post())
+    assert waits_for(server.last_post(), bob)
     assert "plan" not in text(server.last_post())
 
 
@@ -56,7 +56,7 @@ async def test_a_plan_is_made_and_changed_by_buttons_out_of_turn(far_apart, serv
     await bob.slash("pass")
     assert "Rifles A: Goes to E5" in server.last_post().content
     await bob.slash("pass")
-    assert "Waiting for **Ann**" in prompt(server.last_post())
+    assert waits_for(server.last_post(), ann)
 
 
 async def test_a_run_of_plans_over_a_game_turns_end_is_one_post(far_apart, server, ann, bob):
@@ -93,7 +93,7 @@ async def test_a_stop_is_told_to_its_owner_alone_and_outlasts_an_undo(far_apart,
     await ann.press(ann.panel(), "Undo")
     await ann.slash("order", unit="A", to="G5")
 
-    assert "Waiting for **Bob**" in prompt(server.last_post())
+    assert waits_for(server.last_post(), bob)
 
 
 @pytest.mark.parametrize(("orders", "resumes"), [("S to P3", True), ("S to L5", False)])
@@ -158,7 +158,7 @@ async def test_a_player_who_holds_their_ground_is_not_asked_to_pass(far_apart, s
 
     await bob.slash("pass")
 
-    assert "Waiting for **Bob**" in prompt(server.last_post())
+    assert waits_for(server.last_post(), bob)
     assert (await server.game()).view(0).taken == 3
 
 
@@ -167,7 +167,7 @@ async def test_a_plan_that_was_armed_as_a_move_is_taken_back_with_it(far_apart, 
 
     await ann.press(ann.panel(), "Undo")
 
-    assert "Waiting for **Ann**" in prompt(server.last_post())
+    assert waits_for(server.last_post(), ann)
     view = (await server.game()).view(0)
     assert (view.plan_of(0), view.units["A"].at) == (None, at("A5"))
 

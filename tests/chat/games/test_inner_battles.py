@@ -146,7 +146,7 @@ async def test_both_let_the_computer_finish_and_the_game_goes_on(server, ann, bo
     ending, world = server.posts()[-2:]
     assert "win with dice" in text(ending)
     assert ending.attachments[0].description.startswith("Battle at D1")
-    assert "Waiting for **Ann**" in text(world)
+    assert text(world).endswith(f"{ann.mention}, your turn.")
 
 
 async def test_an_old_button_hands_no_later_position_to_the_computer(server, ann, bob):
@@ -199,7 +199,7 @@ async def test_under_fog_the_channel_learns_only_who_is_waited_for(server, ann, 
     await ann.slash("battle finish")
 
     post = server.last_post()
-    assert text(post) == f"{bob.mention}, your turn.\nWaiting for **Bob**."
+    assert text(post) == f"{bob.mention}, your turn."
     assert "D1" not in post.attachments[0].description
     assert "**Ann** puts a" in ann.told()
     await bob.press(post, "Take turn")

@@ -124,4 +124,15 @@ async def test_a_typed_army_with_points_to_spare_opens_the_builder(server, ann, 
     await ann.slash("muster", army=typed)
 
     assert shown in ann.told()
-    assert "Waiting for **Ann** and **Bob**" in text(server.last_post())
+    assert f"{ann.mention} and {bob.mention}, your turn." in text(server.last_post())
+    assert "Waiting" not in text(server.last_post())
+
+
+async def test_a_post_says_who_is_waited_for_only_while_its_call_does_not(server, ann, bob):
+    await start_game(server, "siege", ann, bob)
+    story = text(server.last_post())
+
+    await ann.slash("muster", army="Riders")
+    assert text(server.last_post()) == f"{story}\nWaiting for **Bob**."
+    await ann.press(ann.panel(), "Undo")
+    assert text(server.last_post()) == story
