@@ -102,8 +102,10 @@ def _entry(table: Table, user_id: int) -> tuple[int, float, str]:
     state = _state(table, seat)
     label = str(state)
     if deadline and state == _YOUR_TURN:
+        # Translators: Discord shows {when} as "in 5 hours". It is when the time runs out.
         label = tr("**Your turn**, up {when}", when=wording.when(table, deadline))
     if record.pause is not None:
+        # Translators: {state} is a label, such as "Your turn".
         label = tr("{state} (paused)", state=label)
     line = f"- {label}: {_game_and_link(table)}"
     return _BY_URGENCY.index(state), deadline or float("inf"), line
@@ -131,12 +133,13 @@ async def _away(services: Services, reply: Reply, days: int, *, computer: bool) 
     changes = await services.people.go_away(person, days, computer=computer)
     in_leagues = [changed.table for changed in changes if changed.table.in_league]
     games = len(changes) - len(in_leagues)
+    away = tr_n("You are away for {count} day.", "You are away for {count} days.", days)
     if not days:
         text = tr_n(
             "Welcome back, in {count} game.", "Welcome back, in {count} games.", len(changes)
         )
     elif in_leagues and not games:
-        text = tr_n("You are away for {count} day.", "You are away for {count} days.", days)
+        text = away
     elif computer:
         text = tr_n(
             "The computer plays for you in {count} game, if somebody else is playing.",
@@ -144,11 +147,10 @@ async def _away(services: Services, reply: Reply, days: int, *, computer: bool) 
             games,
         )
     else:
-        text = tr_n(
-            "For {time} your clock stands in {count} game, with no reminders.",
-            "For {time} your clock stands in {count} games, with no reminders.",
+        text = f"{away} " + tr_n(
+            "Your clock stands in {count} game, with no reminders.",
+            "Your clock stands in {count} games, with no reminders.",
             games,
-            time=tr_n("{count} day", "{count} days", days),
         )
     if days:
         notes = wording.within([f"- {_time_off(table, person.id)}" for table in in_leagues], 1500)

@@ -51,9 +51,10 @@ async def _statement(services: Services, user_id: int) -> str:
             "now.",
             leagues=leagues,
         ),
-        tr(
-            "Your entries in a server's queue, with their channels, for up to {time}.",
-            time=_days(PATIENCE.days),
+        tr_n(
+            "Your entries in a server's queue, with their channels, for up to {count} day.",
+            "Your entries in a server's queue, with their channels, for up to {count} days.",
+            PATIENCE.days,
         ),
         tr(
             "The games that you follow, and the lobbies to which you are invited or from which "
@@ -63,13 +64,7 @@ async def _statement(services: Services, user_id: int) -> str:
     ]
     paragraphs = [
         "\n- ".join([f"## {tr('What I store about you')}", *stored]),
-        tr(
-            "I read no messages. Whoever hosts me can read all of this. A server's games, leagues "
-            "and ratings are deleted {grace} after I am removed from it. I keep a backup for "
-            "{time}.",
-            grace=_days(GRACE.days),
-            time=_backup_days(services),
-        ),
+        _who_keeps_it(services),
         tr(
             "Deleting your data keeps the games for the other players, without your name. The "
             "computer takes over any seat that you are playing, except in a league, from which "
@@ -80,12 +75,17 @@ async def _statement(services: Services, user_id: int) -> str:
     return "\n\n".join(paragraphs)
 
 
-def _days(count: int) -> str:
-    return tr_n("{count} day", "{count} days", count)
-
-
-def _backup_days(services: Services) -> str:
-    return _days(days_kept(services.policy.backup_days))
+def _who_keeps_it(services: Services) -> str:
+    readers = tr("I read no messages. Whoever hosts me can read all of this.")
+    grace = tr_n(
+        "A server's games, leagues and ratings are deleted {count} day after I am removed from it.",
+        "A server's games, leagues and ratings are deleted {count} days after I am removed from "
+        "it.",
+        GRACE.days,
+    )
+    kept = days_kept(services.policy.backup_days)
+    backups = tr_n("I keep a backup for {count} day.", "I keep a backup for {count} days.", kept)
+    return f"{readers} {grace} {backups}"
 
 
 async def forget(services: Services, reply: Reply, steps: Path) -> None:
@@ -96,15 +96,18 @@ async def forget(services: Services, reply: Reply, steps: Path) -> None:
     await reply.hold()
     await services.people.begin_forgetting(reply.person.id)
     changes = await _erase(services, reply.person.id)
-    kept = _backup_days(services)
-    text = tr("Your data is deleted. My backups that have it expire within {time}.", time=kept)
+    text = tr("Your data is deleted.")
     if services.people.traces_linger:
         text = tr(
             "You have left all your games, and your ratings are gone. Something is still reading "
             "my files, most likely a backup, so your name stays in them until a minute after that "
-            "ends. My backups that have it expire within {time}.",
-            time=kept,
+            "ends."
         )
+    text += " " + tr_n(
+        "My backups that have it expire within {count} day.",
+        "My backups that have it expire within {count} days.",
+        days_kept(services.policy.backup_days),
+    )
     # A post that was worded before may name them, and must not come after the answer.
     await services.errands.outwait()
     await services.outbox.outwait()
