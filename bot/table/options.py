@@ -7,7 +7,7 @@ from render.language.words import tr
 from rules.core.game import AnyGame
 from rules.core.options import Option, Settings, Value, settle
 from rules.core.ruleset import EDITION, PACK
-from rules.core.text.phrases import Words, phrase
+from rules.core.text.phrases import Words, phrase, phrase_c
 
 HINTING = "hinting"
 """The setting that notes what the option `hints` came to at the start."""
@@ -31,7 +31,7 @@ TIME = _Time(
         Value(pace.OFF, pace.label(pace.OFF), phrase("Three reminders in a week, and then quiet")),
         *(Value(id_, pace.label(id_), _STAND_IN) for id_ in ("1h", "12h", "1d", "2d", "3d", "7d")),
     ),
-    title=phrase("Time"),
+    title=phrase_c("option", "Time"),
     if_absent=pace.OFF,
 )
 
@@ -52,7 +52,7 @@ TABLE_OPTIONS = (
             ),
             Value("hard", phrase("Hard computer"), phrase("Weighs every move and your answer")),
         ),
-        title=phrase("Level"),
+        title=phrase_c("of the computer", "Level"),
         if_absent="normal",
     ),
     Option(
@@ -73,7 +73,7 @@ TABLE_OPTIONS = (
             Value("on", phrase("Rated"), phrase("If people play alone, without hints or a pack")),
             Value("off", phrase("Unrated"), phrase("The result changes nobody's rating")),
         ),
-        title=phrase("Rating"),
+        title=phrase_c("option", "Rating"),
         if_absent="on",
     ),
 )

@@ -8,8 +8,8 @@ from rules.antares.model.state import SEATS
 from rules.core.luck import Luck, Trial
 from rules.core.text.phrases import phrase_c
 
-_HITS, _RESISTED = phrase_c("luck", "hits"), phrase_c("luck", "hits resisted")
-_PASSED = phrase_c("luck", "tests passed")
+_HITS, _RESISTED = phrase_c("luck", "Hits"), phrase_c("luck", "Hits resisted")
+_PASSED = phrase_c("luck", "Tests passed")
 
 
 def luck(events: Iterable[AntaresEvent], seats: tuple[int, int] = SEATS) -> Iterator[Trial]:

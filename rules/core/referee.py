@@ -13,7 +13,7 @@ from rules.core.dice import CommittedDice, Roll, keyed_number
 from rules.core.game import Action, Closes, Decision, Event, Game, Player, Seat, State, Step, View
 from rules.core.options import Settings
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.phrases import phrase, phrase_n
+from rules.core.text.phrases import phrase_n
 
 
 class Cause(StrEnum):
@@ -63,10 +63,11 @@ def check_seats(allowed: range, seats: int) -> None:
             seats=seats,
         )
     else:
-        message = phrase(
-            "This game needs {least} to {most} players, not {seats}.",
+        message = phrase_n(
+            "This game needs {least} to {count} player, not {seats}.",
+            "This game needs {least} to {count} players, not {seats}.",
+            most,
             least=least,
-            most=most,
             seats=seats,
         )
     raise Refusal(Reason.BAD_SEAT_COUNT, message)

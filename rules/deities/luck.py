@@ -20,6 +20,6 @@ def luck(news: Iterable[News]) -> Iterator[Trial]:
         elif isinstance(fact, Fought):
             for party in (fact.attackers, fact.defenders):
                 if party.owner is not None and party.owner != WILD:
-                    yield party.owner, phrase("attacks won in battles by ranks"), party.luck
+                    yield party.owner, phrase("Attacks won in battles by ranks"), party.luck
         else:
             yield from battle_luck(fact, seats)

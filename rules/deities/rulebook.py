@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from rules.core import delegation
 from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
-from rules.core.text.phrases import Words, joined, phrase, source_text, tallied
+from rules.core.text.phrases import Words, joined, phrase, phrase_c, source_text, tallied
 from rules.deities.abilities.records import RECORDS
 from rules.deities.maps import reading
 from rules.deities.model.abilities import Ability
@@ -50,9 +50,9 @@ def summary(kind: Kind) -> Words:
         [
             attack if kind.attack else phrase("No attack"),
             phrase("Defense {defense}", defense=kind.defense),
-            phrase("Flies {steps}", steps=steps)
+            phrase_c("statistic", "Flies {steps}", steps=steps)
             if kind.flying
-            else phrase("Moves {steps}", steps=steps),
+            else phrase_c("statistic", "Moves {steps}", steps=steps),
             *(trait.label for trait in kind.traits),
         ]
     )

@@ -19,7 +19,7 @@ from rules.core.packs.reading import Packs
 from rules.core.refusal import Reason, Refusal
 from rules.core.rounds import Round
 from rules.core.rulebook import Rulebook
-from rules.core.text.phrases import Words, phrase, phrase_c
+from rules.core.text.phrases import Words, phrase, phrase_c, phrase_n
 from rules.siege.battle.chance import played_out
 from rules.siege.battle.odds import odds
 from rules.siege.duel import armies
@@ -192,9 +192,10 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
         most = max(rules.army_size, rules.stack)
         for side in (first, second):
             if not 1 <= len(side) <= most:
-                message = phrase(
-                    "A side has 1 to {most} units, and one of these has {size}.",
-                    most=most,
+                message = phrase_n(
+                    "A side has 1 to {count} unit, and one of these has {size}.",
+                    "A side has 1 to {count} units, and one of these has {size}.",
+                    most,
                     size=len(side),
                 )
                 raise Refusal(armies.ArmyReason.WRONG_SIZE, message)

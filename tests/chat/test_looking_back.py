@@ -58,7 +58,7 @@ async def test_luck_sets_each_players_rolls_against_expectation(server, ann, bob
 
     for name, hand in zip(("Ann", "Bob"), hands, strict=True):
         pips = sum(map(int, hand.split(",")))
-        assert f"**{name}**, pips on battle dice: **{pips}** from 6 rolls; 21.0 exp" in bob.told()
+        assert f"**{name}**, Pips on battle dice: **{pips}** from 6 rolls; 21.0 exp" in bob.told()
 
 
 async def test_the_end_brings_a_summary_a_chart_and_a_replay(server, ann, bob):

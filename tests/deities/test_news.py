@@ -163,9 +163,9 @@ def test_the_meaning_of_the_orders_is_given_to_the_first_army_and_then_on_reques
     shown = [CONTROLS.follow(desk_at(GAME, board.world, 0), armies.OpenArmy(1).path).footnote]
     board.end_round()
     shown += [CONTROLS.follow(desk_at(GAME, board.world, 0), armies.OpenArmy(1).path).footnote]
-    assert ["Claim land takes" in footnote for footnote in shown] == [True, False]
-    assert "Claim land takes" in panel(board, armies.ArmyDetails(1))
-    assert "Claim land takes" not in panel(board, Root())
+    assert ["**Claim land** takes" in footnote for footnote in shown] == [True, False]
+    assert "**Claim land** takes" in panel(board, armies.ArmyDetails(1))
+    assert "**Claim land** takes" not in panel(board, Root())
 
 
 def test_a_turn_is_short_and_opens_on_nothing_that_its_post_has_told(rough_odds):

@@ -49,6 +49,7 @@ async def find(
     text = tr(
         "You are in the queue for {game}. When it fills, I start the game and call you.", game=title
     )
+    # Translators: Discord shows {when} as "in 5 hours".
     expiry = tr("Your entry expires {when}.", when=f"<t:{round(entries[0].expires_at)}:R>")
     terms = " · ".join([wording.queue_terms(time, players), *rating])
     button = Button(tr("Leave the queue"), LeaveQueue(game).address, Tone.DANGER)

@@ -15,7 +15,7 @@ from bot.chat.posts import house_rules
 from bot.chat.services import Services
 from bot.chat.widgets import File, Message
 from bot.workers import uploads
-from render.language.words import tr
+from render.language.words import tr, tr_c
 from render.pack_template import template
 from rules.core.game import packs_of
 from rules.core.packs.changes import title
@@ -104,7 +104,10 @@ async def _list(services: Services, reply: Reply) -> Message:
                 "you one to edit, and `add:` keeps it here."
             )
         )
-    games, damaged = {id_: kit.game.title for id_, kit in kits.items()}, tr("Damaged")
+    games, damaged = (
+        {id_: kit.game.title for id_, kit in kits.items()},
+        tr_c("a stored pack", "Damaged"),
+    )
     lines = [f"- {wording.bold(pack.name)} · {games.get(pack.game, damaged)}" for pack in kept]
     return Message(
         prompt="\n".join(["## " + tr("This server's packs"), *lines]), footnote=str(_HOW)
@@ -149,7 +152,9 @@ async def _add(services: Services, guild_id: int, file: discord.Attachment, name
     replaced = await services.packs.keep(guild_id, title(stored), game.id, data)
     lines, files = house_rules.in_full(game, {PACK: stored}, _ROOM)
     if replaced is None:
-        return Message(tr("Kept."), "\n".join(lines), footnote=str(_HOW), files=files)
+        return Message(
+            tr_c("a pack is stored", "Kept."), "\n".join(lines), footnote=str(_HOW), files=files
+        )
     text = tr("Kept, in place of the pack that had this name. That one is attached.")
     return Message(text, "\n".join(lines), footnote=str(_HOW), files=[_file(replaced), *files])
 

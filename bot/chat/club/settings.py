@@ -20,6 +20,7 @@ from rules.core.text.phrases import (
     Words,
     listed,
     phrase,
+    phrase_n,
 )
 from rules.core.typed.names import matches
 from storage.club.clubs import ClubSettings
@@ -103,7 +104,11 @@ def _changed(club: ClubSettings, asked: SettingChanges, entries: dict[str, Entry
         club = replace(club, channels=tuple(dict.fromkeys([*club.channels, asked.allow])))
         if len(club.channels) > MOST_CHANNELS:
             raise _unsuitable(
-                phrase("Games can be kept to at most {most} channels.", most=MOST_CHANNELS)
+                phrase_n(
+                    "Games can be kept to at most {count} channel.",
+                    "Games can be kept to at most {count} channels.",
+                    MOST_CHANNELS,
+                )
             )
     if asked.disallow is not None:
         if asked.disallow not in club.channels:

@@ -11,7 +11,7 @@ from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone, in_rows
 from bot.settings import Policy
 from bot.table.table import variant_of
-from render.language.words import tr
+from render.language.words import tr, tr_c
 from rules.core.text.phrases import listed
 
 
@@ -46,7 +46,7 @@ def first_page(services: Services) -> Message:
         Button(tr("Tutorial"), Address(NO_TABLE, Verb.TUTORIAL), Tone.LEAD),
         Button(tr("Games"), Address.of(NO_TABLE, HelpPage(Help.GAMES))),
         Button(tr("Commands"), Address.of(NO_TABLE, HelpPage(Help.COMMANDS))),
-        Button(tr("Credits"), Address.of(NO_TABLE, HelpPage(Help.CREDITS))),
+        Button(tr_c("acknowledgements", "Credits"), Address.of(NO_TABLE, HelpPage(Help.CREDITS))),
     ]
     rules = [
         Button(tr("{game} rules", game=kit.game.title), Address.of(NO_TABLE, FirstRulesPage(id_)))
@@ -91,7 +91,7 @@ def _commands(services: Services) -> str:
 def _credits(services: Services) -> str:
     designers = listed(kit.game.designer for kit in services.kits.values())
     lines = [
-        f"### {tr('Credits')}",
+        f"### {tr_c('acknowledgements', 'Credits')}",
         tr("Unofficial, after designs by {designers}.", designers=designers),
         tr(
             "Icons by {authors} from [game-icons.net](<https://game-icons.net>), recoloured, "

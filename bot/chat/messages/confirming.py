@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.chat.address import Address, Sure, Verb
 from bot.chat.routes import Path
 from bot.chat.widgets import Button, Message, Tone
-from render.language.words import tr
+from render.language.words import tr_c
 
 
 def question(table: int, verb: Verb, text: str, yes: str, tone: Tone = Tone.DANGER) -> Message:
@@ -14,7 +14,9 @@ def question(table: int, verb: Verb, text: str, yes: str, tone: Tone = Tone.DANG
 
 
 def asking(table: int, text: str, answers: Sequence[Button[Address]]) -> Message:
-    return Message(text, rows=[[*answers, Button(tr("Cancel"), Address(table, Verb.CANCEL))]])
+    return Message(
+        text, rows=[[*answers, Button(tr_c("a question", "Cancel"), Address(table, Verb.CANCEL))]]
+    )
 
 
 def is_sure(steps: Path) -> bool:

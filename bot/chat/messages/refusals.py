@@ -213,10 +213,11 @@ def _message(refusal: Refusal) -> Words:
                 seated=refusal.seated,
             )
         case TableRefusal(reason=TableReason.NO_SUCH_SIZE) if refusal.least != refusal.limit:
-            return phrase(
-                "With these options, that game is for {least} to {most} players.",
+            return phrase_n(
+                "With these options, that game is for {least} to {count} player.",
+                "With these options, that game is for {least} to {count} players.",
+                refusal.limit,
                 least=refusal.least,
-                most=refusal.limit,
             )
         case TableRefusal() | ClubRefusal():
             return _SENTENCES.get(refusal.reason) or _COUNTING[refusal.reason](refusal.limit)

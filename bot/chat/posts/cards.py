@@ -10,7 +10,7 @@ from bot.chat.widgets import Button, Message, Tone, clipped
 from bot.table.changes.terms import awaited_guests, most_seats
 from bot.table.options import changes
 from bot.table.table import Table
-from render.language.words import tr
+from render.language.words import tr, tr_c, tr_n
 from rules.core.text.phrases import listed
 from storage.tables.records import Status
 
@@ -48,8 +48,15 @@ def is_gathering(table: Table) -> bool:
 def vacancy(table: Table) -> str:
     taken, seats = len(table.seats), most_seats(table)
     if table.record.terms.closed:
-        return tr("{taken} of {seats} seats taken, by invitation", taken=taken, seats=seats)
-    return tr("{taken} of {seats} seats taken", taken=taken, seats=seats)
+        return tr_n(
+            "{taken} of {count} seat taken, by invitation",
+            "{taken} of {count} seats taken, by invitation",
+            seats,
+            taken=taken,
+        )
+    return tr_n(
+        "{taken} of {count} seat taken", "{taken} of {count} seats taken", seats, taken=taken
+    )
 
 
 def addresses(table: Table) -> list[Address]:
@@ -77,12 +84,12 @@ def card(table: Table, occasion: str = "") -> Message:
         return Message(prompt="\n".join(lines), footnote=occasion)
     join, follow = addresses(table)
     state = tr("Under way.") if table.started else tr("About to start.")
-    button = Button(tr("Follow"), follow)
+    button = Button(tr_c("a game, as a spectator", "Follow"), follow)
     if is_gathering(table):
         state = f"{vacancy(table)}."
         welcoming = not table.record.terms.closed or awaited_guests(table)
         if welcoming and len(table.seats) < most_seats(table):
-            button = Button(tr("Join"), join, Tone.LEAD)
+            button = Button(tr_c("a lobby", "Join"), join, Tone.LEAD)
     options = [] if table.tutorial else changes(table.game, table.settings)
     return Message(
         prompt=f"{head}\n{state}", rows=[[button]], footnote=occasion or " · ".join(options)

@@ -36,7 +36,11 @@ def lobby_message(table: Table) -> Message:
     lines += [*seats, "", _next_step(table)]
     ready = len(table.seats) >= allowed[0] and not is_early(table)
     buttons = [
-        Button(tr("Join"), Address(table.id, Verb.JOIN), Tone.PLAIN if ready else Tone.LEAD),
+        Button(
+            tr_c("a lobby", "Join"),
+            Address(table.id, Verb.JOIN),
+            Tone.PLAIN if ready else Tone.LEAD,
+        ),
         Button(tr("Add computer"), Address(table.id, Verb.ADD_COMPUTER)),
         Button(tr_c("a game", "Start"), Address(table.id, Verb.START), Tone.COMMIT),
         Button(tr_c("a lobby", "Leave"), Address(table.id, Verb.LEAVE), Tone.DANGER),
@@ -112,8 +116,10 @@ def _next_step(table: Table) -> str:
         sooner = tr("{player} can **Start** sooner.", player=wording.bold_names(table, [0]))
         return f"{wanted} {sooner}" if seated >= fewest else wanted
     if seated < most_seats(table):
-        return tr(
-            "Up to {most} can play. Press **Start** once everybody is in.", most=most_seats(table)
+        return tr_n(
+            "Up to {count} can play. Press **Start** once everybody is in.",
+            "Up to {count} can play. Press **Start** once everybody is in.",
+            most_seats(table),
         )
     return tr("Everybody is here. Press **Start**.")
 

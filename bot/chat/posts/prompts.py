@@ -103,6 +103,7 @@ def time_note(table: Table) -> str:
         if seat.since is not None and seat.away > table.now.up
     ]
     if deadline := schedule.next_deadline(table.record):
+        # Translators: Discord shows {when} as "in 5 hours".
         notes.append(tr("Time is up {when}.", when=wording.when(table, deadline)))
     return "".join(f" {note}" for note in notes)
 

@@ -7,7 +7,7 @@ from bot.chat.widgets import Button, Message, Tone
 from bot.table.changes import proposals
 from bot.table.deadlines import pace
 from bot.table.table import Table
-from render.language.words import tr, tr_n
+from render.language.words import tr, tr_c, tr_n
 from rules.core.text.phrases import phrase
 from storage.tables.changes import Post
 from storage.tables.notices import Notice
@@ -115,8 +115,8 @@ def answers(table: Table, proposal: Proposal) -> list[Button[Address]]:
     steps = OnProposal(proposal.id).path
     agree = Button(tr("Agree"), Address(table.id, Verb.AGREE, steps), Tone.COMMIT)
     if proposal.motion is Motion.ABANDON:
-        agree = Button(tr("Abandon"), Address(table.id, Verb.ABANDON), Tone.DANGER)
-    buttons = [agree, Button(tr("Decline"), Address(table.id, Verb.DECLINE, steps))]
+        agree = Button(tr_c("a game", "Abandon"), Address(table.id, Verb.ABANDON), Tone.DANGER)
+    buttons = [agree, Button(tr_c("a proposal", "Decline"), Address(table.id, Verb.DECLINE, steps))]
     if proposal.motion is Motion.REWIND:
         buttons.append(Button(tr("Show me"), Address.of(table.id, TurnBefore(proposal.move))))
     return buttons

@@ -12,7 +12,7 @@ from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone, clipped
 from bot.table.changes import placings
 from bot.table.outbox import Report
 from bot.table.table import Table
-from render.language.words import tr, tr_n
+from render.language.words import tr, tr_c, tr_n
 from render.picture import LONGEST_ALT_TEXT, Picture
 from rules.core.text.phrases import phrase
 from storage.tables.notices import NoticeKind
@@ -130,7 +130,11 @@ def afterwards(table: Table) -> list[Button[Address]]:
             Button(tr("Play a full game"), Address(table.id, Verb.REMATCH), Tone.LEAD),
             Button(tr("Another tutorial"), Address(table.id, Verb.TUTORIAL)),
         ]
-    verbs = {tr("Recap"): Verb.RECAP, tr("Rematch"): Verb.REMATCH, tr("Export"): Verb.EXPORT}
+    verbs = {
+        tr("Recap"): Verb.RECAP,
+        tr("Rematch"): Verb.REMATCH,
+        tr_c("a button", "Export"): Verb.EXPORT,
+    }
     return [Button(label, Address(table.id, verb)) for label, verb in verbs.items()]
 
 

@@ -50,9 +50,9 @@ def narrate(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[st
         if line := _opening(skirmish, event, bold):
             passages.append(line)
         elif passages:
-            passages[-1] += f"\n{_detail(event, earlier, bold)}"
+            passages[-1] += f"\n{_detail(skirmish, event, earlier, bold)}"
         else:
-            passages.append(_detail(event, earlier, bold))
+            passages.append(_detail(skirmish, event, earlier, bold))
     paused = bool(told) and isinstance(told[-1], events.Acted | events.Retargeted)
     if paused := paused and skirmish.phase is Phase.REACTION:
         passages[-1] += f"\n{_pause(skirmish, bold)}"
@@ -153,10 +153,12 @@ def _action(event: events.Acted) -> str:
     return deed(unit, event.order, event.path[-1] if moved else None)
 
 
-def _detail(event: AntaresEvent, earlier: AntaresEvent | None, names: Sequence[str]) -> str:
+def _detail(
+    skirmish: Skirmish, event: AntaresEvent, earlier: AntaresEvent | None, names: Sequence[str]
+) -> str:
     match event:
         case events.Volley():
-            sentences = [_attack(event), *_casualties(event)]
+            sentences = [_attack(event), *_casualties(skirmish, event)]
         case events.Reacted(unit, reaction, test):
             sentences = [_attempt(unit.label, reaction, dice(test))]
             sentences += [] if test.passes else [tr("It fails, and drops to ready.")]
@@ -258,13 +260,16 @@ def _attack(volley: events.Volley) -> str:
             return tr("{unit} fights {target}.", unit=unit, target=target)
 
 
-def _casualties(volley: events.Volley) -> list[str]:
+def _casualties(skirmish: Skirmish, volley: events.Volley) -> list[str]:
     """Return what a volley did, and then its dice."""
     to_hit = tr("To hit: {dice}.", dice=dice(volley.hits))
     if not volley.hits.passes:
         return [tr("No hit."), to_hit]
+    target = next(unit for unit in skirmish.everybody() if unit.id == volley.target.letter)
     if volley.destroyed:
         result = tr("{unit} is destroyed.", unit=volley.target.label)
+    elif volley.lost and target.profile.wounds > 1:
+        result = tr_n("{count} wound.", "{count} wounds.", volley.lost)
     elif volley.lost:
         result = tr_n("{count} casualty.", "{count} casualties.", volley.lost)
     else:

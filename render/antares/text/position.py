@@ -42,13 +42,18 @@ def standing(skirmish: Skirmish, names: Sequence[str]) -> str:
 
 
 def condition(unit: Unit) -> str:
-    """Return a unit's state as labels, such as "3 of 5 · Ready · Supporting"."""
-    # Translators: the models or wounds that a unit has left.
-    facts = [tr("{left} of {full}", left=unit.health, full=unit.profile.health), unit.status.label]
+    """Return a unit's state as labels, such as "3 of 5 models · Ready · Supporting"."""
+    left, full = unit.health, unit.profile.health
+    health = tr_n("{left} of {count} model", "{left} of {count} models", full, left=left)
+    if unit.profile.wounds > 1:
+        health = tr_n(
+            "{left} of {count} wound left", "{left} of {count} wounds left", full, left=left
+        )
+    facts = [health, unit.status.label]
     if unit.supporting:
-        facts.append(tr("Supporting"))
+        facts.append(tr_c("what a unit is doing", "Supporting"))
     if unit.regrouping:
-        facts.append(tr("Regrouping"))
+        facts.append(tr_c("what a unit is doing", "Regrouping"))
     return str(joined(facts, " · "))
 
 

@@ -37,7 +37,7 @@ def _warning(text: str, room: int, *, claim: bool) -> Image.Image:
 def _caption(pact: Pact) -> str:
     if pact.broken_by is not None:
         return tr_c("a pact", "broken")
-    return tr("truce to {round}", round=pact.until) if pact.until else tr("allies")
+    return tr("truce to {round}", round=pact.until) if pact.until else tr_c("a pact", "allies")
 
 
 def _pacts(pacts: Sequence[Pact], room: int) -> list[Image.Image]:

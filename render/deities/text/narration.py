@@ -227,6 +227,7 @@ def _grounded(view: WorldView, fight: events.Fought) -> str:
 def _ability(view: WorldView, fact: events.AbilityUsed, names: Sequence[str]) -> str:
     rules, user = view.world.rules, owner_name(fact.owner, names)
     if fact.user:
+        # Translators: the subject of a sentence, as {user} in those about abilities.
         user = tr("{player}'s {unit}", player=user, unit=rules.kind(fact.user).label)
     place, killed = place_name(view, fact.tile), roll_call(rules, fact.killed)
     return sentences(CHOSEN[fact.ability].news(Told(user, place, fact.amount, killed, rules)))

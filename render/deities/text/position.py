@@ -32,7 +32,7 @@ from rules.deities.world.view import WorldView
 def title(view: WorldView) -> str:
     world = view.world
     if not world.round:
-        return tr_c("game", "Deities")
+        return tr_c("a game's title", "Deities")
     return tr("Round {round} of {rounds}", round=world.round, rounds=world.terms.rounds)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from render.deities.text.words import labels, sentences
-from render.language.words import tr, tr_n
+from render.language.words import tr, tr_c, tr_n
 from rules.core.game import Seat
 from rules.core.text.phrases import either, listed
 from rules.deities.model import events
@@ -93,7 +93,7 @@ def _remedy(view: WorldView, claim: Claim) -> str:
     names = [view.world.grid.name(tile) for tile in claim.sites]
     if spare := len(claim.sites) - rules.sites:
         return tr("Take {number} of {tiles}.", number=spare + 1, tiles=listed(names))
-    return tr("Take {tiles}.", tiles=either(names))
+    return tr_c("capture", "Take {tiles}.", tiles=either(names))
 
 
 def warnings(view: WorldView, names: Sequence[str]) -> list[str]:
@@ -133,11 +133,12 @@ def _near_domination(view: WorldView, names: Sequence[str]) -> Iterator[str]:
     for seat in world.living:
         first = seat == next(s for s in world.living if world.teams[s] == world.teams[seat])
         if first and (race := _domination(view, seat)) and race[0] >= _CLOSE * race[1]:
-            yield tr(
-                "{player} nears Domination: {points} of {needed} points",
+            yield tr_n(
+                "{player} nears Domination: {points} of {count} point",
+                "{player} nears Domination: {points} of {count} points",
+                race[1],
                 player=names[seat],
                 points=race[0],
-                needed=race[1],
             )
 
 
@@ -181,7 +182,12 @@ def routes(view: WorldView, seat: Seat) -> Iterator[str]:
     assert side is not None
     assert score is not None
     if race := _domination(view, seat):
-        standing = tr("You have {points} of {needed} points.", points=race[0], needed=race[1])
+        standing = tr_n(
+            "You have {points} of {count} point.",
+            "You have {points} of {count} points.",
+            race[1],
+            points=race[0],
+        )
     else:
         standing = tr("Fog hides the others' scores.")
     aim = tr("Reach {percent}% of the best rival's score.", percent=rules.domination)

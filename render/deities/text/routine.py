@@ -24,10 +24,12 @@ def is_routine(fact: Fact) -> bool:
 def lines(view: WorldView, facts: Sequence[Fact]) -> Iterator[str]:
     changes = (fact for fact in facts if isinstance(fact, CityChanged))
     grown = (fact for fact in changes if fact.change is CityChange.GREW)
+    # Translators: an item after "Growing:". {size} is its new number of citizens.
     if sizes := joined(tr("{city} to {size}", city=f.name, size=f.citizens) for f in grown):
         yield tr("Growing: {cities}.", cities=sizes)
     used = (fact for fact in facts if isinstance(fact, AbilityUsed))
     settled = Counter(place_name(view, f.tile) for f in used if f.ability is Ability.JOIN_CITY)
+    # Translators: an item after "New citizens:".
     if gains := joined(tr("{number} in {city}", number=n, city=c) for c, n in settled.items()):
         yield tr("New citizens: {cities}.", cities=gains)
     if built := _made(view, facts, bought=False):

@@ -35,7 +35,9 @@ def dice_legend() -> Picture:
     skull = tinted(icon("skull-crossed-bones", 54), PAPER)
     entries = [
         players(),
-        Entry(tag("A", 40, colour, PANEL), tr("Letter"), tr("names the unit on buttons")),
+        Entry(
+            tag("A", 40, colour, PANEL), tr_c("legend", "Letter"), tr("names the unit on buttons")
+        ),
         Entry(
             tinted(icon("gladius", 54), MUTED),
             tr_c("statistic", "Attack"),
@@ -54,9 +56,9 @@ def dice_legend() -> Picture:
         Entry(_trigger(), tr("Small gold die"), tr("the face that fires its special")),
         Entry(_socket(unit), tr("Empty socket"), tr("the unit has yet to act")),
         Entry(_socket(scoring), tr("Large die"), tr("counts in its side's total")),
-        Entry(skull, tr("Skull"), tr("the unit is destroyed")),
+        Entry(skull, tr_c("legend", "Skull"), tr("the unit is destroyed")),
         Entry(_socket(fallen), tr("Crossed-out die"), tr("no longer counts")),
-        Entry(line(colour, dashed=False), tr("Arrow"), tr("an attack that hit")),
+        Entry(line(colour, dashed=False), tr_c("legend", "Arrow"), tr("an attack that hit")),
         Entry(line(colour, dashed=True), tr("Dashed arrow"), tr("an attack that missed")),
     ]
     return legend(tr("A battle with dice"), entries)

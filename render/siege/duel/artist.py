@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from PIL import Image
 
 from render.artist import Artist, TurningPoint
-from render.language.words import tr
+from render.language.words import tr, tr_n
 from render.lettering import largest_size, short_names, write
 from render.palette import GOLD, MUTED, PAPER, SEAT_COLOURS
 from render.picture import Picture, finish
@@ -71,7 +71,12 @@ def _muster(image: Image.Image, duel: DuelView, names: Sequence[str]) -> None:
         ]
         field.lay_cards(image, seat, row or [cards.face_down(seat, chosen=chosen)] * size)
     middle, question = field.WIDTH // 2, tr("Humans or spiders?")
-    limits = tr("{units} units · {points} points", units=size, points=points)
+    limits = " · ".join(
+        [
+            tr_n("{count} unit", "{count} units", size),
+            tr_n("{count} point", "{count} points", points),
+        ]
+    )
     write(
         image,
         (middle, field.MIDDLE_Y - 22),

@@ -9,7 +9,7 @@ from render.boards.arrows import lay_arrow, pale
 from render.boards.counters import burst
 from render.boards.layout import Layout
 from render.hexagons import hexagon
-from render.language.words import tr
+from render.language.words import tr, tr_n
 from render.lettering import largest_size, short_names, write
 from render.palette import GOLD, INK, MUTED, PAPER, SEAT_COLOURS
 from render.picture import Picture, finish
@@ -57,7 +57,7 @@ def draw(
 def bare_board(war: War, names: Sequence[str]) -> Picture:
     board = _board(war, (), None, ())
     body = stacked((board, bars.key_line(board.width)), 0, 5)
-    image = headed(body, tr("For {players} players", players=len(names)), _land(war))
+    image = headed(body, tr_n("For {count} player", "For {count} players", len(names)), _land(war))
     return finish(image, " ".join(position.bare_board(war, names)))
 
 

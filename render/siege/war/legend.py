@@ -33,14 +33,16 @@ def board_legend() -> Picture:
     entries = [
         players(),
         Entry(chit(0, colour, "", 30), tr("Small shape"), tr("holds the hex, or is an ally")),
-        Entry(token, tr("Token"), tr("one unit")),
+        Entry(token, tr_c("legend", "Token"), tr("one unit")),
         Entry(stack, tr_c("of units", "Stack"), tr("its dearest, and how many")),
         Entry(stronghold(_HEX), STRONGHOLD, tr("the spiders want them all")),
         Entry(nest(_HEX), NEST, tr("the humans must destroy all")),
         *(Entry(emblem(r, _SIZE), SOURCES[r], use) for r, use in _YIELDS.items()),
         *(Entry(swatch(g, _HEX), g.label, rule) for g, rule in _GROUNDS.items()),
         Entry(tinted(pieces.web(64), PAPER), WEB, tr("humans cannot leave")),
-        Entry(line(colour, dashed=False), tr("Arrow"), tr("a move; if dashed, a retreat")),
-        Entry(burst(72), tr("Blaze"), tr("a battle, or a lost nest")),
+        Entry(
+            line(colour, dashed=False), tr_c("legend", "Arrow"), tr("a move; if dashed, a retreat")
+        ),
+        Entry(burst(72), tr_c("legend", "Blaze"), tr("a battle, or a lost nest")),
     ]
     return legend(tr("The board of a war"), entries)

@@ -112,6 +112,7 @@ def _routine(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> Iterat
         recruits = war.rules.roll_call(
             o.unit for o in orders if isinstance(o, actions.Recruit) for _ in range(o.count)
         )
+        # Translators: this and those below follow a player's name and a colon.
         deeds = [tr("Recruits {units}.", units=recruits)] if recruits else []
         deeds += _moves(war, [e for e in told if isinstance(e, events.Marched) and e.seat == seat])
         deeds += dict.fromkeys(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from render.language.words import tr
+from render.language.words import tr, tr_n
 from render.siege.battle.scene import Scene
 from rules.core.game import Seat
 from rules.core.hexes import Hex
@@ -103,7 +103,7 @@ def describe(war: War, names: Sequence[str]) -> list[str]:
 
 
 def bare_board(war: War, names: Sequence[str]) -> list[str]:
-    heading = tr("The board for {players} players.", players=len(names))
+    heading = tr_n("The board for {count} player.", "The board for {count} players.", len(names))
     return [heading, _bases(war), *_hexes(war, names)]
 
 

@@ -7,7 +7,7 @@ from rules.antares.model.hexes import COLUMNS, GRID, HEXES, ROWS, Hex
 from rules.antares.turn import deployment
 from rules.core.maps import MapReason, Mark
 from rules.core.notation import Notation
-from rules.core.text.phrases import Phrase, phrase
+from rules.core.text.phrases import Phrase, phrase, phrase_n
 
 KEY = phrase("`.` open, `W` woods, `R` ruins, `~` rough, `#` building, `X` objective")
 ROOM_TO_DEPLOY = 16
@@ -45,9 +45,10 @@ def _objectives(cells: list[Mark]) -> tuple[tuple[Hex, ...], ...]:
             raise cells[objective[-1]].fault(phrase("An objective is one hex, or two that touch."))
     if len(found) != _OBJECTIVES:
         raise cells[found[-1][0] if found else -1].fault(
-            phrase(
-                "A table has {needed} objectives, marked `X`, and this one has {found}.",
-                needed=_OBJECTIVES,
+            phrase_n(
+                "A table has {count} objective, marked `X`, and this one has {found}.",
+                "A table has {count} objectives, marked `X`, and this one has {found}.",
+                _OBJECTIVES,
                 found=len(found),
             )
         )
@@ -63,10 +64,12 @@ def _check_ways(layout: Layout, cells: list[Mark]) -> None:
             message = phrase("Buildings close this edge, which a Breakthrough must reach.")
             raise cells[edge[0]].fault(message, MapReason.UNREACHABLE)
         if len(zone) < ROOM_TO_DEPLOY:
-            message = phrase(
-                "The two rows at this edge need {needed} hexes without a building to deploy in, "
-                "and have {found}.",
-                needed=ROOM_TO_DEPLOY,
+            message = phrase_n(
+                "The two rows at this edge need {count} hex without a building to deploy in, and "
+                "have {found}.",
+                "The two rows at this edge need {count} hexes without a building to deploy in, and "
+                "have {found}.",
+                ROOM_TO_DEPLOY,
                 found=len(zone),
             )
             raise cells[edge[0]].fault(message)

@@ -19,9 +19,10 @@ def check(rules: AntaresRuleset, force: Sequence[str]) -> None:
         message = phrase("That force holds a unit that Antares does not have.")
         raise Refusal(Reason.UNKNOWN_NAME, message)
     if not 1 <= len(force) <= rules.most_units:
-        message = phrase(
-            "A force has 1 to {most} units, and that one has {units}.",
-            most=rules.most_units,
+        message = phrase_n(
+            "A force has 1 to {count} unit, and that one has {units}.",
+            "A force has 1 to {count} units, and that one has {units}.",
+            rules.most_units,
             units=len(force),
         )
         raise Refusal(AntaresReason.BAD_FORCE, message)

@@ -21,7 +21,7 @@ from rules.antares.model.state import Armed, Phase, Skirmish, Status
 from rules.antares.turn import legality
 from rules.core.game import Seat
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.phrases import Words, phrase
+from rules.core.text.phrases import Words, phrase, phrase_n
 
 MOST_ORDERS = 4
 
@@ -102,7 +102,9 @@ def check(view: Skirmish, seat: Seat, plan: Plan) -> None:
     if not view.deployed[seat]:
         raise Refusal(Reason.NOT_NOW, phrase("Deploy first, and then you can make a plan."))
     if len(plan.orders) > MOST_ORDERS:
-        message = phrase("A plan has at most {most} orders.", most=MOST_ORDERS)
+        message = phrase_n(
+            "A plan has at most {count} order.", "A plan has at most {count} orders.", MOST_ORDERS
+        )
         raise Refusal(AntaresReason.BAD_PLAN, message)
     if not set(plan.intents) <= set(open_intents(view, seat)):
         raise Refusal(AntaresReason.BAD_PLAN, phrase("Your side has no objective for that intent."))

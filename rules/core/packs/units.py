@@ -18,7 +18,7 @@ from rules.core.packs.fields import (
 from rules.core.packs.icons import ICONS
 from rules.core.packs.mistakes import Key, code, mistake, nearest
 from rules.core.ruleset import Layer
-from rules.core.text.phrases import Words, joined, listed, phrase
+from rules.core.text.phrases import Words, joined, listed, phrase, phrase_n
 from rules.core.typed.names import echo, fold, words
 
 UNITS = "units"
@@ -91,10 +91,11 @@ def check_armies(key: str, armies: Collection[str]) -> None:
 def check_size(key: Key, size: int, most_units: int) -> None:
     if size > most_units:
         raise mistake(
-            phrase(
-                "The pack's {key} has {size} units, and {most} is the limit.",
+            phrase_n(
+                "The pack's {key} has {count} unit, and {most} is the limit.",
+                "The pack's {key} has {count} units, and {most} is the limit.",
+                size,
                 key=code(*key),
-                size=size,
                 most=most_units,
             )
         )
@@ -103,10 +104,11 @@ def check_size(key: Key, size: int, most_units: int) -> None:
 def check_points(key: Key, cost: int, most: int) -> None:
     if cost > most:
         raise mistake(
-            phrase(
-                "The pack's {key} costs {cost} points, and {most} is the limit.",
+            phrase_n(
+                "The pack's {key} costs {count} point, and {most} is the limit.",
+                "The pack's {key} costs {count} points, and {most} is the limit.",
+                cost,
                 key=code(*key),
-                cost=cost,
                 most=most,
             )
         )
@@ -125,9 +127,10 @@ def new_units(units: Layer, standard: Layer, needed: Collection[str]) -> list[st
             raise mistake(told, nearest(id_, standard))
     if len(added) > MOST_NEW_UNITS:
         raise mistake(
-            phrase(
-                "A pack can add {most} units, and this one adds {number}.",
-                most=MOST_NEW_UNITS,
+            phrase_n(
+                "A pack can add {count} unit, and this one adds {number}.",
+                "A pack can add {count} units, and this one adds {number}.",
+                MOST_NEW_UNITS,
                 number=len(added),
             )
         )

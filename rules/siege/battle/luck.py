@@ -7,7 +7,7 @@ from rules.core.text.phrases import phrase
 from rules.siege.battle.events import Blows, Rerolled, Rolled
 from rules.siege.units import FACES
 
-PIPS = phrase("pips on battle dice")
+PIPS = phrase("Pips on battle dice")
 
 
 def battle_luck(event: object, seats: tuple[int, int]) -> Iterator[Trial]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.phrases import Words, joined, named, phrase
+from rules.core.text.phrases import Words, joined, named, phrase, phrase_n
 from rules.core.typed.lists import read_counted
 from rules.core.typed.names import fold
 from rules.siege.ruleset import SiegeRuleset
@@ -48,9 +48,10 @@ def check(rules: SiegeRuleset, army: Sequence[str]) -> None:
             Reason.UNKNOWN_NAME, phrase("That army holds a unit that Siege does not have.")
         )
     if len(army) != rules.army_size:
-        message = phrase(
-            "An army has exactly {size} units, and that one has {units}.",
-            size=rules.army_size,
+        message = phrase_n(
+            "An army has exactly {count} unit, and that one has {units}.",
+            "An army has exactly {count} units, and that one has {units}.",
+            rules.army_size,
             units=len(army),
         )
         raise Refusal(ArmyReason.WRONG_SIZE, message)
@@ -58,9 +59,10 @@ def check(rules: SiegeRuleset, army: Sequence[str]) -> None:
         message = phrase("Humans and spiders do not fight in one army. Take one or the other.")
         raise Refusal(ArmyReason.MIXED_SPECIES, message)
     if (cost := points(rules, army)) > rules.army_points:
-        message = phrase(
-            "That army costs {cost} points, and {limit} is the limit.",
-            cost=cost,
+        message = phrase_n(
+            "That army costs {count} point, and {limit} is the limit.",
+            "That army costs {count} points, and {limit} is the limit.",
+            cost,
             limit=rules.army_points,
         )
         raise Refusal(ArmyReason.TOO_MANY_POINTS, message)

@@ -3,7 +3,7 @@
 from rules.core.hexes import Hex
 from rules.core.maps import MapReason, Mark
 from rules.core.notation import Notation
-from rules.core.text.phrases import phrase
+from rules.core.text.phrases import phrase, phrase_n
 from rules.siege.board import SOURCES, Ground
 from rules.siege.maps.layout import NEST, STRONGHOLD, Layout
 
@@ -84,9 +84,10 @@ def _nests(cells: list[Mark]) -> tuple[Hex, ...]:
     nests = tuple(at for at, cell in enumerate(cells) if NEST in cell.letter)
     if not 1 <= len(nests) <= MOST_NESTS:
         raise cells[nests[MOST_NESTS] if nests else -1].fault(
-            phrase(
-                "A board has 1 to {most} nests, marked `N`, and this one has {nests}.",
-                most=MOST_NESTS,
+            phrase_n(
+                "A board has 1 to {count} nest, marked `N`, and this one has {nests}.",
+                "A board has 1 to {count} nests, marked `N`, and this one has {nests}.",
+                MOST_NESTS,
                 nests=len(nests),
             )
         )
@@ -113,9 +114,10 @@ def _check_ways(layout: Layout, cells: list[Mark]) -> None:
     for nest in layout.nests:
         for home in board.strongholds:
             if board.grid.distance(nest, home) < NESTS_AWAY:
-                message = phrase(
-                    "A nest is at least {least} hexes from the stronghold on {hex}.",
-                    least=NESTS_AWAY,
+                message = phrase_n(
+                    "A nest is at least {count} hex from the stronghold on {hex}.",
+                    "A nest is at least {count} hexes from the stronghold on {hex}.",
+                    NESTS_AWAY,
                     hex=name(home),
                 )
                 raise cells[nest].fault(message)

@@ -114,8 +114,11 @@ def check_room(war: War, at: Hex, seat: Seat, units: int) -> None:
                 hex=place,
             )
         else:
-            message = phrase(
-                "{hex} is full: a hex holds {most} units of a side.", hex=place, most=most
+            message = phrase_n(
+                "{hex} is full: a hex holds {count} unit of a side.",
+                "{hex} is full: a hex holds {count} units of a side.",
+                most,
+                hex=place,
             )
         raise Refusal(WarReason.NO_ROOM, message)
 

@@ -3,7 +3,7 @@
 from rules.core.game import Seat
 from rules.core.hexes import Hex
 from rules.core.refusal import Refusal
-from rules.core.text.phrases import phrase
+from rules.core.text.phrases import phrase, phrase_n
 from rules.siege.board import Ground, Resource
 from rules.siege.units import Faction
 from rules.siege.war import economy, movement
@@ -98,8 +98,10 @@ def check_nest(war: War, seat: Seat, at: Hex) -> Price:
             WarReason.WRONG_PLACE, phrase("A new nest needs a hex with no nest and no humans.")
         )
     if len(war.friends_at(at, seat)) < war.rules.nesting_spiders:
-        message = phrase(
-            "A new nest needs {spiders} spiders in its hex.", spiders=war.rules.nesting_spiders
+        message = phrase_n(
+            "A new nest needs {count} spider in its hex.",
+            "A new nest needs {count} spiders in its hex.",
+            war.rules.nesting_spiders,
         )
         raise Refusal(WarReason.WRONG_PLACE, message)
     return war.rules.nest

@@ -9,7 +9,7 @@ from rules.core.dice import ScriptedDice
 from rules.core.game import Seat
 from rules.core.hexes import Hex
 from rules.core.refusal import Refusal
-from rules.core.text.phrases import phrase
+from rules.core.text.phrases import phrase, phrase_n
 from rules.siege.war import economy, marching
 from rules.siege.war.actions import (
     CancelMarch,
@@ -127,7 +127,11 @@ def _begin_repeat(play: Play, seat: Seat, order: Repeat) -> None:
     war, (at, unit, count) = play.war, (order.at, order.unit, order.count)
     economy.check_site(war, seat, at, unit)
     if count is not None and not 1 <= count <= war.rules.stack:
-        message = phrase("Recruit from 1 to {most} units a turn.", most=war.rules.stack)
+        message = phrase_n(
+            "Recruit from 1 to {count} unit a turn.",
+            "Recruit from 1 to {count} units a turn.",
+            war.rules.stack,
+        )
         raise Refusal(WarReason.NO_ROOM, message)
     repeats = war.players[seat].repeats
     old = next((r for r in repeats if (r.at, r.unit) == (at, unit)), RepeatedRecruit(at, unit))

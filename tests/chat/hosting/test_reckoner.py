@@ -115,7 +115,7 @@ async def test_a_panel_and_a_move_play_a_battle_out_only_in_the_worker(
 
     await plant("stalker")
     await ann.slash("turn")
-    assert "D1: about 75%" in ann.told()
+    assert "D1 (about 75%)" in ann.told()
     await plant("collector")
     await ann.slash("war end")
     assert "D1" in text(server.last_post())

@@ -23,7 +23,7 @@ from bot.club.leagues import course, export
 from bot.club.leagues.standings import champions, standings
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.changes.rulings import check_moderator
-from render.language.words import tr, tr_n
+from render.language.words import tr, tr_c, tr_n
 from rules.core.text.phrases import (
     listed,
 )
@@ -102,7 +102,7 @@ async def _table(services: Services, reply: Reply, league: League, page: int) ->
         turning.append(Button(label, TablePage(league.id, following).address, Tone.LEAD))
     turning += [
         Button(tr("Rules"), LeagueRules(league.id).address),
-        Button(tr("Export"), LeagueExport(league.id).address),
+        Button(tr_c("a button", "Export"), LeagueExport(league.id).address),
     ]
     picture = await tables.picture(services, season, rows)
     return Message(prompt="\n".join(lines), pictures=[picture], rows=[turning])
@@ -158,7 +158,12 @@ async def _start(services: Services, reply: Reply, league: League, *, sure: bool
     if not sure:
         players = len(course.close_sign_up(league.season, now).entrants)
         yes = Button(tr("Yes, start"), StartLeague(league.id, _SURE).address, Tone.COMMIT)
-        text = tr("Start {league} with {players} players?", league=_name(league), players=players)
+        text = tr_n(
+            "Start {league} with {count} player?",
+            "Start {league} with {count} players?",
+            players,
+            league=_name(league),
+        )
         await reply.tell(asking(NO_TABLE, text, [yes]))
         return
     await services.leagues.change(league.id, course.close_sign_up, now)

@@ -22,14 +22,14 @@ _ROOM_FOR_NAMES, _ROOM_FOR_TIES = 1100, 450
 
 def buttons(league: League) -> list[Button[Address]]:
     rules_ = Button(tr("Rules"), LeagueRules(league.id).address)
-    withdraw = Button(tr("Withdraw"), Withdraw(league.id).address, Tone.DANGER)
+    withdraw = Button(tr_c("from a league", "Withdraw"), Withdraw(league.id).address, Tone.DANGER)
     table = Button(tr_c("league", "Table"), TablePage(league.id).address)
     if league.season.stage is Stage.SIGN_UP:
         sign_up = Button(tr("Sign up"), SignUp(league.id).address, Tone.LEAD)
         return [sign_up, rules_, Button(tr("Start now"), StartLeague(league.id).address), withdraw]
     if league.season.stage is Stage.PLAYING:
         return [table, rules_, withdraw]
-    export = Button(tr("Export"), LeagueExport(league.id).address)
+    export = Button(tr_c("a button", "Export"), LeagueExport(league.id).address)
     return [table, rules_, export] if league.season.matches else []
 
 
@@ -38,6 +38,7 @@ def sign_up(services: Services, league: League) -> Message:
     # Its pack, its hints and its rating have lines of their own.
     plain = {name: value for name, value in season.settings.items() if name != PACK}
     options = changes(game, plain | {"hints": "auto", "rated": "on"})
+    # Translators: how many players sit at each game.
     seats = [tr("{seats} to a game", seats=season.seats)] if season.seats > 2 else []
     lines = [
         f"## 🏆 {wording.inert(season.name)}",
@@ -63,12 +64,23 @@ def _state(season: Season) -> list[str]:
             start = f"<t:{round(season.starts_at)}:R>"
             return [
                 f"{tally}: {names}" if names else tally,
+                # Translators: Discord shows {when} as "in 5 hours".
                 tr("It starts {when}, or as soon as it is full.", when=start),
             ]
         case Stage.PLAYING:
-            return [tr("It is under way, with {players} players.", players=players)]
+            return [
+                tr_n(
+                    "It is under way, with {count} player.",
+                    "It is under way, with {count} players.",
+                    players,
+                )
+            ]
         case Stage.FINISHED:
-            return [tr("It is over, with {players} players.", players=players)]
+            return [
+                tr_n(
+                    "It is over, with {count} player.", "It is over, with {count} players.", players
+                )
+            ]
     return [tr("It was cancelled.")]
 
 
@@ -91,7 +103,12 @@ async def bulletin(services: Services, league: League) -> Message:
     lines += ["", *wording.within(tables.lines(season, rows), room)]
     if len(rows) < len(season.entrants):
         lines.append(
-            "-# " + tr("**Table** has all {players} players.", players=len(season.entrants))
+            "-# "
+            + tr_n(
+                "**Table** has the {count} player.",
+                "**Table** has all {count} players.",
+                len(season.entrants),
+            )
         )
     picture = await tables.picture(services, season, rows)
     return Message("\n".join(lines), rows=[buttons(league)], pictures=[picture], notify=called)

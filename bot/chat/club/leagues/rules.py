@@ -14,13 +14,14 @@ from rules.core.ruleset import PACK
 from rules.core.text.phrases import (
     listed,
     phrase,
+    phrase_c,
 )
 from storage.club.seasons import Format, Season
 
 FORMATS = {
     Format.ROUND_ROBIN: phrase("Round robin"),
-    Format.SWISS: phrase("Swiss"),
-    Format.KNOCKOUT: phrase("Knockout"),
+    Format.SWISS: phrase_c("kind of league", "Swiss"),
+    Format.KNOCKOUT: phrase_c("kind of league", "Knockout"),
 }
 
 _ROOM_FOR_HOUSE_RULES = 1800
@@ -120,6 +121,7 @@ def _withdrawing(season: Season) -> str:
 
 
 def _in_its_games(season: Season) -> str:
+    # Translators: a heading in a league's rules, before what its games allow.
     text = f"**{tr('In its games.')}** {allowances(season)}"
     if not (season.terms.absences or season.terms.pauses):
         return text

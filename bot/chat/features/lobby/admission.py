@@ -14,7 +14,7 @@ from bot.table.changes.admission import Arrangement
 from bot.table.refusals import TableReason
 from bot.table.table import Person, Table
 from render.language.current import speaking
-from render.language.words import tr, tr_n
+from render.language.words import tr, tr_c, tr_n
 
 
 async def seats(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -53,7 +53,7 @@ def _invitation(table: Table, person: Person, guest: int) -> Message:
     who, host = wording.pings([guest]), wording.bold(person.name)
     with speaking(table.language):
         text = tr("{guest}: {host} invites you to this game.", guest=who, host=host)
-        join = Button(tr("Join"), Address(table.id, Verb.ENTER), Tone.LEAD)
+        join = Button(tr_c("a lobby", "Join"), Address(table.id, Verb.ENTER), Tone.LEAD)
     return Message(text, rows=[[join]], notify=[guest])
 
 
@@ -95,7 +95,7 @@ def panel(table: Table, person: Person) -> Message:
     rows.append([Button(label, Address.of(table.id, DoorTo(door)))])
     guests = terms.awaited_guests(table)
     lines = [
-        f"### {tr('Seats')}",
+        f"### {tr_c('of a lobby', 'Seats')}",
         tr("Seated: {players}.", players=", ".join(wording.names(table))),
         *([tr("Invited: {guests}.", guests=wording.pings(guests))] if guests else []),
         tr("Only invited players can join.") if own.closed else tr("Anybody can join."),

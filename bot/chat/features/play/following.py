@@ -12,7 +12,7 @@ from bot.chat.services import Services
 from bot.chat.widgets import Button, Message
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Table
-from render.language.words import tr
+from render.language.words import tr, tr_c
 
 
 async def follow(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -57,4 +57,4 @@ async def unfollow(services: Services, reply: Reply, table: Table, steps: Path =
 def button(services: Services, table: Table, user_id: int) -> Button[Address]:
     if user_id in services.people.followers(table.id):
         return Button(tr("Stop following"), Address(table.id, Verb.UNFOLLOW))
-    return Button(tr("Follow"), Address(table.id, Verb.FOLLOW))
+    return Button(tr_c("a game, as a spectator", "Follow"), Address(table.id, Verb.FOLLOW))

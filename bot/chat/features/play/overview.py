@@ -73,8 +73,8 @@ def _motions(table: Table, seat: int) -> list[Row[Address]]:
     )
     leaving = {
         tr("Hand over"): Verb.HAND_OVER,
-        tr("Resign"): Verb.RESIGN,
-        tr("Abandon"): Verb.ABANDON,
+        tr_c("a game", "Resign"): Verb.RESIGN,
+        tr_c("a game", "Abandon"): Verb.ABANDON,
     }
     buttons = [
         Button(clocks, Address(table.id, verb)),

@@ -138,7 +138,7 @@ def _order_name(skirmish: Skirmish, act: Act) -> str:
 def _secret_name(skirmish: Skirmish, choice: actions.SetUp | actions.Preset) -> str:
     match choice:
         case actions.Muster(force):
-            return tr("Take {units}", units=skirmish.rules.roll_call(force))
+            return tr_c("choose a force", "Take {units}", units=skirmish.rules.roll_call(force))
         case actions.PlaceUnit(letter, at):
             return tr("Place {unit} at {hex}", unit=unit_name(skirmish, letter), hex=hexes.name(at))
         case actions.Deploy():

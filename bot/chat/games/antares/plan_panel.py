@@ -23,7 +23,7 @@ from bot.chat.widgets import Button, Menu, Offer, Row, Tone, back_to, in_rows, m
 from render.antares.pictures.battlefield import whole_battlefield
 from render.antares.text.plans import order_line, unit_name, when_it_stops, why_in_full
 from render.antares.text.position import unit_at
-from render.language.words import tr
+from render.language.words import tr, tr_n
 from rules.antares.model.actions import Act, ArmPlan, ByPlan, DropPlan, Intent, Order, Pass, Plan
 from rules.antares.model.state import Armed, Phase, Skirmish
 from rules.antares.plans import playing
@@ -196,8 +196,10 @@ def _in_brief(skirmish: Skirmish, plan: Plan) -> list[str]:
 def _in_full(skirmish: Skirmish, plan: Plan) -> list[str]:
     rules = INTENTS if skirmish.battlefield.objectives else {**INTENTS, Intent.ADVANCE: _BREAKING}
     intents = [f"**{_SHORT[intent]}**: {rules[intent]}" for intent in plan.intents]
-    empty = tr(
-        "Add up to {most} orders, and intents for the turns after them.", most=planning.MOST_ORDERS
+    empty = tr_n(
+        "Add up to {count} order, and intents for the turns after it.",
+        "Add up to {count} orders, and intents for the turns after them.",
+        planning.MOST_ORDERS,
     )
     return _with_orders(skirmish, plan, intents) or [empty]
 

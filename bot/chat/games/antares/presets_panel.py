@@ -14,7 +14,7 @@ from bot.chat.games.antares.routes import (
 )
 from bot.chat.routes import Home, Path, Route
 from bot.chat.widgets import Button, Menu, Offer, Row, back_to, menu_of
-from render.language.words import tr
+from render.language.words import tr, tr_c
 from rules.antares.model.actions import Preset, Priority, SetPriority, SetStanding, StandingReaction
 from rules.antares.model.state import Skirmish
 from rules.antares.rulebook import STANDINGS
@@ -48,7 +48,7 @@ def _standings(placeholder: str, route: Callable[[StandingReaction], Route]) -> 
 def panel(desk: Desk[Skirmish]) -> Panel:
     units, preset = desk.view.side(desk.seat), desk.view.presets[desk.seat]
     offers = [Offer(str(p.label), PresetPriority(p), picked=p is preset) for p in Priority]
-    rows: list[Row[Path]] = [menu_of(tr("Priority"), offers)]
+    rows: list[Row[Path]] = [menu_of(tr_c("who goes first", "Priority"), offers)]
     if units:
         each = [Offer(str(u.label), OpenStanding(u.id), str(u.standing.label)) for u in units]
         rows = [

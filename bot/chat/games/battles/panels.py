@@ -16,7 +16,7 @@ from bot.chat.games.battles.routes import (
 from bot.chat.routes import Finish, Home, Path
 from bot.chat.widgets import Button, Offer, Tone, back_to, in_rows, menu_of
 from render.delegation import BATTLES, RETREATS, wishes
-from render.language.words import tr
+from render.language.words import tr, tr_c
 from render.picture import Drawing
 from rules.core.delegation import LOPSIDED, Delegate, Delegation, HandOver, Retreat, TakeCommand
 from rules.core.text.phrases import Words
@@ -69,7 +69,7 @@ def settings(delegation: Delegation) -> Panel:
         "A battle is lopsided when one side has a chance of {percent}% or more.",
         percent=round(100 * LOPSIDED),
     )
-    menus = [menu_of(tr("Battles"), battles), menu_of(tr("Retreats"), retreats)]
+    menus = [menu_of(tr("Battles"), battles), menu_of(tr_c("a menu's title", "Retreats"), retreats)]
     heading = tr("What the computer does for you")
     return Panel(f"### {heading}\n{lopsided}", menus, [back_to(Home())])
 

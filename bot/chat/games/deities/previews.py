@@ -29,7 +29,7 @@ from render.deities.text.words import (
     sentences,
     terrain_name,
 )
-from render.language.words import tr, tr_n
+from render.language.words import tr, tr_c, tr_n
 from render.picture import Drawing
 from rules.deities.battle import odds
 from rules.deities.campaign import prospects
@@ -136,6 +136,7 @@ def attack_odds(survey: Survey, army: Army, tile: Tile) -> AttackOdds:
         )
     if len(chances) == 1:
         return chances[0]
+    # Translators: two chances, as in "40% by ranks, or 55% with dice".
     both = tr("{one}, or {other}", one=chances[0].words, other=chances[1].words)
     return min(chances)._replace(words=both)
 
@@ -150,7 +151,7 @@ def destination(survey: Survey, army: Army, tile: Tile, *, this_turn: bool = Tru
             label = tr("Attack {place}: {chance}", place=name, chance=chance)
         return Offer(label, tile, roll_call(survey.rules, (unit.type for unit in enemies)))
     if survey.enemy_cities >> tile & 1:
-        return Offer(tr("Take {place}", place=name), tile, tr("No defender in sight"))
+        return Offer(tr_c("capture", "Take {place}", place=name), tile, tr("No defender in sight"))
     facts = [bearing(grid, army.tile, tile), terrain_name(survey.terrain[tile])]
     if survey.claimable >> tile & 1:
         facts.append(amount_of(Purse.MANA, f"+{survey.rules.mana_yield[survey.terrain[tile]]}"))

@@ -17,7 +17,7 @@ from bot.chat.games.siege.routes import (
 )
 from bot.chat.routes import Root, unknown_button
 from bot.chat.widgets import Button, Choice, Tone, back_to, in_rows
-from render.language.words import tr
+from render.language.words import tr, tr_n
 from render.siege.artist import ARTIST
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.phrases import either, named, phrase
@@ -93,10 +93,11 @@ def _builder(desk: Desk[DuelView], species: Species, upgrades: tuple[str, ...]) 
     ]
     lines = [
         f"### {rules.roll_call(army)}",
-        tr(
-            "**{left}** of {points} points left. Each upgrade replaces 1× {unit}.",
+        tr_n(
+            "**{left}** of {count} point left. Each upgrade replaces 1× {unit}.",
+            "**{left}** of {count} points left. Each upgrade replaces 1× {unit}.",
+            rules.army_points,
             left=left,
-            points=rules.army_points,
             unit=basic,
         ),
         "",

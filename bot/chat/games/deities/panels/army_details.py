@@ -21,11 +21,11 @@ from rules.deities.world.view import WorldView
 
 _ROOM = 3000
 _MEANINGS = {
-    Stance.CLAIMING: phrase("Claim land takes neutral land while it is safe."),
-    Stance.RAIDING: phrase("Raid takes the enemy's land too."),
-    Stance.SENTRY: phrase("Sentry waits for an enemy to come near."),
-    Stance.HOLDING: phrase("Hold stays until you say."),
-    Stance.WAITING: phrase("Skip asks again when something changes."),
+    Stance.CLAIMING: phrase("**Claim land** takes neutral land while it is safe."),
+    Stance.RAIDING: phrase("**Raid** takes the enemy's land too."),
+    Stance.SENTRY: phrase("**Sentry** waits for an enemy to come near."),
+    Stance.HOLDING: phrase("**Hold** stays until you say."),
+    Stance.WAITING: phrase("**Skip** asks again when something changes."),
 }
 
 

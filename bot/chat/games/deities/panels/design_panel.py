@@ -99,10 +99,10 @@ def _menus(rules: DeitiesRuleset, draft: Draft) -> list[Menu[Path]]:
         for heal in range(rules.most_heal_rate + 1)
     ]
     paces = [
-        offer(tr("Moves {steps}", steps=steps), ChangeMovement(draft, steps), cost)
+        offer(tr_c("statistic", "Moves {steps}", steps=steps), ChangeMovement(draft, steps), cost)
         for steps, cost in costs.by_land.items()
     ] + [
-        offer(tr("Flies {steps}", steps=steps), ChangeMovement(draft, steps), cost)
+        offer(tr_c("statistic", "Flies {steps}", steps=steps), ChangeMovement(draft, steps), cost)
         for steps, cost in costs.by_air.items()
     ]
     traits = [Offer(tr("No abilities"), ChangeTraits(draft, (0,)))] + [

@@ -113,7 +113,9 @@ def panel(desk: Desk[WorldView]) -> Panel:
         talks = [Offer[Route](desk.given_names[other], TalkWith((other,))) for other in people]
         rows.append(menu_of(tr("Talk in private with…"), talks, len(talks)))
     onward = (
-        [Button(tr("Next"), NextOrder().path, Tone.LEAD)] if sequence.may_order(world, seat) else []
+        [Button(tr_c("the next army or city", "Next"), NextOrder().path, Tone.LEAD)]
+        if sequence.may_order(world, seat)
+        else []
     )
     first_offer = just_told and world.offers and len(world.civs[seat].approaches) == 1
     footnote = tr("Offers call nobody. They wait on the other's panel.") if first_offer else ""

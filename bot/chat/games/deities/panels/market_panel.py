@@ -24,7 +24,7 @@ from render.deities.text.words import (
     amount_of,
     labels,
 )
-from render.language.words import tr, tr_n
+from render.language.words import tr, tr_c, tr_n
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import (
     joined,
@@ -153,7 +153,7 @@ def _ways_to_buy(survey: Survey, unit: UnitType) -> tuple[list[Row[Path]], Butto
         label = tr("{unit} every turn in {cities}", unit=name, cities=_all(everywhere))
         repeating = Button[Route](label, BuyEveryTurn(item))
         buttons.append(Button(label, repeating.to.path, Tone.COMMIT))
-    done = Button(tr("Done"), AskToEnd().path, Tone.LEAD)
+    done = Button(tr_c("a button", "Done"), AskToEnd().path, Tone.LEAD)
     return [*rows, [*buttons, *islice(chances.purchases(survey), 2), done]], repeating
 
 

@@ -31,7 +31,7 @@ from render.deities.text.words import (
     place_name,
     roll_call,
 )
-from render.language.words import tr, tr_n
+from render.language.words import tr, tr_c, tr_n
 from rules.deities.model import events
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import (
@@ -195,5 +195,9 @@ def _onward(desk: Desk[WorldView]) -> list[Button[Path]]:
         tr_n("{count} city", "{count} cities", cities) if cities else "",
         separator=", ",
     )
-    label = tr("Give orders: {waiting}", waiting=waiting) if waiting else tr("Next")
+    label = (
+        tr("Give orders: {waiting}", waiting=waiting)
+        if waiting
+        else tr_c("the next army or city", "Next")
+    )
     return [Button(label, NextOrder().path, Tone.LEAD)]

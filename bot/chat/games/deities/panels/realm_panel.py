@@ -91,6 +91,7 @@ def realm(desk: Desk[WorldView], army_page: int = 0, city_page: int = 0) -> Pane
     lines = [
         labels(heading(OpenRealm), title(desk.view)),
         labels(previews.stock(survey, survey.mana_income, survey.faith_income), founded),
+        # Translators: a noun. {sum} is a sum, as "40: 30 for citizens, 10 for land".
         tr("Score {sum}", sum=score_sum(score_of(world, desk.seat))),
         *race.in_the_last_rounds(desk.view, desk.seat),
         *diplomacy.waiting(desk.view, desk.names),
@@ -113,7 +114,9 @@ def realm(desk: Desk[WorldView], army_page: int = 0, city_page: int = 0) -> Pane
         rows.append(affairs)
     else:
         rows = [*_menus(desk, survey, army_page, city_page), *rows]
-        buttons.insert(0, Button(tr("Next"), NextOrder().path, Tone.LEAD))
+        buttons.insert(
+            0, Button(tr_c("the next army or city", "Next"), NextOrder().path, Tone.LEAD)
+        )
         rows.append([link(OpenMarket), link(OpenStanding), send_button(), *affairs])
         if survey.terms.designs and len(survey.civ.designs) < survey.rules.most_designs:
             buttons.append(Button(tr("Design a unit"), BeginDesign().path))

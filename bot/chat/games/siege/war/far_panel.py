@@ -111,9 +111,11 @@ def _who_marches(desk: Desk[War], origin: Hex, to: Hex) -> Panel:
     for count in range(len(able), 0, -1):
         report = standing.trial(war, seat, Send(origin, to, able[:count]))
         assert isinstance(report, MarchReport)
+        # Translators: follows the number of units on a button: "2: sets out later".
         effect = tr("sets out later")
         if (leg := movement.Reach(war, seat).ways(origin).get(report.reached)) is not None:
             price = economy.amounts(movement.toll(war, seat, leg, count))
+            # Translators: follows the number of units on a button.
             effect = tr("to {hex} now ({price})", hex=name(report.reached), price=price)
         who = previews.how_many(count, len(able))
         route = SendFar(origin, to, unit_code(war.rules, *able[:count]))

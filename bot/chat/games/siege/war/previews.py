@@ -124,9 +124,11 @@ def _destination(war: War, seat: int, march: March, way: Way, *, new: bool) -> O
     facts = [str(grid.heading(march.origin, to)), price]
     if seat == war.spider:
         if gap := min(grid.distance(to, at) for at in war.board.strongholds):
-            facts.append(tr("{steps} from a stronghold", steps=gap))
+            facts.append(
+                tr_n("{count} hex from a stronghold", "{count} hexes from a stronghold", gap)
+            )
     elif gap := min((grid.distance(to, at) for at in war.nests), default=0):
-        facts.append(tr("{steps} from a nest", steps=gap))
+        facts.append(tr_n("{count} hex from a nest", "{count} hexes from a nest", gap))
     if there := len(war.friends_at(to, seat)):
         facts.append(already_there(there))
     if beside := sum(len(war.enemies_at(at, seat)) for at in grid.neighbours[to]):
@@ -188,12 +190,15 @@ def effect(war: War, seat: int, order: Order) -> Phrase:
 
 
 def battles(desk: Desk[War]) -> list[Offer[Hex]]:
+    name = desk.view.board.grid.name
+    return [Offer(f"{name(at)}: {odds}", at) for at, odds in chances_to_come(desk).items()]
+
+
+def chances_to_come(desk: Desk[War]) -> dict[Hex, str]:
+    """Return the player's chance in each battle that has yet to begin."""
     war = desk.view
-    return [
-        Offer(f"{war.board.grid.name(at)}: {chance(war, desk.seat, at)}", at)
-        for at in war.contested
-        if war.fight is None or at != war.fight.at
-    ]
+    waiting = (at for at in war.contested if war.fight is None or at != war.fight.at)
+    return {at: chance(war, desk.seat, at) for at in waiting}
 
 
 def retreats(desk: Desk[War]) -> list[Offer[Hex]]:

@@ -24,7 +24,7 @@ from bot.chat.widgets import (
     in_rows,
     menu_of,
 )
-from render.language.words import tr
+from render.language.words import tr, tr_c
 from rules.core.hexes import Hex
 from rules.siege.board import HUMAN_RESOURCES
 from rules.siege.war import choices, economy
@@ -112,7 +112,8 @@ def _trading(desk: Desk[War]) -> Panel:
         if amount <= player.has(resource)
     ][:MENU_LENGTH]
     allies = [ally for ally in war.humans if ally != seat]
-    menus, lines = [menu_of(tr("Swap…"), swaps)], [f"### {tr('Trade')}", store_line(desk)]
+    title = tr_c("a panel's title", "Trade")
+    menus, lines = [menu_of(tr("Swap…"), swaps)], [f"### {title}", store_line(desk)]
     for ally in allies:
         offers = [
             Offer(str(economy.amounts({good: n})), GiveTo(ally, good, n)) for good, n in gifts

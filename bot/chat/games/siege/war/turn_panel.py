@@ -77,7 +77,8 @@ def _heading(desk: Desk[War]) -> Iterator[str]:
     war = desk.view
     yield f"### {position.title(war)}: {war.players[desk.seat].faction.label}"
     yield store_line(desk)
-    if odds := ", ".join(choice.label for choice in previews.battles(desk)):
+    chances = previews.chances_to_come(desk).items()
+    if odds := ", ".join(f"{war.board.grid.name(at)} ({chance})" for at, chance in chances):
         yield tr("Battles when the turn ends: {odds}.", odds=odds)
     if desk.seat == war.spider and war.round + 1 < war.rounds:
         cards, most = economy.cards(war), war.board.cards_a_nest * len(war.nests)
