@@ -12,7 +12,7 @@ from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone, clipped
 from bot.table.changes import placings
 from bot.table.outbox import Report
 from bot.table.table import Table
-from render.language.words import tr, tr_n
+from render.language.words import tr, tr_c, tr_n
 from render.picture import LONGEST_ALT_TEXT, Picture
 from rules.core.text.phrases import phrase
 from storage.tables.notices import NoticeKind
@@ -62,7 +62,7 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
         if table.status is Status.FINISHED:
             closing.append(prompts.taught(tutorial.farewell))
 
-    prompt = prompts.live_prompt(kit, report.now) if report.live else Message()
+    prompt = prompts.prompt_under(closing, kit, report.now) if report.live else Message()
     room = CONTENT_LENGTH - _length(opening + closing) - (_FOR_PROMPTS if report.live else 0)
     told = wording.abridged(lines, room, _LINES)
     if not running:
@@ -130,7 +130,11 @@ def afterwards(table: Table) -> list[Button[Address]]:
             Button(tr("Play a full game"), Address(table.id, Verb.REMATCH), Tone.LEAD),
             Button(tr("Another tutorial"), Address(table.id, Verb.TUTORIAL)),
         ]
-    verbs = {tr("Recap"): Verb.RECAP, tr("Rematch"): Verb.REMATCH, tr("Export"): Verb.EXPORT}
+    verbs = {
+        tr("Recap"): Verb.RECAP,
+        tr("Rematch"): Verb.REMATCH,
+        tr_c("a button", "Export"): Verb.EXPORT,
+    }
     return [Button(label, Address(table.id, verb)) for label, verb in verbs.items()]
 
 
@@ -183,10 +187,7 @@ def dice_proof(table: Table) -> str:
 
 def _hand_over(report: Report) -> list[str]:
     users = wording.people(report.then, report.then.awaited)
-    line = tr_n(
-        "{players}, your turn.", "{players}, your turn.", len(users), players=wording.pings(users)
-    )
-    return [line] if users and (report.live or report.post.called) else []
+    return [prompts.call(report.then)] if users and (report.live or report.post.called) else []
 
 
 def _verdict(report: Report) -> str:
