@@ -7,12 +7,18 @@ from bot.table.deadlines.clock import DAY, Clock
 from bot.table.deadlines.time_zones import is_zone
 from bot.table.service import Changed, TableService
 from bot.table.table import Person, Table
-from storage.damage import Damaged
+from storage.damage import Damaged, failing_as_damage
 from storage.database import Database
 from storage.people import people, ratings
 from storage.people.people import QuietHours
 from storage.people.ratings import Rating
 from storage.tables import followers, tables
+from storage.tables.changes import Change
+
+
+def _forgotten(table: Table, user_id: int) -> Change:
+    with failing_as_damage(table.id):
+        return succession.forget(table, user_id)
 
 
 class People:
@@ -55,7 +61,7 @@ class People:
         changes = []
         for table_id in await tables.of_user(self._database, user_id, finished_too=True):
             try:
-                changes.append(await self._service.change(table_id, succession.forget, user_id))
+                changes.append(await self._service.change(table_id, _forgotten, user_id))
             except Damaged:
                 await self._forget_at_damaged(table_id, user_id)
         return changes

@@ -197,7 +197,7 @@ class Table:
     def _state(self) -> Any:
         """The whole truth. Outside this class only `refereeing` reads it: all others get a view."""
         if self.record.snapshot is None:
-            raise self._not_running()
+            raise Damaged(self.id) if self.status is Status.RUNNING else self._not_running()
         self._check_edition()
         try:
             return self.game.codec.read_state(self.record.snapshot)

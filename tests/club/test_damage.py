@@ -32,6 +32,9 @@ HARMS += [
     "leagues SET season = json_set(season, '$.matches[0].players[0]', 99)",
     "leagues SET season = json_set(season, '$.settings.time', '1x')",
     "tables SET settings = json_set(settings, '$.time', '1x')",
+    "tables SET seats = json_remove(seats, '$[0]')",
+    "tables SET snapshot = NULL",
+    f"tables SET language = {NO_TEXT}",
     "posts SET snapshot = x'00'",
     "packs SET file = x'00'",
 ]
@@ -155,3 +158,27 @@ async def test_a_damaged_game_that_has_no_thread_yet_does_not_hold_up_its_league
     await server.wait(HOUR)
 
     assert "is over" in server.last_post().content
+
+
+async def test_a_running_game_that_has_lost_its_position_is_called_damaged(server, ann, bob):
+    await start_game(server, "war", ann, bob)
+    spoil(server, "tables SET snapshot = NULL")
+    server.errors.emit = lambda record: None
+
+    await ann.slash("turn")
+
+    assert "damaged" in ann.told()
+
+
+async def test_a_game_that_has_lost_a_seat_holds_up_no_other_of_its_league(server, mo):
+    cup = await Cup(server, 4).open(mo, "swiss")
+    (pair, thread), (other_pair, other) = (await cup.new_games()).items()
+    spoil(server, "tables SET seats = json_remove(seats, '$[1]')", f"channel_id = {thread.id}")
+    server.errors.emit = lambda record: None
+
+    await cup.withdraw(pair[1])
+    await cup.withdraw(other_pair[0])
+    assert is_over(server, other)
+    await server.delete(thread)
+
+    assert "round 2" in cup.bulletin().content.lower()

@@ -23,7 +23,7 @@ from rules.core.game import AnyGame
 from rules.core.typed.names import name_key
 from storage.club import leagues
 from storage.club.seasons import Entrant, League, Match, Season, Stage
-from storage.damage import Damaged, DamagedLeague
+from storage.damage import Damaged, DamagedLeague, failing_as_damage
 from storage.database import Database
 from storage.errands import Errand
 from storage.people import people, ratings
@@ -195,7 +195,8 @@ class Leagues:
 
     async def _decided(self, season: Season, match: Match, table_id: int) -> Match:
         with suppress(Damaged):
-            if (table := await self._tables.by_id(table_id)).started:
+            table = await self._tables.by_id(table_id)
+            if table.started and len(table.seats) == len(match.players):
                 seats = zip(match.players, table.seats, strict=True)
                 lost = tuple(player for player, seat in seats if seat.forfeited)
                 return replace(match, places=placings.places(table), forfeits=lost)
@@ -213,7 +214,8 @@ class Leagues:
 
 def _cleared(table: Table, season: Season, gone: list[int]) -> Change:
     if table.status is not Status.LOBBY:
-        return forfeits.forfeit(table, gone, NoticeKind.WITHDREW)
+        with failing_as_damage(table.id):
+            return forfeits.forfeit(table, gone, NoticeKind.WITHDREW)
     if season.stage is Stage.CANCELLED or len(table.seats) - len(gone) < 2:
         return endings.end(table, Status.ABANDONED)
     return Change(table.record)
