@@ -81,6 +81,21 @@ async def test_a_post_that_is_on_its_way_arrives_before_the_answer_and_is_not_ke
     assert (answered_early, kept, "is deleted" in zed.told()) == ([False], [], True)
 
 
+@pytest.mark.parametrize(("joined", "name"), [(True, "Ann"), (False, "Former player")])
+async def test_the_thread_of_a_lobby_that_is_not_full_loses_the_name(
+    server, ann, zed, joined, name
+):
+    await zed.slash("game new", game="war", thread=True)
+    if joined:
+        await ann.slash("game join", channel=server.threads()[0])
+    assert server.threads()[0].name == "Siege war: Zedekiah #1"
+    await zed.slash("privacy")
+
+    await zed.click(zed.panel(), DELETE)
+
+    assert server.threads()[0].name == f"Siege war: {name} #1"
+
+
 @pytest.mark.parametrize(
     ("owner", "step", "after"),
     [

@@ -16,7 +16,7 @@ from tests.wire.stand_in import StandIn, said
 
 ZED = 987_654_321_012_345
 """His name has his id in it, so one search finds both."""
-_DELETE = Address(NO_TABLE, Verb.FORGET, Sure().path).custom_id(0)
+DELETE = Address(NO_TABLE, Verb.FORGET, Sure().path).custom_id(0)
 
 
 def traces(data):
@@ -40,7 +40,7 @@ async def delete_at(data, limits, moment, kill_after=None):
             await (await discord.slash(GUILD, CHANNEL, ZED, "club find", game="war")).answer
             await sign_up(discord, [ZED, 101, 102, 103])
             await asyncio.sleep(moment)
-            deletion = await discord.click(GUILD, CHANNEL, ZED, _DELETE)
+            deletion = await discord.click(GUILD, CHANNEL, ZED, DELETE)
             if kill_after is not None:
                 # Once it has stored the request, nobody need ask again.
                 await until(lambda: not read(data, "SELECT 1 FROM seekers"))

@@ -6,6 +6,7 @@ import pytest
 from discord import ChannelType
 
 from tests.wire.club import CHANNEL, first_round, rush
+from tests.wire.deletions import DELETE
 from tests.wire.limits import RateLimits
 from tests.wire.process import read, until
 from tests.wire.stand_in import said
@@ -51,6 +52,25 @@ async def test_the_queue_seats_two_in_a_thread(discord, data, connected):
 
     [thread] = discord.threads.values()
     assert (thread.members, discord.limits.refused) == ({ANN, BOB}, [])
+
+
+@pytest.mark.parametrize("kind", [ChannelType.text, ChannelType.forum])
+async def test_an_archived_thread_loses_a_deleted_name_and_stays_archived(
+    discord, data, connected, caplog, kind
+):
+    discord.channels.types[CHANNEL] = kind
+    async with connected() as client:
+        await until(client.is_ready)
+        await (await discord.slash(GUILD, CHANNEL, ANN, "game new", game="war", thread=True)).answer
+        await until(lambda: not read(data, "SELECT * FROM errands"))
+        [thread] = discord.threads.values()
+        thread.archived = True
+
+        await (await discord.click(GUILD, CHANNEL, ANN, DELETE)).answer
+        await until(lambda: not read(data, "SELECT * FROM errands"))
+
+    assert (thread.name, thread.archived) == ("Siege war: Former player #1", True)
+    assert ("has refused" in caplog.text, discord.limits.refused) == (False, [])
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ there a repeated attempt looks for the post before it makes one.
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import combinations
 from zlib import crc32
 
 from bot.chat.club.leagues import knockouts
@@ -167,7 +168,7 @@ async def _explain_replay(services: Services, table: Table) -> None:
 async def refresh_card(services: Services, errand: Errand) -> None:
     """Discord allows two renames in ten minutes, so a lobby's thread waits until it is full.
 
-    A thread that still has the name of an earlier game does not wait.
+    A name that is of an earlier game, or has somebody in it who has left, does not wait.
     """
     if (table := await table_of(services, errand)) is None:
         return
@@ -179,8 +180,8 @@ async def refresh_card(services: Services, errand: Errand) -> None:
         card = cards.calling(cards.card(table, occasion(services, table)), table)
         await channels.edit(home, record.card_id, card)
     settled = table.started or len(table.seats) >= terms.most_seats(table)
-    inherited = record.named is None
-    if table.has_own_thread and (settled or inherited) and record.named != _checksum(table):
+    true_enough = {_checksum(table)} if settled else _checksums_of_parts(table)
+    if table.has_own_thread and record.named not in true_enough:
         with unless_refused():
             await channels.rename(record.channel_id, cards.thread_names(table)[0])
         await services.threads.set_named(table.id, _checksum(table))
@@ -188,3 +189,10 @@ async def refresh_card(services: Services, errand: Errand) -> None:
 
 def _checksum(table: Table) -> int:
     return crc32(cards.thread_names(table)[0].encode())
+
+
+def _checksums_of_parts(table: Table) -> set[int]:
+    """Return those of the names that have some of the table's players, and nobody else."""
+    sizes = range(1, len(table.seats) + 1)
+    parts = (part for size in sizes for part in combinations(table.seats, size))
+    return {_checksum(table.amended(seats=part)) for part in parts}

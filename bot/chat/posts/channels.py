@@ -14,6 +14,7 @@ from bot.chat.address import Address
 from bot.chat.messages import discord_codes, payloads
 from bot.chat.posts.troubles import asking_discord
 from bot.chat.widgets import Message
+from bot.table.outbox import Undelivered
 from rules.core.typed.names import fold
 
 T = TypeVar("T")
@@ -55,9 +56,27 @@ class Channels:
         return None
 
     async def edit(self, channel_id: int, message_id: int, message: Message) -> None:
-        channel = self._client.get_partial_messageable(channel_id)
+        posted = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        await self._even_if_archived(channel_id, lambda: posted.edit(**payloads.to_reword(message)))
+
+    async def _even_if_archived(
+        self, channel_id: int, change: Callable[[], Awaitable[object]]
+    ) -> None:
+        """Nothing can be changed in an archived thread, so that is opened for the moment."""
         with asking_discord():
-            await channel.get_partial_message(message_id).edit(**payloads.to_reword(message))
+            try:
+                await change()
+            except discord.HTTPException as error:
+                if error.code != discord_codes.ARCHIVED_THREAD:
+                    raise
+            else:
+                return
+            await self._client.http.edit_channel(channel_id, archived=False)
+            try:
+                await change()
+            finally:
+                with suppress(Undelivered):
+                    await self.archive(channel_id)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         with asking_discord():
@@ -135,8 +154,8 @@ class Channels:
         return next((post.id for post in own if post.name.endswith(name_ending)), None)
 
     async def rename(self, thread_id: int, name: str) -> None:
-        with asking_discord():
-            await self._client.http.edit_channel(thread_id, name=name)
+        http = self._client.http
+        await self._even_if_archived(thread_id, lambda: http.edit_channel(thread_id, name=name))
 
     async def set_invitable(self, thread_id: int, *, invitable: bool) -> None:
         """Say whether a private thread's members can add others. That also unarchives it."""
