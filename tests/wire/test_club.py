@@ -5,6 +5,8 @@ import asyncio
 import pytest
 from discord import ChannelType
 
+from bot.chat.posts.channels import Channels
+from bot.table.outbox import Trouble, Undelivered
 from tests.wire.club import CHANNEL, first_round, rush
 from tests.wire.deletions import DELETE
 from tests.wire.limits import RateLimits
@@ -71,6 +73,22 @@ async def test_an_archived_thread_loses_a_deleted_name_and_stays_archived(
 
     assert (thread.name, thread.archived) == ("Siege war: Former player #1", True)
     assert ("has refused" in caplog.text, discord.limits.refused) == (False, [])
+
+
+async def test_a_third_rename_in_ten_minutes_is_put_off_without_asking(discord, connected):
+    async with connected() as client:
+        await until(client.is_ready)
+        channels = Channels(client)
+        thread = await channels.open_private_thread(CHANNEL, ["Lobby"])
+        for name in ("Full", "Rematch"):
+            await channels.rename(thread, name)
+
+        with pytest.raises(Undelivered) as refusal:
+            await channels.rename(thread, "Full again")
+        await channels.archive(thread)
+
+    assert (refusal.value.trouble, discord.limits.refused) == (Trouble.LIMITED, [])
+    assert (discord.threads[thread].name, discord.threads[thread].archived) == ("Rematch", True)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from typing import Any
 
 import aiohttp
 import discord
-from cachetools import TLRUCache
+from cachetools import TLRUCache, TTLCache
 from discord.http import Route
 
 from bot.table.locks import Locks
@@ -25,6 +25,8 @@ LONGEST_WAIT = 30
 _MOST_CLOSED = 10_000
 _SURELY_COUNTED = 1
 """Seconds after which a request that has no answer yet is taken to have reached Discord."""
+_RENAMES, _RENAMES_SECONDS = 2, 600
+"""A limit on each channel, of which no header tells."""
 
 _Bucket = tuple[str, object]
 """A route, or Discord's name for all that share its limit; and whose requests are counted."""
@@ -50,6 +52,7 @@ class RateLimits:
         self._closed_until: TLRUCache[_Bucket, float] = TLRUCache(
             _MOST_CLOSED, lambda bucket, until, now: until
         )
+        self._renamed_at: TTLCache[_Bucket, list[float]] = TTLCache(_MOST_CLOSED, _RENAMES_SECONDS)
         self._send: Callable[..., Awaitable[Any]] = http.request
         # The constructor would allow no less than 30.
         http.max_ratelimit_timeout = LONGEST_WAIT
@@ -63,8 +66,12 @@ class RateLimits:
         were cancelled, the gate would stay shut for good.
         """
         own = self._bucket(route)
+        renames = route.key == "PATCH /channels/{channel_id}" and "name" in parts["json"]
         async with self._locks[own]:
-            if (wait := self._closed_until.get(self._shared(own), 0) - monotonic()) > LONGEST_WAIT:
+            until = self._closed_until.get(self._shared(own), 0)
+            if renames and len(earlier := self._renamed_at.get(own, [])) >= _RENAMES:
+                until = max(until, earlier[-_RENAMES] + _RENAMES_SECONDS)
+            if (wait := until - monotonic()) > LONGEST_WAIT:
                 raise discord.RateLimited(wait)
             if wait > 0:
                 await asyncio.sleep(wait)
@@ -72,10 +79,13 @@ class RateLimits:
             try:
                 async with self._slot():
                     reading = (partial(self._read_headers, own),)
-                    return await self._send(route, timeout=timeout, middlewares=reading, **parts)
+                    answer = await self._send(route, timeout=timeout, middlewares=reading, **parts)
             except discord.RateLimited as error:
                 self._close(own, error.retry_after)
                 raise
+            if renames:
+                self._renamed_at[own] = [*self._renamed_at.get(own, []), monotonic()][-_RENAMES:]
+            return answer
 
     def _bucket(self, route: Route) -> _Bucket:
         """Discord may count new threads by the server, and of all kinds together, or it may not."""
