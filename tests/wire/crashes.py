@@ -54,7 +54,7 @@ class Players:
         return None
 
 
-async def soak(data, kills, limits, seed=0):
+async def soak(data, kills, limits, seed=0, longest=2):
     """Return counts of what happened, having checked that nothing was lost or done twice."""
     rng, channels, in_thought = Random(seed), [], 0
     async with stocking(data) as stock:
@@ -69,7 +69,7 @@ async def soak(data, kills, limits, seed=0):
             async with running(stand_in, data, WARPOST_CLICKS_A_SECOND="0") as process:
                 live = [game for game in games if not game.over][: len(KINDS)]
                 playing = asyncio.gather(*(game.play() for game in live))
-                await asyncio.sleep(rng.uniform(0.05, 2))
+                await asyncio.sleep(rng.uniform(0.05, longest))
                 process.kill()
                 playing.cancel()
                 with suppress(asyncio.CancelledError, ConnectionError):
@@ -131,4 +131,4 @@ def _check(data, stand_in, games):
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         kills = int(sys.argv[1]) if sys.argv[1:] else 200
-        print(asyncio.run(soak(Path(folder) / "data", kills, RateLimits())))
+        print(asyncio.run(soak(Path(folder) / "data", kills, RateLimits(), longest=6)))
