@@ -66,7 +66,7 @@ class RateLimits:
         were cancelled, the gate would stay shut for good.
         """
         own = self._bucket(route)
-        renames = route.key == "PATCH /channels/{channel_id}" and "name" in parts["json"]
+        renames = route.key == "PATCH /channels/{channel_id}" and "name" in parts["json"]  # unshown
         async with self._locks[own]:
             until = self._closed_until.get(self._shared(own), 0)
             if renames and len(earlier := self._renamed_at.get(own, [])) >= _RENAMES:
