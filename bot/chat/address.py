@@ -58,6 +58,9 @@ class Verb(StrEnum):
     FOLLOW = "follow"
     UNFOLLOW = "unfollow"
     DEADLINE = "deadline"
+    GIVE_TIME = "give-time"
+    START_CLOCK = "start-clock"
+    TIME_OFF = "time-off"
     AWARD = "award"
     STRIKE = "strike"
     CLUB = "club"
@@ -311,6 +314,15 @@ class NewDeadline(VerbRoute):
     verb = Verb.DEADLINE
     form = "{time}"
     time: Annotated[str, "off|[0-9]{1,5}[dhm]"]
+
+
+class GiveTime(VerbRoute):
+    """With the seconds given so far, a double click gives once."""
+
+    verb = Verb.GIVE_TIME
+    form = "{given}:*sure"
+    given: int
+    sure: tuple[Sure, ...] = ()
 
 
 class AwardTo(VerbRoute):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from bot import metrics
 from bot.table.archive import Archive, Turn
-from bot.table.changes import presence
+from bot.table.changes import waking
 from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
 from bot.table.service import TableService
@@ -257,7 +257,7 @@ class Outbox:
         if post.notice and post.notice.news is NoticeKind.CUT_OFF:
             await self._check_reopened(table_id)
         if post.attempts and post.snapshot is not None:
-            await self._service.change(table_id, presence.restart_clocks)
+            await self._service.change(table_id, waking.restart_clocks)
         now = await self._service.by_id(table_id)
         then = now.amended(snapshot=post.snapshot or now.record.snapshot, status=post.status)
         entries = await self._archive.entries(now, post.first_move, post.end_move)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.table.changes import presence, succession
+from bot.table.changes import succession, time_off
 from bot.table.deadlines.clock import DAY, Clock
 from bot.table.deadlines.time_zones import is_zone
 from bot.table.service import Changed, TableService
@@ -50,7 +50,7 @@ class People:
         for table in await self.tables_of(person.id):
             with suppress(Damaged):
                 changes.append(
-                    await self._service.change(table.id, presence.go_away, person, days, computer)
+                    await self._service.change(table.id, time_off.go_away, person, days, computer)
                 )
         return changes
 
@@ -82,7 +82,7 @@ class People:
 
     async def quiet_hours(self, user_id: int) -> QuietHours | None:
         """Return a person's quiet hours. Hours with a damaged zone count as not set."""
-        quiet = await people.quiet_hours(self._database, user_id)
+        quiet = people.quiet_hours(self._database, user_id)
         return quiet if quiet and is_zone(quiet.zone) else None
 
     async def set_quiet_hours(self, user_id: int, quiet: QuietHours) -> None:

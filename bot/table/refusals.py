@@ -61,6 +61,7 @@ class TableReason(Enum):
     LEAGUE_BARS_PAUSES = auto()
     LEAGUE_BARS_TAKE_BACKS = auto()
     TIME_OFF_SPENT = auto()
+    SEATS_ARE_BOUND = auto()
     MODERATORS_ONLY = auto()
     NOT_RATED = auto()
 
@@ -72,6 +73,7 @@ class Barrier(Enum):
     DICE_ROLLED = auto()
     SECRET_SHOWN = auto()
     COMPUTER_MOVED = auto()
+    TAKEN_BACK_ONCE = auto()
 
 
 class TableRefusal(Refusal):

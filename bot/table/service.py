@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from bot import metrics
 from bot.settings import Limits
 from bot.table.changes import proposals
-from bot.table.deadlines import schedule
+from bot.table.deadlines import quiet, schedule
 from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
 from bot.table.options import HINTING, all_options
@@ -25,6 +25,7 @@ from rules.core.options import Settings, settle
 from rules.core.ruleset import EDITION, PACK
 from storage import census
 from storage.database import Database
+from storage.people import people
 from storage.tables import tables
 from storage.tables.changes import Change, Post
 from storage.tables.records import NO_CHANNEL, Status, TableRecord
@@ -208,15 +209,21 @@ class TableService:
         return changed
 
     async def store(self, before: Table, change: Change) -> Changed | None:
-        """Store a change that was worked out without the lock, unless another has come first."""
+        """Store a change that was worked out without the lock, unless another has come first.
+
+        Nobody is charged for the time that it took.
+        """
         async with self._locks[before.id]:
+            table = replace(change.table, counted_at=self._clock.now().up)
             try:
-                return await self._save(before, change)
+                return await self._save(before, replace(change, table=table))
             except tables.Overtaken:
                 return None
 
     async def _save(self, before: Table, change: Change) -> Changed:
-        timed = replace(change.table, wake_up=schedule.next_wake(change.table))
+        seats = (self._with_quiet_hours(change.table, seat) for seat in change.table.seats)
+        timed = replace(change.table, seats=tuple(seats))
+        timed = replace(timed, wake_up=schedule.next_wake(timed))
         if timed.proposals:
             timed = replace(timed, proposals=proposals.still_open(self._table(timed)))
         record = await tables.save(
@@ -225,6 +232,12 @@ class TableService:
         if tables.is_news(before.record, record):
             self._on_news(record.guild_id)
         return Changed(before, self._table(record), change)
+
+    def _with_quiet_hours(self, table: TableRecord, seat: SeatRecord) -> SeatRecord:
+        if seat.user_id is None or not quiet.takes_a_change(seat.account, table.counted_at):
+            return seat
+        hours = people.quiet_hours(self._database, seat.user_id)
+        return replace(seat, account=quiet.with_hours(seat.account, hours, table.counted_at))
 
     async def set_live_message(self, table_id: int, message_id: int | None) -> None:
         await tables.set_live_message(self._database, table_id, message_id)

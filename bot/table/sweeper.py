@@ -8,7 +8,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
-from bot.table.changes import presence
+from bot.table.changes import waking
 from bot.table.deadlines import schedule
 from bot.table.deadlines.clock import HOUR, Clock
 from bot.table.outbox import Outbox, Sender
@@ -16,7 +16,7 @@ from bot.table.people import People
 from bot.table.service import TableService
 from bot.table.tasks import Tasks
 from bot.table.thinker import Thinker
-from storage import errands, servers
+from storage import errands, servers, uptime
 from storage.damage import Damaged
 from storage.database import Database
 from storage.tables import outbox as stored_posts
@@ -30,6 +30,8 @@ GRACE = timedelta(days=30)
 """How long a server's data outlasts the bot's removal."""
 _AT_ONCE, _SLOW = 4, 0.5
 """So many tables are attended to together. One that takes more seconds than this stops counting."""
+_RENEWALS = 600
+"""The most posts whose times one sweep puts right, which leaves Discord's limit to the moves."""
 
 
 class Sweeper:
@@ -67,6 +69,8 @@ class Sweeper:
         queue = iter(dict.fromkeys([*due, *owing]))
         attend = partial(self._attend, set(owing), set(due))
         await asyncio.gather(*(self._work_through(queue, attend) for _ in range(_AT_ONCE)))
+        outdated = iter(await uptime.outdated_prompts(self._database, _RENEWALS))
+        await asyncio.gather(*(self._work_through(outdated, self._renew) for _ in range(_AT_ONCE)))
         if self._database.holds_deleted:
             await self._database.wipe_deleted()
 
@@ -86,7 +90,7 @@ class Sweeper:
     async def _cut_off(self, table_id: int) -> None:
         """A turn's post that is owed already does as well."""
         if all(post.is_aside for post in stored_posts.owed(self._database, table_id)):
-            await self._service.change(table_id, presence.cut_off)
+            await self._service.change(table_id, waking.cut_off)
 
     async def _work_through(
         self, queue: Iterator[int], attend: Callable[[int], Coroutine[Any, Any, None]]
@@ -103,6 +107,14 @@ class Sweeper:
         except Exception:
             _log.exception("game %d: its reminder or deadline failed", table_id)
             await tables.set_wake_up(self._database, table_id, self._clock.now().up + HOUR)
+
+    async def _renew(self, table_id: int) -> None:
+        """Have a table's newest post show the times that an outage has left it with."""
+        with suppress(Damaged):
+            record = (await self._service.by_id(table_id)).record
+            if schedule.shows_a_time(record):
+                await self._outbox.refresh(table_id)
+        await uptime.prompt_renewed(self._database, table_id)
 
     async def take_stock(self, present: Collection[int]) -> None:
         """Given every server that the bot is in, note which it has left and which it is back in."""
@@ -125,16 +137,26 @@ class Sweeper:
                 await servers.purge(self._database, guild_id)
 
     async def _wake(self, table_id: int) -> None:
-        if stored_posts.owed(self._database, table_id):
-            await self._service.change(table_id, presence.restart_clocks)
+        if await self._is_behind(table_id):
+            await self._service.change(table_id, waking.restart_clocks)
             return
         table = await self._service.by_id(table_id)
-        deadline = schedule.next_deadline(table.record)
+        deadline = schedule.next_deadline(table.record, table.now)
         late = deadline is not None and deadline <= table.now.up
         if late and await self._sender.obstacle(Location.of(table.record)):
             await self._cut_off(table_id)
             return
-        users = [seat.user_id for seat in table.seats if seat.user_id and seat.since is not None]
-        quiet = {user: await self._people.quiet_hours(user) for user in users}
-        await self._thinker.catch_up(await self._service.change(table_id, presence.wake, quiet))
+        users = [seat.user_id for seat in table.seats if seat.user_id and seat.account.up]
+        hours = {user: await self._people.quiet_hours(user) for user in users}
+        changed = await self._service.change(table_id, waking.wake, hours)
+        changed = await self._thinker.catch_up(changed)
         await self._outbox.deliver(table_id)
+        if changed.posts and all(post.is_aside for post in changed.posts):
+            await self._outbox.refresh(table_id)
+
+    async def _is_behind(self, table_id: int) -> bool:
+        """Whether Discord is holding up a post. One that is merely on its way stops no clock."""
+        owed = stored_posts.owed(self._database, table_id)
+        if any(post.attempts for post in owed):
+            return True
+        return bool(owed and await self._outbox.deliver(table_id))

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, Self
 from msgspec import MsgspecError
 from msgspec.structs import replace
 
+from bot.table.deadlines import accounts
 from bot.table.deadlines.clock import Moment
 from bot.table.names import Named, computer_number, shown_name, told_apart
 from bot.table.options import HINTING, all_options, is_sound
@@ -27,7 +28,7 @@ from rules.core.rulebook import Rulebook
 from rules.core.ruleset import EDITION, PACK
 from storage.damage import Damaged
 from storage.tables.changes import LogEntry
-from storage.tables.records import NO_CHANNEL, Status, TableRecord
+from storage.tables.records import NO_CHANNEL, RULED, Status, TableRecord
 from storage.tables.seats import Holder, SeatRecord
 
 CHOSEN = (Cause.PLAYER, Cause.COMPUTER, Cause.RESIGNATION)
@@ -147,6 +148,9 @@ class Table:
         seats = (replace(s, **changes) if n == number else s for n, s in enumerate(self.seats))
         return self.amended(seats=tuple(seats))
 
+    def with_account(self, number: Seat, **changes: Any) -> "Table":
+        return self.with_seat(number, account=replace(self.seats[number].account, **changes))
+
     def as_at(self, move: int) -> "Table":
         """Return the table with those in its seats who had them at that move."""
         return self._held_by(lambda holder: move < holder.until)
@@ -187,6 +191,10 @@ class Table:
     @property
     def in_league(self) -> bool:
         return self.record.league_id is not None
+
+    @property
+    def binding(self) -> bool:
+        return self.record.terms.binding
 
     @property
     def has_own_thread(self) -> bool:
@@ -242,7 +250,7 @@ class Table:
 
     @property
     def winners(self) -> tuple[Seat, ...]:
-        if self.status is Status.AWARDED:
+        if self.status in RULED:
             return tuple(n for n, seat in enumerate(self.seats) if seat.awarded)
         outcome = self.game.outcome(self._state)
         return outcome.winners if outcome else ()
@@ -349,4 +357,4 @@ class Table:
 def table_of(record: TableRecord, games: Mapping[str, AnyGame], now: Moment) -> Table:
     if record.game not in games or not is_sound(record.settings):
         raise Damaged(record.id)
-    return Table(record, games[record.game], now)
+    return Table(accounts.counted(record, now.up), games[record.game], now)

@@ -16,8 +16,8 @@ class QuietHours(Struct, frozen=True):
     """Hours of the day. Equal ones mean that no hour is quiet."""
 
 
-async def quiet_hours(database: Database, user_id: int) -> QuietHours | None:
-    rows = await database.read("SELECT * FROM quiet_hours WHERE user_id = ?", user_id)
+def quiet_hours(database: Database, user_id: int) -> QuietHours | None:
+    rows = database.look_up("SELECT * FROM quiet_hours WHERE user_id = ?", user_id)
     return convert(dict(rows[0]), QuietHours) if rows else None
 
 

@@ -29,7 +29,11 @@ class NoticeKind(StrEnum):
     TIMED_BY_ORDER = "timed-by-order"
     FORFEITED = "forfeited"
     WITHDREW = "withdrew"
+    LEFT = "left"
     TIME_OFF_SPENT = "time-off-spent"
+    TIME_OFF_GRANTED = "time-off-granted"
+    TIME_GIVEN = "time-given"
+    CLOCK_STARTED = "clock-started"
     OPTION_ORDERED = "option-ordered"
     LOBBY_ORDERED = "lobby-ordered"
     STRUCK = "struck"
@@ -47,5 +51,7 @@ class Notice(Struct, frozen=True, omit_defaults=True):
     """The options that were changed, with their new values."""
     motion: Motion | None = None
     """What the proposal was about, for its post to say once it is closed."""
+    plays_on: bool = False
+    """Whether the computer has taken the seats that were forfeited."""
     revision: int = 0
     """The table's when the notice was given, which tells who had its seats then."""

@@ -12,6 +12,7 @@ class Motion(StrEnum):
     REPLACE = "replace"
     HAND_OVER = "hand-over"
     DEADLINE = "deadline"
+    TIME_OFF = "time-off"
 
 
 class Proposal(Struct, frozen=True, omit_defaults=True):
@@ -26,7 +27,7 @@ class Proposal(Struct, frozen=True, omit_defaults=True):
     move: int = 0
     """The first move that a rewind takes back."""
     seat: int = 0
-    """The seat that changes hands."""
+    """The seat that changes hands, or that is to have more time off."""
     heir: int | None = None
     """The user who is to take it, or with `None` the computer."""
     heir_name: str | None = None

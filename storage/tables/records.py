@@ -21,14 +21,19 @@ class Status(StrEnum):
     ABANDONED = "abandoned"
     AWARDED = "awarded"
     """By a moderator."""
+    ADJUDICATED = "adjudicated"
+    """By its league's ruling, when the time for its round was up."""
+
+
+RULED = (Status.AWARDED, Status.ADJUDICATED)
+"""The ends at which the seats say who has won, and not the game."""
 
 
 class Pause(Struct, frozen=True):
-    since: float
     dormant: bool = False
     """Whether it came about because nobody was left, so that anybody's return ends it."""
     seat: int | None = None
-    """In a league: whose time off it uses up."""
+    """In a binding game: whose time off it uses up."""
 
 
 class Thinking(Struct, frozen=True, omit_defaults=True):
@@ -85,6 +90,8 @@ class TableRecord(Struct, frozen=True):
     proposals: tuple[Proposal, ...] = ()
     pause: Pause | None = None
     wake_up: float | None = None
+    counted_at: float = 0
+    """The moment up to which the seats' accounts of time are counted."""
     thinking: Thinking | None = None
     live_story: Story | None = None
     """The story of the live message, unless it is a lobby, or has been forgotten."""

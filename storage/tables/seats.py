@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from storage.tables.accounts import Account
+
 
 class Holder(Struct, frozen=True):
     """Somebody, or the computer, who had a seat before it changed hands."""
@@ -25,32 +27,38 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     briefed: int = 0
     """The move that ended the seat's last turn. Its news begins there."""
     starter: int | None = None
-    """In a rated game, who began in this seat. The result is theirs, whoever ends in it."""
-    since: float | None = None
-    """From when its time runs, if the game waits for it. That lies ahead while it is away."""
-    was_since: float | None = None
-    """What `since` was for the seat's decision before, which an undo brings back."""
-    reminders: int = 0
-    snooze: float = 0
-    """No reminder goes out before this."""
+    """In a rated game, who began in this seat. The result is theirs."""
+    starter_forgotten: bool = False
+    """Whether the starter has deleted their data, which leaves the others' results as they are."""
+    may_call_off: bool = False
+    """Whether its starter has yet to see anything that chance or an opponent decided."""
+    called_off: bool = False
+    """Whether its starter left in time for the game not to count for them."""
+    account: Account = Account()
     misses: int = 0
     """Deadlines missed in a row."""
     held: bool = False
     """Whether the computer plays it until its player returns."""
-    away: float = 0
-    """Until then its clock stands, or if it is also held, the computer plays it."""
     earlier: tuple[Holder, ...] = ()
-    turns_to_rate: int = 0
-    """How many more turns it must have before the game has more than barely begun."""
     out_at: int = 0
     """The move that put it out of the game, if one has."""
     awarded: bool = False
-    """Whether a moderator has given it the win."""
+    """Whether a ruling has given it the win."""
     showed_up: bool = False
-    """In a league: whether its player has made a move."""
+    """In a binding game: whether its player has made a move."""
     forfeited: bool = False
-    time_off: float = 0
-    """In a league: for how long its player has stopped the clocks."""
+    """Whether its first holder has lost by running out of time or leaving it, whoever plays on."""
+    left_at: int = 0
+    """The table's revision at that forfeit."""
+
+    @property
+    def is_rated(self) -> bool:
+        return self.starter is not None or self.starter_forgotten
+
+    @property
+    def first_holder(self) -> int | None:
+        """The id of the person who began in it."""
+        return self.earlier[0].user_id if self.earlier else self.user_id
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -67,6 +75,11 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """The role that the lobby's first message calls."""
     starts_itself: bool = False
     """As soon as it has a thread."""
+    binding: bool = False
+    """From the start of a game that is rated, or from the queue or a league.
+
+    Its time off is limited, and to leave it is to lose it.
+    """
     pauses: bool = True
     absences: bool = True
     take_backs: bool = True

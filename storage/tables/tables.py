@@ -14,12 +14,12 @@ from storage.errands import Kind
 from storage.people import ratings
 from storage.tables import log, outbox
 from storage.tables.changes import Change
-from storage.tables.records import NO_CHANNEL, Status, TableRecord
+from storage.tables.records import NO_CHANNEL, RULED, Status, TableRecord
 
 _JSON_COLUMNS = ("settings", "seats", "proposals", "pause", "terms")
 _OPTIONAL_JSON = ("thinking", "live_story")
 UNFINISHED = "status IN ('lobby', 'running')"
-_WITH_A_RESULT = (Status.FINISHED, Status.DRAWN, Status.AWARDED)
+_WITH_A_RESULT = (Status.FINISHED, Status.DRAWN, *RULED)
 
 
 class TableChannel(NamedTuple):
@@ -181,7 +181,8 @@ async def save(
             """UPDATE tables SET settings = :settings, seats = :seats, proposals = :proposals,
                    pause = :pause, terms = :terms, status = :status, snapshot = :snapshot,
                    moves = :moves, rolled = :rolled, reported = :reported, wake_up = :wake_up,
-                   updated_at = :now, thinking = :thinking, revision = revision + 1
+                   counted_at = :counted_at, updated_at = :now, thinking = :thinking,
+                   revision = revision + 1
                WHERE id = :id AND revision = :revision""",
             {
                 **asdict(table),

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.table.deadlines import schedule
+from bot.table.deadlines import quiet
 from bot.table.deadlines.clock import DAY, HOUR
 from storage.people.people import QuietHours
 from tests.harness.playing import is_over, onward, start_battle, start_game, up_to_commit
@@ -176,7 +176,7 @@ async def test_a_reminder_waits_for_the_end_of_quiet_hours(server, ann, bob):
 def test_quiet_hours_span_midnight_and_the_change_to_summer_time(utc, hours):
     now = datetime.fromisoformat(utc).replace(tzinfo=UTC)
 
-    assert schedule.quiet_for(QuietHours("Europe/Berlin", 22, 8), now) == hours * HOUR
+    assert quiet.quiet_for(QuietHours("Europe/Berlin", 22, 8), now) == hours * HOUR
 
 
 async def test_away_stops_my_clock_in_all_my_games(server, ann, bob):

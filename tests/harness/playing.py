@@ -33,24 +33,20 @@ async def start_battle(server, ann, bob, *, channel=None, armies=("Riders", "Hun
 
 
 async def get_going(server, players, channel=None):
-    """Play a duel that has just begun until each has had three turns, so that it is rated."""
+    """Muster in a duel that has just begun, so that its dice are rolled and it is rated."""
     for player in players:
         await player.slash("muster", channel=channel, army="Riders")
-    while any(seat.turns_to_rate for seat in (await server.table(channel)).seats):
-        before = await server.table(channel)
-        player = who_is_up(server, players, channel)
-        await player.click(*await up_to_commit(server, player, channel))
-        assert (await server.table(channel)).moves > before.moves, player.told(channel)
+    assert not any(seat.may_call_off for seat in (await server.table(channel)).seats)
 
 
 async def pass_turns(server, players, command="war end"):
-    """End three turns of each player's, so that a game in which that is a move is rated."""
+    """End a turn of each player's, so that a game in which that is a move is rated."""
     by_id = {player.id: player for player in players}
-    for _ in range(3 * len(players)):
-        up = next(seat for seat in (await server.table()).seats if seat.since is not None)
-        player = by_id[up.user_id]
+    for _ in players:
+        before = await server.table()
+        player = by_id[next(seat for seat in before.seats if seat.account.up).user_id]
         await player.slash(command)
-        if (await server.table()).seats.count(up):
+        if (await server.table()).moves == before.moves:
             await player.press(player.panel(), "End turn")
 
 

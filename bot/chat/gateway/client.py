@@ -105,12 +105,14 @@ class Warpost(discord.Client):
         return "the last sweep failed, see the log" if self._sweep_failed else None  # unshown
 
     async def on_ready(self) -> None:
-        self._connected = True
+        await self.on_resumed()
         await self._take_stock()
         await self._tick()
 
     async def on_resumed(self) -> None:
+        """The outage is taken off the clock before the first click can be charged for it."""
         self._connected = True
+        await self._beat()
 
     async def on_disconnect(self) -> None:
         self._connected = False
@@ -205,17 +207,21 @@ class Warpost(discord.Client):
         """
         if self._backups is not None and not self.traffic.stopping:
             self._backups.attend(discord.utils.utcnow())
+        if await self._beat() and self._sweeper and (not self._sweeping or self._sweeping.done()):
+            self._sweeping = asyncio.create_task(self._sweep(self._sweeper))
+
+    async def _beat(self) -> bool:
+        """Note that the bot is up, if it is, and return whether that was stored."""
         if not self.connected or self._sweeper is None or self.traffic.stopping:
-            return
+            return False
         try:
             await self._sweeper.beat(longest_gap=1.5 * SWEEP_SECONDS)
         except Exception:
             # An exception that escaped would end the loop for good.
             self._sweep_failed = True
             _log.exception("the clock's beat could not be stored")
-            return
-        if self._sweeping is None or self._sweeping.done():
-            self._sweeping = asyncio.create_task(self._sweep(self._sweeper))
+            return False
+        return True
 
     async def _sweep(self, sweeper: Sweeper) -> None:
         try:

@@ -10,11 +10,11 @@ from bot.chat.features.account import privacy
 from bot.chat.features.lobby import admission, lobby, tutorial
 from bot.chat.features.past import fairness, history, recap
 from bot.chat.features.play import (
+    clocks,
     following,
     hints,
     leaving,
     overview,
-    pausing,
     rulings,
     turns,
     undo,
@@ -56,8 +56,11 @@ HANDLERS: dict[Verb, Handler] = {
     Verb.REPLACE: votes.replace,
     Verb.AGREE: votes.agree,
     Verb.DECLINE: votes.decline,
-    Verb.PAUSE: pausing.pause,
-    Verb.RESUME: pausing.resume,
+    Verb.PAUSE: clocks.pause,
+    Verb.RESUME: clocks.resume,
+    Verb.GIVE_TIME: clocks.give_time,
+    Verb.START_CLOCK: clocks.start_clock,
+    Verb.TIME_OFF: votes.time_off,
     Verb.HISTORY: history.page,
     Verb.LUCK: fairness.luck,
     Verb.RECAP: recap.recap,

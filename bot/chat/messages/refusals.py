@@ -90,6 +90,16 @@ _SENTENCES: dict[Enum, Words] = {
     Barrier.COMPUTER_MOVED: phrase(
         "You cannot undo that by yourself: the computer has moved for you since."
     ),
+    Barrier.TAKEN_BACK_ONCE: phrase(
+        "You cannot undo that by yourself: you have taken this turn back once already."
+    ),
+    TableReason.TIME_OFF_SPENT: phrase(
+        "You have too few days off left in this game. **Status** lets you ask the others for more."
+    ),
+    TableReason.SEATS_ARE_BOUND: phrase(
+        "Nobody can be voted out of this game. Whoever runs out of time forfeits it, and with no "
+        "deadline **Status** lets you start a clock after a week."
+    ),
     TableReason.PAST_RESIGNATION: phrase("A game is never taken back past a resignation."),
     TableReason.OTHER_RULES: phrase("That move was made under an earlier release's rules."),
     TableReason.LOBBY_CLOSED: phrase(
@@ -170,11 +180,6 @@ _COUNTING: dict[Enum, Callable[[int], Words]] = {
     TableReason.TOO_MANY_INVITED: lambda limit: phrase_n(
         "A lobby can have {count} open invitation.",
         "A lobby can have {count} open invitations.",
-        limit,
-    ),
-    TableReason.TIME_OFF_SPENT: lambda limit: phrase_n(
-        "You have used your {count} day off in this game.",
-        "You have used your {count} days off in this game.",
         limit,
     ),
     ClubReason.TOO_MANY_LEAGUES: lambda limit: phrase_n(

@@ -1,10 +1,11 @@
 """What the table itself has to say in the channel."""
 
 from bot.chat.messages import wording
-from bot.table.changes.presence import MISSES
+from bot.table.changes import clocks
+from bot.table.changes.waking import MISSES
 from bot.table.options import labels
 from bot.table.table import Table
-from render.language.words import tr, tr_n
+from render.language.words import duration, tr, tr_n
 from rules.core.text.phrases import Words, phrase
 from storage.tables.changes import Post
 from storage.tables.notices import Notice, NoticeKind
@@ -17,11 +18,11 @@ _CALLING = (
     NoticeKind.RESUMED,
     NoticeKind.TIMED,
     NoticeKind.TIMED_BY_ORDER,
+    NoticeKind.CLOCK_STARTED,
     NoticeKind.TIME_OFF_SPENT,
 )
 """The notices that end by mentioning whom their post calls."""
 _PLAIN = {
-    NoticeKind.REMINDER: phrase("⏰ A reminder."),
     NoticeKind.ASLEEP: phrase(
         "💤 Everybody is away, so the game sleeps until somebody is back or uses `/turn`."
     ),
@@ -48,7 +49,8 @@ def line(table: Table, post: Post, notice: Notice) -> str:
     table = seated_at(table, post, notice)
     called = wording.mentions(table, post.called) if notice.news in _CALLING else ""
     text = (notice.seats and _of_players(table, notice)) or _of_the_table(table, notice)
-    return f"{text} {called}".strip()
+    plays_on = tr("The computer plays on in that seat.") if notice.plays_on else ""
+    return " ".join(filter(None, (str(text), plays_on, called)))
 
 
 def seated_at(table: Table, post: Post, notice: Notice) -> Table:
@@ -71,8 +73,16 @@ def _of_players(table: Table, notice: Notice) -> Words | None:
             players=pinged,
         ),
         NoticeKind.FORFEITED: phrase(
-            "⏰ Time is up for {players}, and by the league's rules that forfeits.",
-            players=pinged,
+            "⏰ Time is up for {players}, and that forfeits the game.", players=pinged
+        ),
+        NoticeKind.LEFT: phrase("Leaving the seat forfeits this game for {players}.", players=who),
+        NoticeKind.TIME_GIVEN: phrase(
+            "⏳ {players} can take {time} longer for this turn.",
+            players=who,
+            time=duration(clocks.gift(table)),
+        ),
+        NoticeKind.TIME_OFF_GRANTED: phrase(
+            "⏳ As agreed, {player} has {time} more off.", player=who, time=duration(clocks.GRANT)
         ),
         NoticeKind.WITHDREW: phrase(
             "Leaving the league forfeits this game for {players}.", players=who
@@ -98,6 +108,12 @@ def _of_players(table: Table, notice: Notice) -> Words | None:
 def _of_the_table(table: Table, notice: Notice) -> str:
     settings = ", ".join(labels(table.game, notice.settings))
     match notice.news:
+        case NoticeKind.REMINDER if clocks.overdue(table):
+            return tr("⏰ A reminder. Those who wait can now start a clock, under **Status**.")
+        case NoticeKind.REMINDER:
+            return tr("⏰ A reminder.")
+        case NoticeKind.CLOCK_STARTED:
+            return tr("⏰ After a week's wait, this game now has a clock: {pace}.", pace=settings)
         case NoticeKind.DORMANT:
             return tr_n(
                 "💤 After {count} missed deadline nobody is left at this table, so I will say no "

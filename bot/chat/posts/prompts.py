@@ -1,6 +1,7 @@
 """The prompt and buttons under a game's newest post, and a game's panel as a message."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,8 @@ from bot.chat.kit import Kit
 from bot.chat.messages import wording
 from bot.chat.routes import Path
 from bot.chat.widgets import ROW_WIDTH, ROWS, Button, Menu, Message, Row, Tone
-from bot.table.deadlines import schedule
+from bot.table.deadlines import accounts, schedule
+from bot.table.deadlines.clock import MINUTE
 from bot.table.table import Table
 from render.language.current import speaking
 from render.language.words import tr, tr_c, tr_n
@@ -94,18 +96,40 @@ def not_your_turn(table: Table) -> Refusal:
 
 def time_note(table: Table) -> str:
     """Say what time holds in store for those who are waited for, if anything."""
-    if table.record.pause is not None:
-        return " " + tr("The clocks are stopped.")
-    notes = [
-        # Translators: Discord shows {when} as "in 5 hours", in the reader's language.
-        tr("{player} is away, and back {when}.", player=name, when=wording.when(table, seat.away))
-        for name, seat in zip(wording.names(table), table.seats, strict=True)
-        if seat.since is not None and seat.away > table.now.up
-    ]
-    if deadline := schedule.next_deadline(table.record):
-        # Translators: Discord shows {when} as "in 5 hours".
-        notes.append(tr("Time is up {when}.", when=wording.when(table, deadline)))
-    return "".join(f" {note}" for note in notes)
+    if table.record.pause is None:
+        return "".join(f" {note}" for note in (*_absences(table), *_deadlines(table)))
+    if end := schedule.end_of_pause(table.record):
+        return " " + tr("The clocks run again {when} at the latest.", when=wording.when(table, end))
+    return " " + tr("The clocks are stopped.")
+
+
+def _absences(table: Table) -> Iterator[str]:
+    for name, seat in zip(wording.names(table), table.seats, strict=True):
+        if seat.account.up and (left := accounts.absence_left(table.record, seat.account)):
+            when = wording.when(table, table.now.up + left)
+            if table.now.up + left + MINUTE > seat.account.away_until:
+                # Translators: Discord shows {when} as "in 5 hours", in the reader's language.
+                yield tr("{player} is away, and back {when}.", player=name, when=when)
+            else:
+                yield tr("{player} is away, and out of days off {when}.", player=name, when=when)
+
+
+def _deadlines(table: Table) -> Iterator[str]:
+    """Players whose time is up at different moments are each told their own."""
+    record, seats_by_time = table.record, defaultdict(list)
+    for number, seat in enumerate(table.seats):
+        if deadline := schedule.deadline(record, seat, table.now):
+            seats_by_time[wording.when(table, deadline)].append(number)
+    for when, seats in seats_by_time.items():
+        if len(seats_by_time) > 1:
+            who = wording.bold_names(table, seats)
+            yield tr("For {players}, time is up {when}.", players=who, when=when)
+        elif any(accounts.reserve_left(record, table.seats[seat].account) for seat in seats):
+            # Translators: Discord shows {when} as "in 5 hours".
+            yield tr("Time is up {when}, reserve included.", when=when)
+        else:
+            # Translators: Discord shows {when} as "in 5 hours".
+            yield tr("Time is up {when}.", when=when)
 
 
 def undo_button(table: Table, seat: Seat) -> Button[Address]:

@@ -4,10 +4,10 @@ from bot.chat.address import Address, OnProposal, TurnBefore, Verb
 from bot.chat.messages import wording
 from bot.chat.posts.notices import seated_at
 from bot.chat.widgets import Button, Message, Tone
-from bot.table.changes import proposals
+from bot.table.changes import clocks, proposals
 from bot.table.deadlines import pace
 from bot.table.table import Table
-from render.language.words import tr, tr_c, tr_n
+from render.language.words import duration, tr, tr_c, tr_n
 from rules.core.text.phrases import phrase
 from storage.tables.changes import Post
 from storage.tables.notices import Notice
@@ -19,6 +19,7 @@ _CLOSED = {
     Motion.DRAW: phrase("The offer of a draw is no longer open."),
     Motion.REWIND: phrase("The proposal to take the game back is no longer open."),
     Motion.DEADLINE: phrase("The proposal of a new time for each turn is no longer open."),
+    Motion.TIME_OFF: phrase("The request for more days off is no longer open."),
     Motion.REPLACE: _NEW_PLAYER,
     Motion.HAND_OVER: _NEW_PLAYER,
     None: phrase("This proposal is no longer open."),
@@ -50,6 +51,10 @@ def question(table: Table, post: Post, notice: Notice) -> Message:
     )
 
 
+def is_rated_if_abandoned(table: Table) -> bool:
+    return any(seat.is_rated and (seat.forfeited or seat.out_at) for seat in table.seats)
+
+
 def proposed(table: Table, proposal: Proposal) -> str:
     """Say what is proposed, in the name of those who are for it now."""
     who, count = wording.bold_names(table, proposal.ayes), len(proposal.ayes)
@@ -60,6 +65,19 @@ def proposed(table: Table, proposal: Proposal) -> str:
                 "{players} propose to abandon this game, which the league scores as drawn.",
                 count,
                 players=who,
+            )
+        case Motion.ABANDON if is_rated_if_abandoned(table):
+            return tr_n(
+                "{players} proposes to abandon this game. Those who are out have still lost.",
+                "{players} propose to abandon this game. Those who are out have still lost.",
+                count,
+                players=who,
+            )
+        case Motion.TIME_OFF:
+            return tr(
+                "{player} asks for {time} more off.",
+                player=wording.bold_names(table, [proposal.seat]),
+                time=duration(clocks.GRANT),
             )
         case Motion.ABANDON:
             return tr_n(

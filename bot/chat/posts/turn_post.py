@@ -10,6 +10,7 @@ from bot.chat.messages import wording
 from bot.chat.posts import notices, prompts, questions, story
 from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone, clipped
 from bot.table.changes import placings
+from bot.table.deadlines import accounts
 from bot.table.outbox import Report
 from bot.table.table import Table
 from render.language.words import tr, tr_c, tr_n
@@ -22,7 +23,7 @@ _LINES = 8
 _FOR_PROMPTS = 600
 """Characters that are kept free for whatever prompt the post comes to have."""
 FOLLOWERS_CALLED = 15
-_NO_SHOWS = phrase("This is a league's game: make your first move in time, or you forfeit it.")
+_NO_SHOWS = phrase("Make your first move in time, or you forfeit this game.")
 _IN_WORDS = phrase("The command /map text:True gives any position in words.")
 
 
@@ -50,7 +51,8 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
     closing = [*calls, *closing]
     pictures = [] if isinstance(picture, NoPicture) else [picture]
     if post.first_move == 0:
-        closing += [str(_NO_SHOWS)] if table.in_league else []
+        strangers = table.binding and table.record.terms.starts_itself
+        closing += [str(_NO_SHOWS)] if strangers and accounts.time_limit(table.record) else []
         closing += [] if table.tutorial else [f"-# {dice_proof(table)}"]
         pictures = [
             p._replace(alt_text=clipped(f"{_IN_WORDS} {p.alt_text}", LONGEST_ALT_TEXT))
@@ -140,11 +142,9 @@ def afterwards(table: Table) -> list[Button[Address]]:
 
 def result(table: Table) -> str:
     if table.status is Status.ABANDONED:
-        if not (table.in_league and table.started):
-            return tr("**Game over**: abandoned, with no result.")
-        if all(table.seats[n].forfeited for n in table.in_play):
-            return tr("**Game over**: everybody forfeits.")
-        return tr("**Game over**: abandoned, which a league scores as drawn.")
+        return _abandonment(table)
+    if table.status is Status.ADJUDICATED:
+        return _adjudication(table)
     if table.status is Status.DRAWN:
         return tr("**Game over**: a draw, by agreement.")
     winners, awarded = table.winners, table.status is Status.AWARDED
@@ -160,8 +160,27 @@ def result(table: Table) -> str:
     )
 
 
+def _abandonment(table: Table) -> str:
+    if table.started and table.binding and all(table.seats[n].forfeited for n in table.in_play):
+        return tr("**Game over**: everybody forfeits.")
+    if table.started and table.in_league:
+        return tr("**Game over**: abandoned, which a league scores as drawn.")
+    if questions.is_rated_if_abandoned(table):
+        return tr("**Game over**: abandoned. Those who were out have lost.")
+    return tr("**Game over**: abandoned, with no result.")
+
+
+def _adjudication(table: Table) -> str:
+    if not table.winners:
+        return tr("**Game over**: the round's time is up, and the league rules it a draw.")
+    return tr(
+        "**Game over**: the round's time is up, and the league rules for {players}.",
+        players=wording.bold_names(table, table.winners),
+    )
+
+
 def outcome_notes(table: Table) -> list[str]:
-    """Give the places, where the result does not, and say why a rated game has not counted."""
+    """Give the places, where the result does not, and say for whom it counts otherwise."""
     if table.status is Status.ABANDONED:
         return []
     places, notes = placings.places(table), []
@@ -169,8 +188,17 @@ def outcome_notes(table: Table) -> list[str]:
         ranked = sorted(zip(places, wording.names(table), strict=True), key=lambda pair: pair[0])
         in_order = ", ".join(f"{place}. {name}" for place, name in ranked)
         notes.append(tr("Places: {players}.", players=in_order))
-    if any(seat.starter for seat in table.seats) and placings.barely_began(table):
-        notes.append("-# " + tr("It had barely begun, so it is not rated."))
+    if any(seat.called_off for seat in table.seats):
+        note = tr("It was called off before anything had happened, so it is not rated.")
+        if sum(seat.is_rated for seat in table.seats) > 1:
+            early = wording.bold_names(
+                table, (n for n, s in enumerate(table.seats) if s.called_off)
+            )
+            note = tr("It is not rated for {players}, who left at the very start.", players=early)
+        notes.append(f"-# {note}")
+    if left := [n for n, seat in enumerate(table.seats) if seat.forfeited and seat.earlier]:
+        leavers = wording.bold_names(table.as_at(0), left)
+        notes.append("-# " + tr("It counts as a loss for {players}, who left.", players=leavers))
     return notes
 
 

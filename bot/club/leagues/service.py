@@ -13,7 +13,6 @@ from bot.club.leagues.founding import is_whole
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.changes import endings, forfeits, placings
 from bot.table.deadlines.clock import Clock
-from bot.table.deadlines.schedule import TIME_OFF
 from bot.table.locks import Locks
 from bot.table.outbox import Outbox
 from bot.table.service import Request, TableService, new_lobby
@@ -27,6 +26,7 @@ from storage.damage import Damaged, DamagedLeague, failing_as_damage
 from storage.database import Database
 from storage.errands import Errand
 from storage.people import people, ratings
+from storage.tables.accounts import Account
 from storage.tables.changes import Change
 from storage.tables.notices import NoticeKind
 from storage.tables.records import Status, TableRecord
@@ -172,19 +172,16 @@ class Leagues:
             self._games[season.game],
             season.settings,
             league.guild_id,
-            [self._seat(season, entrant) for entrant in entrants],
+            [self._seat(entrant) for entrant in entrants],
             parent_id=season.parent_id,
             league_id=league.id,
             terms=replace(season.terms, starts_itself=True),
         )
 
-    def _seat(self, season: Season, entrant: Entrant) -> SeatRecord:
+    def _seat(self, entrant: Entrant) -> SeatRecord:
         """Somebody who is away as a game begins takes their days off in it."""
-        now = self._clock.now().up
-        off = min(people.away_until(self._database, entrant.user_id) - now, TIME_OFF)
-        if off <= 0 or not season.terms.absences:
-            return SeatRecord(entrant.user_id, entrant.name)
-        return SeatRecord(entrant.user_id, entrant.name, away=now + off, time_off=off)
+        away_until = people.away_until(self._database, entrant.user_id)
+        return SeatRecord(entrant.user_id, entrant.name, account=Account(away_until=away_until))
 
     async def _with_results(self, season: Season) -> Season:
         for index, match in enumerate(season.matches):

@@ -1,8 +1,10 @@
 """Games that end outside their rules."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
-from bot.table.changes.placings import result_of
+from bot.table.changes.results import result_of
 from bot.table.table import Table
 from rules.core.game import Seat
 from storage.tables.changes import Change, Post
@@ -17,8 +19,14 @@ def end(table: Table, status: Status, by: Seat | None = None) -> Change:
         return Change(ended.record)
     others = tuple(seat for seat in range(len(old.seats)) if seat != by)
     last = Post(status, old.snapshot, old.reported, old.moves, others)
-    result = None if status is Status.ABANDONED else result_of(ended, ended.winners)
-    return Change(ended.record, posts=(last,), result=result)
+    return Change(ended.record, posts=(last,), result=result_of(ended, ended.winners))
+
+
+def rule(table: Table, winners: Collection[Seat], status: Status, by: Seat | None = None) -> Change:
+    """End a running game with these winners, or with none as a draw. `status` says who ruled."""
+    for seat in winners:
+        table = table.with_seat(seat, awarded=True)
+    return end(table, status, by)
 
 
 def make_way(table: Table) -> Change:
@@ -28,6 +36,4 @@ def make_way(table: Table) -> Change:
     change = end(table, Status.ABANDONED)
     if not table.deserted:
         return Change(change.table)
-    # Those who are out have lost it all the same.
-    quiet = tuple(replace(post, called=()) for post in change.posts)
-    return replace(change, posts=quiet, result=result_of(table, tuple(table.in_play)))
+    return replace(change, posts=tuple(replace(post, called=()) for post in change.posts))

@@ -3,14 +3,14 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.table.changes import presence, terms
-from bot.table.changes.placings import TURNS_TO_RATE
+from bot.table.changes import calling_off, presence, terms
 from bot.table.changes.recording import record
 from bot.table.changes.refereeing import position_of, referee_of
 from bot.table.options import HINTING
 from bot.table.preview import settings_to_start
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
+from rules.core.maps import MAP_SEED
 from rules.core.ruleset import EDITION, PACK
 from storage.tables.changes import Change
 from storage.tables.records import Status
@@ -36,12 +36,17 @@ def _begin(table: Table) -> Change:
     seats, packed = table.seats, PACK in table.settings
     edition = table.settings[EDITION] if packed else str(table.game.edition)
     rated = table.settings["rated"] == "on" and (table.in_league or not packed)
-    if people and hints == "off" and rated:
-        seats = tuple(replace(s, starter=s.user_id, turns_to_rate=TURNS_TO_RATE) for s in seats)
+    rated = rated and people and hints == "off"
+    settings = settings_to_start(table) | {HINTING: hints, EDITION: edition}
+    if rated:
+        # A generated map is something that chance has decided.
+        unseen = not table.in_league and MAP_SEED not in settings
+        seats = tuple(replace(s, starter=s.user_id, may_call_off=unseen) for s in seats)
+    binding = rated or table.in_league or (people and table.record.terms.starts_itself)
     table = table.amended(
         seats=seats,
-        settings=settings_to_start(table) | {HINTING: hints, EDITION: edition},
-        terms=replace(table.record.terms, invited=(), barred=()),
+        settings=settings,
+        terms=replace(table.record.terms, invited=(), barred=(), binding=binding),
     )
     return record(table, referee_of(table).begin(table.settings, len(seats)))
 
@@ -52,7 +57,7 @@ def act(table: Table, person: Person, action: Struct, ticket: int) -> Change:
     seat = table.seat_of(person.id)
     table.check_ticket(seat, ticket)
     table = presence.present(table, seat)
-    if table.in_league:
+    if table.binding:
         table = table.with_seat(seat, showed_up=True)
     return record(table, referee_of(table).play(position_of(table), seat, action), seat)
 
@@ -60,5 +65,5 @@ def act(table: Table, person: Person, action: Struct, ticket: int) -> Change:
 def resign(table: Table, person: Person) -> Change:
     table.check_running()
     seat = table.seat_of(person.id)
-    table = table.with_seat(seat, held=False)
+    table = calling_off.call_off(table, seat).with_seat(seat, held=False)
     return record(table, referee_of(table).resign(position_of(table), seat), seat)

@@ -1,10 +1,11 @@
-"""What takes consent: abandoning, a draw, a deadline, going back, and a seat changing hands."""
+"""What takes consent: an end, a deadline, more time off, going back, and a new player."""
 
 from contextlib import suppress
 
 from msgspec.structs import replace
 
-from bot.table.changes import endings, recording, succession, undo
+from bot.table.changes import clocks, endings, recording, succession, undo
+from bot.table.changes.placings import unrated
 from bot.table.changes.undo import Past
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
@@ -31,7 +32,7 @@ def voters(table: Table, proposal: Proposal) -> list[Seat]:
     people = (n for n in table.in_play if table.seats[n].user_id is not None and n != replaced)
     if proposal.motion is Motion.DEADLINE:
         people = (n for n in people if not succession.has_vanished(table, n))
-    return [n for n in people if not table.seats[n].held or table.seats[n].away]
+    return [n for n in people if not table.seats[n].held or table.seats[n].account.away_until]
 
 
 def holdouts(table: Table, proposal: Proposal) -> list[Seat]:
@@ -170,19 +171,14 @@ def _carry(table: Table, proposal: Proposal, person: Person, past: Past | None) 
         assert past is not None
         return undo.rewind(table, past, unanimous=unanimous)
     if proposal.motion is Motion.DEADLINE:
-        return _set_deadline(table, proposal.time, unanimous=unanimous)
+        news = NoticeKind.TIMED if unanimous else NoticeKind.TIMED_BY_ORDER
+        return clocks.set_pace(table, proposal.time, news)
+    if proposal.motion is Motion.TIME_OFF:
+        return clocks.grant_time_off(table, proposal.seat)
     if proposal.motion in _OF_A_SEAT:
+        if proposal.ordered and person.id in table.record.player_ids:
+            # A moderator gains no rating by unseating an opponent.
+            table = unrated(table)
         return succession.seat_heir(table, proposal)
     status = Status.DRAWN if proposal.motion is Motion.DRAW else Status.ABANDONED
     return endings.end(table, status, table.find_seat(person.id))
-
-
-def _set_deadline(table: Table, time: str, *, unanimous: bool) -> Change:
-    """Whoever is up gets the whole of the new time, and is told so."""
-    start = table.now.up if table.record.pause is None else table.record.pause.since
-    for number, seat in enumerate(table.seats):
-        if seat.since is not None:
-            table = table.with_seat(number, since=max(start, seat.away), reminders=0)
-    table = table.amended(settings=table.record.settings | {"time": time})
-    news = NoticeKind.TIMED if unanimous else NoticeKind.TIMED_BY_ORDER
-    return recording.aside(table, Notice(news, settings={"time": time}), table.awaited)

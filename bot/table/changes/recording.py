@@ -5,9 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.table.changes.placings import TURNS_TO_RATE, result_of
+from bot.table.changes import calling_off, timing
 from bot.table.changes.posting import Posting
 from bot.table.changes.refereeing import Attendance, attendance, position_of, referee_of, state_of
+from bot.table.changes.results import result_of
 from bot.table.table import Table
 from rules.core.game import Closes, Decision, Seat
 from rules.core.referee import Cause, Move, still_late
@@ -51,7 +52,7 @@ def record(
 
 
 def _dated(table: Table, notice: Notice) -> Notice:
-    return replace(notice, revision=table.record.revision)
+    return replace(notice, revision=notice.revision or table.record.revision)
 
 
 def _cuts_short(move: AnyMove, run: Thinking) -> bool:
@@ -76,10 +77,10 @@ def carry_on(table: Table, moves: list[AnyMove], run: Thinking) -> Change:
     if company is Attendance.AWAY:
         if not table.asleep:
             # Whoever is away has asked for quiet. Whoever missed their deadlines is told.
-            lapsed = (n for n, seat in enumerate(seats) if seat.held and not seat.away)
+            lapsed = (n for n, s in enumerate(seats) if s.held and not s.account.away_until)
             posting.announce(Notice(NoticeKind.ASLEEP, tuple(lapsed)))
         posting.finish(status, snapshot, last.moves, ())
-        pause = pause or Pause(table.now.up, dormant=True)
+        pause = pause or Pause(dormant=True)
     elif company is Attendance.NONE and not (table.deserted and table.record.thinking):
         posting.announce(Notice(NoticeKind.DESERTED))
         posting.finish(status, snapshot, last.moves, ())
@@ -91,10 +92,11 @@ def carry_on(table: Table, moves: list[AnyMove], run: Thinking) -> Change:
         concerned = awaited.intersection(run.asked) if pending else range(len(seats))
         posting.finish(status, snapshot, last.moves, concerned)
 
+    entries = tuple(_entries(table, moves))
     changed = replace(
         table.record,
         status=status,
-        seats=seats,
+        seats=calling_off.committed(table, seats, entries),
         snapshot=snapshot,
         moves=last.moves,
         rolled=last.rolled,
@@ -105,7 +107,7 @@ def carry_on(table: Table, moves: list[AnyMove], run: Thinking) -> Change:
     )
     outcome = table.game.outcome(last.state)
     result = result_of(Table(changed, table.game), outcome.winners) if outcome else None
-    return Change(changed, tuple(_entries(table, moves)), tuple(posting.posts), result=result)
+    return Change(changed, entries, tuple(posting.posts), result=result)
 
 
 def _asking(
@@ -122,19 +124,16 @@ def _asking(
         asked |= opened
         late = still_late(late, move, before, pending)
         seats = [_after(seat, n, move, before, pending, opened) for n, seat in enumerate(seats)]
-        in_play = game.in_play(move.position.state)
+        awaited, in_play = {d.seat for d in pending}, game.in_play(move.position.state)
+        for n, seat in enumerate(seats):
+            account = timing.after(table, n, move, seat.account, up=n in awaited, asked=n in opened)
+            seats[n] = replace(seat, account=account)
         seats = [_lasting(seat, move, in_play=n in in_play) for n, seat in enumerate(seats)]
 
-    awaited = {decision.seat for decision in pending}
-    undo = next((move for move in moves[:1] if move.cause is Cause.UNDO), None)
-    asked |= awaited if undo and undo.seat is None else set()
-    timed = tuple(
-        _timed(seat, table, awaited=n in awaited, undoes=bool(undo and undo.seat == n))
-        if n in asked or (n in awaited) == (seat.since is None)
-        else seat
-        for n, seat in enumerate(seats)
-    )
-    return timed, replace(run, asked=tuple(sorted({*run.asked, *asked})), late=tuple(sorted(late)))
+    if moves and moves[0].cause is Cause.UNDO and moves[0].seat is None:
+        asked |= {decision.seat for decision in pending}
+    run = replace(run, asked=tuple(sorted({*run.asked, *asked})), late=tuple(sorted(late)))
+    return tuple(seats), run
 
 
 def aside(table: Table, notice: Notice, called: Iterable[Seat] = ()) -> Change:
@@ -160,16 +159,12 @@ def _after(
 ) -> SeatRecord:
     if move.cause is Cause.UNDO:
         assert move.action is not None
-        if seat.turns_to_rate and move.action <= seat.briefed:
-            seat = replace(seat, turns_to_rate=min(seat.turns_to_rate + 1, TURNS_TO_RATE))
         seat = replace(seat, briefed=min(seat.briefed, move.action))
     was_up, is_up = (
         any(d.seat == number and not d.interlude for d in ds) for ds in (before, after)
     )
     if was_up and move.cause is not Cause.UNDO and (move.closes is Closes.ROUND or not is_up):
         seat = replace(seat, briefed=move.position.moves - 1)
-        if seat.turns_to_rate and move.cause is not Cause.RESIGNATION:
-            seat = replace(seat, turns_to_rate=seat.turns_to_rate - 1)
     stale = (
         number == move.seat or number in opened or (move.cause is Cause.UNDO and move.seat is None)
     )
@@ -181,15 +176,6 @@ def _lasting(seat: SeatRecord, move: AnyMove, *, in_play: bool) -> SeatRecord:
     if in_play == (not seat.out_at):
         return seat
     return replace(seat, out_at=0 if in_play else move.position.moves)
-
-
-def _timed(seat: SeatRecord, table: Table, *, awaited: bool, undoes: bool) -> SeatRecord:
-    """Start or stop a seat's clock. Moving and undoing it gains no time."""
-    if undoes and awaited and seat.was_since is not None:
-        return replace(seat, since=seat.was_since)
-    now = table.now.up if table.record.pause is None else table.record.pause.since
-    since = max(now, seat.away) if awaited else None
-    return replace(seat, since=since, was_since=seat.since, reminders=0, snooze=0)
 
 
 def _still_open(table: Table, moves: list[AnyMove]) -> Iterator[Proposal]:

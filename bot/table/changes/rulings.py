@@ -32,15 +32,13 @@ def award(table: Table, person: Person, winners: Collection[Seat]) -> Change:
     check_winners(table, winners)
     if person.id in table.record.user_ids:
         table = unrated(table)
-    for seat in winners:
-        table = table.with_seat(seat, awarded=True)
-    return endings.end(table, Status.AWARDED, table.find_seat(person.id))
+    return endings.rule(table, winners, Status.AWARDED, table.find_seat(person.id))
 
 
 def strike(table: Table, person: Person, *, has_result: bool) -> Change:
     """Take a game out of the ratings, or keep a running one from entering them."""
     check_moderator(person)
     table.check_started()
-    if not any(seat.starter for seat in table.seats) or (table.is_over and not has_result):
+    if not any(seat.is_rated for seat in table.seats) or (table.is_over and not has_result):
         raise TableRefusal(TableReason.NOT_RATED)
     return replace(aside(unrated(table), Notice(NoticeKind.STRUCK)), struck=True)

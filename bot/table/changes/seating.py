@@ -109,7 +109,7 @@ def gives_way(table: Table, person: Person, *, to_tutorial: bool) -> bool:
     alone = table.record.user_ids == {person.id}
     if table.tutorial is None:
         return to_tutorial and alone and table.status is Status.LOBBY
-    waited = [table.now.up - seat.since for seat in table.seats if seat.since is not None]
+    waited = [seat.account.waited for seat in table.seats if seat.account.up]
     return not table.is_over and (alone or min(waited, default=HOUR) >= HOUR)
 
 

@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from bot.table.changes import endings, presence, recording, seating, terms
-from bot.table.changes.forfeits import forfeit
+from bot.table.changes import endings, presence, recording, seating, terms, timing
+from bot.table.changes.forfeits import forfeit, lost
 from bot.table.changes.refereeing import position_of, referee_of
+from bot.table.changes.reseating import reseated
 from bot.table.deadlines import schedule
 from bot.table.deadlines.clock import DAY
 from bot.table.names import FORGOTTEN
@@ -15,18 +16,18 @@ from storage.tables.changes import Change
 from storage.tables.notices import Notice, NoticeKind
 from storage.tables.proposals import Motion, Proposal
 from storage.tables.records import Status
-from storage.tables.seats import Holder, SeatRecord
+from storage.tables.seats import SeatRecord
 
 VANISHED_DAYS = 2
 
 
 def has_vanished(table: Table, number: Seat) -> bool:
+    """Whether the others may act without a player. In a binding game only the clock decides."""
     seat = table.seats[number]
-    if seat.user_id is None or seat.away > table.now.up:
+    if table.binding or seat.user_id is None or seat.account.away_until > table.now.up:
         return False
-    since = schedule.waiting_since(table.record, seat)
-    silent = since is not None and table.now.up - since >= VANISHED_DAYS * DAY
-    return silent or seat.held or seat.misses > 0
+    waiting = schedule.is_on_the_clock(table.record, seat)
+    return (waiting and seat.account.waited >= VANISHED_DAYS * DAY) or seat.held or seat.misses > 0
 
 
 def check(table: Table, proposal: Proposal) -> None:
@@ -40,34 +41,27 @@ def check(table: Table, proposal: Proposal) -> None:
     if heir is None and not set(table.people_present) - {proposal.seat}:
         raise TableRefusal(TableReason.NOBODY_LEFT)
     by_vote = proposal.motion is Motion.REPLACE and not proposal.ordered
+    if by_vote and table.binding:
+        raise TableRefusal(TableReason.SEATS_ARE_BOUND)
     if by_vote and not (seat.computer or has_vanished(table, proposal.seat)):
         raise TableRefusal(TableReason.NOT_VANISHED, limit=VANISHED_DAYS)
 
 
 def seat_heir(table: Table, proposal: Proposal) -> Change:
-    old = table.seats[proposal.seat]
-    heir = seating.new_computer(table)
-    if proposal.heir is not None:
-        heir = SeatRecord(proposal.heir, proposal.heir_name or "")
-    earlier = *old.earlier, Holder(old.user_id, old.name, table.record.moves, table.record.revision)
-    heir = replace(
-        heir,
-        ticket=old.ticket + 1,
-        briefed=old.briefed,
-        starter=old.starter,
-        turns_to_rate=old.turns_to_rate,
-        earlier=earlier,
-    )
-    seats = tuple(heir if n == proposal.seat else seat for n, seat in enumerate(table.seats))
-    # Votes were cast by and about those who sat here before.
-    table = table.amended(seats=seats, proposals=())
-    table = table if heir.computer else presence.present(table, proposal.seat)
-    notice = Notice(NoticeKind.REPLACED, (proposal.seat,))
+    """In a binding game, whoever began in the seat has lost, and an heir gets no new time."""
+    seat, was_computer = proposal.seat, table.seats[proposal.seat].computer
+    if proposal.heir is None and table.binding:
+        return forfeit(table, [seat], NoticeKind.LEFT)
+    table = lost(table, seat) if table.binding else timing.renew(table, [seat])
+    if proposal.heir is None:
+        table = reseated(table, seat, seating.new_computer(table))
+    else:
+        table = reseated(table, seat, SeatRecord(proposal.heir, proposal.heir_name or ""))
+        table = presence.woken(table)
     # A person who follows a person keeps the seat's standing orders.
-    reseated = [proposal.seat] if old.computer or heir.computer else []
-    return recording.record(
-        table, referee_of(table).reseat(position_of(table), reseated), notice=notice
-    )
+    changed = [seat] if was_computer or proposal.heir is None else []
+    moves = referee_of(table).reseat(position_of(table), changed)
+    return recording.record(table, moves, notice=Notice(NoticeKind.REPLACED, (seat,)))
 
 
 def forget(table: Table, user_id: int) -> Change:
@@ -76,9 +70,11 @@ def forget(table: Table, user_id: int) -> Change:
     if (seat := table.find_seat(user_id)) is None:
         return Change(table.record)
     playing = table.status is Status.RUNNING and seat in table.in_play
-    if playing and table.in_league:
+    if playing and table.binding:
         nameless = table.with_seat(seat, user_id=None, name=FORGOTTEN)
-        return forfeit(nameless, [seat], NoticeKind.WITHDREW)
+        return forfeit(
+            nameless, [seat], NoticeKind.WITHDREW if table.in_league else NoticeKind.LEFT
+        )
     if playing and any(table.seats[other].user_id for other in table.in_play if other != seat):
         nameless = table.with_seat(seat, user_id=None, name=FORGOTTEN)
         return seat_heir(nameless, Proposal(Motion.REPLACE, seat=seat))
@@ -112,5 +108,8 @@ def _without(seat: SeatRecord, user_id: int) -> SeatRecord:
         replace(h, user_id=None, name=FORGOTTEN) if h.user_id == user_id else h
         for h in seat.earlier
     )
-    starter = None if seat.starter == user_id else seat.starter
-    return replace(seat, starter=starter, earlier=tuple(earlier))
+    if seat.starter == user_id:
+        seat = replace(seat, starter=None, starter_forgotten=True)
+    if seat.user_id == user_id:
+        seat = replace(seat, account=replace(seat.account, away_until=0, quiet=None))
+    return replace(seat, earlier=tuple(earlier))

@@ -58,8 +58,17 @@ def may_undo(table: Table, seat: Seat, entries: Sequence[LogEntry]) -> bool:
         for n, e in enumerate(entries)
         if (e.seat, e.cause, e.undone) == (seat, Cause.PLAYER, False)
     ]
-    allowed = table.record.terms.take_backs
+    allowed = table.record.terms.take_backs and not _has_recalled(table, seat)
     return allowed and bool(own) and barrier(table, seat, entries[own[-1] :]) is None
+
+
+def _has_recalled(table: Table, seat: Seat) -> bool:
+    """Whether a binding game's turn has been handed over for the second time, and so for good.
+
+    Otherwise its player could snatch it back whenever the next one came to move.
+    """
+    account = table.seats[seat].account
+    return table.binding and account.took_back and not account.up
 
 
 def undo(table: Table, person: Person, past: Past) -> Change:
@@ -71,14 +80,16 @@ def undo(table: Table, person: Person, past: Past) -> Change:
     standing = table.is_standing(past.since[0])
     if why := barrier(table, seat, past.since):
         raise TableRefusal(TableReason.ORDER_STANDS if standing else why)
+    if _has_recalled(table, seat) and not standing:
+        raise TableRefusal(Barrier.TAKEN_BACK_ONCE)
     public = past.target < table.record.reported and not standing
     return _go_back(table, past, seat, Notice(NoticeKind.UNDONE, (seat,)) if public else None)
 
 
 def rewind(table: Table, past: Past, *, unanimous: bool) -> Change:
-    """Go back past any barrier. A game stays rated only if all who began it have agreed."""
+    """Go back past any barrier. A game stays rated only if all whose result is open agree."""
     check_current(table, past)
-    if not unanimous or any(seat.starter != seat.user_id for seat in table.seats):
+    if not unanimous or any(s.starter and s.earlier and not s.forfeited for s in table.seats):
         table = unrated(table)
     return _go_back(
         table, past, None, Notice(NoticeKind.REWOUND if unanimous else NoticeKind.OVERRULED)

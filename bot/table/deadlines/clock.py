@@ -10,6 +10,8 @@ from storage.database import Database
 WallClock = Callable[[], datetime]
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+_DRIFT = 2 * MINUTE
+"""The times in posts are renewed whenever downtime has added up to so much more."""
 
 
 class Moment(NamedTuple):
@@ -38,8 +40,9 @@ class Clock:
 
     async def beat(self, longest_gap: float) -> None:
         """Note that the bot is up. If the last beat is too long ago, it was down since then."""
-        now = self.wall().timestamp()
+        now, drift = self.wall().timestamp(), self._downtime // _DRIFT
         if now - self._seen > longest_gap:
             self._downtime += now - self._seen
         self._seen = now
-        await uptime.write(self._database, now, self._downtime)
+        outdates = self._downtime // _DRIFT > drift
+        await uptime.write(self._database, now, self._downtime, outdates=outdates)

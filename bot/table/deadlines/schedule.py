@@ -1,75 +1,85 @@
-"""When a seat is reminded, and when its time is up."""
+"""When a seat is reminded, and when its time is up, if the table stays as it is."""
 
-from datetime import datetime, timedelta
-
-from bot.table.deadlines import pace
-from bot.table.deadlines.clock import DAY
-from bot.table.deadlines.time_zones import zone_named
-from storage.people.people import QuietHours
+from bot.table.deadlines import accounts, quiet
+from bot.table.deadlines.clock import DAY, Moment
 from storage.tables.records import Status, TableRecord
 from storage.tables.seats import SeatRecord
 
 REMINDERS = (DAY, 3 * DAY, 7 * DAY)
-"""From when the seat was asked. With a time limit, the first comes at half of it at the latest."""
-TIME_OFF = 7 * DAY
-"""For how long in all one player may stop the clocks of a league's game."""
+"""By a seat's own clock. With a time limit, the first comes at half of it at the latest."""
 
 
-def time_limit(table: TableRecord) -> int | None:
-    return pace.seconds(table.settings.get("time", pace.OFF))
+def is_on_the_clock(table: TableRecord, seat: SeatRecord) -> bool:
+    return accounts.is_ticking(table) and seat.account.up and seat.user_id is not None
 
 
-def waiting_since(table: TableRecord, seat: SeatRecord) -> float | None:
-    """Return when a person's clock began to run, which lies ahead while they are away."""
-    ticking = table.status is Status.RUNNING and table.pause is None and table.thinking is None
-    return seat.since if ticking and seat.user_id is not None else None
+def _when_waited(table: TableRecord, seat: SeatRecord, seconds: float) -> float:
+    """Return when a seat's clock will have run for so long in this turn."""
+    account = seat.account
+    return table.counted_at + accounts.absence_left(table, account) + seconds - account.waited
 
 
-def deadline(table: TableRecord, seat: SeatRecord) -> float | None:
-    since, limit = waiting_since(table, seat), time_limit(table)
-    return None if since is None or limit is None else since + limit
+def end_of_time(table: TableRecord, seat: SeatRecord) -> float | None:
+    """Return when a seat's time and its reserve are spent."""
+    limit = accounts.time_limit(table)
+    if limit is None or not is_on_the_clock(table, seat):
+        return None
+    return _when_waited(table, seat, accounts.allowance(limit, seat.account))
 
 
-def next_deadline(table: TableRecord) -> float | None:
-    return min(filter(None, (deadline(table, seat) for seat in table.seats)), default=None)
+def deadline(table: TableRecord, seat: SeatRecord, now: Moment) -> float | None:
+    """Return the end of a seat's time, or if that is in its quiet hours, an hour after those."""
+    if (end := end_of_time(table, seat)) is None:
+        return None
+    return end + quiet.put_off_by(seat.account.quiet, now.wall(end))
+
+
+def next_deadline(table: TableRecord, now: Moment) -> float | None:
+    return min(filter(None, (deadline(table, seat, now) for seat in table.seats)), default=None)
 
 
 def reminder(table: TableRecord, seat: SeatRecord) -> float | None:
     """Whoever has just missed a deadline gets none: the turn's own mention is enough."""
-    since, limit = waiting_since(table, seat), time_limit(table)
-    if since is None or seat.misses or seat.reminders >= len(REMINDERS):
+    if not is_on_the_clock(table, seat) or seat.misses:
         return None
-    after = REMINDERS[seat.reminders]
-    if limit is not None and not seat.reminders:
-        after = min(after, limit // 2)
-    due = max(since + after, seat.snooze)
-    return due if limit is None or due < since + limit else None
+    marks = reminder_marks(table, seat)[seat.account.reminders :]
+    if not marks:
+        return None
+    due, end = (
+        max(_when_waited(table, seat, marks[0]), seat.account.snooze),
+        end_of_time(table, seat),
+    )
+    return due if end is None or due < end else None
+
+
+def reminder_marks(table: TableRecord, seat: SeatRecord) -> list[float]:
+    """Return what a seat's clock reads at each reminder. The last is where its reserve begins."""
+    if (limit := accounts.time_limit(table)) is None:
+        return list(REMINDERS)
+    marks = (min(REMINDERS[0], limit // 2), *REMINDERS[1:])
+    return [*(mark for mark in marks if mark < limit), limit + seat.account.given]
 
 
 def homecoming(table: TableRecord, seat: SeatRecord) -> float | None:
     """Return when the computer gives back a seat that was lent to it."""
-    return seat.away if table.status is Status.RUNNING and seat.held and seat.away else None
+    until = seat.account.away_until
+    return until if table.status is Status.RUNNING and seat.held and until else None
 
 
 def end_of_pause(table: TableRecord) -> float | None:
     pause = table.pause
     if table.status is not Status.RUNNING or pause is None or pause.seat is None:
         return None
-    return pause.since + TIME_OFF - table.seats[pause.seat].time_off
+    return table.counted_at + accounts.time_off_left(table, table.seats[pause.seat].account)
+
+
+def shows_a_time(table: TableRecord) -> bool:
+    """Whether a table's prompt names a moment, which an outage would move."""
+    away = any(s.account.up and accounts.absence_left(table, s.account) for s in table.seats)
+    return away or accounts.time_limit(table) is not None or end_of_pause(table) is not None
 
 
 def next_wake(table: TableRecord) -> float | None:
-    times = [when(table, seat) for seat in table.seats for when in (reminder, deadline, homecoming)]
-    times.append(end_of_pause(table))
+    kinds = reminder, end_of_time, homecoming
+    times = [*(when(table, seat) for seat in table.seats for when in kinds), end_of_pause(table)]
     return min((time for time in times if time is not None), default=None)
-
-
-def quiet_for(quiet: QuietHours | None, now: datetime) -> float:
-    """Return for how many more seconds a person is not to be reminded."""
-    if quiet is None:
-        return 0
-    local = now.astimezone(zone_named(quiet.zone))
-    if (local.hour - quiet.start) % 24 >= (quiet.end - quiet.start) % 24:
-        return 0
-    end = local.replace(hour=quiet.end, minute=0, second=0, microsecond=0)
-    return (end + timedelta(days=local.hour > quiet.end)).timestamp() - now.timestamp()

@@ -17,7 +17,7 @@ from rules.core.refusal import Refusal
 from rules.core.ruleset import EDITION, PACK
 from rules.core.text.phrases import listed
 from rules.core.typed.encoding import SAVE_AS_UTF_8, STRAY, decoded
-from storage.tables.records import Status
+from storage.tables.records import RULED, Status
 
 LARGEST_EXPORT = 32 * 2**20
 
@@ -205,7 +205,7 @@ def _replay(export: Export, game: AnyGame, settings: Settings, seed: str) -> Non
     outcome = None if state is None else game.outcome(state)
     if state is None or (outcome is None) == (export.status is Status.FINISHED):
         raise Refusal(ExportReason.ALTERED, "The moves do not lead to the end that the file gives.")
-    awarded = export.status is Status.AWARDED
+    awarded = export.status in RULED
     if not awarded and (outcome.winners if outcome else ()) != export.winners:
         raise Refusal(ExportReason.ALTERED, "The moves lead to another winner than the file gives.")
 

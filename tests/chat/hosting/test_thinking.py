@@ -205,7 +205,7 @@ async def test_a_sleeping_game_wakes_when_somebody_is_due_back(server, ann, two_
     table = await server.table()
     assert [seat.held for seat in table.seats] == [False, True, False]
     assert (table.pause, table.thinking, await the_round(server)) == (None, None, 2)
-    assert (table.seats[0].since is not None, server.pings(ann)) == (True, pings + 1)
+    assert (table.seats[0].account.up, server.pings(ann)) == (True, pings + 1)
 
 
 async def test_neither_a_longer_absence_nor_somebody_who_is_out_wakes_a_game(server, ann, two_away):
@@ -216,7 +216,10 @@ async def test_neither_a_longer_absence_nor_somebody_who_is_out_wakes_a_game(ser
 
     table = await server.table()
     assert (table.pause.dormant, table.seats[0].held) == (True, True)
-    assert round((table.seats[0].away - table.seats[1].away) / DAY) == 20 - 9
+    assert (
+        round((table.seats[0].account.away_until - table.seats[1].account.away_until) / DAY)
+        == 20 - 9
+    )
 
 
 async def test_a_new_player_wakes_a_sleeping_game(server, ann, two_away):

@@ -5,9 +5,9 @@ from bot.chat.messages import wording
 from bot.chat.posts import house_rules
 from bot.chat.widgets import Message
 from bot.club.leagues.course import FORFEITS
-from bot.table.changes.presence import MISSES
+from bot.table.changes.waking import MISSES
+from bot.table.deadlines.accounts import LEAGUE_TIME_OFF
 from bot.table.deadlines.clock import DAY
-from bot.table.deadlines.schedule import TIME_OFF
 from render.language.words import tr, tr_c, tr_n
 from rules.core.game import AnyGame
 from rules.core.ruleset import PACK
@@ -128,6 +128,6 @@ def _in_its_games(season: Season) -> str:
     time_off = tr_n(
         "Each player can stop the clock for {count} day a game.",
         "Each player can stop the clock for {count} days a game.",
-        int(TIME_OFF // DAY),
+        int(LEAGUE_TIME_OFF // DAY),
     )
     return f"{text} {time_off}"

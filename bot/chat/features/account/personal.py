@@ -16,11 +16,11 @@ from bot.chat.messages.reply import Reply
 from bot.chat.messages.suggestions import Filled, suggest_from
 from bot.chat.services import Services
 from bot.chat.widgets import CONTENT_LENGTH, Choice, Message
-from bot.table.changes import presence
-from bot.table.deadlines import schedule
+from bot.table.changes import time_off
+from bot.table.deadlines import accounts, schedule
 from bot.table.deadlines.time_zones import zone_named
 from bot.table.table import Table
-from render.language.words import tr, tr_n
+from render.language.words import duration, tr, tr_n
 from rules.core.text.phrases import Words, marked, phrase
 from storage.people.people import QuietHours
 from storage.tables.records import Status
@@ -46,17 +46,19 @@ def personal_commands(services: Services) -> list[Command]:
     )
     @app_commands.describe(
         days=marked("For how long; 0 says that you are back"),
-        computer=marked("Have the computer play for you meanwhile, so that nobody waits"),
+        computer=marked("In friendly games, have the computer play for you meanwhile"),
     )
     async def away(
         interaction: discord.Interaction,
-        days: app_commands.Range[int, 0, presence.LONGEST_AWAY] = 7,
+        days: app_commands.Range[int, 0, time_off.LONGEST_AWAY] = 7,
         computer: bool = False,
     ) -> None:
         async with answering(interaction) as reply:
             await _away(services, reply, days, computer=computer)
 
-    @app_commands.command(description=marked("See or set the hours in which you get no reminders"))
+    @app_commands.command(
+        description=marked("See or set your quiet hours, with no reminders and no deadlines")
+    )
     @app_commands.describe(
         zone=marked("Your time zone: a city near you, or such as CET or UTC+2"),
         quiet_from=marked("The hour at which quiet begins; 22 at first"),
@@ -98,7 +100,7 @@ async def _games(services: Services, reply: Reply) -> None:
 def _entry(table: Table, user_id: int) -> tuple[int, float, str]:
     """Name neither players nor channel: Discord shows the link only to those who may follow it."""
     record, seat = table.record, table.seats[table.seat_of(user_id)]
-    deadline = schedule.deadline(record, seat)
+    deadline = schedule.deadline(record, seat, table.now)
     state = _state(table, seat)
     label = str(state)
     if deadline and state == _YOUR_TURN:
@@ -112,7 +114,7 @@ def _entry(table: Table, user_id: int) -> tuple[int, float, str]:
 
 
 def _state(table: Table, seat: SeatRecord) -> Words:
-    if seat.since is not None:
+    if seat.account.up:
         return _YOUR_TURN
     if seat.held:
         return _STOOD_IN_FOR
@@ -131,14 +133,14 @@ async def _away(services: Services, reply: Reply, days: int, *, computer: bool) 
     await reply.hold()
     person = reply.person
     changes = await services.people.go_away(person, days, computer=computer)
-    in_leagues = [changed.table for changed in changes if changed.table.in_league]
-    games = len(changes) - len(in_leagues)
+    bound = [changed.table for changed in changes if changed.table.binding]
+    games = len(changes) - len(bound)
     away = tr_n("You are away for {count} day.", "You are away for {count} days.", days)
     if not days:
         text = tr_n(
             "Welcome back, in {count} game.", "Welcome back, in {count} games.", len(changes)
         )
-    elif in_leagues and not games:
+    elif bound and not games:
         text = away
     elif computer:
         text = tr_n(
@@ -153,7 +155,7 @@ async def _away(services: Services, reply: Reply, days: int, *, computer: bool) 
             games,
         )
     if days:
-        notes = wording.within([f"- {_time_off(table, person.id)}" for table in in_leagues], 1500)
+        notes = wording.within([f"- {_time_off(table, person.id)}" for table in bound], 1500)
         text = "\n".join([f"{text} {tr('`/away days:0` ends that.')}", *notes])
     try:
         await reply.tell(Message(text))
@@ -162,18 +164,13 @@ async def _away(services: Services, reply: Reply, days: int, *, computer: bool) 
 
 
 def _time_off(table: Table, user_id: int) -> str:
-    away = table.seats[table.seat_of(user_id)].away
-    game = _game_and_link(table)
-    if not away:
-        return tr(
-            "In your league's game of {game}, your clock runs on, since you have no days off "
-            "there.",
-            game=game,
-        )
+    account, game = table.seats[table.seat_of(user_id)].account, _game_and_link(table)
+    if not accounts.absence_left(table.record, account):
+        return tr("{game}: your clock runs on, since you have no days off there.", game=game)
     return tr(
-        "In your league's game of {game}, your clock runs again {when}, and nobody plays for you.",
+        "{game}: you have {time} off, spent while it waits for you. Nobody plays for you there.",
         game=game,
-        when=wording.when(table, away),
+        time=duration(accounts.time_off_left(table.record, account)),
     )
 
 
@@ -190,11 +187,14 @@ async def _reminders(
             old.end if end is None else end,
         )
         await services.people.set_quiet_hours(reply.person.id, quiet)
-    text = tr("A reminder can come at any hour. `/reminders zone:` gives you quiet nights.")
+    text = tr(
+        "A reminder or a deadline can come at any hour. `/reminders zone:` gives you quiet nights."
+    )
     if quiet is not None and quiet.start != quiet.end:
         text = tr(
-            "No reminder comes from {start}:00 until {end}:00. You are still mentioned when your "
-            "turn begins, and deadlines still run.",
+            "From {start}:00 until {end}:00 no reminder comes, and no deadline runs out. You are "
+            "still mentioned when your turn begins. A game's deadlines follow a change from your "
+            "next turn, and once a week at most.",
             start=quiet.start,
             end=quiet.end,
         )

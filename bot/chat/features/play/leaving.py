@@ -7,6 +7,7 @@ from bot.chat.messages import wording
 from bot.chat.messages.confirming import is_sure, question
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
+from bot.chat.posts import questions
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Message
@@ -37,9 +38,11 @@ async def leave(services: Services, reply: Reply, table: Table, steps: Path = ()
 
 async def resign(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     table.check_running()
-    table.seat_in_play(reply.person.id)
+    seat = table.seats[table.seat_in_play(reply.person.id)]
     if not is_sure(steps):
         text = tr("Resign? You lose, and cannot come back.")
+        if seat.may_call_off:
+            text += " " + tr("Until a die is rolled or an opponent moves, it costs you no rating.")
         await reply.show(question(table.id, Verb.RESIGN, text, tr("Yes, resign")))
         return
     await reply.hold()
@@ -57,6 +60,8 @@ async def abandon(services: Services, reply: Reply, table: Table, steps: Path = 
         text = tr("Abandon this game, with no result?")
         if table.in_league:
             text = tr("Abandon this game, which the league scores as drawn?")
+        elif table.started and questions.is_rated_if_abandoned(table):
+            text = tr("Abandon this game? Those who have left it or are out have still lost.")
         who = wording.bold_names(table, others)
         text += " " + (tr("It takes {players} too.", players=who) if others else tr("It ends now."))
         await reply.show(question(table.id, Verb.ABANDON, text, tr("Yes, abandon")))

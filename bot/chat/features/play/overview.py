@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.chat.address import Address, SeatToComputer, TextFrom, Verb
 from bot.chat.features.lobby import lobby_map
-from bot.chat.features.play import following
+from bot.chat.features.play import clocks, following
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import prompts, questions, turn_post
@@ -47,9 +47,10 @@ async def status(services: Services, reply: Reply, table: Table, steps: Path = (
         )
         if not table.in_league:
             first.append(Button(tr("Deadline"), Address(table.id, Verb.DEADLINE)))
-        rows = [first, looks, *_motions(table, seat)]
+        rows = [[*first, *clocks.buttons(table, seat)], looks, *_motions(table, seat)]
     elif running and seat is None:
-        rows.append([following.button(services, table, reply.person.id)])
+        as_moderator = clocks.buttons(table, None) if reply.person.moderator else []
+        rows.append([following.button(services, table, reply.person.id), *as_moderator])
     for proposal in table.record.proposals[-1:]:
         lines.append(questions.proposed(table, proposal))
         rows.append([b for b in questions.answers(table, proposal) if b.tone is not Tone.DANGER])
@@ -62,11 +63,13 @@ def _seat_line(table: Table, number: int) -> str:
         name = tr("{player} (out)", player=name)
     elif table.status is Status.RUNNING and table.seats[number].held:
         name = tr("{player} (the computer is standing in)", player=name)
+    elif table.status is Status.RUNNING and table.seats[number].user_id is not None:
+        name = " · ".join([name, *clocks.time_left(table, number)])
     return f"{number + 1}. {name}"
 
 
 def _motions(table: Table, seat: int) -> list[Row[Address]]:
-    clocks, verb = (
+    label, verb = (
         (tr_c("clocks", "Pause"), Verb.PAUSE)
         if table.record.pause is None
         else (tr_c("clocks", "Resume"), Verb.RESUME)
@@ -77,7 +80,7 @@ def _motions(table: Table, seat: int) -> list[Row[Address]]:
         tr_c("a game", "Abandon"): Verb.ABANDON,
     }
     buttons = [
-        Button(clocks, Address(table.id, verb)),
+        Button(label, Address(table.id, verb)),
         Button(tr("Offer a draw"), Address(table.id, Verb.DRAW)),
         *(Button(label, Address(table.id, verb), Tone.DANGER) for label, verb in leaving.items()),
     ]

@@ -1,4 +1,4 @@
-"""Proposals and votes: a draw, a deadline, and a seat changing hands."""
+"""Proposals and votes: a draw, a deadline, more days off, and a seat changing hands."""
 
 from bot.chat.address import (
     Address,
@@ -50,6 +50,8 @@ async def propose(
         text = tr("Your vote is in. Still to answer: {players}.", players=waiting)
         if proposal.motion in (Motion.ABANDON, Motion.DRAW):
             text += " " + tr("Making a move takes it back.")
+        if proposal.motion is Motion.HAND_OVER and table.binding:
+            text += " " + tr("Leaving your seat counts as a loss, whoever plays on.")
     await services.confirm(reply, changed, Message(text))
     return table
 
@@ -71,7 +73,7 @@ async def agree(services: Services, reply: Reply, table: Table, steps: Path) -> 
         await reply.tell(asking(table.id, text, [yes]))
     else:
         await propose(services, reply, table, proposal, Authority.PLAYER)
-    if proposal.motion is Motion.DEADLINE:
+    if proposal.motion in (Motion.DEADLINE, Motion.TIME_OFF):
         await services.outbox.refresh(table.id)
 
 
@@ -128,6 +130,12 @@ async def deadline(services: Services, reply: Reply, table: Table, steps: Path =
     )
 
 
+async def time_off(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
+    table.check_running()
+    seat = table.seat_in_play(reply.person.id)
+    await propose(services, reply, table, Proposal(Motion.TIME_OFF, seat=seat), Authority.PLAYER)
+
+
 async def hand_over(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     """Give the seat to a user, or once the player is sure, to the computer."""
     table.check_running()
@@ -141,6 +149,8 @@ async def hand_over(services: Services, reply: Reply, table: Table, steps: Path 
         "Give your seat to the computer for good? For a while, use `/away`. "
         "For a friend, use `/game handover to:`."
     )
+    if table.binding:
+        text += " " + tr("Leaving your seat counts as a loss, whoever plays on.")
     await reply.show(question(table.id, Verb.HAND_OVER, text, tr("Yes, hand over")))
 
 

@@ -1,0 +1,51 @@
+"""What moves do to the seats' clocks."""
+
+from collections.abc import Collection
+from typing import Any
+
+from msgspec.structs import replace
+
+from bot.table.deadlines import accounts
+from bot.table.table import Table
+from rules.core.game import Seat
+from rules.core.referee import Cause, Move
+from storage.tables.accounts import Account
+
+
+def after(
+    table: Table,
+    number: Seat,
+    move: Move[Any, Any, Any],
+    account: Account,
+    *,
+    up: bool,
+    asked: bool,
+) -> Account:
+    """Return a seat's account after a move, which may have `asked` it for a new decision.
+
+    A new turn brings new time, unless the seat could bring it about again and again by itself:
+    with a standing order, or by taking back a move and making it anew.
+    """
+    own, undo = move.seat == number, move.cause is Cause.UNDO
+    standing = not (undo or move.rolls or move.action is None) and table.game.is_standing(
+        move.action
+    )
+    if own and undo:
+        assert move.action is not None
+        crosses = not account.up or move.action <= account.asked_at
+        return replace(account, up=up, took_back=account.took_back or crosses)
+    final = move.seat is None or move.rolls or move.cause is Cause.COMPUTER
+    if final or not (own or undo or standing):
+        account = replace(account, took_back=False)
+    new_turn = asked or (own and move.closes) or (undo and move.seat is None)
+    if up and new_turn and not (own and (standing or account.took_back)):
+        account = replace(accounts.renewed(table.record, account), asked_at=move.position.moves - 1)
+    return replace(account, up=up)
+
+
+def renew(table: Table, seats: Collection[Seat] | None = None) -> Table:
+    """Give these seats, or all, a whole turn's time from now."""
+    for number in range(len(table.seats)) if seats is None else seats:
+        account = accounts.renewed(table.record, table.seats[number].account)
+        table = table.with_seat(number, account=account)
+    return table

@@ -1,0 +1,88 @@
+"""Each seat's account of time: what it is charged, and what it has left.
+
+A table's accounts are counted whenever it is read, so a change only says what happens from now on.
+"""
+
+from math import inf
+
+from msgspec.structs import replace
+
+from bot.table.deadlines import pace
+from bot.table.deadlines.clock import DAY
+from storage.tables.accounts import Account
+from storage.tables.records import Status, TableRecord
+
+TIME_OFF, LEAGUE_TIME_OFF = 14 * DAY, 7 * DAY
+"""For how long in all one player may stop the clocks of a binding game."""
+LONGEST_RESERVE = 3 * DAY
+
+
+def time_limit(table: TableRecord) -> int | None:
+    return pace.seconds(table.settings.get("time", pace.OFF))
+
+
+def is_ticking(table: TableRecord) -> bool:
+    return table.status is Status.RUNNING and table.pause is None and table.thinking is None
+
+
+def counted(table: TableRecord, now: float) -> TableRecord:
+    """Charge the time since the last count, during which the table has been as it is."""
+    if table.status is not Status.RUNNING:
+        return replace(table, counted_at=now)
+    passed, ticking = max(0, now - table.counted_at), is_ticking(table)
+    seats = list(table.seats)
+    for number, seat in enumerate(seats):
+        account, off, run = seat.account, 0.0, 0.0
+        if table.pause is not None and table.pause.seat == number:
+            off = min(passed, time_off_left(table, account))
+        elif ticking and account.up:
+            off = min(passed, absence_left(table, account))
+            run = passed - off
+        if off or run:
+            account = replace(account, waited=account.waited + run, time_off=account.time_off + off)
+            seats[number] = replace(seat, account=account)
+    return replace(table, seats=tuple(seats), counted_at=now)
+
+
+def time_off_left(table: TableRecord, account: Account) -> float:
+    if not table.terms.binding:
+        return inf
+    allowed = TIME_OFF if table.league_id is None else LEAGUE_TIME_OFF
+    return max(0, allowed + account.granted - account.time_off)
+
+
+def absence_left(table: TableRecord, account: Account) -> float:
+    """Return for how much longer `/away` would stop a seat's clock."""
+    if not table.terms.absences:
+        return 0
+    return max(0, min(account.away_until - table.counted_at, time_off_left(table, account)))
+
+
+def reserve_left(table: TableRecord, account: Account) -> float:
+    """The reserve is one more turn's time, for the whole game."""
+    if (limit := time_limit(table)) is None:
+        return 0
+    overrun = max(0, account.waited - limit - account.given)
+    return max(0, min(limit, LONGEST_RESERVE) - account.reserve_spent - overrun)
+
+
+def allowance(limit: int, account: Account) -> float:
+    """Return for how long in all the seat's clock may run in this turn."""
+    reserve = max(0, min(limit, LONGEST_RESERVE) - account.reserve_spent)
+    return limit + account.given + reserve + account.slept
+
+
+def renewed(table: TableRecord, account: Account) -> Account:
+    """Close a turn, with what it took of the reserve, and begin another."""
+    spent = reserve_left(table, replace(account, waited=0)) - reserve_left(table, account)
+    return replace(
+        restarted(account),
+        given=0,
+        earlier=account.earlier + account.waited,
+        reserve_spent=account.reserve_spent + spent,
+    )
+
+
+def restarted(account: Account) -> Account:
+    """Begin the same turn again, and charge nothing for it so far."""
+    return replace(account, waited=0, slept=0, reminders=0, snooze=0)
