@@ -6,7 +6,7 @@ from datetime import datetime
 
 from storage.database import Database
 
-_BY_SERVER = ("ratings", "placings", "clubs", "seekers", "leagues", "errands", "packs")
+_BY_SERVER = ("ratings", "placings", "clubs", "seekers", "leagues", "errands", "packs", "bars")
 
 
 async def known(database: Database) -> set[int]:
@@ -17,7 +17,7 @@ async def known(database: Database) -> set[int]:
                    FROM hop WHERE hop.id IS NOT NULL)
                SELECT id FROM hop WHERE id IS NOT NULL UNION SELECT guild_id FROM clubs
                UNION SELECT guild_id FROM leagues UNION SELECT guild_id FROM seekers
-               UNION SELECT guild_id FROM packs"""
+               UNION SELECT guild_id FROM packs UNION SELECT guild_id FROM bars"""
     return {row["id"] for row in await database.read(query)}
 
 
