@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance endings odds panels taps thinking load soak packs prices tune presses colours pictures docs messages
+.PHONY: demo test benchmark agreement balance endings odds panels taps ratings thinking load soak packs prices tune presses colours pictures docs messages
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -30,6 +30,9 @@ odds: .venv/test
 
 panels: .venv/test
 	$(BIN)/python -m tests.tools.odds.panels
+
+ratings: .venv/test
+	$(BIN)/python -m tests.tools.ratings $(ARGS)
 
 taps: .venv/test
 	$(BIN)/python -m tests.tools.taps $(ARGS)

@@ -26,6 +26,8 @@ class Kind(StrEnum):
     """Bring a league's posts up to date."""
     THREAD = "thread"
     """Open a table's thread, and post its lobby or start its game there."""
+    RERATE = "rerate"
+    """Rate again the games that came after those that were struck on a server."""
 
 
 NO_SERVER = 0

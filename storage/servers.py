@@ -6,7 +6,8 @@ from datetime import datetime
 
 from storage.database import Database
 
-_BY_SERVER = ("ratings", "placings", "clubs", "seekers", "leagues", "errands", "packs", "bars")
+_OF_PEOPLE = ("ratings", "placings", "reratings", "seekers", "bars", "blocks")
+_BY_SERVER = (*_OF_PEOPLE, "clubs", "leagues", "errands", "packs")
 
 
 async def known(database: Database) -> set[int]:
@@ -17,7 +18,8 @@ async def known(database: Database) -> set[int]:
                    FROM hop WHERE hop.id IS NOT NULL)
                SELECT id FROM hop WHERE id IS NOT NULL UNION SELECT guild_id FROM clubs
                UNION SELECT guild_id FROM leagues UNION SELECT guild_id FROM seekers
-               UNION SELECT guild_id FROM packs UNION SELECT guild_id FROM bars"""
+               UNION SELECT guild_id FROM packs UNION SELECT guild_id FROM bars
+               UNION SELECT guild_id FROM blocks"""
     return {row["id"] for row in await database.read(query)}
 
 

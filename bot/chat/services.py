@@ -9,10 +9,12 @@ from bot.chat.posts.channels import Channels
 from bot.chat.posts.sender import ChannelSender
 from bot.chat.posts.troubles import remedy
 from bot.chat.widgets import Message
+from bot.club.company import Company
 from bot.club.errands import Errands
 from bot.club.leagues.service import Leagues
 from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
+from bot.club.ratings import Ratings
 from bot.club.settings import Clubs
 from bot.club.talks import Talks
 from bot.club.threads import ThreadRecords
@@ -46,6 +48,8 @@ class Services(NamedTuple):
     clubs: Clubs
     packs: PackLibrary
     queue: Queue
+    company: Company
+    ratings: Ratings
     leagues: Leagues
     errands: Errands
     threads: ThreadRecords

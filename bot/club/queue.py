@@ -1,11 +1,11 @@
 """The queue, which starts a game as soon as enough people want the same."""
 
-from collections import defaultdict
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
-from bot.club.matching import Party, parties
+from bot.club.company import Company
+from bot.club.matching import Field, Party, parties
 from bot.club.settings import Clubs
 from bot.table.changes.terms import check_size
 from bot.table.deadlines import pace
@@ -17,16 +17,31 @@ from storage.club import seekers
 from storage.club.seekers import Seeker
 from storage.database import Database
 from storage.errands import Errand
-from storage.people import ratings
+from storage.people import conduct, ratings
 from storage.tables.seats import SeatRecord, Terms
 
 PATIENCE = timedelta(days=2)
+CHOOSY = timedelta(hours=6)
+"""For so long, somebody who finishes their games is not matched with somebody who does not."""
+
+
+def _choosy_until(seeker: Seeker) -> float:
+    return seeker.expires_at - (PATIENCE - CHOOSY).total_seconds()
 
 
 class Queue:
     def __init__(
-        self, database: Database, clubs: Clubs, tables: TableService, clock: Clock
+        self,
+        database: Database,
+        clubs: Clubs,
+        tables: TableService,
+        clock: Clock,
+        company: Company,
+        has_left: Callable[[int, int], Awaitable[bool]],
     ) -> None:
+        """`has_left` says whether a server is known to have lost a member."""
+        self._company = company
+        self._has_left = has_left
         self._database = database
         self._clubs = clubs
         self._tables = tables
@@ -55,6 +70,7 @@ class Queue:
         sees: Callable[[int], bool],
     ) -> None:
         """`sees` says whether the person may see a channel."""
+        self._company.check_not_barred(guild_id, person.id)
         check_size(*self._clubs.offering(guild_id, game), players)
         await self._tables.check_room_for(person.id)
         await self._tables.check_room_on(guild_id)
@@ -77,21 +93,45 @@ class Queue:
         await seekers.leave(self._database, guild_id, user_id, game)
 
     async def match(self, errand: Errand) -> datetime | None:
-        """Seat all who can be seated, and return when the next entry expires."""
-        guild_id = errand.guild_id
+        """Seat all who can be seated, and return when the next entry expires or relents."""
+        guild_id, now = errand.guild_id, self._clock.wall()
         async with self._locks[guild_id]:
-            await seekers.expire(self._database, guild_id, self._clock.wall())
-            by_game = defaultdict(list)
-            for seeker in self.waiting(guild_id):
-                by_game[seeker.game].append(seeker)
-            for id_, waiting in by_game.items():
-                offering = self._clubs.offering(guild_id, id_)
-                points = await ratings.points(self._database, guild_id, offering.variant.id)
-                for party in parties(waiting, offering.game.seats(offering.settings), points):
-                    with suppress(seekers.Gone):
-                        await self._seat(party)
-        expiries = [seeker.expires_at for seeker in self.waiting(guild_id)]
-        return datetime.fromtimestamp(min(expiries), UTC) if expiries else None
+            await seekers.expire(self._database, guild_id, now)
+            present: set[int] = set()
+            for game in dict.fromkeys(seeker.game for seeker in self.waiting(guild_id)):
+                while not await self._seat_all(guild_id, game, present):
+                    pass
+        waiting = self.waiting(guild_id)
+        times = [seeker.expires_at for seeker in waiting]
+        times += [end for end in map(_choosy_until, waiting) if end > now.timestamp()]
+        return datetime.fromtimestamp(min(times), UTC) if times else None
+
+    async def _seat_all(self, guild_id: int, game: str, present: set[int]) -> bool:
+        """Return false if somebody turns out to be gone, so that the rest need matching anew."""
+        offering = self._clubs.offering(guild_id, game)
+        waiting = [seeker for seeker in self.waiting(guild_id) if seeker.game == game]
+        field = await self._field(guild_id, offering.variant.id, waiting)
+        for party in parties(waiting, offering.game.seats(offering.settings), field):
+            for user_id in (s.user_id for s in party.seekers if s.user_id not in present):
+                if await self._has_left(guild_id, user_id):
+                    await seekers.drop(self._database, guild_id, user_id)
+                    return False
+                present.add(user_id)
+            try:
+                await self._seat(party)
+            except seekers.Gone:
+                return False
+        return True
+
+    async def _field(self, guild_id: int, variant: str, waiting: list[Seeker]) -> Field:
+        users, now = [seeker.user_id for seeker in waiting], self._clock.wall().timestamp()
+        unreliable = {u for u in users if conduct.reliability(self._database, guild_id, u).is_poor}
+        return Field(
+            await ratings.points(self._database, guild_id, variant, users),
+            unreliable,
+            {seeker.user_id for seeker in waiting if _choosy_until(seeker) > now} - unreliable,
+            partial(self._company.are_apart, guild_id),
+        )
 
     async def _seat(self, party: Party) -> None:
         first = party.seekers[0]

@@ -9,14 +9,16 @@ from bot.table.service import Changed, TableService
 from bot.table.table import Person, Table
 from storage.damage import Damaged, failing_as_damage
 from storage.database import Database
-from storage.people import people, ratings
+from storage.people import aliases, people
 from storage.people.people import QuietHours
-from storage.people.ratings import Rating
 from storage.tables import followers, tables
 from storage.tables.changes import Change
 
 
-def _forgotten(table: Table, user_id: int) -> Change:
+def _forgotten(table: Table, user_id: int, alias: int | None) -> Change:
+    for number, seat in enumerate(table.seats):
+        if seat.starter == user_id and not table.is_over:
+            table = table.with_seat(number, starter_alias=alias)
     with failing_as_damage(table.id):
         return succession.forget(table, user_id)
 
@@ -58,10 +60,10 @@ class People:
         await people.begin_forgetting(self._database, user_id)
 
     async def forget_at_tables(self, user_id: int) -> list[Changed]:
-        changes = []
+        changes, alias = [], aliases.of_user(self._database, user_id)
         for table_id in await tables.of_user(self._database, user_id, finished_too=True):
             try:
-                changes.append(await self._service.change(table_id, _forgotten, user_id))
+                changes.append(await self._service.change(table_id, _forgotten, user_id, alias))
             except Damaged:
                 await self._forget_at_damaged(table_id, user_id)
         return changes
@@ -91,9 +93,6 @@ class People:
     async def last_name(self, guild_id: int, user_id: int) -> str | None:
         return await people.last_name(self._database, guild_id, user_id)
 
-    def is_rated(self, table_id: int) -> bool:
-        return ratings.is_rated(self._database, table_id)
-
     def followers(self, table_id: int) -> list[int]:
         return followers.of_table(self._database, table_id)
 
@@ -105,6 +104,3 @@ class People:
 
     async def followed_by(self, user_id: int) -> list[Table]:
         return await self._readable(await followers.followed_by(self._database, user_id))
-
-    async def leaderboard(self, guild_id: int, game: str) -> list[Rating]:
-        return await ratings.leaderboard(self._database, guild_id, game)

@@ -69,6 +69,12 @@ async def leave(database: Database, guild_id: int, user_id: int, game: str) -> N
     await database.write(query, guild_id, user_id, game)
 
 
+async def drop(database: Database, guild_id: int, user_id: int) -> None:
+    """Delete all of a person's entries on a server."""
+    query = "DELETE FROM seekers WHERE guild_id = ? AND user_id = ?"
+    await database.write(query, guild_id, user_id)
+
+
 async def expire(database: Database, guild_id: int, now: datetime) -> None:
     query = "DELETE FROM seekers WHERE guild_id = ? AND expires_at <= ?"
     await database.write(query, guild_id, now.timestamp())

@@ -15,10 +15,6 @@ async def on_server(database: Database, guild_id: int) -> list[int]:
     return [user_id for (user_id,) in await database.read(query, guild_id)]
 
 
-async def count_of(database: Database, user_id: int) -> int:
-    return len(await database.read("SELECT 1 FROM bars WHERE user_id = ?", user_id))
-
-
 async def bar(database: Database, guild_id: int, user_id: int) -> None:
     """Bar somebody, and take them out of the server's queue."""
 

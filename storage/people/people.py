@@ -7,6 +7,9 @@ from msgspec import Struct, convert
 from storage import errands
 from storage.database import Database
 from storage.errands import NO_SERVER, Kind
+from storage.people import aliases
+
+_OWN = ("quiet_hours", "absences", "followers", "seekers", "conduct", "blocks")
 
 
 class QuietHours(Struct, frozen=True):
@@ -56,18 +59,22 @@ async def begin_forgetting(database: Database, user_id: int) -> None:
 
     def write(connection: sqlite3.Connection) -> None:
         connection.execute("DELETE FROM seekers WHERE user_id = ?", (user_id,))
+        aliases.give(connection, user_id)
         errands.owe(connection, Kind.FORGET, user_id, NO_SERVER)
 
     await database.transact(write)
 
 
 async def finish_forgetting(database: Database, user_id: int) -> None:
-    """Once they are out of every league and table. The errand goes too, since it has their id."""
+    """Once they are out of every league and table. The errand goes too, since it has their id.
+
+    A bar stays, and so do the blocks that others have made, or this would be a way out of them.
+    """
 
     def write(connection: sqlite3.Connection) -> None:
-        for table in ("quiet_hours", "absences", "ratings", "followers", "seekers"):
+        for table in _OWN:
             connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
-        connection.execute("UPDATE placings SET user_id = NULL WHERE user_id = ?", (user_id,))
+        aliases.take_over(connection, user_id)
         query = "DELETE FROM errands WHERE kind = ? AND subject = ?"
         connection.execute(query, (Kind.FORGET, user_id))
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from rules.core.dice import Roll
 from rules.core.referee import Cause
-from storage.people.ratings import Result
+from storage.people.placings import Result
 from storage.tables.notices import Notice
 from storage.tables.records import Status, TableRecord
 

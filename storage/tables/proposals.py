@@ -32,5 +32,7 @@ class Proposal(Struct, frozen=True, omit_defaults=True):
     """The user who is to take it, or with `None` the computer."""
     heir_name: str | None = None
     """Known once they have accepted."""
+    hushed: bool = False
+    """Whether the heir is not to be notified, since they have blocked whoever asks."""
     time: str = ""
     """The new value of the option of that name."""

@@ -30,6 +30,8 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     """In a rated game, who began in this seat. The result is theirs."""
     starter_forgotten: bool = False
     """Whether the starter has deleted their data, which leaves the others' results as they are."""
+    starter_alias: int | None = None
+    """The number under which their rating is then kept."""
     may_call_off: bool = False
     """Whether its starter has yet to see anything that chance or an opponent decided."""
     called_off: bool = False
@@ -42,6 +44,7 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     earlier: tuple[Holder, ...] = ()
     out_at: int = 0
     """The move that put it out of the game, if one has."""
+    resigned: bool = False
     awarded: bool = False
     """Whether a ruling has given it the win."""
     showed_up: bool = False
@@ -70,7 +73,8 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     """To all but the invited."""
     invited: tuple[int, ...] = ()
     barred: tuple[int, ...] = ()
-    """User ids. Both are dropped at the start."""
+    hushed: tuple[int, ...] = ()
+    """User ids, dropped at the start. The hushed are invited, but have blocked their host."""
     role: int | None = None
     """The role that the lobby's first message calls."""
     starts_itself: bool = False

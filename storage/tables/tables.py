@@ -11,7 +11,8 @@ from storage import errands
 from storage.damage import Damaged
 from storage.database import Database, as_text
 from storage.errands import Kind
-from storage.people import ratings
+from storage.people import conduct, placings
+from storage.people.conduct import Ending
 from storage.tables import log, outbox
 from storage.tables.changes import Change
 from storage.tables.records import NO_CHANNEL, RULED, Status, TableRecord
@@ -159,7 +160,7 @@ def is_news(before: TableRecord, table: TableRecord) -> bool:
     """Whether a change is more than a move, and so shows outside the game's own channel."""
 
     def outline(record: TableRecord) -> object:
-        people = [(seat.user_id, seat.name, seat.starter) for seat in record.seats]
+        people = [(s.user_id, s.name, s.starter, s.is_rated) for s in record.seats]
         return record.status, record.settings, record.terms, people, record.user_ids
 
     return outline(before) != outline(table)
@@ -194,7 +195,7 @@ async def save(
         if not updated.rowcount:
             raise Overtaken(f"table {table.id} is past revision {table.revision}")
         if news:
-            _write_news(connection, table, before)
+            _write_news(connection, table, before, now)
         if ends:
             errands.owe(connection, Kind.RESULT, table.id, table.guild_id)
         if change.undo_from is not None:
@@ -204,9 +205,9 @@ async def save(
         if change.posts:
             outbox.owe(connection, table.id, change.posts, now)
         if change.result is not None:
-            ratings.rate(connection, table.guild_id, table.id, change.result, now)
+            placings.rate(connection, table.guild_id, table.id, change.result, now)
         if change.struck:
-            ratings.strike(connection, table.id)
+            placings.strike(connection, table.id)
             query = "UPDATE tables SET struck_at = ? WHERE id = ?"
             connection.execute(query, (now.timestamp(), table.id))
 
@@ -214,12 +215,27 @@ async def save(
     return replace(table, revision=table.revision + 1)
 
 
+def _endings(table: TableRecord) -> dict[int, Ending]:
+    """Return how a game has ended for those who began it, and for whom it has."""
+    found = {}
+    for seat in table.seats:
+        if (user_id := seat.first_holder) is None:
+            continue
+        if seat.forfeited or seat.called_off:
+            found[user_id] = Ending.FORFEITED if seat.forfeited else Ending.CALLED_OFF
+        elif table.status in _WITH_A_RESULT:
+            found[user_id] = Ending.FINISHED
+    return found
+
+
 def _write_news(
-    connection: sqlite3.Connection, table: TableRecord, before: TableRecord | None
+    connection: sqlite3.Connection, table: TableRecord, before: TableRecord | None, now: datetime
 ) -> None:
     """The story of the live post goes with anybody whom it may name."""
     _write_sitters(connection, table)
     errands.owe_for_table(connection, table.id)
+    if table.terms.binding:
+        conduct.note(connection, table.guild_id, table.id, _endings(table), now)
     if before is not None and before.player_ids - table.player_ids:
         connection.execute("UPDATE tables SET live_story = NULL WHERE id = ?", (table.id,))
 

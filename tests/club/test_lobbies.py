@@ -78,7 +78,7 @@ async def test_the_creator_removes_somebody_who_then_stays_out_until_invited(ser
     await ann.pick(ann.panel(), str(bob.id))
     await ann.press(ann.panel(), "Yes, remove")
     await bob.press(lobby, "Join")
-    assert ("You were removed" in bob.told(), "Bob" in text(server.last_post())) == (True, False)
+    assert ("You cannot join" in bob.told(), "Bob" in text(server.last_post())) == (True, False)
 
     await ann.slash("game seats", closed=True, invite=bob.actor)
     await bob.press(server.last_post(), "Join")

@@ -2,6 +2,7 @@
 
 from bot.chat.address import ClearLeague, OpenGames
 from bot.chat.club import finding, listing
+from bot.chat.club.conduct import clicks as conduct
 from bot.chat.club.leagues import actions
 from bot.chat.club.routes import LeagueRoute, LeaveQueue
 from bot.chat.messages.reply import Reply
@@ -18,5 +19,5 @@ async def route(services: Services, reply: Reply, steps: Path) -> None:
         await finding.leave(services, reply, leaving.game, sure=bool(leaving.sure))
     elif clearing := ClearLeague.find(steps):
         await actions.clear(services, reply, clearing)
-    else:
+    elif not await conduct.route(services, reply, steps):
         await actions.do(services, reply, _LEAGUE_ROUTES.read(steps))

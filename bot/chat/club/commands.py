@@ -4,13 +4,14 @@ import discord
 from discord import app_commands
 
 from bot.chat.club import finding, listing, settings
+from bot.chat.club.conduct import bars, blocks, strikes
 from bot.chat.club.packs import packs_command
 from bot.chat.club.routes import EVERY_GAME
 from bot.chat.club.settings import Setting, SettingChanges
 from bot.chat.controls import Command, Text
 from bot.chat.features.play import rulings
 from bot.chat.messages import typed_seats
-from bot.chat.messages.arguments import Players, game_choices, paces
+from bot.chat.messages.arguments import Players, game_choices, paces, person_id
 from bot.chat.messages.errors import answering
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.suggestions import Filled, suggest_from
@@ -119,7 +120,18 @@ def _for_players(services: Services) -> list[Command]:
         async with answering(interaction) as reply:
             await finding.challenge(services, reply, game, named, pace, rated=rated, thread=thread)
 
-    return [games, suggest_from(find, pace=paces), leave, challenge]
+    @app_commands.command(
+        description=marked("Keep somebody out of your games, without telling them")
+    )
+    @app_commands.describe(player=marked("Leave it out to see your blocks, and lift one"))
+    async def block(interaction: discord.Interaction, player: _Somebody | None = None) -> None:
+        async with answering(interaction) as reply:
+            if player is None:
+                await blocks.show(services, reply)
+            else:
+                await blocks.block(services, reply, person_id(player))
+
+    return [games, suggest_from(find, pace=paces), leave, challenge, block]
 
 
 async def _running_in(services: Services, channel_id: int) -> Table:
@@ -149,16 +161,35 @@ def _for_moderators(services: Services) -> list[Command]:
 
     @app_commands.command(description=marked("As a moderator, strike a game here from the ratings"))
     @app_commands.describe(
-        back=marked("1 for this channel's latest game, 2 for the one before, and so on")
+        back=marked("1 for this channel's latest game, 2 for the one before, and so on"),
+        player=marked("Instead, strike all of this person's games on this server"),
     )
     async def strike(
-        interaction: discord.Interaction, back: app_commands.Range[int, 1, 999] = 1
+        interaction: discord.Interaction,
+        back: app_commands.Range[int, 1, 999] | None = None,
+        player: _Somebody | None = None,
     ) -> None:
         async with answering(interaction) as reply:
-            table = await services.tables.played_in(reply.channel_id, back - 1)
-            await rulings.strike(services, reply, table)
+            if player is None:
+                table = await services.tables.played_in(reply.channel_id, (back or 1) - 1)
+                await rulings.strike(services, reply, table)
+            elif back is None:
+                await strikes.offer(services, reply, player.id)
+            else:
+                raise Refusal(ChatReason.UNSUITABLE, phrase("Give `back` or `player`, not both."))
 
-    return [suggest_from(award, winner=winners), strike]
+    @app_commands.command(
+        description=marked("As a moderator, bar somebody from this server's club")
+    )
+    @app_commands.describe(player=marked("Leave it out to see who is barred, and lift a bar"))
+    async def bar(interaction: discord.Interaction, player: _Somebody | None = None) -> None:
+        async with answering(interaction) as reply:
+            if player is None:
+                await bars.show(services, reply)
+            else:
+                await bars.offer(reply, person_id(player))
+
+    return [suggest_from(award, winner=winners), strike, bar]
 
 
 def _settings(services: Services) -> Command:

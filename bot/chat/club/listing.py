@@ -62,7 +62,7 @@ async def _page(
     for place, table_id in enumerate(ids[first : first + _MOST_TRIED], first):
         with suppress(Refusal, Damaged):
             table = await services.tables.by_id(table_id)
-            wanted = _is_of_interest(table, reply.person.id)
+            wanted = _is_of_interest(services, table, reply.person.id)
             if wanted and await services.directory.shows(table.record, reply.member):
                 if len(tables) == _PAGE:
                     return tables, place
@@ -70,12 +70,13 @@ async def _page(
     return tables, first + _MOST_TRIED if first + _MOST_TRIED < len(ids) else None
 
 
-def _is_of_interest(table: Table, user_id: int) -> bool:
+def _is_of_interest(services: Services, table: Table, user_id: int) -> bool:
     if table.status is Status.RUNNING:
         return not (table.tutorial or table.asleep)
     own = table.find_seat(user_id) is not None
     room = len(table.seats) < terms.most_seats(table)
-    return cards.is_gathering(table) and (own or (room and terms.is_welcome(table, user_id)))
+    welcome = terms.is_welcome(table, user_id) and not services.company.is_shunned(table, user_id)
+    return cards.is_gathering(table) and (own or (room and welcome))
 
 
 def _line(table: Table) -> str:
@@ -101,6 +102,7 @@ def _queue_lines(services: Services, reply: Reply) -> list[str]:
         (offers.title(services, reply.guild_id, s.game), wording.queue_terms(s.time, s.players))
         for s in services.queue.waiting(reply.guild_id)
         if reply.sees(s.channel_id)
+        and not services.company.are_apart(reply.guild_id, reply.person.id, s.user_id)
     )
     lines = [
         "- " + tr_n("{count} for {game}", "{count} for {game}", count, game=game) + f" · {terms}"

@@ -150,7 +150,7 @@ async def _furnish(services: Services, table: Table) -> None:
     if table.has_own_thread:
         for user_id in [
             *wording.people(table, range(len(table.seats))),
-            *terms.awaited_guests(table),
+            *terms.called_guests(table),
         ]:
             with unless_refused():
                 await services.channels.add_member(channel_id, user_id)

@@ -13,10 +13,12 @@ from bot.chat.kit import Kits
 from bot.chat.posts.channels import Channels
 from bot.chat.posts.sender import ChannelSender
 from bot.chat.services import Services
+from bot.club.company import Company
 from bot.club.errands import Errands
 from bot.club.leagues.service import Leagues
 from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
+from bot.club.ratings import Ratings
 from bot.club.settings import Clubs, Offering
 from bot.club.talks import Talks
 from bot.club.threads import ThreadRecords
@@ -55,6 +57,7 @@ def wire(
     clubs = Clubs(
         database, {id_: Offering(entry.kit.game, entry.settings) for id_, entry in entries}, clock
     )
+    directory, company = Directory(client), Company(database)
     services = Services(
         kits=kits,
         policy=policy,
@@ -64,13 +67,15 @@ def wire(
         thinker=Thinker(tables, outbox, reckoner),
         outbox=outbox,
         sender=sender,
-        directory=Directory(client),
+        directory=directory,
         workers=workers,
         renderer=renderer,
         reckoner=reckoner,
         clubs=clubs,
         packs=PackLibrary(database),
-        queue=Queue(database, clubs, tables, clock),
+        queue=Queue(database, clubs, tables, clock, company, directory.has_left),
+        company=company,
+        ratings=Ratings(database, tables, clock),
         leagues=Leagues(database, games, tables, outbox, workers, clock, errands.wake),
         errands=errands,
         threads=ThreadRecords(database),
@@ -87,5 +92,6 @@ def wire(
         Kind.LEAGUE: services.leagues.advance,
         Kind.BULLETIN: partial(bulletins.post, services),
         Kind.THREAD: partial(threads.open_thread, services),
+        Kind.RERATE: services.ratings.rate_again,
     }
     return services

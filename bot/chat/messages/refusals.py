@@ -106,7 +106,7 @@ _SENTENCES: dict[Enum, Words] = {
         "This lobby is for invited players only. `/club games` lists others."
     ),
     TableReason.REMOVED_FROM_LOBBY: phrase(
-        "You were removed from this lobby. `/club games` lists others."
+        "You cannot join this game. `/club games` lists others."
     ),
     TableReason.CREATOR_STARTS_EARLY: phrase(
         "This lobby is waiting for more players. Only its creator can start it early."

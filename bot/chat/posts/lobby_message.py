@@ -8,7 +8,7 @@ from bot.chat.messages import wording
 from bot.chat.posts import house_rules
 from bot.chat.routes import Route
 from bot.chat.widgets import ROWS, Button, Message, Offer, Row, Tone, menu_of
-from bot.table.changes.terms import awaited_guests, is_early, most_seats
+from bot.table.changes.terms import awaited_guests, called_guests, is_early, most_seats
 from bot.table.options import all_options, summary
 from bot.table.table import Table
 from render.language.current import speaking
@@ -73,7 +73,8 @@ def posted_lobby(table: Table) -> Message:
         if guests:
             who, host = wording.pings(guests), wording.bold_names(table, [0])
             calls.append(tr("{guests}: {host} invites you to a game.", guests=who, host=host))
-        return replace(lobby_message(table), content=" ".join(calls), notify=guests, role=role)
+        notify = called_guests(table) if guests else []
+        return replace(lobby_message(table), content=" ".join(calls), notify=notify, role=role)
 
 
 def first_showing(table: Table, role: int | None = None) -> Message:

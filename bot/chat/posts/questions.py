@@ -46,8 +46,9 @@ def question(table: Table, post: Post, notice: Notice) -> Message:
     if concerned:
         holder = wording.pings(concerned)
         sentences.append(tr("{player}: **Decline**, or make a move, to keep it.", player=holder))
+    unhushed = [user for user in asked if not (proposal.hushed and user == proposal.heir)]
     return Message(
-        " ".join(sentences), rows=[answers(table, proposal)], notify=[*asked, *concerned]
+        " ".join(sentences), rows=[answers(table, proposal)], notify=[*unhushed, *concerned]
     )
 
 

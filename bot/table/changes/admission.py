@@ -8,6 +8,7 @@ from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from storage.tables.changes import Change
 from storage.tables.notices import Notice, NoticeKind
+from storage.tables.records import Status
 
 MOST_GUESTS = 10
 
@@ -22,6 +23,8 @@ class Arrangement(NamedTuple):
     """A user to invite."""
     unwanted: int | None = None
     """A user to send away, who cannot join again unless invited."""
+    hushed: tuple[int, ...] = ()
+    """The guest, if they are not to be notified."""
 
 
 def arrange(table: Table, person: Person, wanted: Arrangement) -> Change:
@@ -31,11 +34,20 @@ def arrange(table: Table, person: Person, wanted: Arrangement) -> Change:
         after = _without(after, person, wanted.unwanted)
     if wanted.guest is not None:
         after = _inviting(after, wanted.guest)
+        after = with_terms(after, hushed=(*after.record.terms.hushed, *wanted.hushed))
     if wanted.players is not None:
         after = _sized(after, wanted.players or None)
     if wanted.closed is not None:
         after = with_terms(after, closed=wanted.closed)
     return announced(table, person, Change(after.record), Notice(NoticeKind.LOBBY_ORDERED))
+
+
+def expel(table: Table, user_id: int) -> Change:
+    """Take somebody who is barred from the club out of a lobby that is still gathering."""
+    seat = table.find_seat(user_id)
+    if seat is None or table.status is not Status.LOBBY or table.record.terms.starts_itself:
+        return Change(table.record)
+    return without_seat(without_guest(table, user_id), seat)
 
 
 def _without(table: Table, person: Person, user_id: int) -> Table:

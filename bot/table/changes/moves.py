@@ -46,7 +46,7 @@ def _begin(table: Table) -> Change:
     table = table.amended(
         seats=seats,
         settings=settings,
-        terms=replace(table.record.terms, invited=(), barred=(), binding=binding),
+        terms=replace(table.record.terms, invited=(), barred=(), hushed=(), binding=binding),
     )
     return record(table, referee_of(table).begin(table.settings, len(seats)))
 
@@ -65,5 +65,5 @@ def act(table: Table, person: Person, action: Struct, ticket: int) -> Change:
 def resign(table: Table, person: Person) -> Change:
     table.check_running()
     seat = table.seat_of(person.id)
-    table = calling_off.call_off(table, seat).with_seat(seat, held=False)
+    table = calling_off.call_off(table, seat).with_seat(seat, held=False, resigned=True)
     return record(table, referee_of(table).resign(position_of(table), seat), seat)

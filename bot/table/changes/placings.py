@@ -21,7 +21,7 @@ def places(table: Table, winners: Collection[Seat] | None = None) -> tuple[int, 
         seat = table.seats[number]
         if seat.forfeited:
             return 0, seat.left_at
-        if number in winners:
+        if number in winners and not seat.resigned:
             return 3, 0
         if number in in_play:
             return 2, scores[number] if winners else 0

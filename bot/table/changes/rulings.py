@@ -42,3 +42,10 @@ def strike(table: Table, person: Person, *, has_result: bool) -> Change:
     if not any(seat.is_rated for seat in table.seats) or (table.is_over and not has_result):
         raise TableRefusal(TableReason.NOT_RATED)
     return replace(aside(unrated(table), Notice(NoticeKind.STRUCK)), struck=True)
+
+
+def strike_among_many(table: Table) -> Change:
+    """Strike a game with all of a player's others. Only a running one gets a post of its own."""
+    if table.is_over:
+        return Change(unrated(table).record, struck=True)
+    return replace(aside(unrated(table), Notice(NoticeKind.STRUCK)), struck=True)

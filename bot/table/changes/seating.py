@@ -27,15 +27,16 @@ from storage.tables.records import Status
 from storage.tables.seats import SeatRecord
 
 
-def join(table: Table, person: Person) -> Change:
+def join(table: Table, person: Person, shunned: bool = False) -> Change:
+    """Somebody whom a sitter has blocked gets the same answers as somebody who was removed."""
     table.check_lobby()
     if table.find_seat(person.id) is not None:
         raise TableRefusal(TableReason.ALREADY_SEATED)
-    if person.id in table.record.terms.barred:
-        raise TableRefusal(TableReason.REMOVED_FROM_LOBBY)
-    if not is_welcome(table, person.id):
+    if table.record.terms.closed and not is_welcome(table, person.id):
         raise TableRefusal(TableReason.LOBBY_CLOSED)
     _check_room(table)
+    if shunned or not is_welcome(table, person.id):
+        raise TableRefusal(TableReason.REMOVED_FROM_LOBBY)
     # People sit together, so that a computer keeps a last seat that plays against the rest.
     seats = [*table.seats, SeatRecord(person.id, person.name)]
     return _seated(table, sorted(seats, key=lambda seat: seat.computer is not None))

@@ -23,6 +23,11 @@ def awaited_guests(table: Table) -> list[int]:
     return [user for user in table.record.terms.invited if table.find_seat(user) is None]
 
 
+def called_guests(table: Table) -> list[int]:
+    """Return the awaited guests who may be notified."""
+    return [user for user in awaited_guests(table) if user not in table.record.terms.hushed]
+
+
 def is_early(table: Table) -> bool:
     """Whether a lobby that says whom, or how many, it wants is still short of them."""
     terms = table.record.terms
@@ -40,6 +45,7 @@ def without_guest(table: Table, user_id: int) -> Table:
     return with_terms(
         table,
         invited=tuple(user for user in terms.invited if user != user_id),
+        hushed=tuple(user for user in terms.hushed if user != user_id),
         barred=tuple(user for user in terms.barred if user != user_id),
     )
 

@@ -17,9 +17,15 @@ from bot.club.queue import PATIENCE
 from bot.table.service import Changed
 from bot.table.sweeper import GRACE
 from render.language.words import tr, tr_n
-from rules.core.text.phrases import marked
+from rules.core.text.phrases import marked, phrase
 from storage.daily_backups import days_kept
 from storage.errands import Errand
+
+_WHAT_STAYS = phrase(
+    "If somebody has blocked you, or a moderator has barred you, that keeps your id until it is "
+    "lifted."
+)
+"""Everybody is told this, so that it betrays no block."""
 
 
 def privacy_command(services: Services) -> Command:
@@ -46,6 +52,8 @@ async def _statement(services: Services, user_id: int) -> str:
         ),
         tr("Those games' moves, with the ids of their servers and channels."),
         tr("Your rating on each server, with your place in each rated game."),
+        tr("Whether you finished each rated, queued or league game."),
+        tr("Whom you have blocked. Your id, if somebody blocks you or a moderator bars you."),
         tr(
             "Your id and name in each league that you have entered, with your results: {leagues} "
             "now.",
@@ -66,10 +74,12 @@ async def _statement(services: Services, user_id: int) -> str:
         "\n- ".join([f"## {tr('What I store about you')}", *stored]),
         _who_keeps_it(services),
         tr(
-            "Deleting your data keeps the games for the other players, without your name. The "
-            "computer takes over any seat that you are playing, except in a league, from which "
-            "you withdraw. Posts that are already in a channel stay there."
+            "Deleting your data keeps the games for the other players, without your name, and "
+            "your results still count for them. You lose any rated, queued or league game that "
+            "you are playing, and in others the computer takes your seat. Posts that are already "
+            "in a channel stay there."
         ),
+        str(_WHAT_STAYS),
         about_the_host(services.policy),
     ]
     return "\n\n".join(paragraphs)
@@ -108,6 +118,7 @@ async def forget(services: Services, reply: Reply, steps: Path) -> None:
         "My backups that have it expire within {count} days.",
         days_kept(services.policy.backup_days),
     )
+    text += f" {_WHAT_STAYS}"
     # A post that was worded before may name them, and must not come after the answer.
     await services.errands.outwait()
     await services.outbox.outwait()

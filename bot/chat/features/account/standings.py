@@ -12,15 +12,12 @@ from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.names import former_player
-from render.language.words import tr
-from rules.core.text.phrases import marked, phrase
-from storage.people.ratings import Rating
+from render.language.words import tr, tr_n
+from rules.core.text.phrases import marked
+from storage.people.rating_model import TO_BEAT, TO_MEET, Rating
+from storage.people.ratings import Standing
 
 _TOP = 15
-_NOTE = phrase(
-    "Games between people count, once they have really begun, and the same result again counts "
-    "less. A rating climbs as it becomes more certain."
-)
 
 
 def standings_commands(services: Services) -> list[Command]:
@@ -35,25 +32,14 @@ def standings_commands(services: Services) -> list[Command]:
             await reply.hold()
             player, lines = player or interaction.user, []
             for game, entry in entries.items():
-                board = await services.people.leaderboard(interaction.guild_id or 0, game)
-                lines += [
-                    tr(
-                        "**{game}**: {record}, place {place} of {players}",
-                        game=entry.title,
-                        record=_record(rating),
-                        place=place,
-                        players=len(board),
-                    )
-                    for place, rating in enumerate(board, 1)
-                    if rating.user_id == player.id
-                ]
-            text = "\n".join(
-                [
-                    f"## {wording.inert(player.display_name)}",
-                    *(lines or [tr("No rated game on this server yet.")]),
-                ]
-            )
-            await reply.tell(Message(prompt=text, footnote=str(_NOTE)))
+                if standing := await services.ratings.standing(reply.guild_id, game, player.id):
+                    lines.append(_standing(str(entry.title), standing))
+            text = [
+                f"## {wording.inert(player.display_name)}",
+                *(lines or [tr("No rated game on this server yet.")]),
+                *_reliability(services, reply.guild_id, player.id),
+            ]
+            await reply.tell(Message(prompt="\n".join(text), footnote=_note()))
 
     @app_commands.command(description=marked("This server's best players of a game"))
     @app_commands.describe(game=marked("Which game"))
@@ -61,18 +47,60 @@ def standings_commands(services: Services) -> list[Command]:
     async def leaderboard(interaction: discord.Interaction, game: str) -> None:
         async with answering(interaction) as reply:
             await reply.hold()
-            board = await services.people.leaderboard(interaction.guild_id or 0, game)
-            lines = [
-                f"**{place}.** {await _name(services, reply, rating.user_id)} {_record(rating)}"
-                for place, rating in enumerate(board, 1)
-                if place <= _TOP or rating.user_id == reply.person.id
-            ]
-            text = "\n".join(
-                [f"## {entries[game].title}", *(lines or [tr("No rated game here yet.")])]
-            )
-            await reply.tell(Message(prompt=text, footnote=str(_NOTE)))
+            lines = await _board(services, reply, game) or [tr("No rated game here yet.")]
+            text = "\n".join([f"## {entries[game].title}", *lines])
+            await reply.tell(Message(prompt=text, footnote=_note()))
 
     return [stats, leaderboard]
+
+
+def _note() -> str:
+    return tr(
+        "A rating is provisional until it has met established players (games: {games}, wins: "
+        "{wins}). After that, only games against them move it.",
+        games=TO_MEET,
+        wins=TO_BEAT,
+    )
+
+
+def _standing(game: str, standing: Standing) -> str:
+    record = _record(standing.rating)
+    if standing.place is None:
+        return tr("**{game}**: {record}, provisional", game=game, record=record)
+    return tr(
+        "**{game}**: {record}, place {place} of {players}",
+        game=game,
+        record=record,
+        place=standing.place,
+        players=standing.players,
+    )
+
+
+def _reliability(services: Services, guild_id: int, user_id: int) -> list[str]:
+    finished, games = services.ratings.reliability(guild_id, user_id)
+    line = tr_n(
+        "Finished {finished} of the last {count} game.",
+        "Finished {finished} of the last {count} games.",
+        games,
+        finished=finished,
+    )
+    return [line] if games else []
+
+
+async def _board(services: Services, reply: Reply, game: str) -> list[str]:
+    """List the best and the asker. Only established ratings have places."""
+    best = await services.ratings.leaderboard(reply.guild_id, game, _TOP)
+    rows = {user: (place, rating) for place, (user, rating) in enumerate(best.items(), 1)}
+    if own := await services.ratings.standing(reply.guild_id, game, reply.person.id):
+        rows.setdefault(reply.person.id, (own.place or 0, own.rating))
+    placed, provisional = [], []
+    for user, (place, rating) in rows.items():
+        line = f"{await _name(services, reply, user)} {_record(rating)}"
+        if rating.established:
+            placed.append(f"**{place}.** {line}")
+        else:
+            provisional.append(f"- {line}")
+    return [*placed, f"### {tr('Provisional')}", *provisional] if provisional else placed
 
 
 async def _name(services: Services, reply: Reply, user_id: int) -> str:

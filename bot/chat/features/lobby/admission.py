@@ -42,10 +42,13 @@ async def seats(services: Services, reply: Reply, table: Table, steps: Path = ()
 
 async def arrange(services: Services, reply: Reply, table: Table, wanted: Arrangement) -> None:
     await reply.hold()
+    if wanted.guest is not None:
+        hushed = services.company.hushed(reply.guild_id, reply.person.id, [wanted.guest])
+        wanted = wanted._replace(hushed=hushed)
     changed = await lobby_changes.make(services, table, admission.arrange, reply.person, wanted)
     await services.confirm(reply, changed, panel(changed.table, reply.person))
     if wanted.guest is not None and wanted.guest not in changed.before.record.terms.invited:
-        await reply.announce(_invitation(table, reply.person, wanted.guest))
+        await reply.announce(_invitation(changed.table, reply.person, wanted.guest))
     await lobby_map.renew(services, changed)
 
 
@@ -54,7 +57,9 @@ def _invitation(table: Table, person: Person, guest: int) -> Message:
     with speaking(table.language):
         text = tr("{guest}: {host} invites you to this game.", guest=who, host=host)
         join = Button(tr_c("a lobby", "Join"), Address(table.id, Verb.ENTER), Tone.LEAD)
-    return Message(text, rows=[[join]], notify=[guest])
+    return Message(
+        text, rows=[[join]], notify=[guest] if guest in terms.called_guests(table) else []
+    )
 
 
 def panel(table: Table, person: Person) -> Message:

@@ -36,8 +36,7 @@ async def rematch(services: Services, reply: Reply, table: Table, steps: Path = 
     asker = table.seat_of(reply.person.id)
     latest = await services.tables.in_channel(reply.channel_id)
     if latest.status is Status.LOBBY and latest.game is table.game:
-        await _check_room(services, reply)
-        changed = await lobby_changes.make(services, latest, seating.join, reply.person)
+        changed = await _join_from_outside(services, reply, latest)
         await reply.tell(Message(tr("You have joined the lobby below.")))
         await lobby_map.renew(services, changed)
         return
@@ -59,16 +58,16 @@ async def rematch(services: Services, reply: Reply, table: Table, steps: Path = 
 
 async def join(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     await reply.hold()
-    await _check_room(services, reply)
-    await change(services, reply, table, seating.join)
+    await _check_may_join(services, reply)
+    shunned = services.company.is_shunned(table, reply.person.id)
+    await change(services, reply, table, seating.join, shunned)
     await add_to_thread(services, table, reply.person.id)
 
 
 async def enter(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     """Join from the lobby's card, or from a list."""
     await reply.hold()
-    await _check_room(services, reply)
-    changed = await lobby_changes.make(services, table, seating.join, reply.person)
+    changed = await _join_from_outside(services, reply, table)
     table = changed.table
     await add_to_thread(services, table, reply.person.id)
     text = tr("You have joined the lobby.")
@@ -91,7 +90,14 @@ async def add_to_thread(services: Services, table: Table, user_id: int) -> None:
             _log.warning("game %d: somebody was not added to its thread: %s", table.id, error)
 
 
-async def _check_room(services: Services, reply: Reply) -> None:
+async def _join_from_outside(services: Services, reply: Reply, table: Table) -> Changed:
+    await _check_may_join(services, reply)
+    shunned = services.company.is_shunned(table, reply.person.id)
+    return await lobby_changes.make(services, table, seating.join, reply.person, shunned)
+
+
+async def _check_may_join(services: Services, reply: Reply) -> None:
+    services.company.check_not_barred(reply.guild_id, reply.person.id)
     await clearing.under_limits(services, reply, opening=False)
     await services.tables.check_room_for(reply.person.id)
 

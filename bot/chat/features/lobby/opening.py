@@ -68,9 +68,15 @@ def _wants_thread(services: Services, reply: Reply, wanted: NewTable) -> bool:
     return bool(wanted.thread) or (always and not reply.in_a_thread)
 
 
+def _check(services: Services, reply: Reply, wanted: NewTable) -> None:
+    if TUTORIAL not in wanted.settings:
+        services.company.check_not_barred(reply.guild_id, reply.person.id)
+    check_size(wanted.game, wanted.settings, wanted.terms.players)
+
+
 async def hold_for(services: Services, reply: Reply, wanted: NewTable) -> None:
     """Let the lobby be the answer itself, if it is sure to open here. An edit could call nobody."""
-    check_size(wanted.game, wanted.settings, wanted.terms.players)
+    _check(services, reply, wanted)
     taken = await services.tables.place_in(reply.channel_id) is not None
     elsewhere = taken or reply.needs_thread_membership or _wants_thread(services, reply, wanted)
     await (reply.hold() if elsewhere or wanted.terms.role else reply.hold_in_public())
@@ -79,10 +85,13 @@ async def hold_for(services: Services, reply: Reply, wanted: NewTable) -> None:
 async def open_table(services: Services, reply: Reply, wanted: NewTable) -> None:
     """If the channel's lobby has lost its message, that is posted again instead."""
     guild_id = check_for_games(services, reply)
-    check_size(wanted.game, wanted.settings, wanted.terms.players)
+    _check(services, reply, wanted)
+    hushed = services.company.hushed(guild_id, reply.person.id, wanted.terms.invited)
     await reply.hold()
     seats = [SeatRecord(reply.person.id, reply.person.name), *wanted.computers]
-    lobby = new_lobby(wanted.game, wanted.settings, guild_id, seats, terms=wanted.terms)
+    lobby = new_lobby(
+        wanted.game, wanted.settings, guild_id, seats, terms=replace(wanted.terms, hushed=hushed)
+    )
     here = _tutorial_here if TUTORIAL in wanted.settings else _lobby_here
     wants_thread = _wants_thread(services, reply, wanted)
     if not wants_thread and await here(services, reply, lobby):

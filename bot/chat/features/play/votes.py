@@ -36,6 +36,7 @@ async def propose(
     """`by` is the most that the person means to act as."""
     await reply.hold()
     person = reply.person._replace(moderator=reply.person.moderator and by is Authority.MODERATOR)
+    wanted = services.company.screened(table, person.id, wanted)
     past = (
         await services.archive.past(table, wanted.move) if wanted.motion is Motion.REWIND else None
     )

@@ -1,0 +1,1 @@
+"""Keeping strangers in order: blocks, bars, and striking all of a cheat's games."""
