@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance endings odds panels taps thinking load soak packs prices tune presses colours pictures docs messages
+.PHONY: demo test benchmark agreement balance endings odds panels taps thinking load soak stalling packs prices tune presses colours pictures docs messages
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -44,6 +44,9 @@ soak: .venv/test
 	$(BIN)/python -m tests.wire.club
 	$(BIN)/python -m tests.wire.deletions
 	$(BIN)/python -m tests.wire.crashes $(ARGS)
+
+stalling: .venv/test
+	STALLING=$(or $(ARGS),300) $(BIN)/pytest -n auto --dist worksteal tests/clock/test_stalling.py
 
 packs: .venv/test
 	PACKS=$(or $(ARGS),50) $(BIN)/pytest -n auto --dist worksteal tests/conformance/test_packs.py

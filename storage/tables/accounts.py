@@ -17,6 +17,8 @@ class Account(Struct, frozen=True, omit_defaults=True):
     """The number of the move that began its turn."""
     waited: float = 0
     """For how long its clock has run in this turn."""
+    waited_before: float = 0
+    """For how long it ran in the turn before, without the reserve. An undo may go back there."""
     given: float = 0
     """What others have added to this turn."""
     slept: float = 0

@@ -21,7 +21,7 @@ def hours_left(server, message):
 async def test_a_deadline_is_set_in_the_lobby_and_shown_as_a_timestamp(server, ann, bob):
     await start_battle(server, ann, bob, time="1d")
 
-    assert hours_left(server, server.last_post()) == pytest.approx(24, abs=0.01)
+    assert hours_left(server, server.last_post()) == pytest.approx(24 + 24, abs=0.01)
 
 
 async def test_a_reminder_comes_at_half_time_with_a_fresh_panel(server, ann, bob):
@@ -42,6 +42,8 @@ async def test_at_the_deadline_the_computer_makes_that_one_turn(server, ann, bob
     first, second = await start_battle(server, ann, bob, time="12h")
 
     await server.wait(13 * HOUR)
+    assert "the reserve is running" in server.last_post().content
+    await server.wait(12 * HOUR)
 
     post = server.last_post().content
     assert f"Time is up for {first.mention}" in post
@@ -49,23 +51,25 @@ async def test_at_the_deadline_the_computer_makes_that_one_turn(server, ann, bob
     assert f"{second.mention}, your turn.\n> **{second.name}**" in post
 
 
-@pytest.mark.parametrize("game", ["war", "antares", "deities"])
-async def test_a_missed_turn_of_any_game_is_one_turn(server, ann, bob, game):
-    await start_game(server, game, ann, bob, time="1h")
+@pytest.mark.parametrize(("game", "turns"), [("war", 2), ("antares", 3), ("deities", 3)])
+async def test_a_missed_turn_of_any_game_is_one_turn(server, ann, bob, game, turns):
+    """A seat's first turn takes two hours, with its reserve. Only in a war they take it in turn."""
+    await start_game(server, game, ann, bob, time="1h", rated="off")
 
-    await server.wait(2 * HOUR + 1800)
+    await server.wait(4 * HOUR + 1800)
 
     missed = [post for post in server.posts() if "Time is up for" in post.content]
-    assert (len(missed), is_over(server)) == (2, False)
+    assert (len(missed), is_over(server)) == (turns, False)
     assert "your turn" in server.last_post().content
 
 
 async def test_after_three_misses_the_computer_holds_the_seat_until_its_player_returns(
     server, ann, bob
 ):
-    await start_game(server, "war", ann, bob, time="1h")
+    await start_game(server, "war", ann, bob, time="1h", rated="off")
     await bob.slash("battle auto", battles="all", retreats=True)
     await ann.slash("battle auto", battles="all", retreats=True)
+    await server.wait(HOUR)
     for _ in range(3):
         await server.wait(HOUR + 1800)
         await bob.slash("war end")
@@ -100,11 +104,11 @@ async def test_a_week_of_silence_without_deadlines_is_three_reminders_and_then_q
 async def test_a_week_of_silence_with_deadlines_is_a_handful_of_mentions_and_then_quiet(
     server, ann, bob
 ):
-    await start_game(server, "antares", ann, bob, time="12h")
+    await start_game(server, "antares", ann, bob, time="12h", rated="off")
 
     await server.wait(7 * DAY)
 
-    assert max(server.pings(ann), server.pings(bob)) <= 7
+    assert max(server.pings(ann), server.pings(bob)) <= 8
     assert "nobody is left at this table" in server.last_post().content
     assert (await server.table()).wake_up is None
     await ann.slash("turn")
@@ -119,7 +123,8 @@ async def test_time_during_which_the_bot_was_down_counts_against_nobody(server, 
     await server.wait(HOUR)
 
     await first.slash("game status")
-    assert hours_left(server, first.panel()) == pytest.approx(9, abs=0.6)
+    assert hours_left(server, first.panel()) == pytest.approx(24 - 3, abs=0.6)
+    assert hours_left(server, server.last_post()) == hours_left(server, first.panel())
 
 
 async def test_nor_does_a_turn_whose_post_could_not_be_sent(server, ann, bob):
@@ -138,7 +143,7 @@ async def test_nor_does_a_turn_whose_post_could_not_be_sent(server, ann, bob):
 async def test_a_deadline_that_races_a_move_gives_one_action(server, ann, bob, head_start):
     first, _ = await start_battle(server, ann, bob, time="1h")
     post, commit = await up_to_commit(server, first)
-    await server.skip(HOUR + 1)
+    await server.skip(2 * HOUR + 1)
 
     async def deadline():
         await asyncio.sleep(head_start)
@@ -182,7 +187,7 @@ def test_quiet_hours_span_midnight_and_the_change_to_summer_time(utc, hours):
 async def test_away_stops_my_clock_in_all_my_games(server, ann, bob):
     other = server.new_channel("other")
     for channel in (None, other):
-        await start_game(server, "war", ann, bob, channel=channel, time="1h")
+        await start_game(server, "war", ann, bob, channel=channel, time="1h", rated="off")
     posts = len(server.posts()), len(server.posts(other))
 
     await ann.slash("away", days=2)
@@ -192,12 +197,12 @@ async def test_away_stops_my_clock_in_all_my_games(server, ann, bob):
 
     assert (len(server.posts()), len(server.posts(other))) == posts
     assert "Ann is away, and back <t:" in text(server.last_post(other))
-    await server.wait(3 * HOUR)
+    await server.wait(4 * HOUR)
     assert any("Time is up for" in post.content for post in server.posts(other))
 
 
 async def test_away_can_leave_my_seats_to_the_computer_until_i_am_back(server, ann, bob):
-    await start_game(server, "war", ann, bob)
+    await start_game(server, "war", ann, bob, rated="off")
 
     await ann.slash("away", computer=True)
     assert waits_for(server.last_post(), bob)
@@ -207,7 +212,7 @@ async def test_away_can_leave_my_seats_to_the_computer_until_i_am_back(server, a
 
 
 async def test_a_pause_keeps_the_time_that_was_left(server, ann, bob):
-    _, second = await start_battle(server, ann, bob, time="12h")
+    _, second = await start_battle(server, ann, bob, time="12h", rated="off")
     await server.wait(2 * HOUR)
 
     await second.slash("game pause")
@@ -217,7 +222,7 @@ async def test_a_pause_keeps_the_time_that_was_left(server, ann, bob):
     assert "The clocks are stopped" in text(server.posts()[-2])
     await second.slash("game resume")
 
-    assert hours_left(server, server.posts()[-3]) == pytest.approx(10, abs=0.1)
+    assert hours_left(server, server.posts()[-3]) == pytest.approx(24 - 2, abs=0.1)
 
 
 async def test_neither_an_undo_nor_a_moment_away_gains_time(server, ann, bob):
@@ -231,11 +236,11 @@ async def test_neither_an_undo_nor_a_moment_away_gains_time(server, ann, bob):
         await player.slash("away", days=0)
 
     await ann.slash("game status")
-    assert hours_left(server, ann.panel()) == pytest.approx(14, abs=0.1)
+    assert hours_left(server, ann.panel()) == pytest.approx(48 - 10, abs=0.1)
 
 
 async def test_a_seat_that_is_lent_to_the_computer_is_safe_and_comes_back(server, ann, bob):
-    await start_game(server, "war", ann, bob)
+    await start_game(server, "war", ann, bob, rated="off")
     await ann.slash("away", days=1, computer=True)
 
     await bob.slash("game replace", player="Ann", to=server.member("Alt").actor)

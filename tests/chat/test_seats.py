@@ -77,7 +77,7 @@ async def test_a_seat_goes_to_somebody_who_accepts_it(server, ann, bob):
 
 
 async def test_a_seat_goes_to_the_computer_which_moves_at_once(server, ann, bob):
-    first, second = await start_battle(server, ann, bob)
+    first, second = await start_battle(server, ann, bob, rated="off")
 
     await first.slash("game handover")
     await first.press(first.panel(), "Yes, hand over")
@@ -97,7 +97,7 @@ async def test_a_seat_never_goes_to_somebody_who_has_one(server, ann, bob):
 
 async def test_a_majority_replaces_a_player_who_has_vanished(server, ann, bob):
     cleo, dan = server.member("Cleo"), server.member("Dan")
-    await start_game(server, "deities", ann, bob, cleo, dan)
+    await start_game(server, "deities", ann, bob, cleo, dan, rated="off")
     for player in (bob, cleo, dan):
         await player.slash("side", side="good")
     await bob.slash("game replace", player="ann")
@@ -115,7 +115,7 @@ async def test_a_majority_replaces_a_player_who_has_vanished(server, ann, bob):
 
 async def test_a_vanished_player_who_moves_ends_the_vote(server, ann, bob):
     cleo = server.member("Cleo")
-    await start_game(server, "deities", ann, bob, cleo)
+    await start_game(server, "deities", ann, bob, cleo, rated="off")
     await server.wait(2 * DAY)
     await bob.slash("game replace", player="1")
     vote = server.last_post()

@@ -151,7 +151,7 @@ async def test_against_the_computer_nobody_need_be_asked(server, ann):
 async def test_history_keeps_the_moves_that_stand_of_a_turn_that_was_partly_undone(
     server, ann, bob
 ):
-    await start_game(server, "war", ann, bob, time="1d")
+    await start_game(server, "war", ann, bob, time="1d", rated="off")
     await ann.slash("war recruit", at="B7", unit="archer")
     await ann.slash("war recruit", at="F7", unit="militia")
     await bob.slash("away", computer=True)

@@ -19,11 +19,11 @@ def hours_left(server, channel=None):
 
 @pytest.fixture
 async def thread(server, mo):
-    """A league's game whose reminder has gone out, so that no post is owed before its deadline."""
+    """A league's game whose last reminder has gone out, so no post is owed before its deadline."""
     await Cup(server, 2).open(mo, "swiss", pace="12h")
-    await server.wait(7 * HOUR)
+    await server.wait(19 * HOUR)
     [thread] = server.threads()
-    assert "A reminder" in server.last_post(thread).content
+    assert "the reserve is running" in server.last_post(thread).content
     return thread
 
 
@@ -54,8 +54,8 @@ async def test_the_clocks_start_afresh_once_the_channel_is_open_again(server, th
     await server.wait(HOUR)
 
     assert "could not reach this game" in server.last_post(thread).content
-    assert 11 <= hours_left(server, thread) <= 12
-    await server.wait(13 * HOUR)
+    assert 23 <= hours_left(server, thread) <= 24
+    await server.wait(25 * HOUR)
     assert is_over(server, thread)
 
 

@@ -28,12 +28,6 @@ def in_steps(table, change):
     return replace(change, entries=entries, posts=posts)
 
 
-def what_counts(change):
-    """A clock that stopped while the computer thought has no earlier start to go back to."""
-    seats = tuple(replace(seat, was_since=None) for seat in change.table.seats)
-    return replace(change, table=replace(change.table, seats=seats))
-
-
 @pytest.mark.parametrize("case", CASES, ids=str)
 def test_steps_of_one_move_give_what_the_referee_gives_in_one_go(case):
     game, rng = case.game, Random(0)
@@ -50,7 +44,7 @@ def test_steps_of_one_move_give_what_the_referee_gives_in_one_go(case):
         stored = moves.act(table, ANN, action, table.seats[0].ticket)
 
         assert not any(entry.cause == "computer" for entry in stored.entries)
-        assert what_counts(in_steps(table, stored)) == what_counts(whole)
+        assert in_steps(table, stored) == whole
         answered += stored.table.thinking is not None
         table = Table(whole.table, game)
     assert answered

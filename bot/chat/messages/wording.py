@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from bot.table.deadlines import pace
+from bot.table.deadlines.clock import DAY, MINUTE
 from bot.table.table import Table
 from render.artist import Detail, Headline
-from render.language.words import tr, tr_n
+from render.language.words import duration, tr, tr_n
 from rules.core.game import Seat
 from rules.core.text.phrases import listed
 
@@ -56,6 +57,13 @@ def pings(users: Iterable[int]) -> str:
 def when(table: Table, uptime: float) -> str:
     """Return a timestamp that each reader's Discord shows as "in 5 hours"."""
     return f"<t:{round(table.now.wall(uptime).timestamp())}:R>"
+
+
+def time_left(seconds: float) -> str:
+    """Such as "13 days": from two days on in whole days, and never more than there is."""
+    if seconds < 2 * DAY:
+        return duration(seconds)
+    return tr_n("{count} day", "{count} days", int((seconds + MINUTE) // DAY))
 
 
 def queue_terms(time: str | None, players: int | None) -> str:

@@ -3,6 +3,7 @@
 from bot.chat.messages import wording
 from bot.table.changes import clocks
 from bot.table.changes.waking import MISSES
+from bot.table.deadlines import accounts
 from bot.table.options import labels
 from bot.table.table import Table
 from render.language.words import duration, tr, tr_n
@@ -105,13 +106,20 @@ def _of_players(table: Table, notice: Notice) -> Words | None:
     return sentences.get(notice.news)
 
 
+def _reminder(table: Table, notice: Notice) -> str:
+    if clocks.overdue(table):
+        return tr("⏰ A reminder. Those who wait can now start a clock, under **Status**.")
+    limit, reminded = accounts.time_limit(table.record), (table.seats[n] for n in notice.seats)
+    if limit and all(seat.account.waited >= limit + seat.account.given for seat in reminded):
+        return tr("⏰ This turn's time is used up, so the reserve is running.")
+    return tr("⏰ A reminder.")
+
+
 def _of_the_table(table: Table, notice: Notice) -> str:
     settings = ", ".join(labels(table.game, notice.settings))
     match notice.news:
-        case NoticeKind.REMINDER if clocks.overdue(table):
-            return tr("⏰ A reminder. Those who wait can now start a clock, under **Status**.")
         case NoticeKind.REMINDER:
-            return tr("⏰ A reminder.")
+            return _reminder(table, notice)
         case NoticeKind.CLOCK_STARTED:
             return tr("⏰ After a week's wait, this game now has a clock: {pace}.", pace=settings)
         case NoticeKind.DORMANT:

@@ -32,8 +32,7 @@ def after(
     )
     if own and undo:
         assert move.action is not None
-        crosses = not account.up or move.action <= account.asked_at
-        return replace(account, up=up, took_back=account.took_back or crosses)
+        return replace(_undone(account, move.action), up=up)
     final = move.seat is None or move.rolls or move.cause is Cause.COMPUTER
     if final or not (own or undo or standing):
         account = replace(account, took_back=False)
@@ -41,6 +40,15 @@ def after(
     if up and new_turn and not (own and (standing or account.took_back)):
         account = replace(accounts.renewed(table.record, account), asked_at=move.position.moves - 1)
     return replace(account, up=up)
+
+
+def _undone(account: Account, target: int) -> Account:
+    """Going back to the turn before leaves no more time than either turn had left."""
+    if target > account.asked_at:
+        return account if account.up else replace(account, took_back=True)
+    waited = max(account.waited, account.waited_before)
+    earlier = account.earlier - (waited - account.waited)
+    return replace(account, took_back=True, waited=waited, earlier=earlier, waited_before=0)
 
 
 def renew(table: Table, seats: Collection[Seat] | None = None) -> Table:

@@ -78,6 +78,7 @@ def renewed(table: TableRecord, account: Account) -> Account:
     return replace(
         restarted(account),
         given=0,
+        waited_before=min(account.waited, time_limit(table) or inf),
         earlier=account.earlier + account.waited,
         reserve_spent=account.reserve_spent + spent,
     )

@@ -159,7 +159,7 @@ async def test_nobody_waits_for_a_deserted_game(server, ann, interrupt, command,
 async def two_away(server, ann, bob):
     """Return the third player, who is the only one present."""
     cy = server.member("Cy")
-    await start_game(server, "deities", ann, bob, cy, rounds="10")
+    await start_game(server, "deities", ann, bob, cy, rounds="10", rated="off")
     for player in (ann, bob, cy):
         await player.slash("side", side="good")
     await ann.slash("away", computer=True, days=3)

@@ -20,7 +20,7 @@ from bot.table.changes import time_off
 from bot.table.deadlines import accounts, schedule
 from bot.table.deadlines.time_zones import zone_named
 from bot.table.table import Table
-from render.language.words import duration, tr, tr_n
+from render.language.words import tr, tr_n
 from rules.core.text.phrases import Words, marked, phrase
 from storage.people.people import QuietHours
 from storage.tables.records import Status
@@ -155,23 +155,30 @@ async def _away(services: Services, reply: Reply, days: int, *, computer: bool) 
             games,
         )
     if days:
-        notes = wording.within([f"- {_time_off(table, person.id)}" for table in bound], 1500)
-        text = "\n".join([f"{text} {tr('`/away days:0` ends that.')}", *notes])
+        text = "\n".join(
+            [f"{text} {tr('`/away days:0` ends that.')}", *_days_off(bound, person.id)]
+        )
     try:
         await reply.tell(Message(text))
     finally:
         await publish(services, changes)
 
 
-def _time_off(table: Table, user_id: int) -> str:
-    account, game = table.seats[table.seat_of(user_id)].account, _game_and_link(table)
-    if not accounts.absence_left(table.record, account):
-        return tr("{game}: your clock runs on, since you have no days off there.", game=game)
-    return tr(
-        "{game}: you have {time} off, spent while it waits for you. Nobody plays for you there.",
-        game=game,
-        time=duration(accounts.time_off_left(table.record, account)),
+def _days_off(tables: list[Table], user_id: int) -> list[str]:
+    """Say what a person has left in each of the games where days off are limited."""
+    lines = []
+    for table in tables:
+        account, game = table.seats[table.seat_of(user_id)].account, _game_and_link(table)
+        line = tr("{game}: none, so your clock runs on", game=game)
+        if accounts.absence_left(table.record, account):
+            left = wording.time_left(accounts.time_off_left(table.record, account))
+            line = tr("{game}: {time} left", game=game, time=left)
+        lines.append(f"- {line}")
+    heading = tr(
+        "In rated, queued and league games nobody plays for you, and you spend days off while "
+        "the game waits:"
     )
+    return [heading, *wording.within(lines, 1500)] if lines else []
 
 
 async def _reminders(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.chat.address import Address, GiveTime, Sure, Verb
+from bot.chat.messages import wording
 from bot.chat.messages.confirming import asking
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path
@@ -23,12 +24,12 @@ def time_left(table: Table, seat: Seat) -> list[str]:
     record, account, labels = table.record, table.seats[seat].account, []
     if accounts.time_limit(record) is not None:
         left = accounts.reserve_left(record, account)
-        in_reserve = tr("{time} in reserve", time=duration(left))
+        in_reserve = tr("{time} in reserve", time=wording.time_left(left))
         labels.append(in_reserve if left >= MINUTE else tr("no reserve"))
     if _has_days_off(table):
         left = accounts.time_off_left(record, account)
         labels.append(
-            tr("{time} off", time=duration(left)) if left >= MINUTE else tr("no time off")
+            tr("{time} off", time=wording.time_left(left)) if left >= MINUTE else tr("no time off")
         )
     return labels
 
