@@ -33,6 +33,8 @@ class Account(Struct, frozen=True, omit_defaults=True):
     """For how long its clock ran in earlier turns."""
     reserve_spent: float = 0
     """In earlier turns."""
+    missed: int = 0
+    """How many deadlines it has missed in all."""
     time_off: float = 0
     """For how long the game has stood still for its absences and its pauses."""
     granted: float = 0

@@ -2,11 +2,12 @@
 
 import pytest
 
-from bot.table.changes import moves, placings, proposals
+from bot.table.changes import moves, placings, presence, proposals
 from bot.table.deadlines.clock import DAY, HOUR
 from bot.table.refusals import TableReason
 from bot.table.table import Person
 from storage.people.people import QuietHours
+from storage.tables.changes import Change
 from storage.tables.proposals import Motion, Proposal
 from tests.clock.world import ANN, BOB, CLEO
 from tests.harness.scripting import refused
@@ -72,6 +73,17 @@ async def test_running_out_of_time_for_good_is_a_loss(world, venue, hours):
 
     assert await outcome(world) == ((2, 1), True)
     assert round(table.seats[0].account.total / HOUR) == hours
+
+
+async def test_a_sign_of_life_after_each_miss_does_not_have_the_computer_play_the_game(world):
+    table = await world.start("war", time="1h")
+
+    while not table.is_over:
+        await world.change(lambda table: Change(presence.present(table, 0).record))
+        await world.wait(DAY, unless_up=1)
+        table = await world.take_turn(BOB)
+
+    assert (await outcome(world), table.seats[0].account.missed) == (((2, 1), True), 5 - 1)
 
 
 async def test_the_computer_does_not_play_a_rated_game_for_somebody_who_is_away(world):

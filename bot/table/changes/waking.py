@@ -15,6 +15,8 @@ from storage.tables.records import Pause
 
 MISSES = 3
 """After so many in a row, the computer holds the seat, or in a binding game it is forfeited."""
+MISSES_IN_ALL = 5
+"""So many forfeit a binding game too, or the computer could play most of it for somebody."""
 
 
 def wake(table: Table, hours: Mapping[int, QuietHours | None]) -> Change:
@@ -68,11 +70,13 @@ def _miss(table: Table, late: list[Seat]) -> Change:
         unseen = (
             n for n in late if table.record.terms.starts_itself and not table.seats[n].showed_up
         )
-        if absent := {*gone, *unseen}:
+        often = (n for n in late if table.seats[n].account.missed + 1 >= MISSES_IN_ALL)
+        if absent := {*gone, *unseen, *often}:
             # Any others who are late have their turn made at the next waking.
             return forfeit(table, absent, NoticeKind.FORFEITED)
     for seat in late:
         table = timing.renew(table, [seat]).with_seat(seat, misses=table.seats[seat].misses + 1)
+        table = table.with_account(seat, missed=table.seats[seat].account.missed + 1)
     if not set(table.people_present) - set(gone):
         return aside(table.amended(pause=Pause(dormant=True)), Notice(NoticeKind.DORMANT), gone)
     for seat in gone:
