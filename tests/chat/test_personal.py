@@ -66,11 +66,11 @@ async def test_games_between_people_are_rated_for_each_game(server, ann, bob):
     await server.restart()
 
     await bob.slash("stats", player=ann.actor)
-    assert "(2 won, 0 drawn, 1 lost), place 1 of 2" in bob.told()
+    assert "(2 won, 0 drawn, 1 lost), provisional" in bob.told()
     assert "(0 won, 1 drawn, 0 lost)" in bob.told()
     await bob.slash("leaderboard", game="siege")
 
-    assert bob.told().index("**1.** Ann ") < bob.told().index("**2.** Bob ")
+    assert bob.told().index("- Ann ") < bob.told().index("- Bob ")
 
 
 async def test_games_with_a_computer_and_abandoned_games_are_not_rated(server, ann, bob):
@@ -95,7 +95,7 @@ async def test_handing_a_seat_over_dodges_no_result(server, ann, bob):
     await finish_duel(server, [ann])
 
     await bob.slash("stats")
-    assert "of 2" in bob.told()
+    assert "(0 won, 0 drawn, 1 lost)" in bob.told()
 
 
 async def test_deleting_my_data_leaves_nothing_of_me_and_breaks_no_game(server, ann):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.club.matching import parties
+from bot.club.matching import Field, parties
 from bot.table.deadlines.clock import DAY
 from storage.club.seekers import Seeker
 from tests.harness.playing import start_battle
@@ -105,9 +105,9 @@ async def test_nobody_is_matched_into_a_channel_that_they_cannot_see(server, ann
     assert "in the queue" in bob.told()
 
 
-def matched(*wishes, ratings=None):
+def matched(*wishes, ratings=None, **known):
     seekers = [Seeker(1, "game", n, "", 1, 0, (), *wish, id=n) for n, wish in enumerate(wishes)]
-    found = parties(seekers, range(2, 7), ratings or [1000] * len(wishes))
+    found = parties(seekers, range(2, 7), Field(ratings or [1000] * len(wishes), **known))
     return [([seeker.user_id for seeker in party.seekers], party.time) for party in found]
 
 
@@ -115,6 +115,18 @@ def test_the_nearest_in_rating_are_matched():
     anything = [(None, None)] * 4
 
     assert matched(*anything, ratings=[1000, 1400, 1390, 1050]) == [([0, 3], None), ([1, 2], None)]
+
+
+def test_reliability_comes_before_rating():
+    found = matched(*[(None, None)] * 4, ratings=[1000, 1000, 1400, 1400], unreliable={0, 2})
+
+    assert found == [([0, 2], None), ([1, 3], None)]
+
+
+def test_no_two_in_a_party_have_blocked_each_other():
+    found = matched(*[(None, 3)] * 4, are_apart=lambda *pair: set(pair) == {1, 2})
+
+    assert found == [([0, 1, 3], None)]
 
 
 def test_a_party_agrees_on_its_pace_and_its_size():

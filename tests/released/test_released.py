@@ -97,18 +97,18 @@ async def test_ratings_carry_over_and_a_running_game_still_counts(release, data,
         pytest.skip("Only its ratings have no placings behind them.")
     ann, bob = PEOPLE
     with closing(sqlite3.connect(data / FILE_NAME)) as connection, connection:
-        row = (GUILD, "siege", ann, 30.0, 4.0, 9, 7, 1)
-        connection.execute("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+        rows = [(GUILD, "siege", user, 30.0, 4.0, 9, 7, 1) for user in PEOPLE]
+        connection.executemany("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
 
     async with stocking(data) as stock:
-        [carried] = await ratings.leaderboard(stock.database, GUILD, "siege")
+        carried = await ratings.leaderboard(stock.database, GUILD, "siege")
         table = await stock.service.by_id(Address.read(games["siege"]["ends_turn"]).table)
         await stock.change(table, moves.resign, Person(bob, "Bob"))
-        won, _ = await ratings.leaderboard(stock.database, GUILD, "siege")
+        won = (await ratings.leaderboard(stock.database, GUILD, "siege"))[ann]
         moderator = Person(1, "Mo", moderator=True)
         await stock.service.change(table.id, rulings.strike, moderator, has_result=True)
         struck = await ratings.leaderboard(stock.database, GUILD, "siege")
 
-    assert carried.points == 1000 + 24 * (30 - 3 * 4)
+    assert (carried[ann].points, carried[ann].established) == (1000 + 24 * (30 - 3 * 4), True)
     assert (won.games, won.wins, won.mu > 30) == (10, 8, True)
-    assert struck == [carried]
+    assert struck == carried
