@@ -36,9 +36,6 @@ class Ratings:
     def reliability(self, guild_id: int, user_id: int) -> Reliability:
         return conduct.reliability(self._database, guild_id, user_id)
 
-    def is_rated(self, table_id: int) -> bool:
-        return placings.is_rated(self._database, table_id)
-
     async def games_of(self, guild_id: int, user_id: int) -> list[int]:
         """Return the tables at which a person has been rated, or is playing a rated game."""
         return await placings.tables_of(self._database, guild_id, user_id)

@@ -137,6 +137,10 @@ class Game(Protocol[State, Action, Event, View]):
         """Return what each seat would play, or nothing if the seats are all alike."""
         return ()
 
+    def teams(self, settings: Settings, seats: int) -> Sequence[int]:
+        """Return a number for each seat, which is the same for those who begin as allies."""
+        return range(seats)
+
     def set_up(self, settings: Settings, seats: int, dice: Dice) -> Step[State, Event]:
         """Return the opening state, under the edition that the settings name."""
 

@@ -110,6 +110,9 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         numbers = (seat % sides + 1 for seat in range(seats) if settings["teams"] != "off")
         return [phrase("team {number}", number=number) for number in numbers]
 
+    def teams(self, settings: Settings, seats: int) -> Sequence[int]:
+        return [seat % teams(settings, seats) for seat in range(seats)]
+
     def set_up(self, settings: Settings, seats: int, dice: Dice) -> Step[World, News]:
         rules = RULESETS.named_by(settings)
         if TUTORIAL in settings:

@@ -33,7 +33,7 @@ from rules.siege.packs import PACKS
 from rules.siege.rulebook import rulebook_of
 from rules.siege.ruleset import RULESETS
 from rules.siege.study import STUDY, openings
-from rules.siege.units import Specials
+from rules.siege.units import Faction, Specials
 from rules.siege.war import choices as war_choices
 from rules.siege.war import sequence as war
 from rules.siege.war import set_up, standing
@@ -97,6 +97,11 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
     def roles(self, settings: Settings, seats: int) -> Sequence[Words]:
         factions = set_up.factions(settings, seats) if settings["mode"] == WAR else ()
         return [faction.label for faction in factions]
+
+    def teams(self, settings: Settings, seats: int) -> Sequence[int]:
+        if settings["mode"] != WAR:
+            return range(seats)
+        return [faction is Faction.SPIDERS for faction in set_up.factions(settings, seats)]
 
     def set_up(self, settings: Settings, seats: int, dice: Dice) -> SiegeStep:
         rules = RULESETS.named_by(settings)

@@ -27,7 +27,7 @@ class Rating(Struct, frozen=True):
     wins: int = 0
     draws: int = 0
     lean: float = 0
-    """What all other games add to `mu`, for as long as the rating is provisional."""
+    """What all other games add to `mu`, while provisional. Each game that counts halves it."""
     met: int = 0
     beaten: int = 0
     established: bool = False
@@ -104,6 +104,7 @@ def _after_proven(
         rating,
         mu=rating.mu + weight * gain,
         sigma=rating.sigma + weight * narrowing,
+        lean=rating.lean / 2,
         met=rating.met + any(not past[each.user_id].met for each in opponents),
         beaten=rating.beaten + any(not past[each.user_id].beaten for each in beaten),
     )

@@ -44,7 +44,6 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     earlier: tuple[Holder, ...] = ()
     out_at: int = 0
     """The move that put it out of the game, if one has."""
-    resigned: bool = False
     awarded: bool = False
     """Whether a ruling has given it the win."""
     showed_up: bool = False

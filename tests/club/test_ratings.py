@@ -106,6 +106,19 @@ async def test_allies_win_as_a_team_but_for_one_who_resigned(server, ann, bob, c
     assert found[0] == found[2]
 
 
+async def test_allies_who_lose_together_are_not_rated_against_each_other(server, ann, bob, cy, mo):
+    await establish(server, "war", ann, bob, cy)
+    await start_game(server, "war", ann, bob, cy)
+    await pass_turns(server, [ann, bob, cy])
+
+    for player in (ann, bob):
+        await resign(player)
+
+    found = await stored(server, "war")
+    assert found[ann.id] == found[bob.id]
+    assert 25 - found[ann.id].mu == pytest.approx((found[cy.id].mu - 25) / 2)
+
+
 async def test_those_who_are_awarded_a_game_together_are_a_team(server, ann, bob, cy, mo):
     await establish(server, "deities", ann, bob, cy)
     await start_game(server, "deities", ann, bob, cy)

@@ -205,14 +205,14 @@ async def test_they_go_with_a_server_that_was_left(server, ann, bob, mo):
 async def test_resigning_is_finishing_and_leaving_or_a_third_calling_off_is_not(server, ann, bob):
     await win_duel(server, ann, bob)
     await walk_out(server, bob, ann)
-    for expected in ("1 of the last 2", "1 of the last 2", "1 of the last 3"):
+    for expected in ("1 of 2", "1 of 2", "1 of 3"):
         await start_game(server, "siege", ann, bob)
         await resign(bob)
         await ann.slash("stats", player=bob.actor)
-        assert f"Finished {expected} games." in ann.told()
+        assert f"Finished {expected} recent games." in ann.told()
 
     await ann.slash("stats")
-    assert "Finished 5 of the last 5 games." in ann.told()
+    assert "Finished 5 of 5 recent games." in ann.told()
 
 
 async def test_the_reliable_wait_six_hours_for_their_like(server, ann, bob, cy, mo):

@@ -65,5 +65,5 @@ def act(table: Table, person: Person, action: Struct, ticket: int) -> Change:
 def resign(table: Table, person: Person) -> Change:
     table.check_running()
     seat = table.seat_of(person.id)
-    table = calling_off.call_off(table, seat).with_seat(seat, held=False, resigned=True)
+    table = calling_off.call_off(table, seat).with_seat(seat, held=False)
     return record(table, referee_of(table).resign(position_of(table), seat), seat)

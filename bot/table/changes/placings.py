@@ -21,7 +21,7 @@ def places(table: Table, winners: Collection[Seat] | None = None) -> tuple[int, 
         seat = table.seats[number]
         if seat.forfeited:
             return 0, seat.left_at
-        if number in winners and not seat.resigned:
+        if number in winners:
             return 3, 0
         if number in in_play:
             return 2, scores[number] if winners else 0
@@ -33,8 +33,8 @@ def places(table: Table, winners: Collection[Seat] | None = None) -> tuple[int, 
 
 def sides(table: Table) -> tuple[int, ...]:
     """Return each seat's side, as the first of the seats that the lobby put in its team."""
-    roles = table.game.roles(table.settings, len(table.seats))
-    return tuple(map(roles.index, roles)) if roles else tuple(range(len(table.seats)))
+    teams = table.game.teams(table.settings, len(table.seats))
+    return tuple(map(teams.index, teams))
 
 
 def unrated(table: Table) -> Table:

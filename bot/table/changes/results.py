@@ -37,13 +37,13 @@ def _sides(table: Table, winners: Collection[Seat]) -> tuple[int, ...]:
 
 
 def _places(table: Table, winners: Collection[Seat], sides: tuple[int, ...]) -> list[int]:
-    """Allies share their best place, but for those who resigned or forfeited, who are not first."""
+    """Allies share their best place, but for those who forfeited, or are out and no winners."""
     own = placings.places(table, winners)
 
     def place(number: Seat) -> int:
-        if table.seats[number].resigned or table.seats[number].forfeited:
+        if table.seats[number].forfeited:
             return max(2, own[number])
-        if table.status is Status.ABANDONED:
+        if number not in table.in_play and number not in winners:
             return own[number]
         allies = (seat for seat, side in enumerate(sides) if side == sides[number])
         return min(1 if seat in winners else own[seat] for seat in allies)

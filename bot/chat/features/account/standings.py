@@ -14,7 +14,7 @@ from bot.chat.widgets import Message
 from bot.table.names import former_player
 from render.language.words import tr, tr_n
 from rules.core.text.phrases import marked
-from storage.people.rating_model import TO_BEAT, TO_MEET, Rating
+from storage.people.rating_model import Rating
 from storage.people.ratings import Standing
 
 _TOP = 15
@@ -56,10 +56,8 @@ def standings_commands(services: Services) -> list[Command]:
 
 def _note() -> str:
     return tr(
-        "A rating is provisional until it has met established players (games: {games}, wins: "
-        "{wins}). After that, only games against them move it.",
-        games=TO_MEET,
-        wins=TO_BEAT,
+        "A few games and wins against established players establish a rating. After that, only "
+        "games against them move it."
     )
 
 
@@ -79,8 +77,8 @@ def _standing(game: str, standing: Standing) -> str:
 def _reliability(services: Services, guild_id: int, user_id: int) -> list[str]:
     finished, games = services.ratings.reliability(guild_id, user_id)
     line = tr_n(
-        "Finished {finished} of the last {count} game.",
-        "Finished {finished} of the last {count} games.",
+        "Finished {finished} of {count} recent game.",
+        "Finished {finished} of {count} recent games.",
         games,
         finished=finished,
     )

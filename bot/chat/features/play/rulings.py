@@ -37,7 +37,7 @@ async def award(services: Services, reply: Reply, table: Table, steps: Path) -> 
 
 async def strike(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     if not is_sure(steps):
-        rulings.strike(table, reply.person, has_result=services.ratings.is_rated(table.id))
+        rulings.strike(table, reply.person, has_result=services.people.is_rated(table.id))
         players = wording.bold_names(table, range(len(table.seats)))
         text = tr(
             "Strike the game of {players} from the ratings, for good? That is announced.",
@@ -46,6 +46,6 @@ async def strike(services: Services, reply: Reply, table: Table, steps: Path = (
         await reply.tell(question(table.id, Verb.STRIKE, text, tr("Yes, strike it")))
         return
     await reply.hold()
-    rated = services.ratings.is_rated(table.id)
+    rated = services.people.is_rated(table.id)
     changed = await services.tables.change(table.id, rulings.strike, reply.person, has_result=rated)
     await services.confirm(reply, changed, Message(tr("Done. The ratings follow in a moment.")))
