@@ -16,7 +16,7 @@ _NEWCOMER, _POINTS_A_MU = 1000, 24
 TO_MEET, TO_BEAT = 4, 2
 """The games, and the wins among them, against opponents who count, that establish a rating."""
 _WINLESS = 0.1
-"""How much somebody who has never won moves a provisional rating."""
+"""How much a game moves a provisional rating if either player has never won."""
 
 
 class Rating(Struct, frozen=True):
@@ -71,7 +71,7 @@ def rated(player: Player, everybody: Sequence[Player], past: Mapping[int, Acquai
     for each in everybody:
         sides.setdefault(each.side, []).append(each)
     team = sides.pop(player.side)
-    proven = [side for side in sides.values() if all(each.counts for each in side)]
+    proven = [side for side in sides.values() if all(_tests(each, player) for each in side)]
     unproven = [side for side in sides.values() if side not in proven]
     new = _with_result(player)
     if proven:
@@ -79,6 +79,11 @@ def rated(player: Player, everybody: Sequence[Player], past: Mapping[int, Acquai
     if new.established or (new.met >= TO_MEET and new.beaten >= TO_BEAT):
         return replace(new, established=True, lean=0)
     return _after_unproven(new, player, team, unproven, past) if unproven else new
+
+
+def _tests(opponent: Player, player: Player) -> bool:
+    """A game between the provisional counts for both or neither, so that it favours neither."""
+    return opponent.counts and (player.counts or opponent.rating.established)
 
 
 def _with_result(player: Player) -> Rating:
@@ -119,7 +124,8 @@ def _after_unproven(
 ) -> Rating:
     gain, _ = _shift(player, team, against, leaning=True)
     weight = fmean(
-        0.5 ** past[each.user_id].repeats * (1 if each.rating.wins else _WINLESS)
+        0.5 ** past[each.user_id].repeats
+        * (1 if each.rating.wins and player.rating.wins else _WINLESS)
         for side in against
         for each in side
     )

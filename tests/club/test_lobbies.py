@@ -157,9 +157,9 @@ async def test_a_deadline_is_added_in_mid_game_by_a_vote(slow_sweeps, server, an
 
     assert "As agreed, the time is now: 5 hours a turn" in text(server.last_post())
     await server.wait(4 * HOUR)
-    assert not any("Time is up for" in post.content for post in server.posts())
+    assert not any("time is used up" in post.content for post in server.posts())
     await server.wait(2 * HOUR)
-    assert f"Time is up for {up.mention}" in text(server.last_post())
+    assert f"the reserve is running.\n{up.mention}" in text(server.last_post())
 
 
 async def test_a_deadline_is_proposed_by_buttons_and_can_be_declined(server, ann, bob):

@@ -105,7 +105,7 @@ async def test_newcomers_move_no_established_rating_whoever_wins(database):
 
 
 async def test_two_friends_on_a_new_server_become_established(database):
-    """The first two games count for one of them each, or for neither: the other had no win."""
+    """The first two games count for neither, since one of them had no win yet."""
     assert not any(r.established for r in (await enter(database, [(1, 2), (2, 1)] * 2)).values())
 
     found = await enter(database, [(1, 2), (2, 1)], first=4)
