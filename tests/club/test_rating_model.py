@@ -181,14 +181,14 @@ def test_the_board_follows_strength_and_neither_dodging_nor_farming_pays():
     seeds = range(1000, 1003)
 
     def points(**cheat):
-        return fmean(simulated.season(seed, **cheat)[1].points for seed in seeds)
+        return fmean(simulated.season(seed, **cheat)[1] for seed in seeds)
 
     correlations, honest = zip(*map(simulated.season, seeds), strict=True)
 
     assert fmean(correlations) >= 0.9
     for cheat in (
         {"dodger": simulated.leaves_on_bad_dice},
-        {"farm": simulated.new_accounts},
+        {"farm": simulated.new_accounts, "after": 500},
         {"farm": simulated.ring, "after": 500},
     ):
-        assert points(**cheat) <= fmean(rating.points for rating in honest)
+        assert points(**cheat) <= fmean(honest)

@@ -151,13 +151,17 @@ FARMS = (
 
 
 def season(seed, *, dodger=None, farm=None, after=0):
-    """Return the rank correlation, and the cheat's rating. They farm `after` so many games."""
+    """Return the rank correlation, and the cheat's lead in points over the real players' mean.
+
+    They farm `after` so many games.
+    """
     with closing(Server(seed)) as server:
         if farm:
             server.run(after)
             farm(server)
         server.run(GAMES, dodger)
-        return server.rank_correlation(), server.board()[CHEAT]
+        points = {user: rating.points for user, rating in server.board().items()}
+        return server.rank_correlation(), points[CHEAT] - fmean(points.values())
 
 
 def main():
@@ -172,7 +176,7 @@ def main():
 
     def report(name, **cheat):
         cheated = (season(seed, **cheat)[1] for seed in seeds)
-        gains = [one.points - other.points for one, other in zip(cheated, honest, strict=True)]
+        gains = [one - other for one, other in zip(cheated, honest, strict=True)]
         error = stdev(gains) / len(gains) ** 0.5
         print(f"{name}: {fmean(gains):+.1f} ± {error:.1f} points", flush=True)
 
