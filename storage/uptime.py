@@ -31,5 +31,13 @@ async def outdated_prompts(database: Database, most: int) -> list[int]:
     return [table_id for (table_id,) in await database.read(query, most)]
 
 
+async def outdate_prompt(database: Database, table_id: int) -> None:
+    await database.write(
+        """INSERT OR REPLACE INTO outdated_prompts
+           SELECT id, coalesce(wake_up, counted_at) FROM tables WHERE id = ?""",
+        table_id,
+    )
+
+
 async def prompt_renewed(database: Database, table_id: int) -> None:
     await database.write("DELETE FROM outdated_prompts WHERE table_id = ?", table_id)

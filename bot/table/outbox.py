@@ -19,6 +19,7 @@ from bot.workers.pool import Stopped
 from render.language.current import speaking
 from rules.core.dice import commitment
 from rules.core.game import Seat
+from storage import uptime
 from storage.damage import Damaged
 from storage.database import Database
 from storage.tables import followers, outbox
@@ -117,7 +118,10 @@ class Sender(Protocol):
         """Take the buttons off the table's live message, if that can be done."""
 
     async def refresh(self, table: Table, unreported: Sequence[Any]) -> None:
-        """Bring the live message's prompt up to date, given the public events since its post."""
+        """Bring the live message's prompt up to date, given the public events since its post.
+
+        Raise `Undelivered` if that has failed, and is worth another try.
+        """
 
 
 class Outbox:
@@ -165,6 +169,9 @@ class Outbox:
                     await outbox.put_off(self._database, post, self._clock.wall() + wait)
                     return error.trouble
             await self._renew_questions(table_id, open_too=recount)
+            if owed and owed[-1].is_aside and any(post.attempts for post in owed):
+                # No prompt is renewed while a post waits, and the clocks may have begun afresh.
+                await self._refresh(table_id)
         return None
 
     async def outwait(self) -> None:
@@ -196,12 +203,21 @@ class Outbox:
             await outbox.put_all_off(self._database, table_id, self._clock.wall() + _LONG_WAIT)
 
     async def refresh(self, table_id: int) -> None:
-        """Renew the live prompt, in turn with the posts, so that no old post gets buttons back."""
+        """Renew the live prompt, in turn with the posts, so that no old post gets buttons back.
+
+        If Discord is having trouble, that is left to the next sweep.
+        """
         async with self._locks[table_id]:
-            table = await self._service.by_id(table_id)
-            if table.status is Status.RUNNING and not outbox.owed(self._database, table_id):
-                first = table.record.moves if table.record.thinking else table.record.reported
+            await self._refresh(table_id)
+
+    async def _refresh(self, table_id: int) -> None:
+        table = await self._service.by_id(table_id)
+        if table.status is Status.RUNNING and not outbox.owed(self._database, table_id):
+            first = table.record.moves if table.record.thinking else table.record.reported
+            try:
                 await self._sender.refresh(table, await self._archive.events(table, first, None))
+            except Undelivered:
+                await uptime.outdate_prompt(self._database, table_id)
 
     async def _calling_last(self, owed: list[Post]) -> list[Post]:
         """Move the calls of a backlog of turns to the newest of them."""

@@ -62,6 +62,7 @@ class TableReason(Enum):
     LEAGUE_BARS_TAKE_BACKS = auto()
     TIME_OFF_SPENT = auto()
     SEATS_ARE_BOUND = auto()
+    TOO_MANY_REQUESTS = auto()
     MODERATORS_ONLY = auto()
     NOT_RATED = auto()
 

@@ -109,12 +109,12 @@ class Sweeper:
             await tables.set_wake_up(self._database, table_id, self._clock.now().up + HOUR)
 
     async def _renew(self, table_id: int) -> None:
-        """Have a table's newest post show the times that an outage has left it with."""
+        """Have a table's newest post show the true times. An edit that fails notes it again."""
+        await uptime.prompt_renewed(self._database, table_id)
         with suppress(Damaged):
             record = (await self._service.by_id(table_id)).record
             if schedule.shows_a_time(record):
                 await self._outbox.refresh(table_id)
-        await uptime.prompt_renewed(self._database, table_id)
 
     async def take_stock(self, present: Collection[int]) -> None:
         """Given every server that the bot is in, note which it has left and which it is back in."""
@@ -151,7 +151,7 @@ class Sweeper:
         changed = await self._service.change(table_id, waking.wake, hours)
         changed = await self._thinker.catch_up(changed)
         await self._outbox.deliver(table_id)
-        if changed.posts and all(post.is_aside for post in changed.posts):
+        if all(post.is_aside for post in changed.posts):
             await self._outbox.refresh(table_id)
 
     async def _is_behind(self, table_id: int) -> bool:

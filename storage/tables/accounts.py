@@ -27,6 +27,8 @@ class Account(Struct, frozen=True, omit_defaults=True):
     """Whether it has undone the end of a turn, with nothing irreversible happening since."""
     reminders: int = 0
     """How many it has had in this turn."""
+    requests: int = 0
+    """How many proposals and pauses it has made since this turn began."""
     snooze: float = 0
     """No reminder goes out before this."""
     earlier: float = 0

@@ -103,3 +103,54 @@ async def test_calling_off_says_so(server, ann, bob):
 
     assert is_over(server)
     assert "called off before anything had happened" in server.last_post().content
+
+
+async def test_the_post_warns_before_the_miss_that_forfeits(server, ann, bob):
+    await start_game(server, "war", ann, bob, time="1h")
+    warned = []
+    for hours in (2, 1):
+        await server.wait(hours * HOUR + 1800)
+        await bob.slash("war end")
+        warned.append("One more miss forfeits the game for **Ann**." in text(server.last_post()))
+
+    assert warned == [False, True]
+
+
+async def test_a_reminder_speaks_of_no_reserve_that_is_spent(server, ann, bob):
+    """The simulator's day begins at midnight, so the reserve ends at 2:00."""
+    await ann.slash("reminders", zone="UTC", quiet_from=0, quiet_until=8)
+    await start_game(server, "war", ann, bob, time="1h")
+
+    await server.wait(8 * HOUR + 1800)
+
+    assert server.last_post().content.startswith("⏰ A reminder.")
+
+
+async def test_a_time_that_could_not_be_put_right_is_tried_again(server, ann, bob):
+    await start_game(server, "war", ann, bob, time="1d")
+    server.fail("PATCH", "/channels/*/messages/*", status=503, times=2)
+
+    await server.restart(after=5 * HOUR)
+    await server.wait(2 * HOUR)
+
+    assert hours_left(server, server.last_post()) == pytest.approx(48 - 2, abs=0.6)
+
+
+async def test_the_time_is_put_right_once_a_notice_that_was_held_up_is_out(server, ann, bob):
+    await start_game(server, "war", ann, bob, time="1d")
+    server.fail("POST", "/channels/*/messages", status=403, code=50013, times=1)
+
+    await bob.press(await status(bob), "Give time")
+    await server.wait(HOUR)
+
+    assert hours_left(server, server.posts()[-2]) == pytest.approx(48 + 24 - 1, abs=0.1)
+
+
+async def test_the_post_stops_saying_that_somebody_is_away_once_they_are_back(server, ann, bob):
+    await start_game(server, "war", ann, bob, time="3d")
+    await ann.slash("away", days=1)
+
+    await server.wait(DAY + HOUR)
+
+    assert "away" not in text(server.last_post())
+    assert hours_left(server, server.last_post()) == pytest.approx(6 * 24 - 1, abs=0.1)

@@ -109,7 +109,7 @@ async def test_each_heir_is_named_when_a_seat_changes_hands_twice_between_moves(
 
 
 async def test_what_the_computer_plays_for_somebody_is_not_told_as_theirs(server, ann, bob):
-    await start_game(server, "war", ann, bob)
+    await start_game(server, "war", ann, bob, rated="off")
     await bob.slash("away", computer=True)
     await ann.slash("war end")
     await ann.slash("game history")
@@ -157,17 +157,16 @@ async def test_an_earlier_holder_can_be_forgotten(server, ann, bob, handed_over)
     assert (b"Bob" in stored, str(bob.id).encode() in stored) == (False, False)
 
 
-async def test_a_draw_after_a_handover_to_the_computer_is_rated(server, ann, bob):
+async def test_a_handover_to_the_computer_is_a_rated_loss(server, ann, bob):
     await start_game(server, "war", ann, bob)
     await pass_turns(server, [ann, bob])
     await bob.slash("game handover")
     await bob.press(bob.panel(), "Yes")
-    await ann.slash("game draw")
-    await ann.press(ann.panel(), "Yes")
 
     await ann.slash("leaderboard", game="war")
 
-    assert len(re.findall(r"(Ann|Bob) \d+ \(0 won, 1 drawn, 0 lost\)", ann.told())) == 2
+    assert re.search(r"Ann .*\(1 won, 0 drawn, 0 lost\)", ann.told())
+    assert re.search(r"Bob .*\(0 won, 0 drawn, 1 lost\)", ann.told())
     await ann.slash("stats", player=bob.actor)
     assert ann.told().startswith("## Bob\n")
 

@@ -160,7 +160,7 @@ async def test_an_ally_goes_by_faction_name_or_mention(ann, bob, war, ally):
 
 @pytest.mark.parametrize("player", ["2", "BOB", "@Bob", "2. Bob", "<@{}>"])
 async def test_a_player_goes_by_number_name_or_mention(server, ann, bob, player):
-    await start_game(server, "war", ann, bob)
+    await start_game(server, "war", ann, bob, rated="off")
     moderator = server.member("Mo", moderator=True)
 
     await moderator.slash("game replace", player=player.format(bob.id))

@@ -4,11 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from bot.table.changes import clocks, time_off, undo
+from bot.table.changes import clocks, moves, time_off, undo
 from bot.table.deadlines import accounts
 from bot.table.deadlines.clock import DAY, HOUR, MINUTE
 from bot.table.refusals import Barrier, TableReason
 from bot.table.table import Person
+from rules.core.delegation import Delegate, Delegation
 from storage.people.people import QuietHours
 from storage.tables.notices import NoticeKind
 from storage.tables.proposals import Motion
@@ -268,3 +269,45 @@ async def test_with_no_deadline_those_who_wait_can_start_a_clock_after_a_week(wo
 
     assert hours_left(world) == (3 + 3) * 24
     assert (await world.propose(ANN, Motion.DEADLINE, time="off")).settings["time"] == "3d"
+
+
+async def test_nor_does_an_hour_that_an_ally_gives(world):
+    await world.people.set_quiet_hours(ANN.id, QuietHours("UTC", 13, 12))
+    await world.start("war", (ANN, BOB, CLEO), time="1h")
+
+    for _ in range(20):
+        await world.wait((world.channel.shown - world.wall).total_seconds() - MINUTE)
+        if not await days_off(world, 2):
+            break
+        await world.change(clocks.give_time, CLEO, clocks.given(await world.table()))
+
+    assert world.channel.shown - NOON < timedelta(days=14 + 2)
+
+
+@pytest.mark.parametrize("rated", ["on", "off"])
+async def test_a_stranger_makes_five_proposals_and_pauses_for_each_turn(world, rated):
+    await world.start("war", time="1d", rated=rated)
+    for hours in (2, 3, 4, 5):
+        await world.propose(ANN, Motion.DEADLINE, time=f"{hours}h")
+    await world.change(time_off.pause, ANN)
+    await world.change(time_off.resume, ANN)
+
+    if rated == "on":
+        with refused(TableReason.TOO_MANY_REQUESTS):
+            await world.change(time_off.pause, ANN)
+        with refused(TableReason.TOO_MANY_REQUESTS):
+            await world.propose(ANN, Motion.DRAW)
+        await world.end_turn(ANN)
+        await world.end_turn(BOB)
+    await world.propose(ANN, Motion.DRAW)
+
+    assert world.channel.notices.count(NoticeKind.PROPOSED) == 4 + 1
+
+
+async def test_undoing_a_standing_order_does_not_use_up_the_one_take_back(world):
+    await world.start("war", time="1d")
+    table = await world.end_turn(ANN)
+    await world.change(moves.act, ANN, Delegate(Delegation(retreats=True)), table.seats[0].ticket)
+    await world.undo(ANN)
+
+    assert not (await world.account(0)).took_back

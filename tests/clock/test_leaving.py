@@ -171,3 +171,27 @@ async def test_deleting_ones_data_leaves_no_quiet_hours_at_the_table(world):
 
     assert (await world.account(0)).quiet is None
     assert placings.places(await world.table()) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("moderator", "rated"), [(MO, True), (BOB._replace(moderator=True), False)]
+)
+async def test_nor_by_giving_that_seat_to_a_friend(world, moderator, rated):
+    """A player who agrees with another moderator's order does not unrate the game."""
+    await world.start_battle()
+
+    for person in (moderator, BOB, DAN):
+        await world.propose(person, Motion.REPLACE, heir=DAN.id)
+    await world.change(moves.resign, DAN)
+
+    assert await outcome(world) == ((2, 1), rated)
+
+
+async def test_the_last_person_keeps_first_place_on_leaving_the_computer_to_itself(world):
+    await world.start("deities", (ANN, BOB, CLEO), time="1h")
+    await world.propose(ANN, Motion.HAND_OVER)
+    await world.change(moves.resign, BOB)
+
+    await world.wait(DAY)
+
+    assert await outcome(world) == ((3, 2, 1), True)

@@ -17,7 +17,7 @@ from rules.core.referee import Cause
 from rules.core.refusal import Refusal
 from storage.people.people import QuietHours
 from storage.tables.proposals import Motion
-from tests.clock.world import ANN, BOB
+from tests.clock.world import ANN, BOB, CLEO
 
 PACES = {"1h": HOUR, "12h": 12 * HOUR, "2d": 2 * DAY, "off": None}
 SEEDS = range(int(os.environ.get("STALLING", "12")))
@@ -130,7 +130,28 @@ async def test_the_other_player_finishes_within_the_bound(world, rough_odds, see
     kind, options = rng.choice([*5 * [("siege", {})], ("war", {}), ("antares", {})])
     venue = ("lobby", "queue", "league")[seed % 3]
     pace = rng.choice([pace for pace in PACES if pace != "off" or venue != "league"])
-    table = await world.start(kind, seed=seed, venue=venue, time=pace, **options)
+    await world.start(kind, seed=seed, venue=venue, time=pace, **options)
+
+    await outlast(world, rng, pace, venue, [BOB])
+
+
+@pytest.mark.parametrize("seed", SEEDS[: len(SEEDS) // 6])
+async def test_so_do_two_others_who_seal_their_turns(world, seed):
+    rng = Random(seed)
+    pace = rng.choice(list(PACES))
+    await world.start("deities", (ANN, BOB, CLEO), seed=seed, time=pace, rounds="8")
+
+    await outlast(world, rng, pace, "lobby", [BOB, CLEO])
+
+
+async def take_turns(world, honest):
+    while (table := await world.table()).awaited not in ((), (0,)):
+        await world.take_turn(honest[max(table.awaited) - 1])
+    return table
+
+
+async def outlast(world, rng, pace, venue, honest):
+    table = await world.table()
     staller, patience = Staller(world, rng), (PACES[pace] or 2 * DAY) * 0.9
 
     while not table.is_over:
@@ -155,7 +176,7 @@ async def test_the_other_player_finishes_within_the_bound(world, rough_odds, see
                 await staller.undo()
         if clocks.overdue(await world.table()) == [0]:
             await world.change(clocks.start_clock, BOB)
-        table = await world.take_turn(BOB)
+        table = await take_turns(world, honest)
 
         await staller.count_moves()
         most = bound(staller.furthest, PACES[pace], venue, quiet=staller.has_quiet_hours)
@@ -163,10 +184,11 @@ async def test_the_other_player_finishes_within_the_bound(world, rough_odds, see
         for seat, account in enumerate(seat.account for seat in table.seats):
             could_move = sum(time for awaited, time in world.waited.items() if seat in awaited)
             assert account.earlier + account.waited <= could_move + 1
-        assert (table.seats[1].account.reserve_spent, table.seats[1].account.time_off) == (0, 0)
-        assert (table.seats[1].user_id, table.seats[1].misses) == (BOB.id, 0)
+        for person, seat in zip(honest, table.seats[1:], strict=True):
+            assert (seat.account.reserve_spent, seat.account.time_off) == (0, 0)
+            assert (seat.user_id, seat.misses) == (person.id, 0)
 
     assert table.status == "finished"
     assert world.people.is_rated(table.id)
     if staller.has_left:
-        assert placings.places(table) == (2, 1)
+        assert placings.places(table)[0] == len(table.seats)

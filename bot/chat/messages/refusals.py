@@ -96,6 +96,10 @@ _SENTENCES: dict[Enum, Words] = {
     TableReason.TIME_OFF_SPENT: phrase(
         "You have too few days off left in this game. **Status** lets you ask the others for more."
     ),
+    TableReason.TOO_MANY_REQUESTS: phrase(
+        "You have made all the proposals and pauses that you can until your next turn. `/away` "
+        "still works."
+    ),
     TableReason.SEATS_ARE_BOUND: phrase(
         "Nobody can be voted out of this game. Whoever runs out of time forfeits it, and with no "
         "deadline **Status** lets you start a clock after a week."

@@ -109,8 +109,9 @@ def _of_players(table: Table, notice: Notice) -> Words | None:
 def _reminder(table: Table, notice: Notice) -> str:
     if clocks.overdue(table):
         return tr("⏰ A reminder. Those who wait can now start a clock, under **Status**.")
-    limit, reminded = accounts.time_limit(table.record), (table.seats[n] for n in notice.seats)
-    if limit and all(seat.account.waited >= limit + seat.account.given for seat in reminded):
+    if notice.seats and all(
+        accounts.is_in_reserve(table.record, table.seats[n].account) for n in notice.seats
+    ):
         return tr("⏰ This turn's time is used up, so the reserve is running.")
     return tr("⏰ A reminder.")
 

@@ -11,6 +11,7 @@ from bot.chat.kit import Kit
 from bot.chat.messages import wording
 from bot.chat.routes import Path
 from bot.chat.widgets import ROW_WIDTH, ROWS, Button, Menu, Message, Row, Tone
+from bot.table.changes.waking import is_at_last_miss
 from bot.table.deadlines import accounts, schedule
 from bot.table.deadlines.clock import MINUTE
 from bot.table.table import Table
@@ -130,6 +131,10 @@ def _deadlines(table: Table) -> Iterator[str]:
         else:
             # Translators: Discord shows {when} as "in 5 hours".
             yield tr("Time is up {when}.", when=when)
+    timed = sorted(seat for seats in seats_by_time.values() for seat in seats)
+    if warned := [seat for seat in timed if is_at_last_miss(table, seat)]:
+        who = wording.bold_names(table, warned)
+        yield tr("One more miss forfeits the game for {players}.", players=who)
 
 
 def undo_button(table: Table, seat: Seat) -> Button[Address]:

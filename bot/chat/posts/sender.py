@@ -13,7 +13,7 @@ from bot.chat.messages import payloads, wording
 from bot.chat.messages.errors import DISCORD_FAILURES
 from bot.chat.posts import prompts, questions, reach
 from bot.chat.posts.lobby_message import posted_lobby
-from bot.chat.posts.troubles import asking_discord
+from bot.chat.posts.troubles import asking_discord, unless_refused
 from bot.chat.posts.turn_post import NoPicture, bare_message, post_message
 from bot.chat.widgets import Message
 from bot.table.outbox import Report, Sent, Trouble, Undelivered
@@ -29,6 +29,13 @@ from storage.tables.records import Story
 from storage.tables.tables import Location
 
 _log = logging.getLogger(__name__)
+
+
+def _under(table: Table, prompt: Message) -> dict[str, Any]:
+    """Change the live post's prompt and buttons, or if its story is not known, its buttons."""
+    if (story := table.record.live_story) is None:
+        return payloads.to_rebutton(prompt)
+    return payloads.to_reword(replace(prompt, content=story.text, notify=story.notified))
 
 
 class ChannelSender:
@@ -87,9 +94,11 @@ class ChannelSender:
         return await reach.obstacle(self._client, location)
 
     async def refresh(self, table: Table, unreported: Sequence[Any]) -> None:
-        await self.reprompt(
-            table, prompts.live_prompt(self._kits[table.game.id], table, unreported)
-        )
+        if (message_id := table.record.live_message_id) is None:
+            return
+        prompt = prompts.live_prompt(self._kits[table.game.id], table, unreported)
+        with unless_refused(), asking_discord():
+            await self._channel(table).get_partial_message(message_id).edit(**_under(table, prompt))
 
     async def retire(self, table: Table) -> None:
         await self.reprompt(table, Message())
@@ -100,11 +109,7 @@ class ChannelSender:
         await self._edit(table, message_id, payloads.to_reword(message))
 
     async def reprompt(self, table: Table, message: Message) -> None:
-        """Change the live post's prompt and buttons, or if its story is not known, its buttons."""
-        parts = payloads.to_rebutton(message)
-        if (story := table.record.live_story) is not None:
-            parts = payloads.to_reword(replace(message, content=story.text, notify=story.notified))
-        await self._edit(table, table.record.live_message_id, parts)
+        await self._edit(table, table.record.live_message_id, _under(table, message))
 
     async def tell_of_making_way(self, table: Table) -> None:
         with speaking(table.language):

@@ -198,7 +198,9 @@ def outcome_notes(table: Table) -> list[str]:
         notes.append(f"-# {note}")
     if left := [n for n, seat in enumerate(table.seats) if seat.forfeited and seat.earlier]:
         leavers = wording.bold_names(table.as_at(0), left)
-        notes.append("-# " + tr("It counts as a loss for {players}, who left.", players=leavers))
+        notes.append(
+            "-# " + tr("It counts as a loss for {players}, who forfeited.", players=leavers)
+        )
     return notes
 
 

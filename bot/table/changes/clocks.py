@@ -47,6 +47,7 @@ def give_time(table: Table, person: Person, given_so_far: int) -> Change:
         raise TableRefusal(TableReason.STALE_CHOICE)
     if giver is not None and gift_is_paid_for(table, giver):
         time_off.check_time_off(table, giver, gift(table))
+        table = time_off.paying_for_sleep(table, giver, seats)
         table = table.with_account(
             giver, time_off=table.seats[giver].account.time_off + gift(table)
         )

@@ -22,16 +22,18 @@ def lost(table: Table, seat: Seat) -> Table:
 def forfeit(table: Table, seats: Collection[Seat], why: NoticeKind) -> Change:
     """Take these seats from their players, who have lost. With nobody left, the game is abandoned.
 
-    Outside a league the computer plays them, for as long as people of two sides are left.
+    Outside a league the computer plays them, for as long as people of two sides are left. Whoever
+    has outlasted every other person loses nothing by leaving the computer to itself.
     """
     if table.status is not Status.RUNNING:
         return Change(table.record)
     if not (leavers := tuple(seat for seat in table.in_play if seat in seats)):
         return Change(table.record)
-    for seat in leavers:
-        table = lost(table, seat)
     sides = placings.sides(table)
     staying = {sides[n] for n in table.in_play if table.seats[n].user_id and n not in leavers}
+    if staying or len({sides[n] for n in leavers}) > 1:
+        for seat in leavers:
+            table = lost(table, seat)
     if not staying:
         return endings.end(table, Status.ABANDONED)
     if len(staying) > 1 and not table.in_league:

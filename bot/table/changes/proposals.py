@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from bot.table.changes import clocks, endings, recording, succession, undo
+from bot.table.changes import clocks, endings, pestering, recording, succession, undo
 from bot.table.changes.placings import unrated
 from bot.table.changes.undo import Past
 from bot.table.refusals import TableReason, TableRefusal
@@ -95,6 +95,9 @@ def _seconded(table: Table, person: Person, wanted: Proposal) -> Proposal:
     seat = table.seat_in_play(person.id)
     if proposal.motion in _OF_A_SEAT and seat not in voters(table, proposal):
         raise TableRefusal(TableReason.NO_VOTE)
+    if proposal.ordered:
+        # An order needs no votes, so its only aye is that of a moderator who plays.
+        return proposal
     return replace(proposal, ayes=tuple(sorted({*proposal.ayes, seat})))
 
 
@@ -131,6 +134,8 @@ def propose(table: Table, person: Person, wanted: Proposal, past: Past | None = 
     table = table.amended(proposals=tuple(sorted((*others, proposal), key=lambda p: p.id)))
     if not is_new:
         return Change(table.record)
+    if not proposal.ordered:
+        table = pestering.counted(table, table.seat_of(person.id))
     notice = Notice(NoticeKind.PROPOSED, proposal=proposal.id, motion=proposal.motion)
     return recording.aside(table, notice, holdouts(table, proposal))
 
@@ -176,7 +181,7 @@ def _carry(table: Table, proposal: Proposal, person: Person, past: Past | None) 
     if proposal.motion is Motion.TIME_OFF:
         return clocks.grant_time_off(table, proposal.seat)
     if proposal.motion in _OF_A_SEAT:
-        if proposal.ordered and person.id in table.record.player_ids:
+        if proposal.ordered and (proposal.ayes or person.id in table.record.player_ids):
             # A moderator gains no rating by unseating an opponent.
             table = unrated(table)
         return succession.seat_heir(table, proposal)

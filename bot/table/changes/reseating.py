@@ -18,7 +18,9 @@ def reseated(table: Table, number: Seat, heir: SeatRecord) -> Table:
         computer=heir.computer,
         ticket=old.ticket + 1,
         earlier=(*old.earlier, holder),
-        account=replace(old.account, away_until=0, quiet=None, reminders=0, snooze=0),
+        account=replace(
+            old.account, away_until=0, quiet=None, quiet_fixed_until=0, reminders=0, snooze=0
+        ),
         may_call_off=False,
         misses=old.misses if table.binding else 0,
         held=False,

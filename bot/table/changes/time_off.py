@@ -1,6 +1,6 @@
 """Stopping the clocks: being away, and pauses."""
 
-from bot.table.changes import presence
+from bot.table.changes import pestering, presence
 from bot.table.changes.recording import aside, record
 from bot.table.deadlines import accounts
 from bot.table.deadlines.clock import DAY
@@ -36,11 +36,11 @@ def go_away(table: Table, person: Person, days: int, computer: bool) -> Change:
         # The game now waits for them, so it need not sleep. Their own clock stands.
         table = presence.present(table, seat).with_account(seat, away_until=until)
     if accounts.absence_left(table.record, table.seats[seat].account):
-        table = _paying_for_sleep(table, seat, [seat])
+        table = paying_for_sleep(table, seat, [seat])
     return Change(table.record)
 
 
-def _paying_for_sleep(table: Table, payer: Seat, stopped: list[Seat]) -> Table:
+def paying_for_sleep(table: Table, payer: Seat, stopped: list[Seat]) -> Table:
     """Time off can move a deadline into the next night too, so the night before then counts as it.
 
     Otherwise an hour off would buy all of a night, again and again.
@@ -62,7 +62,7 @@ def pause(table: Table, person: Person) -> Change:
         if not table.record.terms.pauses:
             raise TableRefusal(TableReason.LEAGUE_BARS_PAUSES)
         check_time_off(table, payer)
-        table = _paying_for_sleep(table, payer, list(table.awaited))
+        table = paying_for_sleep(pestering.counted(table, payer), payer, list(table.awaited))
     return aside(table.amended(pause=Pause(seat=payer)), Notice(NoticeKind.PAUSED, seat))
 
 

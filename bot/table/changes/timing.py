@@ -32,7 +32,7 @@ def after(
     )
     if own and undo:
         assert move.action is not None
-        return replace(_undone(account, move.action), up=up)
+        return replace(_undone(account, move.action, up=up), up=up)
     final = move.seat is None or move.rolls or move.cause is Cause.COMPUTER
     if final or not (own or undo or standing):
         account = replace(account, took_back=False)
@@ -42,10 +42,10 @@ def after(
     return replace(account, up=up)
 
 
-def _undone(account: Account, target: int) -> Account:
+def _undone(account: Account, target: int, *, up: bool) -> Account:
     """Going back to the turn before leaves no more time than either turn had left."""
     if target > account.asked_at:
-        return account if account.up else replace(account, took_back=True)
+        return replace(account, took_back=True) if up and not account.up else account
     waited = max(account.waited, account.waited_before)
     earlier = account.earlier - (waited - account.waited)
     return replace(account, took_back=True, waited=waited, earlier=earlier, waited_before=0)

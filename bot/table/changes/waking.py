@@ -63,6 +63,12 @@ def _remind(table: Table, due: list[Seat], hours: Mapping[int, QuietHours | None
     return Change(table.record, posts=(post,))
 
 
+def is_at_last_miss(table: Table, number: Seat) -> bool:
+    """Whether a seat has missed so many deadlines that one more would forfeit the game."""
+    seat = table.seats[number]
+    return table.binding and (seat.misses + 1 >= MISSES or seat.account.missed + 1 >= MISSES_IN_ALL)
+
+
 def _miss(table: Table, late: list[Seat]) -> Change:
     """Of players who have not shown up to a game that started by itself, one miss is enough."""
     gone = tuple(seat for seat in late if table.seats[seat].misses + 1 >= MISSES)
@@ -70,8 +76,7 @@ def _miss(table: Table, late: list[Seat]) -> Change:
         unseen = (
             n for n in late if table.record.terms.starts_itself and not table.seats[n].showed_up
         )
-        often = (n for n in late if table.seats[n].account.missed + 1 >= MISSES_IN_ALL)
-        if absent := {*gone, *unseen, *often}:
+        if absent := {*unseen, *(n for n in late if is_at_last_miss(table, n))}:
             # Any others who are late have their turn made at the next waking.
             return forfeit(table, absent, NoticeKind.FORFEITED)
     for seat in late:

@@ -66,6 +66,12 @@ def reserve_left(table: TableRecord, account: Account) -> float:
     return max(0, min(limit, LONGEST_RESERVE) - account.reserve_spent - overrun)
 
 
+def is_in_reserve(table: TableRecord, account: Account) -> bool:
+    """Whether a turn's own time is used up, and its reserve is not."""
+    overrun = account.waited >= (time_limit(table) or inf) + account.given
+    return overrun and reserve_left(table, account) > 0
+
+
 def allowance(limit: int, account: Account) -> float:
     """Return for how long in all the seat's clock may run in this turn."""
     reserve = max(0, min(limit, LONGEST_RESERVE) - account.reserve_spent)
@@ -78,6 +84,7 @@ def renewed(table: TableRecord, account: Account) -> Account:
     return replace(
         restarted(account),
         given=0,
+        requests=0,
         waited_before=min(account.waited, time_limit(table) or inf),
         earlier=account.earlier + account.waited,
         reserve_spent=account.reserve_spent + spent,

@@ -66,6 +66,12 @@ def homecoming(table: TableRecord, seat: SeatRecord) -> float | None:
     return until if table.status is Status.RUNNING and seat.held and until else None
 
 
+def end_of_absence(table: TableRecord, seat: SeatRecord) -> float | None:
+    """Return when a seat's clock runs again, and the prompt must stop saying that it is away."""
+    left = accounts.absence_left(table, seat.account) if is_on_the_clock(table, seat) else 0
+    return table.counted_at + left if left else None
+
+
 def end_of_pause(table: TableRecord) -> float | None:
     pause = table.pause
     if table.status is not Status.RUNNING or pause is None or pause.seat is None:
@@ -80,6 +86,6 @@ def shows_a_time(table: TableRecord) -> bool:
 
 
 def next_wake(table: TableRecord) -> float | None:
-    kinds = reminder, end_of_time, homecoming
+    kinds = reminder, end_of_time, homecoming, end_of_absence
     times = [*(when(table, seat) for seat in table.seats for when in kinds), end_of_pause(table)]
     return min((time for time in times if time is not None), default=None)

@@ -150,7 +150,10 @@ async def hand_over(services: Services, reply: Reply, table: Table, steps: Path 
         "For a friend, use `/game handover to:`."
     )
     if table.binding:
-        text += " " + tr("Leaving your seat counts as a loss, whoever plays on.")
+        text = tr(
+            "Leave your seat for good? That counts as a loss, even if a friend or the computer "
+            "plays on. For a break, use `/away`."
+        )
     await reply.show(question(table.id, Verb.HAND_OVER, text, tr("Yes, hand over")))
 
 
