@@ -271,17 +271,19 @@ async def test_with_no_deadline_those_who_wait_can_start_a_clock_after_a_week(wo
     assert (await world.propose(ANN, Motion.DEADLINE, time="off")).settings["time"] == "3d"
 
 
-async def test_nor_does_an_hour_that_an_ally_gives(world):
+async def test_nor_does_a_gift_from_an_ally(world):
     await world.people.set_quiet_hours(ANN.id, QuietHours("UTC", 13, 12))
-    await world.start("war", (ANN, BOB, CLEO), time="1h")
+    await world.start("war", (ANN, BOB, CLEO), time="90m")
+    await world.end_turn(BOB)
 
     for _ in range(20):
         await world.wait((world.channel.shown - world.wall).total_seconds() - MINUTE)
-        if not await days_off(world, 2):
+        if not await days_off(world, 1):
             break
-        await world.change(clocks.give_time, CLEO, clocks.given(await world.table()))
+        await world.change(clocks.give_time, BOB, clocks.given(await world.table()))
 
-    assert world.channel.shown - NOON < timedelta(days=14 + 2)
+    assert (await world.table()).awaited == (0,)
+    assert world.channel.shown - NOON <= timedelta(days=14 + 2)
 
 
 @pytest.mark.parametrize("rated", ["on", "off"])
