@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Collection
 from datetime import datetime
 
+from storage.club import leagues
 from storage.database import Database
 
 _BY_SERVER = ("ratings", "placings", "clubs", "seekers", "leagues", "errands", "packs")
@@ -31,6 +32,8 @@ async def note(
     def write(connection: sqlite3.Connection) -> None:
         query = "INSERT OR IGNORE INTO departures VALUES (?, ?)"
         connection.executemany(query, [(id_, now.timestamp()) for id_ in left])
+        for guild_id in back:
+            leagues.extend_sign_ups(connection, guild_id, now)
         query = "DELETE FROM departures WHERE guild_id = ?"
         connection.executemany(query, [(id_,) for id_ in back])
 

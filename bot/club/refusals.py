@@ -24,6 +24,21 @@ class ClubReason(Enum):
     TOO_MANY_PACKS = auto()
 
 
+class LeagueReason(Enum):
+    """The reasons of refusals that bring their own message."""
+
+    UNSUITED_TO_FORMAT = auto()
+    BARRED = auto()
+    LACKS_ROLE = auto()
+    HAS_WITHDRAWN = auto()
+    LAST_ROUND = auto()
+    NO_RESULT = auto()
+    SAME_RESULT = auto()
+    STALE_CORRECTION = auto()
+    NOT_FINISHED = auto()
+    HAS_NEXT_SEASON = auto()
+
+
 class ClubRefusal(Refusal):
     """A refusal that has only a reason and a limit, and no message of its own."""
 

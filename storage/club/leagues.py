@@ -1,7 +1,7 @@
 """Reading and writing leagues."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from msgspec import MsgspecError, convert, json
@@ -40,12 +40,36 @@ def _league(row: sqlite3.Row) -> League:
 
 
 async def create(database: Database, guild_id: int, season: Season) -> League:
+    return await database.transact(lambda connection: _insert(connection, guild_id, season))
+
+
+def _insert(connection: sqlite3.Connection, guild_id: int, season: Season) -> League:
+    query = "INSERT INTO leagues (guild_id, season) VALUES (?, '') RETURNING id"
+    [(league_id,)] = connection.execute(query, (guild_id,)).fetchall()
+    return _write(connection, League(league_id, guild_id, season))
+
+
+def _write(connection: sqlite3.Connection, league: League) -> League:
+    season = league.season
+    connection.execute("UPDATE leagues SET season = ? WHERE id = ?", (as_text(season), league.id))
+    connection.execute("DELETE FROM entrants WHERE league_id = ?", (league.id,))
+    users = {entrant.user_id for entrant in season.entrants} | set(season.removed)
+    connection.executemany(
+        "INSERT INTO entrants (user_id, league_id) VALUES (?, ?)",
+        [(user_id, league.id) for user_id in users if user_id],
+    )
+    errands.owe(connection, Kind.LEAGUE, league.id, league.guild_id)
+    errands.owe(connection, Kind.BULLETIN, league.id, league.guild_id)
+    return league
+
+
+async def begin(database: Database, league: League, lower: Sequence[Season]) -> League:
+    """Store a league that has started together with its lower divisions."""
+
     def write(connection: sqlite3.Connection) -> League:
-        query = "INSERT INTO leagues (guild_id, season) VALUES (?, ?) RETURNING id"
-        [(league_id,)] = connection.execute(query, (guild_id, as_text(season))).fetchall()
-        errands.owe(connection, Kind.LEAGUE, league_id, guild_id)
-        errands.owe(connection, Kind.BULLETIN, league_id, guild_id)
-        return League(league_id, guild_id, season)
+        for season in lower:
+            _insert(connection, league.guild_id, season)
+        return _write(connection, league)
 
     return await database.transact(write)
 
@@ -53,7 +77,10 @@ async def create(database: Database, guild_id: int, season: Season) -> League:
 async def save(
     database: Database, league: League, lobbies: Mapping[int, TableRecord], now: datetime
 ) -> League:
-    """Store a league together with the new tables of its matches, which are given by index."""
+    """Store a league together with the new tables of its matches, which are given by index.
+
+    A table that a correction has called off is the league's no longer.
+    """
 
     def write(connection: sqlite3.Connection) -> League:
         ids = {index: tables.insert(connection, lobby, now).id for index, lobby in lobbies.items()}
@@ -62,19 +89,24 @@ async def save(
             for index, match in enumerate(league.season.matches)
         )
         season = replace(league.season, matches=tuple(matches))
-        query = "UPDATE leagues SET season = ? WHERE id = ?"
-        connection.execute(query, (as_text(season), league.id))
-        connection.execute("DELETE FROM entrants WHERE league_id = ?", (league.id,))
-        users = {entrant.user_id for entrant in season.entrants} | set(season.removed)
         connection.executemany(
-            "INSERT INTO entrants (user_id, league_id) VALUES (?, ?)",
-            [(user_id, league.id) for user_id in users if user_id],
+            "UPDATE tables SET league_id = NULL WHERE id = ?",
+            [(table_id,) for each in season.corrections for table_id in each.called_off],
         )
-        errands.owe(connection, Kind.LEAGUE, league.id, league.guild_id)
-        errands.owe(connection, Kind.BULLETIN, league.id, league.guild_id)
-        return replace(league, season=season)
+        return _write(connection, replace(league, season=season))
 
     return await database.transact(write)
+
+
+def extend_sign_ups(connection: sqlite3.Connection, guild_id: int, now: datetime) -> None:
+    """As the bot comes back to a server, give its sign-ups the time for which it was away."""
+    query = """UPDATE leagues SET season = json_set(
+                   season, '$.starts_at', json_extract(season, '$.starts_at') + ?1 - left_at)
+               FROM departures WHERE departures.guild_id = ?2 AND leagues.guild_id = ?2
+                   AND iif(json_valid(season), json_extract(season, '$.stage') IS NULL, 0)
+               RETURNING id"""
+    for (league_id,) in connection.execute(query, (now.timestamp(), guild_id)).fetchall():
+        errands.owe(connection, Kind.BULLETIN, league_id, guild_id)
 
 
 async def erase_people(database: Database, league_id: int) -> None:

@@ -25,6 +25,8 @@ class Entrant(Struct, frozen=True, omit_defaults=True):
     """`None` once they are forgotten."""
     name: str
     withdrawn: bool = False
+    late: bool = False
+    """Whether they entered after the start."""
 
 
 class Match(Struct, frozen=True, omit_defaults=True):
@@ -38,10 +40,42 @@ class Match(Struct, frozen=True, omit_defaults=True):
     """By seat, once it is over. 1 is the best, and those who tie share a place."""
     forfeits: tuple[int, ...] = ()
     """The players who lost it by forfeit."""
+    ends_at: float | None = None
+    """In a round of fixed length, once the game has started: the uptime at which that is over."""
+    warnings: int = 0
+    """How many warnings of that end have come due."""
+    corrected: bool = False
 
     @property
     def is_bye(self) -> bool:
         return len(self.players) == 1
+
+
+class Correction(Struct, frozen=True, omit_defaults=True):
+    """A moderator's change to a result, and what followed from it."""
+
+    before: Match
+    after: Match
+    by_a_player: bool = False
+    """Whether the moderator had played in that game."""
+    swaps: tuple[tuple[int, int], ...] = ()
+    """In a knockout's next round: each player who comes in, with the one who goes out."""
+    too_late: bool = False
+    """Whether others would have gone on in a knockout, whose later games stand all the same."""
+    called_off: tuple[int, ...] = ()
+    """The ids of the unfinished tables that the league no longer needs."""
+
+
+class Division(Struct, frozen=True):
+    """Each division of a season is stored as a league of its own."""
+
+    number: int
+    """1 is the highest."""
+    count: int
+    movers: int
+    """How many go up, and how many down, between two divisions."""
+    first: int
+    """The id of the first division's league, in which everybody signed up."""
 
 
 class Season(Struct, frozen=True, omit_defaults=True):
@@ -72,9 +106,31 @@ class Season(Struct, frozen=True, omit_defaults=True):
     """Whether it was cancelled for want of entrants."""
     removed: tuple[int, ...] = ()
     """The user ids of those whom a moderator has withdrawn, until the league has been told."""
+    role: int | None = None
+    """The role that it takes to sign up."""
+    sign_up_days: int = 7
+    round_days: int = 0
+    """The length of a round, or 0 if a round lasts until its games are over."""
+    to_warn: tuple[int, ...] = ()
+    """The ids of the tables that have yet to be told that their time is running out."""
+    fixtures: tuple[Match, ...] | None = None
+    """Once a round robin is drawn up: the games that wait for their players to be free."""
+    issued: int = 0
+    """With fixtures, which keep to no rounds: how many bulletins have come due."""
+    corrections: tuple[Correction, ...] = ()
+    corrections_told: int = 0
+    divisions: int | None = None
+    """How many its organiser has asked for."""
+    division: Division | None = None
+    number: int = 1
+    follows: int | None = None
+    """The id of the season before, or of its first division."""
+    to_invite: bool = False
+    """Whether that season's players have yet to be told of this one."""
 
     @property
     def round(self) -> int:
+        """The round of the game that was opened last."""
         return self.matches[-1].round if self.matches else 0
 
     @property
@@ -89,7 +145,7 @@ class Season(Struct, frozen=True, omit_defaults=True):
     @property
     def bulletins(self) -> int:
         """How many there are to post: one for each round, and one for the end."""
-        return self.round if self.is_open else self.round + 1
+        return (self.issued or self.round) + (not self.is_open)
 
     def number_of(self, user_id: int) -> int | None:
         return next((n for n, e in enumerate(self.entrants) if e.user_id == user_id), None)
@@ -102,4 +158,9 @@ class League(Struct, frozen=True):
     message_id: int | None = None
     """The message on which people sign up."""
     posted: int = 0
-    """The last round whose bulletin is out, or one more once the end is told."""
+    """The number of the last bulletin that is out."""
+
+    @property
+    def season_id(self) -> int:
+        """What the divisions of one season share."""
+        return self.season.division.first if self.season.division else self.id

@@ -12,6 +12,7 @@ from bot.chat.messages.reply import Reply
 from bot.chat.posts import cards
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone, clipped, in_rows
+from bot.club.leagues.names import title_of
 from bot.table.changes import terms
 from bot.table.deadlines import pace
 from bot.table.table import Table
@@ -139,4 +140,4 @@ def _league_lines(services: Services, leagues: list[League]) -> list[str]:
 
 def _league_line(services: Services, season: Season) -> str:
     facts = f"{game_title(services, season)} · {pace.label(season.settings['time'])}"
-    return f"{wording.bold(season.name)}\n-# {facts} · <#{season.channel_id}>"
+    return f"{wording.bold(title_of(season))}\n-# {facts} · <#{season.channel_id}>"

@@ -1,5 +1,7 @@
 """What the club's buttons say. Like every route, each is a stored format."""
 
+from typing import Annotated
+
 from bot.chat.address import NO_TABLE, Address, Sure, Verb, VerbRoute
 
 EVERY_GAME = "*"
@@ -61,6 +63,70 @@ class CancelLeague(ClubRoute):
     sure: tuple[Sure, ...] = ()
 
 
+class NextSeason(ClubRoute):
+    form = "league:{league}:next"
+    league: int
+
+
+class ResultsPage(ClubRoute):
+    """The games that can be corrected, or where they are many, their players."""
+
+    form = "league:{league}:correct:page-{page}"
+    league: int
+    page: int = 0
+
+
+class ResultsOf(ClubRoute):
+    form = "league:{league}:correct:of-{player}-{page}"
+    league: int
+    player: int
+    page: int = 0
+
+
+class ResultOf(ClubRoute):
+    """A game goes by its index, which holds until there are more corrections than were `seen`."""
+
+    form = "league:{league}:correct:game-{game}-{seen}"
+    league: int
+    game: int
+    seen: int
+
+
+Places = Annotated[str, "[0-6]{2,6}"]
+"""A digit for each seat: its place, or 0 for none."""
+
+
+class NextPlace(ClubRoute):
+    """Gives the seats that were picked the best place that is left."""
+
+    form = "league:{league}:place:{game}:{seen}:{places}:*seats"
+    league: int
+    game: int
+    seen: int
+    places: Places
+    seats: tuple[int, ...] = ()
+
+
+class NewResult(ClubRoute):
+    """With no place for anybody, all forfeit."""
+
+    form = "league:{league}:result:{game}:{seen}:{places}:*sure"
+    league: int
+    game: int
+    seen: int
+    places: Places
+    sure: tuple[Sure, ...] = ()
+
+
+CorrectionRoute = ResultsPage | ResultsOf | ResultOf | NextPlace | NewResult
 LeagueRoute = (
-    SignUp | LeagueRules | TablePage | LeagueExport | Withdraw | StartLeague | CancelLeague
+    SignUp
+    | LeagueRules
+    | TablePage
+    | LeagueExport
+    | Withdraw
+    | StartLeague
+    | CancelLeague
+    | NextSeason
+    | CorrectionRoute
 )

@@ -13,18 +13,19 @@ from zlib import crc32
 from bot.chat.club.leagues import knockouts
 from bot.chat.features.lobby import lobby_map
 from bot.chat.messages import wording
-from bot.chat.posts import cards
+from bot.chat.posts import cards, round_time
 from bot.chat.posts.lobby_message import first_showing
 from bot.chat.posts.troubles import NO_THREAD, PASSING_TROUBLES, unless_refused
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.club.leagues.knockout import is_replay
+from bot.club.leagues.names import title_of
 from bot.table.changes import moves, terms
 from bot.table.outbox import Trouble, Undelivered
 from bot.table.table import Table
 from render.language.words import tr
 from rules.core.refusal import Refusal
-from storage.club.seasons import Match, Season
+from storage.club.seasons import Format, Match, Season
 from storage.damage import Damaged, DamagedLeague
 from storage.errands import Errand
 from storage.tables.records import NO_CHANNEL, Status
@@ -50,7 +51,9 @@ def occasion(services: Services, table: Table) -> str:
     if (found := _match_of(services, table)) is None:
         return ""
     season, match = found
-    league = wording.inert(season.name)
+    league = wording.inert(title_of(season))
+    if season.format is Format.ROUND_ROBIN:
+        return league
     if is_replay(season, match):
         return tr("{league}, round {round}, replay of a draw", league=league, round=match.round)
     return tr("{league}, round {round}", league=league, round=match.round)
@@ -134,7 +137,7 @@ async def _furnish(services: Services, table: Table) -> None:
     """The post comes first. Whoever it mentions is in the thread by that, and is called once."""
     channel_id = table.record.channel_id
     if table.record.terms.starts_itself:
-        await _explain_replay(services, table)
+        await _explain_match(services, table)
         await services.thinker.catch_up(
             await services.tables.change(table.id, moves.start_by_itself)
         )
@@ -157,12 +160,15 @@ async def _furnish(services: Services, table: Table) -> None:
     await lobby_map.attach(services, table)
 
 
-async def _explain_replay(services: Services, table: Table) -> None:
-    found = None if table.started else _match_of(services, table)
-    if found and is_replay(*found):
-        note = Message(knockouts.replay_note(*found))
+async def _explain_match(services: Services, table: Table) -> None:
+    if table.started or (found := _match_of(services, table)) is None:
+        return
+    notes = [knockouts.replay_note(*found)] if is_replay(*found) else []
+    notes += [round_time.opening(*found)] if found[0].round_days else []
+    if notes:
+        note = Message("\n".join(notes))
         with unless_refused():
-            await services.channels.send(table.record.channel_id, note, f"replay-{table.id}")
+            await services.channels.send(table.record.channel_id, note, f"match-{table.id}")
 
 
 async def refresh_card(services: Services, errand: Errand) -> None:

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from bot.club.leagues import knockout, pairing
+from bot.club.leagues import fixtures, knockout, pairing
 from bot.club.leagues.history import Group
-from bot.club.refusals import ClubReason, ClubRefusal
+from bot.club.refusals import ClubReason, ClubRefusal, LeagueReason
 from bot.table.table import Person
+from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from storage.club.seasons import Entrant, Format, Match, Season, Stage
 
 MOST_ENTRANTS = 64
@@ -16,12 +18,33 @@ FORFEITS = 2
 
 
 def sign_up(season: Season, person: Person) -> Season:
-    if season.number_of(person.id) is not None and season.stage is Stage.SIGN_UP:
-        raise ClubRefusal(ClubReason.ALREADY_ENTERED)
-    _check_signing_up(season)
-    if len(season.entrants) >= season.most_entrants:
+    """A latecomer is the last seed, and has no points for the rounds that they have missed."""
+    check_open(season)
+    check_new(season, person.id)
+    late = season.stage is Stage.PLAYING
+    if late and season.format is not Format.SWISS:
+        raise ClubRefusal(ClubReason.SIGN_UP_CLOSED)
+    if late and not takes_latecomers(season):
+        message = phrase("This league is in its last round, and takes no more players.")
+        raise Refusal(LeagueReason.LAST_ROUND, message)
+    if len(season.active) >= season.most_entrants or len(season.entrants) >= MOST_ENTRANTS:
         raise ClubRefusal(ClubReason.LEAGUE_FULL)
-    return replace(season, entrants=(*season.entrants, Entrant(person.id, person.name)))
+    entrant = Entrant(person.id, person.name, late=late)
+    return replace(season, entrants=(*season.entrants, entrant))
+
+
+def check_new(season: Season, user_id: int) -> None:
+    if (number := season.number_of(user_id)) is None:
+        return
+    if season.entrants[number].withdrawn:
+        message = phrase("You are withdrawn from this season, and cannot enter it again.")
+        raise Refusal(LeagueReason.HAS_WITHDRAWN, message)
+    raise ClubRefusal(ClubReason.ALREADY_ENTERED)
+
+
+def takes_latecomers(season: Season) -> bool:
+    is_swiss = season.stage is Stage.PLAYING and season.format is Format.SWISS
+    return is_swiss and season.round < (pairing.rounds(season) or 0)
 
 
 def close_sign_up(season: Season, now: float) -> Season:
@@ -73,13 +96,18 @@ def forget(season: Season, user_id: int) -> Season:
         return season
     if season.stage is Stage.SIGN_UP:
         return withdraw(season, user_id)
-    gone = season.is_open or season.entrants[number].withdrawn
-    return _with_entrant(season, number, Entrant(None, "", withdrawn=gone))
+    old = season.entrants[number]
+    gone = replace(old, user_id=None, name="", withdrawn=season.is_open or old.withdrawn)
+    return _with_entrant(season, number, gone)
 
 
 def _with_entrant(season: Season, number: int, entrant: Entrant) -> Season:
     entrants = (entrant if n == number else old for n, old in enumerate(season.entrants))
     return replace(season, entrants=tuple(entrants))
+
+
+def invitation_told(season: Season) -> Season:
+    return replace(season, to_invite=False)
 
 
 def cancel(season: Season) -> Season:
@@ -107,14 +135,6 @@ def with_result(
     return season
 
 
-def unplayed(season: Season, match: Match) -> Match:
-    """Decide a game that does not take place: whoever has withdrawn forfeits, and the rest tie."""
-    gone = tuple(player for player in match.players if season.entrants[player].withdrawn)
-    last = len(match.players) - len(gone) + 1
-    places = tuple(last if player in gone else 1 for player in match.players)
-    return replace(match, places=places, forfeits=gone)
-
-
 def with_replays(season: Season) -> Season:
     replays = knockout.replays(season) if season.format is Format.KNOCKOUT else []
     return replace(season, matches=(*season.matches, *(Match(season.round, p) for p in replays)))
@@ -125,20 +145,21 @@ def is_round_over(season: Season) -> bool:
 
 
 def paired(season: Season) -> Season:
-    """Go on to the next round in which there is a game to play, or to the end."""
+    """Open the games that can be played now, or else end the season.
+
+    A round robin's wait only for their own players, and any other's for the round to be over.
+    """
+    if season.format is Format.ROUND_ROBIN:
+        season = fixtures.opened(fixtures.drawn_up(season))
+        return replace(season, stage=Stage.FINISHED) if is_round_over(season) else season
     while is_round_over(season):
         if not (groups := pairing.next_round(season)):
             return replace(season, stage=Stage.FINISHED)
-        new = [_match(season, group) for group in groups if _anybody_left(season, group)]
+        new = [_match(season, group) for group in groups]
         season = replace(season, matches=(*season.matches, *new))
     return season
 
 
-def _anybody_left(season: Season, group: Group) -> bool:
-    return not all(season.entrants[player].withdrawn for player in group)
-
-
 def _match(season: Season, group: Group) -> Match:
     match = Match(season.round + 1, group)
-    walkover = any(season.entrants[player].withdrawn for player in group)
-    return unplayed(season, match) if match.is_bye or walkover else match
+    return pairing.unplayed(season, match) if match.is_bye else match

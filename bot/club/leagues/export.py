@@ -53,6 +53,8 @@ def games_csv(season: Season) -> bytes:
 def _note(match: Match, player: int) -> str:
     if match.is_bye:
         return "bye"
+    if match.corrected:
+        return "corrected"
     if player in match.forfeits:
         return "forfeit"
     if not match.places:

@@ -14,7 +14,8 @@ class History:
     def __init__(self, season: Season) -> None:
         players = range(len(season.entrants))
         self.meetings = [[0] * len(players) for _ in players]
-        self.byes: Counter[int] = Counter()
+        self.byes = Counter(player for player in players if season.entrants[player].late)
+        """A latecomer has sat out already, and so is among the last to get one."""
         self.seats: list[list[int]] = [[] for _ in players]
         """By player: their seat in each of their games."""
         for match in season.matches:

@@ -2,17 +2,19 @@
 
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from bot.club.leagues import duels, groups
 from bot.club.leagues.history import Group, History
 from bot.club.leagues.standings import points, staying
-from storage.club.seasons import Format, Season
+from storage.club.seasons import Format, Match, Season
 
 _FEWEST_SWISS_ROUNDS = 3
 
 
 def rounds(season: Season) -> int | None:
-    """Return how many rounds its entrants make, if that can be known before they are played."""
-    players = len(season.entrants)
+    """Return how many rounds its starters make, if that can be known before they are played."""
+    players = sum(not entrant.late for entrant in season.entrants)
     most = duels.round_robin_rounds(players)
     if season.format is Format.SWISS:
         wanted = season.rounds or max(_FEWEST_SWISS_ROUNDS, (players - 1).bit_length())
@@ -34,6 +36,14 @@ def next_round(season: Season) -> list[Group]:
     found = (_duels if season.seats == 2 else _groups)(season, active, history)
     # Where nothing else decides, the better player has the first seat at every other table.
     return [history.seated(group[::-1] if n % 2 else group) for n, group in enumerate(found)]
+
+
+def unplayed(season: Season, match: Match) -> Match:
+    """Decide a game that does not take place: whoever has withdrawn forfeits, and the rest tie."""
+    gone = tuple(player for player in match.players if season.entrants[player].withdrawn)
+    last = len(match.players) - len(gone) + 1
+    places = tuple(last if player in gone else 1 for player in match.players)
+    return replace(match, places=places, forfeits=gone)
 
 
 def _duels(season: Season, active: list[int], history: History) -> list[Group]:

@@ -2,38 +2,38 @@
 
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Concatenate
 
 from msgspec.structs import replace
 
-from bot.club.leagues import course
-from bot.club.leagues.founding import is_whole
-from bot.club.refusals import ClubReason, ClubRefusal
-from bot.table.changes import endings, forfeits, placings
+from bot.club.leagues import course, divisions, founding
+from bot.club.leagues.games import Games
+from bot.club.refusals import ClubReason, ClubRefusal, LeagueReason
 from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
 from bot.table.outbox import Outbox
 from bot.table.service import Request, TableService, new_lobby
-from bot.table.table import Table, variant_of
+from bot.table.table import Person, variant_of
 from bot.workers.pool import Work, Workers
 from rules.core.game import AnyGame
+from rules.core.refusal import Refusal
+from rules.core.text.phrases import phrase
 from rules.core.typed.names import name_key
+from storage import servers
 from storage.club import leagues
-from storage.club.seasons import Entrant, League, Match, Season, Stage
-from storage.damage import Damaged, DamagedLeague, failing_as_damage
+from storage.club.seasons import Entrant, Format, League, Match, Season, Stage
+from storage.damage import DamagedLeague
 from storage.database import Database
 from storage.errands import Errand
-from storage.people import people, ratings
+from storage.people import bars, people, ratings
 from storage.tables.accounts import Account
-from storage.tables.changes import Change
-from storage.tables.notices import NoticeKind
-from storage.tables.records import Status, TableRecord
+from storage.tables.records import TableRecord
 from storage.tables.seats import SeatRecord
 
 MOST_OPEN = 10
-"""The most leagues at a time on one server."""
+"""The most leagues at a time on one server. A season's divisions count as one."""
 
 
 class Leagues:
@@ -49,8 +49,7 @@ class Leagues:
     ) -> None:
         self._database = database
         self._games = games
-        self._tables = tables
-        self._outbox = outbox
+        self.games = Games(tables, outbox)
         self._workers = workers
         self._clock = clock
         self._on_news = on_news
@@ -59,7 +58,7 @@ class Leagues:
     def by_id(self, league_id: int) -> League:
         if (league := leagues.by_id(self._database, league_id)) is None:
             raise ClubRefusal(ClubReason.NO_LEAGUE)
-        if not is_whole(league.season, self._games):
+        if not founding.is_whole(league.season, self._games):
             raise DamagedLeague(league_id)
         return league
 
@@ -87,14 +86,61 @@ class Leagues:
     async def count_of(self, user_id: int) -> int:
         return len(await leagues.of_user(self._database, user_id))
 
+    async def divisions_of(self, league: League) -> list[League]:
+        """Return all the divisions of a league's season, the highest first, or the league alone."""
+        if league.season.division is None:
+            return [league]
+        return await self._season(league.guild_id, league.season_id)
+
+    async def season_before(self, league: League) -> list[League]:
+        follows = league.season.follows
+        return [] if follows is None else await self._season(league.guild_id, follows)
+
+    async def _season(self, guild_id: int, season_id: int) -> list[League]:
+        oldest_first = reversed(await self.on_server(guild_id))
+        return [each for each in oldest_first if each.season_id == season_id]
+
+    async def season_after(self, league: League) -> League | None:
+        """Return the next season, or one of its divisions, unless that was cancelled."""
+        later = (
+            each
+            for each in await self.on_server(league.guild_id)
+            if each.season.follows == league.season_id
+        )
+        return next((e for e in later if e.season.stage is not Stage.CANCELLED), None)
+
     async def found(self, guild_id: int, season: Season) -> League:
         async with self._founding[guild_id]:
-            others = [each.season for each in await self.on_server(guild_id) if each.season.is_open]
-            if len(others) >= MOST_OPEN:
-                raise ClubRefusal(ClubReason.TOO_MANY_LEAGUES, limit=MOST_OPEN)
-            if any(name_key(other.name) == name_key(season.name) for other in others):
-                raise ClubRefusal(ClubReason.NAME_TAKEN)
-            return await leagues.create(self._database, guild_id, season)
+            return await self._found(guild_id, season)
+
+    async def found_next(self, league: League) -> League:
+        async with self._founding[league.guild_id]:
+            season = founding.season_after(await self.divisions_of(league), self._clock.wall())
+            if await self.season_after(league):
+                message = phrase("Its next season has been opened already: see `/league list`.")
+                raise Refusal(LeagueReason.HAS_NEXT_SEASON, message)
+            return await self._found(league.guild_id, season)
+
+    async def _found(self, guild_id: int, season: Season) -> League:
+        others = [each for each in await self.on_server(guild_id) if each.season.is_open]
+        if len({other.season_id for other in others}) >= MOST_OPEN:
+            raise ClubRefusal(ClubReason.TOO_MANY_LEAGUES, limit=MOST_OPEN)
+        if any(name_key(other.season.name) == name_key(season.name) for other in others):
+            raise ClubRefusal(ClubReason.NAME_TAKEN)
+        return await leagues.create(self._database, guild_id, season)
+
+    def is_barred(self, guild_id: int, user_id: int) -> bool:
+        return bars.is_barred(self._database, guild_id, user_id)
+
+    async def sign_up(self, league: League, person: Person) -> League:
+        """Enter a person. A latecomer to a season with divisions goes into the lowest."""
+        if self.is_barred(league.guild_id, person.id):
+            message = phrase("A moderator has barred you from this server's leagues.")
+            raise Refusal(LeagueReason.BARRED, message)
+        *higher, lowest = await self.divisions_of(league)
+        for division in higher:
+            course.check_new(division.season, person.id)
+        return await self.change(lowest.id, course.sign_up, person)
 
     async def change(
         self,
@@ -116,17 +162,19 @@ class Leagues:
 
         Otherwise one could forfeit a game of theirs, by name, before its table has forgotten them.
         """
-        servers = set()
+        guilds, done = set(), set[int]()
         async with AsyncExitStack() as held:
-            for league_id in await leagues.of_user(self._database, user_id):
+            # While this waits for a lock, a start can move them to a new division.
+            while left := set(await leagues.of_user(self._database, user_id)) - done:
+                done.add(league_id := min(left))
                 await held.enter_async_context(self._locks[league_id])
                 if league := self._readable(league_id):
                     await self._save(league, course.forget(league.season, user_id))
-                    servers.add(league.guild_id)
+                    guilds.add(league.guild_id)
                 else:
                     await leagues.erase_people(self._database, league_id)
             yield
-        for guild_id in servers:
+        for guild_id in guilds:
             self._on_news(guild_id)
 
     async def set_message(self, league_id: int, message_id: int) -> None:
@@ -136,24 +184,44 @@ class Leagues:
         await leagues.set_posted(self._database, league_id, posted)
 
     async def advance(self, errand: Errand) -> datetime | None:
-        """Do all that a league is ready for. While people sign up, return when that ends."""
+        """Do all that a league is ready for, and return when time alone will bring more."""
         async with self._locks[errand.subject]:
             league = self.by_id(errand.subject)
-            season = league.season
-            if season.stage is Stage.SIGN_UP:
-                start = datetime.fromtimestamp(season.starts_at, UTC)
-                if self._clock.wall() < start and len(season.entrants) < season.most_entrants:
+            if league.season.stage is Stage.SIGN_UP:
+                if start := await self._start_of(league):
                     return start
-                variant = variant_of(self._games[season.game], season.settings).id
-                points = await ratings.points(self._database, league.guild_id, variant)
-                season = course.begin(season, points, self._clock.wall().timestamp())
+                league = await self._begin(league)
+            season = league.season
             if season.stage is Stage.PLAYING:
-                season = course.with_replays(await self._with_results(season))
-                if course.is_round_over(season):
-                    season = await self._workers.run(Work.HEAVY, partial(course.paired, season))
+                season = await self._paired(course.with_replays(await self.games.noted(season)))
             await self._save(league, season)
-        await self._clear_tables(season)
-        return None
+        await self.games.clear(season)
+        again = await self.games.rule(season)
+        return None if again is None else self._clock.now().wall(again)
+
+    async def _start_of(self, league: League) -> datetime | None:
+        """Return until when a league waits, if it does. None starts while the bot is removed."""
+        season, now = league.season, self._clock.wall()
+        if league.guild_id in await servers.departed(self._database):
+            return now + timedelta(days=1)
+        start = datetime.fromtimestamp(season.starts_at, UTC)
+        return start if now < start and len(season.entrants) < season.most_entrants else None
+
+    async def _begin(self, league: League) -> League:
+        variant = variant_of(self._games[league.season.game], league.season.settings).id
+        points = await ratings.points(self._database, league.guild_id, variant)
+        season = course.begin(league.season, points, self._clock.wall().timestamp())
+        last = [each.season for each in await self.season_before(league)]
+        first, *lower = divisions.divided(season, league.id, last) if season.is_open else [season]
+        return await leagues.begin(self._database, replace(league, season=first), lower)
+
+    async def _paired(self, season: Season) -> Season:
+        """Opening fixtures is quick. Drawing them up is not, nor is pairing a round."""
+        if season.fixtures is not None:
+            return course.paired(season)
+        if season.format is Format.ROUND_ROBIN or course.is_round_over(season):
+            return await self._workers.run(Work.HEAVY, partial(course.paired, season))
+        return season
 
     async def _save(self, league: League, season: Season) -> League:
         if season == league.season:
@@ -182,37 +250,3 @@ class Leagues:
         """Somebody who is away as a game begins takes their days off in it."""
         away_until = people.away_until(self._database, entrant.user_id)
         return SeatRecord(entrant.user_id, entrant.name, account=Account(away_until=away_until))
-
-    async def _with_results(self, season: Season) -> Season:
-        for index, match in enumerate(season.matches):
-            if match.table_id and not (match.places or self._tables.is_unfinished(match.table_id)):
-                decided = await self._decided(season, match, match.table_id)
-                season = course.with_result(season, index, decided.places, decided.forfeits)
-        return season
-
-    async def _decided(self, season: Season, match: Match, table_id: int) -> Match:
-        with suppress(Damaged):
-            table = await self._tables.by_id(table_id)
-            if table.started and len(table.seats) == len(match.players):
-                seats = zip(match.players, table.seats, strict=True)
-                lost = tuple(player for player, seat in seats if seat.forfeited)
-                return replace(match, places=placings.places(table), forfeits=lost)
-        return course.unplayed(season, match)
-
-    async def _clear_tables(self, season: Season) -> None:
-        """Have the withdrawn forfeit their games, and drop those that a cancelled league awaits."""
-        for match in season.matches:
-            gone = [n for n, p in enumerate(match.players) if season.entrants[p].withdrawn]
-            if match.table_id and not match.places and (gone or season.stage is Stage.CANCELLED):
-                with suppress(Damaged):
-                    if (await self._tables.change(match.table_id, _cleared, season, gone)).posts:
-                        await self._outbox.deliver(match.table_id)
-
-
-def _cleared(table: Table, season: Season, gone: list[int]) -> Change:
-    if table.status is not Status.LOBBY:
-        with failing_as_damage(table.id):
-            return forfeits.forfeit(table, gone, NoticeKind.WITHDREW)
-    if season.stage is Stage.CANCELLED or len(table.seats) - len(gone) < 2:
-        return endings.end(table, Status.ABANDONED)
-    return Change(table.record)

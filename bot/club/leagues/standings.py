@@ -61,13 +61,14 @@ def points(season: Season) -> list[Fraction]:
 def standings(season: Season) -> list[Rank]:
     """Rank the entrants by points, Sonneborn–Berger, the games among those still level, and wins.
 
-    A knockout goes first by how far each has come. Whoever has withdrawn from any other is last.
+    A knockout goes first by who is still in it, and by how far each has come.
     """
     players = range(len(season.entrants))
     totals, against, still_in = points(season), _scores_against(season), staying(season)
     records = [_record(season, player) for player in players]
     berger = [sum((t * totals[o] for o, t in against[p].items()), Fraction()) for p in players]
-    level = [(p in still_in, *_progress(season, p), totals[p], berger[p]) for p in players]
+    alive = still_in if season.format is Format.KNOCKOUT else players
+    level = [(p in alive, *_progress(season, p), totals[p], berger[p]) for p in players]
 
     def merit(player: int) -> tuple[Any, ...]:
         among_level = sum(t for o, t in against[player].items() if level[o] == level[player])
@@ -94,13 +95,15 @@ def champions(season: Season) -> list[int]:
     """Return a finished season's winners: several if nothing parts them, none if nobody is left."""
     if season.stage is not Stage.FINISHED:
         return []
-    first = (row.player for row in standings(season) if row.place == 1 and not row.out)
-    return [player for player in first if not _never_came(season, player)]
+    rows = [row for row in standings(season) if not (row.out or _never_came(season, row.player))]
+    return [row.player for row in rows if row.place == rows[0].place]
 
 
 def _never_came(season: Season, player: int) -> bool:
     games = [match for match in season.matches if player in match.players and not match.is_bye]
-    return bool(games) and all(player in match.forfeits for match in games)
+    if not games:
+        return season.entrants[player].late
+    return all(player in match.forfeits for match in games)
 
 
 def staying(season: Season) -> list[int]:

@@ -1,10 +1,11 @@
 """Who came where in a game that is over."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from bot.table.changes.refereeing import state_of
 from bot.table.table import Table
 from rules.core.game import Seat
+from storage.tables.records import Status
 
 
 def places(table: Table, winners: Collection[Seat] | None = None) -> tuple[int, ...]:
@@ -15,7 +16,10 @@ def places(table: Table, winners: Collection[Seat] | None = None) -> tuple[int, 
     all who are still in play tie.
     """
     winners = table.winners if winners is None else winners
-    scores, in_play = table.game.scores(state_of(table)), table.in_play
+    scored, in_play = scores(table), table.in_play
+    if table.status is Status.ADJUDICATED:
+        # A score would pay whoever had stalled in the lead.
+        scored = [-round(seat.account.total) for seat in table.seats]
 
     def merit(number: Seat) -> tuple[int, int]:
         seat = table.seats[number]
@@ -24,11 +28,16 @@ def places(table: Table, winners: Collection[Seat] | None = None) -> tuple[int, 
         if number in winners:
             return 3, 0
         if number in in_play:
-            return 2, scores[number] if winners else 0
+            return 2, scored[number] if winners else 0
         return 1, seat.out_at
 
     merits = list(map(merit, range(len(table.seats))))
     return tuple(1 + sum(other > own for other in merits) for own in merits)
+
+
+def scores(table: Table) -> Sequence[int]:
+    """They may be secret until the game is over."""
+    return table.game.scores(state_of(table))
 
 
 def sides(table: Table) -> tuple[int, ...]:

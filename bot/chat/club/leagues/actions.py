@@ -3,12 +3,13 @@
 import discord
 
 from bot.chat.address import NO_TABLE, Address, ClearLeague, Sure
-from bot.chat.club.leagues import knockouts, messages, rules, tables
+from bot.chat.club.leagues import correcting, entering, founding, rules, table_panel, tables
 from bot.chat.club.routes import (
     CancelLeague,
     LeagueExport,
     LeagueRoute,
     LeagueRules,
+    NextSeason,
     SignUp,
     StartLeague,
     TablePage,
@@ -18,16 +19,13 @@ from bot.chat.messages import wording
 from bot.chat.messages.confirming import asking
 from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
-from bot.chat.widgets import Button, File, Message, Tone, in_rows
+from bot.chat.widgets import Button, File, Message, Tone
 from bot.club.leagues import course, export
-from bot.club.leagues.standings import champions, standings
+from bot.club.leagues.names import season_title
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.changes.rulings import check_moderator
-from render.language.words import tr, tr_c, tr_n
-from rules.core.text.phrases import (
-    listed,
-)
-from storage.club.seasons import League, Season, Stage
+from render.language.words import tr, tr_n
+from storage.club.seasons import League
 
 _SURE = (Sure(),)
 
@@ -41,11 +39,11 @@ async def do(services: Services, reply: Reply, route: LeagueRoute) -> None:
         raise ClubRefusal(ClubReason.NO_LEAGUE)
     match route:
         case SignUp():
-            await _sign_up(services, reply, league)
+            await entering.sign_up(services, reply, league)
         case LeagueRules():
             await reply.tell(rules.page(league.season, services.kits[league.season.game].game))
         case TablePage(page=page):
-            await reply.show(await _table(services, reply, league, page))
+            await reply.show(await table_panel.panel(services, reply, league, page))
         case LeagueExport():
             await reply.tell(_export(league))
         case Withdraw():
@@ -54,6 +52,10 @@ async def do(services: Services, reply: Reply, route: LeagueRoute) -> None:
             await _start(services, reply, league, sure=bool(route.sure))
         case CancelLeague():
             await _cancel(services, reply, league, sure=bool(route.sure))
+        case NextSeason():
+            await founding.found_next(services, reply, league)
+        case _:
+            await correcting.do(services, reply, league, route)
 
 
 async def clear(services: Services, reply: Reply, route: ClearLeague) -> None:
@@ -72,49 +74,7 @@ async def clear(services: Services, reply: Reply, route: ClearLeague) -> None:
 
 
 def _name(league: League) -> str:
-    return wording.bold(league.season.name)
-
-
-async def _sign_up(services: Services, reply: Reply, league: League) -> None:
-    await services.tables.check_room_for(reply.person.id)
-    await services.leagues.change(league.id, course.sign_up, reply.person)
-    text = tr("You are in {league}. I will call you to each of your games.", league=_name(league))
-    await reply.tell(Message(text))
-
-
-async def _table(services: Services, reply: Reply, league: League, page: int) -> Message:
-    season = league.season
-    if not season.matches:
-        return messages.sign_up(services, league)
-    pages = in_rows(standings(season), len(season.entrants), tables.PAGE)
-    rows = pages[page % len(pages)]
-    lines = [f"## {wording.inert(season.name)}", f"{tables.progress(season)}."]
-    if winners := champions(season):
-        lines[-1] += f" 🏆 **{listed(tables.names(season)[player] for player in winners)}**"
-        lines += knockouts.seed_notes(season)
-    elif season.stage is Stage.PLAYING:
-        lines[-1] += f" {_still_playing(season, reply.person.id)}"
-    lines += ["", *tables.lines(season, rows)]
-    turning: list[Button[Address]] = []
-    if len(pages) > 1:
-        following = (page + 1) % len(pages)
-        label = tr("More (page {page} of {pages})", page=following + 1, pages=len(pages))
-        turning.append(Button(label, TablePage(league.id, following).address, Tone.LEAD))
-    turning += [
-        Button(tr("Rules"), LeagueRules(league.id).address),
-        Button(tr_c("a button", "Export"), LeagueExport(league.id).address),
-    ]
-    picture = await tables.picture(services, season, rows)
-    return Message(prompt="\n".join(lines), pictures=[picture], rows=[turning])
-
-
-def _still_playing(season: Season, user_id: int) -> str:
-    running = [match for match in season.matches if not match.places]
-    playing = any(season.number_of(user_id) in match.players for match in running)
-    text = tr_n(
-        "{count} game is still being played.", "{count} games are still being played.", len(running)
-    )
-    return f"{text} {tr('`/games` leads to yours.')}" if playing else text
+    return tables.bold_title(league.season)
 
 
 def _export(league: League) -> Message:
@@ -130,6 +90,8 @@ async def _withdraw(services: Services, reply: Reply, league: League, route: Wit
     own = user_id == reply.person.id
     if not own:
         check_moderator(reply.person)
+    divisions = await services.leagues.divisions_of(league)
+    league = next((d for d in divisions if d.season.number_of(user_id) is not None), league)
     season = league.season
     who = f"**{tables.names(season)[course.entrant_number(season, user_id)]}**"
     if not route.sure:
@@ -172,11 +134,15 @@ async def _start(services: Services, reply: Reply, league: League, *, sure: bool
 
 async def _cancel(services: Services, reply: Reply, league: League, *, sure: bool) -> None:
     check_moderator(reply.person)
-    course.check_open(league.season)
+    running = [d for d in await services.leagues.divisions_of(league) if d.season.is_open]
+    if not running:
+        raise ClubRefusal(ClubReason.LEAGUE_OVER)
     if not sure:
-        text = tr("End {league} now, with no champion? That is announced.", league=_name(league))
+        name = wording.bold(season_title(league.season))
+        text = tr("End {league} now, with no champion? That is announced.", league=name)
         yes = Button(tr("Yes, end it"), CancelLeague(league.id, _SURE).address, Tone.DANGER)
         await reply.tell(asking(NO_TABLE, text, [yes]))
         return
-    await services.leagues.change(league.id, course.cancel)
+    for division in running:
+        await services.leagues.change(division.id, course.cancel)
     await reply.show(Message(tr("Done.")))

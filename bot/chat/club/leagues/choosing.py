@@ -9,6 +9,7 @@ from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
 from bot.chat.widgets import CONTENT_LENGTH, Choice, Message
+from bot.club.leagues.names import title_of
 from bot.club.leagues.standings import champions
 from bot.club.refusals import ClubReason, ClubRefusal
 from render.language.words import tr
@@ -21,6 +22,7 @@ from rules.core.text.phrases import (
 from rules.core.typed.names import matches
 from storage.club.seasons import League
 from storage.damage import Damaged, DamagedLeague
+from storage.tables.records import TableRecord
 
 _MOST_DAMAGED = 3
 """The most damaged leagues that are shown at a time."""
@@ -43,25 +45,48 @@ async def visible(services: Services, reply: Reply) -> list[League]:
 async def suggestions(services: Services, reply: Reply) -> list[Choice]:
     return [
         Choice(
-            f"{each.season.name} (#{each.id}, {tables.progress(each.season)})",
+            f"{title_of(each.season)} (#{each.id}, {tables.progress(each.season)})",
             f"#{each.id}",
         )
         for each in await visible(services, reply)
     ]
 
 
+async def game_here(services: Services, reply: Reply) -> TableRecord | None:
+    with suppress(Refusal, Damaged):
+        return (await services.tables.in_channel(reply.channel_id)).record
+    return None
+
+
+def _named(leagues: list[League], typed: str) -> list[League]:
+    """A league's bare name stands for all its seasons."""
+    if numbered := [league for league in leagues if typed == f"#{league.id}"]:
+        return numbered
+    called = {league.id: {league.season.name, title_of(league.season)} for league in leagues}
+    names = matches(typed, {name for each in called.values() for name in each}) or [typed]
+    return [league for league in leagues if called[league.id].intersection(names)]
+
+
+def _one_a_season(leagues: list[League], user_id: int) -> list[League]:
+    """Of a season's divisions, keep the person's own, or else the highest."""
+    kept: dict[int, League] = {}
+    for league in leagues:
+        other = kept.get(league.season_id)
+        if other is None or other.season.number_of(user_id) is None:
+            kept[league.season_id] = league
+    return list(kept.values())
+
+
 async def meant(services: Services, reply: Reply, typed: str) -> League:
     """Return the league that is typed. Else this thread's or channel's, one's own, or the only."""
     leagues = await visible(services, reply)
     if typed := typed.strip():
-        names = matches(typed, {league.season.name for league in leagues}) or [typed]
-        numbered = [league for league in leagues if typed == f"#{league.id}"]
-        leagues = numbered or [league for league in leagues if league.season.name in names]
-    else:
-        with suppress(Refusal, Damaged):
-            here = (await services.tables.in_channel(reply.channel_id)).record.league_id
-            own = here and services.leagues.by_id(here)
-            leagues = [own] if own and own in leagues else leagues
+        leagues = _named(leagues, typed)
+    elif (here := await game_here(services, reply)) and here.league_id:
+        with suppress(Refusal):
+            own = services.leagues.by_id(here.league_id)
+            leagues = [own] if own in leagues else leagues
+    leagues = _one_a_season(leagues, reply.person.id)
     if not leagues:
         if damaged := await services.leagues.damaged_on(reply.guild_id):
             raise DamagedLeague(next((n for n in damaged if typed == f"#{n}"), damaged[0]))
@@ -72,7 +97,7 @@ async def meant(services: Services, reply: Reply, typed: str) -> League:
     for found in (nearby, entered, running or leagues[:1]):
         if len(found) == 1:
             return found[0]
-    which = either(wording.bold(league.season.name) for league in running)
+    which = either(tables.bold_title(league.season) for league in running)
     raise Refusal(ChatReason.UNSUITABLE, phrase("Say which `league`: {leagues}.", leagues=which))
 
 
@@ -95,4 +120,4 @@ def line(services: Services, league: League) -> str:
         state = f"🏆 {listed(wording.within([tables.names(season)[p] for p in winners], 200))}"
     began = [f"<t:{round(season.starts_at)}:D>"] if season.matches else []
     facts = " · ".join([f"#{league.id}", tables.game_title(services, season), *began])
-    return f"- {wording.bold(season.name)} ({facts}): {state}"
+    return f"- {tables.bold_title(season)} ({facts}): {state}"

@@ -1,18 +1,18 @@
 """`/league`."""
 
 from collections.abc import Callable
-from datetime import timedelta
 
 import discord
 from discord import app_commands
 
-from bot.chat.club.leagues import actions, choosing, founding
+from bot.chat.club.leagues import actions, choosing, correcting, founding
 from bot.chat.club.leagues.rules import FORMATS
 from bot.chat.club.routes import (
     CancelLeague,
     LeagueExport,
     LeagueRoute,
     LeagueRules,
+    NextSeason,
     SignUp,
     StartLeague,
     TablePage,
@@ -27,6 +27,7 @@ from bot.chat.messages.suggestions import Filled, suggest_from
 from bot.chat.services import Services
 from bot.chat.widgets import Choice
 from bot.club.leagues.course import MOST_ENTRANTS
+from bot.club.leagues.divisions import MOST as MOST_DIVISIONS
 from bot.club.leagues.founding import Plan
 from rules.core.text.phrases import (
     marked,
@@ -42,6 +43,7 @@ _PLAIN: dict[str, tuple[Callable[[int], LeagueRoute], str]] = {
     "export": (LeagueExport, marked("A season's table and games, as CSV files")),
     "start": (StartLeague, marked("As a moderator, close the sign-up and start now")),
     "cancel": (CancelLeague, marked("As a moderator, end a league with no champion")),
+    "next": (NextSeason, marked("As a moderator, open a finished league's next season")),
 }
 _WHICH = marked("Which league, if it is not plain")
 
@@ -71,6 +73,14 @@ def league_group(services: Services) -> app_commands.Group:
             meant = await choosing.meant(services, reply, league)
             await actions.do(services, reply, Withdraw(meant.id, player.id if player else 0))
 
+    @app_commands.command(description=marked("As a moderator, correct the result of a game"))
+    @app_commands.describe(league=_WHICH)
+    async def correct(interaction: discord.Interaction, league: Text = "") -> None:
+        async with answering(interaction) as reply:
+            meant = await choosing.meant(services, reply, league)
+            here = await choosing.game_here(services, reply)
+            await actions.do(services, reply, correcting.first_step(meant, here))
+
     @app_commands.command(
         name="list", description=marked("This server's leagues, with their champions")
     )
@@ -79,7 +89,8 @@ def league_group(services: Services) -> app_commands.Group:
             await choosing.seasons(services, reply)
 
     others = [plain(name, *each) for name, each in _PLAIN.items()]
-    for command in [_new(services), *others, suggest_from(withdraw, league=leagues), list_]:
+    others += [suggest_from(withdraw, league=leagues), suggest_from(correct, league=leagues)]
+    for command in [_new(services), *others, list_]:
         group.add_command(command)
     return group
 
@@ -106,6 +117,11 @@ def _new(services: Services) -> Command:
             "Whether its games have hints, and so are unrated; else as the server's defaults say"
         ),
         take_backs=marked("Whether moves can be taken back; they can if left out"),
+        role=marked("The role that it takes to sign up; else anybody can"),
+        round_days=marked(
+            "The days for a round of a Swiss or knockout, or 0 for no limit; else by the pace"
+        ),
+        divisions=marked("How many divisions it has; else one, and from season 2 as many as fit"),
         **house_rules.OPTIONS,
     )
     @app_commands.rename(format_="format")
@@ -131,6 +147,9 @@ def _new(services: Services) -> Command:
         away: bool = True,
         hints: bool | None = None,
         take_backs: bool = True,
+        role: discord.Role | None = None,
+        round_days: app_commands.Range[int, 0, 365] | None = None,
+        divisions: app_commands.Range[int, 1, MOST_DIVISIONS] | None = None,
         pack: discord.Attachment | None = None,
         saved_pack: Text = "",
     ) -> None:
@@ -144,8 +163,11 @@ def _new(services: Services) -> Command:
                 players=players,
                 rounds=rounds,
                 places=places,
-                starts_at=(discord.utils.utcnow() + timedelta(days=sign_up_days)).timestamp(),
+                sign_up_days=sign_up_days,
                 terms=Terms(pauses=pauses, absences=away, take_backs=take_backs),
+                role=None if role is None or role.is_default() else role.id,
+                round_days=round_days,
+                divisions=divisions,
             )
             await founding.found(services, reply, plan, choice)
 

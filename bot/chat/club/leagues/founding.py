@@ -15,7 +15,7 @@ from bot.table.changes.rulings import check_moderator
 from bot.table.options import all_options, typed_options, with_pack
 from render.language.words import tr
 from rules.core.options import settle
-from storage.club.seasons import Stage
+from storage.club.seasons import League, Stage
 from storage.errands import Kind
 
 
@@ -36,9 +36,19 @@ async def found(services: Services, reply: Reply, plan: Plan, choice: GameChoice
     await reply.hold()
     await services.tables.check_room_on(guild_id)
     game, settings = await _offering(services, reply, choice)
-    league = await services.leagues.found(guild_id, season_of(plan, game, settings))
+    season = season_of(plan, game, settings, discord.utils.utcnow())
+    await _announce(services, reply, await services.leagues.found(guild_id, season))
+
+
+async def found_next(services: Services, reply: Reply, last: League) -> None:
+    check_moderator(reply.person)
+    await services.tables.check_room_on(last.guild_id)
+    await _announce(services, reply, await services.leagues.found_next(last))
+
+
+async def _announce(services: Services, reply: Reply, league: League) -> None:
     trouble = await services.errands.do(Kind.BULLETIN, league.id)
-    services.errands.wake(guild_id)
+    services.errands.wake(league.guild_id)
     if trouble is not None:
         advice = remedy(trouble, in_a_thread=reply.in_a_thread)
         text = f"{tr('The league is saved, but its post could not be sent.')} {advice}"
@@ -46,6 +56,11 @@ async def found(services: Services, reply: Reply, plan: Plan, choice: GameChoice
         text = tr(
             "Discord refuses the league's post, so there is no league. This server's AutoMod may "
             "be the cause: try another name."
+        )
+    elif league.season.follows is not None:
+        text = tr(
+            "Sign-up for the next season is open in {channel}, and I call back those who played.",
+            channel=f"<#{league.season.channel_id}>",
         )
     else:
         text = tr("Sign-up is open, below. From here on I run the league, and you need do nothing.")

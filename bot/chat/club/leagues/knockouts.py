@@ -19,9 +19,11 @@ def replay_note(season: Season, match: Match) -> str:
 
 def seed_notes(season: Season) -> list[str]:
     """Tell which ties seeds have settled in the last round that was played to its end."""
+    if season.format is not Format.KNOCKOUT:
+        return []
     is_over = season.stage is Stage.FINISHED
     played = [m.round for m in season.matches if m.table_id and (is_over or m.round < season.round)]
-    if season.format is not Format.KNOCKOUT or not played:
+    if not played:
         return []
     then = replace(season, matches=tuple(m for m in season.matches if m.round <= played[-1]))
     names, notes = tables.names(season), []

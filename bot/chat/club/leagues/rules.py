@@ -2,9 +2,10 @@
 
 from bot.chat.club import offers
 from bot.chat.messages import wording
-from bot.chat.posts import house_rules
+from bot.chat.posts import house_rules, round_time
 from bot.chat.widgets import Message
 from bot.club.leagues.course import FORFEITS
+from bot.club.leagues.names import title_of
 from bot.table.changes.waking import MISSES
 from bot.table.deadlines.accounts import LEAGUE_TIME_OFF
 from bot.table.deadlines.clock import DAY
@@ -26,9 +27,7 @@ FORMATS = {
 
 _ROOM_FOR_HOUSE_RULES = 1800
 _FOR_TWO = {
-    Format.ROUND_ROBIN: phrase(
-        "Everybody plays everybody once. With an odd number, each sits one round out, for no point."
-    ),
+    Format.ROUND_ROBIN: phrase("Everybody plays everybody once."),
     Format.SWISS: phrase(
         "Each round you meet somebody near you in points, and nobody twice if that can be avoided. "
         "With an odd number, one of the last gets a bye, for 1 point, and not a second time."
@@ -39,9 +38,7 @@ _FOR_TWO = {
     ),
 }
 _FOR_MORE = {
-    Format.ROUND_ROBIN: phrase(
-        "The tables are mixed each round, until everybody has met everybody."
-    ),
+    Format.ROUND_ROBIN: phrase("The tables are mixed until everybody has met everybody."),
     Format.SWISS: phrase(
         "Each round you sit with those near you in points, and few that you have met."
     ),
@@ -71,12 +68,13 @@ def allowances(season: Season) -> str:
 
 def page(season: Season, game: AnyGame) -> Message:
     pairing = (_FOR_TWO if season.seats == 2 else _FOR_MORE)[season.format]
-    seeds = tr(
-        "Seeds go by rating, and seats are shared out evenly. A round begins when the last is over."
-    )
+    seeds = tr("Seeds go by rating, and seats are shared out evenly.")
     lines = [
-        f"## {wording.inert(season.name)}",
+        f"## {wording.inert(title_of(season))}",
         f"**{FORMATS[season.format]}.** {pairing} {seeds}",
+        _timing(season),
+        *_entry(season),
+        *_divisions(season),
         _points(season),
         tr(
             "The **tie-break** is Sonneborn–Berger: each opponent's points, times what you scored "
@@ -99,6 +97,40 @@ def page(season: Season, game: AnyGame) -> Message:
     return Message(prompt="\n".join([*lines, *changes]), files=files)
 
 
+def round_length(season: Season) -> str:
+    return tr_n("A round has {count} day.", "A round has {count} days.", season.round_days)
+
+
+def _timing(season: Season) -> str:
+    if season.format is Format.ROUND_ROBIN:
+        return tr("A game opens as soon as its players are free.")
+    text = tr("A round begins when the last is over.")
+    if season.round_days:
+        return f"{text} {round_length(season)} {round_time.ruling(season.seats)}"
+    return text
+
+
+def for_role(season: Season) -> list[str]:
+    return [tr("It is for those with {role}.", role=f"<@&{season.role}>")] if season.role else []
+
+
+def _entry(season: Season) -> list[str]:
+    late = tr("Latecomers can sign up until the last round begins, and start with no points.")
+    return [*for_role(season), *([late] if season.format is Format.SWISS else [])]
+
+
+def _divisions(season: Season) -> list[str]:
+    if season.division is None:
+        return []
+    return [
+        tr_n(
+            "**Divisions.** At the end, {count} player goes up from each, and as many go down.",
+            "**Divisions.** At the end, {count} players go up from each, and as many go down.",
+            season.division.movers,
+        )
+    ]
+
+
 def _points(season: Season) -> str:
     if season.seats == 2:
         return tr("**Points.** A win is 1 point, and a draw ½. An abandoned game is a draw.")
@@ -114,7 +146,10 @@ def _points(season: Season) -> str:
 
 
 def _withdrawing(season: Season) -> str:
-    text = tr("**Withdrawing** forfeits your game. Your results stand, but you cannot be champion.")
+    text = tr(
+        "**Withdrawing** forfeits your game. You keep your points and your place, but cannot "
+ "be champion."
+    )
     if season.seats == 2 and season.format is Format.ROUND_ROBIN:
         return f"{text} {tr('Those whom you have yet to play win by walkover.')}"
     return text

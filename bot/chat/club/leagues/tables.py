@@ -8,8 +8,8 @@ from bot.chat.club.leagues.rules import FORMATS
 from bot.chat.messages import wording
 from bot.chat.services import Services
 from bot.chat.widgets import clipped
-from bot.club.leagues import pairing
-from bot.club.leagues.names import name_of
+from bot.club.leagues import divisions, fixtures, pairing
+from bot.club.leagues.names import name_of, title_of
 from bot.club.leagues.standings import Rank, champions
 from bot.table.table import variant_of
 from render.language.words import tr, tr_c, tr_n
@@ -36,6 +36,14 @@ def names(season: Season) -> list[str]:
     return list(map(wording.inert, plain_names(season)))
 
 
+def title(season: Season) -> str:
+    return wording.inert(title_of(season))
+
+
+def bold_title(season: Season) -> str:
+    return wording.bold(title_of(season))
+
+
 def game_title(services: Services, season: Season) -> str:
     game = variant_of(services.kits[season.game].game, season.settings).title
     return f"{game} · {FORMATS[season.format]}"
@@ -43,6 +51,14 @@ def game_title(services: Services, season: Season) -> str:
 
 def progress(season: Season) -> str:
     if season.stage is Stage.PLAYING:
+        if season.fixtures is not None:
+            played, games = fixtures.tally(season)
+            return tr_n(
+                "{played} of {count} game played",
+                "{played} of {count} games played",
+                games,
+                played=played,
+            )
         # Withdrawals can shorten a knockout.
         if season.format is not Format.KNOCKOUT and (rounds := pairing.rounds(season)):
             return tr("Round {round} of {rounds}", round=season.round, rounds=rounds)
@@ -53,11 +69,16 @@ def progress(season: Season) -> str:
 
 
 def lines(season: Season, rows: Sequence[Rank]) -> list[str]:
-    called = names(season)
-    return [f"**{row.place}. {called[row.player]}** {_facts(season, row)}" for row in rows]
+    called, (up, down) = names(season), divisions.movers(season)
+    moves = dict.fromkeys(up, tr_c("entrant", "promoted"))
+    moves |= dict.fromkeys(down, tr_c("entrant", "relegated"))
+    return [
+        f"**{row.place}. {called[row.player]}** {_facts(season, row, moves.get(row.player))}"
+        for row in rows
+    ]
 
 
-def _facts(season: Season, row: Rank) -> str:
+def _facts(season: Season, row: Rank, move: str | None) -> str:
     if season.seats > 2:
         games = row.won + row.drawn + row.lost
         facts = [tr_n("{count} won of {games}", "{count} won of {games}", row.won, games=games)]
@@ -71,6 +92,7 @@ def _facts(season: Season, row: Rank) -> str:
     if row.out:
         withdrawn = season.entrants[row.player].withdrawn
         facts.append(tr_c("entrant", "withdrawn") if withdrawn else tr_c("entrant", "out"))
+    facts += [move] if move else []
     # Gettext counts in whole numbers, and a fraction takes the form of many.
     count = int(row.points) if row.points.denominator == 1 else 2
     points = tr_n("{points} point", "{points} points", count, points=_number(row.points))
@@ -93,7 +115,9 @@ async def picture(services: Services, season: Season, rows: Sequence[Rank]) -> P
         )
         for row in rows
     ]
-    subtitle = f"{game_title(services, season)} · {progress(season)}"
+    which = [tr("Season {number}", number=season.number)] if season.number > 1 else []
+    which += [tr("Division {number}", number=season.division.number)] if season.division else []
+    subtitle = " · ".join([*(which or [game_title(services, season)]), progress(season)])
     # Translators: the heading of a narrow column of wins, draws and losses.
     record = tr("W–D–L") if two else tr_c("column", "Won")
     drawing = partial(league_table, season.name, subtitle, record, drawn)

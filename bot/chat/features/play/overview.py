@@ -7,11 +7,12 @@ from bot.chat.features.lobby import lobby_map
 from bot.chat.features.play import clocks, following
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
-from bot.chat.posts import prompts, questions, turn_post
+from bot.chat.posts import prompts, questions, round_time, turn_post
 from bot.chat.posts.lobby_message import lobby_message, settings_line
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Offer, Row, Tone, menu_of
+from bot.club.leagues.names import title_of
 from bot.table.changes import succession
 from bot.table.table import Table
 from render.language.words import tr, tr_c
@@ -27,10 +28,12 @@ async def status(services: Services, reply: Reply, table: Table, steps: Path = (
     running, seat = table.status is Status.RUNNING, table.find_seat(reply.person.id)
     lines = [f"## {table.variant.title}", settings_line(table)]
     if table.record.league_id is not None:
-        name = services.leagues.by_id(table.record.league_id).season.name
+        season = services.leagues.by_id(table.record.league_id).season
+        name = title_of(season)
         lines.append(
             tr("A game of the league {league}: see `/league table`.", league=wording.bold(name))
         )
+        lines += round_time.status(season, table)
     lines += [_seat_line(table, number) for number in range(len(table.seats))]
     lines += ["", prompts.waiting(table) if running else turn_post.result(table)]
     looks = [
