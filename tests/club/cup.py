@@ -1,6 +1,7 @@
 """A league on the simulator."""
 
 import re
+from string import ascii_uppercase
 
 from tests.harness.playing import resign
 
@@ -10,7 +11,7 @@ class Cup:
 
     def __init__(self, server, players):
         self.server, self.seen = server, 0
-        self.players = {name: server.member(name) for name in "ABCDEFGH"[:players]}
+        self.players = {name: server.member(name) for name in ascii_uppercase[:players]}
 
     def __getitem__(self, name):
         return self.players[name]
@@ -43,6 +44,14 @@ class Cup:
     async def withdraw(self, name):
         await self[name].slash("league withdraw")
         await self[name].press(self[name].panel(), "Yes, withdraw")
+
+    async def correct(self, mo, thread, result):
+        """Correct the game of a thread, and return the question that was asked."""
+        await mo.slash("league correct", channel=thread)
+        await mo.press(mo.panel(thread), result)
+        question = mo.told(thread)
+        await mo.press(mo.panel(thread), "Yes, correct it")
+        return question
 
     def bulletin(self):
         return next(post for post in reversed(self.server.posts()) if post.content.startswith("##"))

@@ -32,7 +32,7 @@ async def test_an_eight_player_swiss_from_sign_up_to_champion(server, mo):
     await cup.by_seed(games)
     await server.restart(after=DAY)
     assert not is_over(server, no_show)
-    await server.wait(3 * HOUR)
+    await server.wait(5 * HOUR)
     assert f"Time is up for {cup['H'].mention}" in text(server.last_post(no_show))
 
     # A, B and D have 1 point, C and G a half.
@@ -73,22 +73,24 @@ async def test_a_five_player_round_robin_from_sign_up_to_champion(server, mo, ol
 
     games = await cup.new_games()
     assert sorted(games) == ["BE", "DC"]
+    assert f"Waiting for a free opponent: {cup['A'].mention}" in cup.bulletin().content
     await get_going(server, [cup["B"], cup["E"]], games["BE"])
     await resign(cup["E"], games["BE"])
     await cup.draw("DC", games["DC"])
 
-    games = await cup.new_games()
-    assert sorted(games) == ["CA", "ED"]
-    await cup["C"].slash("muster", channel=games["CA"], army="Riders")
-    await resign(cup["E"], games["ED"])
-    await server.restart()
-    await server.wait(4 * HOUR)
-
-    await cup.withdraw("E")
-    for expected in (["AE", "DB"], ["BA"], ["AD", "CB"]):
+    for expected in (["AE", "DB"], ["CA", "ED"]):
         games = await cup.new_games()
         assert sorted(games) == expected
-        games.pop("AE", None)
+        if "CA" in games:
+            await cup["C"].slash("muster", channel=games.pop("CA"), army="Riders")
+        await cup.by_seed(games)
+    await cup.withdraw("E")
+    await server.restart()
+    await server.wait(7 * HOUR)
+
+    for expected in (["BA"], ["AD", "CB"]):
+        games = await cup.new_games()
+        assert sorted(games) == expected
         await cup.by_seed(games)
         await server.restart()
 
@@ -98,11 +100,11 @@ async def test_a_five_player_round_robin_from_sign_up_to_champion(server, mo, ol
     await mo.press(cup.bulletin(), "Export")
     rows = list(csv.DictReader(StringIO(server.picture(mo.panel(), 1).decode("utf-8-sig"))))
     notes = [(row["player"], row["note"]) for row in rows if row["note"] not in ("", "bye")]
-    assert notes == [("A", "forfeit"), ("E", "forfeit"), ("E", "forfeit"), ("C", "walkover")]
+    assert notes == [("A", "forfeit"), ("E", "forfeit"), ("C", "walkover")]
     await mo.slash("league list")
     assert re.search(r"Winter Cup.*Round robin.*🏆 A", mo.told())
     await cup["B"].slash("stats")
-    assert "(1 won, 0 drawn, 0 lost)" in cup["B"].told()
+    assert "(3 won, 0 drawn, 1 lost)" in cup["B"].told()
 
 
 async def test_a_knockout_replays_a_draw_and_its_final_is_played_out(server, mo):
@@ -158,10 +160,10 @@ async def test_a_player_who_has_moved_forfeits_only_at_the_third_miss(server, mo
     [thread] = server.threads()
     await cup["A"].slash("war end", channel=thread)
 
-    for _ in range(3):
+    for reserve in (HOUR, 0, 0):
         assert not is_over(server, thread)
         await cup["B"].slash("war end", channel=thread)
-        await server.wait(2 * HOUR - 1800)
+        await server.wait(HOUR + reserve + 1800)
 
     assert cup.table() == ["1 B 1 0", "2 A 0 0"]
 
@@ -208,9 +210,9 @@ async def test_where_a_league_allows_time_off_it_is_seven_days_a_game(server, mo
 
     assert "days off are used up" in text(server.last_post(thread))
     await cup["A"].slash("game pause", channel=thread)
-    assert "used your 7 days off" in cup["A"].told(thread)
+    assert "too few days off left" in cup["A"].told(thread)
     await cup["A"].slash("away", days=30)
-    await server.skip(DAY + HOUR)
+    await server.skip(2 * DAY + HOUR)
     await server.sweep()
     assert is_over(server, thread)
 
@@ -246,6 +248,20 @@ async def test_a_deleted_thread_counts_as_a_draw_and_the_league_goes_on(server, 
     await server.delete(server.threads()[0])
 
     assert cup.table() == ["1 A 0.5 0.25", "1 B 0.5 0.25"]
+
+
+async def test_a_sign_up_does_not_run_out_while_the_bot_is_off_the_server(server, mo):
+    await Cup(server, 2).open(mo, "swiss", sign_up_days=2, start=False)
+    await server.skip(DAY)
+    await server.set_removed(True)
+    await server.skip(5 * DAY)
+    await server.sweep()
+    await server.set_removed(False)
+
+    for hours, games in ((23, 0), (2, 1)):
+        await server.skip(hours * HOUR)
+        await server.sweep()
+        assert len(server.threads()) == games
 
 
 async def test_a_league_that_nobody_joins_is_cancelled(server, mo):
@@ -307,6 +323,9 @@ async def test_only_a_moderator_runs_a_league_and_each_act_is_announced(server, 
         ({"game": "deities", "players": 5, "options": "teams=2"}, "2 teams of one size"),
         ({"options": "bouts=3, fog=on"}, "no “fog” here"),
         ({"format": "knockout", "rounds": 3}, "is for a Swiss"),
+        ({"format": "round-robin", "round_days": 3}, "is for a Swiss or a knockout"),
+        ({"format": "knockout", "divisions": 2}, "is for a round robin or a Swiss"),
+        ({"divisions": 3, "places": 5}, "a game in each division"),
     ],
 )
 async def test_a_league_that_cannot_be_is_refused_with_its_cause(server, mo, options, cause):
@@ -337,7 +356,7 @@ async def test_deleting_my_data_takes_me_out_of_all_the_club_and_breaks_none_of_
     assert not any("Zedekiah" in thread.name for thread in server.threads())
     await cup["A"].slash("league table", league="Winter Cup")
     assert "**1. A** 1 point" in cup["A"].told()
-    assert "Former player** 0 points (1 lost, tie-break 0, withdrawn)" in cup["A"].told()
+    assert "Former player** 0 points (3 lost, tie-break 0, withdrawn)" in cup["A"].told()
 
 
 async def test_a_servers_club_goes_thirty_days_after_the_bot_is_removed(server, mo, olga, ann):

@@ -9,7 +9,8 @@ import pytest
 
 from bot.club.leagues import course, duels
 from bot.club.leagues.standings import champions, points
-from storage.club.seasons import Format
+from bot.table.table import Person
+from storage.club.seasons import Format, Stage
 from tests.club.seasons import at_random, game, played, season_of
 
 SIZES = range(2, 65)
@@ -37,7 +38,7 @@ def byes(season):
 
 
 def each_plays_once_a_round(season):
-    for round_ in range(1, season.round + 1):
+    for round_ in {match.round for match in season.matches}:
         playing = [p for match in season.matches if match.round == round_ for p in match.players]
         assert sorted(playing) == list(range(len(season.entrants)))
 
@@ -53,6 +54,50 @@ def test_in_a_round_robin_everybody_meets_once_with_even_sides_and_one_bye_each(
         assert {abs(lean) for lean in leans(groups)} == {1 - players % 2}
         resting = sorted(group[0] for group in groups if len(group) == 1)
         assert resting == (list(range(players)) if players % 2 else [])
+
+
+@pytest.mark.parametrize(("players", "seats"), [(2, 2), (5, 2), (8, 2), (13, 2), (9, 3), (11, 4)])
+@pytest.mark.parametrize("leaver", [False, True])
+def test_a_round_robin_leaves_no_game_waiting_whose_players_are_free(players, seats, leaver):
+    rng = Random(players)
+    season = course.paired(season_of(players, Format.ROUND_ROBIN, seats=seats))
+    rounds = max(match.round for match in (*season.matches, *season.fixtures))
+    while season.stage is Stage.PLAYING:
+        running = [n for n, match in enumerate(season.matches) if not match.places]
+        busy = [player for n in running for player in season.matches[n].players]
+        assert len(busy) == len(set(busy))
+        assert all({*fixture.players} & {*busy} for fixture in season.fixtures)
+        assert season.bulletins <= rounds
+
+        if leaver and len(season.active) == players and rng.random() < 0.3:
+            season = course.withdraw(season, user_id=1)
+        index = rng.choice(running)
+        places = at_random(rng)(season.matches[index])
+        season = course.paired(course.with_result(season, index, places, ()))
+
+    games = Counter(player for match in season.matches for player in match.players)
+    assert len({games[player] for player in season.active}) == 1
+    assert set(meetings(season.matches)) >= set(combinations(season.active, 2))
+    assert seats > 2 or set(meetings(season.matches).values()) == {1}
+
+
+def test_a_round_robin_that_was_stored_round_by_round_plays_the_rest():
+    stored = game(1, (3, 0), (1, 2)), game(1, (1, 2), (1, 2)), game(2, (2, 0), (1, 2))
+    season = season_of(4, Format.ROUND_ROBIN, *stored, game(2, (3, 1), ()))
+    assert (season.bulletins, course.paired(season).bulletins) == (2, 2)
+
+    *_, season = played(season, at_random(Random(1)))
+
+    assert meetings(season.matches) == Counter(combinations(range(4), 2))
+
+
+def test_a_latecomer_adds_no_round_to_a_swiss_and_does_not_get_the_bye():
+    season = course.paired(season_of(8, Format.SWISS))
+
+    *_, season = played(course.sign_up(season, Person(99, "Late")), at_random(Random(1)))
+
+    assert [m.round for m in season.matches if 8 in m.players and not m.is_bye] == [2, 3]
+    assert season.round == 3
 
 
 @pytest.mark.parametrize("sizes", [SIZES[n::4] for n in range(4)], ids=str)
@@ -131,7 +176,7 @@ def test_tables_for_more_are_even_and_seat_everybody(format_, seats):
 
         assert champions(season)
         assert not byes(season)
-        for round_ in range(1, season.round + 1):
+        for round_ in {match.round for match in season.matches}:
             sizes = [len(match.players) for match in season.matches if match.round == round_]
             assert max(sizes) <= min(seats, min(sizes) + 1)
         if format_ is not Format.KNOCKOUT:

@@ -71,6 +71,7 @@ def test_a_leader_who_withdraws_is_no_champion():
     season = course.withdraw(season_of(2, Format.SWISS, game(1, (0, 1), WIN)), user_id=1)
 
     assert champions(replace(season, stage=Stage.FINISHED)) == [1]
+    assert [(row.place, row.player) for row in standings(season)] == [(1, 0), (2, 1)]
 
 
 @pytest.mark.parametrize(

@@ -148,7 +148,7 @@ def _points(season: Season) -> str:
 def _withdrawing(season: Season) -> str:
     text = tr(
         "**Withdrawing** forfeits your game. You keep your points and your place, but cannot "
- "be champion."
+        "be champion."
     )
     if season.seats == 2 and season.format is Format.ROUND_ROBIN:
         return f"{text} {tr('Those whom you have yet to play win by walkover.')}"
