@@ -78,8 +78,11 @@ class Changed(NamedTuple):
 
     @property
     def recounts(self) -> bool:
-        """Whether a proposal that stays open has gained or lost a vote."""
+        """Whether a proposal that stays open has gained or lost a vote, or a voter."""
         now = {proposal.id: proposal for proposal in self.table.record.proposals}
+        seats = zip(self.before.seats, self.table.seats, strict=False)
+        if now and any(old.out_at != new.out_at for old, new in seats):
+            return True
         return any(now.get(old.id, old) != old for old in self.before.record.proposals)
 
     def followed_by(self, later: Sequence["Changed"]) -> "Changed":

@@ -86,8 +86,10 @@ async def test_of_three_the_slowest_comes_last_even_with_the_best_score(server, 
     )
     [thread] = server.threads()
     seats = (await server.table(thread)).seats
-    [slow] = [n for n, seat in enumerate(seats) if seat.account.up]
-    middle, weak = (n for n in range(3) if n != slow)
+    weak, slow, middle = range(3)
+    for seat in (weak, middle):
+        await after(server, HOUR)
+        await cup[seats[seat].name].slash("side", channel=thread, side="good")
     scores = [{slow: 9, middle: 5, weak: 1}[n] for n in range(3)]
     monkeypatch.setattr("rules.deities.game.Deities.scores", lambda game, state: scores)
 
@@ -98,10 +100,9 @@ async def test_of_three_the_slowest_comes_last_even_with_the_best_score(server, 
 
 async def test_the_players_see_the_end_coming_and_an_outage_takes_none_of_their_time(server, mo):
     cup, thread = await war(server, mo)
+    await server.restart(after=20 * DAY)
     await after(server, 2 * DAY)
     await end_turn(server, cup, thread)
-    await server.restart(after=20 * DAY)
-    await server.sweep()
 
     await cup["A"].slash("game status", channel=thread)
     await cup["A"].slash("league table")

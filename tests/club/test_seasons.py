@@ -15,7 +15,7 @@ from storage.people import bars
 from tests.club.cup import Cup
 from tests.club.seasons import at_random, played, season_of
 from tests.harness.playing import resign
-from tests.harness.server import labels, menus, text
+from tests.harness.server import labels, menus, says, text
 
 
 def last_with(server, words):
@@ -204,3 +204,21 @@ async def test_a_leader_who_withdraws_keeps_first_place_and_not_the_title(server
     assert [row[:5] for row in cup.table()] == ["1 A 1", "2 B 0", "2 D 0", "4 C 0"]
     assert f"{cup['B'].mention} and {cup['D'].mention} share the title!" in cup.bulletin().content
     assert "**A** has withdrawn, and cannot take the title." in cup.bulletin().content
+
+
+async def test_all_of_it_is_said_in_the_readers_language(server, mo):
+    await server.speak_pseudo("Winter Cup", "A name")
+    cup = await Cup(server, 4).open(mo, "swiss", divisions=2, pace="2 weeks", round_days=2)
+    thread = server.threads()[0]
+    for _ in range(2):
+        await cup["A"].slash("game status", channel=thread)
+        await cup["A"].slash("league table")
+        await server.skip(DAY + 60)
+        await server.sweep()
+
+    await mo.slash("league correct")
+    await cup.correct(mo, thread, "Everybody forfeits")
+    await mo.slash("league rules")
+    await mo.slash("league next")
+
+    assert says(server.last_post(), "Nobody is entered without asking.")

@@ -166,7 +166,7 @@ async def test_neither_a_handover_nor_an_award_that_cannot_be_is_asked_about(
 async def test_a_vote_to_replace_somebody_closes_when_they_are_back(
     no_pictures, slow_sweeps, server, ann, bob, cy
 ):
-    await start_game(server, "war", ann, bob, cy)
+    await start_game(server, "war", ann, bob, cy, rated="off")
     await server.wait(2 * 86400 + 3600)
     await bob.slash("game replace", player="Ann")
     assert await check_proposals(server, server.channel)

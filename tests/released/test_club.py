@@ -5,13 +5,19 @@ import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
+from random import Random
 
+from msgspec import json
+
+from bot.club.leagues.standings import champions
 from bot.registry import GAMES
 from bot.table.exports import verify
 from bot.table.exports.format import export_of
 from rules.core.maps import MAP_SEED
 from storage.club import clubs, leagues, packs, seekers
+from storage.club.seasons import Season
 from storage.schema import FILE_NAME
+from tests.club.seasons import at_random, played
 from tests.released.test_play import samples
 from tests.wire.stock import stocking
 
@@ -40,6 +46,19 @@ async def test_settings_packs_the_queue_and_a_league_carry_over(sample, tmp_path
     assert MAP_SEED in export.settings
     assert "broodmother" in table.view(None).rules.units
     verify.verify(export, {game_id: kit.game for game_id, kit in GAMES.items()})
+
+
+def test_a_released_league_pairs_on_to_a_champion_with_no_limit_on_its_rounds(tmp_path):
+    sample = Path(__file__).parent / "third" / "club.sqlite3.gz"
+    (tmp_path / FILE_NAME).write_bytes(gzip.decompress(sample.read_bytes()))
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as connection:
+        [(stored, posted)] = connection.execute("SELECT season, posted FROM leagues")
+    season = json.decode(stored, type=Season)
+    assert (season.bulletins, season.round_days) == (posted, 0)
+
+    *_, season = played(season, at_random(Random(1)))
+
+    assert (season.round, len(season.matches), bool(champions(season))) == (3, 6, True)
 
 
 async def test_a_league_that_had_filled_up_early_is_dated_by_its_first_game(tmp_path):

@@ -84,8 +84,9 @@ class Games:
         **named: Request.kwargs,
     ) -> None:
         with suppress(Damaged):
-            if (await self._tables.change(table_id, decide, *request, **named)).posts:
-                await self._outbox.deliver(table_id)
+            changed = await self._tables.change(table_id, decide, *request, **named)
+            if changed.posts:
+                await self._outbox.deliver(table_id, recount=changed.recounts)
 
 
 def _called_off(table: Table) -> Change:
