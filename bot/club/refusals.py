@@ -28,7 +28,6 @@ class LeagueReason(Enum):
     """The reasons of refusals that bring their own message."""
 
     UNSUITED_TO_FORMAT = auto()
-    BARRED = auto()
     LACKS_ROLE = auto()
     HAS_WITHDRAWN = auto()
     LAST_ROUND = auto()

@@ -54,7 +54,7 @@ async def first_round(data, limits):
     assert sorted(tables) == [(thread, "running") for thread in sorted(discord.threads)]
     assert len(discord.posts[CHANNEL]) == 2 + 32, "the sign-up, a bulletin and a card for each game"
     for id_, thread in discord.threads.items():
-        [post] = discord.posts[id_]
+        [_how_long_it_has, post] = discord.posts[id_]
         assert set(map(int, post["allowed_mentions"]["users"])) == thread.members
     assert sorted(user for t in discord.threads.values() for user in t.members) == [*PLAYERS]
     return _figures(discord, start)

@@ -27,7 +27,7 @@ from storage.club.seasons import Entrant, Format, League, Match, Season, Stage
 from storage.damage import DamagedLeague
 from storage.database import Database
 from storage.errands import Errand
-from storage.people import bars, people, ratings
+from storage.people import people, ratings
 from storage.tables.accounts import Account
 from storage.tables.records import TableRecord
 from storage.tables.seats import SeatRecord
@@ -129,14 +129,8 @@ class Leagues:
             raise ClubRefusal(ClubReason.NAME_TAKEN)
         return await leagues.create(self._database, guild_id, season)
 
-    def is_barred(self, guild_id: int, user_id: int) -> bool:
-        return bars.is_barred(self._database, guild_id, user_id)
-
     async def sign_up(self, league: League, person: Person) -> League:
         """Enter a person. A latecomer to a season with divisions goes into the lowest."""
-        if self.is_barred(league.guild_id, person.id):
-            message = phrase("A moderator has barred you from this server's leagues.")
-            raise Refusal(LeagueReason.BARRED, message)
         *higher, lowest = await self.divisions_of(league)
         for division in higher:
             course.check_new(division.season, person.id)

@@ -72,7 +72,7 @@ async def _invite(services: Services, league: League) -> None:
         for last in await services.leagues.season_before(league)
         for entrant in last.season.entrants
         if entrant.user_id and not entrant.withdrawn
-        if not services.leagues.is_barred(guild_id, entrant.user_id)
+        if not services.company.is_barred(guild_id, entrant.user_id)
         if not await services.directory.has_left(guild_id, entrant.user_id)
     ]
     if called and league.season.stage is Stage.SIGN_UP:

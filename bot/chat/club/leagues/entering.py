@@ -12,6 +12,7 @@ from storage.club.seasons import League, Stage
 
 
 async def sign_up(services: Services, reply: Reply, league: League) -> None:
+    services.company.check_not_barred(league.guild_id, reply.person.id)
     role, member = league.season.role, reply.member
     if role and not (member and member.get_role(role)):
         message = phrase("This league is for those with {role}.", role=f"<@&{role}>")
