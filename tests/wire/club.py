@@ -48,7 +48,9 @@ async def first_round(data, limits):
             await kill(discord, process, lambda c: c != CHANNEL and len(discord.threads) == 20)
         async with running(discord, data):
             await until(lambda: len(discord.threads) == 32, 120)
-            await until(lambda: not read(data, "SELECT * FROM errands"))
+            # The league's own errand stays, for the end of its round.
+            owed = "SELECT * FROM errands WHERE kind != 'league' OR due_at = 0"
+            await until(lambda: not read(data, owed))
     check_log(data)
     tables = read(data, "SELECT channel_id, status FROM tables")
     assert sorted(tables) == [(thread, "running") for thread in sorted(discord.threads)]
