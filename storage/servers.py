@@ -4,9 +4,11 @@ import sqlite3
 from collections.abc import Collection
 from datetime import datetime
 
+from storage.club import leagues
 from storage.database import Database
 
-_BY_SERVER = ("ratings", "placings", "clubs", "seekers", "leagues", "errands", "packs")
+_OF_PEOPLE = ("ratings", "placings", "reratings", "seekers", "bars", "blocks")
+_BY_SERVER = (*_OF_PEOPLE, "clubs", "leagues", "errands", "packs")
 
 
 async def known(database: Database) -> set[int]:
@@ -17,7 +19,8 @@ async def known(database: Database) -> set[int]:
                    FROM hop WHERE hop.id IS NOT NULL)
                SELECT id FROM hop WHERE id IS NOT NULL UNION SELECT guild_id FROM clubs
                UNION SELECT guild_id FROM leagues UNION SELECT guild_id FROM seekers
-               UNION SELECT guild_id FROM packs"""
+               UNION SELECT guild_id FROM packs UNION SELECT guild_id FROM bars
+               UNION SELECT guild_id FROM blocks"""
     return {row["id"] for row in await database.read(query)}
 
 
@@ -31,6 +34,8 @@ async def note(
     def write(connection: sqlite3.Connection) -> None:
         query = "INSERT OR IGNORE INTO departures VALUES (?, ?)"
         connection.executemany(query, [(id_, now.timestamp()) for id_ in left])
+        for guild_id in back:
+            leagues.extend_sign_ups(connection, guild_id, now)
         query = "DELETE FROM departures WHERE guild_id = ?"
         connection.executemany(query, [(id_,) for id_ in back])
 

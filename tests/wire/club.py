@@ -48,13 +48,15 @@ async def first_round(data, limits):
             await kill(discord, process, lambda c: c != CHANNEL and len(discord.threads) == 20)
         async with running(discord, data):
             await until(lambda: len(discord.threads) == 32, 120)
-            await until(lambda: not read(data, "SELECT * FROM errands"))
+            # The league's own errand stays, for the end of its round.
+            owed = "SELECT * FROM errands WHERE kind != 'league' OR due_at = 0"
+            await until(lambda: not read(data, owed))
     check_log(data)
     tables = read(data, "SELECT channel_id, status FROM tables")
     assert sorted(tables) == [(thread, "running") for thread in sorted(discord.threads)]
     assert len(discord.posts[CHANNEL]) == 2 + 32, "the sign-up, a bulletin and a card for each game"
     for id_, thread in discord.threads.items():
-        [post] = discord.posts[id_]
+        [_how_long_it_has, post] = discord.posts[id_]
         assert set(map(int, post["allowed_mentions"]["users"])) == thread.members
     assert sorted(user for t in discord.threads.values() for user in t.members) == [*PLAYERS]
     return _figures(discord, start)
