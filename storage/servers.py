@@ -4,6 +4,7 @@ import sqlite3
 from collections.abc import Collection
 from datetime import datetime
 
+from storage.club import leagues
 from storage.database import Database
 
 _OF_PEOPLE = ("ratings", "placings", "reratings", "seekers", "bars", "blocks")
@@ -33,6 +34,8 @@ async def note(
     def write(connection: sqlite3.Connection) -> None:
         query = "INSERT OR IGNORE INTO departures VALUES (?, ?)"
         connection.executemany(query, [(id_, now.timestamp()) for id_ in left])
+        for guild_id in back:
+            leagues.extend_sign_ups(connection, guild_id, now)
         query = "DELETE FROM departures WHERE guild_id = ?"
         connection.executemany(query, [(id_,) for id_ in back])
 
