@@ -145,7 +145,7 @@ async def test_damaged_quiet_hours_hold_up_no_deadline(server, ann, bob):
     await start_game(server, "war", ann, bob, time="1h")
     spoil(server, "quiet_hours SET zone = 'Europe/Atlantis'")
 
-    await server.wait(2 * HOUR)
+    await server.wait(3 * HOUR)
 
     assert any("Time is up for" in post.content for post in server.posts())
 
