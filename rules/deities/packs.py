@@ -63,6 +63,7 @@ _FIELDS: dict[str, Field] = {
     "city_bonus": Number(5, 100, phrase("The percentage that a city adds to Defense")),
     "walls_bonus": Number(10, 200, phrase("The same behind City Walls, which must be more")),
     "holding_cost": Number(10, 200, phrase("The labor that a holding takes")),
+    "founding_labor": Number(0, 100, phrase("The labor that a new city has in store")),
     "granary_food": Number(1, 6, phrase("The food that a Granary adds")),
     "workshop_bonus": Number(10, 200, phrase("The percentage that a Workshop adds to labor")),
     "food_to_grow": Number(

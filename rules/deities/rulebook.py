@@ -206,6 +206,20 @@ def _without_settler(rules: DeitiesRuleset) -> Words:
     )
 
 
+def _of_cities(rules: DeitiesRuleset) -> dict[str, Words]:
+    store = phrase("- A new city has {labor} labor in store.", labor=rules.founding_labor)
+    left_alone = phrase(
+        "While a holding is more than {turns} turns away and there is food to spare, it first "
+        "builds Militia, who join it. It begins nothing that it cannot finish in time.",
+        turns=rules.patience or 0,
+    )
+    return {
+        "capital_holdings": joined(Holding(name).label for name in rules.capital_holdings),
+        "first_store": _after("\n", store) if rules.founding_labor else "",
+        "left_alone": "" if rules.patience is None else _after(" ", left_alone),
+    }
+
+
 def _shunning(rules: DeitiesRuleset) -> Words:
     if not rules.journeys_shun_danger:
         return phrase("- In this game, journeys take no notice of it.")
@@ -262,6 +276,7 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         apart=reading.CAPITALS_APART,
         widest=reading.WIDEST,
         tallest=reading.TALLEST,
+        **_of_cities(rules),
         **_of_endings(rules),
         **(asdict(rules.diplomacy) if rules.diplomacy else {}),
     )

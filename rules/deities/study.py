@@ -1,6 +1,7 @@
 """The openings and milestones of Deities, for self-play."""
 
 from collections.abc import Iterator, Sequence
+from typing import TypeGuard
 
 from rules.core.game import Study
 from rules.core.text.phrases import source_text
@@ -35,8 +36,6 @@ def _milestones(news: Sequence[News], world: World) -> Iterator[str]:
             yield f"a battle by round {EARLY}"  # unshown
         elif isinstance(fact, events.Produced):
             yield f"used: {source_text(item_name(rules, fact.item))}"
-            if not holding_of(fact.item) and rules.kind(fact.item).advanced:
-                yield "an Advanced unit"  # unshown
         elif isinstance(fact, events.Marched):
             yield from (f"used: {rules.kind(unit_type).name}" for unit_type in fact.units)
         yield from _of_the_race(fact)
@@ -44,8 +43,26 @@ def _milestones(news: Sequence[News], world: World) -> Iterator[str]:
             yield f"used: {source_text(ability.label)}"
             if ability in greatest:
                 yield "a morale-3 ability"  # unshown
+    yield from _of_the_pace([item.fact for item in news], world)
     for unit in (unit for seat in world.living for unit in world.units_of(seat)):
         yield from _borne(unit)
+
+
+def _of_the_pace(facts: Sequence[Fact], world: World) -> Iterator[str]:
+    made = [fact for fact in facts if isinstance(fact, events.Produced)]
+    units = [fact for fact in made if not holding_of(fact.item)]
+    advanced = {fact.owner for fact in units if world.rules.kind(fact.item).advanced}
+    if advanced:
+        yield "an Advanced unit"  # unshown
+    if len(advanced) == len(world.civs):
+        yield "each side fields an Advanced unit"  # unshown
+    founded = {fact.name for fact in facts if _is_founding(fact)}
+    if any(holding_of(fact.item) and fact.city in founded for fact in made):
+        yield "a founded city finishes a holding"  # unshown
+
+
+def _is_founding(fact: Fact) -> TypeGuard[events.CityChanged]:
+    return isinstance(fact, events.CityChanged) and fact.change is events.CityChange.FOUNDED
 
 
 def _of_the_race(fact: Fact) -> Iterator[str]:
@@ -71,8 +88,7 @@ def _abilities(fact: Fact) -> Sequence[Ability]:
         return [*fact.attackers.miracles, *fact.defenders.miracles, *deed.get(fact.clash, [])]
     if isinstance(fact, events.Ordered) and isinstance(fact.order, Board):
         return [Ability.TROOP_CARRIER]
-    founded = isinstance(fact, events.CityChanged) and fact.change is events.CityChange.FOUNDED
-    return [Ability.BUILD_CITY] if founded else []
+    return [Ability.BUILD_CITY] if _is_founding(fact) else []
 
 
 def _borne(unit: Unit) -> Iterator[str]:

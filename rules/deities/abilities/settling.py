@@ -27,7 +27,7 @@ class BuildCity(Chosen):
         check_site(case.survey, case.tile)
 
     def apply(self, act: Act) -> None:
-        city = cities.found(act.world, act.army.owner, act.tile)
+        city = cities.found(act.world, act.army.owner, act.tile, act.rules.founding_labor)
         act.vanish()
         cities.announce(act.play, CityChange.FOUNDED, city)
 

@@ -81,6 +81,7 @@ class DeitiesRuleset(Ruleset, frozen=True):
     restore_turns: int
 
     citizens: int
+    capital_holdings: tuple[str, ...]
     garrison: tuple[str, ...]
     mana: int
     late_mana: int
@@ -92,6 +93,7 @@ class DeitiesRuleset(Ruleset, frozen=True):
     city_bonus: int
     walls_bonus: int
     holding_cost: int
+    founding_labor: int
     granary_food: int
     workshop_bonus: int
     homeless_rounds: int
@@ -138,6 +140,7 @@ class DeitiesRuleset(Ruleset, frozen=True):
     skirmish_turns: int
     weapons: dict[Style, tuple[int, int]]
 
+    patience: int | None = None
     diplomacy: Diplomacy | None = None
     endings: Endings | None = None
 

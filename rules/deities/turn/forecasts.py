@@ -30,10 +30,24 @@ class Forecast:
         """Return in how many turns the last item of this queue would be finished."""
         city, turns = replace(self.city, queue=tuple(queue), repeats=False), 0
         while city.queue:
-            city, starved = cities.worked_and_fed(self.rules, city, self._harvest(city))
-            city = cities.with_citizens(city, city.citizens - starved) if starved else city
-            city, turns = production.finished(self.rules, city) or city, turns + 1
+            city = self._a_turn_later(city)
+            city, turns = production.finished(self.rules, city, city.queue[0]) or city, turns + 1
         return turns
+
+    def next_item(self) -> Item | None:
+        """Return the queue's first item, or else the first that the city will make by itself."""
+        city, left = self.city, self._view.world.turns_to_come(self.city.owner)
+        for later in reversed(range(0 if city.queue else left)):
+            city = self._a_turn_later(city)
+            item = production.in_hand(self.rules, city, later)
+            if item is not None and production.finished(self.rules, city, item):
+                return item
+        begun = city.queue or self.rules.patience is None
+        return production.in_hand(self.rules, self.city, left) if begun else None
+
+    def _a_turn_later(self, city: City) -> City:
+        city, starved = cities.worked_and_fed(self.rules, city, self._harvest(city))
+        return cities.with_citizens(city, city.citizens - starved) if starved else city
 
     def _harvest(self, city: City) -> int:
         if (key := (city.citizens, city.holdings)) not in self._harvests:

@@ -16,8 +16,6 @@ from rules.deities.model.state import NEUTRAL, World, WorldOptions
 from rules.deities.model.terrain import Terrain
 from rules.deities.world import cities, stacking
 
-HOLDINGS = (Holding.CITY_WALLS, Holding.TEMPLE)
-
 
 def new_world(
     rules: DeitiesRuleset, layout: Layout, terms: WorldOptions, seats: int, teams: int
@@ -33,9 +31,10 @@ def new_world(
         gateways=dict.fromkeys(tiles(where(layout.terrain, Terrain.GATEWAY)), WILD),
         ruleset=rules.id,
     )
+    holdings = tuple(map(Holding, rules.capital_holdings))
     for seat, tile in enumerate(layout.capitals[:seats]):
         capital = cities.found(world, seat, tile)
-        world.cities[tile] = replace(capital, citizens=rules.citizens, holdings=HOLDINGS)
+        world.cities[tile] = replace(capital, citizens=rules.citizens, holdings=holdings)
         for other in world.grid.neighbours[tile]:
             world.claim(other, seat)
     if terms.fog:

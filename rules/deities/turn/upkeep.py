@@ -57,9 +57,11 @@ def _work_and_feed(play: Play, city: City, harvest: int) -> None:
 
 
 def _produce(play: Play, city: City) -> None:
-    world, item = play.world, production.in_hand(city)
-    city = replace(city, purchase=None, garrisons=False)
-    holding, done = production.holding_of(item), production.finished(world.rules, city)
+    world = play.world
+    world.cities[city.tile] = city = replace(city, purchase=None, garrisons=False)
+    if (item := production.in_hand(world.rules, city, world.turns_to_come(city.owner))) is None:
+        return
+    holding, done = production.holding_of(item), production.finished(world.rules, city, item)
     if done and (holding or world.room_at(city.tile) > 0):
         news = Produced(city.owner, city.name, item)
         if holding:
@@ -70,5 +72,4 @@ def _produce(play: Play, city: City) -> None:
 
             rallies.turn_out(world, city, unit, asked_for=bool(city.queue))
             play.tell_seat(city.owner, news)
-        city = done
-    world.cities[city.tile] = city
+        world.cities[city.tile] = done

@@ -13,12 +13,12 @@ from rules.deities.world import production
 from rules.deities.world.play import Play
 
 
-def found(world: World, seat: Seat, tile: Tile) -> City:
+def found(world: World, seat: Seat, tile: Tile, labor: int = 0) -> City:
     founded, names = world.civs[seat].founded, world.rules.city_names[seat]
     lap, place = divmod(founded, len(names))
     name = names[place] + (f" {lap + 1}" if lap else "")
     world.amend(seat, founded=founded + 1, homeless=0)
-    world.cities[tile] = City(seat, tile, name, ground=Terrain(world.terrain[tile]))
+    world.cities[tile] = City(seat, tile, name, ground=Terrain(world.terrain[tile]), labor=labor)
     world.set_terrain(tile, Terrain.CITY)
     world.set_owner(tile, seat)
     return world.cities[tile]

@@ -11,7 +11,7 @@ from rules.deities.model.civilizations import Civilization
 from rules.deities.model.kinds import Side, UnitType
 from rules.deities.model.ruleset import DeitiesRuleset
 
-LAST_RESORT = "pikeman"
+LAST_RESORT, _GROWTH = "pikeman", "militia"
 
 _HOLDINGS = frozenset(Holding)
 
@@ -47,14 +47,28 @@ def unbuilt(city: City) -> list[Holding]:
     return [holding for holding in Holding if holding not in city.holdings]
 
 
-def in_hand(city: City) -> Item:
-    """Return what the city is building: its queue's first item, or else its own choice."""
-    return next(iter((*city.queue, *(holding.value for holding in unbuilt(city)), LAST_RESORT)))
+def in_hand(rules: DeitiesRuleset, city: City, turns_to_come: int) -> Item | None:
+    """Return what the city is building: its queue's first item, or else its own choice.
+
+    Under rules with `patience` it chooses only what it can finish, which may be nothing.
+    """
+    if city.queue:
+        return city.queue[0]
+    aim = next((holding.value for holding in unbuilt(city)), LAST_RESORT)
+    if rules.patience is None:
+        return aim
+
+    def takes_at_most(turns: int, item: Item) -> bool:
+        return city.labor + turns * labor_rate(rules, city) >= cost(rules, item)
+
+    fed = city.harvest is None or city.harvest > city.citizens
+    grows = fed and not takes_at_most(min(rules.patience, turns_to_come), aim)
+    item = _GROWTH if grows else aim
+    return item if takes_at_most(turns_to_come, item) else None
 
 
-def finished(rules: DeitiesRuleset, city: City) -> City | None:
-    """Return the city once it has made what it has in hand, if it has the labor for that."""
-    item = in_hand(city)
+def finished(rules: DeitiesRuleset, city: City, item: Item) -> City | None:
+    """Return the city once it has made the item in hand, if it has the labor for that."""
     if (left := city.labor - cost(rules, item)) < 0:
         return None
     holdings = (*city.holdings, holding) if (holding := holding_of(item)) else city.holdings

@@ -61,15 +61,15 @@ def drop_lost(play: Play, seat: Seat) -> None:
 
 def turn_out(world: World, city: City, unit: Unit, *, asked_for: bool = True) -> None:
     """Place a new unit. One that nobody asked for, or that cannot move, asks for no order."""
-    mission = _first_mission(Survey(world, city.owner), city, unit)
+    mission = _first_mission(Survey(world, city.owner), city, unit, asked_for=asked_for)
     if mission or (asked_for and unit.kind.movement):
         world.put(replace(stacking.new_army(world, city.owner, city.tile, [unit]), mission=mission))
     else:
         stacking.garrison(world, city.owner, city.tile, unit)
 
 
-def _first_mission(survey: Survey, city: City, unit: Unit) -> Mission | None:
-    if survey.civ.militia_join and unit.can(Ability.JOIN_CITY):
+def _first_mission(survey: Survey, city: City, unit: Unit, *, asked_for: bool) -> Mission | None:
+    if (survey.civ.militia_join or not asked_for) and unit.can(Ability.JOIN_CITY):
         return Mission(Duty.JOIN_CITY, Destination(city.tile))
     rally = survey.rally_of(city.tile)
     if rally is None or not is_soldier(unit):

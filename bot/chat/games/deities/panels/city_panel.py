@@ -121,7 +121,8 @@ def purchase_choices(survey: Survey, city: City, *, repeat: bool = False) -> lis
 def work(survey: Survey, forecast: Forecast) -> str:
     """Return what the city is building as a label, such as "Knight in 2 turns → Archer"."""
     rules, city = survey.rules, forecast.city
-    item = production.in_hand(city)
+    if (item := forecast.next_item()) is None:
+        return tr("Nothing more before the game ends")
     name, turns = item_name(rules, item), forecast.turns_for([item])
     if production.holding_of(item) or survey.room_at(city.tile) > 0:
         first = tr_n("{item} in {count} turn", "{item} in {count} turns", turns, item=name)
@@ -152,7 +153,8 @@ def _facts(desk: Desk[WorldView], survey: Survey, forecast: Forecast) -> list[st
         if city.queue
         else tr("Left alone: {plan}.", plan=building),
     ]
-    plan, left = city.queue or [production.in_hand(city)], desk.view.world.turns_to_come(desk.seat)
+    plan = city.queue or [*filter(None, [forecast.next_item()])]
+    left = desk.view.world.turns_to_come(desk.seat)
     late = (item for n, item in enumerate(plan, 1) if forecast.turns_for(plan[:n]) > left)
     if (item := next(late, None)) is not None:
         lines.append(tr("The game ends before it finishes {item}.", item=item_name(rules, item)))

@@ -91,8 +91,9 @@ def _hurry(survey: Survey, city: City | None, asked: Asked) -> Hurry:
         raise Refusal(
             OrderReason.LIMIT, phrase("`hurry` takes one city, and goes only with `build`.")
         )
-    item, *more = _items(survey, asked.build) if asked.build else [production.in_hand(city)]
-    if more or (holding := production.holding_of(item)) is None:
+    in_hand = city.queue[:1] or [holding.value for holding in production.unbuilt(city)[:1]]
+    named = _items(survey, asked.build) if asked.build else in_hand
+    if len(named) != 1 or (holding := production.holding_of(named[0])) is None:
         raise Refusal(OrderReason.CANNOT_BUILD, phrase("Name one holding to hurry, in `build`."))
     return Hurry(city.tile, holding.value, Purse(asked.hurry))
 
