@@ -5,17 +5,17 @@ from rules.deities.model.kinds import UnitType
 from rules.deities.model.ruleset import RULESETS, Datasheet, DeitiesRuleset
 
 _APPETITE = {
-    "knight": 6,
+    "knight": 9,
     "griffon": 4,
     "dragon": 7,
     "assassin": 2,
     "catapult": 3,
-    "airship": 1,
-    "archer": 2,
+    "airship": 0.5,
+    "archer": 1.5,
     "pikeman": 1.5,
-    "necromancer": 1,
-    "holy-virgin": 0.5,
-    "giant-bat": 0.5,
+    "necromancer": 0.5,
+    "holy-virgin": 0.3,
+    "giant-bat": 1,
     "sky-barge": 0.2,
 }
 """How often each is picked when a soldier is wanted."""

@@ -89,11 +89,13 @@ def _spoilt_by_dice(survey: Survey, army: Army, tile: Tile) -> bool:
 def _played_out(outlook: Outlook, army: Army, tile: Tile, prize: int) -> float:
     """Return what an attack gains on average, once the enemy's strongest army has answered it."""
     survey = outlook.survey
-    if might(army.units) < 0.7 * might(survey.enemy_units(tile)):
+    strength, resistance = might(army.units), might(survey.enemy_units(tile))
+    if strength < 0.7 * resistance:
         return 0
+    samples = _SAMPLES if strength < 2 * resistance else _SAMPLES // 4
     matchup, raiders = odds.as_seen(survey, army.units, tile), outlook.raiders(tile)
     gain = 0.0
-    for ours, theirs in odds.survivors(matchup, _SAMPLES):
+    for ours, theirs in odds.survivors(matchup, samples):
         gain += (
             _worth(matchup.defenders) - _worth(theirs) - _worth(matchup.attackers) + _worth(ours)
         )
@@ -101,7 +103,7 @@ def _played_out(outlook: Outlook, army: Army, tile: Tile, prize: int) -> float:
         if ours and raiders and not theirs and not outlook.last_turn:
             [(left, held)] = odds.survivors(odds.Matchup(survey.rules, raiders, ours), 1)
             gain -= _ANSWER * max(0, _worth(ours) - _worth(held) - _worth(raiders) + _worth(left))
-    return gain / _SAMPLES - _MARGIN
+    return gain / samples - _MARGIN
 
 
 def _worth(units: tuple[Unit, ...]) -> float:

@@ -6,13 +6,13 @@ from random import Random
 from rules.deities.computer import rites
 from rules.deities.computer.appetite import appetite
 from rules.deities.computer.outlook import Outlook
-from rules.deities.computer.walking import safe_site
+from rules.deities.computer.walking import is_soldiery, safe_site
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Buy, BuyIn, Hurry, Item, Purse, SetQueue
 from rules.deities.model.armies import Army
 from rules.deities.model.cities import City, Holding
 from rules.deities.model.grid import Tile, mask_of, where
-from rules.deities.model.kinds import PRIESTS, Side, UnitType
+from rules.deities.model.kinds import FRONT_STYLES, PRIESTS, Side, UnitType
 from rules.deities.model.terrain import Terrain
 from rules.deities.model.units import Unit
 from rules.deities.orders import hurrying
@@ -26,8 +26,9 @@ from rules.deities.world.survey import Survey
 
 _SETTLERS_AT_ONCE, _DEFENDED_AT_ONCE = 2, 3
 _GARRISON, _LONGEST_BUILD = 8, 8
-_DRUID_ROUNDS = 14
-_MANA_KEPT, _FAITH_KEPT = 10, 75
+_IN_FRONT, _BEHIND = ("hearth-guard", "knight"), ("catapult", "archer")
+_DRUID_ROUNDS, _RAIDING_TURNS = 14, 6
+_MANA_KEPT, _FAITH_KEPT = 10, 50
 _HOLDINGS = (
     Holding.ACADEMY,
     Holding.WORKSHOP,
@@ -88,7 +89,7 @@ def purchase(outlook: Outlook, rng: Random) -> Buy | None:
         if need is not None and outlook.survey.room_at(city.tile):
             return None
         # It saves up for the soldier that it wants, since cheap ones only crowd its tiles.
-        soldier = _soldier(outlook.survey, city, rng)
+        soldier = _raider(outlook, city) or _soldier(outlook.survey, city, rng)
         if soldier in offers:
             return Buy(city.tile, soldier)
         if outlook.survey.room_at(city.tile):
@@ -121,8 +122,9 @@ def hurry(outlook: Outlook) -> Hurry | None:
 
 def _faith_kept(outlook: Outlook) -> int:
     """Until it has made up its mind about the sites, it keeps all."""
-    undecided = outlook.survey.round < rites.LAST_THOUGHT and not outlook.ending
-    return outlook.survey.civ.faith if undecided else _FAITH_KEPT
+    if outlook.survey.round < rites.LAST_THOUGHT and rites.in_time(outlook):
+        return outlook.survey.civ.faith
+    return 0 if outlook.ending else _FAITH_KEPT
 
 
 def urgent_purchases(outlook: Outlook) -> Iterator[BuyIn]:
@@ -146,10 +148,7 @@ def need_of(outlook: Outlook, city: City) -> UnitType | None:
     survey = outlook.survey
     there = [unit for army in survey.armies if army.tile == city.tile for unit in army.units]
     if outlook.is_endangered(city) and len(there) < _GARRISON:
-        sturdy = (
-            "hearth-guard" in production.for_sale(survey.rules, survey.civ, city) and len(there) > 2
-        )
-        return "hearth-guard" if sturdy else "pikeman"
+        return _defender(survey, city, there)
     if wants_settler(outlook, city):
         return "settler"
     if not any(unit.kind.attack for unit in there) and outlook.threat(city.tile, 4):
@@ -158,6 +157,15 @@ def need_of(outlook: Outlook, city: City) -> UnitType | None:
         return PRIESTS[survey.civ.side or Side.GOOD]
     small = city.citizens < outlook.temper.small or outlook.ending
     return "militia" if small and wants_citizen(outlook, city) else None
+
+
+def _defender(survey: Survey, city: City, there: list[Unit]) -> UnitType:
+    """Return the unit that a garrison lacks: as many shoot as stand in front of them."""
+    front = sum(unit.kind.style in FRONT_STYLES and not unit.kind.traits for unit in there)
+    back = sum(unit.kind.style not in FRONT_STYLES and unit.kind.attack > 0 for unit in there)
+    sold = production.for_sale(survey.rules, survey.civ, city)
+    wishes = _BEHIND if front > back + 1 else _IN_FRONT
+    return next((unit for unit in wishes if unit in sold), production.LAST_RESORT)
 
 
 def wants_priest(outlook: Outlook, city: City) -> bool:
@@ -178,7 +186,7 @@ def wants_settler(outlook: Outlook, city: City, at_once: int = _SETTLERS_AT_ONCE
     if outlook.ending or coming >= min(at_once, survey.terms.cities - survey.civ.founded):
         return False
     settler = Unit.fresh(survey.rules, "settler")
-    if outlook.temper.foresight and outlook.threat(city.tile):
+    if outlook.temper.foresight and outlook.overrun >> city.tile & 1:
         return False
     return safe_site(outlook, Army(survey.seat, 0, city.tile, (settler,))) is not None
 
@@ -213,6 +221,20 @@ def _ambition(outlook: Outlook, city: City, rng: Random) -> Item:
     if holdings and (not learned or rng.random() < outlook.temper.builder):
         return holdings[0] if rng.random() < 0.7 or not learned else rng.choice(holdings)
     return _soldier(survey, city, rng)
+
+
+def _raider(outlook: Outlook, city: City) -> UnitType | None:
+    """Return the fastest soldier on sale, while there is more land to take than its like can."""
+    survey = outlook.survey
+    if survey.round < outlook.temper.first_raid:
+        return None
+    sold = production.for_sale(survey.rules, survey.civ, city)
+    soldiers = (Unit.fresh(survey.rules, unit) for unit in sold if appetite(survey.rules, unit))
+    flyers = [unit for unit in soldiers if unit.kind.flying and unit.kind.attack]
+    best = max(flyers, key=lambda unit: (unit.kind.movement, might([unit])), default=None)
+    moves = sum(army.speed for army in survey.armies if army.flying and is_soldiery(army))
+    wanted = survey.claimable.bit_count() / max(1, len(outlook.scores) - 1) > _RAIDING_TURNS * moves
+    return best.type if best and wanted else None
 
 
 def _soldier(survey: Survey, city: City, rng: Random) -> UnitType:

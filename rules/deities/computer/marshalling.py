@@ -34,6 +34,7 @@ def order_for(outlook: Outlook, army: Army) -> tuple[ArmyOrder, Motive]:
         (Motive.THWART, site_orders.thwart),
         (Motive.KEEP_SITE, site_orders.keep),
         (Motive.FERRY, _ferry),
+        (Motive.LAND, _raid),
         (Motive.GUARD, _guard),
         (Motive.ERRAND, put_to_work),
         (Motive.GATHER, _gather),
@@ -117,6 +118,12 @@ def _make_war(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     ]
     rallies = mask_of(other.tile if other.goal is None else other.goal for other in stronger)
     return towards(outlook, army, ways, rallies & ways.within(4))
+
+
+def _raid(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
+    """An air army takes no city, and more land than any other."""
+    raids = army.flying and is_soldiery(army) and ways.within(army.moves) & outlook.wanted_land
+    return _take_land(outlook, army, ways) if raids else None
 
 
 def _take_land(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:

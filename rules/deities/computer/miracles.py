@@ -3,6 +3,7 @@
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.battle import odds
 from rules.deities.computer import rites
+from rules.deities.computer.attacking import attack
 from rules.deities.computer.economy import needs_militia, wants_citizen
 from rules.deities.computer.outlook import Outlook
 from rules.deities.computer.walking import safe_site
@@ -13,6 +14,7 @@ from rules.deities.model.claims import RAISING
 from rules.deities.model.units import Unit
 from rules.deities.orders.choices import legal_deeds
 from rules.deities.orders.deeds import free_faith
+from rules.deities.orders.ways import Ways
 from rules.deities.world.danger import might
 
 _KEPT_FOR_BATTLE = 20
@@ -89,6 +91,8 @@ def _aimed_worth(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
         harm = might(enemies) / 2 + (4 * city.citizens if city else 0)
         return harm if harm > (75 if rites.sites_wanted(outlook) else 25) else 0
     if use.ability is Ability.BOMBARD:
-        return 5 if might(army.units) < 2 * might(enemies) or not army.moves or not enemies else 0
+        # A volley is worth less than a long move, or an assault in each round of which guns fire.
+        better = army.moves > 1 or (army.moves and attack(outlook, army, Ways(survey, army)))
+        return 0 if better else 5
     idle_slaves = sum(unit.type == "slave" for unit in outlook.units)
     return 15 if use.ability is Ability.FREE_SLAVES or idle_slaves < _SLAVES_ON_FOOT else 0

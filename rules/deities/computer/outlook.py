@@ -1,7 +1,8 @@
 """How the computer weighs units and places."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 from rules.core.game import Seat
@@ -20,6 +21,8 @@ _UNSEEN_GARRISON = 30
 """The might assumed of a city that fog hides."""
 _SETTLED, _FAR_AHEAD = 6, 1.2
 """From that round, somebody with so many times the next score is running away with the game."""
+_FROM_THE_AIR = 2
+"""An air army cannot take a city, so it is so many times less of a threat to one."""
 _DETOUR = 4
 """The steps out of its way that it goes to strike at a runaway."""
 
@@ -33,7 +36,7 @@ class Temper(NamedTuple):
     """How many times an army's might another must have to be feared."""
     grown: float = 8
     """The size up to which a city builds Militia to join it."""
-    small: float = 4
+    small: float = 5
     """The size up to which it also buys them."""
     builder: float = 0.6
     """How often a city takes a holding rather than a soldier."""
@@ -48,6 +51,8 @@ class Temper(NamedTuple):
     """The food that it would give up to save a Settler a step."""
     foresight: bool = False
     """Whether it plays an attack and the enemy's answer out, and counts what a city can feed."""
+    first_raid: float = 6
+    """The round from which it buys air units for the land that they take."""
     journeys: bool = False
     """Whether it sends an army all the way, and not just as far as it gets this turn."""
 
@@ -64,11 +69,14 @@ class Outlook:
         self.ending = self.rounds_left < temper.last_rounds
 
     @cached_property
-    def _raiders(self) -> list[tuple[Tile, int, int]]:
+    def _raiders(self) -> list[tuple[Tile, int, int, bool]]:
         return [
-            (army.tile, army.speed, might(unit for unit in army.units if unit.kind.attack))
+            (army.tile, army.speed, might(u for u in army.units if u.kind.attack), army.flying)
             for army in self.survey.menaces
         ]
+
+    def _discount(self, tile: Tile, *, flying: bool) -> int:
+        return _FROM_THE_AIR if flying and self.survey.terrain[tile] == Terrain.CITY else 1
 
     @property
     def points(self) -> int:
@@ -120,6 +128,12 @@ class Outlook:
         due = (claim for claim in survey.claims if claim.due <= survey.round + 1)
         return mask_of(tile for claim in due for tile in claim.sites) & self.enemy_sites
 
+    @cached_property
+    def overrun(self) -> Mask:
+        """The tiles that an enemy could attack by land next turn. No air army takes a city."""
+        on_foot = (t.reach for t in self.survey.threats if not t.units[0].kind.flying)
+        return reduce(or_, on_foot, 0)
+
     @property
     def temples(self) -> Mask:
         return mask_of(city.tile for city in self.survey.cities if Holding.TEMPLE in city.holdings)
@@ -133,7 +147,11 @@ class Outlook:
         if self.temper.foresight:
             return max(self._threats_to(tile, turns), default=0)
         distance = self.survey.grid.distance
-        near = (m for at, speed, m in self._raiders if distance(at, tile) <= speed * turns)
+        near = (
+            strength // self._discount(tile, flying=flying)
+            for at, speed, strength, flying in self._raiders
+            if distance(at, tile) <= speed * turns
+        )
         return max(near, default=0)
 
     def massed(self, tile: Tile, turns: int, others: float) -> float:
@@ -148,7 +166,8 @@ class Outlook:
             for threat, speed, strength in self._menaces:
                 near = turns > 1 and distance(threat.tile, tile) <= speed * turns
                 if (near or threat.reach >> tile & 1) and threat.tile != tile:
-                    found[threat.tile] = max(strength, found.get(threat.tile, 0))
+                    felt = strength // self._discount(tile, flying=threat.units[0].kind.flying)
+                    found[threat.tile] = max(felt, found.get(threat.tile, 0))
             self._massed[tile, turns] = sorted(found.values(), reverse=True)
         return self._massed[tile, turns]
 

@@ -1,6 +1,7 @@
 """The computer's players."""
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 
 from rules.core.delegation import HandOver, any_delegation
@@ -30,7 +31,7 @@ from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
 TEMPERS = {
-    "easy": Temper(odds=0.5, builder=0.3, small=0, neglect=0.25),
+    "easy": Temper(odds=0.5, builder=0.3, small=0, neglect=0.25, first_raid=inf),
     "normal": Temper(),
 }
 

@@ -33,20 +33,26 @@ def sites_wanted(outlook: Outlook) -> int:
     survey, rules = outlook.survey, outlook.survey.rules.endings
     if rules is None or survey.civ.side is None or survey.round < _FIRST_THOUGHT:
         return 0
-    held = own_sites(outlook).bit_count()
-    lacking, turns = max(0, rules.sites - held), outlook.rounds_left - rules.claim_rounds - 1
-    price, faith = survey.rules.faith[RAISING[survey.civ.side]], survey.civ.faith
-    raised = 0
-    for turn in range(turns + 1):
-        if faith >= price:
-            faith, raised = faith - price, raised + 1
-        faith += survey.faith_income + raised * rules.site_faith + _GROWTH * turn
-    in_time = raised >= lacking
+    held, price = own_sites(outlook).bit_count(), survey.rules.faith[RAISING[survey.civ.side]]
     good_lead, evil_lead = outlook.temper.content
     lead = evil_lead if survey.civ.side is Side.EVIL else good_lead
     content = not held and 0 < lead * outlook.best_rival <= outlook.points
     outrun = not held and outlook.urgent_sites and survey.civ.faith + survey.faith_income < price
-    return lacking if in_time and not (content or outrun) else 0
+    return max(0, rules.sites - held) if in_time(outlook) and not (content or outrun) else 0
+
+
+def in_time(outlook: Outlook) -> bool:
+    """Whether its faith, if it were all saved, would raise enough sites for a claim."""
+    survey, rules = outlook.survey, outlook.survey.rules.endings
+    if rules is None or survey.civ.side is None:
+        return False
+    price, faith = survey.rules.faith[RAISING[survey.civ.side]], survey.civ.faith
+    raised = 0
+    for turn in range(outlook.rounds_left - rules.claim_rounds):
+        if faith >= price:
+            faith, raised = faith - price, raised + 1
+        faith += survey.faith_income + raised * rules.site_faith + _GROWTH * turn
+    return raised + own_sites(outlook).bit_count() >= rules.sites
 
 
 def places_to_raise(outlook: Outlook, army: Army) -> Mask:

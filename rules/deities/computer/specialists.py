@@ -25,8 +25,11 @@ def settle(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
     site = settler_in(army) and safe_site(outlook, army)
     if not isinstance(site, int) or site == army.tile:
         return None
-    if not is_safe(outlook, army, ways.to(site)[: army.moves][-1]):
-        return None
+    step = ways.to(site)[: army.moves][-1]
+    if not is_safe(outlook, army, step):
+        # Hardly a tile is out of an air army's reach, so a Settler runs that risk for a short way.
+        near = outlook.survey.grid.distance(step, site) <= army.speed
+        return March(army.number, step) if near and not outlook.overrun >> step & 1 else None
     sets_out = steps_ahead(outlook.survey, replace(army.without_orders(), goal=site))
     return March(army.number, site, settle=True) if sets_out else None
 

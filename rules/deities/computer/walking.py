@@ -34,9 +34,9 @@ def is_safe(outlook: Outlook, army: Army, tile: Tile) -> bool:
 
 
 def safe_site(outlook: Outlook, army: Army) -> Tile | None:
-    """Return the best place for a city that no enemy could attack at once."""
+    """Return the best place for a city that no enemy could take at once."""
     survey = outlook.survey
-    shunned = survey.danger() if survey.cities else 0
+    shunned = outlook.overrun if survey.cities else 0
     if not outlook.temper.foresight:
         shunned &= survey.grid.within[1][army.tile]
     return best_site(survey, army, shunned, outlook.temper.site_step)

@@ -6,12 +6,14 @@ from typing import NamedTuple
 from rules.deities.computer import economy
 from rules.deities.computer.hard.perils import Perils
 from rules.deities.computer.hard.weights import Weights
+from rules.deities.computer.hard.worth import Foe
 from rules.deities.computer.motive import Purpose
 from rules.deities.computer.outlook import Outlook
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Buy, Item, SetQueue
 from rules.deities.model.cities import City, Holding
-from rules.deities.model.kinds import FRONT_STYLES, PRIESTS, Side
+from rules.deities.model.grid import tiles
+from rules.deities.model.kinds import FRONT_STYLES, PRIESTS, Side, Style
 from rules.deities.model.units import Unit
 from rules.deities.orders.city_orders import free_mana
 from rules.deities.world import production
@@ -20,6 +22,10 @@ from rules.deities.world.danger import might
 _LONGEST_VIEW, _LONGEST_BUILD = 12, 10
 """The rounds beyond which no gain is counted on, and no building waited for."""
 _PRIEST = 100
+_ON_ITS_WAY = 0.8
+"""The moves a turn that take no land, since they cross its own."""
+_MIGHT_A_HIT = 6
+"""The might of a unit that takes one HP from the enemy before it falls."""
 
 
 class Basket(NamedTuple):
@@ -49,19 +55,20 @@ class Budget:
     def purchase(self) -> Buy | None:
         """Find the best unit or none for each city, within the mana. Return the best of those."""
         survey, mana = self._survey, free_mana(self._survey)
-        thrift, baskets = self._weights.thrift, {0: Basket()}
-        for city in survey.cities:
-            if city.purchase is not None or survey.room_at(city.tile) < 1:
-                continue
-            costs = {
-                u: self._rules.sheet(u).cost
-                for u in production.for_sale(self._rules, survey.civ, city)
-            }
-            offers = [
-                (self._worth(city, unit, 0) - thrift * cost, cost, unit)
-                for unit, cost in costs.items()
-                if cost <= mana
+        stalls = {
+            city: [
+                (self._worth(city, unit, 0), self._rules.sheet(unit).cost, unit)
+                for unit in production.for_sale(self._rules, survey.civ, city)
             ]
+            for city in survey.cities
+            if city.purchase is None and survey.room_at(city.tile) > 0
+        }
+        # Mana that is kept is worth what it would soon buy, if that is out of reach now.
+        dear = (w / cost for stall in stalls.values() for w, cost, _ in stall if cost > mana)
+        saving = self._weights.saving * max(dear, default=0) * (self._outlook.rounds_left > 1)
+        thrift, baskets = max(self._weights.thrift, saving), {0: Basket()}
+        for city, stall in stalls.items():
+            offers = [(worth - thrift * cost, cost, unit) for worth, cost, unit in stall]
             for spent, basket in list(baskets.items()):
                 for gain, cost, unit in offers:
                     rival = baskets.get(spent + cost, Basket()).gain
@@ -96,13 +103,12 @@ class Budget:
             return {Purpose.PRAY: _PRIEST} if economy.wants_priest(self._outlook, city) else {}
         uses = {}
         if turns < 2:
-            guards = self._perils.friends(city.tile)
-            uses[Purpose.DEFEND] = weights.defender * self._perils.saved(city.tile, guards, [unit])
+            uses[Purpose.DEFEND] = self._defender(city, unit)
         if unit.can(Ability.JOIN_CITY):
             uses[Purpose.GROW] = self._citizen(city)
         elif unit.kind.attack and unit.kind.movement:
             uses[Purpose.FIGHT] = self._soldier(unit)
-            uses[Purpose.SCOUT] = self._scouting * unit.kind.movement / (1 + turns)
+            uses[Purpose.SCOUT] = self._scouting * (unit.kind.movement - _ON_ITS_WAY) / (1 + turns / 4)
         return uses
 
     def _settles(self, city: City) -> bool:
@@ -120,19 +126,57 @@ class Budget:
         )
         return points + self._weights.citizen * self._future if fed else 0
 
+    def _defender(self, city: City, unit: Unit) -> float:
+        """Return what a unit saves a city, by how it would do there against those who are near."""
+        guards = self._perils.friends(city.tile)
+        strength = _MIGHT_A_HIT * self._foe.toll(unit, cover=self._cover(guards))
+        return self._weights.defender * self._perils.saved(city.tile, guards, strength)
+
     def _soldier(self, unit: Unit) -> float:
+        """A soldier is worth the harm that it would do beside the others, and its pace."""
         weights, kind = self._weights, unit.kind
-        attack = weights.offence * kind.attack
-        if kind.style not in FRONT_STYLES:
-            attack *= weights.shooting * self._front_share
+        fellows = self._in_the_air if kind.flying else self._on_foot
+        toll = self._foe.toll(unit, cover=self._cover(fellows))
+        if kind.style in FRONT_STYLES:
+            # It gives those behind it longer to shoot.
+            toll *= 1 + weights.screen * (1 - _front_share(fellows))
+        if kind.style is Style.BOMBARD:
+            toll += weights.siege * self._volleys(unit, fellows)
+        if kind.stealthy:
+            toll *= 1 + weights.stealth
+        if kind.flying:
+            # No air army takes a city.
+            toll *= weights.wings * (1 + len(self._on_foot)) / (1 + len(self._on_foot + fellows))
         pace: float = kind.movement**weights.speed
-        return self._arming * (attack + kind.defense) * unit.hp * pace
+        return self._arming * _MIGHT_A_HIT * toll * pace
+
+    def _cover(self, fellows: list[Unit]) -> float:
+        """Return the rounds for which one more unit could shoot from behind these."""
+        return self._weights.shooting * _front_share(fellows) ** 2
+
+    def _volleys(self, unit: Unit, fellows: list[Unit]) -> float:
+        """Return the chance of a hit on a garrison, shared with the guns that it has already."""
+        survey, attack = self._survey, unit.kind.attack
+        held = (tile for tile in tiles(survey.enemy_cities) if survey.enemy_units(tile))
+        guns = sum(fellow.kind.style is Style.BOMBARD for fellow in fellows)
+        return sum(1 for _ in held) * attack / (attack + self._foe.defense) / (1 + guns)
 
     @cached_property
-    def _front_share(self) -> float:
-        """The back row needs a front row to shoot from behind."""
-        soldiers = [unit.kind for unit in self._outlook.units if unit.kind.attack]
-        return (1 + sum(kind.style in FRONT_STYLES for kind in soldiers)) / (1 + len(soldiers))
+    def _foe(self) -> Foe:
+        return Foe.like(unit for army in self._survey.menaces for unit in army.units)
+
+    @cached_property
+    def _on_foot(self) -> list[Unit]:
+        return [unit for unit in self._soldiers if not unit.kind.flying]
+
+    @cached_property
+    def _in_the_air(self) -> list[Unit]:
+        return [unit for unit in self._soldiers if unit.kind.flying]
+
+    @cached_property
+    def _soldiers(self) -> list[Unit]:
+        armed = (unit for unit in self._outlook.units if unit.kind.attack)
+        return [u for u in armed if not (u.can(Ability.PRAY) or u.can(Ability.JOIN_CITY))]
 
     @cached_property
     def _arming(self) -> float:
@@ -146,10 +190,9 @@ class Budget:
     def _scouting(self) -> float:
         """What one more move a turn is worth, by the turns of land that are left to take."""
         survey = self._survey
-        neutral = (survey.claimable & ~survey.enemy_land).bit_count() / max(
-            2, len(self._outlook.scores)
-        )
-        turns = neutral / (1 + sum(army.speed for army in survey.armies))
+        theirs = (survey.claimable & survey.enemy_land).bit_count()
+        land = survey.claimable.bit_count() - (1 - self._weights.plunder) * theirs
+        turns = land / max(2, len(self._outlook.scores)) / (1 + sum(army.speed for army in survey.armies if army.speed > 1))
         return self._weights.scout * min(1, turns / 4) * self._future
 
     def _holding(self, city: City, holding: Holding) -> float:
@@ -160,5 +203,11 @@ class Budget:
             Holding.GRANARY: weights.granary,
             Holding.BARRACKS: weights.barracks,
             Holding.CITY_WALLS: weights.walls,
+            Holding.TEMPLE: weights.temple * city.citizens / 10,
         }
         return self._point * self._rules.holding_points + self._future * uses.get(holding, 0)
+
+
+def _front_share(units: list[Unit]) -> float:
+    """Return how many of them would stand in the front row, with one more unit behind."""
+    return sum(unit.kind.style in FRONT_STYLES for unit in units) / (1 + len(units))

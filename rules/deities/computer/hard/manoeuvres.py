@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from rules.deities.computer import attacking
-from rules.deities.computer.hard.perils import Perils
+from rules.deities.computer.hard.perils import Perils, holding_power
 from rules.deities.computer.hard.weights import Weights
 from rules.deities.computer.motive import Motive
 from rules.deities.computer.outlook import Outlook
@@ -60,7 +60,7 @@ class Manoeuvre:
         """Return what the army still saves its post by attacking a target that threatens it."""
         army, outlook = self._army, self._outlook
         friends = self._perils.friends(army.tile, army)
-        saved = self._perils.saved(army.tile, friends, army.units)
+        saved = self._perils.saved(army.tile, friends, self._might)
         threat = outlook.massed(army.tile, 2, 1)
         return saved * min(1, might(self._survey.enemy_units(target)) / max(1, threat))
 
@@ -86,8 +86,8 @@ class Manoeuvre:
         land -= weights.land_pull * self._steps_to_land(tile)
         merits = {
             Motive.LAND: land,
-            Motive.SHELTER: -self._worth * perils.risk(tile, self._might + might(friends)),
-            Motive.GUARD: perils.saved(tile, friends, army.units),
+            Motive.SHELTER: -self._worth * perils.risk(tile, self._might + holding_power(friends)),
+            Motive.GUARD: perils.saved(tile, friends, self._might),
             self._aim: -self._pull * self._steps_to_goal(tile),
         }
         precious = any(unit.kind.deity or unit.can(Ability.BUILD_CITY) for unit in army.units)

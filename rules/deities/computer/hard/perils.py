@@ -16,6 +16,13 @@ _CITY_ITSELF, _A_HOLDING = 4, 2
 _LAST_CITY = 2
 
 
+def holding_power(units: Iterable[Unit]) -> int:
+    """Return the might of defenders. One that never strikes loses no HP by missing."""
+    units = list(units)
+    walls = (u for u in units if not u.kind.attack and not u.kind.traits)
+    return might(units) + might(walls)
+
+
 class Perils:
     """Holds good for one position."""
 
@@ -35,12 +42,12 @@ class Perils:
     def friends(self, tile: Tile, but: Army | None = None) -> list[Unit]:
         return [u for army in self._posted.get(tile, ()) if army is not but for u in army.units]
 
-    def saved(self, tile: Tile, friends: list[Unit], helpers: Iterable[Unit]) -> float:
-        """Return by how much more units lessen the loss of a tile and of those on it."""
+    def saved(self, tile: Tile, friends: list[Unit], help_: float) -> float:
+        """Return by how much more might lessen the loss of a tile and of those on it."""
         if not (stake := self.worth(friends) + self._prize(tile)):
             return 0
-        guards = might(friends)
-        return stake * (self.risk(tile, guards) - self.risk(tile, guards + might(helpers)))
+        guards = holding_power(friends)
+        return stake * (self.risk(tile, guards) - self.risk(tile, guards + help_))
 
     def risk(self, tile: Tile, guards: float) -> float:
         """Return the chance that a tile with so much might on it is lost."""

@@ -63,22 +63,35 @@ class Weights(NamedTuple):
     """What a Militia that can join is worth, and each point of a soldier's might."""
     arms_race: float
     """The power of the enemy's lead in might, by which soldiers are worth more."""
-    offence: float
     shooting: float
+    """The rounds for which a unit shoots from behind a full front row."""
+    screen: float
+    """What the front row gains in worth from having a back row to shield."""
+    siege: float
+    """The free volleys that it expects of its first gun, for each garrison of the enemy's."""
+    stealth: float
+    """What a soldier gains in worth from being unseen."""
+    wings: float
+    """A factor on the worth of its first soldier in the air."""
     speed: float
-    """Attack against Defense, a factor on it for the back row, and the power of movement."""
+    """The power of movement, by which a soldier is worth more."""
     scout: float
     """For each move of a new unit, while land is left to take."""
+    plunder: float
+    """How much an enemy's tile counts as such land."""
     defender: float
     """A factor on what a unit saves a city that is in danger."""
     thrift: float
     """What mana is worth if it is kept."""
+    saving: float
+    """How much it counts on a better buy for which it lacks the mana yet."""
     point: float
     """What a point of score is worth throughout. It grows towards the end."""
     academy: float
     workshop: float
     granary: float
     barracks: float
+    temple: float
     walls: float
     """What each is worth beside its points, with the whole game ahead."""
 
