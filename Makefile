@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance endings odds panels taps ratings thinking load soak stalling packs prices tune presses colours pictures docs messages
+.PHONY: demo test benchmark agreement balance endings spending odds panels taps ratings thinking load soak stalling packs prices tune presses colours pictures docs messages
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -24,6 +24,9 @@ balance: .venv/test
 
 endings: .venv/test
 	$(BIN)/python -m tests.tools.endings $(ARGS)
+
+spending: .venv/test
+	$(BIN)/python -m tests.tools.spending $(ARGS)
 
 odds: .venv/test
 	$(BIN)/python -m tests.tools.odds.truth $(ARGS)

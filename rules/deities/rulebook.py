@@ -206,7 +206,11 @@ def _without_settler(rules: DeitiesRuleset) -> Words:
     )
 
 
-def _of_cities(rules: DeitiesRuleset) -> dict[str, Words]:
+def _of_the_pace(rules: DeitiesRuleset) -> dict[str, Words]:
+    late = phrase(
+        "With sequential turns, every player but the first gets {mana} mana more.",
+        mana=rules.late_mana,
+    )
     store = phrase("- A new city has {labor} labor in store.", labor=rules.founding_labor)
     left_alone = phrase(
         "While a holding is more than {turns} turns away and there is food to spare, it first "
@@ -215,6 +219,7 @@ def _of_cities(rules: DeitiesRuleset) -> dict[str, Words]:
     )
     return {
         "capital_holdings": joined(Holding(name).label for name in rules.capital_holdings),
+        "late_start": _after(" ", late) if rules.late_mana else "",
         "first_store": _after("\n", store) if rules.founding_labor else "",
         "left_alone": "" if rules.patience is None else _after(" ", left_alone),
     }
@@ -276,7 +281,7 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         apart=reading.CAPITALS_APART,
         widest=reading.WIDEST,
         tallest=reading.TALLEST,
-        **_of_cities(rules),
+        **_of_the_pace(rules),
         **_of_endings(rules),
         **(asdict(rules.diplomacy) if rules.diplomacy else {}),
     )

@@ -44,11 +44,11 @@ def test_no_two_cities_work_one_tile():
     assert list(harvests(Board("C0 W C0 D C1").world).values()) == [4, 2, 2]
 
 
-def test_a_granary_gives_2_food():
+def test_a_granary_gives_3_food():
     board = Board("C0 D C1")
     board.town("A1", holdings=(Holding.GRANARY,))
 
-    assert harvests(board.world)[0] == 4
+    assert harvests(board.world)[0] == 2 + 3
 
 
 @pytest.mark.parametrize(("store", "citizens", "left"), [(15, 2, 19), (16, 3, 10), (17, 3, 10)])

@@ -158,15 +158,15 @@ def test_with_more_it_ends_once_all_the_winners_rivals_have_offered():
 
 
 @pytest.mark.parametrize("purse", Purse)
-def test_hurrying_costs_3_for_each_labor_that_next_turn_would_lack(purse):
+def test_hurrying_costs_2_for_each_labor_that_next_turn_would_lack(purse):
     board = late()
     board.town("A1", citizens=2, labor=18, food=9)
-    board.civ(0, **{purse: 89})
+    board.civ(0, **{purse: 59})
     board.do(SetQueue(0, ("knight", "granary")))
-    with pytest.raises(Refusal, match=f"takes 90 {purse}"):
+    with pytest.raises(Refusal, match=f"takes 60 {purse}"):
         board.do(Hurry(0, "granary", purse))
 
-    board.civ(0, **{purse: 90})
+    board.civ(0, **{purse: 60})
     board.do(Hurry(0, "granary", purse))
     assert getattr(board.civ(0), purse) == 0
     board.end_round()
@@ -202,7 +202,7 @@ def test_the_leftovers_are_what_could_have_been_collected():
     board.civ(0, mana=90, faith=30)
     board.town("A1", labor=10)
 
-    assert leftovers(board.world, 0) == (2 * 3, 2, (10 + 30 + 10) // 5)
+    assert leftovers(board.world, 0) == (2 * 3, 2, 15 * (10 + 45 + 15) // 50)
     assert leftovers(DEITIES.view(board.world, 0).world, 0) == leftovers(board.world, 0)
 
 
@@ -211,7 +211,7 @@ def test_stores_count_only_towards_holdings_that_are_lacking():
     board.civ(0, mana=9000)
     board.town("A1", holdings=tuple(Holding)[:5])
 
-    assert leftovers(board.world, 0).stores == 10
+    assert leftovers(board.world, 0).stores == 15
 
 
 def test_a_game_of_the_earlier_edition_has_none_of_this():

@@ -2,6 +2,7 @@ import pytest
 
 from rules.core.dice import CommittedDice
 from rules.core.options import settle
+from rules.core.ruleset import EDITION
 from rules.deities.game import DEITIES
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Board as Embark
@@ -41,7 +42,8 @@ def test_each_starts_with_a_capital_its_tiles_and_its_units():
 
     for seat, special in ((1, ["evil-deity", "necromancer"]), (2, ["good-deity", "holy-virgin"])):
         [capital] = world.cities_of(seat)
-        assert (capital.citizens, set(capital.holdings)) == (5, {"city-walls", "temple"})
+        assert (capital.citizens, capital.labor) == (5, 0)
+        assert set(capital.holdings) == {"city-walls", "temple", "academy"}
         assert sorted(unit.type for unit in world.units_of(seat)) == sorted(
             [*special, "pikeman", "pikeman", "archer", "settler"]
         )
@@ -50,9 +52,12 @@ def test_each_starts_with_a_capital_its_tiles_and_its_units():
         assert {world.owner_of(tile) for tile in land} == {seat}
 
 
-@pytest.mark.parametrize(("turns", "mana"), [("sequential", [10, 50, 50]), ("sealed", [10] * 3)])
-def test_each_starts_with_10_mana_and_40_more_if_another_moves_first(turns, mana):
-    settings = settle(DEITIES.options, {"turns": turns})
+@pytest.mark.parametrize(
+    ("edition", "turns", "mana"),
+    [(3, "sequential", [10, 50, 50]), (3, "sealed", [10] * 3), (4, "sequential", [15] * 3)],
+)
+def test_each_starts_with_its_editions_mana(edition, turns, mana):
+    settings = {**settle(DEITIES.options, {"turns": turns}), EDITION: str(edition)}
 
     world = DEITIES.set_up(settings, 3, CommittedDice("any")).state
 

@@ -5,9 +5,9 @@ from rules.deities.model.kinds import UnitType
 from rules.deities.model.ruleset import RULESETS, Datasheet, DeitiesRuleset
 
 _APPETITE = {
-    "knight": 9,
+    "knight": 8,
     "griffon": 4,
-    "dragon": 7,
+    "dragon": 4,
     "assassin": 2,
     "catapult": 3,
     "airship": 0.5,
@@ -15,7 +15,7 @@ _APPETITE = {
     "pikeman": 1.5,
     "necromancer": 0.5,
     "holy-virgin": 0.3,
-    "giant-bat": 1,
+    "giant-bat": 0.5,
     "sky-barge": 0.2,
 }
 """How often each is picked when a soldier is wanted."""

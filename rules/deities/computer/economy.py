@@ -27,7 +27,7 @@ from rules.deities.world.survey import Survey
 _SETTLERS_AT_ONCE, _DEFENDED_AT_ONCE = 2, 3
 _GARRISON, _LONGEST_BUILD = 8, 8
 _IN_FRONT, _BEHIND = ("hearth-guard", "knight"), ("catapult", "archer")
-_DRUID_ROUNDS, _RAIDING_TURNS = 14, 6
+_DRUID_ROUNDS, _RAIDING_TURNS = 14, 9
 _MANA_KEPT, _FAITH_KEPT = 10, 50
 _HOLDINGS = (
     Holding.ACADEMY,
