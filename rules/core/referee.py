@@ -102,8 +102,13 @@ class Referee(Generic[State, Action, Event, View]):
         *,
         thinks: bool = True,
         stand_in: Player[View, Action] | None = None,
+        finishes: Collection[Seat] = (),
     ) -> None:
-        """`stand_in` decides for a person who is late or has delegated. By default it is normal."""
+        """`stand_in` decides for a person who is late or has delegated. By default it is normal.
+
+        It also `finishes` the battles of those seats, until the round ends.
+        """
+        self._finishes = finishes
         self._stand_in = stand_in or game.computers["normal"]
         self._thinks = thinks
         self._game = game
@@ -180,7 +185,8 @@ class Referee(Generic[State, Action, Event, View]):
     def _computer_for(
         self, decision: Decision, late: Collection[Seat]
     ) -> Player[View, Action] | None:
-        stands_in = decision.delegated or decision.seat in late
+        finishing = decision.interlude and decision.seat in self._finishes
+        stands_in = decision.delegated or finishing or decision.seat in late
         return self._computers.get(decision.seat, self._stand_in if stands_in else None)
 
     def _carry_on(
@@ -217,6 +223,8 @@ class Referee(Generic[State, Action, Event, View]):
     ) -> Move[State, Action, Event]:
         dice = CommittedDice(self._seed, position.rolled)
         step = self._game.apply(position.state, seat, action, dice)
+        if step.closes is Closes.ROUND:
+            self._finishes = ()
         return _move(cause, seat, action, step, dice, position.moves)
 
 

@@ -35,6 +35,10 @@ class Account(Struct, frozen=True, omit_defaults=True):
     """For how long its clock ran in earlier turns."""
     reserve_spent: float = 0
     """In earlier turns."""
+    fighting: bool = False
+    """Whether this turn is a move in a battle, which goes by the round's time for battles."""
+    fought: float = 0
+    """What its earlier moves in this round's battles have taken of that."""
     missed: int = 0
     """How many deadlines it has missed in all."""
     time_off: float = 0

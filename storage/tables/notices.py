@@ -10,6 +10,7 @@ from storage.tables.proposals import Motion
 class NoticeKind(StrEnum):
     REMINDER = "reminder"
     MISSED = "missed"
+    BATTLES_FINISHED = "battles-finished"
     HELD = "held"
     DORMANT = "dormant"
     ASLEEP = "asleep"

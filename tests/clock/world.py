@@ -94,6 +94,8 @@ class World:
         await self.sweeper.beat(inf)
         await self.sweeper.sweep()
         await self.sweeper.tasks.finish()
+        if self.id and (await self.table()).record.thinking:
+            await self.thinker.resume(self.id)
 
     async def wait(self, seconds, unless_up=None):
         """Let time pass with the bot up. It sweeps a second after anything is due.

@@ -69,6 +69,10 @@ def _of_players(table: Table, notice: Notice) -> Words | None:
         NoticeKind.MISSED: phrase(
             "⏰ Time is up for {players}, so the computer made that turn.", players=pinged
         ),
+        NoticeKind.BATTLES_FINISHED: phrase(
+            "⏰ Time for battles is up, so for this round the computer fights for {players}.",
+            players=who,
+        ),
         NoticeKind.HELD: phrase(
             "The computer now plays for {players}. `/turn` takes the seat back at any time.",
             players=pinged,

@@ -125,6 +125,9 @@ def _deadlines(table: Table) -> Iterator[str]:
         if len(seats_by_time) > 1:
             who = wording.bold_names(table, seats)
             yield tr("For {players}, time is up {when}.", players=who, when=when)
+        elif table.seats[seats[0]].account.fighting:
+            # Translators: Discord shows {when} as "in 5 hours".
+            yield tr("The computer takes over this round's battles {when}.", when=when)
         elif any(accounts.reserve_left(record, table.seats[seat].account) for seat in seats):
             # Translators: Discord shows {when} as "in 5 hours".
             yield tr("Time is up {when}, reserve included.", when=when)

@@ -85,7 +85,7 @@ def carry_on(table: Table, moves: list[AnyMove], run: Thinking) -> Change:
         posting.announce(Notice(NoticeKind.DESERTED))
         posting.finish(status, snapshot, last.moves, ())
         thinking = Thinking()
-    elif referee_of(table).awaits_computer(pending, run.late):
+    elif referee_of(table.amended(seats=seats)).awaits_computer(pending, run.late):
         thinking = posting.run
     else:
         awaited = {decision.seat for decision in pending}
@@ -124,9 +124,9 @@ def _asking(
         asked |= opened
         late = still_late(late, move, before, pending)
         seats = [_after(seat, n, move, before, pending, opened) for n, seat in enumerate(seats)]
-        awaited, in_play = {d.seat for d in pending}, game.in_play(move.position.state)
+        in_play = game.in_play(move.position.state)
         for n, seat in enumerate(seats):
-            account = timing.after(table, n, move, seat.account, up=n in awaited, asked=n in opened)
+            account = timing.after(table, n, move, seat.account, pending, asked=n in opened)
             seats[n] = replace(seat, account=account)
         seats = [_lasting(seat, move, in_play=n in in_play) for n, seat in enumerate(seats)]
 

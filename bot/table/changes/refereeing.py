@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import Any
 
+from bot.table.deadlines import accounts
 from bot.table.table import Table
 from rules.core.referee import Position, Referee
 
@@ -38,4 +39,5 @@ def referee_of(table: Table, *, thinks: bool = False) -> Referee[Any, Any, Any, 
         for number, seat in enumerate(table.seats)
         if seat.computer or seat.held
     }
-    return Referee(table.game, table.record.seed, computers, thinks=thinks)
+    spent = accounts.out_of_battle_time(table.record)
+    return Referee(table.game, table.record.seed, computers, thinks=thinks, finishes=spent)

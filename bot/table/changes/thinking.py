@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.table.changes.recording import AnyMove, carry_on
 from bot.table.changes.refereeing import attendance, position_of, referee_of
+from bot.table.deadlines import accounts
 from bot.table.table import Table
 from rules.core.game import Seat
 from rules.core.referee import Referee, still_late
@@ -26,7 +27,10 @@ def any_legal_move(table: Table, run: Thinking) -> Change:
 
     seats = [n for n, seat in enumerate(table.seats) if seat.computer or seat.held]
     computers = dict.fromkeys(seats, first_choice)
-    referee = Referee(table.game, table.record.seed, computers, stand_in=first_choice)
+    spent = accounts.out_of_battle_time(table.record)
+    referee = Referee(
+        table.game, table.record.seed, computers, stand_in=first_choice, finishes=spent
+    )
     return carry_on(table, _moves(table, run, referee, seconds=0), run)
 
 

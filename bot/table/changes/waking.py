@@ -42,6 +42,9 @@ def wake(table: Table, hours: Mapping[int, QuietHours | None]) -> Change:
             table = table.with_account(number, slept=seat.account.slept + deadline - end)
         elif is_due(schedule.reminder(old, seat)):
             due.append(number)
+    if fighting := tuple(number for number in late if old.seats[number].account.fighting):
+        # That is no miss. Any others who are late have their turn made at the next waking.
+        return record(table, (), notice=Notice(NoticeKind.BATTLES_FINISHED, fighting))
     return _miss(table, late) if late else _remind(table, due, hours)
 
 
@@ -66,7 +69,8 @@ def _remind(table: Table, due: list[Seat], hours: Mapping[int, QuietHours | None
 def is_at_last_miss(table: Table, number: Seat) -> bool:
     """Whether a seat has missed so many deadlines that one more would forfeit the game."""
     seat = table.seats[number]
-    return table.binding and (seat.misses + 1 >= MISSES or seat.account.missed + 1 >= MISSES_IN_ALL)
+    often = seat.misses + 1 >= MISSES or seat.account.missed + 1 >= MISSES_IN_ALL
+    return table.binding and often and not seat.account.fighting
 
 
 def _miss(table: Table, late: list[Seat]) -> Change:

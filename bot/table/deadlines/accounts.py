@@ -62,20 +62,49 @@ def reserve_left(table: TableRecord, account: Account) -> float:
     """The reserve is one more turn's time, for the whole game."""
     if (limit := time_limit(table)) is None:
         return 0
-    overrun = max(0, account.waited - limit - account.given)
+    overrun = 0 if account.fighting else max(0, account.waited - limit - account.given)
     return max(0, min(limit, LONGEST_RESERVE) - account.reserve_spent - overrun)
 
 
 def is_in_reserve(table: TableRecord, account: Account) -> bool:
     """Whether a turn's own time is used up, and its reserve is not."""
     overrun = account.waited >= (time_limit(table) or inf) + account.given
-    return overrun and reserve_left(table, account) > 0
+    return overrun and not account.fighting and reserve_left(table, account) > 0
 
 
-def allowance(limit: int, account: Account) -> float:
+def allowance(table: TableRecord, account: Account) -> float:
     """Return for how long in all the seat's clock may run in this turn."""
-    reserve = max(0, min(limit, LONGEST_RESERVE) - account.reserve_spent)
-    return limit + account.given + reserve + account.slept
+    if (limit := time_limit(table)) is None:
+        return inf
+    if account.fighting:
+        own = _for_battles(table, limit, account) + _in_battles(account) - account.fought
+    else:
+        own = limit + max(0, min(limit, LONGEST_RESERVE) - account.reserve_spent)
+    return own + account.given + account.slept
+
+
+def _in_battles(account: Account) -> float:
+    return account.fought + (max(0, account.waited - account.given) if account.fighting else 0)
+
+
+def _for_battles(table: TableRecord, limit: int, account: Account) -> float:
+    """A round's battles share one turn's time, of which no person can use up the others' half."""
+    people = sum(seat.user_id is not None and not seat.out_at for seat in table.seats)
+    shared = limit - sum(_in_battles(seat.account) for seat in table.seats)
+    return min(shared, limit / min(2, people or 1) - _in_battles(account))
+
+
+def out_of_battle_time(table: TableRecord) -> list[int]:
+    """Return the seats whose battles the computer finishes for the rest of the round."""
+    if (limit := time_limit(table)) is None:
+        return []
+
+    def left(account: Account) -> float:
+        if account.up and account.fighting:
+            return allowance(table, account) - account.waited
+        return _for_battles(table, limit, account)
+
+    return [number for number, seat in enumerate(table.seats) if left(seat.account) <= 0]
 
 
 def renewed(table: TableRecord, account: Account) -> Account:
@@ -85,6 +114,7 @@ def renewed(table: TableRecord, account: Account) -> Account:
         restarted(account),
         given=0,
         requests=0,
+        fought=_in_battles(account),
         waited_before=min(account.waited, time_limit(table) or inf),
         earlier=account.earlier + account.waited,
         reserve_spent=account.reserve_spent + spent,

@@ -21,10 +21,9 @@ def _when_waited(table: TableRecord, seat: SeatRecord, seconds: float) -> float:
 
 def end_of_time(table: TableRecord, seat: SeatRecord) -> float | None:
     """Return when a seat's time and its reserve are spent."""
-    limit = accounts.time_limit(table)
-    if limit is None or not is_on_the_clock(table, seat):
+    if accounts.time_limit(table) is None or not is_on_the_clock(table, seat):
         return None
-    return _when_waited(table, seat, accounts.allowance(limit, seat.account))
+    return _when_waited(table, seat, accounts.allowance(table, seat.account))
 
 
 def deadline(table: TableRecord, seat: SeatRecord, now: Moment) -> float | None:
