@@ -31,12 +31,15 @@ def forecast(board):
 
 
 def made(board):
-    """Play to the end, and return what the city finished, each with its round."""
+    """Play the city's turns to the end, and return what the city finished, each with its round."""
     found = []
-    while board.world.winners is None:
-        board.end_round()
+    for board.world.round in range(board.world.round + 1, board.world.terms.rounds + 1):
+        board.upkeep()
         facts = (news.fact for news in board.news if isinstance(news.fact, Produced))
         found += [(fact.item, board.world.round) for fact in facts if fact.owner == 0]
+        for army in board.world.armies_of(0):
+            if army.mission:
+                board.use(army.number, Ability.JOIN_CITY)
     return found
 
 

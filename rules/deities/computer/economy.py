@@ -107,7 +107,8 @@ def hurry(outlook: Outlook) -> Hurry | None:
         else free_faith(survey) - _faith_kept(outlook),
     }
     for city in sorted(survey.cities, key=lambda city: hurrying.lacking(survey, city)):
-        if max(spare.values()) <= 0 or outlook.is_endangered(city):
+        besieged = outlook.overrun >> city.tile & 1 and outlook.is_endangered(city)
+        if max(spare.values()) <= 0 or besieged:
             continue
         rank = [holding.value for holding in _HOLDINGS]
         wanted = sorted(

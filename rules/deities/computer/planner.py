@@ -48,7 +48,7 @@ _FIRST_RALLY = 6
 _SMALL_ARMY = 3
 _MILITIA_UNDER_WAY = 2
 _HOLDINGS_AT_ONCE = 3
-_SOLDIERS = ("dragon", "knight", "archer")
+_SOLDIERS = ("dragon", "griffon", "knight", "archer")
 """What it makes turn after turn: the first of these that a city can."""
 
 

@@ -108,7 +108,9 @@ class Budget:
             uses[Purpose.GROW] = self._citizen(city)
         elif unit.kind.attack and unit.kind.movement:
             uses[Purpose.FIGHT] = self._soldier(unit)
-            uses[Purpose.SCOUT] = self._scouting * (unit.kind.movement - _ON_ITS_WAY) / (1 + turns / 4)
+            uses[Purpose.SCOUT] = (
+                self._scouting * (unit.kind.movement - _ON_ITS_WAY) / (1 + turns / 4)
+            )
         return uses
 
     def _settles(self, city: City) -> bool:
@@ -192,7 +194,11 @@ class Budget:
         survey = self._survey
         theirs = (survey.claimable & survey.enemy_land).bit_count()
         land = survey.claimable.bit_count() - (1 - self._weights.plunder) * theirs
-        turns = land / max(2, len(self._outlook.scores)) / (1 + sum(army.speed for army in survey.armies if army.speed > 1))
+        turns = (
+            land
+            / max(2, len(self._outlook.scores))
+            / (1 + sum(army.speed for army in survey.armies if army.speed > 1))
+        )
         return self._weights.scout * min(1, turns / 4) * self._future
 
     def _holding(self, city: City, holding: Holding) -> float:
