@@ -33,7 +33,8 @@ def forecast(board):
 def made(board):
     """Play the city's turns to the end, and return what the city finished, each with its round."""
     found = []
-    for board.world.round in range(board.world.round + 1, board.world.terms.rounds + 1):
+    while board.world.round < board.world.terms.rounds:
+        board.world.round += 1
         board.upkeep()
         facts = (news.fact for news in board.news if isinstance(news.fact, Produced))
         found += [(fact.item, board.world.round) for fact in facts if fact.owner == 0]
