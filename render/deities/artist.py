@@ -35,7 +35,7 @@ class DeitiesArtist(Artist[WorldView, News]):
     def legend(self, view: WorldView) -> Picture:
         rules = view.world.rules
         if (battle := view.world.battle) and battle.dice:
-            return dice_legend()
+            return dice_legend(weights=rules.by_hand is not None)
         return (
             battlefield_legend(rules.antares) if battle and battle.skirmish else map_legend(rules)
         )

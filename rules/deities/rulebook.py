@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from rules.core import delegation
 from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
-from rules.core.text.phrases import Words, joined, phrase, phrase_c, source_text, tallied
+from rules.core.text.phrases import Words, either, joined, phrase, phrase_c, source_text, tallied
 from rules.deities.abilities.records import RECORDS
 from rules.deities.maps import reading
 from rules.deities.model.abilities import Ability
@@ -17,6 +17,7 @@ from rules.deities.model.actions import Purse
 from rules.deities.model.cities import Holding
 from rules.deities.model.kinds import Kind, Style, Trait
 from rules.deities.model.ruleset import Costs, Datasheet, DeitiesRuleset
+from rules.deities.model.terrain import Terrain
 from rules.deities.orders import designing
 from rules.deities.packs import PACKS
 
@@ -34,6 +35,7 @@ _HOLDINGS: dict[Holding, Callable[[DeitiesRuleset], Words]] = {
     ),
 }
 _NEEDS = {
+    "miraclesbyhand": "by_hand",
     "victories": "endings",
     "thefinalcount": "endings",
     "diplomacy": "diplomacy",
@@ -233,6 +235,56 @@ def _deciding(rules: DeitiesRuleset) -> Words:
     )
 
 
+def _by_hand(rules: DeitiesRuleset) -> dict[str, object]:
+    """Return the passages that differ with the scale of battles by hand."""
+    if (scale := rules.by_hand) is None:
+        return {
+            "mattering": "",
+            "numbers": _after(" ", phrase("Numbers count for more with dice than by ranks.")),
+            "faith_by_hand": phrase("Faith works no miracles, and there is no Morale Bonus."),
+            "cards": phrase(
+                "- Attack is attack ÷ 2, and Defense 3 + defense ÷ 2, rounded down. A city adds 1 "
+                "and walls 2, up to 6.\n- Life is HP ÷ {hp}, rounded up.\n- On a 6, a good faith "
+                "manipulator heals a wound. An evil one, a vampiric unit or a bombard unit deals "
+                "an extra wound.",
+                hp=rules.hp_a_life,
+            ),
+            "squad_points": phrase("A squad is worth HP × (1 + (attack + defense) ÷ 2) points."),
+            "routed": phrase("A side with nobody left loses."),
+            "opening_miracles": 0,
+        }
+    mattering = phrase(
+        "So is any other, unless it is for a {prizes}, a deity is in it, or each side's fighters "
+        "cost {worth} or more. And so is one in which half of a side's might could not attack by "
+        "ranks.",
+        prizes=either(Terrain(letter).label for letter in scale.prizes),
+        worth=scale.worth,
+    )
+    return {
+        "mattering": _after(" ", mattering),
+        "numbers": "",
+        "faith_by_hand": phrase("For faith, see `/rules topic:Miracles by hand`."),
+        "opening_miracles": min(scale.miracles, rules.miracles_a_battle),
+        "cards": phrase(
+            "- Attack is its attack, +1 for each point of morale over 1. Defense is {parry} + its "
+            "defense, with any city's bonus. A ranged or bombard unit has {screen} more if its side "
+            "has a melee or vampiric one.\n- Its **clout** is HP × (Attack + that defense), and "
+            "a ranged or bombard Attack counts double. Its die counts once for every {clout} "
+            "clout, and at least once.\n- Life is HP × its own defense ÷ {toughness}, rounded up, "
+            "and 1 more if it is vampiric.\n- On a 6, a bombard unit deals an extra wound.\n- A "
+            "unit with attack 0 wounds nobody. A side with only such units left loses at once.",
+            parry=scale.parry,
+            screen=scale.screen,
+            clout=scale.clout_a_weight,
+            toughness=scale.toughness_a_life,
+        ),
+        "squad_points": phrase("A squad is worth its HP and half its clout, as with dice."),
+        "routed": phrase(
+            "A unit with attack 0 neither shoots nor strikes. A side with no others left loses."
+        ),
+    }
+
+
 @lru_cache(maxsize=8)
 def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
     estimated = rules.battles_as_shown and not rules.siege.odds_played_out
@@ -263,6 +315,7 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         widest=reading.WIDEST,
         tallest=reading.TALLEST,
         **_of_endings(rules),
+        **_by_hand(rules),
         **(asdict(rules.diplomacy) if rules.diplomacy else {}),
     )
     topics = read_topics(files(__package__).joinpath("rulebook.md").read_text("utf-8"), values)

@@ -71,3 +71,7 @@ class Profile(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     special: Special | None = None
     triggers: tuple[int, ...] = ()
     icon: str | None = None
+    weight: int = 1
+    """How many times its die counts. Only a larger game's units differ in this, or go unarmed."""
+    armed: bool = True
+    """An unarmed unit hits nobody, and a side that has only such units left has lost."""

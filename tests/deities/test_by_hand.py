@@ -19,6 +19,7 @@ from rules.antares.model.events import Acted
 from rules.core.delegation import Battles, Delegate, Delegation, HandOver, Retreat
 from rules.core.dice import CommittedDice
 from rules.core.refusal import Reason, Refusal
+from rules.core.ruleset import RulesetId
 from rules.deities.campaign import conversion
 from rules.deities.campaign.scenery import battlefield_for
 from rules.deities.game import DEITIES
@@ -28,6 +29,7 @@ from rules.deities.model.armies import WILD
 from rules.deities.model.cities import Holding
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import Engaged, Fought, Routed, Skirmished
+from rules.deities.model.ruleset import RULESETS
 from rules.deities.model.units import Unit
 from rules.siege.battle.actions import Assign
 from tests.deities.diagram import RULES, Board
@@ -65,6 +67,14 @@ def fight_on(board):
 
 
 @pytest.fixture
+def any_battle_matters(monkeypatch):
+    add_edition(monkeypatch, "deities", "by_hand.worth = 0")
+
+
+pytestmark = pytest.mark.usefixtures("any_battle_matters")
+
+
+@pytest.fixture
 def always_by_hand(monkeypatch):
     add_edition(monkeypatch, "deities", "foregone = 1\nforegone_samples = 1")
 
@@ -84,8 +94,8 @@ def always_by_hand(monkeypatch):
         (Unit(RULES.sheet("catapult")), 0, (3, 3, 1, "extra-wound")),
     ],
 )
-def test_a_unit_as_siege_knows_it(unit, bonus, profile):
-    card = conversion.dice_profile(RULES, unit, bonus)
+def test_a_unit_as_siege_knows_it_in_the_third_edition(unit, bonus, profile):
+    card = conversion.dice_profile(RULESETS[RulesetId(3)], unit, bonus)
 
     assert (card.attack, card.defense, card.life, card.special) == profile
 
@@ -427,8 +437,9 @@ def test_no_unit_is_created_or_lost_in_a_conversion(always_by_hand, battles, see
 
 def test_dice_and_skirmishes_agree_with_ranks_on_who_is_stronger():
     """A small sample of what `make agreement` measures."""
-    pairs = range(20)
+    pairs = [agreement.any_pair(number) for number in range(20)]
     by_ranks = [agreement.by_ranks(pair) for pair in pairs]
 
     for method in (agreement.by_dice, agreement.by_skirmish):
-        assert agreement.spearman([method(pair, 1) for pair in pairs], by_ranks) >= 0.7
+        rates = [method(pair, seed, 1) for seed, pair in enumerate(pairs)]
+        assert agreement.spearman(rates, by_ranks) >= 0.7

@@ -136,10 +136,14 @@ def _game_turn(event: events.IntensityRolled) -> str:
 
 
 def _intensity(event: events.IntensityRolled) -> str:
-    roll = f"{event.die} + {event.modifier}" if event.modifier else event.die
+    roll: Words = str(event.die)
+    if event.modifier:
+        roll = tr(
+            "{die} + {modifier} for the enemy being near", die=event.die, modifier=event.modifier
+        )
     if event.level < event.die + event.modifier:
-        return tr("Roll: {roll}, capped by the units in play.", roll=roll)
-    return tr("Roll: {roll}.", roll=roll)
+        return tr("The roll for actions is {roll}, capped by the units in play.", roll=roll)
+    return tr("The roll for actions is {roll}.", roll=roll)
 
 
 def _action(event: events.Acted) -> str:

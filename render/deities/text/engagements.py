@@ -9,6 +9,7 @@ from render.antares.pictures import battlefield as antares_pictures
 from render.antares.text import narration as antares_narration
 from render.antares.text import position as antares_position
 from render.artist import Detail, Headline
+from render.deities.text import miracles
 from render.deities.text.reports import attack_line
 from render.deities.text.turning_points import turning_points
 from render.deities.text.words import place_name, roll_call, sentences
@@ -59,7 +60,12 @@ def scene(view: WorldView) -> Scene | None:
     battle = view.world.battle
     if battle is None or battle.dice is None:
         return None
-    return Scene(battle.dice, battle.command.seats, title(view, battle.tile))
+    return Scene(
+        battle.dice,
+        battle.command.seats,
+        title(view, battle.tile),
+        miracles.on_cards(battle.miracles),
+    )
 
 
 def title(view: WorldView, tile: Tile) -> str:
@@ -70,10 +76,13 @@ def picture(view: WorldView, news: Sequence[News], names: Sequence[str]) -> Pict
     """Return the dice or the table of the running battle, if it has either."""
     battle = view.world.battle
     facts = [item.fact for item in news]
-    points = turning_points(view, facts, short_names(names, 30, 260)) if battle else []
+    if battle is None:
+        return None
+    short = short_names(names, 30, 260)
+    points = [*turning_points(view, facts, short), *miracles.ribbons(battle.miracles, short)]
     if dice := scene(view):
         return dice.draw(strikes_in(dice.battle, facts, events.Engaged)[-3:], names, points)
-    if battle is None or battle.skirmish is None:
+    if battle.skirmish is None:
         return None
     return antares_pictures.whole_battlefield(
         battle.skirmish, skirmish_events(news), sides(battle, names), points
@@ -82,11 +91,12 @@ def picture(view: WorldView, news: Sequence[News], names: Sequence[str]) -> Pict
 
 def describe(view: WorldView, names: Sequence[str]) -> list[str]:
     battle = view.world.battle
+    worked = miracles.lines(view.world.rules, battle.miracles if battle else (), names)
     if dice := scene(view):
-        return dice.describe(names)
+        return [*dice.describe(names), *worked]
     if battle is None or battle.skirmish is None:
         return []
-    return antares_position.describe(battle.skirmish, sides(battle, names))
+    return [*antares_position.describe(battle.skirmish, sides(battle, names)), *worked]
 
 
 def blows(view: WorldView, news: Sequence[News], names: Sequence[str]) -> list[str]:
@@ -131,8 +141,9 @@ def incident(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
             return f"⚔ {attack_line(names[attacker], names[defender], place_name(view, tile))}"
         case events.Proposed(seat) if running and not (running.dice or running.skirmish):
             return tr("{player} proposes a skirmish.", player=names[seat])
-        case events.Joined(method) if running and running.loser is None:
-            return str(_OPENINGS[method])
+        case events.Joined(method, worked) if running and running.loser is None:
+            told = miracles.lines(view.world.rules, worked, names)
+            return "\n".join([*(f"✨ {line}" for line in told), str(_OPENINGS[method])])
         case events.CalledOff(tile):
             return tr("The battle at {place} is called off.", place=place_name(view, tile))
         case events.Routed(seat, lost=lost):

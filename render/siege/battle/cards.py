@@ -27,6 +27,7 @@ from rules.siege.units import Profile
 
 WIDTH, HEIGHT, RADIUS = 130, 196, 12
 _MIDDLE = WIDTH // 2
+_HEARTS = 88
 
 
 def _blank(fill: Colour, edge: Colour) -> Image.Image:
@@ -52,8 +53,13 @@ def caption(profile: Profile, letter: str) -> str:
     return drawable_or(str(named(profile.name)), tr("Unit {letter}", letter=letter))
 
 
-def face_up(profile: Profile, seat: int, letter: str, wounds: int) -> Image.Image:
-    special = str(profile.special.label) if profile.special else ""
+def attack_of(profile: Profile) -> str:
+    return str(profile.attack) if profile.armed else "–"
+
+
+def face_up(profile: Profile, seat: int, letter: str, wounds: int, note: str = "") -> Image.Image:
+    """A `note` stands at the card's foot, unless its special does."""
+    special = str(profile.special.label) if profile.special else note
     return _face_up(profile, seat, letter, wounds, caption(profile, letter), special)
 
 
@@ -69,16 +75,17 @@ def _face_up(
     figure = blend(accent, PAPER, 0.35) if alive else blend(BACKGROUND, LINE, 0.4)
     stamp(card, (_MIDDLE, 66), icon(icon_of(profile.id, profile.icon), 74), figure)
     if alive:
+        pitch = min(22, _HEARTS // profile.life)
         for heart in range(profile.life):
             colour = BLOOD if heart < profile.life - wounds else INK
-            stamp(card, (WIDTH - 18, 19 + 22 * heart), icon("hearts", 22), colour)
+            stamp(card, (WIDTH - 18, 19 + pitch * heart), icon("hearts", 22), colour)
     else:
         stamp(card, (_MIDDLE, 68), icon("skull-crossed-bones", 56), MUTED)
     stamp(card, (20, 20), badge(seat, 30), accent)
     write(card, (20, 20), letter, 22, INK if alive else MUTED, 0.5)
 
     write(card, (_MIDDLE, 118), name, largest_size(name, 22, WIDTH - 8), text, 0.5)
-    for x, sign, value in ((26, "gladius", profile.attack), (82, "shield", profile.defense)):
+    for x, sign, value in ((26, "gladius", attack_of(profile)), (82, "shield", profile.defense)):
         stamp(card, (x, 147), icon(sign, 24), MUTED if alive else LINE)
         write(card, (x + 15, 147), str(value), 25, text)
     if special:

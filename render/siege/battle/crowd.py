@@ -36,6 +36,7 @@ def lay_out(
     seats: tuple[int, int],
     side_bars: tuple[Image.Image, Image.Image],
     strikes: Sequence[Strike],
+    notes: field.Notes,
 ) -> Image.Image:
     depths = [-(-len(side.units) // _ACROSS) * (_HEIGHT + _GAP) for side in battle.sides]
     bar_height = side_bars[0].height + _GAP
@@ -51,6 +52,8 @@ def lay_out(
             x = field.WIDTH // 2 + round((column - (across - 1) / 2) * (_WIDTH + _GAP))
             centre = x, tops[side] + row * (_HEIGHT + _GAP) + _HEIGHT // 2
             _card(image, centre, unit, seats[side], battle.letter(side, place))
+            if (side, place) in notes and unit.alive:
+                stamp(image, (x - 48, centre[1] - 6), icon("prayer", 26), GOLD)
             if (side, place) in hurt:
                 stamp(image, centre, plate(_WIDTH, _HEIGHT, 12, 4), BLOOD)
     _lane(image, tops[1] - (_LANE + _GAP) // 2, battle, seats, strikes[-_STRIKES_SHOWN:])
@@ -68,17 +71,18 @@ def _card(image: Image.Image, centre: Point, unit: Unit, seat: int, letter: str)
     stamp(image, (x - 47, y - 52), badge(seat, 32), accent)
     write(image, (x - 47, y - 52), letter, 24, INK if unit.alive else MUTED, 0.5)
     field.socket(image, (x + 32, y - 36), unit, seat, 48)
+    write(image, (x + 32, y - 1), field.weight_of(unit), 21, PAPER, 0.5)
     name = cards.caption(profile, letter)
     write(image, (x, y + 20), name, largest_size(name, 21, _WIDTH - 8), text, 0.5)
-    facts = [("gladius", profile.attack), ("shield", profile.defense)]
+    facts = [("gladius", cards.attack_of(profile)), ("shield", str(profile.defense))]
     if profile.life > 1:
-        facts.append(("hearts", profile.life - unit.wounds))
+        facts.append(("hearts", str(profile.life - unit.wounds)))
     fires = profile.special is not None and profile.life == 1
     for place, (name, value) in enumerate(facts):
         left = x - 48 + 41 * place + (18 if len(facts) + fires == 2 else 0)
         colour = LINE if not unit.alive else BLOOD if name == "hearts" else MUTED
         stamp(image, (left, y + 49), icon(name, 21), colour)
-        write(image, (left + 11, y + 49), str(value), 24, text)
+        write(image, (left + 11, y + 49), value, 24 if len(value) == 1 else 18, text)
     if profile.special is not None and unit.ready:
         die(image, (x + 44, y + 49) if fires else (x + 32, y - 36), profile.triggers[0], 24, GOLD)
 
@@ -104,6 +108,8 @@ def _in_letters(battle: Battle, strike: Strike) -> str:
     attack = strike.attack
     unit = battle.letter(attack.side, attack.unit)
     target = battle.letter(1 - attack.side, attack.target)
+    if not strike.is_armed(battle):
+        return tr("{unit} stands guard", unit=unit)
     match strike.result:
         case Harm.MISS:
             return tr("{unit} misses {target}", unit=unit, target=target)

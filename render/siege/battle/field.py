@@ -3,7 +3,7 @@
 Shown 400 pixels wide, as on a phone, 21-pixel text here is 10 pixels high.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PIL import Image
 
@@ -26,6 +26,9 @@ from render.shapes import Point, plate, stamp
 from render.siege.battle import bars, cards
 from render.siege.battle.strikes import Strike
 from rules.siege.battle.state import Battle, Unit
+
+Notes = Mapping[tuple[int, int], str]
+"""What a larger game writes on cards, by side and place."""
 
 WIDTH, HEIGHT = 840, 812
 HEADLINE_Y = 25
@@ -59,11 +62,21 @@ def lay_cards(image: Image.Image, side: int, row: Sequence[Image.Image]) -> None
 
 
 def lay_battle(
-    image: Image.Image, battle: Battle, seats: tuple[int, int], strikes: Sequence[Strike]
+    image: Image.Image,
+    battle: Battle,
+    seats: tuple[int, int],
+    strikes: Sequence[Strike],
+    notes: Notes,
 ) -> None:
     for side, forces in enumerate(battle.sides):
         row = [
-            cards.face_up(unit.profile, seats[side], battle.letter(side, place), unit.wounds)
+            cards.face_up(
+                unit.profile,
+                seats[side],
+                battle.letter(side, place),
+                unit.wounds,
+                notes.get((side, place), ""),
+            )
             for place, unit in enumerate(forces.units)
         ]
         lay_cards(image, side, row)
@@ -72,8 +85,16 @@ def lay_battle(
         stamp(image, centre, plate(cards.WIDTH, cards.HEIGHT, cards.RADIUS, 4), BLOOD)
     for side, forces in enumerate(battle.sides):
         for place, unit in enumerate(forces.units):
-            socket(image, (_x(place, len(forces.units)), _y(side, _DIE_AT)), unit, seats[side])
+            x, y = _x(place, len(forces.units)), _y(side, _DIE_AT)
+            socket(image, (x, y), unit, seats[side])
+            if times := weight_of(unit):
+                write(image, (x + _DIE // 2 + 4, y), times, 26, PAPER)
     _attacks(image, battle, seats, strikes)
+
+
+def weight_of(unit: Unit) -> str:
+    """Return how many times a living unit's die counts, if that is more than once."""
+    return f"×{unit.profile.weight}" if unit.alive and unit.profile.weight > 1 else ""
 
 
 def socket(image: Image.Image, centre: Point, unit: Unit, seat: int, size: int = _DIE) -> None:
@@ -88,7 +109,7 @@ def socket(image: Image.Image, centre: Point, unit: Unit, seat: int, size: int =
         stamp(image, centre, shapes.cross(size, 4), BLOOD)
     else:
         die(image, centre, unit.die, size, GOLD if unit.special_on(unit.die) else PAPER)
-        if unit.worth > unit.die:
+        if unit.worth > unit.die * unit.profile.weight:
             write(image, (centre[0] + size // 2 + 4, centre[1]), "×2", 26, GOLD)
 
 
@@ -96,7 +117,7 @@ def _attacks(
     image: Image.Image, battle: Battle, seats: tuple[int, int], strikes: Sequence[Strike]
 ) -> None:
     """Draw an arrow for each attack, and label the latest ones that have room."""
-    middles = []
+    middles, strikes = [], [strike for strike in strikes if strike.is_armed(battle)]
     for strike in strikes:
         side, them = strike.attack.side, 1 - strike.attack.side
         # Each side keeps to its own lane, so that an attack and its answer do not overlap.

@@ -6,6 +6,7 @@ from PIL import Image
 from render.dice import die
 from render.language.words import tr, tr_c
 from render.legend import Entry, legend, line, players, tinted
+from render.lettering import write
 from render.palette import BLOOD, GOLD, MUTED, PANEL, PAPER, SEAT_COLOURS
 from render.picture import Picture
 from render.shapes import icon
@@ -29,7 +30,8 @@ def _trigger() -> Image.Image:
     return image
 
 
-def dice_legend() -> Picture:
+def dice_legend(*, weights: bool = False) -> Picture:
+    """With `weights`, some units' dice count several times."""
     unit, colour = Unit(Profile("", "", attack=0, defense=0, life=1)), SEAT_COLOURS[0]
     scoring, fallen = replace(unit, die=4, worth=4), replace(unit, die=4, wounds=1)
     skull = tinted(icon("skull-crossed-bones", 54), PAPER)
@@ -61,4 +63,8 @@ def dice_legend() -> Picture:
         Entry(line(colour, dashed=False), tr_c("legend", "Arrow"), tr("an attack that hit")),
         Entry(line(colour, dashed=True), tr("Dashed arrow"), tr("an attack that missed")),
     ]
+    if weights:
+        times = Image.new("RGB", (_SIZE,) * 2, PANEL)
+        write(times, (_SIZE // 2,) * 2, "×3", 36, PAPER, 0.5)
+        entries.append(Entry(times, tr("Beside a die"), tr("how many times it counts")))
     return legend(tr("A battle with dice"), entries)

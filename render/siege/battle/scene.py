@@ -1,6 +1,7 @@
 """A battle's whole picture."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from PIL import Image
@@ -17,6 +18,7 @@ from rules.core.delegation import SIDES
 from rules.core.text.phrases import Words
 from rules.siege.battle.state import Battle
 
+_NO_NOTES: field.Notes = MappingProxyType({})
 _MARGIN = 14
 _LARGEST, _SMALLEST = 25, 21
 
@@ -28,6 +30,7 @@ class Scene(NamedTuple):
     seats: tuple[int, int]
     """Whose colours each side wears."""
     title: Words
+    notes: field.Notes = _NO_NOTES
 
     def standing(self, names: Sequence[str]) -> str:
         if self.battle.winner is None:
@@ -42,7 +45,7 @@ class Scene(NamedTuple):
         self, strikes: Sequence[Strike], names: Sequence[str], news: Sequence[TurningPoint] = ()
     ) -> Picture:
         battle = self.battle
-        image = lay_out(battle, self.seats, names, strikes, battle.winner)
+        image = lay_out(battle, self.seats, names, strikes, battle.winner, self.notes)
         colour = SEAT_COLOURS[self.seats[battle.turn]] if battle.winner is None else GOLD
         headline(image, str(self.title), self.standing(short_names(names, 25, 300)), colour)
         image, told = ribbons.headed(image, news), ribbons.in_words(news)
@@ -58,6 +61,7 @@ def lay_out(
     names: Sequence[str],
     strikes: Sequence[Strike],
     victor: int | None,
+    notes: field.Notes = _NO_NOTES,
 ) -> Image.Image:
     """Return a battle's picture, without its headline."""
     featured = battle.turn if victor is None else victor
@@ -68,11 +72,11 @@ def lay_out(
         for side, seat in enumerate(seats)
     )
     if bars.is_crowded(battle):
-        return crowd.lay_out(battle, seats, (first, second), strikes)
+        return crowd.lay_out(battle, seats, (first, second), strikes, notes)
     image = field.empty_field()
     field.lay_bar(image, 0, first)
     field.lay_bar(image, 1, second)
-    field.lay_battle(image, battle, seats, strikes)
+    field.lay_battle(image, battle, seats, strikes, notes)
     return image
 
 

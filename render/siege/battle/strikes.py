@@ -35,6 +35,10 @@ class Strike(NamedTuple):
     def wounds(self) -> list[Wounded]:
         return [effect for effect in self.effects if isinstance(effect, Wounded)]
 
+    def is_armed(self, battle: Battle) -> bool:
+        """An unarmed unit only takes its die."""
+        return battle.sides[self.attack.side].units[self.attack.unit].profile.armed
+
     @property
     def result(self) -> Harm:
         wounds = [wound for wound in self.wounds if wound.unit == self.attack.target]

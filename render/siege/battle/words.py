@@ -51,7 +51,11 @@ def _unit(battle: Battle, side: int, place: int) -> str:
         return tr("{unit}: destroyed.", unit=name)
     facts = [
         tr("attack {attack}, defense {defense}", attack=profile.attack, defense=profile.defense)
+        if profile.armed
+        else tr("unarmed, defense {defense}", defense=profile.defense)
     ]
+    if profile.weight > 1 and unit.die is None:
+        facts.append(tr("its die counts ×{times}", times=profile.weight))
     if profile.life > 1:
         facts.append(
             tr("life {left} of {life}", left=profile.life - unit.wounds, life=profile.life)
@@ -74,6 +78,13 @@ def strike_line(battle: Battle, strike: Strike, names: Sequence[str]) -> str:
     wound = next((wound for wound in strike.wounds if wound.by is None), None)
     unit = battle.name(attack.side, attack.unit)
     target = _victim(battle, wound) if wound else battle.name(1 - attack.side, attack.target)
+    if not strike.is_armed(battle):
+        return tr(
+            "{player} puts a {die} on {unit}, which stands guard.",
+            player=names[attack.side],
+            die=attack.die,
+            unit=unit,
+        )
     if attack.second:
         return f"{star} {_second_attack(unit, target, wound)}"
     line = _attack(names[attack.side], attack.die, unit, target, wound)

@@ -21,6 +21,7 @@ class Profile(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     command: int
     range: int
     shots: int
+    """With none, as a unit of a larger game may have, it rolls no dice in close combat either."""
     strike: int
     points: int
     wounds: int = 1

@@ -40,7 +40,7 @@ def blows(
     fumbling = rules.shaken_to_hit if close and unit.shaken else 0
     resist = theirs.resist - (rules.shaken_resist if close and target.shaken else 0)
     if attack is Attack.CLOSE_COMBAT:
-        return Blows(unit.models, ours.strength - fumbling, resist)
+        return Blows(unit.models if ours.shots else 0, ours.strength - fumbling, resist)
     aim = ours.accuracy - fumbling
     if inches > CLOSE:
         aim -= rules.long_range
@@ -110,6 +110,8 @@ def shoot(play: Play, attack: Attack, unit: Unit, target: Unit, extra_cover: int
     """Roll one unit's attack as it and its target are given, and return the casualties."""
     skirmish = play.skirmish
     dice, to_hit, to_resist = blows_on(skirmish, attack, unit, target, extra_cover)
+    if not dice:
+        return 0
     hits = play.test(to_hit, dice)
     resists = play.test(to_resist, hits.passes)
     lost = min(target.health, hits.passes - resists.passes)
@@ -124,7 +126,7 @@ def firefight(play: Play, unit: Unit, target: Unit) -> None:
     """Have two units shoot at once, so models that fall still fire."""
     shoot(play, Attack.FIREFIGHT, unit, target)
     shoot(play, Attack.FIREFIGHT, target, unit)
-    for tested in (target, unit):
+    for tested in (target, unit) if target.profile.shots else (target,):
         status.take_test(play, tested.id, play.skirmish.rules.shaken_test if tested.shaken else 0)
 
 

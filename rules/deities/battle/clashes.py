@@ -46,6 +46,11 @@ def forces(world: World, army: Army, tile: Tile) -> tuple[Force, Force]:
     return _forces(world, Clash.ATTACK, members([army]), members(_defenders(world, army, tile)))
 
 
+def pay_for_miracles(world: World, sides: tuple[Force, Force]) -> None:
+    for owner, miracle in (worked for force in sides for worked in force.miracles):
+        world.amend(owner, faith=world.civs[owner].faith - world.rules.faith[miracle])
+
+
 def settle_by_hand(
     play: Play, sides: tuple[Force, Force], method: Method, winner: int, audience: int
 ) -> None:
@@ -82,6 +87,7 @@ def _clash(play: Play, clash: Clash, ours: Members, theirs: Members) -> None:
         ranks.bombard(attackers, defenders, play.dice)
     else:
         rounds = ranks.fight(attackers, defenders, play.dice)
+    pay_for_miracles(world, (attackers, defenders))
     parties = _return(play, attackers, ends_turn=True), _return(play, defenders, ends_turn=False)
     report = Fought(clash, tile, origin, *parties, defenders.bonus, rounds, ruleset=world.ruleset)
     engaged = {world.camps[ours[0][0].owner], world.camps[theirs[0][0].owner]}
@@ -101,8 +107,6 @@ def _force(world: World, clash: Clash, side: Members, city: City | None) -> Forc
 def _return(play: Play, force: Force, *, ends_turn: bool) -> Party:
     """Write a force's wounds, deaths, levels, morale and undead back to the world."""
     world = play.world
-    for owner, miracle in force.miracles:
-        world.amend(owner, faith=world.civs[owner].faith - world.rules.faith[miracle])
     fates = [(fighter, _after(play, fighter, ends_turn=ends_turn)) for fighter in force.fighters]
     drowned = 0
     for army in {fighter.army.key: fighter.army for fighter in force.fighters}.values():

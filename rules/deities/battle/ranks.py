@@ -16,7 +16,7 @@ def fight(attackers: Force, defenders: Force, dice: Dice) -> int:
         defenders.form_rows()
         if not (attackers.front and defenders.front):
             return number - 1
-        deeds = sum([work_miracle(us, them) for us, them in turns])
+        deeds = sum([work_miracle(us, them) is not None for us, them in turns])
         for us, them in turns:
             deeds += _shoot(us.front + us.back, _BOMBARD, them, dice)
         for us, them in turns:

@@ -10,8 +10,7 @@ from rules.antares.turn import sequence as antares
 from rules.core.delegation import Commanders
 from rules.core.game import Closes, Seat
 from rules.deities.battle import clashes, odds
-from rules.deities.campaign import conversion, prospects
-from rules.deities.campaign.conversion import Armies
+from rules.deities.campaign import conversion, miracles, prospects
 from rules.deities.campaign.scenery import battlefield_for
 from rules.deities.model.armies import WILD, Army
 from rules.deities.model.engagement import Engagement, Method
@@ -26,11 +25,6 @@ from rules.siege.battle.events import Blows
 _SCENERY_SEEDS = 1 << 32
 
 Chance = Callable[[], float]
-
-
-def armies(forces: tuple[Force, Force]) -> Armies:
-    attackers, defenders = ([f.unit for f in force.fighters] for force in forces)
-    return list(filter(conversion.fights, attackers)), list(filter(conversion.fights, defenders))
 
 
 def engage(play: Play, army: Army, tile: Tile) -> bool:
@@ -65,7 +59,7 @@ def _chance_as_shown(survey: Survey, army: Army, tile: Tile, defenders: Force) -
 def _chance_by_secrets(forces: tuple[Force, Force]) -> Chance | None:
     """Return the true chance by ranks, if the battle is close enough to be fought by hand."""
     attackers, defenders = forces
-    if any(f.army.owner == WILD for f in defenders.fighters) or not all(armies(forces)):
+    if any(f.army.owner == WILD for f in defenders.fighters) or not all(conversion.armies(forces)):
         return None
     chance = odds.chance(odds.between(attackers, defenders), attackers.rules.foregone_samples)
     return None if max(chance, 1 - chance) > attackers.rules.foregone else lambda: chance
@@ -79,14 +73,17 @@ def _commander(force: Force) -> Seat:
 
 
 def join(play: Play, method: Method) -> None:
-    """Roll the dice of the waiting battle, or set up its table."""
+    """Work the miracles of the waiting battle, and roll its dice or set up its table."""
     world, battle = play.world, play.world.battle
     assert battle is not None
     assert battle.army is not None
     forces = clashes.forces(world, world.armies[battle.army], battle.tile)
-    play.tell(Joined(method), battle.audience)
+    battle = replace(battle, miracles=miracles.work(forces))
+    clashes.pay_for_miracles(world, forces)
+    armies = conversion.armies(forces)
+    play.tell(Joined(method, battle.miracles), battle.audience)
     if method is Method.DICE:
-        profiles = conversion.dice_armies(world.rules, armies(forces), forces[1].bonus)
+        profiles = conversion.dice_armies(world.rules, armies, forces[1].bonus)
         rolled = siege.begin(world.rules.siege, profiles, 0, play.dice)
         world.battle = replace(battle, dice=rolled.state)
         play.tell(Blows(rolled.state.mark, rolled.events), battle.audience)
@@ -96,7 +93,7 @@ def join(play: Play, method: Method) -> None:
             world.terrain[battle.tile], walled=bool(city and city.walled), seed=seed
         )
         deployed = conversion.new_skirmish(
-            world.rules, armies(forces), battlefield, battle.command.seats
+            world.rules, armies, battlefield, battle.command.seats, forces[1].bonus
         )
         step = antares.begin(deployed, play.dice)
         world.battle = replace(battle, skirmish=step.state)

@@ -23,7 +23,7 @@ from rules.core.game import Closes, Decision, Seat
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.phrases import phrase
 from rules.deities.battle import clashes
-from rules.deities.campaign import conversion, engaging, retreating
+from rules.deities.campaign import conversion, engaging, miracles, retreating
 from rules.deities.model.actions import Agree, InBattle
 from rules.deities.model.engagement import Engagement, Method
 from rules.deities.model.events import Proposed, Skirmished
@@ -173,18 +173,23 @@ def _conclude(play: Play, battle: Engagement, winner: int) -> None:
     world = play.world
     assert battle.army is not None
     forces = clashes.forces(world, world.armies[battle.army], battle.tile)
-    armies = engaging.armies(forces)
+    miracles.work_again(forces, battle.miracles)
+    armies = conversion.armies(forces)
     for side in SIDES:
         everybody, hit_points = forces[side].fighters, _hit_points(battle, side, armies)
-        fought = [fighter for fighter in everybody if conversion.fights(fighter.unit)]
+        fought = conversion.taking_part(forces[side])
         if not any(hit_points):
             for fighter in everybody:
                 fighter.hp = 0
         for place, (fighter, hp) in enumerate(zip(fought, hit_points, strict=True)):
             fighter.hp, fighter.has_killed = hp, (side, place) in battle.killers
+    miracles.fade(forces)
+    flying = world.armies[battle.army].flying
     method = Method.SKIRMISH if battle.dice is None else Method.DICE
     clashes.settle_by_hand(play, forces, method, winner, battle.audience)
-    army = battle.army if forces[ATTACKER].living else None
+    # The undead that an air army has raised are an army of their own.
+    lives = any(not (fighter.raised and flying) for fighter in forces[ATTACKER].living)
+    army = battle.army if lives else None
     battle = replace(battle, army=army, loser=1 - winner, killers=())
     world.battle = replace(battle, retreats=retreating.refuges(world, battle))
     engaging.close(play, battle, Closes.BATTLE)

@@ -8,9 +8,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.core.delegation import ATTACKER
 from rules.deities.battle import odds
 from rules.deities.battle.odds import Matchup
-from rules.deities.campaign import conversion
+from rules.deities.campaign import conversion, miracles, stakes
+from rules.deities.model.abilities import Ability
 from rules.deities.model.armies import WILD, Army
 from rules.deities.model.engagement import Method
 from rules.deities.model.grid import Tile
@@ -38,7 +40,11 @@ def prospect(survey: Survey, army: Army, tile: Tile, unseen: Sequence[Unit] = ()
     """The army stands beside the tile. `unseen` defenders count only if no other is in sight."""
     rules, matchup = survey.rules, facing(survey, army, tile, survey.enemy_units(tile) or unseen)
     wild = any(other.owner == WILD for other in survey.enemies.get(tile, ()))
-    if survey.terms.battles is Method.RANKS or wild or not all(_fighters(matchup)):
+    if (
+        survey.terms.battles is Method.RANKS
+        or wild
+        or not stakes.is_worth_fighting(matchup, survey.terrain[tile])
+    ):
         return Prospect(matchup, by_ranks=True, by_hand=False)
     chance = odds.chance(matchup, rules.foregone_samples)
     if rules.battles_as_shown:
@@ -70,14 +76,19 @@ def dice_by_the_rules(matchup: Matchup, *, rough: bool = False) -> float:
 
 
 def _as_dice(matchup: Matchup) -> Armies:
-    return conversion.dice_armies(matchup.rules, _fighters(matchup), matchup.bonus)
+    return conversion.dice_armies(matchup.rules, fielded(matchup), matchup.bonus)
 
 
-def _fighters(matchup: Matchup) -> conversion.Armies:
-    ours, theirs = (
-        _in_order(filter(conversion.fights, side))
-        for side in (matchup.attackers, matchup.defenders)
-    )
+def own_miracles(matchup: Matchup) -> list[Ability]:
+    """Return what the attacker would work as a battle by hand opened."""
+    return [each.miracle for each in miracles.work(matchup.forces()) if each.side == ATTACKER]
+
+
+def fielded(matchup: Matchup) -> conversion.Armies:
+    """Return the units that would fight by hand, once the miracles are worked."""
+    forces = matchup.forces()
+    miracles.work(forces)
+    ours, theirs = map(_in_order, conversion.armies(forces))
     return ours, theirs
 
 

@@ -6,7 +6,10 @@ from msgspec import Struct
 
 from rules.antares.model.state import Skirmish
 from rules.core.delegation import Commanders
+from rules.core.game import Seat
+from rules.deities.model.abilities import Ability
 from rules.deities.model.grid import Tile
+from rules.deities.model.kinds import UnitType
 from rules.siege.battle.state import Battle
 
 
@@ -14,6 +17,17 @@ class Method(StrEnum):
     RANKS = "ranks"
     DICE = "dice"
     SKIRMISH = "skirmish"
+
+
+class Worked(Struct, frozen=True):
+    """A miracle that was worked as a battle by hand opened."""
+
+    side: int
+    owner: Seat
+    place: int
+    """The caster's, among the units of its side that fight."""
+    caster: UnitType
+    miracle: Ability
 
 
 class Engagement(Struct, frozen=True, omit_defaults=True):
@@ -33,3 +47,4 @@ class Engagement(Struct, frozen=True, omit_defaults=True):
     loser: int | None = None
     retreats: tuple[Tile, ...] = ()
     """Where the loser can go, as far as it knows."""
+    miracles: tuple[Worked, ...] = ()

@@ -14,7 +14,7 @@ from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Item, Order
 from rules.deities.model.armies import Owner
 from rules.deities.model.claims import Claim, Victory
-from rules.deities.model.engagement import Method
+from rules.deities.model.engagement import Method, Worked
 from rules.deities.model.grid import Tile
 from rules.deities.model.hindrances import Hindrance
 from rules.deities.model.kinds import Side, UnitType
@@ -135,8 +135,9 @@ class Proposed(Struct, frozen=True, tag="proposed"):
     seat: Seat
 
 
-class Joined(Struct, frozen=True, tag="joined"):
+class Joined(Struct, frozen=True, tag="joined", omit_defaults=True):
     method: Method
+    miracles: tuple[Worked, ...] = ()
 
 
 class Skirmished(Struct, frozen=True, tag="skirmished"):

@@ -65,6 +65,16 @@ class Endings(Struct, frozen=True, forbid_unknown_fields=True):
     hurry: dict[Purse, int]
 
 
+class ByHand(Struct, frozen=True, forbid_unknown_fields=True):
+    prizes: str
+    worth: int
+    miracles: int
+    parry: int
+    screen: int
+    toughness_a_life: int
+    clout_a_weight: int
+
+
 class DeitiesRuleset(Ruleset, frozen=True):
     """The files in `data` say what each field means."""
 
@@ -134,10 +144,12 @@ class DeitiesRuleset(Ruleset, frozen=True):
     battles_as_shown: bool
     retreats_are_told: bool
     truces_stop_abilities: bool
+    battles_stop_sendings: bool
     hp_a_life: int
     skirmish_turns: int
     weapons: dict[Style, tuple[int, int]]
 
+    by_hand: ByHand | None = None
     diplomacy: Diplomacy | None = None
     endings: Endings | None = None
 

@@ -76,7 +76,11 @@ def send(play: Play, survey: Survey, order: Send) -> None:
     for army, steps in armies.items():
         world.put(replace(army.without_orders(), mission=mission, bold=0 < steps <= army.moves))
     for army in armies:
-        if army.key in world.armies:
+        if army.key not in world.armies:
+            continue
+        if world.battle is not None and world.rules.battles_stop_sendings:
+            marching.stop(play, world.armies[army.key], Hindrance(Why.BATTLE_BEGAN))
+        else:
             _set_out(play, world.armies[army.key])
 
 

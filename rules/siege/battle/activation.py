@@ -12,7 +12,7 @@ from rules.siege.units import Special
 def given(side: Side, place: int, die: int) -> Side:
     units, hand = list(side.units), list(side.hand)
     unit = units[place]
-    units[place] = Unit(unit.profile, unit.wounds, die, die)
+    units[place] = Unit(unit.profile, unit.wounds, die, die * unit.profile.weight)
     hand.remove(die)
     return Side(tuple(units), tuple(hand))
 

@@ -30,17 +30,19 @@ def _means(side: Side) -> _Means | None:
     hand, blows, attack, total = side.hand, 0, 0, 0
     for unit in side.units:
         total += unit.worth
+        if not unit.profile.armed:
+            return None
         if unit.die is None and unit.wounds < (profile := unit.profile).life:
             if profile.special and any(face in hand for face in profile.triggers):
                 return None
             blows, attack = blows + 1, max(attack, profile.attack)
-    return _Means(blows, hand[0] + attack if blows else 0, total + sum(hand[:blows]))
+    return _Means(blows, hand[0] + attack if blows else 0, total + side.in_hand)
 
 
 def _most_lost(side: Side, enemy: _Means) -> int:
     blows, reach, _ = enemy
     stakes = [
-        side.hand[0] if unit.die is None else unit.worth
+        side.hand[0] * unit.profile.weight if unit.die is None else unit.worth
         for unit in side.units
         if unit.profile.defense <= reach and 0 < unit.profile.life - unit.wounds <= blows
     ]

@@ -114,11 +114,16 @@ class Matchup(Struct, frozen=True, cache_hash=True):
 
 
 def _bare(army: Iterable[Profile]) -> tuple[Profile, ...]:
-    units = (_nameless("", "", u.attack, u.defense, u.life, u.special, u.triggers) for u in army)
+    units = (
+        _nameless(
+            "", "", u.attack, u.defense, u.life, u.special, u.triggers, None, u.weight, u.armed
+        )
+        for u in army
+    )
     return tuple(
         sorted(
             units,
-            key=lambda u: (u.life, u.defense, u.attack, u.special or "", u.triggers),
+            key=lambda u: (u.life, u.defense, u.attack, u.special or "", u.triggers, u.weight),
             reverse=True,
         )
     )

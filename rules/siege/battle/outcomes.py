@@ -28,7 +28,7 @@ def outcomes(ours: Side, theirs: Side, firebomb_defense: int) -> Iterator[Outcom
     for die in dict.fromkeys(ours.hand):
         for place, unit in units:
             special = unit.special_on(die)
-            blow = bisect(defenses, die + unit.profile.attack), special
+            blow = unit.profile.armed * bisect(defenses, die + unit.profile.attack), special
             if (blows := known.get(blow)) is None:
                 blows = known[blow] = _blows(theirs, unit, die, firebomb_defense)
             after = activation.given(ours, place, die)

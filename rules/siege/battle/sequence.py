@@ -59,10 +59,8 @@ def resolve(battle: Battle, action: BattleAction, dice: Dice) -> Step[Battle, Ba
 
 def verdict(ours: Side, theirs: Side, *, attacking: bool) -> bool | None:
     """Return whether the side that has just played has won, or `None` if the battle goes on."""
-    if theirs.ready:
-        return None
     if not theirs.standing:
         return True
-    if ours.ready:
+    if theirs.ready or ours.ready:
         return None
     return ours.total >= theirs.total if attacking else ours.total > theirs.total

@@ -1,5 +1,6 @@
 """A battle in progress."""
 
+from operator import mul
 from string import ascii_uppercase
 from zlib import crc32
 
@@ -31,7 +32,7 @@ class Unit(Struct, frozen=True, cache_hash=True, omit_defaults=True):
         return self.profile.special if die in self.profile.triggers else None
 
     def hits(self, target: "Unit", die: int) -> bool:
-        return die + self.profile.attack >= target.profile.defense
+        return die + self.profile.attack >= target.profile.defense and self.profile.armed
 
 
 class Side(Struct, frozen=True, cache_hash=True):
@@ -54,7 +55,17 @@ class Side(Struct, frozen=True, cache_hash=True):
 
     @property
     def standing(self) -> bool:
-        return any(unit.alive for unit in self.units)
+        """Whether any of its armed units lives."""
+        for unit in self.units:  # noqa: SIM110 (a generator would take twice as long)
+            if unit.wounds < unit.profile.life and unit.profile.armed:
+                return True
+        return False
+
+    @property
+    def in_hand(self) -> int:
+        """The most that the dice in hand can add to the total."""
+        weights = sorted([unit.profile.weight for unit in self.units if unit.ready], reverse=True)
+        return sum(map(mul, self.hand, weights))
 
 
 class Battle(Struct, frozen=True):

@@ -33,7 +33,7 @@ class _Strength(dict[int, float]):
         self.side, self._units = side, list(map(_valued, side.units))
         attacks = [attack for attack, _, _, _ in self._units if attack is not None]
         self.reach = side.hand[0] + max(attacks) if attacks else 0
-        self._in_hand = _ACTIVATION * len(attacks) + _PIP_IN_HAND * sum(side.hand[: len(attacks)])
+        self._in_hand = _ACTIVATION * len(attacks) + _PIP_IN_HAND * side.in_hand
 
     def __missing__(self, reach: int) -> float:
         strength = self._in_hand

@@ -71,9 +71,9 @@ async def test_a_run_of_plans_over_a_game_turns_end_is_one_post(far_apart, serve
     assert len(post.attachments) == 1
     assert "↳ Rifles A: Goes to E5" in post.content
     assert "Score after game turn 1" in post.content
-    assert "Roll: " not in post.content
+    assert "The roll for actions" not in post.content
     await bob.press(post, "Report")
-    assert "Roll: " in bob.told()
+    assert "The roll for actions" in bob.told()
     assert "By your plan:\n**Bob**: Rifles S manoeuvres to N5" in bob.told()
     assert "report" not in bob.told()
     assert "By your plan:\n**Ann**" not in bob.told()

@@ -17,6 +17,7 @@ from bot.chat.widgets import Button, Offer, Tone
 from render.artist import Detail
 from render.deities.artist import ARTIST
 from render.deities.pictures.maps import close_up
+from render.deities.text import miracles
 from render.deities.text.engagements import blows, skirmish_events
 from render.deities.text.narration import narrate
 from render.deities.text.warnings import in_reach
@@ -38,7 +39,7 @@ from rules.core.text.phrases import (
 from rules.deities.campaign import fighting
 from rules.deities.model.actions import Agree, InBattle
 from rules.deities.model.engagement import Engagement, Method
-from rules.deities.model.events import Fought, Skirmished
+from rules.deities.model.events import Fought, Joined, Skirmished
 from rules.deities.model.grid import Tile
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
@@ -80,7 +81,9 @@ def follow(desk: Desk[WorldView], battle: Engagement, route: Route) -> Panel | I
         return reached
     # Under fog no post has told what happened.
     ended = [news for news in desk.news if isinstance(news.fact, Fought)][-1:]
-    story = _latest_blows(desk, battle.command.side_of(desk.seat))
+    joined = [news for news in desk.news if isinstance(news.fact, Joined) and news.fact.miracles]
+    story = miracles.lines(desk.view.world.rules, battle.miracles if joined else (), desk.names)
+    story += _latest_blows(desk, battle.command.side_of(desk.seat))
     story += narrate(desk.view, ended, desk.names) if battle.loser is not None else []
     return replace(reached, text="\n".join([*story, reached.text]))
 
@@ -147,7 +150,11 @@ def _agreeing(desk: Desk[WorldView], battle: Engagement) -> Panel:
         if holders
         else tr("{player} holds it with hidden units.", player=defender),
         sentences(
-            tr("With **dice** each unit rolls one, hidden ones too, so numbers count."),
+            tr(
+                "With **dice** each unit rolls one, hidden ones too. A strong unit's counts more."
+            )
+            if rules.by_hand
+            else tr("With **dice** each unit rolls one, hidden ones too, so numbers count."),
             tr_n(
                 "A **skirmish** is {count} game turn on a table, and needs you both to agree.",
                 "A **skirmish** is {count} game turns on a table, and needs you both to agree.",

@@ -26,7 +26,9 @@ _GOOD = 0.6
 
 def explained(survey: Survey, army: Army, tile: Tile, *, with_dice: bool) -> str:
     matchup = prospects.facing(survey, army, tile, survey.enemy_units(tile))
-    reasons = sentences(*islice(_reasons(survey, matchup, with_dice), 2)) or _in_general(with_dice)
+    reasons = sentences(*islice(_reasons(survey, matchup, with_dice), 2)) or _in_general(
+        survey, with_dice
+    )
     for words, changed in _remedies(survey, matchup):
         if (chance := _chance(changed, with_dice)) is None:
             return reasons
@@ -54,7 +56,7 @@ def _reasons(survey: Survey, matchup: Matchup, with_dice: bool) -> Iterator[str]
         yield tr("They are {theirs} to your {ours}.", theirs=len(theirs), ours=len(ours))
     elif might(theirs) > might(ours) and not _wounded(ours):
         yield tr("Their units are stronger.")
-    if any(unit.can(Ability.PRAY) for unit in theirs) and not with_dice:
+    if any(unit.can(Ability.PRAY) for unit in theirs) and (survey.rules.by_hand or not with_dice):
         yield tr("They can work miracles.")
     if hurt := _wounded(ours):
         yield tr_n("You have {count} hurt unit.", "You have {count} hurt units.", hurt)
@@ -69,7 +71,9 @@ def _shelter(survey: Survey, bonus: int, with_dice: bool) -> str:
     return tr("The city adds {percent}% to their defense.", percent=bonus)
 
 
-def _in_general(with_dice: bool) -> str:
+def _in_general(survey: Survey, with_dice: bool) -> str:
+    if with_dice and survey.rules.by_hand:
+        return tr("Their dice are likely to count for more than yours.")
     if with_dice:
         return tr("With dice, numbers count for more than strength.")
     return tr("Their defense is high for your attack, and you must destroy them all.")

@@ -19,6 +19,7 @@ from bot.chat.games.deities.routes.armies import (
 from bot.chat.routes import Route
 from bot.chat.widgets import Offer
 from render.deities.pictures.maps import close_up, whole_map
+from render.deities.text import miracles
 from render.deities.text.warnings import in_reach, meal
 from render.deities.text.words import (
     amount_of,
@@ -115,6 +116,8 @@ class AttackOdds(NamedTuple):
     chance: float
     words: str
     with_dice: bool = False
+    miracles: str = ""
+    """What would be worked and paid for as a battle by hand opened."""
 
 
 def attack_odds(survey: Survey, army: Army, tile: Tile) -> AttackOdds:
@@ -131,9 +134,12 @@ def attack_odds(survey: Survey, army: Army, tile: Tile) -> AttackOdds:
         chances.append(AttackOdds(share, words))
     if ahead.by_hand:
         count = prospects.with_dice(ahead.matchup)
-        chances.append(
-            AttackOdds(count.chance, tr("{chance} with dice", chance=count.words), with_dice=True)
+        words, own = (
+            tr("{chance} with dice", chance=count.words),
+            prospects.own_miracles(ahead.matchup),
         )
+        paid = miracles.with_price(survey.rules, own) if own else ""
+        chances.append(AttackOdds(count.chance, words, with_dice=True, miracles=paid))
     if len(chances) == 1:
         return chances[0]
     # Translators: two chances, as in "40% by ranks, or 55% with dice".
@@ -145,11 +151,13 @@ def destination(survey: Survey, army: Army, tile: Tile, *, this_turn: bool = Tru
     grid, city = survey.grid, survey.city_at(tile)
     name = grid.name(tile) + (f" {city.name}" if city else "")
     if enemies := survey.enemy_units(tile):
-        label = tr("March on {place}", place=name)
-        if this_turn:
-            chance = attack_odds(survey, army, tile).words
-            label = tr("Attack {place}: {chance}", place=name, chance=chance)
-        return Offer(label, tile, roll_call(survey.rules, (unit.type for unit in enemies)))
+        there = roll_call(survey.rules, (unit.type for unit in enemies))
+        if not this_turn:
+            return Offer(tr("March on {place}", place=name), tile, there)
+        attack = attack_odds(survey, army, tile)
+        label = tr("Attack {place}: {chance}", place=name, chance=attack.words)
+        paid = attack.miracles and tr("You work {miracles}", miracles=attack.miracles)
+        return Offer(label, tile, labels(there, paid))
     if survey.enemy_cities >> tile & 1:
         return Offer(tr_c("capture", "Take {place}", place=name), tile, tr("No defender in sight"))
     facts = [bearing(grid, army.tile, tile), terrain_name(survey.terrain[tile])]

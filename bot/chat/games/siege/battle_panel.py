@@ -11,6 +11,7 @@ from bot.chat.routes import Path, Root, Route
 from bot.chat.widgets import Button, Tone, back_to, in_rows
 from render.language.words import tr
 from render.picture import Drawing
+from render.siege.battle.field import weight_of
 from rules.core.text.phrases import phrase
 from rules.siege.battle.actions import Aim, Assign, BattleAction
 from rules.siege.battle.choices import ready_groups
@@ -21,7 +22,11 @@ from rules.siege.units import Special
 _MOVES_WITH_KEY = 2
 """The marks on the buttons are explained in so many of a side's first moves."""
 
-_KEY = {"(−": phrase("In brackets is what their total loses."), "★": phrase("★ fires a special.")}
+_KEY = {
+    "×": phrase("× is how many times its die counts."),
+    "(−": phrase("In brackets is what their total loses."),
+    "★": phrase("★ fires a special."),
+}
 
 
 def for_side(desk: Desk[Battle], route: Route, picture: Drawing) -> Panel | BattleAction:
@@ -65,7 +70,7 @@ def _units(battle: Battle, player: str, die: int) -> Panel:
     buttons = [
         _step(
             battle,
-            str(battle.name(battle.turn, *group)),
+            _with_weight(battle, group),
             PickUnit(die, group[0]),
             previews.attacks(battle, die, group[:1]),
         )
@@ -73,6 +78,11 @@ def _units(battle: Battle, player: str, die: int) -> Panel:
     ]
     question = tr("{player}, who gets the **{die}**?", player=player, die=die)
     return _panel(battle, question, buttons, _before_units(battle), lessons.unit(battle))
+
+
+def _with_weight(battle: Battle, group: Group) -> str:
+    name, unit = battle.name(battle.turn, *group), battle.sides[battle.turn].units[group[0]]
+    return f"{name} {weight_of(unit)}".rstrip()
 
 
 def _before_units(battle: Battle) -> Route | None:

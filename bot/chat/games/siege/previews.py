@@ -35,6 +35,11 @@ def consequence(battle: Battle, action: BattleAction, targets: Group) -> str:
     name = battle.name(side, *targets)
     if side == battle.turn:
         return tr("Heal {unit}", unit=name)
+    if (
+        isinstance(action, Assign)
+        and not battle.sides[battle.turn].units[action.unit].profile.armed
+    ):
+        return tr("Stand guard")
     result = forecast(battle, action)
     if result.destroys:
         text = tr("Kill {unit}", unit=name)
