@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from rules.siege.battle.chance import Matchup
+from tests.harness.editions import add_edition
 from tests.harness.server import running_server
 from tests.siege.hasty import hasty
 
@@ -63,3 +64,9 @@ async def ann(server):
 @pytest.fixture
 async def bob(server):
     return server.member("Bob")
+
+
+@pytest.fixture
+def any_battle_matters(monkeypatch):
+    """A Campaign's close battles are fought by hand, however few Militia are in them."""
+    add_edition(monkeypatch, "deities", "by_hand.worth = 0")

@@ -254,21 +254,21 @@ def _by_hand(rules: DeitiesRuleset) -> dict[str, object]:
             "opening_miracles": 0,
         }
     mattering = phrase(
-        "So is any other, unless it is for a {prizes}, a deity is in it, or each side's fighters "
-        "cost {worth} or more. And so is one in which half of a side's might could not attack by "
-        "ranks.",
+        "Only a battle that **matters** is fought by hand: one on a {prizes} tile, one with a "
+        "deity, or one in which each side's fighters cost {worth} or more. Even that goes by ranks "
+        "if half of a side's might cannot attack: units with attack 0, and ranged ones in front.",
         prizes=either(Terrain(letter).label for letter in scale.prizes),
         worth=scale.worth,
     )
     return {
-        "mattering": _after(" ", mattering),
+        "mattering": _after("\n\n", mattering),
         "numbers": "",
         "faith_by_hand": phrase("For faith, see `/rules topic:Miracles by hand`."),
         "opening_miracles": min(scale.miracles, rules.miracles_a_battle),
         "cards": phrase(
             "- Attack is its attack, +1 for each point of morale over 1. Defense is {parry} + its "
-            "defense, with any city's bonus. A ranged or bombard unit has {screen} more if its side "
-            "has a melee or vampiric one.\n- Its **clout** is HP × (Attack + that defense), and "
+            "defense, with any city's bonus. A ranged or bombard unit has {screen} more if its "
+            "side has a melee or vampiric one.\n- Its **clout** is HP × (Attack + that defense), and "
             "a ranged or bombard Attack counts double. Its die counts once for every {clout} "
             "clout, and at least once.\n- Life is HP × its own defense ÷ {toughness}, rounded up, "
             "and 1 more if it is vampiric.\n- On a 6, a bombard unit deals an extra wound.\n- A "

@@ -173,8 +173,8 @@ def test_lopsided_goes_by_the_chance_on_the_label(battles):
 
 @pytest.mark.parametrize(("edition", "taken"), [(3, False), (4, True)])
 def test_only_from_the_fourth_edition_is_a_battle_taken_by_its_playouts(edition, taken):
-    """Two against two is close by any estimate, so here the playouts are made to say otherwise."""
-    board = front("2 militia", "2 militia", edition=edition)
+    """Like against like is close by any estimate, so the playouts are made to say otherwise."""
+    board = front("4 pikeman", "4 pikeman", edition=edition)
 
     def fought():
         attack, shown = offered(board)
@@ -186,7 +186,7 @@ def test_only_from_the_fourth_edition_is_a_battle_taken_by_its_playouts(edition,
 
 
 def test_a_battle_that_is_lopsided_with_dice_is_not_fought_for_anybody_as_a_skirmish():
-    board = front("knight", "4 militia", "skirmish")
+    board = front("knight", "4 militia", "skirmish", ground="C1")
     board.civ(1, delegation=Delegation(Battles.NONE))
     attack, shown = offered(board)
 

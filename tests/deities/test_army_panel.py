@@ -115,6 +115,7 @@ def test_a_hurt_army_is_told_to_heal_if_that_would_do():
     assert "You have 1 hurt unit. Heal first" in panel(board, armies.ArmyDetails(army))
 
 
+@pytest.mark.usefixtures("any_battle_matters")
 def test_no_remedy_is_named_before_it_has_been_played_out():
     board = Board("C0 G G G C1", battles=Method.DICE)
     board.put(1, "D1", "4 militia")

@@ -66,11 +66,6 @@ def fight_on(board):
         board.do(Assign(ours.hand[0], unit, target), seat=asked(board)[0][0])
 
 
-@pytest.fixture
-def any_battle_matters(monkeypatch):
-    add_edition(monkeypatch, "deities", "by_hand.worth = 0")
-
-
 pytestmark = pytest.mark.usefixtures("any_battle_matters")
 
 
@@ -139,8 +134,8 @@ def test_a_survivor_can_gain_morale():
 def test_survivors_lose_one_hp_a_wound(always_by_hand):
     board = Board(FIELD, battles=Method.DICE)
     board.put(0, "C1", "militia")
-    board.put(1, "D1", "militia", hp=5, level=5)
-    board.move(1, "D1", 3, 1)
+    board.put(1, "D1", "pikeman", hp=5, level=5)
+    board.move(1, "D1", 5, 1)
 
     fight_on(board)
 
@@ -183,27 +178,27 @@ def test_a_beaten_attacker_retreats_too():
 
 
 def test_units_that_cannot_move_die_in_a_retreat(always_by_hand):
-    board = field("2 militia", "hearth-guard, militia")
-    board.move(1, "D1", 2, 2, 1, 1)
+    board = field("2 knight", "hearth-guard, 3 militia")
+    board.move(1, "D1", 2, 2, 1, 1, 1, 1)
     fight_on(board)
 
     board.do(Retreat(board.tile("E1")), seat=1)
 
-    assert board.types("E1") == ["militia"]
+    assert board.types("E1") == ["militia"] * 3
     assert board.heard(None, Routed)[0].lost == ("hearth-guard",)
 
 
 def test_those_that_find_no_room_or_no_retreat_are_destroyed(always_by_hand):
     for crowd, left in ((11, ["knight"]), (12, [])):
-        board = field("2 militia", "knight, militia")
+        board = field("3 militia", "knight, militia")
         board.put(1, "E1", f"{crowd} pikeman")
-        board.move(1, "D1", 2, 2, 1, 1)
+        board.move(1, "D1", 2, 2, 2, 1, 1)
         fight_on(board)
 
         board.do(choices(board, 1)[0], seat=1)
 
         assert board.types("E1") == [*left, *["pikeman"] * crowd]
-        assert board.types("D1") == ["militia", "militia"]
+        assert board.types("D1") == ["militia"] * 2, "the Knight's 1 has destroyed one"
 
 
 def test_a_retreat_that_meets_a_hidden_enemy_must_go_elsewhere():

@@ -96,6 +96,7 @@ def test_an_order_that_an_earlier_one_rules_out_stops():
     assert (board.where(army), stops(board)) == ("A1", [(army, Why.FORESTALLED)])
 
 
+@pytest.mark.usefixtures("any_battle_matters")
 def test_a_battle_by_hand_stops_the_orders_that_were_still_to_come():
     board = Board(FIELD, battles=Method.SKIRMISH)
     first, second = (board.put(0, "A1", "2 knight") for _ in range(2))

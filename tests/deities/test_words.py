@@ -164,6 +164,7 @@ def test_an_advanced_design_needs_an_academy(attack, makers):
     assert f"{makers} can now make: Warrior" in story(board)[0]
 
 
+@pytest.mark.usefixtures("any_battle_matters")
 def test_a_sealed_purchase_is_paid_for_once():
     board = field(sealed=True)
     board.civ(0, mana=20)
@@ -232,6 +233,7 @@ def test_a_hint_sends_no_deity_into_a_battle_that_dice_would_lose():
     assert "Attack" not in CONTROLS.explain(desk, GAME.advice(desk.view, 0, Random(0))).move
 
 
+@pytest.mark.usefixtures("any_battle_matters")
 def test_a_retreat_names_who_could_attack_it_there():
     board = field()
     board.put(0, "B1", "griffon")
@@ -243,6 +245,7 @@ def test_a_retreat_names_who_could_attack_it_there():
     assert "**E1**: east · Grassland · ⚠ In reach of Griffon at B1" in shown
 
 
+@pytest.mark.usefixtures("any_battle_matters")
 def test_only_the_running_battle_is_said_to_begin():
     board = field()
     board.put(0, "C1", "knight")
@@ -258,6 +261,7 @@ def test_only_the_running_battle_is_said_to_begin():
     assert sum("The dice are rolled" in line for line in story(board, None)) == 1
 
 
+@pytest.mark.usefixtures("any_battle_matters")
 def test_a_battle_by_hand_ends_with_its_result_first():
     board = field()
     board.move(1, "D1", 3, 1)
@@ -283,6 +287,7 @@ def test_a_retreat_says_where_to(edition, dice, loser, to):
     assert isinstance(story(board, None)[0], Headline)
 
 
+@pytest.mark.usefixtures("any_battle_matters")
 def test_but_not_that_of_stealth_units_to_their_enemy():
     board = field(theirs="giant-bat")
     board.move(1, "D1", 2, 1)

@@ -161,8 +161,10 @@ def _detail(
     skirmish: Skirmish, event: AntaresEvent, earlier: AntaresEvent | None, names: Sequence[str]
 ) -> str:
     match event:
+        case events.Volley(unit=unit) if not event.hits.dice:
+            sentences = [tr("{unit} has no attack.", unit=unit.label)]
         case events.Volley():
-            sentences = [_attack(event), *_casualties(skirmish, event)]
+            sentences = [_attack(skirmish, event), *_casualties(skirmish, event)]
         case events.Reacted(unit, reaction, test):
             sentences = [_attempt(unit.label, reaction, dice(test))]
             sentences += [] if test.passes else [tr("It fails, and drops to ready.")]
@@ -249,9 +251,12 @@ def _priority(player: str, rolls: Sequence[tuple[int, int]]) -> str:
     )
 
 
-def _attack(volley: events.Volley) -> str:
+def _attack(skirmish: Skirmish, volley: events.Volley) -> str:
     unit, target = volley.unit.label, volley.target.label
+    armed = all(u.profile.shots for u in skirmish.everybody() if u.id == volley.target.letter)
     match volley.attack:
+        case Attack.FIREFIGHT if not armed:
+            return tr("{unit} shoots {target}.", unit=unit, target=target)
         case Attack.SHOOTING:
             return tr("{unit} shoots {target}.", unit=unit, target=target)
         case Attack.FIREFIGHT:

@@ -9,7 +9,7 @@ from PIL import Image
 
 from render import shapes
 from render.dice import die
-from render.lettering import width, write
+from render.lettering import largest_size, width, write
 from render.palette import (
     BACKGROUND,
     BLOOD,
@@ -88,7 +88,7 @@ def lay_battle(
             x, y = _x(place, len(forces.units)), _y(side, _DIE_AT)
             socket(image, (x, y), unit, seats[side])
             if times := weight_of(unit):
-                write(image, (x + _DIE // 2 + 4, y), times, 26, PAPER)
+                write(image, (x + _DIE // 2 + 4, y), times, largest_size(times, 26, 42), PAPER)
     _attacks(image, battle, seats, strikes)
 
 

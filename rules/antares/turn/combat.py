@@ -110,8 +110,6 @@ def shoot(play: Play, attack: Attack, unit: Unit, target: Unit, extra_cover: int
     """Roll one unit's attack as it and its target are given, and return the casualties."""
     skirmish = play.skirmish
     dice, to_hit, to_resist = blows_on(skirmish, attack, unit, target, extra_cover)
-    if not dice:
-        return 0
     hits = play.test(to_hit, dice)
     resists = play.test(to_resist, hits.passes)
     lost = min(target.health, hits.passes - resists.passes)
@@ -125,8 +123,9 @@ def shoot(play: Play, attack: Attack, unit: Unit, target: Unit, extra_cover: int
 def firefight(play: Play, unit: Unit, target: Unit) -> None:
     """Have two units shoot at once, so models that fall still fire."""
     shoot(play, Attack.FIREFIGHT, unit, target)
-    shoot(play, Attack.FIREFIGHT, target, unit)
-    for tested in (target, unit) if target.profile.shots else (target,):
+    if answers := target.profile.shots > 0:
+        shoot(play, Attack.FIREFIGHT, target, unit)
+    for tested in (target, unit) if answers else (target,):
         status.take_test(play, tested.id, play.skirmish.rules.shaken_test if tested.shaken else 0)
 
 

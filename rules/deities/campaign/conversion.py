@@ -70,8 +70,10 @@ def _clout(unit: Unit, bonus: int) -> int:
     return (blows * _attack(unit) + _defense(unit, bonus)) * unit.hp
 
 
-def dice_profile(rules: DeitiesRuleset, unit: Unit, bonus: int = 0, *, screened: bool = False) -> siege.Profile:
-    """`bonus` is that of the city that the unit holds. It is `screened` by a front row of others."""
+def dice_profile(
+    rules: DeitiesRuleset, unit: Unit, bonus: int = 0, *, screened: bool = False
+) -> siege.Profile:
+    """`bonus` is that of the city that the unit holds. It is `screened` behind a front row."""
     if (scale := rules.by_hand) is None:
         return _halved(rules, unit, bonus)
     kind, smites = unit.kind, unit.kind.style is Style.BOMBARD

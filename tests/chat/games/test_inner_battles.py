@@ -16,6 +16,8 @@ from tests.harness.playing import finish_with_battles, is_over, start_game
 from tests.harness.server import buttons, labels, menus, text
 from tests.siege.land import Land
 
+pytestmark = pytest.mark.usefixtures("any_battle_matters")
+
 
 def border(ours="3 militia", theirs="3 militia", battles="dice", **terms):
     board = Board("C0 G G G G G G C1\nG G G G G G G G", battles=Method(battles), **terms)

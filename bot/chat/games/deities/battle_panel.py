@@ -150,9 +150,7 @@ def _agreeing(desk: Desk[WorldView], battle: Engagement) -> Panel:
         if holders
         else tr("{player} holds it with hidden units.", player=defender),
         sentences(
-            tr(
-                "With **dice** each unit rolls one, hidden ones too. A strong unit's counts more."
-            )
+            tr("With **dice** each unit rolls one, hidden ones too. A strong unit's counts more.")
             if rules.by_hand
             else tr("With **dice** each unit rolls one, hidden ones too, so numbers count."),
             tr_n(
