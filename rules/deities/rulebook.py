@@ -268,7 +268,8 @@ def _by_hand(rules: DeitiesRuleset) -> dict[str, object]:
         "cards": phrase(
             "- Attack is its attack, +1 for each point of morale over 1. Defense is {parry} + its "
             "defense, with any city's bonus. A ranged or bombard unit has {screen} more if its "
-            "side has a melee or vampiric one.\n- Its **clout** is HP × (Attack + that defense), and "
+            "side has a melee or vampiric one.\n"
+            "- Its **clout** is HP × (Attack + that defense), and "
             "a ranged or bombard Attack counts double. Its die counts once for every {clout} "
             "clout, and at least once.\n- Life is HP × its own defense ÷ {toughness}, rounded up, "
             "and 1 more if it is vampiric.\n- On a 6, a bombard unit deals an extra wound.\n- A "

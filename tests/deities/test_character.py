@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from bot.chat.games.deities import previews
-from bot.chat.games.deities.controls import CONTROLS
+from bot.registry import GAMES
 from render.deities.artist import ARTIST
 from rules.antares.model.events import Volley
 from rules.antares.turn import combat
@@ -244,7 +244,7 @@ def test_the_button_counts_and_names_ones_own_miracles_and_keeps_the_enemys_fait
     assert shown(20, 0).chance > shown(0, 0).chance + 0.1, "twice the error of a count"
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(12))
 def test_miracles_and_unarmed_units_are_played_and_told_to_the_end(never_foregone, seed):
     rng, dice = Random(seed), CommittedDice(str(seed))
     board = Board("C0 G G C1 G C1\nG G G G G G", battles=Method.SKIRMISH, sides="evil good")
@@ -258,7 +258,7 @@ def test_miracles_and_unarmed_units_are_played_and_told_to_the_end(never_foregon
 
     while world.battle:
         [asked, *_] = DEITIES.pending(world)
-        CONTROLS.follow(desk_at(DEITIES, world, asked.seat), ())
+        GAMES["deities"].controls.follow(desk_at(DEITIES, world, asked.seat), ())
         action = player(DEITIES.view(world, asked.seat), asked.seat, rng)
         action = Agree(skirmish=seed % 2 == 0) if asked.kind == "agree" else action
         step = DEITIES.apply(world, asked.seat, action, dice)

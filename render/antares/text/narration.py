@@ -161,10 +161,8 @@ def _detail(
     skirmish: Skirmish, event: AntaresEvent, earlier: AntaresEvent | None, names: Sequence[str]
 ) -> str:
     match event:
-        case events.Volley(unit=unit) if not event.hits.dice:
-            sentences = [tr("{unit} has no attack.", unit=unit.label)]
         case events.Volley():
-            sentences = [_attack(skirmish, event), *_casualties(skirmish, event)]
+            sentences = _volley(skirmish, event)
         case events.Reacted(unit, reaction, test):
             sentences = [_attempt(unit.label, reaction, dice(test))]
             sentences += [] if test.passes else [tr("It fails, and drops to ready.")]
@@ -249,6 +247,12 @@ def _priority(player: str, rolls: Sequence[tuple[int, int]]) -> str:
         high=high,
         low=low,
     )
+
+
+def _volley(skirmish: Skirmish, volley: events.Volley) -> list[str]:
+    if not volley.hits.dice:
+        return [tr("{unit} has no attack.", unit=volley.unit.label)]
+    return [_attack(skirmish, volley), *_casualties(skirmish, volley)]
 
 
 def _attack(skirmish: Skirmish, volley: events.Volley) -> str:
