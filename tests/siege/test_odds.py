@@ -72,7 +72,7 @@ def test_the_shown_odds_go_by_statistics_and_not_by_names():
 
 
 def vampires_at_a_city():
-    rules = DEITIES.newest
+    rules = DEITIES[RulesetId(3)]
     vampire = Kind("Ghoul", Side.NEUTRAL, 5, 3, 1, 1, Style.VAMPIRIC)
     sides = [Unit.fresh(rules, vampire)] * 9, [Unit.fresh(rules, "demon")] * 9
     return conversion.dice_armies(rules, sides, rules.city_bonus)
