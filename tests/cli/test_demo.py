@@ -202,7 +202,7 @@ async def test_the_clock_runs_and_reminds_but_stands_while_the_demo_is_closed(
         async with room.opened(tmp_path) as here:
             table = await here.resume()
             assert [seat.user_id for seat in table.seats] == [seat.id for seat in here.seats]
-            assert time_left(here) == pytest.approx(HOUR - 10 * MINUTE, abs=1.5 * MINUTE)
+            assert time_left(here) == pytest.approx(2 * HOUR - 10 * MINUTE, abs=1.5 * MINUTE)
             post = newest(here)
             await pass_minutes(here, 18)
             assert newest(here) is post

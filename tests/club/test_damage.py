@@ -144,6 +144,7 @@ async def test_damaged_quiet_hours_hold_up_no_deadline(server, ann, bob):
     await ann.slash("reminders", zone="UTC")
     await start_game(server, "war", ann, bob, time="1h")
     spoil(server, "quiet_hours SET zone = 'Europe/Atlantis'")
+    spoil(server, "tables SET seats = replace(seats, 'UTC', 'Europe/Atlantis')")
 
     await server.wait(3 * HOUR)
 

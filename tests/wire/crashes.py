@@ -69,6 +69,7 @@ async def soak(data, kills, limits, seed=0, longest=2):
             async with running(stand_in, data, WARPOST_CLICKS_A_SECOND="0") as process:
                 live = [game for game in games if not game.over][: len(KINDS)]
                 playing = asyncio.gather(*(game.play() for game in live))
+                await until(lambda: any(game.made for game in games))
                 await asyncio.sleep(rng.uniform(0.05, longest))
                 process.kill()
                 playing.cancel()
