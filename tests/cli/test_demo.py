@@ -209,7 +209,7 @@ async def test_the_clock_runs_and_reminds_but_stands_while_the_demo_is_closed(
             await pass_minutes(here, 4)
             assert newest(here).id > post.id, "a reminder comes at half the time"
             assert newest(here).ping_user_ids
-            await pass_minutes(here, 26)
+            await pass_minutes(here, 26 + 60)
             assert "wins the roll" not in newest(here).content
             await pass_minutes(here, 6)
             assert "wins the roll" in newest(here).content
