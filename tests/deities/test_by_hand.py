@@ -19,6 +19,7 @@ from rules.antares.model.events import Acted
 from rules.core.delegation import Battles, Delegate, Delegation, HandOver, Retreat
 from rules.core.dice import CommittedDice
 from rules.core.refusal import Reason, Refusal
+from rules.core.ruleset import RulesetId
 from rules.deities.campaign import conversion
 from rules.deities.campaign.scenery import battlefield_for
 from rules.deities.game import DEITIES
@@ -28,6 +29,7 @@ from rules.deities.model.armies import WILD
 from rules.deities.model.cities import Holding
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import Engaged, Fought, Routed, Skirmished
+from rules.deities.model.ruleset import RULESETS
 from rules.deities.model.units import Unit
 from rules.siege.battle.actions import Assign
 from tests.deities.diagram import RULES, Board
@@ -64,6 +66,9 @@ def fight_on(board):
         board.do(Assign(ours.hand[0], unit, target), seat=asked(board)[0][0])
 
 
+pytestmark = pytest.mark.usefixtures("any_battle_matters")
+
+
 @pytest.fixture
 def always_by_hand(monkeypatch):
     add_edition(monkeypatch, "deities", "foregone = 1\nforegone_samples = 1")
@@ -84,8 +89,8 @@ def always_by_hand(monkeypatch):
         (Unit(RULES.sheet("catapult")), 0, (3, 3, 1, "extra-wound")),
     ],
 )
-def test_a_unit_as_siege_knows_it(unit, bonus, profile):
-    card = conversion.dice_profile(RULES, unit, bonus)
+def test_a_unit_as_siege_knows_it_in_the_third_edition(unit, bonus, profile):
+    card = conversion.dice_profile(RULESETS[RulesetId(3)], unit, bonus)
 
     assert (card.attack, card.defense, card.life, card.special) == profile
 
@@ -129,8 +134,8 @@ def test_a_survivor_can_gain_morale():
 def test_survivors_lose_one_hp_a_wound(always_by_hand):
     board = Board(FIELD, battles=Method.DICE)
     board.put(0, "C1", "militia")
-    board.put(1, "D1", "militia", hp=5, level=5)
-    board.move(1, "D1", 3, 1)
+    board.put(1, "D1", "pikeman", hp=5, level=5)
+    board.move(1, "D1", 5, 1)
 
     fight_on(board)
 
@@ -173,27 +178,27 @@ def test_a_beaten_attacker_retreats_too():
 
 
 def test_units_that_cannot_move_die_in_a_retreat(always_by_hand):
-    board = field("2 militia", "hearth-guard, militia")
-    board.move(1, "D1", 2, 2, 1, 1)
+    board = field("2 knight", "hearth-guard, 3 militia")
+    board.move(1, "D1", 2, 2, 1, 1, 1, 1)
     fight_on(board)
 
     board.do(Retreat(board.tile("E1")), seat=1)
 
-    assert board.types("E1") == ["militia"]
+    assert board.types("E1") == ["militia"] * 3
     assert board.heard(None, Routed)[0].lost == ("hearth-guard",)
 
 
 def test_those_that_find_no_room_or_no_retreat_are_destroyed(always_by_hand):
     for crowd, left in ((11, ["knight"]), (12, [])):
-        board = field("2 militia", "knight, militia")
+        board = field("3 militia", "knight, militia")
         board.put(1, "E1", f"{crowd} pikeman")
-        board.move(1, "D1", 2, 2, 1, 1)
+        board.move(1, "D1", 2, 2, 2, 1, 1)
         fight_on(board)
 
         board.do(choices(board, 1)[0], seat=1)
 
         assert board.types("E1") == [*left, *["pikeman"] * crowd]
-        assert board.types("D1") == ["militia", "militia"]
+        assert board.types("D1") == ["militia"] * 2, "the Knight's 1 has destroyed one"
 
 
 def test_a_retreat_that_meets_a_hidden_enemy_must_go_elsewhere():
@@ -427,8 +432,9 @@ def test_no_unit_is_created_or_lost_in_a_conversion(always_by_hand, battles, see
 
 def test_dice_and_skirmishes_agree_with_ranks_on_who_is_stronger():
     """A small sample of what `make agreement` measures."""
-    pairs = range(20)
+    pairs = [agreement.any_pair(number) for number in range(20)]
     by_ranks = [agreement.by_ranks(pair) for pair in pairs]
 
     for method in (agreement.by_dice, agreement.by_skirmish):
-        assert agreement.spearman([method(pair, 1) for pair in pairs], by_ranks) >= 0.7
+        rates = [method(pair, seed, 1) for seed, pair in enumerate(pairs)]
+        assert agreement.spearman(rates, by_ranks) >= 0.7

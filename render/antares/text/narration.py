@@ -136,10 +136,14 @@ def _game_turn(event: events.IntensityRolled) -> str:
 
 
 def _intensity(event: events.IntensityRolled) -> str:
-    roll = f"{event.die} + {event.modifier}" if event.modifier else event.die
+    roll: Words = str(event.die)
+    if event.modifier:
+        roll = tr(
+            "{die} + {modifier} for the enemy being near", die=event.die, modifier=event.modifier
+        )
     if event.level < event.die + event.modifier:
-        return tr("Roll: {roll}, capped by the units in play.", roll=roll)
-    return tr("Roll: {roll}.", roll=roll)
+        return tr("The roll for actions is {roll}, capped by the units in play.", roll=roll)
+    return tr("The roll for actions is {roll}.", roll=roll)
 
 
 def _action(event: events.Acted) -> str:
@@ -158,7 +162,7 @@ def _detail(
 ) -> str:
     match event:
         case events.Volley():
-            sentences = [_attack(event), *_casualties(skirmish, event)]
+            sentences = _volley(skirmish, event)
         case events.Reacted(unit, reaction, test):
             sentences = [_attempt(unit.label, reaction, dice(test))]
             sentences += [] if test.passes else [tr("It fails, and drops to ready.")]
@@ -245,9 +249,18 @@ def _priority(player: str, rolls: Sequence[tuple[int, int]]) -> str:
     )
 
 
-def _attack(volley: events.Volley) -> str:
+def _volley(skirmish: Skirmish, volley: events.Volley) -> list[str]:
+    if not volley.hits.dice:
+        return [tr("{unit} has no attack.", unit=volley.unit.label)]
+    return [_attack(skirmish, volley), *_casualties(skirmish, volley)]
+
+
+def _attack(skirmish: Skirmish, volley: events.Volley) -> str:
     unit, target = volley.unit.label, volley.target.label
+    armed = all(u.profile.shots for u in skirmish.everybody() if u.id == volley.target.letter)
     match volley.attack:
+        case Attack.FIREFIGHT if not armed:
+            return tr("{unit} shoots {target}.", unit=unit, target=target)
         case Attack.SHOOTING:
             return tr("{unit} shoots {target}.", unit=unit, target=target)
         case Attack.FIREFIGHT:
