@@ -220,11 +220,11 @@ def test_a_civilization_without_a_city_may_found_one_beyond_its_limit():
     assert (board.town("E1").owner, board.civ(1).homeless) == (1, 0)
 
 
-def test_the_score_is_3_a_citizen_1_a_tile_and_10_a_holding():
+def test_the_score_is_3_a_citizen_1_a_tile_and_15_a_holding():
     board = Board("C0 G0 P0 G C1")
     board.town("A1", citizens=4, slaves=2, holdings=(Holding.TEMPLE, Holding.GRANARY))
 
-    assert score_of(board.world, 0).total == 12 + 3 + 20
+    assert score_of(board.world, 0).total == 12 + 3 + 30
 
 
 @pytest.mark.parametrize(
@@ -237,6 +237,7 @@ def test_the_score_is_3_a_citizen_1_a_tile_and_10_a_holding():
 )
 def test_after_the_last_round_the_best_score_wins_and_a_tie_is_a_draw(diagram, teams, winners):
     board = Board(diagram, sides="good evil good", teams=teams, rounds=2)
+    board.upkeep()
 
     board.end_round()
     assert board.world.winners is None

@@ -27,7 +27,8 @@ from rules.deities.world.survey import Survey
 _SETTLERS_AT_ONCE, _DEFENDED_AT_ONCE = 2, 3
 _GARRISON, _LONGEST_BUILD = 8, 8
 _IN_FRONT, _BEHIND = ("hearth-guard", "knight"), ("catapult", "archer")
-_DRUID_ROUNDS, _RAIDING_TURNS = 14, 9
+_DRUID_ROUNDS, _RAIDING_TURNS = 14, 8
+_ACADEMIES = 3
 _MANA_KEPT, _FAITH_KEPT = 10, 50
 _HOLDINGS = (
     Holding.ACADEMY,
@@ -111,6 +112,8 @@ def hurry(outlook: Outlook) -> Hurry | None:
         if max(spare.values()) <= 0 or besieged:
             continue
         rank = [holding.value for holding in _HOLDINGS]
+        if sum(Holding.ACADEMY in (*c.holdings, *c.queue) for c in survey.cities) >= _ACADEMIES:
+            rank.sort(key=lambda holding: holding == Holding.ACADEMY)
         wanted = sorted(
             hurries(survey, city),
             key=lambda h: (h.holding not in city.queue, rank.index(h.holding)),

@@ -30,10 +30,11 @@ from rules.deities.model.actions import (
     Stance,
 )
 from rules.deities.model.armies import Army
-from rules.deities.model.cities import City
+from rules.deities.model.cities import City, Holding
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import UnitType
-from rules.deities.orders import choices
+from rules.deities.orders import choices, hurrying
+from rules.deities.orders.army_orders import settler_in
 from rules.deities.orders.sites import best_site
 from rules.deities.orders.standing import growth
 from rules.deities.orders.ways import Ways, steps_ahead
@@ -45,6 +46,8 @@ from rules.deities.world.view import WorldView
 _TEMPER = players.TEMPERS["normal"]._replace(journeys=True)
 _FIRST_RALLY = 6
 """The round until which its soldiers go for land."""
+_FIRST_GROWTH = 5
+"""The round until which a capital that can buys air units, and not Militia."""
 _SMALL_ARMY = 3
 _MILITIA_UNDER_WAY = 2
 _HOLDINGS_AT_ONCE = 3
@@ -77,7 +80,13 @@ def _orders(view: WorldView, outlook: Outlook) -> Iterator[Order]:
     if not survey.civ.militia_join:
         yield SetMilitia(join=True)
     yield from filter(None, (_second_thought(outlook, army) for army in survey.armies))
-    yield from filter(None, [economy.hurry(outlook)])
+    if not any(_is_about_to_finish(survey, city) for city in survey.cities):
+        yield from filter(None, [economy.hurry(outlook)])
+
+
+def _is_about_to_finish(survey: Survey, city: City) -> bool:
+    """One holding a turn is enough to hurry."""
+    return any(map(production.holding_of, city.queue[:1])) and not hurrying.lacking(survey, city)
 
 
 def _answer(outlook: Outlook, army: Army) -> Order:
@@ -110,7 +119,8 @@ def _second_thought(outlook: Outlook, army: Army) -> Order | None:
         return None if use.ability is Ability.BOUNTY else use
     if army.moves and (strike := attack(outlook, army, Ways(outlook.survey, army))):
         return strike
-    busy = army.mission or army.goal is not None or (holds and outlook.threat(army.tile, 2))
+    guards = holds and not settler_in(army) and 2 * outlook.threat(army.tile, 2) > might(army.units)
+    busy = army.mission or army.goal is not None or guards
     if busy or not army.moves:
         return None
     order, motive = marshalling.order_for(outlook, army)
@@ -162,7 +172,10 @@ def _queue(view: WorldView, outlook: Outlook, city: City) -> SetQueue:
     if grows:
         return SetQueue(city.tile, ("militia",), repeat=True)
     holdings: list[Item] = [*economy.holdings_wanted(outlook, city)[:_HOLDINGS_AT_ONCE]]
-    return SetQueue(city.tile, tuple(holdings or [_soldier(outlook.survey, city)]), not holdings)
+    soldier = _soldier(outlook.survey, city)
+    # The Archers that it buys need a front row.
+    screen = production.LAST_RESORT if soldier == "archer" else soldier
+    return SetQueue(city.tile, tuple(holdings or [screen]), not holdings)
 
 
 def _soldier(survey: Survey, city: City) -> UnitType:
@@ -175,7 +188,8 @@ def _repeated_purchases(view: WorldView, outlook: Outlook) -> Iterator[RepeatPur
     wishes: dict[UnitType, list[Tile]] = {}
     for city in survey.cities:
         small = city.citizens < outlook.temper.grown or outlook.ending
-        grows = small and growth.feeds(view, city, _MILITIA_UNDER_WAY)
+        scouts = survey.round < _FIRST_GROWTH and Holding.ACADEMY in city.holdings
+        grows = small and not scouts and growth.feeds(view, city, _MILITIA_UNDER_WAY)
         unit = "militia" if grows else _soldier(survey, city)
         if city.buys != unit and not outlook.last_turn:
             wishes.setdefault(unit, []).append(city.tile)
