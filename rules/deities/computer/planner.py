@@ -48,10 +48,11 @@ _FIRST_RALLY = 6
 """The round until which its soldiers go for land."""
 _FIRST_GROWTH = 5
 """The round until which a capital that can buys air units, and not Militia."""
+_SCOUTS = ("dragon", "griffon")
 _SMALL_ARMY = 3
 _MILITIA_UNDER_WAY = 2
 _HOLDINGS_AT_ONCE = 3
-_SOLDIERS = ("dragon", "griffon", "knight", "archer")
+_SOLDIERS = ("dragon", "knight", "archer")
 """What it makes turn after turn: the first of these that a city can."""
 
 
@@ -178,9 +179,9 @@ def _queue(view: WorldView, outlook: Outlook, city: City) -> SetQueue:
     return SetQueue(city.tile, tuple(holdings or [screen]), not holdings)
 
 
-def _soldier(survey: Survey, city: City) -> UnitType:
+def _soldier(survey: Survey, city: City, wishes: tuple[str, ...] = _SOLDIERS) -> UnitType:
     for_sale = production.for_sale(survey.rules, survey.civ, city)
-    return next((unit for unit in _SOLDIERS if unit in for_sale), production.LAST_RESORT)
+    return next((unit for unit in wishes if unit in for_sale), production.LAST_RESORT)
 
 
 def _repeated_purchases(view: WorldView, outlook: Outlook) -> Iterator[RepeatPurchase]:
@@ -190,7 +191,7 @@ def _repeated_purchases(view: WorldView, outlook: Outlook) -> Iterator[RepeatPur
         small = city.citizens < outlook.temper.grown or outlook.ending
         scouts = survey.round < _FIRST_GROWTH and Holding.ACADEMY in city.holdings
         grows = small and not scouts and growth.feeds(view, city, _MILITIA_UNDER_WAY)
-        unit = "militia" if grows else _soldier(survey, city)
+        unit = "militia" if grows else _soldier(survey, city, _SCOUTS if scouts else _SOLDIERS)
         if city.buys != unit and not outlook.last_turn:
             wishes.setdefault(unit, []).append(city.tile)
     yield from (RepeatPurchase(tuple(tiles), unit) for unit, tiles in wishes.items())
