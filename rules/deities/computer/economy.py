@@ -27,7 +27,7 @@ from rules.deities.world.survey import Survey
 _SETTLERS_AT_ONCE, _DEFENDED_AT_ONCE = 2, 3
 _GARRISON, _LONGEST_BUILD = 8, 8
 _IN_FRONT, _BEHIND = ("hearth-guard", "knight"), ("catapult", "archer")
-_DRUID_ROUNDS, _RAIDING_TURNS = 14, 8
+_DRUID_ROUNDS, _RAIDING_TURNS = 14, 4
 _ACADEMIES = 3
 _MANA_KEPT, _FAITH_KEPT = 10, 50
 _HOLDINGS = (
@@ -236,7 +236,12 @@ def _raider(outlook: Outlook, city: City) -> UnitType | None:
     soldiers = (Unit.fresh(survey.rules, unit) for unit in sold if appetite(survey.rules, unit))
     flyers = [unit for unit in soldiers if unit.kind.flying and unit.kind.attack]
     best = max(flyers, key=lambda unit: (unit.kind.movement, might([unit])), default=None)
-    moves = sum(army.speed for army in survey.armies if army.flying and is_soldiery(army))
+    ours, theirs = (
+        sum(army.speed for army in armies if army.flying and is_soldiery(army))
+        for armies in (survey.armies, survey.menaces)
+    )
+    # Land is worth less where an enemy's air armies would take it straight back.
+    moves = ours + min(ours, theirs)
     wanted = survey.claimable.bit_count() / max(1, len(outlook.scores) - 1) > _RAIDING_TURNS * moves
     return best.type if best and wanted else None
 
