@@ -1,6 +1,6 @@
 """Every reason that the rules give for a stop, a refusal or a question is true of its position."""
 
-from itertools import pairwise
+from itertools import chain, pairwise
 from random import Random
 
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from rules.deities.abilities.records import CHOSEN
 from rules.deities.game import DEITIES
 from rules.deities.model.actions import Board as BoardCarrier
 from rules.deities.model.actions import (
+    EndTurn,
     March,
     RepeatPurchase,
     Seated,
@@ -136,9 +137,21 @@ def as_played_by_people():
             yield before, world
 
 
+def an_enemy_goes_away():
+    """Return the worlds before and after that. Few games of self-play have such a moment."""
+    board = Board()
+    board.put(0, "B1", "pikeman")
+    enemy = board.put(1, "D1", "griffon")
+    board.do(EndTurn())
+    del board.world.armies[board.army(enemy, seat=1).key]
+    before = board.world
+    board.do(EndTurn(), seat=1)
+    return before, board.world
+
+
 def test_what_wakes_an_army_has_happened():
     found = set()
-    for world, after in as_played_by_people():
+    for world, after in chain(as_played_by_people(), [an_enemy_goes_away()]):
         for key, army in after.armies.items():
             if army.stir and (rest := world.armies.get(key, army).rest):
                 scene = Scene(after, army.owner, None, army)
