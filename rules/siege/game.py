@@ -38,6 +38,7 @@ from rules.siege.war import choices as war_choices
 from rules.siege.war import sequence as war
 from rules.siege.war import set_up, standing
 from rules.siege.war.actions import WarAction
+from rules.siege.war.computer import crude
 from rules.siege.war.computer import players as warlords
 from rules.siege.war.events import Private, TurnBegan, WarEvent
 from rules.siege.war.state import War
@@ -55,9 +56,9 @@ def _play(level: str, view: SiegeView, seat: Seat, rng: Random) -> SiegeAction:
     return duellists.play(level, view, seat, rng)
 
 
-def _raid_nests(view: SiegeView, seat: Seat, rng: Random) -> SiegeAction:
+def _play_crudely(name: str, view: SiegeView, seat: Seat, rng: Random) -> SiegeAction:
     if isinstance(view, War):
-        return warlords.raid_nests(view, seat, rng)
+        return crude.PLAYERS[name](view, seat, rng)
     return duellists.play("normal", view, seat, rng)
 
 
@@ -71,7 +72,7 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
     codec: Codec[SiegeState, SiegeAction, SiegeEvent] = Codec(SiegeState, SiegeAction, SiegeEvent)
     computers: Mapping[str, Player[SiegeView, SiegeAction]] = {
         **{level: partial(_play, level) for level in (*LEVELS, "random")},
-        "nest-raid": _raid_nests,
+        **{name: partial(_play_crudely, name) for name in crude.PLAYERS},
     }
     study = STUDY
     packs: Packs[Any] | None = PACKS

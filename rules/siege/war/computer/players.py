@@ -11,7 +11,7 @@ from rules.siege.war import choices, fighting, sequence
 from rules.siege.war.actions import EndTurn, OpenBattle, Reroll, WarAction
 from rules.siege.war.computer import planning
 from rules.siege.war.computer.outlook import Outlook
-from rules.siege.war.computer.tempers import RAIDER, Temper, temper_of
+from rules.siege.war.computer.tempers import Temper, temper_of
 from rules.siege.war.state import War
 
 
@@ -19,11 +19,6 @@ def play(level: str, war: War, seat: Seat, rng: Random) -> WarAction:
     if level == "random":
         return _at_random(war, seat, rng)
     return play_by(temper_of(level, war, seat), war, seat, rng, level)
-
-
-def raid_nests(war: War, seat: Seat, rng: Random) -> WarAction:
-    """As the humans, go straight for the nests. As the spiders, play as `normal`."""
-    return play("normal", war, seat, rng) if seat == war.spider else play_by(RAIDER, war, seat, rng)
 
 
 def play_by(temper: Temper, war: War, seat: Seat, rng: Random, level: str = "normal") -> WarAction:

@@ -95,7 +95,6 @@ def tuned(**weights: Any) -> Temper:
 
 
 _EASY = Temper(caution=0.3, noise=4, guards=False, pools=False)
-RAIDER = Temper(nests=5, drive=1, caution=0.3, raids=True)
 TEMPERS = {
     "easy": (_EASY, _EASY),
     "normal": (Temper(drive=0.2), Temper(thrift=1.15, barrage=2)),
