@@ -56,17 +56,22 @@ class Outlook:
         self.ours = _bands(rules, (p for p in war.pieces if war.allied(p.owner, seat)))
         self.theirs = _bands(rules, (p for p in war.pieces if not war.allied(p.owner, seat)))
         self.last_turn = war.round == war.rounds
+        self.rounds_left = war.rounds - war.round
+        self._worths: dict[Hex, float] = {}
         self._held = set(war.held(spiders=self.spiders))
+        self._swarms = self.spiders and temper.budgets
+        self._besiegers: dict[Hex, float] = {}
         self.threatened = {} if self.last_turn else self._find_threats()
         self._steps = self._steps_to_the_front()
-        self._worths: dict[Hex, float] = {}
         self._gains: dict[tuple[Hex, Band], float] = {}
-        self.rounds_left = war.rounds - war.round
         self._card = self._worth_of_a_card()
         self._drive = temper.drive + temper.late_drive / max(1, self.rounds_left)
+        if self._swarms and self.rounds_left == 1:
+            self._drive = 0
         self._lost = set(war.held(spiders=not self.spiders))
         self._caution = temper.caution * (temper.last_caution if self.rounds_left == 1 else 1)
         self._under_arrows = self._find_barrages() if temper.barrage else set()
+        self._in_bowshot = self._find_bowshot() if temper.far_barrage else set()
         self.vital = self._find_vital() if temper.guards else []
 
     def steps_to_front(self, at: Hex) -> int:
@@ -89,6 +94,13 @@ class Outlook:
         worth += temper.income * resources * rounds_left
         if at in war.nests:
             worth += _THE_WAR if len(war.nests) == 1 else temper.nests * rounds_left
+        if temper.bridgeheads and Resource.POPULATION in war.board.resources(at):
+            grid = war.board.grid
+            near = sum(grid.distance(at, nest) <= self.rules.stride for nest in war.nests)
+            worth += temper.bridgeheads * rounds_left * min(2, near)
+        if temper.screen and at not in war.nests and (at in self.threatened or at in self.theirs):
+            behind = (nest for nest in war.nests if nest in war.board.grid.neighbours[at])
+            worth += temper.screen * max(map(self.worth, behind), default=0)
         if at in war.board.strongholds:
             others = (other for other in war.board.strongholds if other != at)
             last = all(war.holders[other] == war.spider for other in others)
@@ -115,19 +127,38 @@ class Outlook:
             slain = temper.blood * (2 * wins - 1) * min(ours.might, enemy.might)
             left = Band(max(1, ours.size - enemy.size // 2), max(1, ours.might - enemy.might / 2))
             prize = wins * worth * (1 - self._risk(at, left) * temper.counter)
-            return value + slain + prize * (1 + temper.denial) + wins * temper.hunt
+            hunt = temper.hunt + temper.relief * self._besiegers.get(at, 0)
+            return value + slain + prize * (1 + temper.denial) + wins * hunt - self._shot(at, left) * wins
         risk = self._risk(at, ours)
         if not ours.size:
             denied = 0 if at in self._lost else temper.denial
             return worth * (1 - risk) * (denied + (1 if at in self._held else 0))
         if at in self._under_arrows:
             value -= temper.barrage * max(0, ours.might - _SMALL_STACK)
+        value -= self._shot(at, ours)
         if at in self.vital:
-            value += _A_GUARD * min(ours.might, self.threatened[at].might + 1)
+            value += _A_GUARD * min(ours.might, self._guard_for(at))
         taken = 0.3 if at not in self._held else 0
         losses = temper.blood * risk * ours.might / 2 * temper.exposure
-        value += (self._card if self.spiders else 0) - losses
+        card = self._card * (1 - risk if self._swarms else 1) if self.spiders else 0
+        value += card - losses
         return value + worth * (1 - risk * (1 - taken)) * (1 + temper.denial)
+
+    def total(self) -> float:
+        """Return what all that the side holds or stands on is worth."""
+        hexes = sorted({*self._held, *self.ours} - set(self.theirs))
+        return sum(
+            self.worth(at) * (1 - self._risk(at, self.ours.get(at, Band()))) for at in hexes
+        ) * (1 + self.temper.denial) - (_THE_WAR / len(self.vital) ** 2 if self.vital else 0)
+
+    def _guard_for(self, at: Hex) -> float:
+        """Return the might that a vital hex must have. Against a Barrage, numbers are no help."""
+        token = self._swarms and (at in self._in_bowshot or len(self.vital) > 1)
+        return 1 if token else self.threatened[at].might + 1
+
+    def _shot(self, at: Hex, ours: Band) -> float:
+        exposed = at in self._in_bowshot
+        return self.temper.far_barrage * max(0, ours.might - _SMALL_STACK) if exposed else 0
 
     def gain(self, at: Hex, change: Band) -> float:
         if (key := (at, change)) not in self._gains:
@@ -139,6 +170,9 @@ class Outlook:
         if (threat := self.threatened.get(at)) is None:
             return 0
         odds = chance(*threat, *ours) ** self.temper.boldness if ours.size else self.temper.bare
+        odds /= 1 + self.temper.effort * ours.might
+        if at in self._in_bowshot and at in self.war.nests:
+            odds = max(odds, 1 / len(self.war.nests))
         return min(1, self._caution * odds)
 
     def _find_vital(self) -> list[Hex]:
@@ -152,15 +186,29 @@ class Outlook:
 
         To shun all that they could walk up to would give away more than a Barrage kills.
         """
-        war, price = self.war, self.rules.barrage[Resource.METAL]
+        posts = faction_actions.archers(self.war) if self._barrage_is_due() else set()
+        return {at for post in posts for at in self.war.board.grid.neighbours[post]}
+
+    def _find_bowshot(self) -> set[Hex]:
+        """Return the hexes beside any to which an Archer could walk, as a recruit too."""
+        war = self.war
+        if not self._barrage_is_due():
+            return set()
+        wardens = [s for s in war.humans if war.players[s].faction is Faction.WARDENS]
+        origins = faction_actions.archers(war).union(*(economy.sites(war, s) for s in wardens))
+        ways = movement.Reach(war, wardens[0]).ways
+        posts = origins.union(*(ways(at) for at in origins if at not in war.webs))
+        return {at for post in posts for at in war.board.grid.neighbours[post]}
+
+    def _barrage_is_due(self) -> bool:
+        war, price = self.war, self.rules.barrage.get(Resource.METAL, 0)
         wardens = (s for s in war.humans if war.players[s].faction is Faction.WARDENS)
         metal = [
             war.players[s].has(Resource.METAL) + economy.income(war, s)[Resource.METAL]
             for s in wardens
         ]
         ready = war.next_barrage <= war.round + 1 and sum(metal) + _SWAPPED_METAL >= price
-        posts = faction_actions.archers(war) if self.spiders and metal and ready else set()
-        return {at for post in posts for at in war.board.grid.neighbours[post]}
+        return self.spiders and bool(metal) and ready
 
     def _find_threats(self) -> dict[Hex, Band]:
         """Return the strongest attack that the enemy could make on each hex in its next turn."""
@@ -169,6 +217,10 @@ class Outlook:
         sources, usual = dict(self.theirs), 2 if self.spiders else 4
         recruits = Band(usual, usual * self.temper.reinforcements)
         for seat in war.humans if self.spiders else [enemy]:
+            if self._swarms:
+                people = economy.income(war, seat)[Resource.POPULATION]
+                usual = min(self.rules.stack, people + war.players[seat].has(Resource.POPULATION))
+                recruits = Band(usual, usual * self.temper.reinforcements)
             for at in economy.sites(war, seat):
                 sources[at] = sources.get(at, Band()).plus(recruits)
         food = max(
@@ -178,7 +230,11 @@ class Outlook:
         threats: dict[Hex, Band] = {}
         reach = movement.Reach(war, enemy)
         for origin, source in sources.items():
+            if self._swarms and origin in war.webs:
+                continue
             for at, path in reach.ways(origin).items():
+                if self._swarms and at in war.nests:
+                    self._besiegers[origin] = self._besiegers.get(origin, 0) + self.worth(at)
                 size = min(source.size, food // (len(path) - 1)) if self.spiders else source.size
                 total = threats.get(at, Band())
                 if size := min(size, self.rules.stack - total.size):
@@ -188,5 +244,6 @@ class Outlook:
     def _steps_to_the_front(self) -> dict[Hex, int]:
         board = self.war.board
         prizes = (*self.war.nests, *board.strongholds, *filter(board.resources, board.grid.hexes))
-        prizes = self.war.nests if self.temper.raids else prizes
+        if self.temper.raids:
+            prizes = board.strongholds if self.spiders else self.war.nests
         return board.steps([at for at in prizes if at not in self._held], spiders=self.spiders)

@@ -48,20 +48,36 @@ def _recruits(outlook: Outlook) -> Iterator[Idea]:
     war, seat, temper = outlook.war, outlook.seat, outlook.temper
     front = min(map(outlook.steps_to_front, economy.sites(war, seat)), default=0)
     quality = temper.quality + temper.late_quality * war.round / war.rounds
+    leaps = {at: _leap(outlook, at) for at in economy.sites(war, seat) if temper.leaps}
     for order in choices.recruits(war, seat):
         recruit, steps = band(outlook.rules, (order.unit,)), outlook.steps_to_front(order.at)
         use = 1 / (1 + temper.remoteness * max(0, steps - 1) / (outlook.rounds_left + 0.5))
         growth = temper.recruit * recruit.might**quality * use
         growth += temper.siting * max(0, outlook.gain(order.at, recruit))
+        leap = leaps.get(order.at, 0)
+        growth += temper.leaps * leap
         price = economy.unit_price(war, order.unit)
         if outlook.spiders:
             yield _net(outlook, growth, price), order
         elif growth > temper.least_recruit:
-            first = not temper.budgets or steps == front
+            first = not temper.budgets or steps == front or leap > 0
             yield (
                 (_RECRUIT_FIRST + growth - _cost(outlook, price) if first else growth / 100),
                 order,
             )
+
+
+def _leap(outlook: Outlook, site: Hex) -> float:
+    """Return what one more recruit could take from here in this turn, beyond those who can go."""
+    war, seat = outlook.war, outlook.seat
+    food, gains = war.players[seat].has(Resource.FOOD), []
+    for to, path in outlook.reach.ways(site).items():
+        toll = movement.toll(war, seat, path, 1)
+        empty = to not in outlook.ours and to not in outlook.theirs
+        if empty and war.holders.get(to) not in war.humans and toll[Resource.FOOD] <= food:
+            gains += [outlook.gain(to, Band(1, 1)) - _cost(outlook, toll)] * bool(war.board.resources(to))
+    going = sum(piece.moves > 0 for piece in movement.free_pieces(war, seat, site))
+    return max([0, *sorted(gains, reverse=True)[going:]])
 
 
 def _net(outlook: Outlook, gain: float, price: Price) -> float:
@@ -83,16 +99,21 @@ def _cost(outlook: Outlook, price: Price) -> float:
 
 
 def _marches(outlook: Outlook, marches: list[March]) -> Iterator[Idea]:
-    war, seat = outlook.war, outlook.seat
+    for gain, march in gainful(outlook, marches):
+        path = outlook.reach.ways(march.origin)[march.to]
+        toll = movement.toll(outlook.war, outlook.seat, path, len(march.units))
+        yield _net(outlook, gain, toll), march
+
+
+def gainful(outlook: Outlook, marches: list[March]) -> Iterator[tuple[float, March]]:
+    """Yield the parts of these marches that gain anything, toll aside."""
     for march in marches:
         most = march.units
         for units in dict.fromkeys([most, most[:-1] or most, most[:3], most[-1:]]):
             movers = band(outlook.rules, units)
             gain = outlook.gain(march.to, movers) + outlook.gain(march.origin, movers.gone)
             if gain > 0:
-                path = outlook.reach.ways(march.origin)[march.to]
-                toll = movement.toll(war, seat, path, len(units))
-                yield _net(outlook, gain, toll), March(march.origin, march.to, units)
+                yield gain, March(march.origin, march.to, units)
 
 
 def _joint_attack(outlook: Outlook, target: Hex, marches: list[March]) -> Iterator[Idea]:

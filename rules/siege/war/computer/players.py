@@ -9,7 +9,7 @@ from rules.siege.battle.computer import FIGHTERS, poor_dice
 from rules.siege.battle.estimate import estimate
 from rules.siege.war import choices, fighting, sequence
 from rules.siege.war.actions import EndTurn, OpenBattle, Reroll, WarAction
-from rules.siege.war.computer import planning
+from rules.siege.war.computer import planning, swarming
 from rules.siege.war.computer.outlook import Outlook
 from rules.siege.war.computer.tempers import Temper, temper_of
 from rules.siege.war.state import War
@@ -25,7 +25,10 @@ def play_by(temper: Temper, war: War, seat: Seat, rng: Random, level: str = "nor
     """`level` is the one at which it assigns dice."""
     if not sequence.may_order(war, seat):
         return _in_battle(temper, war, seat, rng, level)
-    ideas = [idea for idea in planning.ideas(Outlook(war, seat, temper)) if idea[0] > 0]
+    outlook = Outlook(war, seat, temper)
+    if outlook.spiders and temper.budgets:
+        return swarming.best_order(outlook) or EndTurn()
+    ideas = [idea for idea in planning.ideas(outlook) if idea[0] > 0]
     best = max(ideas, key=lambda idea: idea[0] + temper.noise * rng.random(), default=None)
     return best[1] if best else EndTurn()
 

@@ -21,6 +21,10 @@ class Temper(NamedTuple):
     """The income of each of these grounds, against a Field's."""
     denial: float = 0
     """What it is worth that the enemy does not hold a hex, against holding it."""
+    bridgeheads: float = 0
+    """What a Village is worth besides, for each round and each nest that its recruits could reach."""
+    screen: float = 0
+    """The share of a nest's worth that a hex beside it has, since humans must stop there."""
     ford: float = 1.5
     stronghold: float = 2
     cards: float = 2
@@ -50,6 +54,14 @@ class Temper(NamedTuple):
     """A factor on the recruits that it expects to join an attack."""
     barrage: float = 0
     """How far it fears for a stack that a Barrage could reach."""
+    far_barrage: float = 0
+    """The same for one that an Archer would first have to walk up to."""
+    effort: float = 0
+    """How far a guard puts off an attack that it could not beat, by the Food that this takes."""
+    relief: float = 0
+    """The share of a nest's worth that it gains by driving off those who threaten it."""
+    webbing: float = 0
+    """The least that is worth a Web."""
     volley: float = 2.5
     """The least that is worth a Barrage."""
 
@@ -63,6 +75,8 @@ class Temper(NamedTuple):
     recruit: float = 1.5
     siting: float = 0.5
     """What a recruit is worth in itself, and the weight of where it stands."""
+    leaps: float = 0
+    """The weight of the land that a recruit could take in its first turn."""
     quality: float = 1
     late_quality: float = 0
     """The power of a recruit's might, and what is added by the end, when room is scarce."""
