@@ -11,6 +11,7 @@ from rules.siege.board import Ground, Resource
 from rules.siege.ruleset import SiegeRuleset
 from rules.siege.units import Faction
 from rules.siege.war import economy, faction_actions, movement
+from rules.siege.war.computer.hops import cheapest_hop
 from rules.siege.war.computer.tempers import Temper
 from rules.siege.war.state import Piece, War
 
@@ -71,7 +72,7 @@ class Outlook:
         self._lost = set(war.held(spiders=not self.spiders))
         self._caution = temper.caution * (temper.last_caution if self.rounds_left == 1 else 1)
         self._under_arrows = self._find_barrages() if temper.barrage else set()
-        self._in_bowshot = self._find_bowshot() if temper.far_barrage else set()
+        self.in_bowshot = self._find_bowshot() if temper.far_barrage else set()
         self.vital = self._find_vital() if temper.guards else []
 
     def steps_to_front(self, at: Hex) -> int:
@@ -126,10 +127,16 @@ class Outlook:
             wins = chance(*ours, *enemy)
             slain = temper.blood * (2 * wins - 1) * min(ours.might, enemy.might)
             left = Band(max(1, ours.size - enemy.size // 2), max(1, ours.might - enemy.might / 2))
-            prize = wins * worth * (1 - self._risk(at, left) * temper.counter)
+            prize = wins * worth * (1 - self.risk(at, left) * temper.counter)
             hunt = temper.hunt + temper.relief * self._besiegers.get(at, 0)
-            return value + slain + prize * (1 + temper.denial) + wins * hunt - self._shot(at, left) * wins
-        risk = self._risk(at, ours)
+            return (
+                value
+                + slain
+                + prize * (1 + temper.denial)
+                + wins * hunt
+                - self._shot(at, left) * wins
+            )
+        risk = self.risk(at, ours)
         if not ours.size:
             denied = 0 if at in self._lost else temper.denial
             return worth * (1 - risk) * (denied + (1 if at in self._held else 0))
@@ -148,16 +155,16 @@ class Outlook:
         """Return what all that the side holds or stands on is worth."""
         hexes = sorted({*self._held, *self.ours} - set(self.theirs))
         return sum(
-            self.worth(at) * (1 - self._risk(at, self.ours.get(at, Band()))) for at in hexes
+            self.worth(at) * (1 - self.risk(at, self.ours.get(at, Band()))) for at in hexes
         ) * (1 + self.temper.denial) - (_THE_WAR / len(self.vital) ** 2 if self.vital else 0)
 
     def _guard_for(self, at: Hex) -> float:
         """Return the might that a vital hex must have. Against a Barrage, numbers are no help."""
-        token = self._swarms and (at in self._in_bowshot or len(self.vital) > 1)
+        token = self._swarms and (at in self.in_bowshot or len(self.vital) > 1)
         return 1 if token else self.threatened[at].might + 1
 
     def _shot(self, at: Hex, ours: Band) -> float:
-        exposed = at in self._in_bowshot
+        exposed = at in self.in_bowshot
         return self.temper.far_barrage * max(0, ours.might - _SMALL_STACK) if exposed else 0
 
     def gain(self, at: Hex, change: Band) -> float:
@@ -166,14 +173,15 @@ class Outlook:
             self._gains[key] = self.value(at, now.plus(change)) - self.value(at, now)
         return self._gains[key]
 
-    def _risk(self, at: Hex, ours: Band) -> float:
+    def risk(self, at: Hex, ours: Band) -> float:
         if (threat := self.threatened.get(at)) is None:
             return 0
         odds = chance(*threat, *ours) ** self.temper.boldness if ours.size else self.temper.bare
         odds /= 1 + self.temper.effort * ours.might
-        if at in self._in_bowshot and at in self.war.nests:
+        if at in self.in_bowshot and at in self.war.nests:
             odds = max(odds, 1 / len(self.war.nests))
-        return min(1, self._caution * odds)
+        lure = self.temper.lure if at in self.war.nests else 1
+        return min(1, self._caution * lure * odds)
 
     def _find_vital(self) -> list[Hex]:
         """Return the side's last nests or strongholds, if the enemy could attack them all."""
@@ -239,11 +247,24 @@ class Outlook:
                 total = threats.get(at, Band())
                 if size := min(size, self.rules.stack - total.size):
                     threats[at] = total.plus(Band(size, source.might * size / source.size))
-        return threats
+        return threats | (self._find_hops(threats) if self.temper.hops else {})
+
+    def _find_hops(self, threats: dict[Hex, Band]) -> dict[Hex, Band]:
+        """Return the attacks on the strongholds that new nests would add to these."""
+        war, found = self.war, {}
+        homes = [at for at in war.board.strongholds if at in self._held]
+        power = war.players[war.spider].has(Resource.POWER)
+        power += economy.cards(war) * (1 + self.rules.most_power) // 2
+        power //= max(1, len(homes))
+        for at in homes:
+            if hop := cheapest_hop(war, at, power):
+                size = min(self.rules.stack, power - hop.power)
+                attack = Band(size, size * self.temper.hops)
+                found[at] = max(attack, threats.get(at, Band()), key=lambda band: band.might)
+        return found
 
     def _steps_to_the_front(self) -> dict[Hex, int]:
         board = self.war.board
         prizes = (*self.war.nests, *board.strongholds, *filter(board.resources, board.grid.hexes))
-        if self.temper.raids:
-            prizes = board.strongholds if self.spiders else self.war.nests
+        prizes = self.war.nests if self.temper.raids else prizes
         return board.steps([at for at in prizes if at not in self._held], spiders=self.spiders)

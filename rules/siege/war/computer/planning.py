@@ -47,12 +47,11 @@ def _recruits(outlook: Outlook) -> Iterator[Idea]:
     """Humans recruit first, unless a site that is nearer the front must first be cleared."""
     war, seat, temper = outlook.war, outlook.seat, outlook.temper
     front = min(map(outlook.steps_to_front, economy.sites(war, seat)), default=0)
-    quality = temper.quality + temper.late_quality * war.round / war.rounds
     leaps = {at: _leap(outlook, at) for at in economy.sites(war, seat) if temper.leaps}
     for order in choices.recruits(war, seat):
         recruit, steps = band(outlook.rules, (order.unit,)), outlook.steps_to_front(order.at)
         use = 1 / (1 + temper.remoteness * max(0, steps - 1) / (outlook.rounds_left + 0.5))
-        growth = temper.recruit * recruit.might**quality * use
+        growth = temper.recruit * recruit.might * use
         growth += temper.siting * max(0, outlook.gain(order.at, recruit))
         leap = leaps.get(order.at, 0)
         growth += temper.leaps * leap
@@ -60,7 +59,7 @@ def _recruits(outlook: Outlook) -> Iterator[Idea]:
         if outlook.spiders:
             yield _net(outlook, growth, price), order
         elif growth > temper.least_recruit:
-            first = not temper.budgets or steps == front or leap > 0
+            first = not temper.budgets or steps == front or leap > 0 or order.at in outlook.vital
             yield (
                 (_RECRUIT_FIRST + growth - _cost(outlook, price) if first else growth / 100),
                 order,
@@ -74,8 +73,9 @@ def _leap(outlook: Outlook, site: Hex) -> float:
     for to, path in outlook.reach.ways(site).items():
         toll = movement.toll(war, seat, path, 1)
         empty = to not in outlook.ours and to not in outlook.theirs
-        if empty and war.holders.get(to) not in war.humans and toll[Resource.FOOD] <= food:
-            gains += [outlook.gain(to, Band(1, 1)) - _cost(outlook, toll)] * bool(war.board.resources(to))
+        prize = war.board.resources(to) and war.holders.get(to) not in war.humans
+        if empty and prize and toll[Resource.FOOD] <= food:
+            gains.append(outlook.gain(to, Band(1, 1)) - _cost(outlook, toll))
     going = sum(piece.moves > 0 for piece in movement.free_pieces(war, seat, site))
     return max([0, *sorted(gains, reverse=True)[going:]])
 
@@ -162,8 +162,7 @@ def _deed_worth(outlook: Outlook, deed: Order) -> float:
         case Nest(at):
             cards = (outlook.rounds_left - 2) * war.board.cards_a_nest * outlook.temper.nesting
             refuge = 2 * OBVIOUS if outlook.vital and at not in outlook.threatened else 0
-            outpost = outlook.temper.outposts / (1 + outlook.steps_to_front(at))
-            return cards + outlook.worth(at) / 2 + refuge + outpost
+            return cards + outlook.worth(at) / 2 + refuge
     return 0
 
 

@@ -9,7 +9,7 @@ from rules.siege.battle.computer import FIGHTERS, poor_dice
 from rules.siege.battle.estimate import estimate
 from rules.siege.war import choices, fighting, sequence
 from rules.siege.war.actions import EndTurn, OpenBattle, Reroll, WarAction
-from rules.siege.war.computer import planning, swarming
+from rules.siege.war.computer import hops, lines, planning, swarming
 from rules.siege.war.computer.outlook import Outlook
 from rules.siege.war.computer.tempers import Temper, temper_of
 from rules.siege.war.state import War
@@ -27,7 +27,9 @@ def play_by(temper: Temper, war: War, seat: Seat, rng: Random, level: str = "nor
         return _in_battle(temper, war, seat, rng, level)
     outlook = Outlook(war, seat, temper)
     if outlook.spiders and temper.budgets:
-        return swarming.best_order(outlook) or EndTurn()
+        return hops.next_order(war) or swarming.best_order(outlook) or EndTurn()
+    if temper.budgets and (strike := lines.first_order(outlook, lines.strikes(outlook))):
+        return strike
     ideas = [idea for idea in planning.ideas(outlook) if idea[0] > 0]
     best = max(ideas, key=lambda idea: idea[0] + temper.noise * rng.random(), default=None)
     return best[1] if best else EndTurn()

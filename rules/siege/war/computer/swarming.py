@@ -24,7 +24,8 @@ def best_order(outlook: Outlook) -> Order | None:
         # A new nest comes first, since it opens other plans.
         return max(chosen, key=lambda plan: (isinstance(plan.first, Nest), plan.gain)).first
     webs = {deed: _web_worth(outlook, deed.at) for deed in deeds if isinstance(deed, Web)}
-    least = outlook.temper.webbing if outlook.rounds_left > 1 else 0
+    magic = outlook.war.players[outlook.seat].has(Resource.MAGIC)
+    least = outlook.temper.webbing / max(1, magic) if outlook.rounds_left > 1 else 0
     return max((web for web in webs if webs[web] > least), key=webs.__getitem__, default=None)
 
 
@@ -87,7 +88,8 @@ def _nest_worth(outlook: Outlook, at: Hex) -> float:
     outpost = temper.outposts * (min(apart, 3) + nearer) / (1 + steps) / 2
     safe = at not in outlook.threatened
     refuge = planning.OBVIOUS * (2 if safe else 0.5) if len(outlook.vital) == 1 else 0
-    return cards + outpost + refuge
+    stays = 1 if safe else 0.3 if at in outlook.in_bowshot else 0.8
+    return stays * cards + outpost + refuge
 
 
 def _web_worth(outlook: Outlook, at: Hex) -> float:

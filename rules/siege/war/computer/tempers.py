@@ -52,6 +52,10 @@ class Temper(NamedTuple):
     """How far it fears for a hex that it has just won."""
     reinforcements: float = 1
     """A factor on the recruits that it expects to join an attack."""
+    hops: float = 0
+    """The might of each spider that it expects at a stronghold by way of new nests."""
+    lure: float = 1
+    """A factor on the attacks that it expects on a nest."""
     barrage: float = 0
     """How far it fears for a stack that a Barrage could reach."""
     far_barrage: float = 0
@@ -78,8 +82,7 @@ class Temper(NamedTuple):
     leaps: float = 0
     """The weight of the land that a recruit could take in its first turn."""
     quality: float = 1
-    late_quality: float = 0
-    """The power of a recruit's might, and what is added by the end, when room is scarce."""
+    """The power of a recruit's might in what the hard spiders take it to be worth."""
     remoteness: float = 0
     """How far it discounts a recruit that is far from the front, for the rounds that are left."""
     least_recruit: float = 0
@@ -99,7 +102,7 @@ class Temper(NamedTuple):
     pools: bool = True
     """Whether it plans attacks from several hexes at once."""
     budgets: bool = False
-    """Whether it asks if a recruit or a card will be of use in time, and keeps all its Food."""
+    """Whether it plans beyond one order, and asks if a recruit or a card will be of use in time."""
     raids: bool = False
     """Whether it makes for the nests alone."""
 
