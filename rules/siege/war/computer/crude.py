@@ -10,10 +10,10 @@ from rules.core.game import Seat
 from rules.siege.board import Resource
 from rules.siege.war import sequence
 from rules.siege.war.actions import WarAction
-from rules.siege.war.computer import hops, lines
+from rules.siege.war.computer import lines
 from rules.siege.war.computer.outlook import Outlook
 from rules.siege.war.computer.players import play, play_by
-from rules.siege.war.computer.tempers import Temper
+from rules.siege.war.computer.tempers import TEMPERS, Temper
 from rules.siege.war.state import War
 
 RAIDER = Temper(nests=5, drive=1, caution=0.3, raids=True)
@@ -31,6 +31,7 @@ MARCHER = Temper(
     raids=True,
 )
 GRABBER = MARCHER._replace(nests=1, volley=3, hunt=2, leaps=0.5, raids=False)
+HOPPER = TEMPERS["hard"][1]._replace(stronghold=25, outposts=20, nesting=0.8)
 
 
 def raid_nests(war: War, seat: Seat, rng: Random) -> WarAction:
@@ -49,9 +50,10 @@ def grab_land(war: War, seat: Seat, rng: Random) -> WarAction:
 
 
 def hop_nests(war: War, seat: Seat, rng: Random) -> WarAction:
-    """As the spiders, run a chain of new nests up to a stronghold as soon as it is weak."""
-    hopping = seat == war.spider and sequence.may_order(war, seat)
-    return (hopping and hops.next_order(war)) or play("normal", war, seat, rng)
+    """As the spiders, build nest after nest, and run a chain of them up to a weak stronghold."""
+    if seat != war.spider:
+        return play("normal", war, seat, rng)
+    return play_by(HOPPER, war, seat, rng, "hard")
 
 
 def _march(temper: Temper, war: War, seat: Seat, rng: Random) -> WarAction:

@@ -1,5 +1,6 @@
 """How far the spiders can get in one turn, by building a nest and sending its recruits on."""
 
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -21,39 +22,46 @@ class Hop(NamedTuple):
 
 
 def cheapest_hop(war: War, goal: Hex, power: int) -> Hop | None:
-    """Return the cheapest chain of new nests from whose last a recruit could walk to a hex."""
-    rules, ways = war.rules, movement.Reach(war, war.spider).ways
-    nest, builders = rules.nest.get(Resource.POWER, 0), rules.nesting_spiders
-    brood = economy.unit_price(war, rules.basic_units[Species.SPIDERS], builders)
-    queue: list[Hop] = []
-    barred = war.occupied(spiders=False) | set(war.nests)
-
-    def set_out(origin: Hex, spent: int, first: Hop | None = None) -> None:
-        for to, way in ways(origin).items():
-            if to not in barred and (cost := spent + len(way) - 1 + nest) < power:
-                heappush(
-                    queue, first._replace(power=cost, at=to) if first else Hop(cost, to, origin, to)
-                )
-
-    for at in war.occupied(spiders=True):
-        if at not in barred and len(war.friends_at(at, war.spider)) >= builders:
-            heappush(queue, Hop(nest, at, at, at))
-        if len(walkers(war, at)) >= builders:
-            set_out(at, 0)
-    for at in economy.sites(war, war.spider):
-        if economy.room_at(war, at, war.spider) + len(walkers(war, at)) >= builders:
-            set_out(at, brood.get(Resource.POWER, 0))
-    while queue:
-        if (hop := heappop(queue)).at not in barred:
-            if way := ways(hop.at).get(goal):
-                cost = hop.power + len(way) - 1
-                return hop._replace(power=cost) if cost < power else None
-            barred.add(hop.at)
-            set_out(hop.at, hop.power + brood.get(Resource.POWER, 0), hop)
+    """Return the cheapest chain of new nests whose last sends a recruit to a hex."""
+    ways, barred = movement.Reach(war, war.spider).ways, {*war.occupied(spiders=False), *war.nests}
+    queue = sorted(_first_hops(war))
+    while queue and (hop := heappop(queue)).power < power:
+        if hop.at in barred:
+            continue
+        barred.add(hop.at)
+        if way := ways(hop.at).get(goal):
+            cost = hop.power + len(way) - 1
+            return hop._replace(power=cost) if cost < power else None
+        spent = hop.power + _builders_price(war) + _nest_price(war)
+        for to, way in ways(hop.at).items():
+            heappush(queue, hop._replace(power=spent + len(way) - 1, at=to))
     return None
 
 
-def walkers(war: War, at: Hex) -> tuple[str, ...]:
+def _first_hops(war: War) -> Iterator[Hop]:
+    seat, builders, nest = war.spider, war.rules.nesting_spiders, _nest_price(war)
+    ways, sites = movement.Reach(war, seat).ways, economy.sites(war, seat)
+    for at in war.occupied(spiders=True).union(sites):
+        if len(war.friends_at(at, seat)) >= builders:
+            yield Hop(nest, at, at, at)
+        ready = len(_walkers(war, at))
+        if ready >= builders or (
+            at in sites and ready + economy.room_at(war, at, seat) >= builders
+        ):
+            spent = nest + _builders_price(war) * max(0, builders - ready) // max(1, builders)
+            yield from (Hop(spent + len(way) - 1, to, at, to) for to, way in ways(at).items())
+
+
+def _nest_price(war: War) -> int:
+    return war.rules.nest.get(Resource.POWER, 0)
+
+
+def _builders_price(war: War) -> int:
+    basic = war.rules.basic_units[Species.SPIDERS]
+    return economy.unit_price(war, basic, war.rules.nesting_spiders).get(Resource.POWER, 0)
+
+
+def _walkers(war: War, at: Hex) -> tuple[str, ...]:
     """Return the spiders on a hex that have a whole move, in this turn or in their next."""
     if not war.spiders_up:
         return tuple(piece.type for piece in war.friends_at(at, war.spider))
@@ -72,7 +80,7 @@ def next_order(war: War) -> Order | None:
             continue
         needed = 2 * len(war.enemies_at(goal, seat)) + 1
         if needed <= rules.stack and (hop := cheapest_hop(war, goal, power - needed + 1)):
-            builders = walkers(war, hop.origin)[: rules.nesting_spiders]
+            builders = _walkers(war, hop.origin)[: rules.nesting_spiders]
             order: Order = March(hop.origin, hop.to, builders)
             if hop.origin == hop.to:
                 order = Nest(hop.to)

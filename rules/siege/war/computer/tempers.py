@@ -22,7 +22,7 @@ class Temper(NamedTuple):
     denial: float = 0
     """What it is worth that the enemy does not hold a hex, against holding it."""
     bridgeheads: float = 0
-    """What a Village is worth besides, for each round and each nest that its recruits could reach."""
+    """What a Village is worth besides, for each round and each nest in its recruits' reach."""
     screen: float = 0
     """The share of a nest's worth that a hex beside it has, since humans must stop there."""
     ford: float = 1.5
