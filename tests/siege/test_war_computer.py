@@ -1,11 +1,11 @@
-"""Blunders that neither `normal` nor `hard` makes in a war."""
+"""Blunders that the computer does not make in a war."""
 
 from random import Random
 
 import pytest
 
 from rules.siege.game import SIEGE
-from rules.siege.war.actions import EndTurn, Nest
+from rules.siege.war.actions import EndTurn, Nest, Web
 from tests.siege.land import Land
 
 either_level = pytest.mark.parametrize("level", ["normal", "hard"])
@@ -121,3 +121,123 @@ def test_a_second_nest_is_built_while_the_last_is_threatened(level):
     land.put(1, "G1", "3 stalkers")
 
     assert Nest(land.at("G1")) in give_orders(land, level, 1)
+
+
+def test_hard_raises_an_attack_from_an_empty_nest():
+    """No one Stalker gains anything by attacking three Militia, and six win nearly always."""
+    land = Land(". . . FV . . .", nests="E1 G1", round=5, spiders_up=True)
+    land.hold(0, "D1")
+    land.put(0, "D1", "3 militia")
+    land.store(1, power=9)
+
+    give_orders(land, "hard", 1)
+
+    assert land.types("D1").count("stalker") >= 4
+
+
+def test_hard_buys_strong_spiders_where_six_stalkers_would_lose():
+    land = Land(". . . FV . ^ .", nests="E1 G1", round=5, spiders_up=True, factions="Chapel")
+    land.hold(0, "D1")
+    land.put(0, "D1", "6 soldiers")
+    land.store(1, power=30)
+
+    give_orders(land, "hard", 1)
+
+    assert land.types("D1").count("strider") >= 3
+
+
+def test_hard_does_not_fill_three_threatened_nests_while_the_humans_take_the_land():
+    land = Land(
+        """
+        . . . . . .
+         . . . FV . .
+        . . . . . .
+        """,
+        nests="D1 E1 E3",
+        round=3,
+        spiders_up=True,
+    )
+    land.hold(0, "D2")
+    land.put(0, "D2", "militia")
+    land.store(0, food=8)
+    land.store(1, power=9)
+
+    give_orders(land, "hard", 1)
+
+    assert "stalker" in land.types("D2")
+
+
+def test_hard_takes_the_hex_by_which_an_archer_would_walk_into_a_nest():
+    land = Land("F F . . . . .", nests="E1 G1", round=3, spiders_up=True)
+    land.put(0, "C1", "6 archers")
+    land.put(1, "E1", "2 stalkers")
+    land.store(0, food=8, metal=4)
+    land.store(1, power=1)
+
+    give_orders(land, "hard", 1)
+
+    assert land.types("D1") == ["stalker"]
+
+
+def test_hard_webs_the_stack_that_would_destroy_the_last_nest():
+    land = late_in_the_war("E2")
+    land.put(0, "D2", "6 soldiers")
+    land.put(0, "A3", "6 archers")
+    land.put(1, "E2", "stalker")
+    land.store(1, magic=2)
+
+    assert give_orders(land, "hard", 1) == [Web(land.at("D2"))]
+
+
+@pytest.mark.parametrize("player", ["hard", "barrage-march"])
+def test_an_archer_steps_up_shoots_the_last_nest_empty_and_walks_in(player):
+    land = Land(". . . . .", round=4)
+    land.put(0, "C1", "archer")
+    land.put(1, "E1", "6 striders")
+    land.store(0, food=2, metal=4)
+
+    give_orders(land, player, 0)
+    land.end_turn()
+
+    assert land.war.winners == (0,)
+
+
+def test_hard_recruits_where_the_recruit_can_take_a_village_at_once():
+    """The stronghold is nearer to land that is not yet held, but that is a mere Milk Cave."""
+    land = Land(". K ^ V . FV . . . . . . .", round=1)
+    land.hold(0, "D1")
+    land.store(0, food=2, population=1)
+
+    give_orders(land, "hard", 0)
+
+    assert land.types("F1") == ["militia"]
+
+
+def far_from_the_stronghold(**fields):
+    """To hop from F1 costs 2 Power and a nest's 6, then 3, 2 and 6, and 1 and 1 for a Stalker."""
+    land = Land(". V . . . . . V", nests="G1", round=5, **fields)
+    land.put(1, "F1", "3 stalkers")
+    return land
+
+
+@pytest.mark.parametrize("player", ["hard", "nest-hop"])
+def test_a_chain_of_new_nests_takes_an_empty_stronghold(player):
+    land = far_from_the_stronghold(spiders_up=True)
+    land.store(1, power=21)
+
+    give_orders(land, player, 1)
+    land.end_turn()
+
+    assert land.war.winners == (1,)
+
+
+@pytest.mark.parametrize(("power", "guarded"), [(22, True), (5, False)])
+def test_hard_guards_the_stronghold_only_if_such_a_chain_could_reach_it(power, guarded):
+    land = far_from_the_stronghold()
+    land.put(0, "A1", "militia")
+    land.store(0, food=8)
+    land.store(1, power=power)
+
+    give_orders(land, "hard", 0)
+
+    assert bool(land.types("A1")) == guarded

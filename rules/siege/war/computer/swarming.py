@@ -14,6 +14,8 @@ from rules.siege.war.computer.musters import Musters, Plan
 from rules.siege.war.computer.outlook import Band, Outlook
 
 _LEAST_GAIN = 0.05
+_REFUGE, _SAFE_REFUGE = 15, 200
+"""A second nest while the last is threatened. Out of the humans' reach it beats any guard."""
 
 
 def best_order(outlook: Outlook) -> Order | None:
@@ -87,7 +89,7 @@ def _nest_worth(outlook: Outlook, at: Hex) -> float:
     apart = min(war.board.grid.distance(at, nest) for nest in war.nests) if steps <= 2 else 0
     outpost = temper.outposts * (min(apart, 3) + nearer) / (1 + steps) / 2
     safe = at not in outlook.threatened
-    refuge = planning.OBVIOUS * (2 if safe else 0.5) if len(outlook.vital) == 1 else 0
+    refuge = (_SAFE_REFUGE if safe else _REFUGE) if len(outlook.vital) == 1 else 0
     stays = 1 if safe else 0.3 if at in outlook.in_bowshot else 0.8
     return stays * cards + outpost + refuge
 
