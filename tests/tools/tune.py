@@ -88,7 +88,7 @@ SUBJECTS = {
         "hard-spiders",
         tempers.tuned,
         war.play_by,
-        [*((options, "normal") for options in WARS), (WARS[0], "nest-raid")],
+        [*product(WARS, ["normal", "hard"]), *product(WARS[::2], ["barrage-march", "land-grab"])],
         (1,),
         6,
     ),
