@@ -40,7 +40,7 @@ def blows(
     fumbling = rules.shaken_to_hit if close and unit.shaken else 0
     resist = theirs.resist - (rules.shaken_resist if close and target.shaken else 0)
     if attack is Attack.CLOSE_COMBAT:
-        return Blows(unit.models, ours.strength - fumbling, resist)
+        return Blows(unit.models if ours.shots else 0, ours.strength - fumbling, resist)
     aim = ours.accuracy - fumbling
     if inches > CLOSE:
         aim -= rules.long_range
@@ -123,8 +123,9 @@ def shoot(play: Play, attack: Attack, unit: Unit, target: Unit, extra_cover: int
 def firefight(play: Play, unit: Unit, target: Unit) -> None:
     """Have two units shoot at once, so models that fall still fire."""
     shoot(play, Attack.FIREFIGHT, unit, target)
-    shoot(play, Attack.FIREFIGHT, target, unit)
-    for tested in (target, unit):
+    if answers := target.profile.shots > 0:
+        shoot(play, Attack.FIREFIGHT, target, unit)
+    for tested in (target, unit) if answers else (target,):
         status.take_test(play, tested.id, play.skirmish.rules.shaken_test if tested.shaken else 0)
 
 
