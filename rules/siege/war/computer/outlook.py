@@ -127,16 +127,11 @@ class Outlook:
             wins = chance(*ours, *enemy)
             slain = temper.blood * (2 * wins - 1) * min(ours.might, enemy.might)
             left = Band(max(1, ours.size - enemy.size // 2), max(1, ours.might - enemy.might / 2))
-            prize = wins * worth * (1 - self.risk(at, left) * temper.counter)
+            prize = wins * worth * (1 - self._risk(at, left) * temper.counter)
             hunt = temper.hunt + temper.relief * self._besiegers.get(at, 0)
-            return (
-                value
-                + slain
-                + prize * (1 + temper.denial)
-                + wins * hunt
-                - self._shot(at, left) * wins
-            )
-        risk = self.risk(at, ours)
+            hunt -= self._shot(at, left)
+            return value + slain + prize * (1 + temper.denial) + wins * hunt
+        risk = self._risk(at, ours)
         if not ours.size:
             denied = 0 if at in self._lost else temper.denial
             return worth * (1 - risk) * (denied + (1 if at in self._held else 0))
@@ -154,9 +149,9 @@ class Outlook:
     def total(self) -> float:
         """Return what all that the side holds or stands on is worth."""
         hexes = sorted({*self._held, *self.ours} - set(self.theirs))
-        return sum(
-            self.worth(at) * (1 - self.risk(at, self.ours.get(at, Band()))) for at in hexes
-        ) * (1 + self.temper.denial) - (_THE_WAR / len(self.vital) ** 2 if self.vital else 0)
+        kept = sum(self.worth(at) * (1 - self._risk(at, self.ours.get(at, Band()))) for at in hexes)
+        peril = _THE_WAR / len(self.vital) ** 2 if self.vital else 0
+        return kept * (1 + self.temper.denial) - peril
 
     def _guard_for(self, at: Hex) -> float:
         """Return the might that a vital hex must have. Against a Barrage, numbers are no help."""
@@ -164,6 +159,7 @@ class Outlook:
         return 1 if token else self.threatened[at].might + 1
 
     def _shot(self, at: Hex, ours: Band) -> float:
+        """Return what a stack risks to an Archer who walks up to it."""
         exposed = at in self.in_bowshot
         return self.temper.far_barrage * max(0, ours.might - _SMALL_STACK) if exposed else 0
 
@@ -173,7 +169,7 @@ class Outlook:
             self._gains[key] = self.value(at, now.plus(change)) - self.value(at, now)
         return self._gains[key]
 
-    def risk(self, at: Hex, ours: Band) -> float:
+    def _risk(self, at: Hex, ours: Band) -> float:
         if (threat := self.threatened.get(at)) is None:
             return 0
         odds = chance(*threat, *ours) ** self.temper.boldness if ours.size else self.temper.bare
