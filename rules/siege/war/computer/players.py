@@ -9,9 +9,9 @@ from rules.siege.battle.computer import FIGHTERS, poor_dice
 from rules.siege.battle.estimate import estimate
 from rules.siege.war import choices, fighting, sequence
 from rules.siege.war.actions import EndTurn, OpenBattle, Reroll, WarAction
-from rules.siege.war.computer import planning
+from rules.siege.war.computer import hops, lines, planning, swarming
 from rules.siege.war.computer.outlook import Outlook
-from rules.siege.war.computer.tempers import RAIDER, Temper, temper_of
+from rules.siege.war.computer.tempers import Temper, temper_of
 from rules.siege.war.state import War
 
 
@@ -21,16 +21,16 @@ def play(level: str, war: War, seat: Seat, rng: Random) -> WarAction:
     return play_by(temper_of(level, war, seat), war, seat, rng, level)
 
 
-def raid_nests(war: War, seat: Seat, rng: Random) -> WarAction:
-    """As the humans, go straight for the nests. As the spiders, play as `normal`."""
-    return play("normal", war, seat, rng) if seat == war.spider else play_by(RAIDER, war, seat, rng)
-
-
 def play_by(temper: Temper, war: War, seat: Seat, rng: Random, level: str = "normal") -> WarAction:
     """`level` is the one at which it assigns dice."""
     if not sequence.may_order(war, seat):
         return _in_battle(temper, war, seat, rng, level)
-    ideas = [idea for idea in planning.ideas(Outlook(war, seat, temper)) if idea[0] > 0]
+    outlook = Outlook(war, seat, temper)
+    if outlook.spiders and temper.budgets:
+        return hops.next_order(war) or swarming.best_order(outlook) or EndTurn()
+    if temper.budgets and (strike := lines.first_order(outlook, lines.strikes(outlook))):
+        return strike
+    ideas = [idea for idea in planning.ideas(outlook) if idea[0] > 0]
     best = max(ideas, key=lambda idea: idea[0] + temper.noise * rng.random(), default=None)
     return best[1] if best else EndTurn()
 

@@ -21,6 +21,10 @@ class Temper(NamedTuple):
     """The income of each of these grounds, against a Field's."""
     denial: float = 0
     """What it is worth that the enemy does not hold a hex, against holding it."""
+    bridgeheads: float = 0
+    """What a Village is worth besides, for each round and each nest in its recruits' reach."""
+    screen: float = 0
+    """The share of a nest's worth that a hex beside it has, since humans must stop there."""
     ford: float = 1.5
     stronghold: float = 2
     cards: float = 2
@@ -48,8 +52,20 @@ class Temper(NamedTuple):
     """How far it fears for a hex that it has just won."""
     reinforcements: float = 1
     """A factor on the recruits that it expects to join an attack."""
+    hops: float = 0
+    """The might of each spider that it expects at a stronghold by way of new nests."""
+    lure: float = 1
+    """A factor on the attacks that it expects on a nest."""
     barrage: float = 0
     """How far it fears for a stack that a Barrage could reach."""
+    far_barrage: float = 0
+    """The same for one that an Archer would first have to walk up to."""
+    effort: float = 0
+    """How far a guard puts off an attack that it could not beat, by the Food that this takes."""
+    relief: float = 0
+    """The share of a nest's worth that it gains by driving off those who threaten it."""
+    webbing: float = 0
+    """The least that is worth a Web."""
     volley: float = 2.5
     """The least that is worth a Barrage."""
 
@@ -63,9 +79,10 @@ class Temper(NamedTuple):
     recruit: float = 1.5
     siting: float = 0.5
     """What a recruit is worth in itself, and the weight of where it stands."""
+    leaps: float = 0
+    """The weight of the land that a recruit could take in its first turn."""
     quality: float = 1
-    late_quality: float = 0
-    """The power of a recruit's might, and what is added by the end, when room is scarce."""
+    """The power of a recruit's might in what the hard spiders take it to be worth."""
     remoteness: float = 0
     """How far it discounts a recruit that is far from the front, for the rounds that are left."""
     least_recruit: float = 0
@@ -85,7 +102,7 @@ class Temper(NamedTuple):
     pools: bool = True
     """Whether it plans attacks from several hexes at once."""
     budgets: bool = False
-    """Whether it asks if a recruit or a card will be of use in time, and keeps all its Food."""
+    """Whether it plans beyond one order, and asks if a recruit or a card will be of use in time."""
     raids: bool = False
     """Whether it makes for the nests alone."""
 
@@ -95,7 +112,6 @@ def tuned(**weights: Any) -> Temper:
 
 
 _EASY = Temper(caution=0.3, noise=4, guards=False, pools=False)
-RAIDER = Temper(nests=5, drive=1, caution=0.3, raids=True)
 TEMPERS = {
     "easy": (_EASY, _EASY),
     "normal": (Temper(drive=0.2), Temper(thrift=1.15, barrage=2)),
