@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from rules.antares.computer import planner, players
+from rules.antares.computer.crude import CRUDE_PLAYERS
 from rules.antares.luck import luck
 from rules.antares.maps.tables import Tables, battlefield_for
 from rules.antares.model.actions import AntaresAction, ArmPlan, DropPlan, Preset
@@ -59,6 +60,7 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
     computers: Mapping[str, Player[Skirmish, AntaresAction]] = {
         **{level: partial(players.play, level) for level in LEVELS},
         "one-unit": players.one_unit,
+        **CRUDE_PLAYERS,
         "planner": planner.play,
         "random": players.at_random,
     }

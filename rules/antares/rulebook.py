@@ -126,6 +126,28 @@ def _limits(rules: AntaresRuleset) -> Words:
     return phrase("It has at most {units}.", units=listed(limited))
 
 
+def _unplayed(rules: AntaresRuleset) -> Words:
+    if not rules.unplayed_relays:
+        return ""
+    sentence = phrase(
+        "If the game ends early, a side that still has an unbroken unit scores {points} for each "
+        "game turn left.",
+        points=rules.unplayed_relays * rules.relay_points,
+    )
+    return joined([" ", sentence], "")
+
+
+def _shortfall(rules: AntaresRuleset) -> Words:
+    if not rules.shortfall_points:
+        return ""
+    sentence = phrase(
+        "If the attacker's force is the cheaper, the defender starts with {points} for each point "
+        "of the difference.",
+        points=rules.shortfall_points,
+    )
+    return joined([" ", sentence], "")
+
+
 def _bullets(entries: Iterable[tuple[Words, Words]]) -> Words:
     return joined((joined(["- **", term, "**: ", text], "") for term, text in entries), "\n")
 
@@ -135,6 +157,8 @@ def rulebook_of(rules: AntaresRuleset) -> Rulebook:
     values = dict(
         asdict(rules),
         limits=_limits(rules),
+        unplayed=_unplayed(rules),
+        shortfall=_shortfall(rules),
         intensity_modifiers=_modifiers(rules),
         standings=_bullets((each.label, meaning) for each, meaning in STANDINGS.items()),
         intents=_bullets((intent.label, rule) for intent, rule in INTENTS.items()),

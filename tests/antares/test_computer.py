@@ -1,14 +1,32 @@
 """What the hard computer sees that the normal one does not."""
 
+from itertools import product
 from random import Random
 
+import pytest
+from msgspec.structs import replace
+
+from rules.antares.computer import laps
+from rules.antares.computer.fates import fates
 from rules.antares.computer.mustering import best_force
 from rules.antares.game import ANTARES
-from rules.antares.model.actions import Answer, React, Reaction, SetStanding, StandingReaction
-from rules.antares.model.battlefield import Scenario
-from rules.antares.model.state import Status
-from rules.antares.turn import scoring
-from tests.antares.field import Field, at
+from rules.antares.model.actions import (
+    Answer,
+    Order,
+    React,
+    Reaction,
+    SetStanding,
+    StandingReaction,
+)
+from rules.antares.model.battlefield import Battlefield, Scenario
+from rules.antares.model.hexes import HEXES, OFF_FIELD
+from rules.antares.model.ruleset import RULESETS
+from rules.antares.model.state import Status, letters
+from rules.antares.turn import movement, scoring
+from rules.antares.turn.combat import Blows
+from rules.core.self_play import play_match
+from tests.antares.field import RULES, Field, at
+from tests.harness.scripting import Script
 from tests.packs.making import rules_under
 
 
@@ -62,3 +80,89 @@ def test_its_force_follows_a_packs_prices_and_limits():
     # Three Scouts at 7 leave 9 points, which is too few for the drone or the Rifles.
     assert best_force(rules).count("scouts") == 3
     assert sum(rules.units[unit].points for unit in best_force(rules)) <= 30
+
+
+def breakthrough(units, terrain="", **fields):
+    """North attacks, and the defender is up."""
+    return Field(units, terrain, Scenario.BREAKTHROUGH, attacker=0, **{"first": 1} | fields)
+
+
+def advice(field):
+    return ANTARES.advice(field.state, field.state.acting, Random(0))
+
+
+def actions_to_leave(state, letter):
+    """Search the legal moves themselves, breadth first."""
+    unit, reached, seen = state.units[letter], [state.units[letter].at], set()
+    for actions in range(1, laps.MOST_LAPS):
+        seen.update(reached)
+        ends = set()
+        for place, order in product(reached, (Order.ENGAGE, Order.MANOEUVRE)):
+            unit = state.change(letter, at=place)
+            ends.update(movement.ways(state, unit, order))
+        if OFF_FIELD in ends:
+            return actions
+        reached = ends - seen
+    return laps.MOST_LAPS
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_it_counts_an_attackers_actions_as_the_rules_of_movement_do(seed):
+    rng, attacker = Random(seed), seed % 2
+    for _ in range(8):
+        state = Field("A rifle A1, S rifle A2", scenario=Scenario.BREAKTHROUGH).state
+        ground = "".join(rng.choices(".~#", (7, 2, 1), k=len(HEXES)))
+        state.battlefield, state.attacker = Battlefield(ground), attacker
+        start, *posts = rng.sample([place for place in HEXES if ground[place] != "#"], 9)
+        runner, defender = (state.units[letter] for letter in ("AS", "SA")[attacker])
+        state.units = {runner.id: replace(runner, at=start)}
+        for letter, post in zip(letters(1 - attacker, len(posts)), posts, strict=True):
+            state.units[letter] = replace(defender, id=letter, at=post)
+
+        counted = laps.count(laps.laps_past(ground, attacker, frozenset(posts)), start)
+
+        assert counted == actions_to_leave(state, runner.id)
+
+
+def test_it_stands_in_the_way_of_a_runner_who_would_leave_with_the_next_action():
+    field = breakthrough("A assault H9, S rifle K11", "# D12 E12 F12 G12 I12 J12 K12")
+    assert OFF_FIELD in movement.ways(field.state, field["A"], Order.MANOEUVRE)
+
+    field.do(advice(field))
+
+    assert OFF_FIELD not in movement.ways(field.state, field["A"], Order.MANOEUVRE)
+
+
+def test_it_shoots_at_the_runner_who_decides_the_game_and_not_at_one_who_is_stopped_already():
+    field = breakthrough("A rifle F6, B rifle J6, S heavy H12")
+    field.set("A", health=1, status=Status.BROKEN)
+
+    assert advice(field).target == "B"
+
+
+def test_it_brings_its_toughest_units_to_run_and_its_guns_to_defend():
+    state = ANTARES.set_up({"scenario": "breakthrough"}, 2, Script([8, 3])).state
+
+    attacking, defending = (ANTARES.advice(state, seat, Random(0)).force for seat in (0, 1))
+
+    assert attacking.count("assault-squad") == 3
+    assert "assault-squad" not in defending
+
+
+def test_it_allows_for_the_harder_test_of_whoever_loses_a_close_combat():
+    unit = Field("A rifle A1")["A"]
+    one_blow, no_answer = Blows(1, 5, 6), Blows(0, 5, 6)
+
+    left = {(h, s): p for p, h, s in fates(RULES, one_blow, unit, no_answer)}
+
+    # Half hit and four in ten of those kill. Command 9, less 2 for the model and 3 for losing.
+    assert left[4, Status.READY] == pytest.approx(0.5 * 0.4 * 0.6)
+
+
+@pytest.mark.parametrize("edition", RULESETS.editions)
+def test_it_plays_a_breakthrough_of_every_edition_to_the_end(edition):
+    settings = {"scenario": "breakthrough", "ground": "designed", "edition": str(edition)}
+    match = play_match(ANTARES, settings, [ANTARES.computers["hard"]] * 2, 0, 0)
+
+    assert match.moves[-1].position.state.ruleset.edition == edition
+    assert sum(ANTARES.scores(match.moves[-1].position.state)) == 50

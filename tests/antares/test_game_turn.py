@@ -1,10 +1,12 @@
 import pytest
 
+from rules.antares.game import ANTARES
 from rules.antares.model.actions import AntaresReason, ChoosePriority, Pass, Priority, SetPriority
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.events import IntensityRolled, TidiedUp
 from rules.antares.model.state import Phase, Status
 from rules.core.refusal import Reason
+from rules.core.ruleset import RulesetId
 from tests.antares.field import Field
 from tests.harness.scripting import refused
 
@@ -175,6 +177,36 @@ def test_an_attacker_who_breaks_every_defender_is_through():
     field = breakthrough("A rifle A9, B scouts B8, S levy P1").set("SB", status=BROKEN)
 
     assert tidy_up(field).told(TidiedUp)[0].scores == (10, 7)
+
+
+@pytest.mark.parametrize(("edition", "scores"), [(3, (11, 0)), (4, (11, 20 + 7 - 11))])
+def test_a_defender_scores_what_the_attacker_fields_less_so_a_lone_runner_cannot_win(
+    edition, scores
+):
+    units = "A assault A12, S rifle P1, T rifle O1, U levy N1"
+    field = breakthrough(units, ruleset=RulesetId(edition, ""))
+
+    assert field.order("A", "engage", "off").told(TidiedUp)[0].scores == scores
+
+
+def test_the_score_tells_nothing_of_a_force_that_is_still_secret():
+    field = breakthrough("A scouts A1, S rifle P12", deployed=(True, False), phase=Phase.SET_UP)
+
+    assert ANTARES.scores(field.state) == (0, 0)
+
+
+@pytest.mark.parametrize(("edition", "scores"), [(3, (1, 4)), (4, (1 + 3 * 2, 4))])
+def test_whoever_routs_the_enemy_in_relays_scores_the_game_turns_left(edition, scores):
+    field = Field(
+        "A rifle C5, S levy N5",
+        scenario=Scenario.RELAYS,
+        objectives=["C5", "H5", "M5"],
+        game_turn=4,
+        held=(0, 4),
+        ruleset=RulesetId(edition, ""),
+    )
+
+    assert tidy_up(field.set("S", status=BROKEN)).told(TidiedUp)[0].scores == scores
 
 
 def test_nobody_plays_on_against_an_empty_table_unless_for_an_objective():

@@ -148,7 +148,7 @@ def _ends(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[str]
             case events.TidiedUp(_, scores):
                 yield from _rout(skirmish, names)
                 score = tr("Final score: {tally}.", tally=_tally(names, scores))
-                yield " ".join([score, *_for_objectives(skirmish)])
+                yield " ".join([score, *_for_objectives(skirmish), *_unfought(skirmish)])
 
 
 def _rout(skirmish: Skirmish, names: Sequence[str]) -> Iterator[str]:
@@ -167,3 +167,11 @@ def _for_objectives(skirmish: Skirmish) -> Iterator[str]:
     north, south = skirmish.held
     if plain and (north or south) and skirmish.held != scoring.scores(skirmish):
         yield tr("Of that, for objectives: {north} and {south}.", north=north, south=south)
+
+
+def _unfought(skirmish: Skirmish) -> Iterator[str]:
+    """Account for the points that neither a unit nor an objective brought."""
+    if points := sum(scoring.for_unplayed(skirmish, seat) for seat in SEATS):
+        yield tr("That includes {points} for the game turns left.", points=points)
+    if points := scoring.shortfall(skirmish):
+        yield tr("That includes {points} for the attacker's cheaper force.", points=points)

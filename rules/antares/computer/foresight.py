@@ -1,5 +1,6 @@
 """What an action is worth to the hard computer, with the attacks that each side could then make."""
 
+from functools import reduce
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,7 +13,7 @@ from rules.antares.computer.weights import Weights
 from rules.antares.model.actions import Act, Order
 from rules.antares.model.d10 import chance_of
 from rules.antares.model.events import Attack
-from rules.antares.model.hexes import INCHES, OFF_FIELD, Hex
+from rules.antares.model.hexes import INCHES, OFF_FIELD, ROWS, Hex
 from rules.antares.model.state import Skirmish, Status, Unit
 from rules.antares.turn import combat, legality, scoring, status
 from rules.antares.turn.movement import MOVE_INCHES
@@ -27,8 +28,10 @@ _HOLDING_HEXES = scoring.HOLDING_RANGE // INCHES
 class Post(NamedTuple):
     """One unit on one hex."""
 
+    threats: dict[str, float]
+    """By enemy, its best attack on the unit."""
     threat: float
-    """The best attack that the enemy has on the unit."""
+    """The best of those."""
     chance: float
     """The best attack that the unit has."""
     ground: float
@@ -57,11 +60,32 @@ class Foresight:
             e for e in self._enemies if e.status is Status.ACTIVE and not skirmish.in_contact(e)
         ]
         self._objectives = {unit.id: open_objectives(skirmish, unit) for unit in self._ours}
+        self._wanted = [
+            reduce(int.__or__, (within(spot, scoring.HOLDING_RANGE) for spot in objective))
+            for objective in self._field.objectives
+            if not any(scoring.claims(enemy, objective) for enemy in self._enemies)
+        ]
+        """Around each objective that the enemy has yet to come to, the hexes that hold it."""
+        self._leads = {
+            unit.id: {o: self._nearest_friend(unit, o) for o in self._objectives[unit.id]}
+            for unit in self._ours
+        }
         self._posts: dict[tuple[str, Hex], Post] = {}
         self._places: dict[tuple[str, Hex], float] = {}
         self._haste: float = (skirmish.game_turn / skirmish.game_turns) ** weights.haste
         self._step = self._haste * weights.objective_step
         self._arrival = self._haste * weights.on_objective
+        wanted = sum(
+            not any(scoring.claims(unit, objective) for unit in self._ours)
+            for objective in self._field.objectives
+        )
+        to_spare = max(0, skirmish.actions_after() + 1 - wanted)
+        later = 1 / (1 + weights.patience * to_spare)
+        self._urgency = {
+            unit.id: 1 if scoring.at_objective(self._field, unit.at) else later
+            for unit in self._ours
+        }
+        """An objective scores as the game turn ends. Whoever is there sooner is shot at longer."""
 
     def worth(self, act: Act) -> float:
         unit = self._skirmish.units[act.unit]
@@ -75,8 +99,20 @@ class Foresight:
         if at != unit.at:
             gain = self.ground_gained(unit, at) - self._post(unit, at).overwatch
         if act.target is not None:
-            gain += self.exchange(replace(unit, at=at), self._skirmish.units[act.target])
+            there, target = replace(unit, at=at), self._skirmish.units[act.target]
+            gain += self.exchange(there, target) + self._relief(there, target)
         return gain
+
+    def _relief(self, unit: Unit, target: Unit) -> float:
+        """Return what it is worth that a target which is hurt hits back less hard in its turn."""
+        if target.shaken:
+            return 0
+        ours = [unit, *(friend for friend in self._ours if friend.id != unit.id)]
+        threat = max([self._post(each, each.at).threats[target.id] for each in ours])
+        attack, covered = combat.attack_between(unit, target), self._field.gives_cover(target.at)
+        return (
+            self._weights.disarming * threat * self._reckoner.disarms(attack, unit, target, covered)
+        )
 
     def exchange(self, unit: Unit, target: Unit) -> float:
         covered, attack = self._field.gives_cover, combat.attack_between(unit, target)
@@ -107,20 +143,24 @@ class Foresight:
             ground = self._weights.cover * covered
             if unit.status is Status.ACTIVE:
                 ground += self._weights.watch * sum([own.far >> e.at & 1 for e in self._enemies])
+                seen = [(own.far & ring).bit_count() / ring.bit_count() for ring in self._wanted]
+                ground += self._weights.guarding * sum(seen)
+            threats = self._threats(unit, at, covered)
             self._posts[key] = Post(
-                self._threat(unit, at, covered),
+                threats,
+                max(threats.values(), default=0),
                 0 if unit.shaken else self._chance(unit, at, own, covered),
                 self._reckoner.future * ground + self._goal(unit, at),
                 self._overwatch(unit, at, covered),
             )
         return self._posts[key]
 
-    def _threat(self, unit: Unit, at: Hex, covered: bool) -> float:
-        worst, exchange, approach = 0.0, self._reckoner.exchange, self._weights.approach
+    def _threats(self, unit: Unit, at: Hex, covered: bool) -> dict[str, float]:
+        threats, exchange, approach = {}, self._reckoner.exchange, self._weights.approach
         for enemy in self._enemies:
             if enemy.shaken:
                 continue
-            from_the_open, from_cover = self._moving[enemy.id]
+            worst, (from_the_open, from_cover) = 0.0, self._moving[enemy.id]
             for field, sheltered, weight in (
                 (self._standing[enemy.id], self._field.gives_cover(enemy.at), 1.0),
                 (from_the_open, False, approach),
@@ -131,7 +171,8 @@ class Foresight:
                         worst = max(
                             worst, weight * exchange(attack, enemy, unit, sheltered, covered)
                         )
-        return worst
+            threats[enemy.id] = worst
+        return threats
 
     def _chance(self, unit: Unit, at: Hex, own: Field, covered: bool) -> float:
         best, exchange, steps = 0.0, self._reckoner.exchange, within(at, MOVE_INCHES)
@@ -156,17 +197,36 @@ class Foresight:
 
     def _goal(self, unit: Unit, at: Hex) -> float:
         skirmish, weights, ground = self._skirmish, self._weights, self._field.ground
-        if skirmish.attacker == unit.seat:
+        race = self._reckoner.race
+        if race and skirmish.attacker == unit.seat:
             rows = gaps(ground, far_edge(self._field, unit.seat))[at]
-            return -weights.edge_step * (1 + self._haste) * unit.profile.points * rows
+            way = weights.edge_step * rows + weights.lap * race.laps_from(at)
+            return -(1 + self._haste) * unit.profile.points * way
         gap = min([gaps(ground, (enemy.at,))[at] for enemy in self._enemies], default=0)
         goal = -weights.closing * max(0, gap - unit.profile.range // INCHES + 1)
-        if steps := [
-            max(0, gaps(ground, o)[at] - _HOLDING_HEXES) for o in self._objectives[unit.id]
-        ]:
-            pull = -self._step * min(steps) if min(steps) else self._arrival
-            goal += self._reckoner.future * pull + self._reckoner.stake * steps.count(0)
+        if race:
+            goal += weights.stopping * weights.blocking * race.hindrance(unit, at)
+            goal += weights.guarding * race.guard(unit, at)
+        if leads := self._leads[unit.id]:
+            steps = [_steps(ground, at, objective) for objective in leads]
+            ahead = max([0, *map(int.__sub__, leads.values(), steps)])
+            sharing = min(1, weights.sharing)
+            pull = self._step * (sharing * ahead - (1 - sharing) * min(steps))
+            pull += 0 if min(steps) else self._arrival
+            goal += self._reckoner.future * pull * self._urgency[unit.id]
+            goal += self._reckoner.stake * steps.count(0)
         return goal
+
+    def _nearest_friend(self, unit: Unit, objective: tuple[Hex, ...]) -> int:
+        """Return the steps that an objective lies from any other unit that is free to go there."""
+        free = (
+            friend
+            for friend in self._ours
+            if friend.id != unit.id
+            and not friend.shaken
+            and not any(scoring.claims(friend, o) for o in self._objectives[friend.id])
+        )
+        return min((_steps(self._field.ground, f.at, objective) for f in free), default=ROWS)
 
     def _recovery(self, unit: Unit, order: Order) -> float:
         skirmish, weights, value = self._skirmish, self._weights, self._reckoner.value
@@ -181,3 +241,7 @@ class Foresight:
         claims = sum(scoring.claims(ready, objective) for objective in self._objectives[unit.id])
         holding: float = self._reckoner.stake + self._reckoner.future * self._arrival
         return weights.rest * gain + holding * claims * unit.shaken
+
+
+def _steps(ground: str, at: Hex, objective: tuple[Hex, ...]) -> int:
+    return max(0, gaps(ground, objective)[at] - _HOLDING_HEXES)

@@ -8,13 +8,17 @@ _LOST_NERVE = 2
 """The Command at which a unit is as good as gone."""
 
 
-def best_force(rules: AntaresRuleset) -> tuple[str, ...]:
-    """Buy the best bargain that fits, until none does. With few places, buy the best unit."""
+def best_force(rules: AntaresRuleset, *, running: bool = False) -> tuple[str, ...]:
+    """Buy the best bargain that fits, until none does. With few places, buy the best unit.
+
+    A force that is `running` for the far edge needs no fire, and only has to last.
+    """
+    strength = _staying_power if running else _strength
     force: list[str] = []
     points = rules.points
     while places := rules.most_units - len(force):
         merits = {
-            id_: _strength(rules, unit) / max(unit.points, points / places)
+            id_: strength(rules, unit) / max(unit.points, points / places)
             for id_, unit in rules.units.items()
             if unit.points <= points and force.count(id_) < (unit.limit or rules.most_units)
         }
@@ -29,5 +33,9 @@ def _strength(rules: AntaresRuleset, unit: Profile) -> float:
     """Fire times staying power: only one unit acts at a time, so quality beats numbers."""
     kills = chance_of(unit.accuracy) * (1 - chance_of(_USUAL_RESIST - unit.strike))
     fire = unit.models * unit.shots * kills * min(1, unit.range / _USUAL_RANGE)
+    return fire * _staying_power(rules, unit)
+
+
+def _staying_power(rules: AntaresRuleset, unit: Profile) -> float:
     steady = (unit.command - _LOST_NERVE) / max(rules.command_a_model, 0.1) * unit.wounds
-    return fire * min(unit.health, steady) / (1 - chance_of(unit.resist - _USUAL_STRIKE))
+    return min(unit.health, steady) / (1 - chance_of(unit.resist - _USUAL_STRIKE))

@@ -55,7 +55,8 @@ def advise(skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
 
 def _answer(weights: Weights, skirmish: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
     if skirmish.phase is Phase.SET_UP:
-        return Deploy() if skirmish.side(seat) else Muster(best_force(skirmish.rules))
+        force = best_force(skirmish.rules, running=skirmish.attacker == seat)
+        return Deploy() if skirmish.side(seat) else Muster(force)
     if skirmish.phase is Phase.PRIORITY:
         return ChoosePriority(first=_priority(skirmish, skirmish.game_turn) is Priority.FIRST)
     judge = Foresight(skirmish, seat, weights)

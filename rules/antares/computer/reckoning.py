@@ -1,24 +1,19 @@
 """What units and attacks are worth to the hard computer, over every way that the dice can fall."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
+from rules.antares.computer.fates import Fate, fates
 from rules.antares.computer.judgement import objective_worth
+from rules.antares.computer.race import Race
 from rules.antares.computer.weights import Weights
 from rules.antares.model import hexes
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.d10 import chance_of
 from rules.antares.model.events import Attack
-from rules.antares.model.ruleset import AntaresRuleset
 from rules.antares.model.state import CLOSE, Skirmish, Status, Unit
 from rules.antares.turn import combat, scoring, status
-from rules.antares.turn.odds import casualties
 from rules.antares.turn.reactions import chance_to_pass
 from rules.core.game import Seat
-
-Fate = tuple[float, int, Status]
-"""A chance, and the health and status that it leaves."""
 
 _INCHES = {Attack.CLOSE_COMBAT: hexes.INCHES, Attack.FIREFIGHT: CLOSE}
 
@@ -32,6 +27,9 @@ class Reckoner:
         self._values: dict[tuple[str, int, Status], float] = {}
         self._exchanges: dict[tuple[Attack, str, str, bool, bool], float] = {}
         self._harms: dict[tuple[Attack, str, str, bool], float] = {}
+        self._disarmed: dict[tuple[Attack, str, str, bool], float] = {}
+        self._alone = _sole_claims(skirmish, seat) | _sole_claims(skirmish, 1 - seat)
+        self.race = None if skirmish.attacker is None else Race(skirmish, skirmish.attacker)
         left = skirmish.combat_turns_left - 1
         later = len(skirmish.units) * (skirmish.game_turns - skirmish.game_turn)
         self.future = min(1, (left + later) / weights.horizon)
@@ -56,12 +54,12 @@ class Reckoner:
         loss = (0, weights.ready, weights.exhausted, weights.broken)[unit.status - 1]
         fighting *= max(0, 1 - loss * (1 + weights.frailty * (1 - nerve)))
         fighting *= weights.own if unit.seat == self._seat else 1
-        if skirmish.attacker == unit.seat:
-            come = hexes.depth(skirmish.units[unit.id].at, unit.seat) / hexes.ROWS
-            fighting *= 1 + weights.progress * come
-            fighting *= 1 if unit.seat == self._seat else weights.stopping
         scores = unit.status is not Status.BROKEN and skirmish.scenario is Scenario.MEETING
-        return profile.points * (self.future * fighting + (1 - self.future) * scores)
+        value = profile.points * (self.future * fighting + (1 - self.future) * scores)
+        if self.race and skirmish.attacker == unit.seat:
+            weight = weights.running if unit.seat == self._seat else weights.stopping
+            value += weight * self.race.prospect(unit)
+        return value
 
     def exchange(
         self, attack: Attack, unit: Unit, target: Unit, covered: bool, target_covered: bool
@@ -84,30 +82,32 @@ class Reckoner:
         return self._harms[key]
 
     def _harm(self, attack: Attack, unit: Unit, target: Unit, covered: bool) -> float:
-        rules, inches = self._rules, _INCHES.get(attack, CLOSE + 1)
-        blows = combat.blows(rules, attack, unit, target, inches, rules.cover * covered)
-        fates = _fates(rules, blows, replace(target, at=0), attack is Attack.CLOSE_COMBAT)
+        fates = self._fates(attack, unit, target, covered)
         loss = self.value(target) - sum([p * self._value(target, h, s) for p, h, s in fates])
-        if self.stake and target.seat != self._seat and self._stands_alone(target):
+        if target.id in self._alone:
             loss += self.stake * (1 - sum([p for p, _, s in fates if s < Status.EXHAUSTED]))
         return loss
 
-    def _stands_alone(self, unit: Unit) -> bool:
-        """Return whether a unit is its side's only claim to an objective."""
-        side = self._skirmish.side(unit.seat)
-        return any(
-            [friend.id for friend in side if scoring.claims(friend, objective)] == [unit.id]
-            for objective in self._skirmish.battlefield.objectives
-        )
+    def disarms(self, attack: Attack, unit: Unit, target: Unit, covered: bool) -> float:
+        """Return the share of its next attack that a target loses, on average."""
+        if (key := (attack, unit.id, target.id, covered)) not in self._disarmed:
+            wounds, fates = target.profile.wounds, self._fates(attack, unit, target, covered)
+            models = sum([p * -(-h // wounds) for p, h, s in fates if s < Status.EXHAUSTED])
+            self._disarmed[key] = 1 - models / target.models
+        return self._disarmed[key]
+
+    def _fates(self, attack: Attack, unit: Unit, target: Unit, covered: bool) -> list[Fate]:
+        rules, inches = self._rules, _INCHES.get(attack, CLOSE + 1)
+        blows = combat.blows(rules, attack, unit, target, inches, rules.cover * covered)
+        melee = attack is Attack.CLOSE_COMBAT
+        back = combat.blows(rules, attack, target, unit, inches, 0) if melee else None
+        return fates(rules, blows, replace(target, at=0), back)
 
 
-@lru_cache(maxsize=4096)
-def _fates(rules: AntaresRuleset, blows: combat.Blows, unit: Unit, melee: bool) -> list[Fate]:
-    """Return the ways in which a unit survives."""
-    fates = []
-    for lost, chance in enumerate(map(float, casualties(blows, unit.health)[:-1])):
-        hurt = replace(unit, health=unit.health - lost)
-        nerve = 1 if melee and not lost else chance_of(status.command(rules, hurt))
-        fates.append((chance * nerve, hurt.health, hurt.status))
-        fates.append((chance * (1 - nerve), hurt.health, status.dropped(hurt)))
-    return [fate for fate in fates if fate[0]]
+def _sole_claims(skirmish: Skirmish, seat: Seat) -> set[str]:
+    """Return the units that are a side's only claim to an objective."""
+    claimants = (
+        [unit.id for unit in skirmish.side(seat) if scoring.claims(unit, objective)]
+        for objective in skirmish.battlefield.objectives
+    )
+    return {letters[0] for letters in claimants if len(letters) == 1}

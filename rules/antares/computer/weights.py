@@ -45,6 +45,9 @@ class Weights(NamedTuple):
     closing: float
     """For each hex by which no enemy is in range."""
 
+    disarming: float
+    """For the share of an enemy's best attack that an attack on it takes away."""
+
     # Other orders
     rest: float
     regroup: float
@@ -58,12 +61,22 @@ class Weights(NamedTuple):
     on_objective: float = 0
     stake: float = 0
     """For each step to an objective, for being there, and for holding it as it scores."""
+    sharing: float = 0
+    """How much less those steps count while a friend who is free is as near."""
+    patience: float = 0
+    """How much less an objective draws a unit for each action that the side has to spare."""
     edge_step: float = 0
     escape: float = 0
     """For each point of an attacker's: a step towards the far edge, and the step off it."""
+    lap: float = 0
+    """For each point of an attacker's, and each action that it needs to leave the table."""
+    running: float = 0
     stopping: float = 0
-    progress: float = 0
-    """A factor on its value to the defender, and what coming all the way adds to its value."""
+    """For an attacker's chance to get through: to its own side, and to the defender."""
+    blocking: float = 0
+    """For what a defender takes off that chance by standing in the way."""
+    guarding: float = 0
+    """For a defender's view of the hexes where attackers will halt, or any unit's of an objective."""
 
 
 _TUNED = {

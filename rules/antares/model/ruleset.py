@@ -54,6 +54,8 @@ class AntaresRuleset(Ruleset, frozen=True):
     intensity_modifiers: dict[int, int]
     centre_points: int
     relay_points: int
+    unplayed_relays: int
+    shortfall_points: int
     tutorial: TutorialSkirmish
 
     long_range: int

@@ -45,8 +45,19 @@ def scores_this_game_turn(skirmish: Skirmish) -> bool:
 def score_objectives(skirmish: Skirmish, *, final: bool) -> None:
     worth = objective_points(skirmish, final=final)
     holders = [holder(skirmish, objective) for objective in skirmish.battlefield.objectives]
-    north, south = (skirmish.held[seat] + worth * holders.count(seat) for seat in SEATS)
+    north, south = (
+        skirmish.held[seat] + worth * holders.count(seat) + final * for_unplayed(skirmish, seat)
+        for seat in SEATS
+    )
     skirmish.held = north, south
+
+
+def for_unplayed(skirmish: Skirmish, seat: Seat) -> int:
+    """Return what a side scores for the game turns that are left, if Relays ends now."""
+    if skirmish.scenario is not Scenario.RELAYS or not unbroken(skirmish, seat):
+        return 0
+    rules = skirmish.rules
+    return (skirmish.game_turns - skirmish.game_turn) * rules.unplayed_relays * rules.relay_points
 
 
 def unbroken(skirmish: Skirmish, seat: Seat) -> list[Unit]:
@@ -71,7 +82,18 @@ def _for_units(skirmish: Skirmish, seat: Seat) -> int:
     through = unbroken(skirmish, skirmish.attacker) if unopposed else []
     if seat == skirmish.attacker:
         return _points([*skirmish.escaped, *through])
-    return _points([*lost, *(u for u in skirmish.side(enemy) if over and u not in through)])
+    stopped = [*lost, *(u for u in skirmish.side(enemy) if over and u not in through)]
+    return _points(stopped) + shortfall(skirmish)
+
+
+def shortfall(skirmish: Skirmish) -> int:
+    """Return what a defender scores for facing a cheaper force, once that is no secret."""
+    if skirmish.attacker is None or not all(skirmish.deployed):
+        return 0
+    everybody = skirmish.everybody()
+    attacking = _points(unit for unit in everybody if unit.seat == skirmish.attacker)
+    defending = _points(everybody) - attacking
+    return skirmish.rules.shortfall_points * max(0, defending - attacking)
 
 
 def _points(units: Iterable[Unit]) -> int:
