@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from rules.antares.computer import laps
 from rules.antares.computer.fates import fates
 from rules.antares.computer.mustering import best_force
+from rules.antares.computer.reckoning import Reckoner
+from rules.antares.computer.weights import tuned_for
 from rules.antares.game import ANTARES
 from rules.antares.model.actions import (
     Answer,
@@ -19,6 +21,7 @@ from rules.antares.model.actions import (
     StandingReaction,
 )
 from rules.antares.model.battlefield import Battlefield, Scenario
+from rules.antares.model.events import Attack
 from rules.antares.model.hexes import HEXES, OFF_FIELD
 from rules.antares.model.ruleset import RULESETS
 from rules.antares.model.state import Status, letters
@@ -126,6 +129,7 @@ def test_it_counts_an_attackers_actions_as_the_rules_of_movement_do(seed):
 
 def test_it_stands_in_the_way_of_a_runner_who_would_leave_with_the_next_action():
     field = breakthrough("A assault H9, S rifle K11", "# D12 E12 F12 G12 I12 J12 K12")
+    field.set("A", health=3)
     assert OFF_FIELD in movement.ways(field.state, field["A"], Order.MANOEUVRE)
 
     field.do(advice(field))
@@ -166,3 +170,28 @@ def test_it_plays_a_breakthrough_of_every_edition_to_the_end(edition):
 
     assert match.moves[-1].position.state.ruleset.edition == edition
     assert sum(ANTARES.scores(match.moves[-1].position.state)) == 50
+
+
+def relays(units, terrain="", **fields):
+    return Field(units, terrain, Scenario.RELAYS, ["C6", "H6", "N6"], **fields)
+
+
+def test_far_behind_in_relays_it_takes_an_empty_one_though_it_has_a_good_shot():
+    field = relays("A rifle H1, S levy N2, T rifle H12", game_turn=3, intensity=2, held=(0, 5))
+    field.set("S", status=Status.READY, health=7)
+
+    field.do(advice(field))
+
+    assert scoring.holder(field.state, [at("H6")]) == 0
+
+
+def test_it_expects_an_exhausted_holder_to_rest_unless_its_side_has_no_action_left():
+    def gain(stake, first):
+        field = relays("A rifle H1, S levy H7", intensity=1, first=first, taken=first)
+        field.set("S", status=Status.READY)
+        weights = tuned_for(Scenario.RELAYS)._replace(stake=stake)
+        return Reckoner(field.state, 0, weights).harm(Attack.SHOOTING, field["A"], field["S"], True)
+
+    # Five shots can neither destroy eight models nor break a ready unit.
+    assert gain(1, first=0) == pytest.approx(gain(0, first=0))
+    assert gain(1, first=1) > gain(0, first=1)

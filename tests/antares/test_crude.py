@@ -32,6 +32,7 @@ def deployed(name, scenario, seat):
         ("scout-screen", "breakthrough", 1, "Drone Heavy Scouts Scouts Scouts Scouts"),
         ("assault-charge", "meeting", 0, "Assault Assault Assault Drone Scouts"),
         ("relay-squat", "relays", 1, "Drone Heavy Rifles Rifles Rifles"),
+        ("levy-squat", "relays", 1, "Levy Levy Levy Levy Levy Levy Levy"),
     ],
 )
 def test_it_brings_the_force_for_its_trick(name, scenario, seat, force):

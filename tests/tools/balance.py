@@ -46,6 +46,15 @@ LINES = [
     "deities settler-spam,normal --games 20",
     "deities knight-march,normal --games 60",
     "antares one-unit,normal --games 100",
+    *(
+        f"antares {crude},hard --option scenario={scenario} --games 100"
+        for scenario, crudes in {
+            "meeting": ("one-unit", "assault-charge"),
+            "relays": ("relay-squat", "levy-squat"),
+            "breakthrough": ("lone-runner", "flank-run", "levy-wall", "scout-screen"),
+        }.items()
+        for crude in crudes
+    ),
     "deities planner,normal --games 60",
     *(f"antares planner,normal --option scenario={s} --games 100" for s in SCENARIOS[:2]),
     "deities normal,normal --games 40",

@@ -180,6 +180,10 @@ def _defending(skirmish: Skirmish, seat: Seat) -> bool:
     return skirmish.attacker == 1 - seat
 
 
+def _in_relays(skirmish: Skirmish, seat: Seat) -> bool:
+    return skirmish.scenario is Scenario.RELAYS
+
+
 _TRICKS = {
     "lone-runner": Trick(
         _attacking, lambda u: (u.resist,), _run, most_units=1, standing=StandingReaction.COVER
@@ -199,9 +203,16 @@ _TRICKS = {
         _charge,
     ),
     "relay-squat": Trick(
-        lambda skirmish, _: skirmish.scenario is Scenario.RELAYS,
+        _in_relays,
         lambda u: (u.limit is not None, u.strike, u.models),
         _squat,
+        priority=Priority.SECOND,
+    ),
+    "levy-squat": Trick(
+        _in_relays,
+        lambda u: (u.models,),
+        _squat,
+        standing=StandingReaction.COVER,
         priority=Priority.SECOND,
     ),
 }

@@ -73,8 +73,8 @@ class Foresight:
         self._posts: dict[tuple[str, Hex], Post] = {}
         self._places: dict[tuple[str, Hex], float] = {}
         self._haste: float = (skirmish.game_turn / skirmish.game_turns) ** weights.haste
-        self._step = self._haste * weights.objective_step
-        self._arrival = self._haste * weights.on_objective
+        self._step = self._haste * self._reckoner.need * weights.objective_step
+        self._arrival = self._haste * self._reckoner.need * weights.on_objective
         wanted = sum(
             not any(scoring.claims(unit, objective) for unit in self._ours)
             for objective in self._field.objectives

@@ -65,7 +65,7 @@ class Race:
         return lost
 
     def guard(self, defender: Unit, at: Hex) -> float:
-        """Return how much of the attackers' way a defender sees. What no friend sees counts twice."""
+        """Return how much of the attackers' way a defender sees. What only it sees counts twice."""
         view, seen = self._view(defender, at), 0
         for letter, other in self._views.items():
             seen |= other if letter != defender.id else 0
@@ -106,7 +106,7 @@ class Race:
 
 @lru_cache(maxsize=8192)
 def _through(rules: AntaresRuleset, fire: Blows, unit: Unit, to_go: int) -> float:
-    """Return the chance that a unit gets through if it acts next, and is shot at after each action."""
+    """Return the chance that a unit gets through if it acts next, and is shot at each time."""
     if unit.status is Status.BROKEN:
         rallied = _through(rules, fire, replace(unit, status=Status.EXHAUSTED), to_go)
         return _RALLIES * chance_of(status.command(rules, unit)) * rallied

@@ -30,11 +30,13 @@ class Reckoner:
         self._disarmed: dict[tuple[Attack, str, str, bool], float] = {}
         self._alone = _sole_claims(skirmish, seat) | _sole_claims(skirmish, 1 - seat)
         self.race = None if skirmish.attacker is None else Race(skirmish, skirmish.attacker)
-        left = skirmish.combat_turns_left - 1
+        self._left = left = skirmish.combat_turns_left - 1
         later = len(skirmish.units) * (skirmish.game_turns - skirmish.game_turn)
         self.future = min(1, (left + later) / weights.horizon)
         """How far the fight matters, and not just the score as it stands."""
-        self.stake = weights.stake * objective_worth(skirmish) / (1 + (left + 1) // 2)
+        self.need = 1 + weights.trailing * _arrears(skirmish, seat)
+        """A factor on all that objectives are worth: a fight won too late wins nothing."""
+        self.stake = self.need * weights.stake * objective_worth(skirmish) / (1 + (left + 1) // 2)
         """What an objective is worth now: the more, the fewer answers the enemy has left."""
 
     def value(self, unit: Unit) -> float:
@@ -85,7 +87,10 @@ class Reckoner:
         fates = self._fates(attack, unit, target, covered)
         loss = self.value(target) - sum([p * self._value(target, h, s) for p, h, s in fates])
         if target.id in self._alone:
-            loss += self.stake * (1 - sum([p for p, _, s in fates if s < Status.EXHAUSTED]))
+            # An exhausted unit holds again once it has rested, if its side has an action left.
+            rests = self._left > (target.seat == self._seat)
+            lost = Status.BROKEN if rests else Status.EXHAUSTED
+            loss += self.stake * (1 - sum([p for p, _, s in fates if s < lost]))
         return loss
 
     def disarms(self, attack: Attack, unit: Unit, target: Unit, covered: bool) -> float:
@@ -111,3 +116,11 @@ def _sole_claims(skirmish: Skirmish, seat: Seat) -> set[str]:
         for objective in skirmish.battlefield.objectives
     )
     return {letters[0] for letters in claimants if len(letters) == 1}
+
+
+def _arrears(skirmish: Skirmish, seat: Seat) -> float:
+    """Return how many relays a game turn a side must gain on the enemy, to draw level."""
+    if skirmish.scenario is not Scenario.RELAYS:
+        return 0
+    behind = (skirmish.held[1 - seat] - skirmish.held[seat]) / skirmish.rules.relay_points
+    return max(0, behind) / (skirmish.game_turns - skirmish.game_turn + 1)

@@ -61,8 +61,10 @@ class Weights(NamedTuple):
     on_objective: float = 0
     stake: float = 0
     """For each step to an objective, for being there, and for holding it as it scores."""
+    trailing: float = 0
+    """How much more those count for each relay a game turn that it has to make up."""
     sharing: float = 0
-    """How much less those steps count while a friend who is free is as near."""
+    """How much less the steps count while a friend who is free is as near."""
     patience: float = 0
     """How much less an objective draws a unit for each action that the side has to spare."""
     edge_step: float = 0
@@ -76,7 +78,7 @@ class Weights(NamedTuple):
     blocking: float = 0
     """For what a defender takes off that chance by standing in the way."""
     guarding: float = 0
-    """For a defender's view of the hexes where attackers will halt, or any unit's of an objective."""
+    """For a view of where the enemy must go: an attacker's halts, or an objective."""
 
 
 _TUNED = {
