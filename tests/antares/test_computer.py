@@ -128,7 +128,7 @@ def test_it_counts_an_attackers_actions_as_the_rules_of_movement_do(seed):
 
 
 def test_it_stands_in_the_way_of_a_runner_who_would_leave_with_the_next_action():
-    field = breakthrough("A assault H9, S rifle K11", "# D12 E12 F12 G12 I12 J12 K12")
+    field = breakthrough("A assault H9, S rifle M11", "# D12 E12 F12 G12 I12 J12 K12")
     field.set("A", health=3)
     assert OFF_FIELD in movement.ways(field.state, field["A"], Order.MANOEUVRE)
 

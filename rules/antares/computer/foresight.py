@@ -105,7 +105,7 @@ class Foresight:
 
     def _relief(self, unit: Unit, target: Unit) -> float:
         """Return what it is worth that a target which is hurt hits back less hard in its turn."""
-        if target.shaken:
+        if target.shaken or not self._weights.disarming:
             return 0
         ours = [unit, *(friend for friend in self._ours if friend.id != unit.id)]
         threat = max([self._post(each, each.at).threats[target.id] for each in ours])

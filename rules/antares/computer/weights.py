@@ -45,9 +45,6 @@ class Weights(NamedTuple):
     closing: float
     """For each hex by which no enemy is in range."""
 
-    disarming: float
-    """For the share of an enemy's best attack that an attack on it takes away."""
-
     # Other orders
     rest: float
     regroup: float
@@ -55,6 +52,8 @@ class Weights(NamedTuple):
     passing: float
 
     # The scenario
+    disarming: float = 0
+    """For the share of an enemy's best attack that an attack on it takes away."""
     haste: float = 0
     """The power of the share of the game that has gone, by which its goals pull."""
     objective_step: float = 0
