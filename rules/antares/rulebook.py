@@ -142,7 +142,8 @@ def _shortfall(rules: AntaresRuleset) -> Words:
         return ""
     sentence = phrase(
         "If the attacker's force is the cheaper, the defender starts with {points} for each point "
-        "of the difference.",
+        "of the difference beyond {allowed}.",
+        allowed=rules.shortfall_allowed,
         points=rules.shortfall_points,
     )
     return joined([" ", sentence], "")

@@ -179,7 +179,7 @@ def test_an_attacker_who_breaks_every_defender_is_through():
     assert tidy_up(field).told(TidiedUp)[0].scores == (10, 7)
 
 
-@pytest.mark.parametrize(("edition", "scores"), [(3, (11, 0)), (4, (11, 20 + 7 - 11))])
+@pytest.mark.parametrize(("edition", "scores"), [(3, (11, 0)), (4, (11, 20 + 7 - 11 - 3))])
 def test_a_defender_scores_what_the_attacker_fields_less_so_a_lone_runner_cannot_win(
     edition, scores
 ):
@@ -189,8 +189,17 @@ def test_a_defender_scores_what_the_attacker_fields_less_so_a_lone_runner_cannot
     assert field.order("A", "engage", "off").told(TidiedUp)[0].scores == scores
 
 
+def test_no_ready_made_force_gives_a_defender_a_start():
+    rules = Field("A rifle A1").state.rules
+    costs = [sum(rules.units[unit].points for unit in force) for force in rules.forces.values()]
+
+    assert max(costs) - min(costs) <= rules.shortfall_allowed
+
+
 def test_the_score_tells_nothing_of_a_force_that_is_still_secret():
-    field = breakthrough("A scouts A1, S rifle P12", deployed=(True, False), phase=Phase.SET_UP)
+    field = breakthrough(
+        "A scouts A1, S rifle P12, T rifle O12", deployed=(True, False), phase=Phase.SET_UP
+    )
 
     assert ANTARES.scores(field.state) == (0, 0)
 

@@ -116,11 +116,11 @@ def test_the_summary_of_several_turns_has_a_line_for_each_unit_and_points_to_no_
 
 def test_the_final_score_accounts_for_game_turns_left_and_for_a_cheaper_force():
     relays = Field("A rifle A5", "", Scenario.RELAYS, ["A5"], intensity=1, game_turn=5)
-    runner = Field("A scouts C12, S rifle P1", "", Scenario.BREAKTHROUGH, attacker=0)
+    runner = Field("A scouts C12, S assault P1", "", Scenario.BREAKTHROUGH, attacker=0)
 
     assert headlines(relays.do(Pass()))[-1] == (
         "Final score: **Ann** 4, **Bob** 0. That includes 3 for the game turns left."
     )
     assert headlines(runner.order("A", "engage", "off"))[-1] == (
-        "Final score: **Ann** 7, **Bob** 3. That includes 3 for the attacker's cheaper force."
+        "Final score: **Ann** 7, **Bob** 1. That includes 1 for the attacker's cheaper force."
     )

@@ -56,6 +56,7 @@ class AntaresRuleset(Ruleset, frozen=True):
     relay_points: int
     unplayed_relays: int
     shortfall_points: int
+    shortfall_allowed: int
     tutorial: TutorialSkirmish
 
     long_range: int

@@ -92,8 +92,8 @@ def shortfall(skirmish: Skirmish) -> int:
         return 0
     everybody = skirmish.everybody()
     attacking = _points(unit for unit in everybody if unit.seat == skirmish.attacker)
-    defending = _points(everybody) - attacking
-    return skirmish.rules.shortfall_points * max(0, defending - attacking)
+    defending, rules = _points(everybody) - attacking, skirmish.rules
+    return rules.shortfall_points * max(0, defending - attacking - rules.shortfall_allowed)
 
 
 def _points(units: Iterable[Unit]) -> int:
