@@ -25,7 +25,7 @@ from rules.core.typed.lists import read_counted
 from rules.core.typed.names import look_up
 from rules.deities.battle.odds import Matchup, odds
 from rules.deities.campaign import fighting
-from rules.deities.computer import crude, planner, players
+from rules.deities.computer import crude, planner, players, settling_in_peace
 from rules.deities.luck import luck
 from rules.deities.maps.generating import SIZES, generate
 from rules.deities.maps.reading import read_map
@@ -79,6 +79,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         "deity-rush": crude.deity_rush,
         "settler-spam": crude.settler_spam,
         "knight-march": crude.knight_march,
+        "truce-and-settle": settling_in_peace.play,
         "random": players.at_random,
     }
     options: tuple[Option, ...] = OPTIONS
