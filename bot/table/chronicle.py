@@ -153,9 +153,9 @@ def _comings_and_goings(
 
     told: list[tuple[tuple[int, float], Happening]] = []
     for number, seat in enumerate(table.seats):
-        heirs = [*map(shown_name, seat.earlier[1:]), table.names[number]]
+        heirs = [*(shown_name(h, table.game) for h in seat.earlier[1:]), table.names[number]]
         for holder, heir in zip(seat.earlier, heirs, strict=False):
-            who = markup(shown_name(holder))
+            who = markup(shown_name(holder, table.game))
             text = tr("{heir} took over from {player}.", heir=markup(heir), player=who)
             told.append(
                 ((holder.until, holder.revision), Happening(calendar.at(holder.until), text))

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from render.language.words import tr
+from rules.core.game import AnyGame
 from rules.core.typed.names import fold
 
 FORGOTTEN = "forgotten"
 # Releases before the tags stored English names instead.
 _FORGOTTEN = (FORGOTTEN, "Former player")  # unshown
-_COMPUTER = re.compile(r"[Cc]omputer(?:[- ](\d+))?")
+_COMPUTER = re.compile(r"[Cc]omputer(?:[- ](\d+)(?:-([a-z]+))?)?")
 
 
 class Named(Protocol):
@@ -23,8 +24,14 @@ class Named(Protocol):
     def name(self) -> str: ...
 
 
-def computer_tag(number: int) -> str:
-    return f"computer-{number}"
+def computer_tag(number: int, rival: str | None = None) -> str:
+    return f"computer-{number}-{rival}" if rival else f"computer-{number}"
+
+
+def rival_of(player: Named) -> str | None:
+    """Return which of its game's `rivals` a computer is, if any."""
+    tag = _COMPUTER.fullmatch(player.name) if player.user_id is None else None
+    return tag[2] if tag else None
 
 
 def computer_number(player: Named) -> int | None:
@@ -33,8 +40,10 @@ def computer_number(player: Named) -> int | None:
     return int(tag[1] or 1) if tag else None
 
 
-def shown_name(player: Named) -> str:
+def shown_name(player: Named, game: AnyGame) -> str:
     """Return a person's name as they gave it, and any other in the reader's language."""
+    if name := game.rivals.get(rival_of(player) or ""):
+        return str(name)
     if number := computer_number(player):
         return tr("Computer {number}", number=number) if number > 1 else tr("Computer")
     return former_player() if player.user_id is None and player.name in _FORGOTTEN else player.name

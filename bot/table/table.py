@@ -90,7 +90,7 @@ class Table:
         """Each seat's name, for the reader. Players of one name are told apart by their seats."""
         if (code := language()) not in self._names:
             numbers = range(1, len(self.seats) + 1)
-            self._names[code] = told_apart(list(map(shown_name, self.seats)), numbers)
+            self._names[code] = told_apart([shown_name(s, self.game) for s in self.seats], numbers)
         return self._names[code]
 
     @property

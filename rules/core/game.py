@@ -109,6 +109,8 @@ class Game(Protocol[State, Action, Event, View]):
     codec: Codec[State, Action, Event]
     computers: Mapping[str, Player[View, Action]]
     """One for each of `LEVELS`, and any others that self-play needs."""
+    rivals: Mapping[str, Words] = {}
+    """By a tag of small letters, what its computers are called. Without any, they are numbered."""
     study: Study = Study({}, lambda events, state: ())
     maps: Maps | None = None
     """`None` unless players can bring their own."""
@@ -121,6 +123,10 @@ class Game(Protocol[State, Action, Event, View]):
     def editions(self) -> Collection[int]:
         """Return the editions that can be played on and replayed."""
         return range(1, self.edition + 1)
+
+    def computer(self, level: str, rival: str | None) -> Player[View, Action]:
+        """Return the player of a level for one of `rivals`, or for a computer with no name."""
+        return self.computers[level]
 
     def rulebooks(self, settings: Settings) -> Mapping[str, Rulebook]:
         """By game id: the rules of a game with these settings, and of any played inside it."""

@@ -30,6 +30,7 @@ from rules.deities.luck import luck
 from rules.deities.maps.generating import SIZES, generate
 from rules.deities.maps.reading import read_map
 from rules.deities.model.actions import DeitiesAction, InPrivate, OrderReason, Seated, SetReserve
+from rules.deities.model.characters import RIVALS, Character
 from rules.deities.model.codec import WorldCodec
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import News, RoundBegan
@@ -75,6 +76,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
     codec: Codec[World, DeitiesAction, News] = WorldCodec()
     computers: Mapping[str, Player[WorldView, DeitiesAction]] = {
         **{level: partial(players.play, level) for level in LEVELS},
+        **{each.value: partial(players.play_as, each, "hard") for each in Character},
         "planner": planner.play,
         "deity-rush": crude.deity_rush,
         "settler-spam": crude.settler_spam,
@@ -82,6 +84,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         "truce-and-settle": settling_in_peace.play,
         "random": players.at_random,
     }
+    rivals: Mapping[str, Words] = {tag: name for tag, (name, _) in RIVALS.items()}
     options: tuple[Option, ...] = OPTIONS
     variants: tuple[Variant, ...] = (CAMPAIGN,)
     study = STUDY
@@ -91,6 +94,11 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
 
     def editions(self) -> Collection[int]:
         return RULESETS.editions
+
+    def computer(self, level: str, rival: str | None) -> Player[WorldView, DeitiesAction]:
+        if rival not in RIVALS or level not in LEVELS:
+            return self.computers[level]
+        return partial(players.play_as, RIVALS[rival][1], level)
 
     def rulebooks(self, settings: Settings) -> Mapping[str, Rulebook]:
         rules = RULESETS.named_by(settings)

@@ -9,6 +9,7 @@ from bot.chat.messages import wording
 from bot.table.names import shown_name
 from render.artist import Headline
 from storage.tables.seats import Holder, SeatRecord
+from rules.deities.game import DEITIES
 from tests.harness.playing import (
     finish_duel,
     pass_turns,
@@ -139,9 +140,9 @@ def test_the_names_that_earlier_releases_stored_are_still_worded_for_their_reade
     old += [Holder(None, "Former player", 3), SeatRecord(7, "Computer")]
 
     with pseudo.spoken():
-        names = list(map(shown_name, old))
+        names = [shown_name(player, DEITIES) for player in old]
 
-    assert list(map(shown_name, old)) == [player.name for player in old]
+    assert [shown_name(player, DEITIES) for player in old] == [player.name for player in old]
     assert [pseudo.unmarked(name) for name in names] == [[], [], [], ["Computer"]]
 
 

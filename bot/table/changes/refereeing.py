@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import Any
 
+from bot.table.names import rival_of
 from bot.table.table import Table
 from rules.core.referee import Position, Referee
 
@@ -34,7 +35,7 @@ def attendance(table: Table, state: Any) -> Attendance:
 def referee_of(table: Table, *, thinks: bool = False) -> Referee[Any, Any, Any, Any]:
     """The computer plays its own seats, and those that it holds for somebody."""
     computers = {
-        number: table.game.computers[seat.computer or "normal"]
+        number: table.game.computer(seat.computer or "normal", rival_of(seat))
         for number, seat in enumerate(table.seats)
         if seat.computer or seat.held
     }

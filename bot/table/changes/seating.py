@@ -13,7 +13,7 @@ from bot.table.changes.terms import (
     without_guest,
 )
 from bot.table.deadlines.clock import HOUR
-from bot.table.names import computer_number, computer_tag
+from bot.table.names import computer_number, computer_tag, rival_of
 from bot.table.options import all_options, with_pack
 from bot.table.preview import next_map_seed, settings_to_start
 from bot.table.refusals import TableReason, TableRefusal
@@ -73,7 +73,14 @@ def add_computer(table: Table, person: Person) -> Change:
 def new_computer(table: Table) -> SeatRecord:
     taken = set(map(computer_number, table.seats))
     number = next(number for number in count(1) if number not in taken)
-    return SeatRecord(None, computer_tag(number), table.settings["level"])
+    return SeatRecord(None, computer_tag(number, _next_rival(table)), table.settings["level"])
+
+
+def _next_rival(table: Table) -> str | None:
+    """Each table begins at another place among its game's rivals, and has none of them twice."""
+    rivals, taken = list(table.game.rivals), set(map(rival_of, table.seats))
+    in_turn = (rivals[(table.id + n) % len(rivals)] for n in range(len(rivals)))
+    return next((rival for rival in in_turn if rival not in taken), None)
 
 
 def remove_computer(table: Table, person: Person) -> Change:

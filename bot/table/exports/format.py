@@ -90,7 +90,7 @@ def fingerprint(table: Table, entries: Iterable[LogEntry]) -> str:
 def _heading(table: Table) -> Export:
     """An export is read by the command line, so its players go by their English names."""
     with speaking(ENGLISH):
-        record, names = table.record, tuple(map(shown_name, table.seats))
+        record, names = table.record, tuple(shown_name(s, table.game) for s in table.seats)
     return Export(
         FORMAT, VERSION, table.game.id, record.settings, names, record.status, table.commitment
     )

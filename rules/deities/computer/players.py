@@ -6,7 +6,7 @@ from random import Random
 from rules.core.delegation import HandOver, any_delegation
 from rules.core.game import Seat
 from rules.deities.campaign import fighting
-from rules.deities.computer import commanding, economy, marshalling, miracles, rites, site_orders
+from rules.deities.computer import commanding, economy, marshalling, miracles, rites, site_orders, tempers
 from rules.deities.computer.envoy import Envoy
 from rules.deities.computer.hard import strategist
 from rules.deities.computer.hard.weights import TUNED, Weights
@@ -17,11 +17,13 @@ from rules.deities.model.actions import (
     Decline,
     DeitiesAction,
     EndTurn,
+    Seated,
     SetQueue,
     SetStance,
     Stance,
     TakeSide,
 )
+from rules.deities.model.characters import Character
 from rules.deities.model.kinds import DEITIES
 from rules.deities.model.state import World
 from rules.deities.orders import choices
@@ -41,9 +43,20 @@ _SENDING, _STANDING, _DEALING = 0.3, 0.1, 0.05
 
 def play(level: str, view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
     if level == "hard":
-        return play_by(TUNED, view, seat, rng)
-    outlook = Outlook(Survey(view.world, seat), TEMPERS[level], view.scores)
+        return play_by(tempers.leaning(TUNED, view.world.civs[seat].character), view, seat, rng)
+    temper = tempers.tempered(TEMPERS[level], view.world.civs[seat].character)
+    outlook = Outlook(Survey(view.world, seat), temper, view.scores)
     return _before_orders(level, view.world, outlook, rng) or _order(outlook, rng)
+
+
+def play_as(
+    character: Character, level: str, view: WorldView, seat: Seat, rng: Random
+) -> DeitiesAction:
+    """Make its temper known first, since its play and its words follow the seat's."""
+    civ = view.world.civs[seat]
+    if civ.computer and civ.character is not character:
+        return Seated(computer=True, character=character)
+    return play(level, view, seat, rng)
 
 
 def play_by(weights: Weights, view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:

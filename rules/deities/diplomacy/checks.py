@@ -40,7 +40,7 @@ def check_offer(world: World, seat: Seat, to: Seat, deal: Deal) -> None:
     amounts = deal.gives.mana, deal.gives.faith, deal.asks.mana, deal.asks.faith
     if not all(0 <= amount <= MOST_ASKED for amount in amounts):
         raise _bad(phrase("An amount is 0 to {most}.", most=MOST_ASKED))
-    check_pact(world, seat, to, deal)
+    check_parties(world, seat, to, deal)
     check_giving(world, seat, deal.gives, instead_of=world.offer(seat, to))
     if (tile := deal.asks.city) is not None:
         _check_season(world)
@@ -52,14 +52,26 @@ def check_offer(world: World, seat: Seat, to: Seat, deal: Deal) -> None:
 def check_acceptance(world: World, offer: OpenOffer) -> None:
     if world.halted:
         raise _bad(phrase("A battle is being fought. No deal can be struck until it is over."))
-    check_pact(world, offer.maker, offer.to, offer.deal)
+    check_parties(world, offer.maker, offer.to, offer.deal)
     if offer.deal.gives.city is not None:
         _check_season(world)
     check_giving(world, offer.to, offer.deal.asks)
 
 
-def check_pact(world: World, one: Seat, other: Seat, deal: Deal) -> None:
-    """Raise a `Refusal` unless the two could make the deal's pact, by what is public alone."""
+def check_parties(world: World, one: Seat, other: Seat, deal: Deal) -> None:
+    """Raise a `Refusal` unless the two could strike the deal, by what is public alone."""
+    _check_pact(world, one, other, deal)
+    until = max(embargoed_until(world, one), embargoed_until(world, other))
+    if (deal.gives or deal.asks) and until >= world.round:
+        raise _bad(
+            phrase(
+                "One of you has broken a pact, and cannot trade before round {round}.",
+                round=until + 1,
+            )
+        )
+
+
+def _check_pact(world: World, one: Seat, other: Seat, deal: Deal) -> None:
     rules, pact = diplomacy_of(world), world.pact(one, other)
     if deal.rounds and deal.bond is not Bond.TRUCE:
         raise _bad(phrase("Only a truce has a number of rounds."))
@@ -97,6 +109,12 @@ def shunned_until(world: World, seat: Seat) -> int:
     """Return the last round in which a seat can make no pact, or 0."""
     betrayals = world.civs[seat].betrayals
     return betrayals[-1] + diplomacy_of(world).shunned_rounds if betrayals else 0
+
+
+def embargoed_until(world: World, seat: Seat) -> int:
+    """Return the last round in which a seat can neither give nor get goods, or 0."""
+    betrayals, rounds = world.civs[seat].betrayals, diplomacy_of(world).embargo_rounds
+    return betrayals[-1] + rounds if betrayals and rounds else 0
 
 
 def _check_alliance(world: World, one: Seat, other: Seat) -> None:

@@ -17,12 +17,14 @@ from rules.deities.model.actions import (
     Withdraw,
 )
 from rules.deities.model.events import Answer, Offered
-from rules.deities.model.pacts import Bond, Cession, Deal, Goods, OpenOffer
+from rules.deities.model.pacts import Bond, Cession, Deal, Goods, Ground, OpenOffer
 from rules.deities.model.state import World
 from rules.deities.world import offers
 from rules.deities.world.play import Play
 
 USUAL_ROUNDS = 5
+SULK = 3
+"""The rounds for which the computer remembers an offer that it has turned down."""
 
 
 def apply(play: Play, seat: Seat, action: Dealing) -> None:
@@ -33,8 +35,8 @@ def apply(play: Play, seat: Seat, action: Dealing) -> None:
             _make(play, seat, action)
         case Withdraw(to):
             offers.close(play, find(world, seat, to), Answer.WITHDRAWN)
-        case Decline(maker, ground):
-            offers.close(play, find(world, maker, seat), Answer.DECLINED, ground)
+        case Decline():
+            _decline(play, seat, action)
         case Accept():
             _accept(play, seat, action)
         case BreakPact():
@@ -45,6 +47,14 @@ def find(world: World, maker: Seat, to: Seat) -> OpenOffer:
     if (offer := world.offer(maker, to)) is None:
         raise Refusal(OrderReason.NO_SUCH_OFFER, phrase("No such offer is open."))
     return offer
+
+
+def _recent_refusals(world: World, seat: Seat) -> list[tuple[Seat, int]]:
+    return [(maker, at) for maker, at in world.civs[seat].refusals if world.round < at + SULK]
+
+
+def times_refused(world: World, seat: Seat, maker: Seat) -> int:
+    return sum(other == maker for other, _ in _recent_refusals(world, seat))
 
 
 def _make(play: Play, seat: Seat, action: MakeOffer) -> None:
@@ -60,6 +70,15 @@ def _make(play: Play, seat: Seat, action: MakeOffer) -> None:
     approaches = dict(world.civs[seat].approaches) | {action.to: world.round}
     world.amend(seat, approaches=tuple(approaches.items()))
     play.tell_both(seat, action.to, Offered(offer))
+
+
+def _decline(play: Play, seat: Seat, action: Decline) -> None:
+    world, maker = play.world, action.maker
+    offers.close(play, find(world, maker, seat), Answer.DECLINED, action.ground)
+    if action.ground not in (None, Ground.TIRED):
+        world.amend(seat, refusals=(*_recent_refusals(world, seat), (maker, world.round)))
+    if action.counter is not None:
+        _make(play, seat, MakeOffer(maker, action.counter, Ground.COUNTER))
 
 
 def _accept(play: Play, seat: Seat, action: Accept) -> None:
@@ -91,7 +110,7 @@ def drop_dead_offers(play: Play) -> None:
 
 def _can_be_met(world: World, offer: OpenOffer) -> bool:
     try:
-        checks.check_pact(world, offer.maker, offer.to, offer.deal)
+        checks.check_parties(world, offer.maker, offer.to, offer.deal)
     except Refusal:
         return False
     if world.civs[offer.maker].out or world.civs[offer.to].out:

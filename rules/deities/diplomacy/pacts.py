@@ -8,11 +8,12 @@ from rules.core.text.phrases import phrase
 from rules.deities.diplomacy import checks
 from rules.deities.diplomacy.parting import part
 from rules.deities.model.actions import BreakPact, OrderReason
-from rules.deities.model.events import PactBroken, PactEnded, PactMade
+from rules.deities.model.events import Answer, PactBroken, PactEnded, PactMade
 from rules.deities.model.hindrances import Why
 from rules.deities.model.pacts import Bond, Deal, Pact
 from rules.deities.model.state import World
 from rules.deities.orders import deeds, journeys, marching
+from rules.deities.world import offers
 from rules.deities.world.play import Play
 from rules.deities.world.survey import Survey
 
@@ -50,20 +51,26 @@ def check_breaking(world: World, seat: Seat, partner: Seat) -> Pact:
 
 
 def forfeit(world: World, seat: Seat) -> int:
-    """Return the faith that breaking a pact would cost, of which open offers hide none."""
+    """Return the faith that breaking a pact would cost. An embargo brings back what is on offer."""
+    rules, faith = checks.diplomacy_of(world), world.civs[seat].faith
     held = sum(offer.deal.gives.faith for offer in world.offers if offer.maker == seat)
-    share = (world.civs[seat].faith + held) * checks.diplomacy_of(world).treachery_faith // 100
-    return min(share, world.civs[seat].faith)
+    share = (faith + held) * rules.treachery_faith // 100
+    return share if rules.embargo_rounds else min(share, faith)
 
 
 def break_(play: Play, seat: Seat, action: BreakPact) -> None:
-    world, civ = play.world, play.world.civs[seat]
+    world = play.world
     old = check_breaking(world, seat, action.partner)
     broken = replace(old, until=world.round, broken_by=seat)
     world.pacts = tuple(broken if pact == old else pact for pact in world.pacts)
+    play.tell_all(PactBroken(broken, action.ground))
+    if checks.diplomacy_of(world).embargo_rounds:
+        for offer in (offer for offer in world.offers if offer.maker == seat):
+            offers.close(play, offer, Answer.OVERTAKEN)
+    civ, victim = world.civs[seat], world.civs[action.partner]
     faith = civ.faith - forfeit(world, seat)
     world.amend(seat, faith=faith, betrayals=(*civ.betrayals, world.round))
-    play.tell_all(PactBroken(broken, action.ground))
+    world.amend(action.partner, betrayed_by=tuple(sorted({*victim.betrayed_by, seat})))
 
 
 def end_those_due(play: Play) -> None:

@@ -8,6 +8,7 @@ from rules.antares.model.actions import InSkirmish
 from rules.core.delegation import Delegate, HandOver, Retreat, TakeCommand
 from rules.core.game import Seat
 from rules.deities.model.abilities import Ability
+from rules.deities.model.characters import Character
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import Kind, Side, UnitType
 from rules.deities.model.pacts import Deal, Ground
@@ -211,6 +212,8 @@ class Accept(Struct, frozen=True, tag="accept", omit_defaults=True):
 class Decline(Struct, frozen=True, tag="decline", omit_defaults=True):
     maker: Seat
     ground: Ground | None = None
+    counter: Deal | None = None
+    """What is offered in its place."""
 
 
 class BreakPact(Struct, frozen=True, tag="break-pact", omit_defaults=True):
@@ -223,10 +226,11 @@ class Concede(Struct, frozen=True, tag="concede"):
     """False takes the offer back."""
 
 
-class Seated(Struct, frozen=True, tag="seated"):
+class Seated(Struct, frozen=True, tag="seated", omit_defaults=True):
     """Says whose the seat is for good. Whoever only stands in makes no pact and never concedes."""
 
     computer: bool
+    character: Character | None = None
 
 
 Deed = Use | Board | Unload

@@ -5,6 +5,7 @@ from msgspec import Struct
 from rules.core.delegation import Delegation
 from rules.core.game import Seat
 from rules.deities.model.actions import Destination
+from rules.deities.model.characters import Character
 from rules.deities.model.kinds import Kind, Side
 
 
@@ -28,6 +29,10 @@ class Civilization(Struct, frozen=True, omit_defaults=True):
     militia_join: bool = False
     computer: bool = False
     """Whether the seat is the computer's own."""
+    character: Character | None = None
+    betrayed_by: tuple[Seat, ...] = ()
+    refusals: tuple[tuple[Seat, int], ...] = ()
+    """The maker and the round of each offer that the computer has lately turned down."""
     betrayals: tuple[int, ...] = ()
     """The rounds in which it has broken a pact."""
     approaches: tuple[tuple[Seat, int], ...] = ()

@@ -61,6 +61,18 @@ class Ground(StrEnum):
     NO_NEED = "no-need"
     POOR_BARGAIN = "poor-bargain"
     KEEPS_CITIES = "keeps-cities"
+    KEEPS_FAITH = "keeps-faith"
+    CANNOT_SPARE = "cannot-spare"
+    BETRAYED = "betrayed"
+    TIRED = "tired"
+    TOO_LONG = "too-long"
+    FREE_HAND = "free-hand"
+    OTHER_SIDE = "other-side"
+    GAINS_LESS = "gains-less"
+    COUNTER = "counter"
+    TRIBUTE = "tribute"
+    WANTS_FAITH = "wants-faith"
+    SPARE_FAITH = "spare-faith"
 
 
 class Cession(Struct, frozen=True):

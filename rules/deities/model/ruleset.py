@@ -53,6 +53,7 @@ class Diplomacy(Struct, frozen=True, forbid_unknown_fields=True):
     gift_turns: int
     cession_rounds: int
     undoing_rounds: int
+    embargo_rounds: int = 0
 
 
 class Endings(Struct, frozen=True, forbid_unknown_fields=True):

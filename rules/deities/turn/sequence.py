@@ -120,7 +120,7 @@ def apply(world: World, seat: Seat, action: DeitiesAction, dice: Dice) -> Step[W
     elif isinstance(action, EndTurn):
         _end_turn(play, seat)
     elif isinstance(action, Seated):
-        play.world.amend(seat, computer=action.computer)
+        play.world.amend(seat, computer=action.computer, character=action.character)
     elif isinstance(action, Concede):
         check_moment(world, seat, any_time=not world.halted)
         victory.concede(play, seat, action)

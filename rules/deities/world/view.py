@@ -131,6 +131,7 @@ def _foreign_civ(world: World, civ: Civilization) -> Civilization:
         sealed=sealed,
         out=civ.out,
         resigned=civ.resigned,
+        character=civ.character,
         betrayals=civ.betrayals,
         concedes=civ.concedes,
     )

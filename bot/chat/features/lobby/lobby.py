@@ -15,7 +15,7 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.changes import moves, seating, terms
-from bot.table.names import computer_tag
+from bot.table.names import computer_tag, rival_of
 from bot.table.outbox import Undelivered
 from bot.table.service import Changed, Request
 from bot.table.table import Person, Table
@@ -47,8 +47,10 @@ async def rematch(services: Services, reply: Reply, table: Table, steps: Path = 
             **services.clubs.offering(reply.guild_id, table.tutorial).settings,
             "level": settings["level"],
         }
-    levels = [seat.computer for seat in others if seat.computer]
-    computers = [SeatRecord(None, computer_tag(n), level) for n, level in enumerate(levels, 1)]
+    computers = [
+        SeatRecord(None, computer_tag(n, rival_of(seat)), seat.computer)
+        for n, seat in enumerate((seat for seat in others if seat.computer), 1)
+    ]
     invited = tuple(seat.user_id for seat in others if seat.user_id is not None)
     again = Terms(closed=table.record.terms.closed, invited=invited)
     await opening.open_table(

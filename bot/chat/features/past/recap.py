@@ -81,7 +81,7 @@ async def _chart(
     shown = sampled(list(zip(calendar.rounds, closing, strict=True)), MOST_FRAMES)
     by_round = {round_: await services.archive.scores(table, end) for round_, end in shown}
     names = [
-        " / ".join([*map(shown_name, seat.earlier), name])
+        " / ".join([*(shown_name(holder, table.game) for holder in seat.earlier), name])
         for seat, name in zip(table.seats, table.names, strict=True)
     ]
     chart = partial(score_chart, str(table.game.scored_in(table.settings)), by_round, names)
