@@ -9,8 +9,9 @@ from msgspec.structs import asdict
 from rules.core import delegation
 from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
-from rules.core.text.phrases import Words, joined, phrase, phrase_c, source_text, tallied
+from rules.core.text.phrases import Words, joined, phrase, phrase_c, phrase_n, source_text, tallied
 from rules.deities.abilities.records import RECORDS
+from rules.deities.diplomacy import dealing
 from rules.deities.maps import reading
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Purse
@@ -38,6 +39,7 @@ _NEEDS = {
     "thefinalcount": "endings",
     "diplomacy": "diplomacy",
     "pactsandtrades": "diplomacy",
+    "computerrivals": "diplomacy",
 }
 """By their ids, the topics that a game has only if its ruleset has that table."""
 
@@ -232,6 +234,19 @@ def _shunning(rules: DeitiesRuleset) -> Words:
     )
 
 
+def _embargo(rules: DeitiesRuleset) -> Words:
+    if not (rules.diplomacy and (rounds := rules.diplomacy.embargo_rounds)):
+        return ""
+    passage = phrase_n(
+        "- Your open offers lapse first, so the faith in them counts. You cannot trade for {count} "
+        "more round.",
+        "- Your open offers lapse first, so the faith in them counts. You cannot trade for {count} "
+        "more rounds.",
+        rounds,
+    )
+    return _after("\n", passage)
+
+
 def _deciding(rules: DeitiesRuleset) -> Words:
     if rules.battles_as_shown:
         return phrase(
@@ -267,6 +282,8 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         garrison=tallied(rules.units[unit].label for unit in rules.garrison),
         without_settler=_without_settler(rules),
         shunning=_shunning(rules),
+        embargo=_embargo(rules),
+        sulk=dealing.SULK,
         longest_name=designing.LONGEST_NAME,
         deciding=_deciding(rules),
         foregone=round(100 * rules.foregone),

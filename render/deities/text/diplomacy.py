@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from render.deities.text import voices
 from render.deities.text.words import amount_of, citizens, labels, place_name, sentences
 from render.language.words import tr, tr_n
 from rules.core.game import Seat
-from rules.core.text.phrases import listed, phrase
+from rules.core.text.phrases import listed
 from rules.deities.diplomacy import checks, dealing
 from rules.deities.model import actions, events
 from rules.deities.model.actions import Purse
@@ -14,24 +15,9 @@ from rules.deities.model.pacts import Bond, Cession, Deal, Goods, Ground, OpenOf
 from rules.deities.world.score import is_sworn
 from rules.deities.world.view import WorldView
 
-_GROUNDS = {
-    Ground.COMMON_FOE: phrase("“Somebody is running away with the game.”"),
-    Ground.OTHER_FRONT: phrase("“I have another enemy to see to.”"),
-    Ground.WEAKER: phrase("“Your army is stronger than mine.”"),
-    Ground.FAR_APART: phrase("“We are too far apart to quarrel.”"),
-    Ground.GOOD_BARGAIN: phrase("“I gain by it.”"),
-    Ground.LEADER: phrase("“You are too close to winning.”"),
-    Ground.OATHBREAKER: phrase("“You have broken a pact before.”"),
-    Ground.PREY: phrase("“I have more to gain from your land.”"),
-    Ground.LAST_FOE: phrase("“I would have nobody left to fight.”"),
-    Ground.NO_NEED: phrase("“I have no need of it.”"),
-    Ground.POOR_BARGAIN: phrase("“You ask too much for what you give.”"),
-    Ground.KEEPS_CITIES: phrase("“I part with no city.”"),
-}
 
-
-def quoted(ground: Ground | None) -> str:
-    return "" if ground is None else str(_GROUNDS[ground])
+def quoted(view: WorldView, speaker: Seat, ground: Ground | None) -> str:
+    return "" if ground is None else str(voices.said(view.world.civs[speaker].character, ground))
 
 
 def _sums(goods: Goods, form: str = "") -> list[str]:
@@ -83,7 +69,7 @@ def offer_line(view: WorldView, offer: OpenOffer, names: Sequence[str]) -> str:
         line = tr("{player} offers you: {terms}.", player=names[offer.maker], terms=what)
     else:
         line = tr("{player} offered you: {terms}.", player=names[offer.maker], terms=what)
-    return sentences(line, quoted(offer.ground))
+    return sentences(line, quoted(view, offer.maker, offer.ground))
 
 
 def expiry(view: WorldView, offer: OpenOffer) -> str:
@@ -123,6 +109,8 @@ def relation(view: WorldView, seat: Seat, other: Seat) -> str:
         state = state_of(view, pact)
     else:
         state = tr("Your team") if world.allied(seat, other) else tr("At war")
+    if character := world.civs[other].character:
+        state = labels(str(character.label), state)
     if (shunned := checks.shunned_until(world, other)) >= world.round:
         return labels(
             state, tr("Oathbreaker, with no new pact before round {round}", round=shunned + 1)
@@ -141,7 +129,7 @@ def told(view: WorldView, fact: events.Diplomatic, names: Sequence[str]) -> str 
             awaits_answer = offer.to == view.seat and offer in view.world.offers
             return None if awaits_answer else offer_line(view, offer, names)
         case events.OfferClosed():
-            return sentences(_closed(view, fact, names), quoted(fact.ground))
+            return sentences(_closed(view, fact, names), quoted(view, fact.offer.to, fact.ground))
         case events.Traded(seats, cities):
             handed = zip(seats, reversed(seats), cities, strict=True)
             lines = (
@@ -211,7 +199,8 @@ def _of_a_pact(
     else:
         line = tr("{traitor} breaks the alliance with {victim}.", traitor=traitor, victim=victim)
     holds = tr("It holds to the end of round {round}.", round=pact.until)
-    return sentences("🗡", line, holds if pact in view.world.pacts else "", quoted(fact.ground))
+    why = quoted(view, pact.broken_by, fact.ground)
+    return sentences("🗡", line, holds if pact in view.world.pacts else "", why)
 
 
 def named(view: WorldView, action: actions.Dealing, names: Sequence[str]) -> str:

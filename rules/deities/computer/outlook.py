@@ -213,12 +213,12 @@ class Outlook:
         return (survey.claimable | where(survey.terrain, Terrain.UNEXPLORED)) & ~self.goals
 
     def objective(self, army: Army) -> Tile | None:
-        """Return the enemy city that is nearest and softest. A runaway's seem nearer.
+        """Return the enemy city that is nearest and softest. A runaway's or traitor's seem nearer.
 
         Sites by which an enemy is about to win come before any city.
         """
         survey, runaway = self.survey, self.runaway
-        wanted = 0 if runaway is None else survey.land_of(runaway)
+        wanted = sum(map(survey.land_of, survey.civ.betrayed_by if runaway is None else [runaway]))
 
         def remoteness(tile: Tile) -> float:
             steps = survey.grid.distance(army.tile, tile) - _DETOUR * (wanted >> tile & 1)

@@ -25,7 +25,7 @@ from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.messages import wording
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, Offer, Row, Tone, back_to, menu_of
-from render.deities.text import diplomacy
+from render.deities.text import diplomacy, voices
 from render.deities.text.words import (
     sentences,
 )
@@ -109,6 +109,8 @@ def panel(desk: Desk[WorldView]) -> Panel:
         for other in others
     ]
     rows: list[Row[Path]] = [menu_of(tr("Deal with…"), rivals)]
+    if len(dealing.waiting_for(world, seat)) == 1:
+        rows.insert(0, answer_buttons(desk))
     if people := [other for other in others if desk.is_person(other)]:
         talks = [Offer[Route](desk.given_names[other], TalkWith((other,))) for other in people]
         rows.append(menu_of(tr("Talk in private with…"), talks, len(talks)))
@@ -117,7 +119,8 @@ def panel(desk: Desk[WorldView]) -> Panel:
         if sequence.may_order(world, seat)
         else []
     )
-    first_offer = just_told and world.offers and len(world.civs[seat].approaches) == 1
+    unanswered = any(offer.maker == seat and offer in world.offers for offer in just_told)
+    first_offer = unanswered and len(world.civs[seat].approaches) == 1
     footnote = tr("Offers call nobody. They wait on the other's panel.") if first_offer else ""
     return Panel(
         "\n".join(wording.within(lines, _ROOM)), rows, [*onward, *footer(desk)], footnote=footnote
@@ -129,6 +132,8 @@ def rival(desk: Desk[WorldView], other: Seat) -> Panel:
     checks.check_partner(world, seat, other)
     state = diplomacy.relation(view, seat, other)
     lines = [f"### {desk.names[other]}", f"{state}."]
+    if (character := world.civs[other].character) and not world.offer(other, seat):
+        lines.append(str(voices.PORTRAITS[character]))
     rows: list[Row[Path]] = []
     if offer := world.offer(other, seat):
         lines.append(
@@ -208,6 +213,7 @@ def treachery(desk: Desk[WorldView], other: Seat) -> Panel:
         question = tr("Break your truce with {player}?", player=player)
     else:
         question = tr("Break your alliance with {player}?", player=player)
+    trades_again = world.round + rules.embargo_rounds + 1
     lines = [
         f"### {question}",
         tr(
@@ -223,10 +229,13 @@ def treachery(desk: Desk[WorldView], other: Seat) -> Panel:
                 faith=pacts.forfeit(world, desk.seat),
             ),
             tr(
-                "You can make no pact before round {round}, and no computer will trust you again. "
-                "This cannot be undone.",
+                "You can make no pact before round {round}, and no computer will trust you again.",
                 round=world.round + rules.shunned_rounds + 1,
             ),
+            tr("You cannot trade before round {round}.", round=trades_again)
+            if rules.embargo_rounds
+            else "",
+            tr("This cannot be undone."),
         ),
     ]
     yes = Button(tr("Yes, break it"), BreakNow(other).path, Tone.DANGER)
