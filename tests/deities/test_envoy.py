@@ -42,6 +42,7 @@ def turn_of(board, seat):
 
 def test_it_answers_at_once_out_of_turn_with_a_reason_and_the_turn_goes_on():
     board = even()
+    board.world.round = 4
     board.civ(1, computer=True)
     referee = Referee(DEITIES, "any", {1: DEITIES.computers["normal"]})
 

@@ -16,12 +16,13 @@ from rules.deities.model.actions import Accept, Decline, MakeOffer, Withdraw
 from rules.deities.model.pacts import Bond, Cession, Deal, Goods, Ground, OpenOffer
 from rules.deities.model.state import World
 
-_FIRST_OFFER = 2
+_FIRST_OFFER = 3
 _DEARER = 0.15
 """What each offer that it has turned down adds to its prices."""
 _CITIZEN = 20
 """What a citizen of a city on offer is worth, in mana."""
 _SLACK = 10
+"""The mana by which an open offer may come to be too cheap."""
 _LOT = 20
 """The faith that it offers to buy or to sell."""
 
@@ -100,13 +101,14 @@ class Bargainer:
     def _counters(self, other: Seat, deal: Deal) -> Iterator[Deal]:
         """Yield the same deal at its own price, and then a short truce in place of a long pact."""
         wishes = [replace(deal, gives=Goods())]
-        if deal.bond and self._stakes.rounds_of(other, deal).stop > self._manner.trust:
+        if deal.bond and self._stakes.rounds_of(other, deal).stop > self._stakes.trust:
             wishes.append(self._short_truce)
         return filter(None, (self._quote(other, wish) for wish in wishes))
 
     def _quote(self, other: Seat, wish: Deal) -> Deal | None:
         """Return a deal as the computer offers it, at its asking price, if that could be paid."""
-        lacking = ceil(max(0, self._shortfall(other, wish)) * self._manner.greed)
+        least, means = max(0, self._shortfall(other, wish)), self._stakes.means_of(other)
+        lacking = ceil(max(least, min(means, least * self._manner.greed)))
         if self._bar(other, wish) or (lacking and wish.asks.mana and wish.asks.faith):
             return None
         if wish.asks.mana:
@@ -115,7 +117,7 @@ class Bargainer:
         else:
             price = replace(wish.gives, mana=wish.gives.mana + lacking)
         deal = _turned(replace(wish, gives=price))
-        payable = price.mana + price.faith <= self._stakes.means_of(other)
+        payable = price.mana + price.faith <= means
         return deal if payable and dealing.may_offer(self._world, self._seat, other, deal) else None
 
     def _bar(self, other: Seat, deal: Deal) -> Ground | None:
@@ -149,7 +151,7 @@ class Bargainer:
     @property
     def _short_truce(self) -> Deal:
         rules = checks.diplomacy_of(self._world)
-        rounds = max(rules.shortest_truce, min(self._manner.trust, rules.longest_truce))
+        rounds = max(rules.shortest_truce, min(self._stakes.trust, rules.longest_truce))
         return Deal(Bond.TRUCE, rounds)
 
 

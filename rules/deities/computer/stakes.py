@@ -16,9 +16,9 @@ from rules.deities.world.income import mana_income
 
 _NEIGHBOURLY, _FAR = 5, 0.4
 """The steps from its cities within which a rival's land is near, and the danger from farther."""
-_AT_STAKE = 0.6
-"""The share of its income that a side would lose each round, in a war that it could not fight."""
-_OTHER_FRONT, _COMMON_FOE, _FREE_HAND = 1.2, 3, 2.5
+_AT_STAKE = 1
+"""The turns of income that a side would lose each round, in a war that it could not fight."""
+_OTHER_FRONT, _COMMON_FOE, _FREE_HAND = 1.4, 3, 2.5
 """Factors on the worth of peace: with another war to fight, against a runaway, and with none."""
 _WEAK, _STRONG = 0.7, 1.3
 """A rival's might, against its own."""
@@ -38,6 +38,8 @@ class Stakes:
         self._world, self._outlook = world, outlook
         self._survey, self._seat = outlook.survey, outlook.survey.seat
         self.manner = manner_of(outlook.survey.civ.character)
+        self.trust = min(self.manner.trust, world.round)
+        """It looks no further ahead than it has known the others."""
 
     def is_about_to_win(self, other: Seat) -> bool:
         """Whether a rival gets neither a pact nor goods, at any price."""
@@ -77,14 +79,15 @@ class Stakes:
         if deal.bond is None:
             return 0
         ratio, manner = self.strength_of(other), self.manner
-        ours = self._income_of(self._seat) * ratio / (1 + ratio)
+        losing = ratio**2 / (1 + ratio**2)
+        ours = self._income_of(self._seat) * losing
         ours *= _COMMON_FOE if self._has_common_foe else _OTHER_FRONT
-        theirs = self._income_of(other) / (1 + ratio) * max(1, self._lead_of(other)) ** 2
+        theirs = self._income_of(other) * (1 - losing) * max(1, self._lead_of(other)) ** 2
         theirs *= _FREE_HAND if self._frees(other) else 1
         theirs *= manner.other_side if self._is_of_other_side(other) else 1
         near = 1 if other in self.neighbours or self._survey.terms.fog else _FAR
         rounds = self.rounds_of(other, deal)
-        total = sum(near * (theirs - ours) if n < manner.trust else theirs for n in rounds)
+        total = sum(near * (theirs - ours) if n < self.trust else theirs for n in rounds)
         price = ceil(_AT_STAKE * total)
         return price if price > 0 else price // 4 if ratio > _STRONG else 0
 
@@ -93,7 +96,7 @@ class Stakes:
             return Ground.PREY
         if self._frees(other):
             return Ground.FREE_HAND
-        if self.rounds_of(other, deal).stop > self.manner.trust:
+        if self.rounds_of(other, deal).stop > self.trust:
             return Ground.TOO_LONG
         if self.manner.other_side > 1 and self._is_of_other_side(other):
             return Ground.OTHER_SIDE

@@ -7,7 +7,7 @@ from bot.table.changes.refereeing import state_of
 from tests.chat.games.test_deities import begin
 from tests.deities.realms import realms
 from tests.deities.test_offers import rich
-from tests.harness.playing import start_game
+from tests.harness.playing import resign, start_game
 from tests.harness.server import labels, menus, text
 
 
@@ -176,10 +176,31 @@ async def test_the_computer_answers_on_the_panel_with_its_reason(server, ann, bo
         await player.slash("side", side="good")
     posts = len(server.posts())
 
-    await ann.slash("diplomacy", player="3", ask="5 mana")
+    await ann.slash("diplomacy", player="coinbot", ask="5 faith")
 
-    assert "declined **Ann**'s offer. “You ask too much for what you give.”" in text(ann.panel())
+    told = text(ann.panel())
+    assert "**Coinbot** declined **Ann**'s offer. “At that price I would make a loss.”" in told
+    # The trader takes 1.2 mana for one faith and 1 for its trouble, and asks a tenth more.
+    assert "**Coinbot** offers you: 5 faith, in return for 8 mana." in told
+    await server.restart()
+    assert "**Ann** accepted **Coinbot**'s offer" in await tap(ann, "Answer the offer", "Accept")
     assert len(server.posts()) == posts
+
+
+async def test_computers_have_names_and_tempers_and_keep_them_for_a_rematch(server, ann):
+    await start_game(server, "deities", ann, computers=3)
+    await ann.slash("side", side="good")
+    await ann.slash("diplomacy")
+
+    for line in ("**Coinbot**: Trader", "**Plotbot**: Schemer", "**Hymnbot**: Zealot"):
+        assert line in text(ann.panel())
+    table = await server.game()
+    assert not any(name in repr(table.seats) for name in table.names[1:])
+
+    await resign(ann)
+    await ann.press(server.last_post(), "Rematch")
+
+    assert (await server.game()).names == table.names
 
 
 async def test_talk_opens_one_private_thread_for_the_chosen(three, server, ann, bob, cy):
