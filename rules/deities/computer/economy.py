@@ -27,7 +27,7 @@ from rules.deities.world.survey import Survey
 _SETTLERS_AT_ONCE, _DEFENDED_AT_ONCE = 2, 3
 _GARRISON, _LONGEST_BUILD = 8, 8
 _IN_FRONT, _BEHIND = ("hearth-guard", "knight"), ("catapult", "archer")
-_DRUID_ROUNDS, _RAIDING_TURNS = 14, 6
+_DRUID_ROUNDS, _RAIDING_TURNS = 14, 9
 _MANA_KEPT, _FAITH_KEPT = 10, 50
 _HOLDINGS = (
     Holding.ACADEMY,
@@ -107,7 +107,8 @@ def hurry(outlook: Outlook) -> Hurry | None:
         else free_faith(survey) - _faith_kept(outlook),
     }
     for city in sorted(survey.cities, key=lambda city: hurrying.lacking(survey, city)):
-        if max(spare.values()) <= 0 or outlook.is_endangered(city):
+        besieged = outlook.overrun >> city.tile & 1 and outlook.is_endangered(city)
+        if max(spare.values()) <= 0 or besieged:
             continue
         rank = [holding.value for holding in _HOLDINGS]
         wanted = sorted(
