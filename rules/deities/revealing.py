@@ -10,6 +10,7 @@ from rules.deities.model.actions import (
     DeitiesAction,
     GoOn,
     InBattle,
+    MakeOffer,
     March,
     Send,
     SetStance,
@@ -27,6 +28,9 @@ def reveals(before: World, seat: Seat, action: DeitiesAction, after: World) -> b
     if (before.round, before.turn, before.winners) != (after.round, after.turn, after.winners):
         return True
     if isinstance(action, Accept | BreakPact):
+        return True
+    if isinstance(action, MakeOffer) and before.civs[action.to].computer:
+        # Its answer tells of its price, and taking the offer back would have it forget that.
         return True
     old, new = before.battle, after.battle
     if isinstance(action, InBattle):

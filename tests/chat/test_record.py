@@ -8,8 +8,8 @@ import pytest
 from bot.chat.messages import wording
 from bot.table.names import shown_name
 from render.artist import Headline
-from storage.tables.seats import Holder, SeatRecord
 from rules.deities.game import DEITIES
+from storage.tables.seats import Holder, SeatRecord
 from tests.harness.playing import (
     finish_duel,
     pass_turns,

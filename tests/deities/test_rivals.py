@@ -179,6 +179,17 @@ def test_a_zealot_sells_no_faith_and_a_trader_offers_it():
     assert (offer.ground, offer.deal.gives) == (Ground.SPARE_FAITH, Goods(faith=20))
 
 
+def test_it_bids_for_faith_while_it_saves_for_a_site():
+    board = agree(facing(ZEALOT, 6, rounds=25), truce(9))
+    board.civ(1, faith=150, approaches=((2, 5),))
+    board.world.owners = board.world.owners.replace(".", "1")
+
+    offer = decision(board)
+
+    assert offer.ground is Ground.WANTS_FAITH
+    assert 0 < offer.deal.gives.mana < 1.4 * offer.deal.asks.faith
+
+
 def test_a_schemer_demands_tribute_of_the_weak():
     board = facing(SCHEMER)
     board.civ(1, approaches=((2, 4),))

@@ -3,8 +3,8 @@
 from enum import Enum, auto
 from typing import Any
 
-from bot.table.names import rival_of
 from bot.table.deadlines import accounts
+from bot.table.names import rival_of
 from bot.table.table import Table
 from rules.core.referee import Position, Referee
 

@@ -40,6 +40,9 @@ def barrier(table: Table, seat: Seat, entries: Sequence[LogEntry]) -> Barrier | 
     )
     if not all(map(table.is_standing, others)):
         return Barrier.OTHERS_MOVED
+    # Later standing orders are given again, but the one that is taken back is not.
+    if entries and entries[0].seat == seat and entries[0].reveals and table.is_standing(entries[0]):
+        return Barrier.SECRET_SHOWN
     entries = [e for e in entries if e.seat == seat and not (e.undone or table.is_standing(e))]
     if any(entry.rolls for entry in entries):
         return Barrier.DICE_ROLLED

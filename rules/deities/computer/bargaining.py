@@ -16,7 +16,8 @@ from rules.deities.model.actions import Accept, Decline, MakeOffer, Withdraw
 from rules.deities.model.pacts import Bond, Cession, Deal, Goods, Ground, OpenOffer
 from rules.deities.model.state import World
 
-_FIRST_OFFER = 3
+_FIRST_OFFER, _OPENING_BID = 3, 3
+"""The round from which it makes offers, and the rounds of the truce that it proposes."""
 _DEARER = 0.15
 """What each offer that it has turned down adds to its prices."""
 _CITIZEN = 20
@@ -24,7 +25,7 @@ _CITIZEN = 20
 _SLACK = 10
 """The mana by which an open offer may come to be too cheap."""
 _LOT = 20
-"""The faith that it offers to buy or to sell."""
+"""The faith that it offers for sale, and the mana that it offers for faith."""
 
 
 class Bargainer:
@@ -84,7 +85,8 @@ class Bargainer:
 
     def _wishes(self, other: Seat) -> Iterator[tuple[Deal, Ground]]:
         stakes, manner = self._stakes, self._manner
-        alliance, truce, why = Deal(Bond.ALLIANCE), self._short_truce, stakes.why_welcome(other)
+        alliance, truce = Deal(Bond.ALLIANCE), self._truce(min(_OPENING_BID, stakes.trust))
+        why = stakes.why_welcome(other)
         if why is Ground.COMMON_FOE and stakes.price_of_pact(other, alliance) <= 0:
             yield alliance, why
         if other in stakes.neighbours and not self._world.at_peace(self._seat, other):
@@ -92,17 +94,16 @@ class Bargainer:
                 yield truce, why
             elif manner.extorts:
                 yield truce, Ground.TRIBUTE
-        if stakes.is_saving:
-            mana = int(_LOT * stakes.faith_bought) - 1
-            yield Deal(gives=Goods(faith=_LOT), asks=Goods(mana=mana)), Ground.WANTS_FAITH
-        elif manner.peddles:
+        if stakes.is_saving and (mana := min(_LOT, stakes.spare(other).mana)) >= _LOT // 2:
+            yield Deal(asks=Goods(mana=mana)), Ground.WANTS_FAITH
+        elif manner.peddles and not stakes.race_is_on:
             yield Deal(asks=Goods(faith=_LOT)), Ground.SPARE_FAITH
 
     def _counters(self, other: Seat, deal: Deal) -> Iterator[Deal]:
         """Yield the same deal at its own price, and then a short truce in place of a long pact."""
         wishes = [replace(deal, gives=Goods())]
         if deal.bond and self._stakes.rounds_of(other, deal).stop > self._stakes.trust:
-            wishes.append(self._short_truce)
+            wishes.append(self._truce(self._stakes.trust))
         return filter(None, (self._quote(other, wish) for wish in wishes))
 
     def _quote(self, other: Seat, wish: Deal) -> Deal | None:
@@ -148,11 +149,9 @@ class Bargainer:
             worth += _CITIZEN * cession.citizens
         return price - worth
 
-    @property
-    def _short_truce(self) -> Deal:
+    def _truce(self, rounds: int) -> Deal:
         rules = checks.diplomacy_of(self._world)
-        rounds = max(rules.shortest_truce, min(self._stakes.trust, rules.longest_truce))
-        return Deal(Bond.TRUCE, rounds)
+        return Deal(Bond.TRUCE, max(rules.shortest_truce, min(rounds, rules.longest_truce)))
 
 
 def _turned(deal: Deal) -> Deal:

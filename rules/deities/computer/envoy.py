@@ -1,4 +1,4 @@
-"""The computer's business with its rivals: what comes first, its betrayals, and when it concedes."""
+"""The computer's business with its rivals: what comes first, betrayals, and conceding."""
 
 from collections.abc import Iterator
 

@@ -7,7 +7,15 @@ from random import Random
 from rules.core.delegation import HandOver, any_delegation
 from rules.core.game import Seat
 from rules.deities.campaign import fighting
-from rules.deities.computer import commanding, economy, marshalling, miracles, rites, site_orders, tempers
+from rules.deities.computer import (
+    commanding,
+    economy,
+    marshalling,
+    miracles,
+    rites,
+    site_orders,
+    tempers,
+)
 from rules.deities.computer.envoy import Envoy
 from rules.deities.computer.hard import strategist
 from rules.deities.computer.hard.weights import TUNED, Weights

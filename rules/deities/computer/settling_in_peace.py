@@ -47,7 +47,7 @@ _RENEWAL = 1
 
 
 def play(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
-    """Ask all for the longest truce, fly Sky Barges over the land, settle, and have Militia join."""
+    """Ask all for the longest truce, claim land with Sky Barges, settle, and let Militia join."""
     world = view.world
     if deal := next(_dealings(world, seat), None):
         return deal

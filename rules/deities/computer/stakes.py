@@ -22,7 +22,8 @@ _OTHER_FRONT, _COMMON_FOE, _FREE_HAND = 1.4, 3, 2.5
 """Factors on the worth of peace: with another war to fight, against a runaway, and with none."""
 _WEAK, _STRONG = 0.7, 1.3
 """A rival's might, against its own."""
-_LONGEST_VIEW = 12
+_LONGEST_VIEW, _STRANGERS = 12, 3
+"""The rounds of an alliance that it counts, and the round before which it knows nobody."""
 _HOME_STRETCH = 4
 """With so many rounds left, whoever leads is about to win."""
 _IDLE_FAITH = 0.4
@@ -83,7 +84,7 @@ class Stakes:
         ours = self._income_of(self._seat) * losing
         ours *= _COMMON_FOE if self._has_common_foe else _OTHER_FRONT
         theirs = self._income_of(other) * (1 - losing) * max(1, self._lead_of(other)) ** 2
-        theirs *= _FREE_HAND if self._frees(other) else 1
+        theirs *= 1 + (_FREE_HAND - 1) * self._ease_of(other)
         theirs *= manner.other_side if self._is_of_other_side(other) else 1
         near = 1 if other in self.neighbours or self._survey.terms.fog else _FAR
         rounds = self.rounds_of(other, deal)
@@ -94,8 +95,10 @@ class Stakes:
     def why_dear(self, other: Seat, deal: Deal) -> Ground:
         if self.strength_of(other) < _WEAK:
             return Ground.PREY
-        if self._frees(other):
+        if self._ease_of(other):
             return Ground.FREE_HAND
+        if self.trust < _STRANGERS:
+            return Ground.TOO_EARLY
         if self.rounds_of(other, deal).stop > self.trust:
             return Ground.TOO_LONG
         if self.manner.other_side > 1 and self._is_of_other_side(other):
@@ -121,7 +124,7 @@ class Stakes:
     @property
     def faith_sold(self) -> float:
         """What it takes for one faith, which is worth more to a buyer who could win by it."""
-        return self.manner.markup * (_IN_THE_RACE if self._race_is_on else 1)
+        return self.manner.markup * (_IN_THE_RACE if self.race_is_on else 1)
 
     def spare(self, other: Seat) -> Goods:
         """Return the most that it would part with. Under fog, any buyer may be about to win."""
@@ -129,7 +132,7 @@ class Stakes:
         most = checks.most_to_give(world, seat, world.offer(seat, other))
         paid = (t.given_by(seat).mana for t in world.trades if t.round == world.round)
         mana = min(most.mana, self._survey.mana_income // 2 - sum(paid))
-        keeps = self.is_saving or not self.manner.markup or (world.terms.fog and self._race_is_on)
+        keeps = self.is_saving or not self.manner.markup or (world.terms.fog and self.race_is_on)
         return Goods(max(0, mana), 0 if keeps else most.faith)
 
     def means_of(self, other: Seat) -> int:
@@ -156,7 +159,7 @@ class Stakes:
         return [other for other in others if survey.land_of(other) & near]
 
     @property
-    def _race_is_on(self) -> bool:
+    def race_is_on(self) -> bool:
         rules = self._survey.rules.endings
         if rules is None or self._outlook.rounds_left <= rules.claim_rounds:
             return False
@@ -167,10 +170,12 @@ class Stakes:
     def _has_common_foe(self) -> bool:
         return self._outlook.runaway in self.foes_of(self._seat)
 
-    def _frees(self, other: Seat) -> bool:
-        """Whether peace would leave the other with no more than a minority of its rivals to fear."""
-        rivals = len(self._world.living) - 1
-        return 2 * len(set(self.foes_of(other)) - {self._seat}) < rivals
+    def _ease_of(self, other: Seat) -> float:
+        """Return the share of its other rivals with whom the other has made peace."""
+        world = self._world
+        rivals = [s for s in world.living if world.teams[s] != world.teams[other]]
+        pacts = [world.pact(other, rival) for rival in rivals if rival != self._seat]
+        return sum(pact is not None for pact in pacts) / max(1, len(pacts))
 
     def _is_of_other_side(self, other: Seat) -> bool:
         return self._world.civs[other].side is not self._survey.civ.side

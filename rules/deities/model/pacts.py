@@ -65,6 +65,7 @@ class Ground(StrEnum):
     CANNOT_SPARE = "cannot-spare"
     BETRAYED = "betrayed"
     TIRED = "tired"
+    TOO_EARLY = "too-early"
     TOO_LONG = "too-long"
     FREE_HAND = "free-hand"
     OTHER_SIDE = "other-side"
