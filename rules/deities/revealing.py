@@ -27,10 +27,9 @@ from rules.deities.world.survey import Survey
 def reveals(before: World, seat: Seat, action: DeitiesAction, after: World) -> bool:
     if (before.round, before.turn, before.winners) != (after.round, after.turn, after.winners):
         return True
-    if isinstance(action, Accept | BreakPact):
-        return True
-    if isinstance(action, MakeOffer) and before.civs[action.to].computer:
-        # Its answer tells of its price, and taking the offer back would have it forget that.
+    # A computer's answer tells of its price, and an undo would have it forget the asking.
+    haggles = isinstance(action, MakeOffer) and before.civs[action.to].computer
+    if haggles or isinstance(action, Accept | BreakPact):
         return True
     old, new = before.battle, after.battle
     if isinstance(action, InBattle):

@@ -181,7 +181,7 @@ async def test_the_computer_answers_on_the_panel_with_its_reason(server, ann, bo
     told = text(ann.panel())
     assert "**Coinbot** declined **Ann**'s offer. “At that price I would make a loss.”" in told
     # The trader takes 1.2 mana for one faith and 1 for its trouble, and asks a tenth more.
-    assert "**Coinbot** offers you: 5 faith, in return for 8 mana." in told
+    assert "Coinbot offers you: 5 faith, in return for 8 mana." in told
     assert "Undo" not in labels(ann.panel())
     await server.restart()
     assert "**Ann** accepted **Coinbot**'s offer" in await tap(ann, "Answer the offer", "Accept")
