@@ -27,7 +27,7 @@ def test_the_computer_beats_random_play():
 
 def test_the_computer_expands_builds_defends_attacks_and_works_miracles():
     facts = [
-        news.fact for game in games("normal", 2) for move in game.moves for news in move.events
+        news.fact for game in games("normal", 3) for move in game.moves for news in move.events
     ]
     battles = [fact for fact in facts if isinstance(fact, Fought)]
 

@@ -37,7 +37,7 @@ def play_out(board, rounds=6):
 
 
 @pytest.mark.parametrize("sealed", [False, True])
-def test_twice_the_best_rivals_score_is_claimed_from_round_10_and_wins_two_rounds_later(sealed):
+def test_a_great_lead_is_claimed_from_round_10_and_wins_two_rounds_later(sealed):
     board = late(round_=8, sealed=sealed)
     board.town("A1", holdings=(Holding.TEMPLE,))
     board.end_round()
@@ -51,8 +51,9 @@ def test_twice_the_best_rivals_score_is_claimed_from_round_10_and_wins_two_round
     assert board.heard(None, Won)
 
 
-@pytest.mark.parametrize(("tiles", "claims"), [(3, 0), (4, 1)])
-def test_domination_takes_exactly_twice(tiles, claims):
+@pytest.mark.parametrize(("tiles", "claims"), [(5, 0), (6, 1)])
+def test_domination_takes_230_percent(tiles, claims):
+    """Each has 4 points, and 230% of that is 9.2."""
     board = late()
     for tile in range(31, 31 + tiles):
         board.world.set_terrain(tile, "G")
@@ -108,7 +109,7 @@ def test_two_sites_in_the_heartland_win(side, victory, sealed):
 def test_each_site_costs_its_faith_and_yields_20():
     board = with_sites("good", ["C2", "D2"])
 
-    assert board.civ(0).faith == 400 - 2 * 175
+    assert board.civ(0).faith == 400 - 2 * 150
     assert faith_income(board.world, 0) == 1 + 2 * 20
 
 
@@ -191,7 +192,7 @@ def test_six_idle_militia_are_worth_18_at_the_final_count():
     board.end_round()
 
     # Seat 1 has had a turn's labor and faith, which come to less than a point.
-    assert board.heard(None, Scored) == [Scored((4 + 18, 4 + 10))]
+    assert board.heard(None, Scored) == [Scored((4 + 18, 4 + 15))]
     assert board.world.winners == (0,)
 
 

@@ -220,11 +220,11 @@ def test_a_civilization_without_a_city_may_found_one_beyond_its_limit():
     assert (board.town("E1").owner, board.civ(1).homeless) == (1, 0)
 
 
-def test_the_score_is_3_a_citizen_1_a_tile_and_10_a_holding():
+def test_the_score_is_3_a_citizen_1_a_tile_and_15_a_holding():
     board = Board("C0 G0 P0 G C1")
     board.town("A1", citizens=4, slaves=2, holdings=(Holding.TEMPLE, Holding.GRANARY))
 
-    assert score_of(board.world, 0).total == 12 + 3 + 20
+    assert score_of(board.world, 0).total == 12 + 3 + 30
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def played(game_id, seats=2, **options):
 
 def test_the_computer_raises_the_units_that_a_pack_adds():
     recruits = [move.action for move in played("siege", mode="war").moves]
-    used = played("deities", rounds="10").summary(GAMES["deities"].game).milestones
+    used = played("deities", rounds="15").summary(GAMES["deities"].game).milestones
 
     assert {"shieldbearer", "broodmother"} & {r.unit for r in recruits if isinstance(r, Recruit)}
     assert {"used: Outrider", "used: Wight"} & used

@@ -111,6 +111,8 @@ def hurry(outlook: Outlook) -> Hurry | None:
         if max(spare.values()) <= 0 or besieged:
             continue
         rank = [holding.value for holding in _HOLDINGS]
+        if has_academy(outlook):
+            rank.sort(key=lambda holding: holding == Holding.ACADEMY)
         wanted = sorted(
             hurries(survey, city),
             key=lambda h: (h.holding not in city.queue, rank.index(h.holding)),

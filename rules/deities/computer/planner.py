@@ -34,6 +34,7 @@ from rules.deities.model.cities import City
 from rules.deities.model.grid import Tile
 from rules.deities.model.kinds import UnitType
 from rules.deities.orders import choices
+from rules.deities.orders.army_orders import settler_in
 from rules.deities.orders.sites import best_site
 from rules.deities.orders.standing import growth
 from rules.deities.orders.ways import Ways, steps_ahead
@@ -110,7 +111,8 @@ def _second_thought(outlook: Outlook, army: Army) -> Order | None:
         return None if use.ability is Ability.BOUNTY else use
     if army.moves and (strike := attack(outlook, army, Ways(outlook.survey, army))):
         return strike
-    busy = army.mission or army.goal is not None or (holds and outlook.threat(army.tile, 2))
+    guards = holds and not settler_in(army) and 2 * outlook.threat(army.tile, 2) > might(army.units)
+    busy = army.mission or army.goal is not None or guards
     if busy or not army.moves:
         return None
     order, motive = marshalling.order_for(outlook, army)
