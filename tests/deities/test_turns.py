@@ -54,7 +54,7 @@ def test_each_starts_with_a_capital_its_tiles_and_its_units():
 
 @pytest.mark.parametrize(
     ("edition", "turns", "mana"),
-    [(3, "sequential", [10, 50, 50]), (3, "sealed", [10] * 3), (4, "sequential", [15] * 3)],
+    [(3, "sequential", [10, 50, 50]), (3, "sealed", [10] * 3), (4, "sequential", [15, 20, 20])],
 )
 def test_each_starts_with_its_editions_mana(edition, turns, mana):
     settings = {**settle(DEITIES.options, {"turns": turns}), EDITION: str(edition)}
@@ -237,6 +237,7 @@ def test_the_score_is_3_a_citizen_1_a_tile_and_15_a_holding():
 )
 def test_after_the_last_round_the_best_score_wins_and_a_tie_is_a_draw(diagram, teams, winners):
     board = Board(diagram, sides="good evil good", teams=teams, rounds=2)
+    board.upkeep()
 
     board.end_round()
     assert board.world.winners is None

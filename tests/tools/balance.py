@@ -45,6 +45,7 @@ LINES = [
     "deities deity-rush,normal --games 60",
     "deities settler-spam,normal --games 20",
     "deities knight-march,normal --games 60",
+    "deities truce-and-settle,hard,hard --option rounds=10 --games 60",
     "antares one-unit,normal --games 100",
     "deities planner,normal --games 60",
     *(f"antares planner,normal --option scenario={s} --games 100" for s in SCENARIOS[:2]),
