@@ -63,6 +63,14 @@ def test_a_truce_costs_more_to_somebody_who_would_have_no_enemy_left():
     assert ask(agree(facing(), truce(6), reader=2), truce(3)).ground is Ground.FREE_HAND
 
 
+def test_fog_does_not_pass_for_an_army():
+    hidden, shown = facing(fog=True), facing(fog=True)
+    shown.put(0, "F1", "3 pikeman")
+
+    assert isinstance(ask(hidden, truce(3)), Decline)
+    assert isinstance(ask(shown, truce(3)), Accept)
+
+
 def test_it_pays_for_peace_only_to_the_stronger():
     demand, strong = replace(truce(4), asks=Goods(mana=2)), facing()
     strong.put(0, "D1", "6 knight")

@@ -20,8 +20,8 @@ _AT_STAKE = 1
 """The turns of income that a side would lose each round, in a war that it could not fight."""
 _OTHER_FRONT, _COMMON_FOE, _FREE_HAND = 1.4, 3, 2.5
 """Factors on the worth of peace: with another war to fight, against a runaway, and with none."""
-_WEAK, _STRONG = 0.7, 1.3
-"""A rival's might, against its own."""
+_UNSEEN, _WEAK, _STRONG = 0.55, 0.7, 1.3
+"""A rival's might, against its own. The first is the least that it assumes under fog."""
 _LONGEST_VIEW, _STRANGERS = 12, 3
 """The rounds of an alliance that it counts, and the round before which it knows nobody."""
 _HOME_STRETCH = 4
@@ -93,7 +93,7 @@ class Stakes:
         return price if price > 0 else price // 4 if ratio > _STRONG else 0
 
     def why_dear(self, other: Seat, deal: Deal) -> Ground:
-        if self.strength_of(other) < _WEAK:
+        if self.strength_of(other) < _WEAK and not self._survey.terms.fog:
             return Ground.PREY
         if self._ease_of(other):
             return Ground.FREE_HAND
@@ -141,9 +141,9 @@ class Stakes:
         return checks.diplomacy_of(self._world).gift_turns * income
 
     def strength_of(self, other: Seat) -> float:
-        """Return a rival's might against its own. What fog hides is taken to be a match."""
+        """Return a rival's might against its own. Under fog that goes by what it sees."""
         ratio = self._might_of(other) / self._might_of(self._seat)
-        return max(1, ratio) if self._survey.terms.fog else ratio
+        return max(_UNSEEN, ratio) if self._survey.terms.fog else ratio
 
     def foes_of(self, seat: Seat) -> list[Seat]:
         return [other for other in self._world.living if not self._world.at_peace(other, seat)]

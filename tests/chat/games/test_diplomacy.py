@@ -248,11 +248,11 @@ async def test_conceding_asks_first_and_then_ends_a_duel(server, ann, bob):
 
 async def test_a_holding_is_hurried_by_button_or_by_command(three, server, ann):
     board = rich()
-    board.civ(0, mana=135, faith=141)
+    board.civ(0, mana=90, faith=94)
     await server.plant(board.world)
 
     await ann.slash("turn")
-    await tap(ann, "End turn…", "Hurry a holding…", ("Hurry for 135 mana", "Temple"))
+    await tap(ann, "End turn…", "Hurry a holding…", ("Hurry for 90 mana", "Temple"))
     await ann.slash("city", city="Arden", build="granary", hurry="faith")
 
     world = await world_of(server)
