@@ -9,8 +9,18 @@ from msgspec.structs import asdict
 from rules.core import delegation
 from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
-from rules.core.text.phrases import Words, either, joined, phrase, phrase_c, source_text, tallied
+from rules.core.text.phrases import (
+    Words,
+    either,
+    joined,
+    phrase,
+    phrase_c,
+    phrase_n,
+    source_text,
+    tallied,
+)
 from rules.deities.abilities.records import RECORDS
+from rules.deities.diplomacy import dealing
 from rules.deities.maps import reading
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Purse
@@ -40,6 +50,7 @@ _NEEDS = {
     "thefinalcount": "endings",
     "diplomacy": "diplomacy",
     "pactsandtrades": "diplomacy",
+    "computerrivals": "diplomacy",
 }
 """By their ids, the topics that a game has only if its ruleset has that table."""
 
@@ -208,6 +219,25 @@ def _without_settler(rules: DeitiesRuleset) -> Words:
     )
 
 
+def _of_the_pace(rules: DeitiesRuleset) -> dict[str, Words]:
+    late = phrase(
+        "With sequential turns, every player but the first gets {mana} mana more.",
+        mana=rules.late_mana,
+    )
+    store = phrase("- A new city has {labor} labor in store.", labor=rules.founding_labor)
+    left_alone = phrase(
+        "While a holding is more than {turns} turns away and there is food to spare, it first "
+        "builds Militia, who join it. It begins nothing that it cannot finish in time.",
+        turns=rules.patience or 0,
+    )
+    return {
+        "capital_holdings": joined(Holding(name).label for name in rules.capital_holdings),
+        "late_start": _after(" ", late) if rules.late_mana else "",
+        "first_store": _after("\n", store) if rules.founding_labor else "",
+        "left_alone": "" if rules.patience is None else _after(" ", left_alone),
+    }
+
+
 def _shunning(rules: DeitiesRuleset) -> Words:
     if not rules.journeys_shun_danger:
         return phrase("- In this game, journeys take no notice of it.")
@@ -218,6 +248,19 @@ def _shunning(rules: DeitiesRuleset) -> Words:
         "shuns only a mightier one. Might is Attack plus Defense, times HP.",
         margin=rules.safe_margin,
     )
+
+
+def _embargo(rules: DeitiesRuleset) -> Words:
+    if not (rules.diplomacy and (rounds := rules.diplomacy.embargo_rounds)):
+        return ""
+    passage = phrase_n(
+        "- Your open offers lapse first, so the faith in them counts. You cannot trade for {count} "
+        "more round.",
+        "- Your open offers lapse first, so the faith in them counts. You cannot trade for {count} "
+        "more rounds.",
+        rounds,
+    )
+    return _after("\n", passage)
 
 
 def _deciding(rules: DeitiesRuleset) -> Words:
@@ -306,6 +349,8 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         garrison=tallied(rules.units[unit].label for unit in rules.garrison),
         without_settler=_without_settler(rules),
         shunning=_shunning(rules),
+        embargo=_embargo(rules),
+        sulk=dealing.SULK,
         longest_name=designing.LONGEST_NAME,
         deciding=_deciding(rules),
         foregone=round(100 * rules.foregone),
@@ -315,6 +360,7 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         apart=reading.CAPITALS_APART,
         widest=reading.WIDEST,
         tallest=reading.TALLEST,
+        **_of_the_pace(rules),
         **_of_endings(rules),
         **_by_hand(rules),
         **(asdict(rules.diplomacy) if rules.diplomacy else {}),

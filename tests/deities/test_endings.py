@@ -37,7 +37,7 @@ def play_out(board, rounds=6):
 
 
 @pytest.mark.parametrize("sealed", [False, True])
-def test_twice_the_best_rivals_score_is_claimed_from_round_10_and_wins_two_rounds_later(sealed):
+def test_a_great_lead_is_claimed_from_round_10_and_wins_two_rounds_later(sealed):
     board = late(round_=8, sealed=sealed)
     board.town("A1", holdings=(Holding.TEMPLE,))
     board.end_round()
@@ -51,8 +51,9 @@ def test_twice_the_best_rivals_score_is_claimed_from_round_10_and_wins_two_round
     assert board.heard(None, Won)
 
 
-@pytest.mark.parametrize(("tiles", "claims"), [(3, 0), (4, 1)])
-def test_domination_takes_exactly_twice(tiles, claims):
+@pytest.mark.parametrize(("tiles", "claims"), [(5, 0), (6, 1)])
+def test_domination_takes_230_percent(tiles, claims):
+    """Each has 4 points, and 230% of that is 9.2."""
     board = late()
     for tile in range(31, 31 + tiles):
         board.world.set_terrain(tile, "G")
@@ -108,7 +109,7 @@ def test_two_sites_in_the_heartland_win(side, victory, sealed):
 def test_each_site_costs_its_faith_and_yields_20():
     board = with_sites("good", ["C2", "D2"])
 
-    assert board.civ(0).faith == 400 - 2 * 175
+    assert board.civ(0).faith == 400 - 2 * 150
     assert faith_income(board.world, 0) == 1 + 2 * 20
 
 
@@ -158,15 +159,15 @@ def test_with_more_it_ends_once_all_the_winners_rivals_have_offered():
 
 
 @pytest.mark.parametrize("purse", Purse)
-def test_hurrying_costs_3_for_each_labor_that_next_turn_would_lack(purse):
+def test_hurrying_costs_2_for_each_labor_that_next_turn_would_lack(purse):
     board = late()
     board.town("A1", citizens=2, labor=18, food=9)
-    board.civ(0, **{purse: 89})
+    board.civ(0, **{purse: 59})
     board.do(SetQueue(0, ("knight", "granary")))
-    with pytest.raises(Refusal, match=f"takes 90 {purse}"):
+    with pytest.raises(Refusal, match=f"takes 60 {purse}"):
         board.do(Hurry(0, "granary", purse))
 
-    board.civ(0, **{purse: 90})
+    board.civ(0, **{purse: 60})
     board.do(Hurry(0, "granary", purse))
     assert getattr(board.civ(0), purse) == 0
     board.end_round()
@@ -191,7 +192,7 @@ def test_six_idle_militia_are_worth_18_at_the_final_count():
     board.end_round()
 
     # Seat 1 has had a turn's labor and faith, which come to less than a point.
-    assert board.heard(None, Scored) == [Scored((4 + 18, 4 + 10))]
+    assert board.heard(None, Scored) == [Scored((4 + 18, 4 + 15))]
     assert board.world.winners == (0,)
 
 
@@ -202,7 +203,7 @@ def test_the_leftovers_are_what_could_have_been_collected():
     board.civ(0, mana=90, faith=30)
     board.town("A1", labor=10)
 
-    assert leftovers(board.world, 0) == (2 * 3, 2, (10 + 30 + 10) // 5)
+    assert leftovers(board.world, 0) == (2 * 3, 2, 15 * (10 + 45 + 15) // 50)
     assert leftovers(DEITIES.view(board.world, 0).world, 0) == leftovers(board.world, 0)
 
 
@@ -211,7 +212,7 @@ def test_stores_count_only_towards_holdings_that_are_lacking():
     board.civ(0, mana=9000)
     board.town("A1", holdings=tuple(Holding)[:5])
 
-    assert leftovers(board.world, 0).stores == 10
+    assert leftovers(board.world, 0).stores == 15
 
 
 def test_a_game_of_the_earlier_edition_has_none_of_this():

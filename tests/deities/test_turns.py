@@ -2,6 +2,7 @@ import pytest
 
 from rules.core.dice import CommittedDice
 from rules.core.options import settle
+from rules.core.ruleset import EDITION
 from rules.deities.game import DEITIES
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Board as Embark
@@ -41,7 +42,8 @@ def test_each_starts_with_a_capital_its_tiles_and_its_units():
 
     for seat, special in ((1, ["evil-deity", "necromancer"]), (2, ["good-deity", "holy-virgin"])):
         [capital] = world.cities_of(seat)
-        assert (capital.citizens, set(capital.holdings)) == (5, {"city-walls", "temple"})
+        assert (capital.citizens, capital.labor) == (5, 0)
+        assert set(capital.holdings) == {"city-walls", "temple", "academy"}
         assert sorted(unit.type for unit in world.units_of(seat)) == sorted(
             [*special, "pikeman", "pikeman", "archer", "settler"]
         )
@@ -50,9 +52,12 @@ def test_each_starts_with_a_capital_its_tiles_and_its_units():
         assert {world.owner_of(tile) for tile in land} == {seat}
 
 
-@pytest.mark.parametrize(("turns", "mana"), [("sequential", [10, 50, 50]), ("sealed", [10] * 3)])
-def test_each_starts_with_10_mana_and_40_more_if_another_moves_first(turns, mana):
-    settings = settle(DEITIES.options, {"turns": turns})
+@pytest.mark.parametrize(
+    ("edition", "turns", "mana"),
+    [(3, "sequential", [10, 50, 50]), (3, "sealed", [10] * 3), (4, "sequential", [15, 20, 20])],
+)
+def test_each_starts_with_its_editions_mana(edition, turns, mana):
+    settings = {**settle(DEITIES.options, {"turns": turns}), EDITION: str(edition)}
 
     world = DEITIES.set_up(settings, 3, CommittedDice("any")).state
 
@@ -215,11 +220,11 @@ def test_a_civilization_without_a_city_may_found_one_beyond_its_limit():
     assert (board.town("E1").owner, board.civ(1).homeless) == (1, 0)
 
 
-def test_the_score_is_3_a_citizen_1_a_tile_and_10_a_holding():
+def test_the_score_is_3_a_citizen_1_a_tile_and_15_a_holding():
     board = Board("C0 G0 P0 G C1")
     board.town("A1", citizens=4, slaves=2, holdings=(Holding.TEMPLE, Holding.GRANARY))
 
-    assert score_of(board.world, 0).total == 12 + 3 + 20
+    assert score_of(board.world, 0).total == 12 + 3 + 30
 
 
 @pytest.mark.parametrize(
@@ -232,6 +237,7 @@ def test_the_score_is_3_a_citizen_1_a_tile_and_10_a_holding():
 )
 def test_after_the_last_round_the_best_score_wins_and_a_tie_is_a_draw(diagram, teams, winners):
     board = Board(diagram, sides="good evil good", teams=teams, rounds=2)
+    board.upkeep()
 
     board.end_round()
     assert board.world.winners is None

@@ -46,6 +46,7 @@ LINES = [
     "deities deity-rush,normal --games 60",
     "deities settler-spam,normal --games 20",
     "deities knight-march,normal --games 60",
+    "deities truce-and-settle,hard,hard --option rounds=10 --games 60",
     "antares one-unit,normal --games 100",
     *(
         f"antares {crude},hard --option scenario={scenario} --games 100"

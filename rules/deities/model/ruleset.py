@@ -53,6 +53,7 @@ class Diplomacy(Struct, frozen=True, forbid_unknown_fields=True):
     gift_turns: int
     cession_rounds: int
     undoing_rounds: int
+    embargo_rounds: int = 0
 
 
 class Endings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -91,6 +92,7 @@ class DeitiesRuleset(Ruleset, frozen=True):
     restore_turns: int
 
     citizens: int
+    capital_holdings: tuple[str, ...]
     garrison: tuple[str, ...]
     mana: int
     late_mana: int
@@ -102,6 +104,7 @@ class DeitiesRuleset(Ruleset, frozen=True):
     city_bonus: int
     walls_bonus: int
     holding_cost: int
+    founding_labor: int
     granary_food: int
     workshop_bonus: int
     homeless_rounds: int
@@ -149,6 +152,7 @@ class DeitiesRuleset(Ruleset, frozen=True):
     skirmish_turns: int
     weapons: dict[Style, tuple[int, int]]
 
+    patience: int | None = None
     by_hand: ByHand | None = None
     diplomacy: Diplomacy | None = None
     endings: Endings | None = None
