@@ -1,16 +1,15 @@
 """Walking through a game's panels without a server, and checking them against Discord's limits."""
 
-import re
-
 from bot.chat.controls import Panel, Talk
 from bot.chat.posts import prompts
 from bot.chat.widgets import Menu, Tone
 from bot.table.table import Table
+from render.language.words import tr
 from storage.tables.records import Status, TableRecord
 from storage.tables.seats import SeatRecord
 
 LONGEST_NAME = "W" * 32
-RED = re.compile(r"\b(break|concede)\b", re.IGNORECASE)
+_RED = ("Break the pact…", "Yes, break it", "Offer to concede…", "Yes, concede")
 
 
 def table_at(game, state, seats):
@@ -31,7 +30,7 @@ def check_limits(message):
         else:
             assert 1 <= len(row) <= 5
             assert all(len(b.label) <= 80 for b in row)
-            assert all((b.tone is Tone.DANGER) == bool(RED.search(b.label)) for b in row)
+            assert all((b.tone is Tone.DANGER) == (b.label in map(tr, _RED)) for b in row)
         for widget in [row] if isinstance(row, Menu) else row:
             assert len(widget.to.custom_id(24)) <= 100
 
