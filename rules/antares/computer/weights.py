@@ -52,18 +52,32 @@ class Weights(NamedTuple):
     passing: float
 
     # The scenario
+    disarming: float = 0
+    """For the share of an enemy's best attack that an attack on it takes away."""
     haste: float = 0
     """The power of the share of the game that has gone, by which its goals pull."""
     objective_step: float = 0
     on_objective: float = 0
     stake: float = 0
     """For each step to an objective, for being there, and for holding it as it scores."""
+    trailing: float = 0
+    """How much more those count for each relay a game turn that it has to make up."""
+    sharing: float = 0
+    """How much less the steps count while a friend who is free is as near."""
+    patience: float = 0
+    """How much less an objective draws a unit for each action that the side has to spare."""
     edge_step: float = 0
     escape: float = 0
     """For each point of an attacker's: a step towards the far edge, and the step off it."""
+    lap: float = 0
+    """For each point of an attacker's, and each action that it needs to leave the table."""
+    running: float = 0
     stopping: float = 0
-    progress: float = 0
-    """A factor on its value to the defender, and what coming all the way adds to its value."""
+    """For an attacker's chance to get through: to its own side, and to the defender."""
+    blocking: float = 0
+    """For what a defender takes off that chance by standing in the way."""
+    guarding: float = 0
+    """For a view of where the enemy must go: an attacker's halts, or an objective."""
 
 
 _TUNED = {

@@ -55,6 +55,9 @@ class AntaresRuleset(Ruleset, frozen=True):
     intensity_modifiers: dict[int, int]
     centre_points: int
     relay_points: int
+    unplayed_relays: int
+    shortfall_points: int
+    shortfall_allowed: int
     tutorial: TutorialSkirmish
 
     long_range: int
