@@ -125,6 +125,7 @@ def _entry(rules: DeitiesRuleset, id_: str) -> UnitEntry:
         "attack_type": kind.style.value,
         "flying": kind.flying,
         "advanced": kind.advanced,
+        "summoned": kind.summoned,
         "abilities": [source_text(trait.label) for trait in kind.traits],
     }
     return UnitEntry(id_, Topic(kind.label, joined(lines, "\n")), statistics)

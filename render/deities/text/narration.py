@@ -43,6 +43,8 @@ def narrate(view: WorldView, news: Sequence[News], names: Sequence[str]) -> list
             lines.append((Detail if lifted else str)(_round_line(view, some[0])))
         lines += [*part, *map(Detail if ended else str, routine.lines(view, some))]
     if any(isinstance(fact, events.Scored | events.Won) for fact in facts):
+        # Nothing may stand between the score, which is a headline, and its sums.
+        lines = [line if isinstance(line, Headline) else Detail(line) for line in lines]
         sums = zip(bold, view.scores, view.world.civs, strict=True)
         return lines + [f"- {name} {score_sum(s)}." for name, s, civ in sums if s and not civ.out]
     lines += _who_has_played(rounds[-1], bold)
@@ -217,7 +219,8 @@ def _demon(view: WorldView, fact: events.DemonCame, names: Sequence[str]) -> str
 
 def _grounded(view: WorldView, fight: events.Fought) -> str:
     """Explain a city that has lost its battle and still stands."""
-    city, units = view.world.cities.get(fight.tile), fight.attackers.units
+    city = view.world.cities.get(fight.tile)
+    units = [unit for unit in fight.attackers.units if not unit.raised]
     beaten = fight.winner == 0 or len(fight.defenders.fallen) == len(fight.defenders.units) > 0
     flown = units and all(view.world.rules.kind(unit.type).flying for unit in units)
     kept = city and city.owner == fight.defenders.owner and fight.clash is events.Clash.ATTACK

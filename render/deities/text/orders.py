@@ -314,6 +314,9 @@ def _split(view: WorldView, split: actions.Split) -> str:
         len(split.units),
         number=number,
     )
+    for army in view.world.armies.values():
+        if army.owner == view.seat and {unit.id for unit in army.units} == set(split.units):
+            line = sentences(line, tr("The new army is army {number}.", number=army.number))
     if rest is not None and rest.settles and settler_in(rest) is None:
         return sentences(line, tr("Army {number} walks on, but can build no city.", number=number))
     return line

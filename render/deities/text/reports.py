@@ -19,7 +19,7 @@ def verdict(report: Fought) -> str:
         hits = sum(unit.hp_before - unit.hp for unit in report.defenders.units)
         return tr_n("The volley scores {count} hit", "The volley scores {count} hits", hits)
     if not report.defenders.units and not _wiped_out(report.attackers):
-        return tr("Its end is not seen")
+        return tr("The outcome is hidden")
     if _wiped_out(report.defenders):
         return tr("The defenders fall")
     return tr("The attackers fall") if _wiped_out(report.attackers) else tr("The defenders hold")
@@ -65,6 +65,10 @@ def _opening(report: Fought, place: str, names: Sequence[str]) -> str:
     if holder is not None and holder != WILD:
         return _against(report.clash, attacker, names[holder], place)
     match report.clash:
+        case Clash.ATTACK if holder is None and report.attackers.owner != WILD:
+            return tr(
+                "{attacker} attacks somebody unseen at {place}.", attacker=attacker, place=place
+            )
         case Clash.ATTACK:
             return tr("{attacker} attacks {place}.", attacker=attacker, place=place)
         case Clash.BOMBARDMENT:

@@ -190,6 +190,8 @@ def _notes(desk: Desk[WorldView], survey: Survey, army: Army, site: Tile | None)
         plain = threat and hindrance.why in _FOR_AN_ENEMY
         why = None if plain else in_words(desk.view.world, hindrance)
         lines = [sentences(f"**{tr_c('an army', 'Stopped.')}**", why, danger)]
+    if army.flying and any(map(survey.city_at, army_offers.targets(survey, army))):
+        lines.append(tr("Air units cannot take a city."))
     if survey.terms.sealed and army.goal is not None and not will_attack(survey, army):
         lines.append(tr("An ability ordered now is used where this turn's move ends."))
     return [line for line in (*lines, *missing.at_a_glance(survey, army, site)) if line]

@@ -156,10 +156,13 @@ def move(desk: Desk[WorldView], army: str, to: str, *, settle: bool) -> Order:
     if len(armies) == 1 and place.tile is not None and not IDLE.is_typed(army):
         march = March(armies[0].number, place.tile, settle)
         check_march(survey, march)
+        _check_armed(survey, armies[0], place.tile)
         return march
     if settle:
         raise Refusal(OrderReason.LIMIT, phrase("`settle` goes with one army, and a tile."))
     if place.tile is not None and survey.hostile >> place.tile & 1:
+        for each in () if IDLE.is_typed(army) else armies:
+            _check_armed(survey, each, place.tile)
         return for_all(survey, army, [March(each.number, place.tile) for each in armies])
     return _send(survey, army, armies, place)
 
@@ -181,6 +184,18 @@ def check_march(survey: Survey, march: March) -> None:
         message = phrase(
             "An enemy holds {tile}. Attack it first, without `settle`.",
             tile=survey.grid.name(march.to),
+        )
+        raise Refusal(OrderReason.WRONG_PLACE, message)
+
+
+def _check_armed(survey: Survey, army: Army, tile: Tile) -> None:
+    """A command shows no odds, so a mistyped tile must not throw a Settler away."""
+    unarmed = not any(unit.kind.attack for unit in army.units)
+    if unarmed and survey.enemy_units(tile):
+        message = phrase(
+            "An enemy holds {tile}, and army {number} has no attack.",
+            tile=survey.grid.name(tile),
+            number=army.number,
         )
         raise Refusal(OrderReason.WRONG_PLACE, message)
 
