@@ -1,8 +1,10 @@
 from render.antares.artist import ARTIST
 from render.artist import Headline
 from rules.antares.game import ANTARES
+from rules.antares.model import hexes
 from rules.antares.model.actions import Pass, StandingReaction
 from rules.antares.model.battlefield import Scenario
+from rules.antares.model.events import Retired, who
 from rules.antares.model.state import Status
 from tests.antares.field import Field
 from tests.antares.scenes import NAMES
@@ -112,6 +114,15 @@ def test_the_summary_of_several_turns_has_a_line_for_each_unit_and_points_to_no_
         "**Bob** passes.",
         "↳ Levy S: **Loses 2 models** · Exhausted",
     ]
+
+
+def test_the_summary_tells_falling_back_apart_from_a_move():
+    field, events = Field("A rifle A5, S levy H5").set("AS", status=Status.READY), []
+    events += field.order("A", "engage", "B5", "S", dice=(1, 1)).events
+    events += [Retired(who(field.state.units["A"]), (hexes.read("B5"), hexes.read("A5")))]
+    events += field.do(Pass()).events
+
+    assert "↳ Rifles A: Goes to B5 · Fires at S · Falls back to A5" in told(field, events)[0]
 
 
 def test_the_final_score_accounts_for_game_turns_left_and_for_a_cheaper_force():

@@ -63,7 +63,8 @@ def _heading(name: str, turns: int, passes: int) -> str:
 def _deeds(unit: Unit, told: Sequence[AntaresEvent]) -> Iterator[str]:
     own = [e for e in told if isinstance(e, events.Acted | events.Retired | Volley)]
     own = [event for event in own if event.unit.letter == unit.id]
-    if paths := [e.path for e in own if not isinstance(e, Volley) and len(e.path) > 1]:
+    moves = [e for e in own if not isinstance(e, Volley) and len(e.path) > 1]
+    if paths := [e.path for e in moves if isinstance(e, events.Acted)]:
         end = paths[-1][-1]
         gone = end == OFF_FIELD
         yield tr("Leaves by the far edge") if gone else tr("Goes to {hex}", hex=hexes.name(end))
@@ -76,6 +77,8 @@ def _deeds(unit: Unit, told: Sequence[AntaresEvent]) -> Iterator[str]:
         yield tr("Fires at {units}", units=listed(starmap(_times, shot.items())))
     if fought:
         yield tr("Fights {units}", units=listed(starmap(_times, fought.items())))
+    if moves and isinstance(moves[-1], events.Retired):
+        yield tr("Falls back to {hex}", hex=hexes.name(moves[-1].path[-1]))
 
 
 def _fate(skirmish: Skirmish, unit: Unit, told: Sequence[AntaresEvent]) -> Iterator[str]:
