@@ -81,6 +81,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         "deity-rush": crude.deity_rush,
         "settler-spam": crude.settler_spam,
         "knight-march": crude.knight_march,
+        "air-raid": crude.air_raid,
         "truce-and-settle": settling_in_peace.play,
         "random": players.at_random,
     }

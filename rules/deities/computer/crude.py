@@ -24,6 +24,8 @@ from rules.deities.world import production
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
+_FLIERS, _FLOCK, _LAST_ROUNDS = ("dragon", "griffon"), 4, 2
+
 
 def deity_rush(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
     """Play as `normal`, but throw the deity at the nearest enemy city."""
@@ -68,3 +70,16 @@ def knight_march(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
         if Buy(city.tile, wanted) in choices.purchases(survey, city):
             return Buy(city.tile, wanted)
     return EndTurn()
+
+
+def air_raid(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
+    """Play as `normal`, but from the first round buy a Dragon or a Griffon before all else."""
+    world = view.world
+    if world.round and may_order(world, seat) and world.terms.rounds - world.round >= _LAST_ROUNDS:
+        survey = Survey(world, seat)
+        flock = sum(unit.type in _FLIERS for army in survey.armies for unit in army.units)
+        flock += sum(world.terms.sealed and city.purchase in _FLIERS for city in survey.cities)
+        offers = (b for c in survey.cities if not c.purchase for b in choices.purchases(survey, c))
+        if flock < _FLOCK and (buy := next((b for b in offers if b.unit in _FLIERS), None)):
+            return buy
+    return play("normal", view, seat, rng)
