@@ -172,3 +172,18 @@ def test_hard_shares_its_mana_out_so_that_every_city_buys():
 
     # Two Militia at 7, and not one Knight at 13.
     assert bought == ["militia", "militia"]
+
+
+@pytest.mark.parametrize(("sides", "flier"), [("good evil", "griffon"), ("evil good", "dragon")])
+def test_air_raid_buys_a_flier_before_all_else_until_it_has_four(sides, flier):
+    board = Board(PLAIN, sides=sides)
+    board.town("B2", holdings=(Holding.ACADEMY,))
+    board.civ(0, mana=23)
+    board.put(0, "A1", f"3 {flier}")
+
+    def first_order():
+        return DEITIES.computers["air-raid"](DEITIES.view(board.world, 0), 0, Random(0))
+
+    assert first_order() == Buy(board.tile("B2"), flier)
+    board.put(0, "A2", flier)
+    assert not isinstance(first_order(), Buy)

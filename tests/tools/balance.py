@@ -25,6 +25,7 @@ LINES = [
     *(f"{game} hard,normal" for game in ("deities", "antares", "war", "siege")),
     *(f"antares hard,normal --option scenario={s}" for s in SCENARIOS[1:]),
     "deities hard,knight-march",
+    "deities hard,air-raid --option rounds=10",
     *(f"war hard,{name}" for name in ("nest-raid", "barrage-march", "land-grab", "nest-hop")),
     *(f"war hard,hard --option ground={ground}" for ground in ("designed", "generated")),
     *(f"war normal,normal --option faction={name}" for name in ("wardens", "riders", "chapel")),
