@@ -195,3 +195,21 @@ def test_it_expects_an_exhausted_holder_to_rest_unless_its_side_has_no_action_le
     # Five shots can neither destroy eight models nor break a ready unit.
     assert gain(1, first=0) == pytest.approx(gain(0, first=0))
     assert gain(1, first=1) > gain(0, first=1)
+
+
+@pytest.mark.parametrize(("seat", "woods"), [(0, "H2"), (1, "I11")])
+def test_in_relays_its_drone_starts_in_the_middle_woods_and_not_on_an_open_flank(seat, woods):
+    state = ANTARES.set_up({"scenario": "relays"}, 2, Script([])).state
+    for _ in range(5):
+        action = ANTARES.computers["hard"](ANTARES.view(state, seat), seat, Random(0))
+        state = ANTARES.apply(state, seat, action, Script([])).state
+
+    assert state.deployed[seat]
+    assert [unit.at for unit in state.side(seat) if unit.type == "war-drone"] == [at(woods)]
+
+
+def test_early_in_relays_it_finishes_off_a_relays_only_holder_before_a_bigger_target():
+    field = relays("A rifle H5, S rifle H7, T rifle K5", "W H7", game_turn=2, intensity=6)
+    field.set("S", health=1, status=Status.READY).set("T", health=3, status=Status.READY)
+
+    assert advice(field).target == "S"

@@ -1,7 +1,11 @@
-"""The force that the hard computer builds for itself."""
+"""The force that the hard computer builds for itself, and where it stands."""
 
+from rules.antares.model.actions import Deploy, PlaceUnit
 from rules.antares.model.d10 import chance_of
 from rules.antares.model.ruleset import AntaresRuleset, Profile
+from rules.antares.model.state import Skirmish
+from rules.antares.turn import deployment
+from rules.core.game import Seat
 
 _USUAL_RESIST, _USUAL_STRIKE, _USUAL_RANGE = 6, 1, 24
 _LOST_NERVE = 2
@@ -27,6 +31,18 @@ def best_force(rules: AntaresRuleset, *, running: bool = False) -> tuple[str, ..
         force.append(max(merits, key=merits.__getitem__))
         points -= rules.units[force[-1]].points
     return tuple(sorted(force, key=list(rules.units).index))
+
+
+def for_relays(skirmish: Skirmish, seat: Seat) -> PlaceUnit | Deploy:
+    """Give the strongest unit the best post, in the middle, from where it can turn to any relay.
+
+    The suggested deployment goes by range and name, and may leave it in the open on a flank.
+    """
+    units = skirmish.side(seat)
+    best = max(units, key=lambda unit: _strength(skirmish.rules, unit.profile))
+    [post] = deployment.posts(skirmish, [best.profile], seat)
+    there = any(unit.at == post and unit.type == best.type for unit in units)
+    return Deploy() if there else PlaceUnit(best.id, post)
 
 
 def _strength(rules: AntaresRuleset, unit: Profile) -> float:

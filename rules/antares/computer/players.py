@@ -6,7 +6,7 @@ from random import Random
 from rules.antares.computer import reacting
 from rules.antares.computer.foresight import Foresight
 from rules.antares.computer.judgement import Judge
-from rules.antares.computer.mustering import best_force
+from rules.antares.computer.mustering import best_force, for_relays
 from rules.antares.computer.weights import Weights, tuned_for
 from rules.antares.model.actions import (
     Act,
@@ -45,6 +45,8 @@ def play_by(weights: Weights, skirmish: Skirmish, seat: Seat, rng: Random) -> An
             return SetStanding(None, StandingReaction.ASK)
         if skirmish.presets[seat] is not (wanted := _priority(skirmish, skirmish.game_turn + 1)):
             return SetPriority(wanted)
+        if skirmish.phase is Phase.SET_UP and skirmish.scenario is Scenario.RELAYS:
+            return for_relays(skirmish, seat)
     return _answer(weights, skirmish, seat, rng)
 
 

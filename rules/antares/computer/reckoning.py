@@ -38,6 +38,7 @@ class Reckoner:
         """A factor on all that objectives are worth: a fight won too late wins nothing."""
         self.stake = self.need * weights.stake * objective_worth(skirmish) / (1 + (left + 1) // 2)
         """What an objective is worth now: the more, the fewer answers the enemy has left."""
+        self._tenure = self.need * weights.evicting * (skirmish.game_turn < skirmish.game_turns)
 
     def value(self, unit: Unit) -> float:
         return self._value(unit, unit.health, unit.status)
@@ -91,6 +92,7 @@ class Reckoner:
             rests = self._left > (target.seat == self._seat)
             lost = Status.BROKEN if rests else Status.EXHAUSTED
             loss += self.stake * (1 - sum([p for p, _, s in fates if s < lost]))
+            loss += self._tenure * (1 - sum([p for p, _, s in fates if s < Status.BROKEN]))
         return loss
 
     def disarms(self, attack: Attack, unit: Unit, target: Unit, covered: bool) -> float:

@@ -60,6 +60,8 @@ class Weights(NamedTuple):
     on_objective: float = 0
     stake: float = 0
     """For each step to an objective, for being there, and for holding it as it scores."""
+    evicting: float = 0
+    """For an objective's later game turns, if a side's only unit there breaks or falls."""
     trailing: float = 0
     """How much more those count for each relay a game turn that it has to make up."""
     sharing: float = 0
