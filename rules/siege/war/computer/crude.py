@@ -31,6 +31,7 @@ MARCHER = Temper(
     raids=True,
 )
 GRABBER = MARCHER._replace(nests=1, volley=3, hunt=2, leaps=0.5, raids=False)
+CAMPER = GRABBER._replace(bridgeheads=2, hunt=0.5, drive=0.1)
 HOPPER = TEMPERS["hard"][1]._replace(stronghold=25, outposts=20, nesting=0.8)
 
 
@@ -47,6 +48,11 @@ def march_with_barrage(war: War, seat: Seat, rng: Random) -> WarAction:
 def grab_land(war: War, seat: Seat, rng: Random) -> WarAction:
     """As the humans, open as `march_with_barrage` does, and then hunt spiders and hold the land."""
     return _march(GRABBER, war, seat, rng)
+
+
+def camp_at_the_door(war: War, seat: Seat, rng: Random) -> WarAction:
+    """As the humans, storm a Village within a move of the nests, fill it with recruits, and sit."""
+    return _march(CAMPER, war, seat, rng)
 
 
 def hop_nests(war: War, seat: Seat, rng: Random) -> WarAction:
@@ -81,5 +87,6 @@ PLAYERS = {
     "nest-raid": raid_nests,
     "barrage-march": march_with_barrage,
     "land-grab": grab_land,
+    "village-camp": camp_at_the_door,
     "nest-hop": hop_nests,
 }

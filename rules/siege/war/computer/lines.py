@@ -49,20 +49,34 @@ def ways_to(outlook: Outlook, to: Hex, unit: str | None = None) -> Iterator[Line
 
 def strikes(outlook: Outlook) -> Iterator[Line]:
     """Yield the ways to walk into a nest, after a Barrage if it has a guard."""
-    war = outlook.war
-    wardens = war.players[outlook.seat].faction is Faction.WARDENS
-    for nest in sorted(war.nests, key=lambda at: -outlook.theirs.get(at, Band()).might):
+    for nest in sorted(outlook.war.nests, key=lambda at: -outlook.theirs.get(at, Band()).might):
         if nest in outlook.ours:
             continue
         entries = list(ways_to(outlook, nest))
         if nest not in outlook.theirs:
             yield from entries
-        elif wardens and war.round >= war.next_barrage:
-            posts = [at for at in war.board.grid.neighbours[nest] if at not in outlook.theirs]
-            approaches = [way for at in posts for way in ways_to(outlook, at, "archer")]
-            if nest in faction_actions.barrage_targets(war):
-                approaches.insert(0, ())
-            for approach, swaps in product(approaches, _FOR_METAL):
-                archer = [(March(m.to, nest, m.units),) for m in approach if isinstance(m, March)]
-                for entry in (*entries, *archer):
-                    yield *swaps, *approach, Barrage(nest), *entry
+            continue
+        for shot in _shots(outlook, nest):
+            archer = [(March(m.to, nest, m.units),) for m in shot if isinstance(m, March)]
+            yield from ((*shot, *entry) for entry in (*entries, *archer))
+
+
+def volleys(outlook: Outlook) -> Iterator[Line]:
+    """Yield the ways to shoot a stack that is worth an Archer's walk, the strongest first."""
+    theirs, least = outlook.theirs, outlook.temper.far_volley
+    for at in sorted(theirs, key=lambda at: -theirs[at].might) if least else ():
+        if theirs[at].might >= least and at not in outlook.ours:
+            yield from _shots(outlook, at)
+
+
+def _shots(outlook: Outlook, target: Hex) -> Iterator[Line]:
+    """Yield the ways to loose a Barrage on a hex, with an Archer and the Metal found first."""
+    war = outlook.war
+    if war.players[outlook.seat].faction is not Faction.WARDENS or war.round < war.next_barrage:
+        return
+    posts = [at for at in war.board.grid.neighbours[target] if at not in outlook.theirs]
+    approaches = [way for at in posts for way in ways_to(outlook, at, "archer")]
+    if target in faction_actions.barrage_targets(war):
+        approaches.insert(0, ())
+    for approach, swaps in product(approaches, _FOR_METAL):
+        yield *swaps, *approach, Barrage(target)

@@ -1,7 +1,7 @@
 """What a position is worth to one side, hex by hex. The measure is a Militia."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from rules.core.game import Seat
@@ -59,6 +59,7 @@ class Outlook:
         self.last_turn = war.round == war.rounds
         self.rounds_left = war.rounds - war.round
         self._worths: dict[Hex, float] = {}
+        self._prospects: dict[Hex, float] = {}
         self._held = set(war.held(spiders=self.spiders))
         self._swarms = self.spiders and temper.budgets
         self._besiegers: dict[Hex, float] = {}
@@ -77,6 +78,14 @@ class Outlook:
 
     def steps_to_front(self, at: Hex) -> int:
         return self._steps.get(at, _FAR)
+
+    def steps_to_enemy(self, at: Hex) -> int:
+        return self._steps_to_enemy.get(at, _FAR)
+
+    @cached_property
+    def _steps_to_enemy(self) -> dict[Hex, int]:
+        homes = self.war.board.strongholds if self.spiders else self.war.nests
+        return self.war.board.steps([*self.theirs, *homes], spiders=self.spiders)
 
     def worth(self, at: Hex) -> float:
         if at not in self._worths:
@@ -143,8 +152,25 @@ class Outlook:
         taken = 0.3 if at not in self._held else 0
         losses = temper.blood * risk * ours.might / 2 * temper.exposure
         card = self._card * (1 - risk if self._swarms else 1) if self.spiders else 0
-        value += card - losses
+        value += card - losses + self._prospect(at) * (1 - risk)
         return value + worth * (1 - risk * (1 - taken)) * (1 + temper.denial)
+
+    def _prospect(self, at: Hex) -> float:
+        """Return what a unit here could take next turn, shared with others that could too."""
+        if not self.temper.prospects or self.last_turn:
+            return 0
+        if at not in self._prospects:
+            war, ways = self.war, self.reach.ways
+            posts = {*self.ours, *economy.sites(war, self.seat)} - {at}
+            shares = (
+                self.worth(to)
+                / (1 + self.theirs.get(to, Band()).size)
+                / (1 + sum(to in ways(post) for post in posts))
+                for to in ways(at)
+                if war.board.resources(to) and to not in self._held and to not in self.ours
+            )
+            self._prospects[at] = self.temper.prospects * max(shares, default=0)
+        return self._prospects[at]
 
     def total(self) -> float:
         """Return what all that the side holds or stands on is worth."""

@@ -46,10 +46,11 @@ def ideas(outlook: Outlook) -> list[Idea]:
 def _recruits(outlook: Outlook) -> Iterator[Idea]:
     """Humans recruit first, unless a site that is nearer the front must first be cleared."""
     war, seat, temper = outlook.war, outlook.seat, outlook.temper
-    front = min(map(outlook.steps_to_front, economy.sites(war, seat)), default=0)
+    away = outlook.steps_to_enemy if temper.masses else outlook.steps_to_front
+    front = min(map(away, economy.sites(war, seat)), default=0)
     leaps = {at: _leap(outlook, at) for at in economy.sites(war, seat) if temper.leaps}
     for order in choices.recruits(war, seat):
-        recruit, steps = band(outlook.rules, (order.unit,)), outlook.steps_to_front(order.at)
+        recruit, steps = band(outlook.rules, (order.unit,)), away(order.at)
         use = 1 / (1 + temper.remoteness * max(0, steps - 1) / (outlook.rounds_left + 0.5))
         growth = temper.recruit * recruit.might * use
         growth += temper.siting * max(0, outlook.gain(order.at, recruit))

@@ -28,8 +28,9 @@ def play_by(temper: Temper, war: War, seat: Seat, rng: Random, level: str = "nor
     outlook = Outlook(war, seat, temper)
     if outlook.spiders and temper.budgets:
         return hops.next_order(war) or swarming.best_order(outlook) or EndTurn()
-    if temper.budgets and (strike := lines.first_order(outlook, lines.strikes(outlook))):
-        return strike
+    for tricks in (lines.strikes, lines.volleys) if temper.budgets else ():
+        if order := lines.first_order(outlook, tricks(outlook)):
+            return order
     ideas = [idea for idea in planning.ideas(outlook) if idea[0] > 0]
     best = max(ideas, key=lambda idea: idea[0] + temper.noise * rng.random(), default=None)
     return best[1] if best else EndTurn()

@@ -23,6 +23,8 @@ class Temper(NamedTuple):
     """What it is worth that the enemy does not hold a hex, against holding it."""
     bridgeheads: float = 0
     """What a Village is worth besides, for each round and each nest in its recruits' reach."""
+    prospects: float = 0
+    """The share of its worth that land has for a unit that comes within a move of it."""
     screen: float = 0
     """The share of a nest's worth that a hex beside it has, since humans must stop there."""
     ford: float = 1.5
@@ -68,6 +70,8 @@ class Temper(NamedTuple):
     """The least that is worth a Web."""
     volley: float = 2.5
     """The least that is worth a Barrage."""
+    far_volley: float = 0
+    """The least for which it brings an Archer up first. At 0 it does so only for a nest."""
 
     # Stores
     thrift: float = 1
@@ -103,12 +107,14 @@ class Temper(NamedTuple):
     """Whether it plans attacks from several hexes at once."""
     budgets: bool = False
     """Whether it plans beyond one order, and asks if a recruit or a card will be of use in time."""
+    masses: bool = False
+    """Whether it recruits towards the enemy, and not towards any land that is still to be had."""
     raids: bool = False
     """Whether it makes for the nests alone."""
 
 
 def tuned(**weights: Any) -> Temper:
-    return Temper(**weights, budgets=True)
+    return Temper(**weights, budgets=True, masses=True)
 
 
 _EASY = Temper(caution=0.3, noise=4, guards=False, pools=False)
