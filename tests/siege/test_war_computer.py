@@ -4,8 +4,11 @@ from random import Random
 
 import pytest
 
+from rules.core.ruleset import RulesetId
+from rules.siege.board import Resource
 from rules.siege.game import SIEGE
-from rules.siege.war.actions import EndTurn, Nest, Web
+from rules.siege.ruleset import RULESETS
+from rules.siege.war.actions import Barrage, EndTurn, Nest, Web
 from tests.siege.land import Land
 
 either_level = pytest.mark.parametrize("level", ["normal", "hard"])
@@ -241,3 +244,42 @@ def test_hard_guards_the_stronghold_only_if_such_a_chain_could_reach_it(power, g
     give_orders(land, "hard", 0)
 
     assert bool(land.types("A1")) == guarded
+
+
+@pytest.mark.parametrize(("stack", "shot"), [("6 striders", True), ("2 stalkers", False)])
+def test_hard_brings_an_archer_up_for_a_barrage_only_on_a_strong_stack(stack, shot):
+    land = Land(". . . . . . . . .", round=4)
+    land.put(0, "B1", "archer")
+    land.put(1, "E1", stack)
+    land.store(0, food=2, metal=4)
+
+    assert (Barrage(land.at("E1")) in give_orders(land, "hard", 0)) == shot
+
+
+def test_hard_walks_towards_a_village_that_is_two_moves_off():
+    land = Land(". . . . FV . . . . . . . . .", round=2)
+    land.put(0, "A1", "militia")
+    land.store(0, food=2)
+
+    give_orders(land, "hard", 0)
+
+    assert land.types("C1") == ["militia"]
+
+
+def test_hard_recruits_towards_the_enemy_and_not_beside_spare_land_in_the_rear():
+    land = Land("K V . . . V . . . . .", strongholds="B1", round=3)
+    land.hold(0, "F1")
+    land.store(0, population=2)
+
+    give_orders(land, "hard", 0)
+
+    assert land.types("F1") == ["militia"] * 2
+
+
+def test_only_older_editions_have_a_village_in_a_pass_of_the_lone_factions_board():
+    def passes(edition):
+        board = RULESETS[RulesetId(edition=edition)].boards[1].board()
+        return {kind for at in ("B3", "E3") for kind in board.resources(board.grid.read(at))}
+
+    assert passes(3) == {Resource.POPULATION}
+    assert passes(4) == {Resource.METAL}

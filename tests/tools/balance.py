@@ -25,7 +25,10 @@ LINES = [
     *(f"{game} hard,normal" for game in ("deities", "antares", "war", "siege")),
     *(f"antares hard,normal --option scenario={s}" for s in SCENARIOS[1:]),
     "deities hard,knight-march",
-    *(f"war hard,{name}" for name in ("nest-raid", "barrage-march", "land-grab", "village-camp", "nest-hop")),
+    *(
+        f"war hard,{name}"
+        for name in ("nest-raid", "barrage-march", "land-grab", "village-camp", "nest-hop")
+    ),
     *(f"war hard,hard --option ground={ground}" for ground in ("designed", "generated")),
     *(f"war normal,normal --option faction={name}" for name in ("wardens", "riders", "chapel")),
     *(f"war {seats}" for seats in WARS[1:]),
