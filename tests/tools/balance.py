@@ -26,7 +26,10 @@ LINES = [
     *(f"antares hard,normal --option scenario={s}" for s in SCENARIOS[1:]),
     "deities hard,knight-march",
     "deities hard,air-raid --option rounds=10",
-    *(f"war hard,{name}" for name in ("nest-raid", "barrage-march", "land-grab", "nest-hop")),
+    *(
+        f"war hard,{name}"
+        for name in ("nest-raid", "barrage-march", "land-grab", "village-camp", "nest-hop")
+    ),
     *(f"war hard,hard --option ground={ground}" for ground in ("designed", "generated")),
     *(f"war normal,normal --option faction={name}" for name in ("wardens", "riders", "chapel")),
     *(f"war {seats}" for seats in WARS[1:]),
