@@ -60,6 +60,7 @@ _FIELDS: dict[str, Field] = {
         "GPWC", 1, 4, phrase("The food of grassland, a garden, water and a city's tile")
     ),
     "mana_yield": _each("GP", 1, 4, phrase("The mana of grassland and a garden")),
+    "city_mana": Number(0, 20, phrase("The mana that each city yields")),
     "city_bonus": Number(5, 100, phrase("The percentage that a city adds to Defense")),
     "walls_bonus": Number(10, 200, phrase("The same behind City Walls, which must be more")),
     "holding_cost": Number(10, 200, phrase("The labor that a holding takes")),

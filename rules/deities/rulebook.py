@@ -225,6 +225,7 @@ def _of_the_pace(rules: DeitiesRuleset) -> dict[str, Words]:
         mana=rules.late_mana,
     )
     store = phrase("- A new city has {labor} labor in store.", labor=rules.founding_labor)
+    tithe = phrase("Each city yields {mana} mana a turn.", mana=rules.city_mana)
     left_alone = phrase(
         "While a holding is more than {turns} turns away and there is food to spare, it first "
         "builds Militia, who join it. It begins nothing that it cannot finish in time.",
@@ -233,6 +234,7 @@ def _of_the_pace(rules: DeitiesRuleset) -> dict[str, Words]:
     return {
         "capital_holdings": joined(Holding(name).label for name in rules.capital_holdings),
         "late_start": _after(" ", late) if rules.late_mana else "",
+        "city_yield": _after(" ", tithe) if rules.city_mana else "",
         "first_store": _after("\n", store) if rules.founding_labor else "",
         "left_alone": "" if rules.patience is None else _after(" ", left_alone),
     }

@@ -203,7 +203,7 @@ def test_the_leftovers_are_what_could_have_been_collected():
     board.civ(0, mana=90, faith=30)
     board.town("A1", labor=10)
 
-    assert leftovers(board.world, 0) == (2 * 3, 2, 15 * (10 + 45 + 15) // 50)
+    assert leftovers(board.world, 0) == (2 * 3, 2, 15 * (10 + 45 + 15 + 30) // 50)
     assert leftovers(DEITIES.view(board.world, 0).world, 0) == leftovers(board.world, 0)
 
 

@@ -13,6 +13,7 @@ from rules.deities.model.events import CityChange, CityChanged, News, Produced
 from rules.deities.orders.choices import needs_order
 from rules.deities.turn.forecasts import Forecast
 from rules.deities.world import production
+from rules.deities.world.income import mana_income
 from tests.deities.diagram import RULES, Board
 
 MEADOW = "G0 G0 G0 D D\nG0 C0 G0 D C1\nG0 G0 G0 D D"
@@ -112,3 +113,11 @@ def test_the_milestones_of_pace_ask_for_both_sides_and_for_a_founded_city():
 
     assert not {both, holding} & reached(founding, ours, ours, Produced(0, "Avel", "granary"))
     assert {both, holding} <= reached(founding, ours, theirs, Produced(0, "Arden", "granary"))
+
+
+@pytest.mark.parametrize(("edition", "mana"), [(3, 0), (4, 2 * 5)])
+def test_cities_yield_mana_though_raiders_have_taken_all_their_land(edition, mana):
+    board = Board("C0 G1 C0 G1 C1")
+    board.world.ruleset = replace(board.world.ruleset, edition=edition)
+
+    assert mana_income(board.world, 0) == mana

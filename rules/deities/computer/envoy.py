@@ -16,7 +16,7 @@ from rules.deities.turn.victory import holding_out
 from rules.deities.world.danger import might
 from rules.deities.world.score import party_of
 
-_HOPELESS, _HOPEFUL = 2.8, 2.2
+_HOPELESS, _HOPEFUL = 3.6, 2.8
 """The leader's score, against its own."""
 
 

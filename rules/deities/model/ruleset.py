@@ -101,6 +101,7 @@ class DeitiesRuleset(Ruleset, frozen=True):
 
     food_yield: dict[str, int]
     mana_yield: dict[str, int]
+    city_mana: int
     city_bonus: int
     walls_bonus: int
     holding_cost: int

@@ -34,9 +34,15 @@ def _people(world: World, seat: Seat) -> int:
     """Count the units that could still become citizens, wherever they are."""
     units = [u for army in world.armies_of(seat) for u in stacking.with_passengers(army)]
     joining = sum(unit.can(Ability.JOIN_CITY) for unit in units if not unit.spent)
+    return joining + _foundings(world, seat)
+
+
+def _foundings(world: World, seat: Seat) -> int:
+    """Count the Settlers that could still found a city."""
+    units = (u for army in world.armies_of(seat) for u in stacking.with_passengers(army))
     settlers = (u for u in units if u.can(Ability.BUILD_CITY) and not u.can(Ability.JOIN_CITY))
     room = max(0, world.terms.cities - world.civs[seat].founded)
-    return joining + min(room, sum(not unit.spent for unit in settlers))
+    return min(room, sum(not unit.spent for unit in settlers))
 
 
 def _land(world: World, seat: Seat) -> int:
@@ -50,7 +56,10 @@ def _land(world: World, seat: Seat) -> int:
 
 
 def _labor(world: World, seat: Seat, rates: dict[Purse, int]) -> int:
-    """Return the labor in store, and what mana and faith would hurry, for lacking holdings."""
+    """Return the labor in store, and what mana and faith would hurry, for lacking holdings.
+
+    A city that a Settler could still found counts with the store that it would start with.
+    """
     civ, cities = world.civs[seat], world.cities_of(seat)
     held = [offer.deal.gives for offer in world.offers if offer.maker == seat]
     mana = civ.mana + sum(goods.mana for goods in held)
@@ -59,4 +68,5 @@ def _labor(world: World, seat: Seat, rates: dict[Purse, int]) -> int:
     labor = sum(city.labor for city in building)
     labor += mana // rates[Purse.MANA] + faith // rates[Purse.FAITH]
     lacking = sum(len(production.unbuilt(city)) for city in building)
-    return min(labor, lacking * world.rules.holding_cost)
+    founded = _foundings(world, seat) * world.rules.founding_labor
+    return min(labor, lacking * world.rules.holding_cost) + founded

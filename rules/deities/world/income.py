@@ -9,7 +9,8 @@ from rules.deities.world.score import sites_of
 
 def mana_income(world: World, seat: Seat) -> int:
     land, yields = where(world.owners, str(seat)), world.rules.mana_yield
-    return sum(mana * (land & where(world.terrain, t)).bit_count() for t, mana in yields.items())
+    fields = sum(mana * (land & where(world.terrain, t)).bit_count() for t, mana in yields.items())
+    return fields + world.rules.city_mana * len(world.cities_of(seat))
 
 
 def faith_income(world: World, seat: Seat) -> int:
