@@ -14,12 +14,12 @@ RING = """
 """
 
 
-def test_grassland_gives_its_owner_1_mana_and_a_garden_2():
+def test_grassland_gives_its_owner_1_mana_a_garden_2_and_a_city_5():
     board = Board("C0 G0 G0 P0 X0 G P1 C1")
 
     board.upkeep()
 
-    assert board.civ(0).mana == 4
+    assert board.civ(0).mana == 1 + 1 + 2 + 5
 
 
 @pytest.mark.parametrize(("holdings", "faith"), [((), 3), ((Holding.TEMPLE,), 6)])
@@ -170,10 +170,10 @@ def test_units_made_in_barracks_start_one_level_higher():
 def test_mana_buys_one_unit_for_each_city_and_turn_unable_to_act_until_the_next():
     board = Board(RING)
     city = board.tile("B2")
-    board.civ(0, mana=25)
+    board.civ(0, mana=20)
 
     board.do(Buy(city, "knight"))
-    assert (board.civ(0).mana, board.army(1).moves) == (12, 0)
+    assert (board.civ(0).mana, board.army(1).moves) == (7, 0)
     with refused(OrderReason.LIMIT):
         board.do(Buy(city, "militia"))
     board.end_round()

@@ -106,11 +106,11 @@ def test_two_sites_in_the_heartland_win(side, victory, sealed):
     assert board.heard(None, Won)[0].victory == victory
 
 
-def test_each_site_costs_its_faith_and_yields_20():
+def test_each_site_costs_its_faith_and_yields_30():
     board = with_sites("good", ["C2", "D2"])
 
-    assert board.civ(0).faith == 400 - 2 * 150
-    assert faith_income(board.world, 0) == 1 + 2 * 20
+    assert board.civ(0).faith == 400 - 2 * 175
+    assert faith_income(board.world, 0) == 1 + 2 * 30
 
 
 def test_outside_the_heartland_no_shrine_rises_and_no_gateway_counts():
@@ -191,8 +191,8 @@ def test_six_idle_militia_are_worth_18_at_the_final_count():
 
     board.end_round()
 
-    # Seat 1 has had a turn's labor and faith, which come to less than a point.
-    assert board.heard(None, Scored) == [Scored((4 + 18, 4 + 15))]
+    # Seat 1 has had a turn's labor, mana and faith, which come to a point.
+    assert board.heard(None, Scored) == [Scored((4 + 18, 4 + 15 + 1))]
     assert board.world.winners == (0,)
 
 
