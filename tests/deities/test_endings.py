@@ -109,7 +109,7 @@ def test_two_sites_in_the_heartland_win(side, victory, sealed):
 def test_each_site_costs_its_faith_and_yields_30():
     board = with_sites("good", ["C2", "D2"])
 
-    assert board.civ(0).faith == 400 - 2 * 175
+    assert board.civ(0).faith == 400 - 2 * 190
     assert faith_income(board.world, 0) == 1 + 2 * 30
 
 

@@ -77,7 +77,7 @@ def test_the_specials_column():
 
 def test_the_faith_costs():
     assert RULES.faith == {
-        "consecrate": 175,
+        "consecrate": 190,
         "animate-skeleton": 25,
         "animate-zombie": 35,
         "heal": 10,
