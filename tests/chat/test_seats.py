@@ -50,7 +50,7 @@ async def test_a_rematch_opens_the_same_game_and_invites_the_others(server, ann,
     await bob.press(server.last_post(), "Rematch")
 
     assert server.last_post().content.startswith(f"{ann.mention}: **Bob** invites you to a game.\n")
-    assert await sitters(server) == ["Bob", "Computer"]
+    assert await sitters(server) == ["Bob", "Coinbot"]
     assert (await server.table()).settings.items() >= {
         ("fog", "on"),
         ("time", "3d"),
@@ -109,7 +109,7 @@ async def test_a_majority_replaces_a_player_who_has_vanished(server, ann, bob):
     assert (await sitters(server))[0] == "Ann"
     await cleo.press(server.last_post(), "Agree")
 
-    assert await sitters(server) == ["Computer", "Bob", "Cleo", "Dan"]
+    assert await sitters(server) == ["Coinbot", "Bob", "Cleo", "Dan"]
     assert "Round 1 begins" in text(server.last_post())
 
 

@@ -1,7 +1,6 @@
 """A battle's whole picture."""
 
 from collections.abc import Sequence
-from types import MappingProxyType
 from typing import NamedTuple
 
 from PIL import Image
@@ -18,7 +17,7 @@ from rules.core.delegation import SIDES
 from rules.core.text.phrases import Words
 from rules.siege.battle.state import Battle
 
-_NO_NOTES: field.Notes = MappingProxyType({})
+_NO_NOTES: field.Notes = {}
 _MARGIN = 14
 _LARGEST, _SMALLEST = 25, 21
 
