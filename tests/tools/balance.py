@@ -22,15 +22,8 @@ SEED = "13"
 SCENARIOS = ("meeting", "relays", "breakthrough")
 WARS = [",".join(["normal"] * seats) for seats in (2, 3, 4)]
 LINES = [
-    *(f"{game} hard,normal" for game in ("deities", "antares", "war", "siege")),
+    *(f"{game} hard,normal" for game in ("antares", "siege")),
     *(f"antares hard,normal --option scenario={s}" for s in SCENARIOS[1:]),
-    "deities hard,knight-march",
-    "deities hard,air-raid --option rounds=10",
-    *(
-        f"war hard,{name}"
-        for name in ("nest-raid", "barrage-march", "land-grab", "village-camp", "nest-hop")
-    ),
-    *(f"war hard,hard --option ground={ground}" for ground in ("designed", "generated")),
     *(f"war normal,normal --option faction={name}" for name in ("wardens", "riders", "chapel")),
     *(f"war {seats}" for seats in WARS[1:]),
     *(f"siege normal:{one},normal:{other}" for one, other in combinations(ARMIES, 2)),
@@ -40,20 +33,25 @@ LINES = [
     *(f"war {seats} --option ground=generated" for seats in WARS),
     *(f"antares normal,normal --option ground=generated --option scenario={s}" for s in SCENARIOS),
     # These need fewer games.
-    "antares hard:line,normal:line --games 100",
+    "deities hard,normal --games 60",
+    *(f"war hard,{other} --games 100" for other in ("normal", "hard")),
     *(f"siege {level},random" for level in ("easy", "normal")),
+    *(f"campaign {level},{level} --games 40" for level in ("normal", "hard")),
+    "deities hard,air-raid --option rounds=10 --games 60",
+    "deities hard,knight-march --games 40",
+    *(f"deities hard,{crude} --games 20" for crude in ("deity-rush", "settler-spam")),
+    "war hard,barrage-march --games 60",
     *(
-        f"{game} {level},random --games 20"
-        for level in ("easy", "normal")
-        for game in ("deities", "antares", "war")
+        f"war hard,{crude} --games 40"
+        for crude in ("land-grab", "village-camp", "nest-hop", "nest-raid")
     ),
     "deities deity-rush,normal --games 60",
     "deities settler-spam,normal --games 20",
-    "deities knight-march,normal --games 60",
+    "deities knight-march,normal --games 100",
     "deities truce-and-settle,hard,hard --option rounds=10 --games 60",
     "antares one-unit,normal --games 100",
     *(
-        f"antares {crude},hard --option scenario={scenario} --games 100"
+        f"antares {crude},hard --option scenario={scenario} --games 40"
         for scenario, crudes in {
             "meeting": ("one-unit", "assault-charge"),
             "relays": ("relay-squat", "levy-squat"),
