@@ -58,12 +58,16 @@ def absence_left(table: TableRecord, account: Account) -> float:
     return max(0, min(account.away_until - table.counted_at, time_off_left(table, account)))
 
 
+def _reserve(limit: int, account: Account) -> float:
+    """Return what earlier turns have left of the reserve, which is one more turn's time."""
+    return max(0, min(limit, LONGEST_RESERVE) - account.reserve_spent)
+
+
 def reserve_left(table: TableRecord, account: Account) -> float:
-    """The reserve is one more turn's time, for the whole game."""
     if (limit := time_limit(table)) is None:
         return 0
     overrun = 0 if account.fighting else max(0, account.waited - limit - account.given)
-    return max(0, min(limit, LONGEST_RESERVE) - account.reserve_spent - overrun)
+    return max(0, _reserve(limit, account) - overrun)
 
 
 def is_in_reserve(table: TableRecord, account: Account) -> bool:
@@ -79,7 +83,7 @@ def allowance(table: TableRecord, account: Account) -> float:
     if account.fighting:
         own = _for_battles(table, limit, account) + _in_battles(account) - account.fought
     else:
-        own = limit + max(0, min(limit, LONGEST_RESERVE) - account.reserve_spent)
+        own = limit + _reserve(limit, account)
     return own + account.given + account.slept
 
 
