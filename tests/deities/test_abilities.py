@@ -137,11 +137,11 @@ def test_city_walls_stop_capture_slave_infect_city_and_free_slaves_which_reach_o
     board = faithful()
     board.town("E1", citizens=5, slaves=2)
     with refused(OrderReason.NO_TARGET):
-        board.use(board.put(0, "C1", unit, morale=2), ability, at="E1")
+        board.use(board.put(0, "C1", unit, morale=3), ability, at="E1")
     board.town("E1", holdings=WALLS)
 
     with refused(OrderReason.WALLED):
-        board.use(board.put(0, "D1", unit, morale=2), ability, at="E1")
+        board.use(board.put(0, "D1", unit, morale=3), ability, at="E1")
 
 
 def test_free_slaves_makes_all_of_a_citys_slaves_ones_own_militia():
@@ -160,7 +160,7 @@ def test_infect_city_halves_the_citizens_rounding_up_and_kills_each_unit_by_50_p
     board.town("E1", citizens=5)
     board.put(1, "E1", "knight, pikeman")
 
-    board.use(board.put(0, "D1", "necromancer", morale=2), Ability.INFECT_CITY, 50, 51, at="E1")
+    board.use(board.put(0, "D1", "necromancer", morale=3), Ability.INFECT_CITY, 50, 51, at="E1")
 
     assert (board.town("E1").citizens, board.types("E1"), board.civ(0).faith) == (
         3,
@@ -173,7 +173,7 @@ def test_infect_city_also_infects_an_army_in_the_field():
     board = faithful()
     board.put(1, "C1", "2 knight")
 
-    board.use(board.put(0, "B1", "necromancer", morale=2), Ability.INFECT_CITY, at="C1", rest=HIT)
+    board.use(board.put(0, "B1", "necromancer", morale=3), Ability.INFECT_CITY, at="C1", rest=HIT)
 
     assert board.units("C1") == []
 
@@ -268,7 +268,7 @@ def test_a_laboring_slave_can_be_sacrificed_too():
     assert board.town("A1").slaves == 0
 
 
-def test_prayer_in_a_temple_costs_20_faith_times_morale_for_1_morale_up_to_3():
+def test_prayer_in_a_temple_costs_10_faith_times_morale_for_1_morale_up_to_3():
     board = faithful()
     with refused(OrderReason.WRONG_PLACE):
         board.use(board.put(0, "A1", "holy-virgin"), Ability.PRAY)
@@ -277,7 +277,7 @@ def test_prayer_in_a_temple_costs_20_faith_times_morale_for_1_morale_up_to_3():
 
     board.use(deity, Ability.PRAY)
 
-    assert (board.army(deity).units[0].morale, board.civ(0).faith) == (3, 160)
+    assert (board.army(deity).units[0].morale, board.civ(0).faith) == (3, 180)
     board.end_round()
     with refused(OrderReason.LIMIT):
         board.use(deity, Ability.PRAY)

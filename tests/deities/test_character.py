@@ -12,7 +12,7 @@ from render.deities.artist import ARTIST
 from rules.antares.model.events import Volley
 from rules.antares.turn import combat
 from rules.antares.turn.play import Play
-from rules.core.delegation import Battles, Delegation, Retreat
+from rules.core.delegation import Battles, Delegation
 from rules.core.dice import CommittedDice, ScriptedDice
 from rules.core.ruleset import RulesetId
 from rules.deities.abilities.records import MIRACLES
@@ -170,7 +170,7 @@ def test_only_a_battle_that_matters_is_fought_by_hand_and_its_button_says_so(
 
 
 def test_every_miracle_of_a_battle_works_by_hand():
-    assert set(miracles.WORKS) == set(MIRACLES)
+    assert {*miracles.WORKS, *miracles.AFTERWARDS} == set(MIRACLES)
 
 
 @pytest.mark.parametrize(
@@ -205,29 +205,35 @@ def test_purify_takes_morale_and_spares_the_last_hp(never_foregone):
     assert (models, board.world.civs[0].faith) == ({"demon": 1, "zombie": 1, "pikeman": 3}, 10)
 
 
-@pytest.mark.parametrize(("die", "stay"), [(1, 0), (5, 1)])
-def test_undead_fight_from_the_start_and_stay_only_for_a_corpse(never_foregone, die, stay):
-    """The Pikeman's 5 is the only die that reaches anybody's Defense."""
+@pytest.mark.parametrize(
+    ("dice", "reserve", "risen"),
+    [((5, 4, 1, 1), 0, 1), ((5, 4, 1, 1), 30, 0), ((2, 2, 1, 1), 0, 0)],
+)
+def test_the_winner_raises_one_undead_for_each_corpse_and_none_before(
+    never_foregone, dice, reserve, risen
+):
+    """Only the Pikeman's 5 reaches a Defense. A Skeleton costs 25 faith."""
+    board = field("pikeman, necromancer", "2 pikeman", sides="evil good")
+    board.civ(0, faith=50, reserve=reserve)
+    board.move(1, "D1", *dice)
+    assert [card.id for card in cards(board, 0)] == ["pikeman", "necromancer"]
+    assert board.world.civs[0].faith == 50
+
+    fight_on(board)
+
+    assert board.world.battle.loser == 1
+    assert board.types("C1").count("skeleton") == risen
+    assert board.world.civs[0].faith == 50 - 25 * risen
+
+
+def test_the_loser_raises_nobody(never_foregone):
     board = field("pikeman, necromancer", "2 pikeman", sides="evil good")
     board.civ(0, faith=50)
-    board.move(1, "D1", die, *[1] * 5)
-    assert [card.id for card in cards(board, 0)] == ["pikeman", "necromancer", *["skeleton"] * 2]
+    board.move(1, "D1", 1, 1, 5, 4)
 
     fight_on(board)
 
-    assert (board.types("C1").count("skeleton"), board.world.civs[0].faith) == (stay, 0)
-
-
-def test_a_deity_that_falls_leaves_its_undead_behind(never_foregone):
-    board = field("militia", "3 knight", sides="evil good")
-    board.put(0, "C1", "evil-deity", hp=1)
-    board.civ(0, faith=25)
-    board.move(2, "D1", 1, 1, 6, 6, 1)
-
-    fight_on(board)
-    board.do(Retreat(None))
-
-    assert (board.world.battle, board.types("C1")) == (None, ["militia", "skeleton"])
+    assert (board.types("C1"), board.world.civs[0].faith) == (["necromancer"], 50)
 
 
 def test_the_button_counts_and_names_ones_own_miracles_and_keeps_the_enemys_faith_secret(
@@ -266,7 +272,9 @@ def test_miracles_and_unarmed_units_are_played_and_told_to_the_end(never_foregon
         ARTIST.narrate(DEITIES.view(world, 0), DEITIES.view_events(step.events, 0), NAMES)
 
     assert all(0 < unit.hp <= unit.level for army in world.armies.values() for unit in army.units)
-    assert all(0 <= civ.faith < 90 for civ in world.civs)
+    assert 0 <= world.civs[1].faith < 90
+    undead = [unit.type for unit in world.units_of(0) if unit.kind.undead]
+    assert world.civs[0].faith == 90 - 25 * undead.count("skeleton") - 35 * undead.count("zombie")
 
 
 def test_everybody_who_watches_is_told_of_a_miracle(never_foregone):

@@ -14,12 +14,12 @@ RING = """
 """
 
 
-def test_grassland_gives_its_owner_1_mana_a_garden_2_and_a_city_5():
+def test_grassland_gives_its_owner_1_mana_a_garden_2_and_a_city_1():
     board = Board("C0 G0 G0 P0 X0 G P1 C1")
 
     board.upkeep()
 
-    assert board.civ(0).mana == 1 + 1 + 2 + 5
+    assert board.civ(0).mana == 1 + 1 + 2 + 1
 
 
 @pytest.mark.parametrize(("holdings", "faith"), [((), 3), ((Holding.TEMPLE,), 6)])

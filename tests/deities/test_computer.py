@@ -6,11 +6,15 @@ import pytest
 
 from rules.core.options import settle
 from rules.core.self_play import play_match, players, tally
+from rules.deities.computer import economy
+from rules.deities.computer.outlook import Outlook, Temper
+from rules.deities.computer.walking import safe_site
 from rules.deities.game import DEITIES
-from rules.deities.model.actions import Buy, EndTurn, March, SetStance, Stance
+from rules.deities.model.actions import Buy, EndTurn, March, RepeatPurchase, SetStance, Stance
 from rules.deities.model.cities import Holding
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import AbilityUsed, CityChanged, Fought, Produced
+from rules.deities.world.survey import Survey
 from tests.deities.diagram import Board
 from tests.harness.scripting import HIT, MISS
 
@@ -187,3 +191,60 @@ def test_air_raid_buys_a_flier_before_all_else_until_it_has_four(sides, flier):
     assert first_order() == Buy(board.tile("B2"), flier)
     board.put(0, "A2", flier)
     assert not isinstance(first_order(), Buy)
+
+
+def outlook(board, seat=0):
+    return Outlook(Survey(DEITIES.view(board.world, seat).world, seat), Temper())
+
+
+@pytest.mark.parametrize(("seat", "first"), [(0, 6), (1, 5)])
+def test_normal_takes_to_the_air_once_the_settlers_are_out(seat, first):
+    board = Board(PLAIN, sides="good good", cities=1)
+    for city in ("B2", "K3"):
+        board.town(city, holdings=(Holding.ACADEMY,), citizens=5)
+    board.civ(seat, mana=99)
+
+    def flies(round_):
+        board.world.round = round_
+        bought = (economy.purchase(outlook(board, seat), Random(n)) for n in range(20))
+        return any(board.world.rules.kind(buy.unit).flying for buy in bought)
+
+    assert (flies(first - 1), flies(first)) == (False, True)
+
+
+@pytest.mark.parametrize(("hunter", "site"), [(None, "F2"), ("dragon", "C2")])
+def test_a_hunted_settler_gives_up_food_for_a_shorter_way(hunter, site):
+    """The gardens' 6 food, three steps further on, is worth 1.2 a step but not 3.25."""
+    board = Board("D D D D D D P D D D D\nC0 D D D D D P D D D C1\nD D D D D D P D D D D")
+    settler = board.put(0, "C2", "settler")
+    if hunter:
+        board.put(1, "K2", hunter)
+
+    assert safe_site(outlook(board), board.army(settler)) == board.tile(site)
+
+
+@pytest.mark.parametrize(
+    ("enemy", "repeats", "urgent"),
+    [("knight", None, True), ("griffon", None, False), ("knight", "knight", False)],
+)
+def test_a_defender_is_urgent_only_against_a_land_army_and_with_no_soldier_due(
+    enemy, repeats, urgent
+):
+    board = Board("C0 G G G G C1", cities=1)
+    board.civ(0, mana=50)
+    board.put(1, "D1", enemy)
+    if repeats:
+        board.do(RepeatPurchase((0,), repeats))
+
+    assert any(order.garrison for order in economy.urgent_purchases(outlook(board))) == urgent
+
+
+def test_a_priest_is_not_offered_as_a_defender():
+    board = Board(PLAIN, sides="evil good", cities=1)
+    board.town("B2", holdings=(Holding.TEMPLE,), citizens=5)
+    board.civ(0, mana=50, faith=400)
+    board.world.round = 6
+
+    offers = [(order.unit, order.garrison) for order in economy.urgent_purchases(outlook(board))]
+
+    assert offers == [("necromancer", False)]

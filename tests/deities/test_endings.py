@@ -109,7 +109,7 @@ def test_two_sites_in_the_heartland_win(side, victory, sealed):
 def test_each_site_costs_its_faith_and_yields_30():
     board = with_sites("good", ["C2", "D2"])
 
-    assert board.civ(0).faith == 400 - 2 * 190
+    assert board.civ(0).faith == 400 - 2 * 200
     assert faith_income(board.world, 0) == 1 + 2 * 30
 
 
@@ -191,8 +191,8 @@ def test_six_idle_militia_are_worth_18_at_the_final_count():
 
     board.end_round()
 
-    # Seat 1 has had a turn's labor, mana and faith, which come to a point.
-    assert board.heard(None, Scored) == [Scored((4 + 18, 4 + 15 + 1))]
+    # Seat 1 has had a turn's labor, mana and faith, which come to less than a point.
+    assert board.heard(None, Scored) == [Scored((4 + 18, 4 + 15))]
     assert board.world.winners == (0,)
 
 

@@ -72,7 +72,7 @@ def test_free_slaves_frees_those_aboard_a_carrier_and_ones_own(board):
 def test_plague_rolls_for_each_passenger_and_only_their_owner_hears_of_them(board):
     barge(board, 1, "C1", "knight", "archer")
 
-    board.use(board.put(0, "B1", "necromancer", morale=2), Ability.INFECT_CITY, 50, 50, 51, at="C1")
+    board.use(board.put(0, "B1", "necromancer", morale=3), Ability.INFECT_CITY, 50, 50, 51, at="C1")
 
     assert board.types("C1") == ["archer"]
     heard = [board.heard(seat, AbilityUsed)[0].killed for seat in (0, 1)]

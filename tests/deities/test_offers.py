@@ -24,7 +24,7 @@ C2 G2 G2 C2 G2 G2 G2 G2 G2 G2 G2
 
 
 def rich(**terms):
-    """Seats 0 and 1 each have an income of 18 mana, 10 of it from cities, and 8 faith."""
+    """Seats 0 and 1 each have an income of 10 mana, 2 of it from cities, and 8 faith."""
     board = realms(TWO_CITIES_EACH, **terms)
     for seat, (large, small) in enumerate([("A1", "D1"), ("K1", "H1"), ("A4", "D4")]):
         board.civ(seat, mana=50, faith=50)
@@ -135,12 +135,12 @@ def test_a_city_goes_whole_with_its_land_and_its_garrison_leaves():
 
 
 def test_two_turns_income_is_all_that_can_be_given_in_a_round():
-    board = agree(rich(), Deal(gives=Goods(mana=30)))
+    board = agree(rich(), Deal(gives=Goods(mana=14)))
 
     with pytest.raises(Refusal, match="You can give 6 mana"):
         board.do(MakeOffer(2, Deal(gives=Goods(mana=7))))
     board.end_round()
-    agree(board, Deal(gives=Goods(mana=2 * 18)))
+    agree(board, Deal(gives=Goods(mana=2 * 10)))
 
 
 def test_the_largest_city_a_second_one_and_any_at_the_end_cannot_be_given():

@@ -115,7 +115,7 @@ def test_the_milestones_of_pace_ask_for_both_sides_and_for_a_founded_city():
     assert {both, holding} <= reached(founding, ours, theirs, Produced(0, "Arden", "granary"))
 
 
-@pytest.mark.parametrize(("edition", "mana"), [(3, 0), (4, 2 * 5)])
+@pytest.mark.parametrize(("edition", "mana"), [(3, 0), (4, 2 * 1)])
 def test_cities_yield_mana_though_raiders_have_taken_all_their_land(edition, mana):
     board = Board("C0 G1 C0 G1 C1")
     board.world.ruleset = replace(board.world.ruleset, edition=edition)

@@ -46,7 +46,7 @@ def test_a_truce_bars_every_hostile_ability(unit, ability, place):
         board.civ(0, faith=99)
         board.town("E1", citizens=4)
         board.put(1, "E1", "pikeman")
-        return board, board.put(0, "D1", unit, morale=2)
+        return board, board.put(0, "D1", unit, morale=3)
 
     at_war, army = ready()
     at_war.use(army, ability, at=place)

@@ -39,7 +39,7 @@ def test_miracles_at_one_price_are_tried_in_the_order_that_stored_games_replay_b
 
 def test_a_reserve_is_offered_for_the_great_works_of_ones_own_side():
     assert worth_saving_for(RULES, Side.EVIL) == {
-        Ability.PRAY: 40,
+        Ability.PRAY: 20,
         Ability.INFEST_SLAVE: 30,
         Ability.INFECT_CITY: 75,
         Ability.CREATE_DEMON_GATEWAY: 200,

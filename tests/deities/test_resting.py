@@ -82,11 +82,11 @@ def test_it_asks_when_it_is_hurt_and_when_it_has_healed(sealed):
 def test_a_priest_asks_when_there_is_faith_enough_to_pray(sealed):
     board = Board(ROAD, sealed=sealed)
     board.town("A1", holdings=(Holding.TEMPLE,))
-    board.civ(0, faith=16)
+    board.civ(0, faith=6)
     board.put(0, "B1", "good-deity")
     priest = board.put(0, "A1", "holy-virgin")
 
-    # One citizen with a Temple yields 2 faith, and the first prayer costs 20.
+    # One citizen with a Temple yields 2 faith, and the first prayer costs 10.
     assert [asking(board), asking(board)] == [{}, {priest: Stir.ABILITY}]
     board.use(priest, Ability.PRAY)
     assert asking(board) == {priest: None}

@@ -99,7 +99,7 @@ def test_a_plague_names_neither_an_unseen_caster_nor_hidden_victims_to_a_bystand
     board.civ(0, faith=75)
     board.put(1, "E1", "demon, assassin")
 
-    board.use(board.put(0, "D1", "necromancer", morale=2), Ability.INFECT_CITY, at="E1", rest=HIT)
+    board.use(board.put(0, "D1", "necromancer", morale=3), Ability.INFECT_CITY, at="E1", rest=HIT)
 
     [bystander], [victim] = board.heard(2, AbilityUsed), board.heard(1, AbilityUsed)
     assert (bystander.owner, bystander.killed) == (None, ("demon",))

@@ -196,7 +196,7 @@ def test_repeated_militia_stop_at_what_the_harvest_feeds():
 
     rounds(board, 2)
 
-    assert (board.town("B1").citizens, board.world.civs[0].mana) == (4, 100 - 3 * 7 + 5 * 5)
+    assert (board.town("B1").citizens, board.world.civs[0].mana) == (4, 100 - 3 * 7 + 5 * 1)
 
 
 def test_a_queue_on_repeat_keeps_its_units_and_drops_its_holdings():
@@ -220,7 +220,7 @@ def test_repeated_purchases_go_cheapest_first_and_spare_the_reserve(sealed, mana
     board.do(RepeatPurchase((3,), "pikeman"))
     board.end_round()
 
-    assert board.world.civs[0].mana == left + 2 * 5
+    assert board.world.civs[0].mana == left + 2 * 1
 
 
 @both_ways
@@ -246,7 +246,7 @@ def test_a_purchase_in_several_cities_is_made_whole_or_not_at_all(sealed):
     assert (board.types("A1"), board.types("D1"), board.world.civs[0].mana) == (
         ["pikeman"],
         ["pikeman"],
-        7 + 2 * 5,
+        7 + 2 * 1,
     )
 
 

@@ -54,7 +54,7 @@ def test_each_starts_with_a_capital_its_tiles_and_its_units():
 
 @pytest.mark.parametrize(
     ("edition", "turns", "mana"),
-    [(3, "sequential", [10, 50, 50]), (3, "sealed", [10] * 3), (4, "sequential", [15, 45, 45])],
+    [(3, "sequential", [10, 50, 50]), (3, "sealed", [10] * 3), (4, "sequential", [20, 30, 30])],
 )
 def test_each_starts_with_its_editions_mana(edition, turns, mana):
     settings = {**settle(DEITIES.options, {"turns": turns}), EDITION: str(edition)}
@@ -184,7 +184,7 @@ def test_sealed_purchases_share_the_mana_and_can_be_taken_back():
     board.do(Buy(2, "knight"))
     board.end_round()
 
-    assert (board.types("A1"), board.types("C1"), board.civ(0).mana) == ([], ["knight"], 17)
+    assert (board.types("A1"), board.types("C1"), board.civ(0).mana) == ([], ["knight"], 7 + 2)
 
 
 def test_a_civilization_with_no_city_and_no_settler_is_out_at_once_and_the_last_team_wins():

@@ -77,7 +77,7 @@ def test_the_specials_column():
 
 def test_the_faith_costs():
     assert RULES.faith == {
-        "consecrate": 190,
+        "consecrate": 200,
         "animate-skeleton": 25,
         "animate-zombie": 35,
         "heal": 10,
@@ -102,8 +102,8 @@ def test_the_faith_costs():
         ("good-deity", 3, "purify summon-archon consecrate"),
         ("necromancer", 1, "animate-skeleton capture-slave sacrifice-slave infest-slave"),
         ("evil-deity", 1, "animate-skeleton capture-slave sacrifice-slave"),
-        ("evil-deity", 2, "animate-zombie infect-city"),
-        ("evil-deity", 3, "morale-bonus create-demon-gateway"),
+        ("evil-deity", 2, "animate-zombie morale-bonus"),
+        ("evil-deity", 3, "infect-city create-demon-gateway"),
         ("evil-deity", 4, ""),
         ("knight", 3, ""),
     ],

@@ -321,4 +321,4 @@ def test_the_final_score_is_that_of_the_teams():
 
     board.end_round()
 
-    assert "Final score: **Bob** and **Di** 11, **Ann** and **Cy** 9." in story(board, None)
+    assert "Final score: **Bob** and **Di** 10, **Ann** and **Cy** 9." in story(board, None)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from render.artist import TurningPoint
 from render.deities.text.words import sentences
-from render.language.words import tr, tr_n
+from render.language.words import tr
 from rules.core.text.phrases import Words, tallied
 from rules.deities.model.abilities import Ability
 from rules.deities.model.engagement import Worked
@@ -32,11 +32,7 @@ def with_price(rules: DeitiesRuleset, miracles: Sequence[Ability]) -> str:
 
 def on_cards(worked: Sequence[Worked]) -> dict[tuple[int, int], str]:
     """Return what each caster's card says. It has room for one short name."""
-    return {(each.side, each.place): _short(all_[0]) for each, all_ in _by_caster(worked)}
-
-
-def _short(miracle: Ability) -> str:
-    return str(miracle.label) if miracle in (Ability.HEAL, Ability.PURIFY) else tr("Animate")
+    return {(each.side, each.place): str(all_[0].label) for each, all_ in _by_caster(worked)}
 
 
 def ribbons(worked: Sequence[Worked], names: Sequence[str]) -> list[TurningPoint]:
@@ -73,6 +69,4 @@ def lines(rules: DeitiesRuleset, worked: Sequence[Worked], names: Sequence[str])
 def _effect(miracle: Ability, times: int) -> str:
     if miracle is Ability.HEAL:
         return tr("Its side fights with {hp} HP more each.", hp=times)
-    if miracle is Ability.PURIFY:
-        return tr("Each evil enemy loses {hp} HP, but never its last.", hp=times)
-    return tr_n("{count} undead joins its side.", "{count} undead join its side.", times)
+    return tr("Each evil enemy loses {hp} HP, but never its last.", hp=times)

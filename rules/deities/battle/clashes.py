@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from rules.core.luck import Luck
 from rules.deities.battle import ranks
-from rules.deities.model.armies import WILD, Army
+from rules.deities.model.abilities import Ability
+from rules.deities.model.armies import WILD, Army, Owner
 from rules.deities.model.cities import City
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import Clash, Combatant, Fought, Party
@@ -46,8 +47,8 @@ def forces(world: World, army: Army, tile: Tile) -> tuple[Force, Force]:
     return _forces(world, Clash.ATTACK, members([army]), members(_defenders(world, army, tile)))
 
 
-def pay_for_miracles(world: World, sides: tuple[Force, Force]) -> None:
-    for owner, miracle in (worked for force in sides for worked in force.miracles):
+def pay_for_miracles(world: World, worked: Sequence[tuple[Owner, Ability]]) -> None:
+    for owner, miracle in worked:
         world.amend(owner, faith=world.civs[owner].faith - world.rules.faith[miracle])
 
 
@@ -87,7 +88,7 @@ def _clash(play: Play, clash: Clash, ours: Members, theirs: Members) -> None:
         ranks.bombard(attackers, defenders, play.dice)
     else:
         rounds = ranks.fight(attackers, defenders, play.dice)
-    pay_for_miracles(world, (attackers, defenders))
+    pay_for_miracles(world, attackers.miracles + defenders.miracles)
     parties = _return(play, attackers, ends_turn=True), _return(play, defenders, ends_turn=False)
     report = Fought(clash, tile, origin, *parties, defenders.bonus, rounds, ruleset=world.ruleset)
     engaged = {world.camps[ours[0][0].owner], world.camps[theirs[0][0].owner]}

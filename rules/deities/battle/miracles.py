@@ -23,7 +23,7 @@ def work_miracle(
     for miracle, price in dearest_first(us.rules):
         for caster in us.casters:
             owner = caster.army.owner
-            able = caster.hp and miracle in caster.abilities
+            able = caster.hp and miracle in caster.abilities and miracle in works
             if able and us.faith.get(owner, 0) >= price and works[miracle](caster, us, them):
                 us.faith[owner] -= price
                 us.miracles.append((owner, miracle))

@@ -79,7 +79,7 @@ def join(play: Play, method: Method) -> None:
     assert battle.army is not None
     forces = clashes.forces(world, world.armies[battle.army], battle.tile)
     battle = replace(battle, miracles=miracles.work(forces))
-    clashes.pay_for_miracles(world, forces)
+    clashes.pay_for_miracles(world, forces[0].miracles + forces[1].miracles)
     armies = conversion.armies(forces)
     play.tell(Joined(method, battle.miracles), battle.audience)
     if method is Method.DICE:

@@ -184,12 +184,10 @@ def _conclude(play: Play, battle: Engagement, winner: int) -> None:
         for place, (fighter, hp) in enumerate(zip(fought, hit_points, strict=True)):
             fighter.hp, fighter.has_killed = hp, (side, place) in battle.killers
     miracles.fade(forces)
-    flying = world.armies[battle.army].flying
+    clashes.pay_for_miracles(world, miracles.raise_the_dead(forces[winner], forces[1 - winner]))
     method = Method.SKIRMISH if battle.dice is None else Method.DICE
     clashes.settle_by_hand(play, forces, method, winner, battle.audience)
-    # The undead that an air army has raised are an army of their own.
-    lives = any(not (fighter.raised and flying) for fighter in forces[ATTACKER].living)
-    army = battle.army if lives else None
+    army = battle.army if forces[ATTACKER].living else None
     battle = replace(battle, army=army, loser=1 - winner, killers=())
     world.battle = replace(battle, retreats=retreating.refuges(world, battle))
     engaging.close(play, battle, Closes.BATTLE)

@@ -1,10 +1,10 @@
-"""Faith in a battle by hand. Miracles are worked as it opens, and change the armies that fight."""
+"""Faith in a battle by hand. Miracles change the armies as it opens, and raise the dead after."""
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import partial
 
 from rules.core.delegation import SIDES
+from rules.deities.abilities.records import MIRACLES
 from rules.deities.battle.miracles import Work, work_miracle
 from rules.deities.campaign import conversion
 from rules.deities.model.abilities import Ability
@@ -12,7 +12,6 @@ from rules.deities.model.armies import Owner
 from rules.deities.model.engagement import Worked
 from rules.deities.model.forces import Fighter, Force
 from rules.deities.model.kinds import Side
-from rules.deities.model.units import Unit
 
 Forces = tuple[Force, Force]
 
@@ -31,23 +30,12 @@ def _purify(caster: Fighter, us: Force, them: Force) -> bool:
     return bool(evil)
 
 
-def _animate(undead: str, caster: Fighter, us: Force, them: Force) -> bool:
-    """The corpse is one to come, and a battle is over once only one side has anybody left."""
-    everybody = us.fighters + them.fighters
-    corpses = sum(not f.kind.undead for f in everybody) - len(SIDES)
-    if corpses <= sum(f.raised for f in everybody) or us.room <= sum(f.raised for f in us.fighters):
-        return False
-    unit = Unit.fresh(us.rules, undead, len(us.miracles))
-    us.fighters.append(Fighter(caster.army, unit, us.bonus, raised=True))
-    return True
-
-
-WORKS: dict[Ability, Work] = {
-    Ability.HEAL: _heal,
-    Ability.PURIFY: _purify,
-    Ability.ANIMATE_SKELETON: partial(_animate, "skeleton"),
-    Ability.ANIMATE_ZOMBIE: partial(_animate, "zombie"),
+WORKS: dict[Ability, Work] = {Ability.HEAL: _heal, Ability.PURIFY: _purify}
+AFTERWARDS: dict[Ability, Work] = {
+    miracle: MIRACLES[miracle].work
+    for miracle in (Ability.ANIMATE_SKELETON, Ability.ANIMATE_ZOMBIE)
 }
+"""These need a corpse, and so wait for the battle's end."""
 
 
 def work(forces: Forces) -> tuple[Worked, ...]:
@@ -66,16 +54,23 @@ def work_again(forces: Forces, worked: Iterable[Worked]) -> None:
     spent: Counter[Owner] = Counter()
     for each in worked:
         spent[each.owner] += forces[each.side].rules.faith[each.miracle]
+    left = [force.faith for force in forces]
     for force in forces:
         force.faith = dict(spent)
     work(forces)
+    for force, faith in zip(forces, left, strict=True):
+        force.faith = faith
 
 
 def fade(forces: Forces) -> None:
-    """After the battle no HP passes a level, and only those undead stay that found a corpse."""
-    everybody = [fighter for force in forces for fighter in force.fighters]
-    corpses = sum(not fighter.hp and not fighter.kind.undead for fighter in everybody)
-    for fighter in everybody:
+    """After the battle no HP passes a level."""
+    for fighter in (fighter for force in forces for fighter in force.fighters):
         fighter.hp = min(fighter.hp, fighter.unit.level)
-    for fighter in [fighter for fighter in everybody if fighter.raised and fighter.hp][corpses:]:
-        fighter.hp = 0
+
+
+def raise_the_dead(winners: Force, losers: Force) -> list[tuple[Owner, Ability]]:
+    """Have those who hold the field animate its corpses. Return what is to be paid for."""
+    by_hand, paid = winners.rules.by_hand, len(winners.miracles)
+    for _ in range(paid, by_hand.miracles if by_hand else 0):
+        work_miracle(winners, losers, AFTERWARDS)
+    return winners.miracles[paid:]

@@ -5,13 +5,13 @@ from rules.deities.model.kinds import UnitType
 from rules.deities.model.ruleset import RULESETS, Datasheet, DeitiesRuleset
 
 _APPETITE = {
-    "knight": 8,
+    "knight": 7,
     "griffon": 4,
     "dragon": 4,
     "assassin": 2,
     "catapult": 3,
     "airship": 0.5,
-    "archer": 1.5,
+    "archer": 2.5,
     "pikeman": 1.5,
     "necromancer": 0.5,
     "holy-virgin": 0.3,

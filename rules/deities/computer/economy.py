@@ -6,6 +6,7 @@ from random import Random
 from rules.deities.computer import rites
 from rules.deities.computer.appetite import appetite
 from rules.deities.computer.outlook import Outlook
+from rules.deities.computer.specialists import SCOUTING_ROUNDS
 from rules.deities.computer.walking import is_soldiery, safe_site
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Buy, BuyIn, Hurry, Item, Purse, SetQueue
@@ -19,7 +20,7 @@ from rules.deities.orders import hurrying
 from rules.deities.orders.choices import hurries, purchases
 from rules.deities.orders.city_orders import free_mana
 from rules.deities.orders.deeds import free_faith
-from rules.deities.orders.purchases import spare_mana
+from rules.deities.orders.purchases import due, spare_mana
 from rules.deities.world import production
 from rules.deities.world.danger import might
 from rules.deities.world.survey import Survey
@@ -132,20 +133,26 @@ def _faith_kept(outlook: Outlook) -> int:
 
 
 def urgent_purchases(outlook: Outlook) -> Iterator[BuyIn]:
-    """Yield the defenders and Settlers that are wanted, as far as the mana goes for each."""
+    """Yield the defenders, Settlers and priests that are wanted, as far as the mana goes for each.
+
+    No defender is urgent against air armies, which take no city, or where a soldier is due anyway.
+    """
     survey = outlook.survey
     if outlook.last_turn:
         return
     needs: dict[UnitType, list[Tile]] = {}
+    civilians = ("settler", *PRIESTS.values())
+    armed = [buy.city for buy in due(survey) if buy.unit not in (*civilians, "militia")]
     for city in survey.cities:
         need = need_of(outlook, city)
         free = city.purchase is None and survey.room_at(city.tile) > 0
-        if free and need is not None and need != "militia":
+        urgent = need in civilians or (outlook.is_marched_on(city.tile) and city.tile not in armed)
+        if free and urgent and need is not None and need != "militia":
             needs.setdefault(need, []).append(city.tile)
     for unit, tiles in needs.items():
         affordable = free_mana(survey) // survey.rules.sheet(unit).cost
-        if most := min(affordable, 1 if unit == "settler" else _DEFENDED_AT_ONCE):
-            yield BuyIn(tuple(tiles[:most]), unit, garrison=unit != "settler")
+        if most := min(affordable, 1 if unit in civilians else _DEFENDED_AT_ONCE):
+            yield BuyIn(tuple(tiles[:most]), unit, garrison=unit not in civilians)
 
 
 def need_of(outlook: Outlook, city: City) -> UnitType | None:
@@ -227,10 +234,15 @@ def _ambition(outlook: Outlook, city: City, rng: Random) -> Item:
     return _soldier(survey, city, rng)
 
 
+def _round_for_wings(survey: Survey) -> int:
+    """A seat that moves later takes to the air a round sooner, or it would trail throughout."""
+    return survey.round + (survey.seat > 0 and not survey.terms.sealed)
+
+
 def _raider(outlook: Outlook, city: City) -> UnitType | None:
     """Return the fastest soldier on sale, while there is more land to take than its like can."""
     survey = outlook.survey
-    if survey.round < outlook.temper.first_raid:
+    if _round_for_wings(survey) < outlook.temper.first_raid:
         return None
     sold = production.for_sale(survey.rules, survey.civ, city)
     soldiers = (Unit.fresh(survey.rules, unit) for unit in sold if appetite(survey.rules, unit))
@@ -247,5 +259,8 @@ def _raider(outlook: Outlook, city: City) -> UnitType | None:
 
 
 def _soldier(survey: Survey, city: City, rng: Random) -> UnitType:
+    """While Settlers are on their way it keeps to the ground, or luck would decide who has any."""
     offers = production.for_sale(survey.rules, survey.civ, city)
+    if _round_for_wings(survey) <= SCOUTING_ROUNDS:
+        offers = [offer for offer in offers if not survey.rules.kind(offer).flying] or offers
     return rng.choices(offers, [appetite(survey.rules, offer) for offer in offers])[0]

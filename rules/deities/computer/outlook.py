@@ -154,6 +154,14 @@ class Outlook:
         )
         return max(near, default=0)
 
+    def is_marched_on(self, tile: Tile) -> bool:
+        """Whether an enemy could get there by land in two turns."""
+        distance = self.survey.grid.distance
+        return any(
+            strength and not flying and distance(at, tile) <= 2 * speed
+            for at, speed, strength, flying in self._raiders
+        )
+
     def massed(self, tile: Tile, turns: int, others: float) -> float:
         """Add to the greatest threat a share of the others. A stack's fast units count alone."""
         mights = self._threats_to(tile, turns)

@@ -52,8 +52,8 @@ _SCOUTS = ("dragon", "griffon")
 _SMALL_ARMY = 3
 _MILITIA_UNDER_WAY = 2
 _HOLDINGS_AT_ONCE = 3
-_SOLDIERS = ("dragon", "knight", "archer")
-"""What it makes turn after turn: the first of these that a city can."""
+_SOLDIERS = ("knight", "catapult", "archer")
+"""What it makes turn after turn: the first of these that a city can. All go to a rally point."""
 
 
 def play(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
@@ -96,6 +96,9 @@ def _answer(outlook: Outlook, army: Army) -> Order:
     if use := miracles.worthwhile_use(outlook, army):
         return use
     order, motive = marshalling.order_for(outlook, army)
+    waits = order == SetStance(army.number, Stance.WAITING)
+    if motive is Motive.RITE and waits:
+        return SetStance(army.number, Stance.HOLDING)
     if motive in (Motive.SETTLE, Motive.ATTACK, Motive.GATHER, Motive.RITE, Motive.KEEP_SITE):
         return order
     if _should_lead(outlook, army):
@@ -104,7 +107,7 @@ def _answer(outlook: Outlook, army: Army) -> Order:
         return SetStance(army.number, Stance.RAIDING)
     if motive is Motive.WAR and (joining := _joining(survey, army)):
         return joining
-    if order == SetStance(army.number, Stance.WAITING):
+    if waits:
         in_city = survey.city_at(army.tile) is not None
         return SetStance(army.number, Stance.HOLDING if in_city else Stance.SENTRY)
     return order
@@ -164,7 +167,12 @@ def _joining(survey: Survey, army: Army) -> Send | None:
 
 
 def _queue(view: WorldView, outlook: Outlook, city: City) -> SetQueue:
-    """What is needed now comes first, then growth, then holdings, and then soldiers for good."""
+    """What is needed now comes first, then growth, then holdings, and then soldiers for good.
+
+    A city with no Academy is left to choose.
+    """
+    if Holding.ACADEMY not in city.holdings:
+        return SetQueue(city.tile, ())
     grows = growth.feeds(view, city, _MILITIA_UNDER_WAY)
     if outlook.ending:
         return SetQueue(city.tile, ("militia",), repeat=grows)
@@ -174,8 +182,8 @@ def _queue(view: WorldView, outlook: Outlook, city: City) -> SetQueue:
         return SetQueue(city.tile, ("militia",), repeat=True)
     holdings: list[Item] = [*economy.holdings_wanted(outlook, city)[:_HOLDINGS_AT_ONCE]]
     soldier = _soldier(outlook.survey, city)
-    # The Archers that it buys need a front row.
-    screen = production.LAST_RESORT if soldier == "archer" else soldier
+    # The shooters that it buys need a front row.
+    screen = production.LAST_RESORT if soldier != "knight" else soldier
     return SetQueue(city.tile, tuple(holdings or [screen]), not holdings)
 
 
@@ -190,7 +198,8 @@ def _repeated_purchases(view: WorldView, outlook: Outlook) -> Iterator[RepeatPur
     for city in survey.cities:
         small = city.citizens < outlook.temper.grown or outlook.ending
         scouts = survey.round < _FIRST_GROWTH and Holding.ACADEMY in city.holdings
-        grows = small and not scouts and growth.feeds(view, city, _MILITIA_UNDER_WAY)
+        armed = city.buys not in (None, "militia", *_SCOUTS) and not outlook.ending
+        grows = small and not (scouts or armed) and growth.feeds(view, city, _MILITIA_UNDER_WAY)
         unit = "militia" if grows else _soldier(survey, city, _SCOUTS if scouts else _SOLDIERS)
         if city.buys != unit and not outlook.last_turn:
             wishes.setdefault(unit, []).append(city.tile)

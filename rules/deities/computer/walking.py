@@ -17,6 +17,8 @@ from rules.deities.world.survey import Survey
 
 _WITH_DICE = 2
 """A deity rolls one die like any unit, so in a battle by hand it has more to fear."""
+_HUNTED_STEP = 3.25
+"""The food that it gives up to save a Settler a step, with an enemy near."""
 
 
 def is_safe(outlook: Outlook, army: Army, tile: Tile) -> bool:
@@ -39,7 +41,8 @@ def safe_site(outlook: Outlook, army: Army) -> Tile | None:
     shunned = outlook.overrun if survey.cities else 0
     if not outlook.temper.foresight:
         shunned &= survey.grid.within[1][army.tile]
-    return best_site(survey, army, shunned, outlook.temper.site_step)
+    hunted = _HUNTED_STEP if outlook.threat(army.tile, 2) else 0
+    return best_site(survey, army, shunned, max(hunted, outlook.temper.site_step))
 
 
 def towards(outlook: Outlook, army: Army, ways: Ways, wanted: Mask) -> March | None:

@@ -38,7 +38,7 @@ _MOST, _ATTACKS = 4, 2
 def at_the_end(view: WorldView, survey: Survey) -> list[Button[Path]]:
     unasked = [army for army in survey.armies if not (choices.needs_order(army) or army.bold)]
     found = chain(
-        purchases(survey),
+        purchases(view, survey),
         _attacks(survey, unasked),
         _gifts(view, survey, unasked),
         _hurry(view, survey),
@@ -46,8 +46,8 @@ def at_the_end(view: WorldView, survey: Survey) -> list[Button[Path]]:
     return list(islice(found, _MOST))
 
 
-def purchases(survey: Survey) -> Iterator[Button[Path]]:
-    for order in economy.urgent_purchases(Outlook(survey, Temper())):
+def purchases(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:
+    for order in economy.urgent_purchases(Outlook(survey, Temper(), view.scores)):
         sheet, names = (
             survey.rules.sheet(order.unit),
             (survey.own_city(t).name for t in order.cities),

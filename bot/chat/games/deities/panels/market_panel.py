@@ -96,7 +96,7 @@ def panel(desk: Desk[WorldView], unit: UnitType | None = None) -> Panel:
     given = (news.fact.order for news in desk.latest if isinstance(news.fact, Ordered))
     arriving = unit is None and not any(isinstance(o, BuyIn | RepeatPurchase) for o in given)
     state = _state(desk, survey) if arriving else []
-    rows, repeating = _ways_to_buy(survey, chosen)
+    rows, repeating = _ways_to_buy(desk.view, survey, chosen)
     return Panel(
         "\n".join([heading(OpenMarket), _purse(survey), *state]),
         [menu_of(tr("Unit…"), offers), *rows],
@@ -131,7 +131,9 @@ def _state(desk: Desk[WorldView], survey: Survey) -> list[str]:
     return [sealed if survey.terms.sealed else tr("Bought: {items}.", items=bought), *lines]
 
 
-def _ways_to_buy(survey: Survey, unit: UnitType) -> tuple[list[Row[Path]], Button[Route] | None]:
+def _ways_to_buy(
+    view: WorldView, survey: Survey, unit: UnitType
+) -> tuple[list[Row[Path]], Button[Route] | None]:
     """Return the rows, and among their buttons the one that buys the unit every turn."""
     sheet, item = survey.rules.sheet(unit), item_id(unit)
     name, most = sheet.kind.label, free_mana(survey) // sheet.cost
@@ -154,7 +156,7 @@ def _ways_to_buy(survey: Survey, unit: UnitType) -> tuple[list[Row[Path]], Butto
         repeating = Button[Route](label, BuyEveryTurn(item))
         buttons.append(Button(label, repeating.to.path, Tone.COMMIT))
     done = Button(tr_c("a button", "Done"), AskToEnd().path, Tone.LEAD)
-    return [*rows, [*buttons, *islice(chances.purchases(survey), 2), done]], repeating
+    return [*rows, [*buttons, *islice(chances.purchases(view, survey), 2), done]], repeating
 
 
 def _city(survey: Survey, city: City, route: Route) -> Offer[Route]:
