@@ -65,6 +65,11 @@ class Verb(StrEnum):
     STRIKE = "strike"
     CLUB = "club"
     HELP = "help"
+    HUB = "hub"
+    PUZZLE = "puzzle"
+    MISSIONS = "missions"
+    REVIEW = "review"
+    SHARE = "share"
 
 
 class VerbRoute(Route):

@@ -1,0 +1,1 @@
+-- Each server's greeting and hub.

@@ -1,0 +1,1 @@
+-- The daily puzzles, and who has solved them.

@@ -1,0 +1,1 @@
+-- Stars, and each person's record against the computer.
