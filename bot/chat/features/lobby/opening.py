@@ -92,7 +92,7 @@ async def open_table(services: Services, reply: Reply, wanted: NewTable) -> None
     lobby = new_lobby(
         wanted.game, wanted.settings, guild_id, seats, terms=replace(wanted.terms, hushed=hushed)
     )
-    here = _tutorial_here if TUTORIAL in wanted.settings else _lobby_here
+    here = _start_here if wanted.terms.starts_itself else _lobby_here
     wants_thread = _wants_thread(services, reply, wanted)
     if not wants_thread and await here(services, reply, lobby):
         return
@@ -124,7 +124,7 @@ async def _lobby_here(services: Services, reply: Reply, lobby: TableRecord) -> b
     return True
 
 
-async def _tutorial_here(services: Services, reply: Reply, lobby: TableRecord) -> bool:
+async def _start_here(services: Services, reply: Reply, lobby: TableRecord) -> bool:
     """Return false if the channel is taken. It is started here, and so by no errand."""
     async with services.lobby_locks[reply.channel_id]:
         await clearing.make_room(services, reply, to_tutorial=True)
@@ -135,8 +135,10 @@ async def _tutorial_here(services: Services, reply: Reply, lobby: TableRecord) -
             replace(lobby, channel_id=reply.channel_id, terms=terms)
         )
         changed = await services.tables.change(table.id, moves.start, reply.person)
-    begun = Message(tr("Your {game} tutorial begins below.", game=table.variant.title))
-    await services.confirm(reply, changed, begun)
+    begun = tr("Your game of {game} begins below.", game=table.variant.title)
+    if table.tutorial is not None:
+        begun = tr("Your {game} tutorial begins below.", game=table.variant.title)
+    await services.confirm(reply, changed, Message(begun))
     return True
 
 
@@ -166,6 +168,8 @@ async def _in_thread(services: Services, reply: Reply, lobby: TableRecord) -> No
         text = tr("Your lobby is in {thread}.", thread=thread)
         if TUTORIAL in lobby.settings:
             text = tr("Your tutorial is in {thread}.", thread=thread)
+        elif lobby.terms.starts_itself:
+            text = tr("Your game is in {thread}.", thread=thread)
         await reply.tell(Message(text))
     elif trouble is Trouble.LIMITED:
         text = tr(
