@@ -156,7 +156,7 @@ async def test_an_offer_can_be_typed(three, server, ann, give):
         ({"player": "Bob", "give": "-5 mana"}, "no minus sign"),
         ({"player": "Bob", "give": "5 gold"}, "gold"),
         ({"player": "Bob", "give": "Avel, Arden"}, "one city at most"),
-        ({"player": "Bob", "give": "37 mana"}, "You can give 36 mana"),
+        ({"player": "Bob", "give": "37 mana"}, "You can give 20 mana"),
         ({"player": "Bob", "rounds": 99}, "2 to 10 rounds"),
         ({"player": "Bob", "pact": "alliance", "rounds": 3}, "Only a truce"),
         ({"player": "Bob", "action": "accept"}, "No such offer"),
