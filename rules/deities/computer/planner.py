@@ -52,8 +52,8 @@ _SCOUTS = ("dragon", "griffon")
 _SMALL_ARMY = 3
 _MILITIA_UNDER_WAY = 2
 _HOLDINGS_AT_ONCE = 3
-_SOLDIERS = ("knight", "catapult", "archer")
-"""What it makes turn after turn: the first of these that a city can. All go to a rally point."""
+_SOLDIERS = ("dragon", "knight", "archer")
+"""What it makes turn after turn: the first of these that a city can."""
 
 
 def play(view: WorldView, seat: Seat, rng: Random) -> DeitiesAction:
@@ -96,9 +96,6 @@ def _answer(outlook: Outlook, army: Army) -> Order:
     if use := miracles.worthwhile_use(outlook, army):
         return use
     order, motive = marshalling.order_for(outlook, army)
-    waits = order == SetStance(army.number, Stance.WAITING)
-    if motive is Motive.RITE and waits:
-        return SetStance(army.number, Stance.HOLDING)
     if motive in (Motive.SETTLE, Motive.ATTACK, Motive.GATHER, Motive.RITE, Motive.KEEP_SITE):
         return order
     if _should_lead(outlook, army):
@@ -107,7 +104,7 @@ def _answer(outlook: Outlook, army: Army) -> Order:
         return SetStance(army.number, Stance.RAIDING)
     if motive is Motive.WAR and (joining := _joining(survey, army)):
         return joining
-    if waits:
+    if order == SetStance(army.number, Stance.WAITING):
         in_city = survey.city_at(army.tile) is not None
         return SetStance(army.number, Stance.HOLDING if in_city else Stance.SENTRY)
     return order
@@ -182,8 +179,8 @@ def _queue(view: WorldView, outlook: Outlook, city: City) -> SetQueue:
         return SetQueue(city.tile, ("militia",), repeat=True)
     holdings: list[Item] = [*economy.holdings_wanted(outlook, city)[:_HOLDINGS_AT_ONCE]]
     soldier = _soldier(outlook.survey, city)
-    # The shooters that it buys need a front row.
-    screen = production.LAST_RESORT if soldier != "knight" else soldier
+    # The Archers that it buys need a front row.
+    screen = production.LAST_RESORT if soldier == "archer" else soldier
     return SetQueue(city.tile, tuple(holdings or [screen]), not holdings)
 
 
