@@ -26,11 +26,18 @@ class Kind(StrEnum):
     """Bring a league's posts up to date."""
     THREAD = "thread"
     """Open a table's thread, and post its lobby or start its game there."""
+    GREETING = "greeting"
+    """Greet a server that has invited the bot."""
+    EXPIRY = "expiry"
+    """Tell people that their entries in a server's queue have expired."""
+    HUB = "hub"
+    """Keep a server's hub true, and there. The database's triggers owe it."""
     RERATE = "rerate"
     """Rate again the games that came after those that were struck on a server."""
 
 
 NO_SERVER = 0
+"""Stands for the server of what belongs to none, such as a game in direct messages."""
 
 
 class Errand(Struct, frozen=True):

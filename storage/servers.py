@@ -8,19 +8,20 @@ from storage.club import leagues
 from storage.database import Database
 
 _OF_PEOPLE = ("ratings", "placings", "reratings", "seekers", "bars", "blocks")
-_BY_SERVER = (*_OF_PEOPLE, "clubs", "leagues", "errands", "packs")
+_BY_SERVER = (*_OF_PEOPLE, "clubs", "leagues", "hubs", "greetings", "errands", "packs")
 
 
 async def known(database: Database) -> set[int]:
     """Return the servers that have data, hopping from one to the next in the index."""
     query = """WITH RECURSIVE hop (id) AS (
-                   SELECT min(guild_id) FROM tables UNION ALL
+                   SELECT min(guild_id) FROM tables WHERE guild_id > 0 UNION ALL
                    SELECT (SELECT min(guild_id) FROM tables WHERE guild_id > hop.id)
                    FROM hop WHERE hop.id IS NOT NULL)
                SELECT id FROM hop WHERE id IS NOT NULL UNION SELECT guild_id FROM clubs
                UNION SELECT guild_id FROM leagues UNION SELECT guild_id FROM seekers
                UNION SELECT guild_id FROM packs UNION SELECT guild_id FROM bars
-               UNION SELECT guild_id FROM blocks"""
+               UNION SELECT guild_id FROM blocks UNION SELECT guild_id FROM hubs
+               UNION SELECT guild_id FROM greetings"""
     return {row["id"] for row in await database.read(query)}
 
 

@@ -261,6 +261,42 @@ class HelpPage(VerbRoute):
     page: Help
 
 
+class Page(StrEnum):
+    HUB = "hub"
+    PLAY_NOW = "now"
+    NEW_GAME = "new"
+    MY_TURNS = "turns"
+    MORE = "more"
+    STATS = "stats"
+    LEAGUES = "leagues"
+    AWAY = "away"
+    QUIET = "quiet"
+    NO_QUIET = "no-quiet"
+    PRIVACY = "privacy"
+    HELP = "help"
+    MAKE_HOME = "home"
+
+
+class HubRoute(VerbRoute):
+    verb = Verb.HUB
+
+    @property
+    def address(self) -> Address:
+        return Address.of(NO_TABLE, self)
+
+
+class HubPage(HubRoute):
+    """The door's folder has the hub's other routes."""
+
+    form = "{page}"
+    page: Page
+
+
+class WaysToPlay(HubRoute):
+    form = "game:{game}"
+    game: str
+
+
 class OptionValue(VerbRoute):
     verb = Verb.OPTION
     form = "{option}={value}"
@@ -336,6 +372,12 @@ class AwardTo(VerbRoute):
     verb = Verb.AWARD
     form = "to:*seats"
     seats: tuple[Seat, ...]
+
+
+class EnterQueue(VerbRoute):
+    verb = Verb.CLUB
+    form = "queue:{game}"
+    game: str
 
 
 class OpenGames(VerbRoute):

@@ -40,6 +40,35 @@ class Directory:
         code = await _error_code(self._client.http.get_member(guild_id, user_id))
         return code in (discord_codes.UNKNOWN_MEMBER, discord_codes.UNKNOWN_USER)
 
+    async def somebody(self, guild_id: int, user_id: int) -> discord.Member | discord.User:
+        """Return a person, as a member if they are one."""
+        if guild := self._client.get_guild(guild_id):
+            with suppress(discord.NotFound):
+                return await guild.fetch_member(user_id)
+        return await self._client.fetch_user(user_id)
+
+    def is_known_in(self, home: int, channel_id: int) -> bool:
+        """Whether a channel, and no thread, is sure to be open to all who see `home`."""
+        channel = self._client.get_channel(channel_id)
+        if channel_id == home or not isinstance(channel, discord.abc.GuildChannel):
+            return channel_id == home
+        return channel.permissions_for(channel.guild.default_role).view_channel
+
+    def where_to_greet(self, guild_id: int) -> int | None:
+        """Return a server's channel for welcomes, or else its first in which anybody may talk.
+
+        The bot must be allowed to post a picture there.
+        """
+        if (guild := self._client.get_guild(guild_id)) is None:
+            return None
+        everyone = guild.default_role
+        chats = [c for c in guild.text_channels if c.permissions_for(everyone).send_messages]
+        for channel in filter(None, [guild.system_channel, *chats]):
+            granted = channel.permissions_for(guild.me)
+            if granted.send_messages and granted.attach_files:
+                return channel.id
+        return None
+
     async def is_outside(self, thread_id: int) -> bool:
         """Whether the bot is no member of a thread."""
         assert self._client.user is not None

@@ -11,6 +11,7 @@ from bot.chat.posts.troubles import remedy
 from bot.chat.widgets import Message
 from bot.club.company import Company
 from bot.club.errands import Errands
+from bot.club.hubs import Hubs
 from bot.club.leagues.service import Leagues
 from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
@@ -48,6 +49,7 @@ class Services(NamedTuple):
     clubs: Clubs
     packs: PackLibrary
     queue: Queue
+    hubs: Hubs
     company: Company
     ratings: Ratings
     leagues: Leagues
@@ -57,6 +59,8 @@ class Services(NamedTuple):
     channels: Channels
     lobby_locks: Locks
     """By channel. Held from a change to a lobby until its message shows it, to keep their order."""
+    person_locks: Locks
+    """By user. Held while one press finds somebody a game, so that a second finds the same."""
     game_commands: dict[str, list[str]]
     """The names of each game's own slash commands, by its id. Making the commands fills it."""
 
@@ -85,7 +89,7 @@ async def tell_of_delay(reply: Reply, trouble: Trouble | None) -> None:
             )
         )
     elif trouble is not None:
-        advice = remedy(trouble, in_a_thread=reply.in_a_thread)
+        advice = remedy(trouble, in_a_thread=reply.in_a_thread, direct=reply.is_direct)
         text = tr(
             "The game is saved, but its post could not be sent. {remedy} The clocks stand until "
             "then, and `/turn` and `/map` still work.",

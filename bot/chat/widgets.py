@@ -54,6 +54,8 @@ class Menu(Generic[To]):
     choices: Sequence[Choice]
     most: int = 1
     """How many may be picked at once."""
+    of_people: bool = False
+    """Whether Discord offers the server's members, in place of choices. A pick is a user's id."""
 
     def under(self: "Menu[Path]", address: Address) -> "Menu[Address]":
         return Menu(self.placeholder, address.then(*self.to), self.choices, self.most)

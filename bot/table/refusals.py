@@ -65,6 +65,7 @@ class TableReason(Enum):
     TOO_MANY_REQUESTS = auto()
     MODERATORS_ONLY = auto()
     NOT_RATED = auto()
+    NEEDS_A_SERVER = auto()
 
 
 class Barrier(Enum):

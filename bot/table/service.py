@@ -25,6 +25,7 @@ from rules.core.options import Settings, settle
 from rules.core.ruleset import EDITION, PACK
 from storage import census
 from storage.database import Database
+from storage.errands import NO_SERVER
 from storage.people import people
 from storage.tables import tables
 from storage.tables.changes import Change, Post
@@ -130,13 +131,18 @@ class TableService:
             record = await tables.create(self._database, lobby, self._clock.wall())
         except tables.ChannelTaken:
             raise TableRefusal(TableReason.CHANNEL_TAKEN) from None
-        if record.card_id is not None:
+        if record.channel_id != NO_CHANNEL:
             self._on_news(record.guild_id)
         return self._table(record)
 
     async def check_room_on(self, guild_id: int) -> None:
-        if await census.open_on_server(self._database, guild_id) >= self._limits.games_a_server:
+        if await self._is_full(guild_id):
             raise TableRefusal(TableReason.SERVER_AT_LIMIT, limit=self._limits.games_a_server)
+
+    async def _is_full(self, guild_id: int) -> bool:
+        if guild_id == NO_SERVER:
+            return False
+        return await census.open_on_server(self._database, guild_id) >= self._limits.games_a_server
 
     async def check_room_for(self, user_id: int) -> None:
         if len(await tables.of_user(self._database, user_id)) >= self._limits.games_a_user:
@@ -149,12 +155,12 @@ class TableService:
     async def places_of(self, user_id: int) -> list[TableChannel]:
         return await tables.unfinished_in(self._database, user_id=user_id)
 
-    async def places_at_limit(self, user_id: int, guild_id: int = 0) -> list[TableChannel]:
+    async def places_at_limit(self, user_id: int, guild_id: int = NO_SERVER) -> list[TableChannel]:
         """Return the tables that keep a person, or their server, from having one more."""
         own = await self.places_of(user_id)
         if len(own) >= self._limits.games_a_user:
             return own
-        if await census.open_on_server(self._database, guild_id) >= self._limits.games_a_server:
+        if await self._is_full(guild_id):
             return await tables.unfinished_in(self._database, guild_id=guild_id)
         return []
 

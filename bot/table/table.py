@@ -323,6 +323,10 @@ class Table:
             raise TableRefusal(TableReason.NOT_JOINED if in_lobby else TableReason.NOT_SEATED)
         return seat
 
+    def check_on_a_server(self) -> None:
+        if self.record.is_direct:
+            raise TableRefusal(TableReason.NEEDS_A_SERVER)
+
     def check_running(self) -> None:
         if self.status is not Status.RUNNING:
             raise self._not_running()

@@ -3,7 +3,7 @@
 import sqlite3
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec import MsgspecError, Struct, convert, json
 from msgspec.structs import asdict
@@ -30,7 +30,9 @@ class Seeker(Struct, frozen=True):
     players: int | None = None
     """With `None`, either may be anything."""
     id: int = 0
-    """The longest waiting has the lowest."""
+    """The longest waiting has the lowest. One who is seated without waiting has 0."""
+    told: int = 0
+    """1 once its owner has been told that it has expired."""
 
 
 class Gone(Exception):
@@ -55,10 +57,22 @@ async def enter(database: Database, seeker: Seeker) -> None:
 
 
 def waiting(database: Database, guild_id: int, now: datetime) -> list[Seeker]:
-    """A damaged entry is left out, and expires like any other."""
-    query = "SELECT * FROM seekers WHERE guild_id = ? AND expires_at > ? ORDER BY id"
+    return _where(database, "guild_id = ? AND expires_at > ?", guild_id, now.timestamp())
+
+
+def expired(database: Database, guild_id: int, now: datetime) -> list[Seeker]:
+    return _where(database, "guild_id = ? AND expires_at <= ?", guild_id, now.timestamp())
+
+
+def of_user(database: Database, user_id: int) -> list[Seeker]:
+    """Return a person's entries on all servers, expired ones too."""
+    return _where(database, "user_id = ?", user_id)
+
+
+def _where(database: Database, condition: str, *values: object) -> list[Seeker]:
+    """A damaged entry is left out, and is deleted in time like any other."""
     found = []
-    for row in database.look_up(query, guild_id, now.timestamp()):
+    for row in database.look_up(f"SELECT * FROM seekers WHERE {condition} ORDER BY id", *values):
         with suppress(MsgspecError):
             found.append(convert({**row, "sees": json.decode(row["sees"])}, Seeker))
     return found
@@ -75,20 +89,35 @@ async def drop(database: Database, guild_id: int, user_id: int) -> None:
     await database.write(query, guild_id, user_id)
 
 
-async def expire(database: Database, guild_id: int, now: datetime) -> None:
-    query = "DELETE FROM seekers WHERE guild_id = ? AND expires_at <= ?"
-    await database.write(query, guild_id, now.timestamp())
+async def expire(database: Database, guild_id: int, now: datetime, kept: timedelta) -> None:
+    """Owe word of the entries that have expired, and delete those that did so long enough ago."""
+
+    def write(connection: sqlite3.Connection) -> None:
+        overdue = "FROM seekers WHERE guild_id = ? AND expires_at <= ?"
+        connection.execute(f"DELETE {overdue}", (guild_id, (now - kept).timestamp()))
+        query = f"SELECT 1 {overdue} AND NOT told"
+        if connection.execute(query, (guild_id, now.timestamp())).fetchall():
+            errands.owe(connection, Kind.EXPIRY, guild_id, guild_id)
+
+    await database.transact(write)
+
+
+async def note_told(database: Database, seekers: Sequence[Seeker]) -> None:
+    query = "UPDATE seekers SET told = 1 WHERE id IN (SELECT value FROM json_each(?))"
+    await database.write(query, as_text([seeker.id for seeker in seekers]))
 
 
 async def seat(
     database: Database, seekers: Sequence[Seeker], table: TableRecord, now: datetime
-) -> None:
-    """Take people out of the queue and store their table, both or neither."""
+) -> TableRecord:
+    """Take people out of the queue for a game and store their table, both or neither."""
 
-    def write(connection: sqlite3.Connection) -> None:
-        query = "DELETE FROM seekers WHERE id = ?"
-        if connection.executemany(query, [(s.id,) for s in seekers]).rowcount < len(seekers):
-            raise Gone
-        tables.insert(connection, table, now)
+    def write(connection: sqlite3.Connection) -> TableRecord:
+        query = "DELETE FROM seekers WHERE guild_id = ? AND game = ? AND user_id = ?"
+        for seeker in seekers:
+            key = seeker.guild_id, seeker.game, seeker.user_id
+            if not connection.execute(query, key).rowcount and seeker.id:
+                raise Gone
+        return tables.insert(connection, table, now)
 
-    await database.transact(write)
+    return await database.transact(write)

@@ -55,10 +55,16 @@ async def last_name(database: Database, guild_id: int, user_id: int) -> str | No
 
 
 async def begin_forgetting(database: Database, user_id: int) -> None:
-    """From here on the queue seats them nowhere, and the deletion outlives a crash."""
+    """From here on the queue seats them nowhere, and the deletion outlives a crash.
+
+    Games in their direct messages go whole, since the channel is theirs and nobody else played.
+    """
 
     def write(connection: sqlite3.Connection) -> None:
         connection.execute("DELETE FROM seekers WHERE user_id = ?", (user_id,))
+        query = """DELETE FROM tables WHERE +guild_id = ?
+                   AND id IN (SELECT table_id FROM sitters WHERE user_id = ?)"""
+        connection.execute(query, (NO_SERVER, user_id))
         aliases.give(connection, user_id)
         errands.owe(connection, Kind.FORGET, user_id, NO_SERVER)
 

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from storage.errands import NO_SERVER
 from storage.tables.notices import Notice
 from storage.tables.proposals import Proposal
 from storage.tables.seats import SeatRecord, Terms
@@ -107,6 +108,11 @@ class TableRecord(Struct, frozen=True):
     """When a moderator struck it from the ratings, in seconds since 1970."""
     language: str = "en"
     """The language of all that it says in public. Saving a table leaves it alone."""
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether it is in somebody's direct messages, where they play the computer, untimed."""
+        return self.guild_id == NO_SERVER
 
     @property
     def guest_ids(self) -> set[int]:

@@ -298,7 +298,7 @@ async def thinking(database: Database) -> list[int]:
 
 
 async def unfinished_in(
-    database: Database, *, user_id: int = 0, guild_id: int = 0
+    database: Database, *, user_id: int | None = None, guild_id: int | None = None
 ) -> list[TableChannel]:
     """Return where a person's or a server's lobbies and running games are, the stalest first."""
     query = f"""SELECT id, channel_id FROM tables WHERE {UNFINISHED} AND channel_id AND (

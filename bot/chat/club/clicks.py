@@ -1,10 +1,10 @@
 """Routing a click on one of the club's buttons."""
 
-from bot.chat.address import ClearLeague, OpenGames
+from bot.chat.address import ClearLeague, EnterQueue, OpenGames
 from bot.chat.club import finding, listing
 from bot.chat.club.conduct import clicks as conduct
 from bot.chat.club.leagues import actions
-from bot.chat.club.routes import LeagueRoute, LeaveQueue
+from bot.chat.club.routes import JoinSeeker, LeagueRoute, LeaveQueue, TableOf, TablePage
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path, Router
 from bot.chat.services import Services
@@ -17,6 +17,12 @@ async def route(services: Services, reply: Reply, steps: Path) -> None:
         await listing.show(services, reply, page.first)
     elif leaving := LeaveQueue.find(steps):
         await finding.leave(services, reply, leaving.game, sure=bool(leaving.sure))
+    elif (entering := EnterQueue.find(steps)) and services.clubs.offers(entering.game):
+        await finding.find(services, reply, entering.game, "", None)
+    elif joining := JoinSeeker.find(steps):
+        await finding.join(services, reply, joining.entry)
+    elif league := TableOf.find(steps):
+        await actions.do(services, reply, TablePage(league.league))
     elif clearing := ClearLeague.find(steps):
         await actions.clear(services, reply, clearing)
     elif not await conduct.route(services, reply, steps):

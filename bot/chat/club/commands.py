@@ -11,7 +11,7 @@ from bot.chat.club.settings import Setting, SettingChanges
 from bot.chat.controls import Command, Text
 from bot.chat.features.play import rulings
 from bot.chat.messages import typed_seats
-from bot.chat.messages.arguments import Players, game_choices, paces, person_id
+from bot.chat.messages.arguments import ON_SERVERS, Players, game_choices, paces, person_id
 from bot.chat.messages.errors import answering
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.suggestions import Filled, suggest_from
@@ -33,6 +33,7 @@ _SETTINGS = {
     Setting.DEFAULTS: marked("Defaults"),
     Setting.ROLE: marked("Role"),
     Setting.RESULTS: marked("Results"),
+    Setting.HOME: marked("Home"),
 }
 
 
@@ -56,7 +57,7 @@ _GameChannel = app_commands.Transform[int | None, _ChannelId]
 
 def club_group(services: Services) -> app_commands.Group:
     group = app_commands.Group(
-        name="club", description=marked("Find a game on this server, or run its club")
+        name="club", description=marked("Find a game on this server, or run its club"), allowed_contexts=ON_SERVERS
     )
     for_organisers = [_settings(services), packs_command(services)]
     for command in [*_for_players(services), *_for_moderators(services), *for_organisers]:

@@ -1,17 +1,18 @@
 """`/club games`: a server's lobbies and games, as far as the asker may see their channels."""
 
-from collections import Counter
+from collections import defaultdict
 from contextlib import suppress
 
-from bot.chat.address import NO_TABLE, Address, OpenGames, Verb
+from bot.chat.address import NO_TABLE, Address, HubPage, OpenGames, Page, Verb
 from bot.chat.club import offers
 from bot.chat.club.leagues.tables import game_title
-from bot.chat.club.routes import EVERY_GAME, LeaveQueue, SignUp
+from bot.chat.club.routes import EVERY_GAME, JoinSeeker, LeaveQueue, SignUp
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import cards
+from bot.chat.routes import Route
 from bot.chat.services import Services
-from bot.chat.widgets import Button, Message, Tone, clipped, in_rows
+from bot.chat.widgets import MENU_LENGTH, Button, Message, Offer, Row, Tone, clipped, in_rows, menu_of
 from bot.club.leagues.names import title_of
 from bot.table.changes import terms
 from bot.table.deadlines import pace
@@ -20,6 +21,7 @@ from render.language.words import tr, tr_n
 from rules.core.refusal import Refusal
 from rules.core.ruleset import PACK
 from storage.club.seasons import League, Season, Stage
+from storage.club.seekers import Seeker
 from storage.damage import Damaged
 from storage.tables.records import Status
 
@@ -45,14 +47,16 @@ async def show(services: Services, reply: Reply, first: int = 0) -> None:
     steering = [Button(tr("Back to the top"), Address.of(NO_TABLE, OpenGames(0)))] if first else []
     if following is not None:
         steering.append(Button(tr("More"), Address.of(NO_TABLE, OpenGames(following))))
+    menus: list[Row[Address]] = []
     if not first:
+        waiting, menus = _queue(services, reply)
         leagues = await _signing_up(services, reply)
-        lines += [*_queue_lines(services, reply), *_league_lines(services, leagues)]
+        lines += [*waiting, *_league_lines(services, leagues)]
         buttons += _sign_up_buttons(leagues, reply.person.id)
         steering += _leave_button(services, reply)
-    rows = [*in_rows(buttons, width=2), steering]
-    advice = tr("`/game new` opens a lobby, and `/club find` matches you with somebody.")
-    await reply.show(Message(prompt="\n".join(lines), rows=rows, footnote=advice))
+    steering.append(Button(tr("New game"), HubPage(Page.NEW_GAME).address))
+    rows = [*in_rows(buttons, rows=3, width=2), *menus, steering]
+    await reply.show(Message(prompt="\n".join(lines), rows=rows))
 
 
 async def _page(
@@ -75,9 +79,13 @@ def _is_of_interest(services: Services, table: Table, user_id: int) -> bool:
     if table.status is Status.RUNNING:
         return not (table.tutorial or table.asleep)
     own = table.find_seat(user_id) is not None
-    room = len(table.seats) < terms.most_seats(table)
+    return cards.is_gathering(table) and (own or may_join(services, table, user_id))
+
+
+def may_join(services: Services, table: Table, user_id: int) -> bool:
+    room = table.find_seat(user_id) is None and len(table.seats) < terms.most_seats(table)
     welcome = terms.is_welcome(table, user_id) and not services.company.is_shunned(table, user_id)
-    return cards.is_gathering(table) and (own or (room and welcome))
+    return room and welcome
 
 
 def _line(table: Table) -> str:
@@ -98,18 +106,35 @@ def _button(table: Table, number: int, user_id: int) -> list[Button[Address]]:
     return [Button(label, Address(table.id, Verb.FOLLOW))]
 
 
-def _queue_lines(services: Services, reply: Reply) -> list[str]:
-    wishes = Counter(
-        (offers.title(services, reply.guild_id, s.game), wording.queue_terms(s.time, s.players))
-        for s in services.queue.waiting(reply.guild_id)
-        if reply.sees(s.channel_id)
-        and not services.company.are_apart(reply.guild_id, reply.person.id, s.user_id)
-    )
-    lines = [
-        "- " + tr_n("{count} for {game}", "{count} for {game}", count, game=game) + f" · {terms}"
-        for (game, terms), count in wishes.most_common()
+def seekers_for(services: Services, reply: Reply) -> list[Seeker]:
+    """Return the queue, as far as a person may see it."""
+    return [
+        seeker
+        for seeker in services.queue.waiting(reply.guild_id)
+        if reply.sees(seeker.channel_id)
+        and not services.company.are_apart(reply.guild_id, reply.person.id, seeker.user_id)
     ]
-    return [f"### {tr('In the queue')}", *wording.within(lines, 500)] if lines else []
+
+
+def _queue(services: Services, reply: Reply) -> tuple[list[str], list[Row[Address]]]:
+    """Return the queue's lines, and a menu of the longest waiting for each wish."""
+    wishes = defaultdict(list)
+    for seeker in seekers_for(services, reply):
+        wishes[seeker.game, wording.queue_terms(seeker.time, seeker.players)].append(seeker)
+    lines: list[str] = []
+    joins: list[Offer[Route]] = []
+    for (game, terms_), seekers in sorted(wishes.items(), key=lambda wish: -len(wish[1])):
+        title = offers.title(services, reply.guild_id, game)
+        count = tr_n("{count} for {game}", "{count} for {game}", len(seekers), game=title)
+        lines.append(f"- {count} · {terms_}")
+        if other := next((s for s in seekers if s.user_id != reply.person.id), None):
+            label = offers.join_seeker(services, other).label
+            joins.append(Offer(label, JoinSeeker(other.id), terms_))
+    menu = menu_of(tr("Join somebody in the queue…"), joins[:MENU_LENGTH])
+    return (
+        [f"### {tr('In the queue')}", *wording.within(lines, 500)] if lines else [],
+        [menu.under(Address(NO_TABLE, Verb.CLUB))] if joins else [],
+    )
 
 
 def _leave_button(services: Services, reply: Reply) -> list[Button[Address]]:

@@ -21,6 +21,13 @@ class LeaveQueue(ClubRoute):
     sure: tuple[Sure, ...] = ()
 
 
+class JoinSeeker(ClubRoute):
+    """Play whoever made that entry in the queue."""
+
+    form = "seeker:{entry}"
+    entry: int
+
+
 class SignUp(ClubRoute):
     form = "league:{league}:join"
     league: int
@@ -35,6 +42,13 @@ class TablePage(ClubRoute):
     form = "league:{league}:table:{page}"
     league: int
     page: int = 0
+
+
+class TableOf(ClubRoute):
+    """The first page of a league's table, in a form that a menu of leagues can hold."""
+
+    form = "table:{league}"
+    league: int
 
 
 class LeagueExport(ClubRoute):

@@ -8,6 +8,7 @@ import discord
 from msgspec.structs import replace
 
 from bot.chat.catalogue import Entry, catalogue
+from bot.chat.club import offers
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
@@ -33,6 +34,7 @@ class Setting(StrEnum):
     DEFAULTS = "defaults"
     ROLE = "role"
     RESULTS = "results"
+    HOME = "home"
 
 
 class SettingChanges(NamedTuple):
@@ -48,20 +50,36 @@ class SettingChanges(NamedTuple):
     reset: Setting | None
 
 
-async def settings(services: Services, reply: Reply, asked: SettingChanges) -> None:
+def check_organiser(reply: Reply) -> None:
     if not reply.manages_server:
         message = phrase("The club's settings are for those who have Manage Server.")
         raise Refusal(ChatReason.ORGANISERS_ONLY, message)
+
+
+async def allow_games_in(services: Services, reply: Reply) -> None:
+    """If games are kept to some channels, add the reply's own."""
+    if services.clubs.settings(reply.guild_id).channels:
+        await services.clubs.change(reply.guild_id, lambda club: _allowing(club, reply.channel_id))
+
+
+async def settings(services: Services, reply: Reply, asked: SettingChanges) -> None:
+    check_organiser(reply)
     await reply.hold()
     _check(reply, asked)
     entries = catalogue(services.kits)
     damaged = services.clubs.are_damaged(reply.guild_id)
     club = await services.clubs.change(reply.guild_id, lambda old: _changed(old, asked, entries))
+    if asked.reset is Setting.HOME:
+        await services.hubs.set_home(reply.guild_id, None)
+        services.errands.wake(reply.guild_id)
+    home = services.hubs.home(reply.guild_id)
     cleared = tr(
         "This server's stored settings were damaged, so I have cleared them. Set them again."
     )
     how = tr("Give this command an option to change that setting, or `reset` to clear one.")
-    await reply.tell(Message(cleared if damaged else "", _text(club, entries), footnote=how))
+    rows = [] if home == reply.channel_id or reply.in_a_thread else [[offers.home_button()]]
+    text = _text(club, home, entries)
+    await reply.tell(Message(cleared if damaged else "", text, rows, footnote=how))
 
 
 def _check(reply: Reply, asked: SettingChanges) -> None:
@@ -101,15 +119,7 @@ def _unsuitable(message: Words) -> Refusal:
 def _changed(club: ClubSettings, asked: SettingChanges, entries: dict[str, Entry]) -> ClubSettings:
     club = _reset(club, asked)
     if asked.allow is not None:
-        club = replace(club, channels=tuple(dict.fromkeys([*club.channels, asked.allow])))
-        if len(club.channels) > MOST_CHANNELS:
-            raise _unsuitable(
-                phrase_n(
-                    "Games can be kept to at most {count} channel.",
-                    "Games can be kept to at most {count} channels.",
-                    MOST_CHANNELS,
-                )
-            )
+        club = _allowing(club, asked.allow)
     if asked.disallow is not None:
         if asked.disallow not in club.channels:
             raise _unsuitable(
@@ -125,10 +135,23 @@ def _changed(club: ClubSettings, asked: SettingChanges, entries: dict[str, Entry
     return _with_defaults(club, asked, entries) if asked.defaults else club
 
 
+def _allowing(club: ClubSettings, channel_id: int) -> ClubSettings:
+    club = replace(club, channels=tuple(dict.fromkeys([*club.channels, channel_id])))
+    if len(club.channels) > MOST_CHANNELS:
+        raise _unsuitable(
+            phrase_n(
+                "Games can be kept to at most {count} channel.",
+                "Games can be kept to at most {count} channels.",
+                MOST_CHANNELS,
+            )
+        )
+    return club
+
+
 def _reset(club: ClubSettings, asked: SettingChanges) -> ClubSettings:
     if asked.reset is Setting.DEFAULTS and asked.game:
         return replace(club, defaults={g: d for g, d in club.defaults.items() if g != asked.game})
-    if asked.reset is None:
+    if asked.reset is None or asked.reset is Setting.HOME:
         return club
     return replace(club, **{asked.reset: getattr(ClubSettings(), asked.reset)})
 
@@ -154,7 +177,7 @@ def _with_defaults(
     return replace(club, defaults={id_: own for id_, own in defaults.items() if own})
 
 
-def _text(club: ClubSettings, entries: dict[str, Entry]) -> str:
+def _text(club: ClubSettings, home: int | None, entries: dict[str, Entry]) -> str:
     games_with = defaultdict(list)
     for id_ in (id_ for id_ in club.defaults if id_ in entries):
         options = ", ".join(labels(entries[id_].kit.game, club.defaults[id_]))
@@ -162,6 +185,7 @@ def _text(club: ClubSettings, entries: dict[str, Entry]) -> str:
     defaults = [f"- {listed(games)}: {options}" for options, games in games_with.items()]
     channels = listed(f"<#{channel}>" for channel in club.channels)
     values = {
+        tr("Home"): f"<#{home}>" if home else tr_c("channel", "None"),
         tr("Channels for games"): channels or tr_c("channels", "Any"),
         tr("Threads"): tr("Always") if club.threads_always else tr("Only when needed"),
         tr("Role to ping"): f"<@&{club.role}>" if club.role else tr_c("role", "None"),

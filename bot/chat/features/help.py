@@ -3,7 +3,7 @@
 import re
 from importlib.resources import files
 
-from bot.chat.address import NO_TABLE, Address, FirstRulesPage, Help, HelpPage, Verb
+from bot.chat.address import NO_TABLE, Address, FirstRulesPage, Help, HelpPage, HubPage, Page, Verb
 from bot.chat.catalogue import catalogue
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path
@@ -34,16 +34,17 @@ def first_page(services: Services) -> Message:
     paragraphs = [
         "## Warpost\n"  # unshown
         + tr("Strategy games by post. I mention you when you are up."),
-        tr("**New here?** `/tutorial` teaches a game in five minutes."),
         tr(
-            "**To play**, run `/game new`, press **Join** or **Add computer**, then **Start**. "
-            "`/club find` finds you an opponent."
+            "**New here?** Press **Play**, or type `/play`. A tutorial teaches a game in five "
+            "minutes."
         ),
+        tr("**For a lobby**, run `/game new`, press **Join** or **Add computer**, then **Start**."),
         "\n".join([tr("The newest post's buttons are all you need. Or type:"), *typed]),
         f"{tr('`/privacy` says what I store.')} {about_the_host(policy)}",
     ]
     pages = [
-        Button(tr("Tutorial"), Address(NO_TABLE, Verb.TUTORIAL), Tone.LEAD),
+        Button(tr("Play"), HubPage(Page.HUB).address, Tone.LEAD),
+        Button(tr("Tutorial"), Address(NO_TABLE, Verb.TUTORIAL)),
         Button(tr("Games"), Address.of(NO_TABLE, HelpPage(Help.GAMES))),
         Button(tr("Commands"), Address.of(NO_TABLE, HelpPage(Help.COMMANDS))),
         Button(tr_c("acknowledgements", "Credits"), Address.of(NO_TABLE, HelpPage(Help.CREDITS))),
@@ -79,6 +80,7 @@ def _commands(services: Services) -> str:
         tr("`/game undo` takes a move back; `/game history` and `/luck` look back"),
         tr("`/game resign` concedes; `/game draw` and `/game abandon` end it by agreement"),
         f"### {tr('About you')}",
+        tr("`/play` opens the hub, and `/puzzle` today's puzzle"),
         tr("`/games` lists your games; `/away` and `/reminders` keep them quiet"),
         tr("`/stats` and `/leaderboard` show ratings"),
         f"### {tr('To find somebody')}",

@@ -9,6 +9,7 @@ from typing import Any
 import discord
 from discord.ext import tasks
 
+from bot.chat.door import greeting
 from bot.chat.gateway.rate_limits import RateLimits
 from bot.chat.gateway.registration import register
 from bot.chat.gateway.traffic import Traffic
@@ -121,6 +122,7 @@ class Warpost(discord.Client):
         await self._take_stock()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._welcome(guild)
         await self._take_stock()
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -128,6 +130,11 @@ class Warpost(discord.Client):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self._doubt(guild)
+        await self._welcome(guild)
+
+    async def _welcome(self, guild: discord.Guild) -> None:
+        if self._services is not None:
+            await greeting.owe_if_new(self._services, guild)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         self._doubt(channel.guild)
@@ -189,7 +196,7 @@ class Warpost(discord.Client):
             self._sweeping.cancel()
         if self._services is not None and self._sweeper is not None:
             await self._sweeper.tasks.cancel()
-            await self._services.errands.tasks.cancel()
+            await self._services.errands.stop()
             await self._services.thinker.stop()
         await super().close()
         self._workers.stop()

@@ -17,7 +17,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
     def __init__(self, client: discord.Client, traffic: Traffic) -> None:
         super().__init__(
             client,
-            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             # Left out, it would take in user installs, and so servers on which the bot cannot post.
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )

@@ -8,6 +8,7 @@ from bot.chat.catalogue import catalogue
 from bot.chat.club import results, threads
 from bot.chat.club.leagues import bulletins
 from bot.chat.directory import Directory
+from bot.chat.door import expiry, greeting, home
 from bot.chat.features.account import privacy
 from bot.chat.kit import Kits
 from bot.chat.posts.channels import Channels
@@ -15,6 +16,7 @@ from bot.chat.posts.sender import ChannelSender
 from bot.chat.services import Services
 from bot.club.company import Company
 from bot.club.errands import Errands
+from bot.club.hubs import Hubs
 from bot.club.leagues.service import Leagues
 from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
@@ -74,6 +76,7 @@ def wire(
         clubs=clubs,
         packs=PackLibrary(database),
         queue=Queue(database, clubs, tables, clock, company, directory.has_left),
+        hubs=Hubs(database),
         company=company,
         ratings=Ratings(database, tables, clock),
         leagues=Leagues(database, games, tables, outbox, workers, clock, errands.wake),
@@ -82,6 +85,7 @@ def wire(
         talks=Talks(database),
         channels=Channels(client),
         lobby_locks=Locks(),
+        person_locks=Locks(),
         game_commands={},
     )
     errands.handlers = {
@@ -92,6 +96,9 @@ def wire(
         Kind.LEAGUE: services.leagues.advance,
         Kind.BULLETIN: partial(bulletins.post, services),
         Kind.THREAD: partial(threads.open_thread, services),
+        Kind.GREETING: partial(greeting.greet, services),
+        Kind.EXPIRY: partial(expiry.announce, services),
+        Kind.HUB: partial(home.renew, services),
         Kind.RERATE: services.ratings.rate_again,
     }
     return services

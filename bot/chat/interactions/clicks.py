@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from bot.chat.address import Address, Verb
 from bot.chat.club import clicks as club_clicks
+from bot.chat.door import clicks as door_clicks
 from bot.chat.features import help as help_pages
 from bot.chat.features import reference
 from bot.chat.features.account import privacy
@@ -80,6 +81,7 @@ _WITHOUT_A_TABLE: dict[Verb, Callable[[Services, Reply, Path], Awaitable[None]]]
     Verb.TUTORIAL: tutorial.begin,
     Verb.FORGET: privacy.forget,
     Verb.CLUB: club_clicks.route,
+    Verb.HUB: door_clicks.route,
     Verb.HELP: help_pages.turn_to,
 }
 
@@ -116,6 +118,9 @@ async def route(services: Services, reply: Reply, custom_id: str, picked: Sequen
 
 async def _is_within_reach(services: Services, reply: Reply, table: Table, verb: Verb) -> bool:
     if table.record.channel_id == reply.channel_id or verb is Verb.UNFOLLOW:
+        return True
+    if table.record.parent_id == reply.channel_id and not reply.in_public and table.started:
+        # A private panel works in the channel where the game's thread lies.
         return True
     if verb not in _FROM_ANYWHERE:
         return False

@@ -9,6 +9,7 @@ from bot.chat.address import Verb
 from bot.chat.club.commands import club_group
 from bot.chat.club.leagues.commands import league_group
 from bot.chat.controls import Command, Text
+from bot.chat.door.clicks import play_command
 from bot.chat.features import help as help_pages
 from bot.chat.features import reference
 from bot.chat.features.account.personal import personal_commands
@@ -66,6 +67,7 @@ def all_commands(services: Services) -> list[Command]:
         services, "luck", Verb.LUCK, marked("Each player's rolls against what was to be expected")
     )
     shared: list[Command] = [
+        play_command(services),
         game_group(services),
         club_group(services),
         league_group(services),

@@ -7,18 +7,29 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.chat.address import WaysToPlay
+from bot.chat.catalogue import catalogue
 from bot.chat.controls import Desk, Lend
 from bot.chat.features.play import turns
 from bot.chat.messages.errors import answering
-from bot.chat.messages.refusals import ChatReason
+from bot.chat.messages.refusals import ChatReason, Detour
 from bot.chat.messages.reply import Reply
 from bot.chat.messages.suggestions import matching
 from bot.chat.posts import prompts
 from bot.chat.services import Services
-from bot.chat.widgets import Choice
+from bot.chat.widgets import Button, Choice, Tone
+from bot.table.refusals import TableReason
 from bot.table.table import Table
-from rules.core.refusal import Refusal
+from render.language.words import tr
+from rules.core.refusal import Reason, Refusal
 from rules.core.text.phrases import phrase
+
+_NOT_PLAYED_HERE = (
+    TableReason.NO_GAME,
+    TableReason.GAME_OVER,
+    ChatReason.OTHER_GAME,
+    Reason.OTHER_MODE,
+)
 
 
 class ChannelDispatcher:
@@ -29,8 +40,35 @@ class ChannelDispatcher:
         self, interaction: discord.Interaction, game: str, read: Callable[[Desk[Any]], Any]
     ) -> None:
         async with answering(interaction) as reply:
-            table, lend = await self._table(reply, game)
-            await turns.command(self._services, reply, table, lambda desk: read(lend(desk)))
+            try:
+                table, lend = await self._table(reply, game)
+                await turns.command(self._services, reply, table, lambda desk: read(lend(desk)))
+            except Refusal as refusal:
+                if refusal.reason not in _NOT_PLAYED_HERE:
+                    raise
+                raise self._offering_to_start(refusal, interaction, game) from None
+
+    def _offering_to_start(
+        self, refusal: Refusal, interaction: discord.Interaction, lent: str
+    ) -> Detour:
+        """Offer the game or variant that a command is named for, or its own, or its borrowers."""
+        services, command = self._services, interaction.command
+        name = command.qualified_name.split()[0] if command else ""
+        entries = catalogue(services.kits)
+        owners = [id_ for id_, names in services.game_commands.items() if name in names]
+        borrowers = [
+            variant.id
+            for kit in services.kits.values()
+            for variant in kit.game.variants
+            if lent in kit.controls.lends
+        ]
+        buttons = [
+            Button(tr("Start {game}", game=entries[id_].title), WaysToPlay(id_).address, Tone.LEAD)
+            for id_ in ([name] if name in entries else owners or borrowers)
+        ]
+        over = refusal.reason in (TableReason.NO_GAME, TableReason.GAME_OVER)
+        message = phrase("No game is running in this channel.") if over else refusal.message
+        return Detour(refusal.reason, message, buttons)
 
     async def suggest(
         self,

@@ -8,9 +8,9 @@ import aiohttp
 import discord
 
 from bot import metrics
-from bot.chat.address import NO_TABLE, Address, ClearLeague, OpenGames, Verb
+from bot.chat.address import NO_TABLE, Address, ClearLeague, HubPage, OpenGames, Page, Verb
 from bot.chat.messages import discord_codes
-from bot.chat.messages.refusals import worded
+from bot.chat.messages.refusals import Detour, worded
 from bot.chat.messages.reply import Reply
 from bot.chat.widgets import Button, Message, Tone
 from bot.table.refusals import TableReason
@@ -56,7 +56,7 @@ async def answer_error(reply: Reply, error: BaseException) -> None:
         _log.warning("game %s: an interaction expired: %s", CURRENT_GAME.get(), error)
         return
     try:
-        await reply.tell(_explanation(error))
+        await reply.tell(_explanation(error, direct=reply.is_direct))
     except DISCORD_FAILURES as failure:
         _log.warning("game %s: a reply was lost: %s", CURRENT_GAME.get(), failure)
 
@@ -71,10 +71,16 @@ def damaged_league(league_id: int) -> Message:
     return Message(text, rows=[[button]])
 
 
-def _explanation(error: BaseException) -> Message:
+def _explanation(error: BaseException, *, direct: bool) -> Message:
+    if isinstance(error, Detour):
+        return Message(worded(error), rows=[error.buttons])
     if isinstance(error, Refusal) and error.reason is TableReason.NO_GAME:
-        button = Button(tr("Open games"), Address.of(NO_TABLE, OpenGames(0)), Tone.LEAD)
-        return Message(worded(error), rows=[[button]])
+        buttons = [
+            Button(tr("Play"), HubPage(Page.HUB).address, Tone.LEAD),
+            Button(tr("My turns"), HubPage(Page.MY_TURNS).address),
+            *([] if direct else [Button(tr("Open games"), Address.of(NO_TABLE, OpenGames(0)))]),
+        ]
+        return Message(worded(error), rows=[buttons])
     if isinstance(error, Refusal):
         return Message(worded(error))
     if isinstance(error, Stopped):

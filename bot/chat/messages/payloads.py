@@ -152,7 +152,10 @@ def _button(button: Button[Address], place: int) -> ui.Button[Any]:
     return ui.Button(label=label, custom_id=button.to.custom_id(place), style=style)
 
 
-def _select(menu: Menu[Address], place: int) -> ui.Select[Any]:
+def _select(menu: Menu[Address], place: int) -> ui.Select[Any] | ui.UserSelect[Any]:
+    custom_id, placeholder = menu.to.custom_id(place), clipped(menu.placeholder, _PLACEHOLDER)
+    if menu.of_people:
+        return ui.UserSelect(custom_id=custom_id, placeholder=placeholder, max_values=menu.most)
     options = [
         discord.SelectOption(
             label=clipped(choice.label, _CHOICE),
@@ -163,8 +166,5 @@ def _select(menu: Menu[Address], place: int) -> ui.Select[Any]:
         for choice in menu.choices
     ]
     return ui.Select(
-        custom_id=menu.to.custom_id(place),
-        placeholder=clipped(menu.placeholder, _PLACEHOLDER),
-        options=options,
-        max_values=menu.most,
+        custom_id=custom_id, placeholder=placeholder, options=options, max_values=menu.most
     )

@@ -27,7 +27,6 @@ TO_INVITE = discord.Permissions(**dict.fromkeys([*_NAMES, *_FOR_THREADS, *_FOR_T
 
 
 class ChannelReason(Enum):
-    NOT_IN_A_SERVER = auto()
     MISSING_PERMISSION = auto()
     NOT_IN_THE_THREAD = auto()
     NO_THREAD = auto()
@@ -104,12 +103,10 @@ def thread_obstacle(interaction: discord.Interaction) -> str | None:
     return text if lacking else None
 
 
-def check_channel(interaction: discord.Interaction) -> int:
-    """Return the server's id, or raise a `Refusal` that says why no game can be played here."""
+def check_channel(interaction: discord.Interaction) -> None:
+    """Raise a `Refusal` if the bot lacks what a game in a server's channel needs."""
     if interaction.guild_id is None:
-        raise Refusal(
-            ChannelReason.NOT_IN_A_SERVER, phrase("Games are played in a server's channel.")
-        )
+        return
     unneeded = _IN_CHANNELS if isinstance(interaction.channel, discord.Thread) else _IN_THREADS
     granted = interaction.app_permissions | discord.Permissions(**{unneeded: True})
     if lacking := missing(granted):
@@ -118,4 +115,3 @@ def check_channel(interaction: discord.Interaction) -> int:
             permissions=_in_bold(lacking),
         )
         raise Refusal(ChannelReason.MISSING_PERMISSION, message)
-    return interaction.guild_id

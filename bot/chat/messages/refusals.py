@@ -1,8 +1,10 @@
 """Refusals in words, with the button or the command that helps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
+from bot.chat.address import Address
+from bot.chat.widgets import Button
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.refusals import Barrier, TableReason, TableRefusal
 from rules.core.refusal import Reason, Refusal
@@ -26,10 +28,17 @@ class ChatReason(Enum):
     MAP_HIDDEN = auto()
 
 
+class Detour(Refusal):
+    """A refusal that comes with buttons for what the person can do instead."""
+
+    def __init__(self, reason: Enum, message: Words, buttons: Sequence[Button[Address]]) -> None:
+        super().__init__(reason, message)
+        self.buttons = buttons
+
+
 _SENTENCES: dict[Enum, Words] = {
     TableReason.NO_GAME: phrase(
-        "There is no game in this channel itself. `/club games` lists this server's lobbies and "
-        "games, and `/game new` opens one."
+        "There is no game in this channel itself."
     ),
     TableReason.NOT_SO_MANY_GAMES: phrase("Not so many games have been played in this channel."),
     TableReason.CHANNEL_TAKEN: phrase(
@@ -134,6 +143,9 @@ _SENTENCES: dict[Enum, Words] = {
     ),
     TableReason.NOT_RATED: phrase(
         "This game has no result to strike. It is unrated, struck already, or too old."
+    ),
+    TableReason.NEEDS_A_SERVER: phrase(
+        "Here you play the computer, in your own time. Other people and deadlines need a server."
     ),
     ClubReason.NO_LEAGUE: phrase(
         "There is no such league here. A moderator opens one with `/league new`."

@@ -13,6 +13,7 @@ from bot.chat.widgets import CONTENT_LENGTH, Message, clipped
 from bot.table.table import Person
 from render.language.words import tr
 from rules.core.text.phrases import phrase
+from storage.errands import NO_SERVER
 
 _LARGEST_UPLOAD = 8 * 2**20
 
@@ -97,7 +98,12 @@ class Reply:
 
     @property
     def guild_id(self) -> int:
-        return self._interaction.guild_id or 0
+        return self._interaction.guild_id or NO_SERVER
+
+    @property
+    def is_direct(self) -> bool:
+        """Whether this is in the person's direct messages with the bot."""
+        return self._interaction.guild_id is None
 
     @property
     def needs_thread_membership(self) -> bool:
@@ -110,9 +116,9 @@ class Reply:
     def upload_limit(self) -> int:
         return min(self._interaction.filesize_limit, _LARGEST_UPLOAD)
 
-    def check_channel(self) -> int:
-        """Return the server's id, or raise a `Refusal` if no game can be played here."""
-        return permissions.check_channel(self._interaction)
+    def check_channel(self) -> None:
+        """Raise a `Refusal` if no game can be played here."""
+        permissions.check_channel(self._interaction)
 
     def may_see(self, channel_id: int) -> bool:
         """False only for a channel of this server that is known to be closed to the person."""

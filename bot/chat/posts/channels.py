@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 _A_WEEK: Final = 10080
 """Minutes for which a quiet thread stays in the list."""
-_SEARCHED = 300
+_SEARCHED, _FOLLOWED = 300, 30
 _CLOCK_DRIFT = timedelta(minutes=1)
 
 
@@ -39,10 +39,10 @@ class Channels:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
 
-    async def send(self, channel_id: int, message: Message, nonce: str) -> int:
+    async def send(self, channel_id: int, message: Message, nonce: str, *, silent: bool = False) -> int:
         channel = self._client.get_partial_messageable(channel_id)
         with asking_discord():
-            return (await channel.send(nonce=nonce, **payloads.to_send(message))).id
+            return (await channel.send(nonce=nonce, silent=silent, **payloads.to_send(message))).id
 
     async def find(self, channel_id: int, buttons: Collection[Address], since: float) -> int | None:
         """Return a message that an interrupted attempt has sent, by one of its buttons."""
@@ -58,6 +58,26 @@ class Channels:
     async def edit(self, channel_id: int, message_id: int, message: Message) -> None:
         posted = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         await self._even_if_archived(channel_id, lambda: posted.edit(**payloads.to_reword(message)))
+
+    async def edit_if_there(self, channel_id: int, message_id: int, message: Message) -> bool:
+        """Return false if the message has been deleted."""
+        posted = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        with asking_discord():
+            try:
+                await posted.edit(**payloads.to_reword(message))
+            except discord.NotFound as error:
+                if error.code != discord_codes.UNKNOWN_MESSAGE:
+                    raise
+                return False
+        return True
+
+    async def own_from(self, channel_id: int, message_id: int) -> list[int]:
+        """Return the bot's own among a message and the next few, as far as it may look back."""
+        channel = self._client.get_partial_messageable(channel_id)
+        later = channel.history(after=discord.Object(message_id - 1), limit=_FOLLOWED)
+        with asking_discord(), suppress(discord.Forbidden):
+            return [m.id async for m in later if m.author == self._client.user and not m.is_system()]
+        return []
 
     async def _even_if_archived(
         self, channel_id: int, change: Callable[[], Awaitable[object]]

@@ -21,6 +21,7 @@ from rules.core.text.phrases import source_text
 from storage.tables.records import Status
 
 _ROOM_FOR_HOUSE_RULES = 1200
+_AMONG_PEOPLE = ("time", "rated")
 
 
 def lobby_message(table: Table) -> Message:
@@ -49,6 +50,8 @@ def lobby_message(table: Table) -> Message:
         buttons.insert(3, Button(tr("Remove computer"), Address(table.id, Verb.REMOVE_COMPUTER)))
     elif len(table.seats) == 1 and not terms.invited:
         buttons.insert(3, Button(tr("Tutorial"), Address(table.id, Verb.TUTORIAL)))
+    if table.record.is_direct:
+        buttons = [button for button in buttons if button.to.verb is not Verb.JOIN]
     rows = [*_option_menus(table), buttons]
     return Message(prompt="\n".join(lines), rows=rows, footnote=settings_line(table))
 
@@ -100,6 +103,8 @@ def _house_rules(table: Table) -> list[str]:
 
 def _next_step(table: Table) -> str:
     seated, fewest = len(table.seats), table.game.seats(table.settings)[0]
+    if table.record.is_direct:
+        return tr("Press **Add computer**.") if seated < fewest else tr("Press **Start**.")
     if table.record.terms.closed and awaited_guests(table) and is_early(table):
         return tr(
             "For invited players only: **Join**, or **Leave** to say no. Then press **Start**."
@@ -147,6 +152,7 @@ def _closed(table: Table) -> str:
 def _option_menus(table: Table) -> Sequence[Row[Address]]:
     """The first options have a menu each, and the others share the last one."""
     address, settings = Address(table.id, Verb.OPTION), table.settings
+    direct = table.record.is_direct
 
     def choices(option: Option) -> list[Offer[Route]]:
         return [
@@ -160,9 +166,11 @@ def _option_menus(table: Table) -> Sequence[Row[Address]]:
         ]
 
     options = [option for option in all_options(table.game) if option.applies(settings)]
+    options = [option for option in options if not (direct and option.id in _AMONG_PEOPLE)]
     alone, others = options[: ROWS - 2], options[ROWS - 2 :]
     menus = [menu_of(str(option.heading), choices(option)) for option in alone]
     seats: Offer[Route] = Offer(tr("Seats…"), SeatsMenu(), tr("How many play, and who may join"))
     more = [choice for option in others for choice in choices(option) if not choice.picked]
-    menus.append(menu_of(tr("More options…"), [seats, *more]))
+    if more := more if direct else [seats, *more]:
+        menus.append(menu_of(tr("More options…"), more))
     return [menu.under(address) for menu in menus]

@@ -5,11 +5,14 @@ import discord
 from bot.chat.messages.permissions import granted_in
 from bot.chat.posts.troubles import asking_discord
 from bot.table.outbox import Trouble, Undelivered
+from storage.errands import NO_SERVER
 from storage.tables.tables import Location
 
 
 def known_obstacle(client: discord.Client, location: Location) -> Trouble | None:
     """Return why a channel is closed to play, by what the gateway has told of all but archives."""
+    if location.guild_id == NO_SERVER:
+        return None
     if (guild := client.get_guild(location.guild_id)) is None:
         return Trouble.REMOVED
     channel = guild.get_channel_or_thread(location.channel_id)

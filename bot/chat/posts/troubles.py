@@ -62,6 +62,10 @@ NO_THREAD = REMEDIES | {
     ),
 }
 
+_NO_DIRECT_MESSAGES = phrase(
+    "Discord does not let me write to you: allow direct messages from a server that we share."
+)
+
 PASSING_TROUBLES = (Trouble.PASSING, Trouble.LIMITED, Trouble.REMOVED)
 
 _BY_CODE = {
@@ -81,7 +85,9 @@ _BY_STATUS: dict[int, Trouble] = {
 }
 
 
-def remedy(trouble: Trouble, *, in_a_thread: bool) -> Words:
+def remedy(trouble: Trouble, *, in_a_thread: bool, direct: bool = False) -> Words:
+    if direct and trouble not in PASSING_TROUBLES:
+        return _NO_DIRECT_MESSAGES
     return (_IN_A_THREAD if in_a_thread else REMEDIES)[trouble]
 
 

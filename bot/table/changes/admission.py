@@ -29,6 +29,7 @@ class Arrangement(NamedTuple):
 
 def arrange(table: Table, person: Person, wanted: Arrangement) -> Change:
     check_in_charge(table, person, TableReason.CREATOR_SETS_SEATS)
+    table.check_on_a_server()
     after = table
     if wanted.unwanted is not None:
         after = _without(after, person, wanted.unwanted)

@@ -109,6 +109,8 @@ def checked(table: Table, person: Person, wanted: Proposal, past: Past | None = 
     """Return a proposal with this person's vote, or raise any `Refusal` that `propose` would."""
     proposal = _seconded(table, person, wanted)
     _check_league(table, proposal)
+    if proposal.motion is Motion.DEADLINE or proposal.heir is not None:
+        table.check_on_a_server()
     if proposal.motion is Motion.DEADLINE and proposal.time == table.settings["time"]:
         raise TableRefusal(TableReason.SAME_DEADLINE)
     if proposal.motion in _OF_A_SEAT:

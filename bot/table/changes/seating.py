@@ -14,7 +14,7 @@ from bot.table.changes.terms import (
 )
 from bot.table.deadlines.clock import HOUR
 from bot.table.names import computer_number, computer_tag, rival_of
-from bot.table.options import all_options, with_pack
+from bot.table.options import TIME, all_options, with_pack
 from bot.table.preview import next_map_seed, settings_to_start
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
@@ -96,6 +96,8 @@ def set_options(table: Table, person: Person, typed: Mapping[str, str]) -> Chang
     settings = settle(all_options(table.game), typed, over=table.settings)
     seats = (replace(s, computer=settings["level"]) if s.computer else s for s in table.seats)
     changed = {name: value for name, value in settings.items() if table.settings[name] != value}
+    if TIME.id in changed:
+        table.check_on_a_server()
     change = _with_settings(table.amended(seats=tuple(seats)), settings)
     return announced(table, person, change, Notice(NoticeKind.OPTION_ORDERED, settings=changed))
 

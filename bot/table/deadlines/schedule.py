@@ -10,7 +10,9 @@ REMINDERS = (DAY, 3 * DAY, 7 * DAY)
 
 
 def is_on_the_clock(table: TableRecord, seat: SeatRecord) -> bool:
-    return accounts.is_ticking(table) and seat.account.up and seat.user_id is not None
+    """In direct messages nobody is, so that the bot writes there only in answer."""
+    waited_for = seat.account.up and seat.user_id is not None
+    return accounts.is_ticking(table) and waited_for and not table.is_direct
 
 
 def _when_waited(table: TableRecord, seat: SeatRecord, seconds: float) -> float:

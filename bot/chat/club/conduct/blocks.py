@@ -1,12 +1,12 @@
 """`/club block`: a person's own blocks, which nobody else is shown."""
 
 from bot.chat.club.conduct import roster
-from bot.chat.club.conduct.routes import BlocksFrom, LiftBlock
+from bot.chat.club.conduct.routes import BlockPicked, BlocksFrom, LiftBlock
 from bot.chat.messages import wording
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
-from bot.chat.widgets import Message
+from bot.chat.widgets import Menu, Message
 from render.language.words import tr
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import phrase
@@ -32,9 +32,9 @@ async def lift(services: Services, reply: Reply, user_id: int) -> None:
 
 async def show(services: Services, reply: Reply, first: int = 0, news: str = "") -> None:
     await reply.hold()
+    picker = Menu(tr("Block somebody, in secret…"), BlockPicked().address, (), of_people=True)
     if not (users := services.company.blocked_by(reply.guild_id, reply.person.id)):
-        nobody = tr("You have blocked nobody here. `/club block player:` does so, in secret.")
-        await reply.show(Message(news or nobody))
+        await reply.show(Message(news or tr("You have blocked nobody here."), rows=[picker]))
         return
     lines, rows = await roster.page(
         services,
@@ -50,4 +50,4 @@ async def show(services: Services, reply: Reply, first: int = 0, news: str = "")
         "their invitations do not notify you. A league can still pair you."
     )
     text = "\n".join([f"### {tr('Your blocks')}", *lines])
-    await reply.show(Message(news, text, rows, footnote=note))
+    await reply.show(Message(news, text, [*rows, picker], footnote=note))

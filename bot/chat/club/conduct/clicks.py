@@ -10,6 +10,8 @@ async def route(services: Services, reply: Reply, steps: Path) -> bool:
     """Return false if the steps are none of these."""
     if page := routes.BlocksFrom.find(steps):
         await blocks.show(services, reply, page.first)
+    elif (picked := routes.BlockPicked.find(steps)) and picked.users:
+        await blocks.block(services, reply, picked.users[0])
     elif blocked := routes.LiftBlock.find(steps):
         await blocks.lift(services, reply, blocked.user)
     elif bars_page := routes.BarsFrom.find(steps):

@@ -8,6 +8,11 @@ class BlocksFrom(ClubRoute):
     first: int
 
 
+class BlockPicked(ClubRoute):
+    form = "block:*users"
+    users: tuple[int, ...] = ()
+
+
 class LiftBlock(ClubRoute):
     form = "unblock:{user}"
     user: int

@@ -2,13 +2,16 @@
 
 from contextlib import suppress
 
+from bot.chat.address import NO_TABLE, Address, Verb
 from bot.chat.club.leagues import tables
+from bot.chat.club.routes import TableOf
 from bot.chat.messages import wording
 from bot.chat.messages.errors import damaged_league
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
+from bot.chat.routes import Route
 from bot.chat.services import Services
-from bot.chat.widgets import CONTENT_LENGTH, Choice, Message
+from bot.chat.widgets import CONTENT_LENGTH, MENU_LENGTH, Choice, Message, Offer, menu_of
 from bot.club.leagues.names import title_of
 from bot.club.leagues.standings import champions
 from bot.club.refusals import ClubReason, ClubRefusal
@@ -103,12 +106,19 @@ async def meant(services: Services, reply: Reply, typed: str) -> League:
 
 async def seasons(services: Services, reply: Reply) -> None:
     await reply.hold()
-    lines = [line(services, league) for league in await visible(services, reply)]
+    leagues = await visible(services, reply)
+    lines = [line(services, league) for league in leagues]
     damaged = await services.leagues.damaged_on(reply.guild_id)
     if not (lines or damaged):
         lines = [tr("This server has had no league. A moderator opens one with `/league new`.")]
-    for text in wording.in_pages(lines, CONTENT_LENGTH):
-        await reply.tell(Message(text))
+    newest: list[Offer[Route]] = [
+        Offer(str(title_of(each.season)), TableOf(each.id), tables.progress(each.season))
+        for each in leagues[:MENU_LENGTH]
+    ]
+    menu = menu_of(tr("Open a league…"), newest).under(Address(NO_TABLE, Verb.CLUB))
+    pages = wording.in_pages(lines, CONTENT_LENGTH)
+    for number, text in enumerate(pages, 1):
+        await reply.tell(Message(text, rows=[menu] if newest and number == len(pages) else []))
     for league_id in damaged[:_MOST_DAMAGED]:
         await reply.tell(damaged_league(league_id))
 

@@ -20,7 +20,7 @@ from bot.chat.club.routes import (
 )
 from bot.chat.controls import Command, Text
 from bot.chat.features.lobby import house_rules
-from bot.chat.messages.arguments import Players, game_choices, paces
+from bot.chat.messages.arguments import ON_SERVERS, Players, game_choices, paces
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
 from bot.chat.messages.suggestions import Filled, suggest_from
@@ -49,7 +49,7 @@ _WHICH = marked("Which league, if it is not plain")
 
 
 def league_group(services: Services) -> app_commands.Group:
-    group = app_commands.Group(name="league", description=marked("Run a league, or play in one"))
+    group = app_commands.Group(name="league", description=marked("Run a league, or play in one"), allowed_contexts=ON_SERVERS)
 
     async def leagues(interaction: discord.Interaction, filled: Filled) -> list[Choice]:
         return await choosing.suggestions(services, Reply(interaction))

@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.controls import Command, Text
-from bot.chat.features.account import places
+from bot.chat.features.account import my_games, places
 from bot.chat.features.account.publishing import publish
 from bot.chat.features.lobby import clearing
 from bot.chat.messages import wording
@@ -26,12 +26,7 @@ from storage.people.people import QuietHours
 from storage.tables.records import Status
 from storage.tables.seats import SeatRecord
 
-_YOUR_TURN = phrase("**Your turn**")
-_STOOD_IN_FOR = phrase("The computer is playing for you")
-_WAITING = phrase("Waiting for others")
-_IN_LOBBY = phrase("In its lobby")
-_BY_URGENCY = (_YOUR_TURN, _STOOD_IN_FOR, _WAITING, _IN_LOBBY)
-_NO_GAMES = phrase("You are in no game. Open one with `/game new`, or find one with `/club find`.")
+_NIGHT = QuietHours("UTC", 22, 8)
 _Hour = app_commands.Range[int, 0, 23]
 
 
@@ -39,7 +34,7 @@ def personal_commands(services: Services) -> list[Command]:
     @app_commands.command(description=marked("All your games, those that wait for you first"))
     async def games(interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
-            await _games(services, reply)
+            await my_games.show(services, reply)
 
     @app_commands.command(
         description=marked("Stop your clock and your reminders in all your games")
@@ -54,7 +49,7 @@ def personal_commands(services: Services) -> list[Command]:
         computer: bool = False,
     ) -> None:
         async with answering(interaction) as reply:
-            await _away(services, reply, days, computer=computer)
+            await go_away(services, reply, days, computer=computer)
 
     @app_commands.command(
         description=marked("See or set your quiet hours, with no reminders and no deadlines")
@@ -71,7 +66,7 @@ def personal_commands(services: Services) -> list[Command]:
         quiet_until: _Hour | None = None,
     ) -> None:
         async with answering(interaction) as reply:
-            await _reminders(services, reply, zone, quiet_from, quiet_until)
+            await set_quiet_hours(services, reply, zone, quiet_from, quiet_until)
 
     async def zones(interaction: discord.Interaction, filled: Filled) -> list[Choice]:
         return await asyncio.to_thread(places.suggestions, filled("zone"))
@@ -79,57 +74,7 @@ def personal_commands(services: Services) -> list[Command]:
     return [games, away, suggest_from(reminders, zone=zones)]
 
 
-async def _games(services: Services, reply: Reply) -> None:
-    await reply.hold()
-    user = reply.person.id
-    await clearing.end_lost(services, await services.tables.places_of(user))
-    tables = [
-        t for t in await services.people.tables_of(user) if reply.may_see(t.record.channel_id)
-    ]
-    entries = sorted(_entry(table, user) for table in tables)
-    lines = [line for *_, line in entries] or [str(_NO_GAMES)]
-    lines += [
-        "- " + tr("Following: {game}", game=_game_and_link(table))
-        for table in await services.people.followed_by(user)
-        if table.find_seat(user) is None and reply.may_see(table.record.channel_id)
-    ]
-    for text in wording.in_pages(lines, CONTENT_LENGTH):
-        await reply.tell(Message(text))
-
-
-def _entry(table: Table, user_id: int) -> tuple[int, float, str]:
-    """Name neither players nor channel: Discord shows the link only to those who may follow it."""
-    record, seat = table.record, table.seats[table.seat_of(user_id)]
-    deadline = schedule.deadline(record, seat, table.now)
-    state = _state(table, seat)
-    label = str(state)
-    if deadline and state == _YOUR_TURN:
-        # Translators: Discord shows {when} as "in 5 hours". It is when the time runs out.
-        label = tr("**Your turn**, up {when}", when=wording.when(table, deadline))
-    if record.pause is not None:
-        # Translators: {state} is a label, such as "Your turn".
-        label = tr("{state} (paused)", state=label)
-    line = f"- {label}: {_game_and_link(table)}"
-    return _BY_URGENCY.index(state), deadline or float("inf"), line
-
-
-def _state(table: Table, seat: SeatRecord) -> Words:
-    if seat.account.up:
-        return _YOUR_TURN
-    if seat.held:
-        return _STOOD_IN_FOR
-    return _IN_LOBBY if table.status is Status.LOBBY else _WAITING
-
-
-def _game_and_link(table: Table) -> str:
-    record, game = table.record, table.variant.title
-    if not record.channel_id:
-        return tr("{game} (its thread has yet to open)", game=game)
-    link = f"https://discord.com/channels/{record.guild_id}/{record.channel_id}"
-    return tr("{game} in {link}", game=game, link=link)
-
-
-async def _away(services: Services, reply: Reply, days: int, *, computer: bool) -> None:
+async def go_away(services: Services, reply: Reply, days: int, *, computer: bool) -> None:
     await reply.hold()
     person = reply.person
     changes = await services.people.go_away(person, days, computer=computer)
@@ -168,7 +113,7 @@ def _days_off(tables: list[Table], user_id: int) -> list[str]:
     """Say what a person has left in each of the games where days off are limited."""
     lines = []
     for table in tables:
-        account, game = table.seats[table.seat_of(user_id)].account, _game_and_link(table)
+        account, game = table.seats[table.seat_of(user_id)].account, my_games.game_and_link(table)
         line = tr("{game}: none, so your clock runs on", game=game)
         if accounts.absence_left(table.record, account):
             left = wording.time_left(accounts.time_off_left(table.record, account))
@@ -181,13 +126,17 @@ def _days_off(tables: list[Table], user_id: int) -> list[str]:
     return [heading, *wording.within(lines, 1500)] if lines else []
 
 
-async def _reminders(
+async def set_quiet_nights(services: Services, reply: Reply, hours_ahead: int) -> None:
+    await set_quiet_hours(services, reply, f"UTC{hours_ahead:+}", _NIGHT.start, _NIGHT.end)
+
+
+async def set_quiet_hours(
     services: Services, reply: Reply, zone: str, start: int | None, end: int | None
 ) -> None:
     await reply.hold()
     quiet, now = await services.people.quiet_hours(reply.person.id), discord.utils.utcnow()
     if zone or start is not None or end is not None:
-        old = quiet or QuietHours("UTC", 22, 8)
+        old = quiet or _NIGHT
         quiet = QuietHours(
             await asyncio.to_thread(places.read_zone, zone, now) if zone else old.zone,
             old.start if start is None else start,

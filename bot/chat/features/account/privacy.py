@@ -13,7 +13,7 @@ from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Tone
-from bot.club.queue import PATIENCE
+from bot.club.queue import KEPT, PATIENCE
 from bot.table.service import Changed
 from bot.table.sweeper import GRACE
 from render.language.words import tr, tr_n
@@ -34,12 +34,16 @@ def privacy_command(services: Services) -> Command:
     )
     async def privacy(interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
-            await reply.hold()
-            text = await _statement(services, reply.person.id)
-            button = Button(tr("Delete my data"), Address(NO_TABLE, Verb.FORGET), Tone.DANGER)
-            await reply.tell(Message(prompt=text, rows=[[button]]))
+            await show(services, reply)
 
     return privacy
+
+
+async def show(services: Services, reply: Reply) -> None:
+    await reply.hold()
+    text = await _statement(services, reply.person.id)
+    button = Button(tr("Delete my data"), Address(NO_TABLE, Verb.FORGET), Tone.DANGER)
+    await reply.tell(Message(prompt=text, rows=[[button]]))
 
 
 async def _statement(services: Services, user_id: int) -> str:
@@ -62,7 +66,7 @@ async def _statement(services: Services, user_id: int) -> str:
         tr_n(
             "Your entries in a server's queue, with their channels, for up to {count} day.",
             "Your entries in a server's queue, with their channels, for up to {count} days.",
-            PATIENCE.days,
+            (PATIENCE + KEPT).days,
         ),
         tr(
             "The games that you follow, and the lobbies to which you are invited or from which "
@@ -77,7 +81,7 @@ async def _statement(services: Services, user_id: int) -> str:
             "Deleting your data keeps the games for the other players, without your name, and "
             "your results still count for them. You lose any rated, queued or league game that "
             "you are playing, and in others the computer takes your seat. Posts that are already "
-            "in a channel stay there."
+            "in a channel stay there. Games in your direct messages are deleted whole."
         ),
         str(_WHAT_STAYS),
         about_the_host(services.policy),

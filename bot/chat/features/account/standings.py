@@ -42,6 +42,7 @@ def standings_commands(services: Services) -> list[Command]:
             await reply.tell(Message(prompt="\n".join(text), footnote=_note()))
 
     @app_commands.command(description=marked("This server's best players of a game"))
+    @app_commands.allowed_contexts(guilds=True, dms=False)
     @app_commands.describe(game=marked("Which game"))
     @app_commands.choices(game=choices_of(entries))
     async def leaderboard(interaction: discord.Interaction, game: str) -> None:

@@ -34,8 +34,11 @@ async def rematch(services: Services, reply: Reply, table: Table, steps: Path = 
     if table.status in (Status.LOBBY, Status.RUNNING) and not table.deserted:
         raise Refusal(ChatReason.NOT_OVER, phrase("A rematch comes after the end of this game."))
     asker = table.seat_of(reply.person.id)
-    latest = await services.tables.in_channel(reply.channel_id)
+    latest = await services.tables.in_channel(table.record.channel_id)
     if latest.status is Status.LOBBY and latest.game is table.game:
+        if table.record.channel_id != reply.channel_id:
+            await enter(services, reply, latest)
+            return
         changed = await _join_from_outside(services, reply, latest)
         await reply.tell(Message(tr("You have joined the lobby below.")))
         await lobby_map.renew(services, changed)

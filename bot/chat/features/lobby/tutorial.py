@@ -62,10 +62,14 @@ async def begin(services: Services, reply: Reply, steps: Path, thread: bool | No
         await reply.tell(Message(prompt=f"{heading}\n{text}", rows=in_rows(buttons)))
         return
     chosen = TutorialInThread.find(steps) or TutorialOf.read(steps)
-    taught, thread = chosen.game, isinstance(chosen, TutorialInThread) or thread
-    _, kit, defaults = entries[taught]
+    thread = isinstance(chosen, TutorialInThread) or thread
+    wanted = table_for(services, chosen.game)._replace(thread=thread)
+    await opening.open_table(services, reply, wanted)
+
+
+def table_for(services: Services, taught: str) -> opening.NewTable:
+    _, kit, defaults = _taught(services.kits)[taught]
     own = kit.controls.tutorials[taught].settings
     settings = {**defaults, **own, "level": _LEVEL, TUTORIAL: taught}
     computers = [SeatRecord(None, computer_tag(1), _LEVEL)]
-    wanted = opening.NewTable(kit.game, settings, Terms(starts_itself=True), computers, thread)
-    await opening.open_table(services, reply, wanted)
+    return opening.NewTable(kit.game, settings, Terms(starts_itself=True), computers)

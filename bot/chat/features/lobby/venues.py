@@ -18,7 +18,8 @@ _HIDDEN = phrase(
 
 def check_for_games(services: Services, reply: Reply) -> int:
     """Return the server's id, or raise a `Refusal` that says why no game can be opened here."""
-    guild_id = reply.check_channel()
+    reply.check_channel()
+    guild_id = reply.guild_id
     allowed = services.clubs.settings(guild_id).channels
     if allowed and not {reply.channel_id, reply.parent_id} & set(allowed):
         where = [f"<#{channel}>" for channel in allowed if reply.sees(channel)]

@@ -48,7 +48,7 @@ async def status(services: Services, reply: Reply, table: Table, steps: Path = (
         first = (
             [turn, prompts.undo_button(table, seat)] if table.record.terms.take_backs else [turn]
         )
-        if not table.in_league:
+        if not (table.in_league or table.record.is_direct):
             first.append(Button(tr("Deadline"), Address(table.id, Verb.DEADLINE)))
         rows = [[*first, *clocks.buttons(table, seat)], looks, *_motions(table, seat)]
     elif running and seat is None:

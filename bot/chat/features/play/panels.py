@@ -12,9 +12,11 @@ from bot.chat.messages.reply import Reply
 from bot.chat.posts import prompts
 from bot.chat.routes import Path, unknown_button
 from bot.chat.services import Services
-from bot.chat.widgets import LAID_OUT_LENGTH, Tone
+from bot.chat.widgets import LAID_OUT_LENGTH, Message, Tone
 from bot.table.changes import undo
+from bot.table.deadlines import pace
 from bot.table.table import Table
+from render.language.words import tr
 from rules.core.game import Seat
 from rules.core.questions import Unanswered
 
@@ -58,6 +60,21 @@ async def show_root(
     if not isinstance(panel := await follow(services, reply, table, desk, path), Panel):
         raise unknown_button()
     await show(services, reply, table, desk, panel, lines)
+
+
+async def take_seat(services: Services, reply: Reply, table: Table) -> None:
+    """Say what a person is playing, against whom and where, over their first panel."""
+    seat = table.seat_of(reply.person.id)
+    others = wording.bold_names(table, (n for n in range(len(table.seats)) if n != seat))
+    line = tr("**{game}** against {players}.", game=table.variant.title, players=others)
+    if table.record.channel_id != reply.channel_id:
+        line += " " + tr("Its posts are in {thread}.", thread=f"<#{table.record.channel_id}>")
+    if reply.channel_id not in (table.record.channel_id, table.record.parent_id):
+        await reply.tell(Message(line))
+        return
+    facts = [*([tr("Rated")] if table.seats[seat].is_rated else []), pace.label(table.settings["time"])]
+    stakes = ["-# " + " · ".join(map(str, facts))] if table.binding else []
+    await show_root(services, reply, table, seat, [line, *stakes])
 
 
 async def show(

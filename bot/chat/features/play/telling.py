@@ -8,6 +8,7 @@ from bot.chat.messages import wording
 from bot.chat.posts import prompts
 from bot.table.service import Changed
 from rules.core.game import Seat
+from storage.tables.records import Status
 
 
 class Answer(Enum):
@@ -31,14 +32,15 @@ class Telling(NamedTuple):
     """Whether the prompt under the newest post is out of date."""
 
 
-def telling(kit: Kit, changed: Changed, *, in_public: bool) -> Telling:
+def telling(kit: Kit, changed: Changed, *, in_public: bool, from_afar: bool = False) -> Telling:
+    """`from_afar` says that the mover's panel is outside the game's thread, and so sees no post."""
     before, table, change = changed
     thinking, posted = table.record.thinking is not None, bool(changed.posts)
     if in_public:
         answer = Answer.NOTHING
     elif thinking:
         answer = Answer.THINKING
-    elif not posted:
+    elif not posted or (from_afar and table.status is Status.RUNNING):
         answer = Answer.PANEL
     elif before.in_battle and table.awaited and not table.witnessed(change.entries, None):
         # The post tells nothing of a battle that fog hides.
@@ -52,13 +54,13 @@ def telling(kit: Kit, changed: Changed, *, in_public: bool) -> Telling:
     return Telling(answer, posted or changed.settles or changed.recounts, renews)
 
 
-def for_the_mover(kit: Kit, changed: Changed, seat: Seat) -> list[str]:
-    """Tell a move, without the lines that the public prompt is about to show."""
+def for_the_mover(kit: Kit, changed: Changed, seat: Seat, *, from_afar: bool) -> list[str]:
+    """Tell a move, without the lines that a public prompt in the mover's sight is about to show."""
     table, names = changed.table, wording.names(changed.table)
 
     def narrated(viewer: Seat | None) -> list[str]:
         events = table.witnessed(changed.change.entries, viewer)
         return kit.artist.narrate(table.view(viewer), events, names)
 
-    public = narrated(None) if prompts.public_seat(kit, table) is not None else []
+    public = narrated(None) if prompts.public_seat(kit, table) is not None and not from_afar else []
     return [line for line in narrated(seat) if line not in public]

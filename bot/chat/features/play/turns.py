@@ -8,17 +8,18 @@ from typing import Any
 
 from msgspec import Struct
 
-from bot.chat.address import OnPanel
+from bot.chat.address import Address, OnPanel, Verb
 from bot.chat.controls import Desk, Panel, Reached, Talk
 from bot.chat.features.play import panels, talks
 from bot.chat.features.play.telling import Answer, for_the_mover, telling
+from bot.chat.messages import wording
 from bot.chat.messages.refusals import ChatReason, worded
 from bot.chat.messages.reply import Reply
-from bot.chat.posts import prompts
+from bot.chat.posts import prompts, turn_post
 from bot.chat.posts.lobby_message import lobby_message
 from bot.chat.routes import Finish, Path
 from bot.chat.services import Services, tell_of_delay
-from bot.chat.widgets import Message
+from bot.chat.widgets import Button, Message, Tone, in_rows
 from bot.table.changes import moves, presence, undo
 from bot.table.service import Changed
 from bot.table.table import Table
@@ -28,6 +29,8 @@ from rules.core.game import Seat
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.phrases import phrase
 from storage.tables.records import Status
+
+_ROOM = 1500
 
 
 async def open_panel(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
@@ -132,17 +135,22 @@ async def follow_up(
     """
     changed = await services.thinker.catch_up(changed)
     table, kit = changed.table, services.kit(changed.table)
-    answer, delivers, renews_prompt = telling(kit, changed, in_public=reply.in_public)
+    afar = table.record.channel_id != reply.channel_id
+    answer, delivers, renews_prompt = telling(
+        kit, changed, in_public=reply.in_public, from_afar=afar
+    )
     deliver = partial(services.outbox.deliver, table.id, recount=changed.recounts)
     posting = asyncio.create_task(deliver()) if delivers else None
     try:
         match answer:
+            case Answer.THINKING | Answer.RECEIPT if afar:
+                await reply.show(await _from_afar(services, changed, seat))
             case Answer.THINKING:
                 await reply.show(Message(f"{said or tr('Done.')} {prompts.THINKING}"))
             case Answer.RECEIPT:
                 await _give_receipt(services, reply, changed, seat, said)
             case Answer.PANEL:
-                lines = [said] if said else for_the_mover(kit, changed, seat)
+                lines = [said] if said else for_the_mover(kit, changed, seat, from_afar=afar)
                 latest = table.witnessed(changed.change.entries, seat)
                 await panels.show_root(services, reply, table, seat, lines, latest)
     finally:
@@ -150,6 +158,21 @@ async def follow_up(
             await tell_of_delay(reply, await posting)
         if renews_prompt:
             await _renew_prompt(services, reply, table)
+
+
+async def _from_afar(services: Services, changed: Changed, seat: Seat) -> Message:
+    """Stand in for the post that a panel outside the game's thread does not see."""
+    table, kit = changed.table, services.kit(changed.table)
+    lines = wording.abridged(for_the_mover(kit, changed, seat, from_afar=True), _ROOM)
+    where = tr("Its posts are in {thread}.", thread=f"<#{table.record.channel_id}>")
+    if table.status is Status.RUNNING:
+        again = Button(tr("Take turn"), Address(table.id, Verb.TURN), Tone.LEAD)
+        return Message("\n".join(lines), prompts.waiting(table), [[again]], footnote=where)
+    latest = table.witnessed(changed.change.entries, seat)
+    draw = partial(kit.artist.draw, table.view(seat), latest, table.names)
+    buttons = turn_post.afterwards(table)
+    pictures = [await services.renderer.for_panel(draw)]
+    return Message("\n".join(lines), turn_post.result(table), in_rows(buttons), pictures, footnote=where)
 
 
 async def _give_receipt(

@@ -42,7 +42,7 @@ from rules.siege.war.state import War
 
 def in_war(desk: Desk[Any]) -> Desk[War]:
     if not isinstance(desk.view, War):
-        raise Refusal(Reason.NOT_NOW, phrase("That command is for a war, and this is a duel."))
+        raise Refusal(Reason.OTHER_MODE, phrase("That command is for a war, and this is a duel."))
     return desk
 
 

@@ -1,0 +1,1 @@
+"""The way in: the greeting, the hub, and all that its buttons lead to."""

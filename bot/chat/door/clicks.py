@@ -1,0 +1,75 @@
+"""Routing a click on the hub, or on a page behind it. `/play` opens it."""
+
+import discord
+from discord import app_commands
+
+from bot.chat.address import HubPage, Page, WaysToPlay
+from bot.chat.club.leagues import choosing
+from bot.chat.controls import Command
+from bot.chat.door import home, hub, more, new_game, play_now, routes
+from bot.chat.features import help as help_pages
+from bot.chat.features.account import my_games, personal, privacy, standings
+from bot.chat.messages.errors import answering
+from bot.chat.messages.reply import Reply
+from bot.chat.routes import Path
+from bot.chat.services import Services
+from bot.table.changes.time_off import LONGEST_AWAY
+from rules.core.text.phrases import marked
+
+
+def play_command(services: Services) -> Command:
+    @app_commands.command(description=marked("Start here: play now, learn, or see who is waiting"))
+    async def play(interaction: discord.Interaction) -> None:
+        async with answering(interaction) as reply:
+            await hub.show(services, reply)
+
+    return play
+
+
+async def route(services: Services, reply: Reply, steps: Path) -> None:
+    if ways := WaysToPlay.find(steps):
+        await reply.show(new_game.ways_to_play(services, reply, ways.game))
+    elif alone := routes.AgainstComputer.find(steps):
+        await new_game.start(services, reply, alone)
+    elif lobby := routes.OpenLobby.find(steps):
+        await new_game.open_lobby(services, reply, lobby.game)
+    elif (challenge := routes.Challenge.find(steps)) and challenge.users:
+        await new_game.challenge(services, reply, challenge.game, challenge.users)
+    elif (board := routes.BoardOf.find(steps)) and services.clubs.offers(board.game):
+        await standings.show_board(services, reply, board.game)
+    elif (away := routes.AwayFor.find(steps)) and 0 <= away.days <= LONGEST_AWAY:
+        await personal.go_away(services, reply, away.days, computer=False)
+    elif zone := routes.HoursAhead.find(steps):
+        await personal.set_quiet_nights(services, reply, zone.hours)
+    else:
+        await _turn_to(services, reply, HubPage.read(steps).page if steps else Page.HUB)
+
+
+async def _turn_to(services: Services, reply: Reply, page: Page) -> None:
+    match page:
+        case Page.HUB:
+            await hub.show(services, reply)
+        case Page.PLAY_NOW:
+            await play_now.begin(services, reply)
+        case Page.NEW_GAME:
+            await reply.show(new_game.games(services, reply))
+        case Page.MY_TURNS:
+            await my_games.show(services, reply)
+        case Page.MORE:
+            await reply.show(more.first_page(services, reply))
+        case Page.STATS:
+            await standings.show_stats(services, reply, reply.person.id, reply.person.name)
+        case Page.LEAGUES:
+            await choosing.seasons(services, reply)
+        case Page.AWAY:
+            await reply.show(more.away())
+        case Page.QUIET:
+            await reply.show(more.quiet_hours())
+        case Page.NO_QUIET:
+            await personal.set_quiet_hours(services, reply, "", 0, 0)
+        case Page.PRIVACY:
+            await privacy.show(services, reply)
+        case Page.HELP:
+            await reply.tell(help_pages.first_page(services))
+        case Page.MAKE_HOME:
+            await home.make_here(services, reply)

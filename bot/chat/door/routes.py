@@ -1,0 +1,37 @@
+"""What the buttons behind the hub say. Like every route, each is a stored format."""
+
+from bot.chat.address import HubRoute
+
+
+class AgainstComputer(HubRoute):
+    form = "computer:{game}:{level}"
+    game: str
+    level: str
+
+
+class OpenLobby(HubRoute):
+    form = "lobby:{game}"
+    game: str
+
+
+class Challenge(HubRoute):
+    form = "challenge:{game}:*users"
+    game: str
+    users: tuple[int, ...] = ()
+
+
+class BoardOf(HubRoute):
+    form = "board:{game}"
+    game: str
+
+
+class AwayFor(HubRoute):
+    form = "away:{days}"
+    days: int
+
+
+class HoursAhead(HubRoute):
+    """Of UTC."""
+
+    form = "zone:{hours}"
+    hours: int
