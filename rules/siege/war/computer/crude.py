@@ -6,9 +6,10 @@ Each plays the side that its trick is not for as `normal` does.
 from collections.abc import Iterator
 from random import Random
 
+from rules.core.delegation import Retreat
 from rules.core.game import Seat
 from rules.siege.board import Resource
-from rules.siege.war import sequence
+from rules.siege.war import fighting, sequence
 from rules.siege.war.actions import WarAction
 from rules.siege.war.computer import lines
 from rules.siege.war.computer.outlook import Outlook
@@ -55,6 +56,29 @@ def camp_at_the_door(war: War, seat: Seat, rng: Random) -> WarAction:
     return _march(CAMPER, war, seat, rng)
 
 
+def retreat_into_nests(war: War, seat: Seat, rng: Random) -> WarAction:
+    """As the humans, throw a Priestess at the guards beside an empty nest, and retreat into it."""
+    if seat != war.spider and sequence.may_order(war, seat):
+        outlook = Outlook(war, seat, GRABBER)
+        if order := lines.first_order(outlook, _feints(outlook)):
+            return order
+    elif seat != war.spider and war.fight is not None and war.fight.battle.winner is not None:
+        for at in fighting.retreats(war, war.fight):
+            if at in war.nests:
+                return Retreat(at)
+    return grab_land(war, seat, rng)
+
+
+def _feints(outlook: Outlook) -> Iterator[lines.Line]:
+    """Yield the ways to start one battle beside each empty nest, with the fewest guards first."""
+    war, ours, theirs = outlook.war, outlook.ours, outlook.theirs
+    for nest in war.nests:
+        guards = [at for at in war.board.grid.neighbours[nest] if at in theirs]
+        if nest not in theirs and not any(at in ours for at in (nest, *guards)):
+            for at in sorted(guards, key=theirs.__getitem__):
+                yield from lines.ways_to(outlook, at, "priestess-of-trax")
+
+
 def hop_nests(war: War, seat: Seat, rng: Random) -> WarAction:
     """As the spiders, build nest after nest, and run a chain of them up to a weak stronghold."""
     if seat != war.spider:
@@ -88,5 +112,6 @@ PLAYERS = {
     "barrage-march": march_with_barrage,
     "land-grab": grab_land,
     "village-camp": camp_at_the_door,
+    "nest-retreat": retreat_into_nests,
     "nest-hop": hop_nests,
 }
