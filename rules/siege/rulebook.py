@@ -16,6 +16,12 @@ from rules.siege.ruleset import SiegeRuleset
 from rules.siege.units import Special, Species
 from rules.siege.war import economy
 
+_NO_GROUND = phrase(
+    "- A retreat gains no ground: its units take no hex and destroy no nest in that turn. While "
+    "another hex has room for them all, they keep off the enemy's land, and above all off a nest "
+    "or stronghold of the enemy's."
+)
+
 
 def _entry(rules: SiegeRuleset, id_: str) -> UnitEntry:
     unit, triggers = rules.units[id_], rules.profile(id_).triggers
@@ -78,12 +84,13 @@ def rulebook_of(rules: SiegeRuleset) -> Rulebook:
     )
     values = dict(
         asdict(rules),
-        cards=", ".join(str(design.cards_a_nest) for design in rules.boards.values()),
+        cards=either(str(design.cards_a_nest) for design in rules.boards.values()),
         nest=economy.amounts(rules.nest),
         barrage=economy.amounts(rules.barrage),
         elixir=economy.amounts(rules.elixir),
         web=economy.amounts(rules.web),
         lone_food=joined([*bonuses, ""], "\n"),
+        retreats="" if rules.retreats_gain_ground else joined([_NO_GROUND, ""], "\n"),
         basics=either(named(rules.units[unit].name) for unit in rules.basic_units.values()),
         recruits=joined(
             named(unit.name)

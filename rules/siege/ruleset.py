@@ -50,6 +50,7 @@ class SiegeRuleset(Ruleset, frozen=True):
     store: dict[Resource, int]
     garrisons: dict[Faction, Army]
     chapel_relief: int
+    retreats_gain_ground: bool
     lone_food: dict[Faction, int]
     tutorial: TutorialWar
 

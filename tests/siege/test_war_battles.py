@@ -3,7 +3,8 @@ import pytest
 from rules.core.delegation import Battles, Delegate, Delegation, HandOver, Retreat
 from rules.core.dice import CommittedDice
 from rules.core.game import Closes
-from rules.core.refusal import Reason
+from rules.core.refusal import Reason, Refusal
+from rules.core.ruleset import RulesetId
 from rules.siege.battle.actions import Assign, BattleReason
 from rules.siege.game import SIEGE
 from rules.siege.war.actions import Charge, Elixir, EndTurn, OpenBattle, Reroll, WarReason, Web
@@ -147,6 +148,61 @@ def test_a_web_bars_the_retreat_too():
     assert land.choices(0) == [Retreat(None)]
 
 
+def beaten_at_the_door(*, spiders_up=False, edition=4):
+    """An attack on D1 has failed, and E1 behind it is the defenders' empty nest or stronghold."""
+    homes = {"strongholds": "E1"} if spiders_up else {"nests": "E1"}
+    land = meeting(spiders_up=spiders_up, **homes)
+    land.war.ruleset = RulesetId(edition)
+    land.battle("D1", 1, 2)
+    land.fight_on()
+    return land
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@pytest.mark.parametrize("way_back_is_the_enemys", [False, True])
+def test_a_retreat_keeps_off_a_nest_or_stronghold_while_it_can(seat, way_back_is_the_enemys):
+    land = beaten_at_the_door(spiders_up=bool(seat))
+    land.hold(1 - seat, "C1" if way_back_is_the_enemys else "")
+
+    assert land.choices(seat) == [Retreat(land.at("C1"))]
+    with pytest.raises(Refusal, match=r"A retreat gains no ground\. You can go to: C1\."):
+        land.do(Retreat(land.at("E1")), seat=seat)
+
+
+def test_a_retreat_keeps_off_the_enemys_land_unless_that_would_cost_a_unit():
+    land = meeting("2 militia", "2 stalker")
+    land.hold(1, "E1")
+    land.put(0, "C1", "4 militia")
+    land.battle("D1", 1, 1, 2, 2)
+    land.fight_on()
+    assert land.choices(0) == [Retreat(land.at("C1"))]
+
+    land.put(0, "C1", "militia")
+
+    assert land.choices(0) == [Retreat(land.at("C1")), Retreat(land.at("E1"))]
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_units_with_no_other_retreat_take_nothing_until_their_next_turn_ends(seat):
+    land = beaten_at_the_door(spiders_up=bool(seat))
+    land.put(1 - seat, "C1", "militia" if seat else "stalker")
+
+    land.do(Retreat(land.at("E1")), seat=seat)
+    assert (land.holder("E1"), land.war.winners) == (1 - seat, None)
+
+    land.end_turn()
+    land.end_turn()
+    assert (land.holder("E1"), land.war.winners) == (seat, (seat,))
+
+
+def test_in_a_game_of_the_third_edition_a_retreat_still_destroys_a_nest():
+    land = beaten_at_the_door(edition=3)
+
+    land.do(Retreat(land.at("E1")))
+
+    assert land.war.winners == (0,)
+
+
 def charge(land, text, *faces):
     land.do(Charge(land.at("C1"), land.at("D1"), units(text)), *faces)
 
@@ -167,6 +223,28 @@ def test_a_charge_costs_two_food_a_unit_and_attacks_at_once_with_cavalry_at_plus
     assert land.store() == {"food": 5}
     assert land.asked == [(0, "assign")]
     assert [unit.profile.attack for unit in land.war.fight.battle.sides[0].units] == [2, 0]
+
+
+def test_a_charge_that_spends_the_last_food_leaves_the_turn_to_be_ended_by_hand():
+    land = riders()
+    land.store(food=2)
+    charge(land, "cavalry", 6, 1)
+    land.fight_on()
+    land.do(Retreat(None), seat=1)
+
+    assert land.choices(0) == [EndTurn()]
+    assert not SIEGE.may_force(land.war, 0)
+
+
+@pytest.mark.parametrize(
+    ("to", "cause"), [("F1", "F1 is not next to C1"), ("B1", "B1 has no spiders")]
+)
+def test_a_charge_is_refused_with_its_cause(to, cause):
+    land = riders()
+    land.put(1, "F1", "stalker")
+
+    with pytest.raises(Refusal, match=cause):
+        land.do(Charge(land.at("C1"), land.at(to), ("cavalry",)))
 
 
 def test_a_unit_that_has_fought_neither_moves_nor_is_attacked_again_that_turn():

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.core.dice import CommittedDice
-from rules.core.refusal import Reason
+from rules.core.refusal import Reason, Refusal
 from rules.siege.board import Resource
 from rules.siege.game import SIEGE
 from rules.siege.war.actions import (
@@ -328,3 +328,19 @@ def test_a_faction_that_has_resigned_has_no_share_in_its_sides_score():
 
     assert SIEGE.scores(land.war) == [2, 2, 1]
     assert SIEGE.scores(one_left) == SIEGE.scores(none_left) == [0, 2, 1]
+
+
+def test_a_move_that_falls_short_is_refused_with_its_cause():
+    land = Land()
+    land.put(0, "D1", "militia")
+    land.store(food=9)
+    land.hold(1, "E1")
+    land.war.webs = (land.at("C1"),)
+
+    for to, cause in {
+        "F1": "units stop on the enemy's E1",
+        "B1": "the Web over C1 is in the way",
+        "G1": "the way is longer than the 2 hexes",
+    }.items():
+        with pytest.raises(Refusal, match=f"{to} is out of reach: {cause}"):
+            land.march("D1", to, "militia")

@@ -43,7 +43,7 @@ LINES = [
     "war hard,barrage-march --games 60",
     *(
         f"war hard,{crude} --games 40"
-        for crude in ("land-grab", "village-camp", "nest-hop", "nest-raid")
+        for crude in ("land-grab", "village-camp", "nest-hop", "nest-raid", "nest-retreat")
     ),
     "deities deity-rush,normal --games 60",
     "deities settler-spam,normal --games 20",

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from render.artist import Headline
+from render.artist import Detail, Headline
 from render.delegation import delegation_line
 from render.language.words import tr
 from render.siege.battle import words
@@ -20,6 +20,8 @@ from rules.siege.war.standing import last_words
 from rules.siege.war.state import War
 
 _FEW = 2
+_ROOM = 900
+"""So many characters of a story are sure of their place in a post."""
 _LEADING = (events.NestDestroyed, events.StrongholdTaken)
 _OUTCOMES = (
     events.Barraged,
@@ -64,14 +66,22 @@ def narrate(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[st
             blows.insert(0, f"⚔ {opening}")
     over = war.fight is not None and war.fight.battle.winner is not None
     story = [*blows, *incidents] if over else [*incidents, *blows]
-    return [
-        *leading,
-        *lines,
-        *_opening(war, latest, bold),
-        *_routine(war, latest, bold),
-        *story,
-        *_victory(war, told),
-    ]
+    lines += [*_opening(war, latest, bold), *_routine(war, latest, bold)]
+    story += _victory(war, told)
+    return [*leading, *_before_their_battles(lines, [*leading, *story]), *story]
+
+
+def _before_their_battles(lines: list[str], rest: Sequence[str]) -> list[str]:
+    """Keep orders from being told below the battles that came of them, as a post's other lines are.
+
+    Where there is room they keep their place among the headlines. Else the Report has them.
+    """
+    kept = [*lines, *(line for line in rest if isinstance(line, Headline))]
+    if not any(isinstance(line, Headline) for line in kept):
+        return lines
+    if sum(len(line) + 1 for line in kept) <= _ROOM:
+        return list(map(Headline, lines))
+    return [line if isinstance(line, Headline) else Detail(line) for line in lines]
 
 
 def movements(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> list[str]:
@@ -115,6 +125,7 @@ def _routine(war: War, told: Sequence[WarEvent], names: Sequence[str]) -> Iterat
         # Translators: this and those below follow a player's name and a colon.
         deeds = [tr("Recruits {units}.", units=recruits)] if recruits else []
         deeds += _moves(war, [e for e in told if isinstance(e, events.Marched) and e.seat == seat])
+        deeds += _swaps(war, orders)
         deeds += dict.fromkeys(
             filter(None, (_deed(war, order, names) for order in _summed(orders)))
         )
@@ -134,6 +145,12 @@ def _moves(war: War, marches: Sequence[events.Marched]) -> Iterator[str]:
             yield tr("Charges into {hex} with {units}.", hex=end, units=units)
         elif not many:
             yield tr("Moves {units} to {hex}.", units=units, hex=end)
+
+
+def _swaps(war: War, orders: Sequence[actions.Order]) -> Iterator[str]:
+    for swap, times in Counter(o for o in orders if isinstance(o, actions.Swap)).items():
+        given, taken = {swap.give: times * war.rules.swap_rate}, {swap.take: times}
+        yield tr("Swaps {given} for {taken}.", given=amounts(given), taken=amounts(taken))
 
 
 def _summed(orders: Sequence[actions.Order]) -> list[actions.Order]:
@@ -156,8 +173,6 @@ def _deed(war: War, order: actions.Order, names: Sequence[str]) -> str | None:
             return tr("Brews an Elixir.")
         case actions.Give(ally, resource, amount):
             return tr("Gives {gift} to {ally}.", gift=amounts({resource: amount}), ally=names[ally])
-        case actions.Swap(give, take):
-            return tr("Swaps {given} for {taken}.", given=give.label, taken=take.label)
     return None
 
 

@@ -28,7 +28,7 @@ def take(play: Play, at: Hex, seat: Seat) -> None:
 def after_battles(play: Play) -> None:
     """Settle the end of a side's turn."""
     war = play.war
-    standing = war.occupied(spiders=war.spiders_up)
+    standing = war.occupied(spiders=war.spiders_up) - _only_retreated_to(war)
     for at in sorted(standing):
         take(play, at, war.leader(war.friends_at(at, war.acting[0])))
     if not war.spiders_up:
@@ -40,6 +40,14 @@ def after_battles(play: Play) -> None:
         _win(play, Victory.STRONGHOLDS, spiders=True)
     elif war.round == war.rounds and not war.spiders_up:
         _win(play, Victory.LAND, spiders=war.score(spiders=True) >= war.score(spiders=False))
+
+
+def _only_retreated_to(war: War) -> set[Hex]:
+    """Winners take a hex at once, so all who have fought and stand on no land of theirs lost."""
+    if war.rules.retreats_gain_ground:
+        return set()
+    fresh = {piece.at for piece in war.pieces if not piece.fought}
+    return war.occupied(spiders=war.spiders_up) - fresh - set(war.held(spiders=war.spiders_up))
 
 
 def _win(play: Play, by: Victory, *, spiders: bool) -> None:

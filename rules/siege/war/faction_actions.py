@@ -53,11 +53,16 @@ def check_charge(war: War, seat: Seat, order: Charge) -> list[Piece]:
         raise Refusal(
             WarReason.TOO_SOON, phrase("Another battle is being fought. Charge after it.")
         )
-    near = grid.check(order.to) in grid.neighbours[grid.check(order.origin)]
-    if not (near and war.enemies_at(order.to, seat)):
-        raise Refusal(
-            WarReason.WRONG_PLACE, phrase("A Charge goes into a neighbouring hex with spiders.")
+    if grid.check(order.to) not in grid.neighbours[grid.check(order.origin)]:
+        message = phrase(
+            "{hex} is not next to {origin}, and a Charge goes one hex.",
+            hex=grid.name(order.to),
+            origin=grid.name(order.origin),
         )
+        raise Refusal(WarReason.WRONG_PLACE, message)
+    if not war.enemies_at(order.to, seat):
+        message = phrase("{hex} has no spiders to charge.", hex=grid.name(order.to))
+        raise Refusal(WarReason.WRONG_PLACE, message)
     if order.to in movement.closed(war, seat):
         raise movement.no_way(war, seat, order.origin, order.to)
     waiting = {piece.owner for piece in war.friends_at(order.to, seat)} - {seat}

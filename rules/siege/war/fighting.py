@@ -91,10 +91,23 @@ def waits_for(war: War, fight: Fight, seat: Seat) -> Words:
 
 
 def retreats(war: War, fight: Fight) -> list[Hex]:
-    """Return where the loser of a battle can go."""
+    """Return where the loser of a battle can go. To be kept off a hex never costs it a unit."""
     assert fight.battle.winner is not None
     seat = fight.command.seats[1 - fight.battle.winner]
-    return refuges(war, fight.at, seat) if war.friends_at(fight.at, seat) else []
+    beaten = len(war.friends_at(fight.at, seat))
+    places = refuges(war, fight.at, seat) if beaten else []
+    roomy = [at for at in places if economy.room_at(war, at, seat) >= beaten]
+    if war.rules.retreats_gain_ground or not roomy:
+        return places
+    least = min(_trespass(war, at, seat) for at in roomy)
+    return [at for at in places if _trespass(war, at, seat) <= least]
+
+
+def _trespass(war: War, at: Hex, seat: Seat) -> int:
+    """Return 1 for the enemy's land with no friend on it, and 2 for a nest or stronghold there."""
+    if war.allied(war.holders.get(at, seat), seat) or war.friends_at(at, seat):
+        return 0
+    return 2 if at in (*war.nests, *war.board.strongholds) else 1
 
 
 def refuges(war: War, at: Hex, seat: Seat) -> list[Hex]:
@@ -169,7 +182,10 @@ def _retreat(play: Play, fight: Fight, seat: Seat, to: Hex | None) -> None:
     places = retreats(war, fight)
     if places and to not in places:
         hexes = joined(map(war.board.grid.name, places))
-        raise Refusal(WarReason.NO_WAY, phrase("You can retreat to: {hexes}.", hexes=hexes))
+        message = phrase("You can retreat to: {hexes}.", hexes=hexes)
+        if to in refuges(war, fight.at, seat):
+            message = phrase("A retreat gains no ground. You can go to: {hexes}.", hexes=hexes)
+        raise Refusal(WarReason.NO_WAY, message)
     if not places and to is not None:
         raise Refusal(WarReason.NO_WAY, phrase("You have nowhere to retreat to."))
     beaten = war.in_line(war.friends_at(fight.at, seat))

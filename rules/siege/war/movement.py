@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.core.game import Seat
 from rules.core.hexes import Hex, HexGrid
 from rules.core.refusal import Refusal
-from rules.core.text.phrases import phrase, phrase_n
+from rules.core.text.phrases import Phrase, phrase, phrase_n
 from rules.siege.board import Board, Ground, Resource
 from rules.siege.war import economy
 from rules.siege.war.actions import March, WarReason
@@ -170,13 +170,28 @@ def no_way(war: War, seat: Seat, origin: Hex, to: Hex) -> Refusal:
             "The units on {hex} have had their battle, and are left alone this turn.", hex=name
         )
     else:
-        why = phrase_n(
-            "{hex} is out of reach: units move {count} hex a turn.",
-            "{hex} is out of reach: units move {count} hexes, and stop on an enemy's hex.",
-            war.rules.stride,
-            hex=name,
-        )
+        why = _out_of_reach(war, seat, origin, to)
     return Refusal(WarReason.NO_WAY, why)
+
+
+def _out_of_reach(war: War, seat: Seat, origin: Hex, to: Hex) -> Phrase:
+    """Name the hex that cuts a move short, if it would otherwise get there."""
+    name, stride, spiders = war.board.grid.name, war.rules.stride, seat == war.spider
+    way = _search(war.board, origin, stride, frozenset(), frozenset(), spiders=spiders).get(to, ())
+    for at in way[1:-1]:
+        places = {"hex": name(to), "stop": name(at)}
+        if at in closed(war, seat):
+            return phrase("{hex} is out of reach: a battle has closed {stop} for now.", **places)
+        if is_webbed(war, at, seat):
+            return phrase("{hex} is out of reach: the Web over {stop} is in the way.", **places)
+        if at in stops(war, seat):
+            return phrase("{hex} is out of reach: units stop on the enemy's {stop}.", **places)
+    return phrase_n(
+        "{hex} is out of reach: units move {count} hex a turn.",
+        "{hex} is out of reach: the way is longer than the {count} hexes that units move.",
+        stride,
+        hex=name(to),
+    )
 
 
 def advance(war: War, seat: Seat, pieces: Sequence[Piece], path: Way) -> None:

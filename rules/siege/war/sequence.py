@@ -10,7 +10,6 @@ from rules.core.refusal import Reason, Refusal
 from rules.core.text.phrases import joined, phrase
 from rules.siege.war import control, economy, fighting, marching, orders, standing
 from rules.siege.war.actions import (
-    Charge,
     EndTurn,
     InBattle,
     OpenBattle,
@@ -49,8 +48,8 @@ def pending(war: War) -> tuple[Decision, ...]:
 
 
 def may_force(war: War, seat: Seat) -> bool:
-    """Whoever has just spent the last that they had ends the turn themselves, or takes it back."""
-    return not (may_order(war, seat) and war.players[seat].undoable)
+    """Whoever has spent the last that they had sees what came of it, and ends the turn by hand."""
+    return not (may_order(war, seat) and war.players[seat].ordered)
 
 
 def check_moment(war: War, seat: Seat) -> None:
@@ -114,10 +113,10 @@ def apply(war: War, seat: Seat, action: WarAction, dice: Dice) -> WarStep:
             play.war.amend(seat, done=True)
         elif isinstance(action, StandingOrder):
             standing.give(play, seat, action)
-            play.war.amend(seat, undoable=True)
+            play.war.amend(seat, ordered=True)
         else:
             orders.give(play, seat, action)
-            play.war.amend(seat, undoable=not isinstance(action, Charge))
+            play.war.amend(seat, ordered=True)
     return _go_on(play)
 
 
@@ -180,6 +179,6 @@ def begin_turn(play: Play) -> None:
     war.pieces = [replace(piece, moves=war.rules.stride, fought=False) for piece in war.pieces]
     play.events.append(TurnBegan(war.round, war.spiders_up))
     for seat in war.acting:
-        war.amend(seat, done=False, undoable=False)
+        war.amend(seat, done=False, ordered=False)
         economy.collect(play, seat)
         marching.look_ahead(play, seat)

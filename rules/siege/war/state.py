@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from rules.core.delegation import Commanders, Delegation
@@ -74,8 +74,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     done: bool = False
     """Whether it has finished acting in its side's turn."""
     out: bool = False
-    undoable: bool = False
-    """Whether its last order of this turn is one that could be taken back."""
+    ordered: bool = field(default=False, name="undoable")
+    """Whether it has given an order in this turn."""
     repeats: tuple[RepeatedRecruit, ...] = ()
 
     def has(self, resource: Resource) -> int:

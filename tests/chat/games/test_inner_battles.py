@@ -240,7 +240,7 @@ async def test_every_order_of_a_war_has_a_slash_command(server, ann, bob):
         (ann, "move", {"origin": "a1", "to": "c1", "units": "1"}, "Moves Archer to C1"),
         (ann, "move", {"origin": "a1", "to": "h1"}, "H1 is out of reach"),
         (ann, "barrage", {"at": "d1"}, "destroys Stalker on D1"),
-        (ann, "swap", {"give": "milk", "take": "food"}, "Swaps Milk for Food"),
+        (ann, "swap", {"give": "milk", "take": "food"}, "Swaps 3 Milk for 1 Food"),
         (ann, "give", {"ally": "riders", "resource": "food", "amount": 2}, "Gives 2 Food"),
         (cleo, "elixir", {}, "Brews an Elixir"),
         (bob, "charge", {"origin": "c2", "to": "d2"}, "Done"),
