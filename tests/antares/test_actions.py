@@ -3,6 +3,7 @@ import pytest
 from rules.antares.model.actions import AntaresReason, Order, Pass
 from rules.antares.model.state import Status
 from rules.antares.turn import legality
+from rules.core.refusal import Refusal
 from tests.antares.field import Field, at
 from tests.harness.scripting import refused
 
@@ -117,3 +118,29 @@ def test_an_engage_that_ends_in_contact_fights():
     assert len(Field("A rifle A5, S rifle D5").order("A", "engage", "C5").dice.sides) == 5 + 5
     with refused(AntaresReason.BAD_TARGET):
         Field("A rifle A5, S rifle D5, T rifle C4").order("A", "engage", "C5")
+
+
+@pytest.mark.parametrize(
+    ("order", "to", "cause"),
+    [
+        ("engage", "F5", "Rifles B stands on F5."),
+        ("manoeuvre", "H5", "Levy S stands on H5."),
+        ("engage", "E4", "E4 is a building, which nobody enters."),
+        ("manoeuvre", "G5", "G5 is in contact with Levy S, where no Manoeuvre ends."),
+        ("engage", "B5", 'Rifles A cannot get there from E5. That is 9", and it moves 6".'),
+        (
+            "engage",
+            "C5",
+            "Rifles A cannot get there from E5. "
+            'Rough ground, buildings or enemies make the way over 6".',
+        ),
+        ("engage", "off", "Only the attacker in a Breakthrough leaves the table."),
+    ],
+)
+def test_a_move_is_refused_with_its_one_cause(order, to, cause):
+    field = Field("A rifle E5, B rifle F5, S levy H5", "# E4, ~ D5")
+
+    with pytest.raises(Refusal) as refusal:
+        field.order("A", order, to)
+
+    assert str(refusal.value) == cause

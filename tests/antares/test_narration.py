@@ -1,10 +1,11 @@
+from bot.chat.messages.wording import abridged
 from render.antares.artist import ARTIST
 from render.artist import Headline
 from rules.antares.game import ANTARES
 from rules.antares.model import hexes
 from rules.antares.model.actions import Pass, StandingReaction
 from rules.antares.model.battlefield import Scenario
-from rules.antares.model.events import Retired, who
+from rules.antares.model.events import Retired, TidiedUp, who
 from rules.antares.model.state import Status
 from tests.antares.field import Field
 from tests.antares.scenes import NAMES
@@ -135,3 +136,16 @@ def test_the_final_score_accounts_for_game_turns_left_and_for_a_cheaper_force():
     assert headlines(runner.order("A", "engage", "off"))[-1] == (
         "Final score: **Ann** 7, **Bob** 1. That includes 1 for the attacker's cheaper force."
     )
+
+
+def test_a_post_gives_only_the_newest_score_and_the_report_all():
+    field = Field("A rifle A5, S scouts P5")
+    ends = [TidiedUp(1, (1, 0), final=False), TidiedUp(2, (2, 0), final=False)]
+    last = TidiedUp(3, (3, 0), final=True)
+
+    def posted(events):
+        return abridged(told(field, events), 1400)
+
+    assert posted(ends) == ["Score after game turn 2: **Ann** 2, **Bob** 0."]
+    assert posted([*ends, last]) == ["Final score: **Ann** 3, **Bob** 0."]
+    assert len(told(field, [*ends, last])) == 3

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from itertools import takewhile
 from typing import NamedTuple
 
-from render.artist import Headline
+from render.artist import Detail, Headline
 from render.language.words import tr, tr_n
 from rules.antares.model import events, hexes
 from rules.antares.model.events import AntaresEvent, Attack, Volley, Who
@@ -35,11 +35,10 @@ class _Fight(NamedTuple):
         return self.blow.unit if self.blow.lost > self.answer.lost else None
 
 
-def headlines(
-    skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[str]
-) -> list[Headline]:
+def headlines(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[str]) -> list[str]:
+    """A score that a later one outdates is left to the Report."""
     lines = [*_close_combats(told, names), *_fates(told, names), *_ends(skirmish, told, names)]
-    return list(map(Headline, lines))
+    return [line if isinstance(line, Detail) else Headline(line) for line in lines]
 
 
 def _close_combats(told: Sequence[AntaresEvent], names: Sequence[str]) -> list[str]:
@@ -138,13 +137,15 @@ def _fate(player: str, fate: _Fate, some: Sequence[Who]) -> str:
 
 
 def _ends(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[str]) -> Iterator[str]:
+    scored = [event for event in told if isinstance(event, events.TidiedUp)]
     for event in told:
         match event:
             case events.Resigned(seat):
                 yield tr("{player} resigns.", player=names[seat])
             case events.TidiedUp(turn, scores, final=False):
                 tally = _tally(names, scores)
-                yield tr("Score after game turn {turn}: {tally}.", turn=turn, tally=tally)
+                score = tr("Score after game turn {turn}: {tally}.", turn=turn, tally=tally)
+                yield score if event is scored[-1] else Detail(score)
             case events.TidiedUp(_, scores):
                 yield from _rout(skirmish, names)
                 score = tr("Final score: {tally}.", tally=_tally(names, scores))

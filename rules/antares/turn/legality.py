@@ -6,21 +6,19 @@ from msgspec.structs import replace
 
 from rules.antares.model import hexes
 from rules.antares.model.actions import Act, AntaresReason, Order
+from rules.antares.model.battlefield import Ground
 from rules.antares.model.hexes import OFF_FIELD, Hex
 from rules.antares.model.state import CLOSE, Phase, Skirmish, Status, Unit
 from rules.antares.turn import combat, movement, scoring
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import (
+    Words,
     either,
     joined,
     phrase,
 )
 
 MOVING = (Order.ENGAGE, Order.MANOEUVRE)
-_REACH = {
-    Order.ENGAGE: phrase('It moves 6", to an empty hex.'),
-    Order.MANOEUVRE: phrase('It moves 12", to an empty hex that is not in contact.'),
-}
 ONLY_ENGAGE_AIMS = phrase("Only an Engage has a target, and not one that leaves the table.")
 
 
@@ -138,10 +136,33 @@ def _path(skirmish: Skirmish, unit: Unit, act: Act) -> tuple[Hex, ...]:
     if act.order is Order.ENGAGE and skirmish.in_contact(unit):
         raise _held(unit)
     if (path := movement.ways(skirmish, unit, act.order).get(act.to)) is None:
-        sentences = [
-            phrase("{unit} cannot get there from {hex}.", unit=unit.label, hex=hexes.name(unit.at)),
-            _REACH[act.order],
-            phrase("Rough ground costs double, and buildings and enemies block the way."),
-        ]
-        raise Refusal(AntaresReason.OUT_OF_REACH, joined(sentences, " "))
+        raise Refusal(AntaresReason.OUT_OF_REACH, _why_no_way(skirmish, unit, act.order, act.to))
     return path
+
+
+def _why_no_way(skirmish: Skirmish, unit: Unit, order: Order, to: Hex) -> Words:
+    """Give the one cause for which a move cannot end on a hex."""
+    too_far = phrase(
+        "{unit} cannot get there from {hex}.", unit=unit.label, hex=hexes.name(unit.at)
+    )
+    if to == OFF_FIELD and skirmish.attacker != unit.seat:
+        return phrase("Only the attacker in a Breakthrough leaves the table.")
+    if to not in hexes.HEXES:
+        return too_far
+    place, reach = hexes.name(to), movement.MOVE_INCHES * (1 if order is Order.ENGAGE else 2)
+    for other in skirmish.units.values():
+        if other.at == to:
+            return phrase("{unit} stands on {hex}.", unit=other.label, hex=place)
+    if skirmish.battlefield.ground[to] == Ground.BUILDING:
+        return phrase("{hex} is a building, which nobody enters.", hex=place)
+    if (inches := hexes.inches(unit.at, to)) > reach:
+        why = phrase('That is {inches}", and it moves {reach}".', inches=inches, reach=reach)
+    elif order is Order.MANOEUVRE and (foes := skirmish.in_contact(replace(unit, at=to))):
+        return phrase(
+            "{hex} is in contact with {enemy}, where no Manoeuvre ends.",
+            hex=place,
+            enemy=foes[0].label,
+        )
+    else:
+        why = phrase('Rough ground, buildings or enemies make the way over {reach}".', reach=reach)
+    return joined([too_far, why], " ")

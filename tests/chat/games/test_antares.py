@@ -149,6 +149,17 @@ async def test_a_game_is_played_by_slash_commands_alone(server, ann, bob):
     assert used >= {"order", "react", "priority"}
 
 
+async def test_a_priority_preset_is_answered_in_one_line(server, ann, bob):
+    await start_game(server, "antares", ann, bob)
+    await ann.slash("force", units="scouts, drone")
+
+    await ann.slash("priority", choice="second")
+
+    assert ann.told() == "When you win priority, you will go second."
+    await ann.press(ann.panel(), "Reactions")
+    assert "Standing reactions" in ann.told()
+
+
 async def next_command(player):
     await player.slash("turn")
     if "won priority" in player.told():
@@ -170,7 +181,7 @@ async def test_a_typed_order_that_cannot_be_is_told_why(firing_line, ann, bob):
     for player, command, given, why in [
         (ann, "order", {"unit": "Q"}, "units on the table are: Rifles A, Scouts B"),
         (ann, "order", {"unit": "A", "to": "Z9"}, "run from A1 to P12"),
-        (ann, "order", {"unit": "A", "to": "H1"}, 'It moves 12"'),
+        (ann, "order", {"unit": "A", "to": "H1"}, 'That is 27", and it moves 12"'),
         (ann, "order", {"unit": "A", "target": "T"}, "out of sight from A5"),
         (ann, "order", {"unit": "A", "target": "rifles"}, "could be Rifles S or Rifles T"),
         (ann, "order", {"unit": "A", "action": "regroup"}, "only a broken unit regroups"),

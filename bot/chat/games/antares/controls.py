@@ -20,8 +20,7 @@ from bot.chat.routes import Path, Root, Route
 from bot.chat.widgets import Button, Tone
 from render.antares.pictures.battlefield import whole_battlefield
 from render.language.words import tr, tr_n
-from rules.antares.model.actions import AntaresAction, ChoosePriority, SetPriority, SetStanding
-from rules.antares.model.events import Noted
+from rules.antares.model.actions import AntaresAction, ChoosePriority
 from rules.antares.model.state import Phase, Skirmish
 from rules.antares.turn.sequence import is_up
 
@@ -54,9 +53,8 @@ def follow(desk: Desk[Skirmish], route: Route) -> Panel | AntaresAction:
         return presets_panel.follow(desk, route)
     if isinstance(route, Drafting):
         return plan_panel.follow(desk, route)
-    noted = (event.choice for event in desk.latest if isinstance(event, Noted))
-    if isinstance(route, Root) and any(isinstance(c, SetStanding | SetPriority) for c in noted):
-        return presets_panel.panel(desk)
+    if isinstance(route, Root) and (answer := presets_panel.after_a_change(desk)):
+        return answer
     picture = partial(whole_battlefield, desk.view, (), desk.given_names)
     if not is_up(desk.view, desk.seat):
         waiting = plan_panel.offer(desk) or Panel("")

@@ -16,6 +16,7 @@ from bot.chat.routes import Home, Path, Route
 from bot.chat.widgets import Button, Menu, Offer, Row, back_to, menu_of
 from render.language.words import tr, tr_c
 from rules.antares.model.actions import Preset, Priority, SetPriority, SetStanding, StandingReaction
+from rules.antares.model.events import Noted
 from rules.antares.model.state import Skirmish
 from rules.antares.rulebook import STANDINGS
 
@@ -45,10 +46,23 @@ def _standings(placeholder: str, route: Callable[[StandingReaction], Route]) -> 
     return menu_of(placeholder, offers)
 
 
-def panel(desk: Desk[Skirmish]) -> Panel:
-    units, preset = desk.view.side(desk.seat), desk.view.presets[desk.seat]
+def _priorities(desk: Desk[Skirmish]) -> Menu[Path]:
+    preset = desk.view.presets[desk.seat]
     offers = [Offer(str(p.label), PresetPriority(p), picked=p is preset) for p in Priority]
-    rows: list[Row[Path]] = [menu_of(tr_c("who goes first", "Priority"), offers)]
+    return menu_of(tr_c("who goes first", "Priority"), offers)
+
+
+def after_a_change(desk: Desk[Skirmish]) -> Panel | None:
+    """Return the panel for what was just set. A priority needs no words but the line above it."""
+    noted = {type(event.choice) for event in desk.latest if isinstance(event, Noted)}
+    if SetPriority in noted:
+        return Panel("", [_priorities(desk)], [back_to(Home()), button()])
+    return panel(desk) if SetStanding in noted else None
+
+
+def panel(desk: Desk[Skirmish]) -> Panel:
+    units = desk.view.side(desk.seat)
+    rows: list[Row[Path]] = [_priorities(desk)]
     if units:
         each = [Offer(str(u.label), OpenStanding(u.id), str(u.standing.label)) for u in units]
         rows = [
