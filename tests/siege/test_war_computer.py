@@ -283,3 +283,19 @@ def test_only_older_editions_have_a_village_in_a_pass_of_the_lone_factions_board
 
     assert passes(3) == {Resource.POPULATION}
     assert passes(4) == {Resource.METAL}
+
+
+@pytest.mark.parametrize(("edition", "winners"), [(3, (0,)), (4, None)])
+def test_nest_retreat_burns_a_screened_nest_only_where_a_retreat_gains_ground(edition, winners):
+    land = Land(nests="D1")
+    land.war.ruleset = RulesetId(edition)
+    land.put(0, "B1", "priestess")
+    land.put(1, "C1", "2 stalkers")
+    land.store(food=1)
+
+    give_orders(land, "nest-retreat", 0)
+    land.battle("C1", 1, 2, 2)
+    land.fight_on()
+    land.do(SIEGE.computers["nest-retreat"](land.war, 0, Random(0)))
+
+    assert land.war.winners == winners

@@ -179,13 +179,19 @@ def _out_of_reach(war: War, seat: Seat, origin: Hex, to: Hex) -> Phrase:
     name, stride, spiders = war.board.grid.name, war.rules.stride, seat == war.spider
     way = _search(war.board, origin, stride, frozenset(), frozenset(), spiders=spiders).get(to, ())
     for at in way[1:-1]:
-        places = {"hex": name(to), "stop": name(at)}
+        goal, stop = name(to), name(at)
         if at in closed(war, seat):
-            return phrase("{hex} is out of reach: a battle has closed {stop} for now.", **places)
+            return phrase(
+                "{hex} is out of reach: a battle has closed {stop} for now.", hex=goal, stop=stop
+            )
         if is_webbed(war, at, seat):
-            return phrase("{hex} is out of reach: the Web over {stop} is in the way.", **places)
+            return phrase(
+                "{hex} is out of reach: the Web over {stop} is in the way.", hex=goal, stop=stop
+            )
         if at in stops(war, seat):
-            return phrase("{hex} is out of reach: units stop on the enemy's {stop}.", **places)
+            return phrase(
+                "{hex} is out of reach: units stop on the enemy's {stop}.", hex=goal, stop=stop
+            )
     return phrase_n(
         "{hex} is out of reach: units move {count} hex a turn.",
         "{hex} is out of reach: the way is longer than the {count} hexes that units move.",
