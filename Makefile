@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance endings spending odds panels taps ratings thinking load soak stalling packs prices tune presses colours pictures docs messages
+.PHONY: demo test benchmark agreement balance endings missions spending odds panels taps ratings thinking load soak stalling packs prices tune presses colours pictures docs messages
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -24,6 +24,10 @@ balance: .venv/test
 
 endings: .venv/test
 	$(BIN)/python -m tests.tools.endings $(ARGS)
+
+# With ARGS=--record, it stores a three-star line for each mission instead.
+missions: .venv/test
+	$(BIN)/python -m tests.tools.missions $(ARGS)
 
 spending: .venv/test
 	$(BIN)/python -m tests.tools.spending $(ARGS)

@@ -344,3 +344,34 @@ class OpenGames(VerbRoute):
     verb = Verb.CLUB
     form = "games:{first}"
     first: int
+
+
+_MissionId = Annotated[str, "[a-z][a-z-]*"]
+
+
+class MissionList(VerbRoute):
+    """The list, in the place of the private message that was pressed."""
+
+    verb = Verb.MISSIONS
+    form = "show:{page}"
+    page: int
+
+
+class MissionBriefing(VerbRoute):
+    verb = Verb.MISSIONS
+    form = "show:{mission}"
+    mission: _MissionId
+
+
+class MissionAfter(VerbRoute):
+    """The briefing of the one that follows it."""
+
+    verb = Verb.MISSIONS
+    form = "after:{mission}"
+    mission: _MissionId
+
+
+class MissionStart(VerbRoute):
+    verb = Verb.MISSIONS
+    form = "start:{mission}"
+    mission: _MissionId

@@ -35,26 +35,28 @@ TIME = _Time(
     if_absent=pace.OFF,
 )
 
+LEVEL = Option(
+    "level",
+    (
+        Value(
+            "normal",
+            phrase("Normal computer"),
+            phrase("Sound, but looks no further than its own move"),
+        ),
+        Value(
+            "easy",
+            phrase("Easy computer"),
+            phrase("Knows the game, and often settles for less"),
+        ),
+        Value("hard", phrase("Hard computer"), phrase("Weighs every move and your answer")),
+    ),
+    title=phrase_c("of the computer", "Level"),
+    if_absent="normal",
+)
+
 TABLE_OPTIONS = (
     TIME,
-    Option(
-        "level",
-        (
-            Value(
-                "normal",
-                phrase("Normal computer"),
-                phrase("Sound, but looks no further than its own move"),
-            ),
-            Value(
-                "easy",
-                phrase("Easy computer"),
-                phrase("Knows the game, and often settles for less"),
-            ),
-            Value("hard", phrase("Hard computer"), phrase("Weighs every move and your answer")),
-        ),
-        title=phrase_c("of the computer", "Level"),
-        if_absent="normal",
-    ),
+    LEVEL,
     Option(
         "hints",
         (

@@ -9,7 +9,7 @@ from bot.table.service import Changed, TableService
 from bot.table.table import Person, Table
 from storage.damage import Damaged, failing_as_damage
 from storage.database import Database
-from storage.people import aliases, people, placings
+from storage.people import aliases, feats, people, placings
 from storage.people.people import QuietHours
 from storage.tables import followers, tables
 from storage.tables.changes import Change
@@ -92,6 +92,14 @@ class People:
 
     async def last_name(self, guild_id: int, user_id: int) -> str | None:
         return await people.last_name(self._database, guild_id, user_id)
+
+    def stars(self, user_id: int) -> dict[str, int]:
+        """Return the best result in each mission that a person has won."""
+        return feats.stars_of(self._database, user_id)
+
+    def against_computer(self, user_id: int) -> dict[str, feats.Record]:
+        """Return a person's record against each level that they have played."""
+        return feats.records_of(self._database, user_id)
 
     def is_rated(self, table_id: int) -> bool:
         return placings.is_rated(self._database, table_id)

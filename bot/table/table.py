@@ -21,6 +21,7 @@ from render.language.current import language
 from render.language.words import tr
 from rules.core.dice import commitment
 from rules.core.game import AnyGame, Seat
+from rules.core.missions import MISSION, Mission
 from rules.core.options import TUTORIAL, Settings, Variant, as_stored
 from rules.core.referee import Cause
 from rules.core.refusal import Refusal
@@ -133,6 +134,10 @@ class Table:
     def tutorial(self) -> str | None:
         """The id of the game or variant that this table teaches."""
         return self.record.settings.get(TUTORIAL)
+
+    @property
+    def mission(self) -> Mission | None:
+        return self.game.missions.get(self.record.settings.get(MISSION, ""))
 
     def __reduce__(self) -> tuple[type[Self], tuple[TableRecord, AnyGame, Moment]]:
         """A worker is sent the record, and not what has been worked out from it."""

@@ -9,6 +9,7 @@ from rules.antares.computer import planner, players
 from rules.antares.computer.crude import CRUDE_PLAYERS
 from rules.antares.luck import luck
 from rules.antares.maps.tables import Tables, battlefield_for
+from rules.antares.missions import MISSIONS
 from rules.antares.model.actions import AntaresAction, ArmPlan, DropPlan, Preset
 from rules.antares.model.battlefield import Scenario
 from rules.antares.model.events import AntaresEvent, IntensityRolled
@@ -26,6 +27,7 @@ from rules.core.dice import Dice
 from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat
 from rules.core.luck import Trial
 from rules.core.maps import Maps, ground_option
+from rules.core.missions import Mission
 from rules.core.odds import Casualties, Circumstance, Progress
 from rules.core.options import TUTORIAL, Option, Settings, Value
 from rules.core.packs.reading import Packs
@@ -65,6 +67,7 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
         "random": players.at_random,
     }
     study = STUDY
+    missions: Mapping[str, Mission] = MISSIONS
     packs: Packs[Any] | None = PACKS
     maps: Maps | None = Tables()
     rounds_share_posts = True

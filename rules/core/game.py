@@ -12,6 +12,7 @@ from rules.core.codec import Codec
 from rules.core.dice import Dice
 from rules.core.luck import Trial
 from rules.core.maps import MapReason, Maps
+from rules.core.missions import Mission
 from rules.core.odds import Casualties, Circumstance, Odds, Progress
 from rules.core.options import Option, Settings, Variant
 from rules.core.packs.mistakes import PackReason
@@ -116,6 +117,8 @@ class Game(Protocol[State, Action, Event, View]):
     """`None` unless players can bring their own."""
     packs: Packs[Any] | None = None
     """`None` unless it takes house rules."""
+    missions: Mapping[str, Mission] = {}
+    """By ids that no other game's missions have, in the order in which they are offered."""
     circumstances: tuple[Circumstance, ...] = ()
     rounds_share_posts: bool = False
     """Whether a round leaves its position standing, and so needs no post of its own."""

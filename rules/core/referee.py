@@ -115,15 +115,21 @@ class Referee(Generic[State, Action, Event, View]):
         self._seed = seed
         self._computers = computers
 
-    def begin(self, settings: Settings, seats: int) -> Iterator[Move[State, Action, Event]]:
+    def begin(
+        self, settings: Settings, seats: int, openings: Iterable[tuple[Seat, Action]] = ()
+    ) -> Iterator[Move[State, Action, Event]]:
+        """`openings` are choices of the set-up that are made for their seats."""
         check_seats(self._game.seats(settings), seats)
         dice = CommittedDice(self._seed)
         step = self._game.set_up(settings, seats, dice)
         opening: Move[State, Action, Event] = _move(Cause.SET_UP, None, None, step, dice, 0)
-        return chain([opening], self.reseat(opening.position, self._computers))
+        return chain([opening], self.reseat(opening.position, self._computers, openings))
 
     def reseat(
-        self, position: Position[State], seats: Collection[Seat]
+        self,
+        position: Position[State],
+        seats: Collection[Seat],
+        openings: Iterable[tuple[Seat, Action]] = (),
     ) -> Iterator[Move[State, Action, Event]]:
         """Give seats the standing orders that suit their new owners, and play on."""
         for seat in seats:
@@ -131,6 +137,10 @@ class Referee(Generic[State, Action, Event, View]):
                 move = self._apply(position, Cause.DELEGATED, seat, preset)
                 yield move
                 position = move.position
+        for seat, action in openings:
+            move = self._apply(position, Cause.DELEGATED, seat, action)
+            yield move
+            position = move.position
         yield from self.resume(position)
 
     def play(

@@ -14,6 +14,7 @@ from rules.core.dice import Dice
 from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat, Step
 from rules.core.luck import Trial
 from rules.core.maps import MAP, MAP_SEEDS, Maps, map_seed, map_text
+from rules.core.missions import Mission
 from rules.core.odds import Circumstance, Odds, Progress
 from rules.core.options import TUTORIAL, Option, Settings, Variant
 from rules.core.packs.reading import Packs
@@ -29,6 +30,7 @@ from rules.deities.computer import crude, planner, players, settling_in_peace
 from rules.deities.luck import luck
 from rules.deities.maps.generating import SIZES, generate
 from rules.deities.maps.reading import read_map
+from rules.deities.missions import MISSIONS
 from rules.deities.model.actions import DeitiesAction, InPrivate, OrderReason, Seated, SetReserve
 from rules.deities.model.characters import RIVALS, Character
 from rules.deities.model.codec import WorldCodec
@@ -89,6 +91,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
     options: tuple[Option, ...] = OPTIONS
     variants: tuple[Variant, ...] = (CAMPAIGN,)
     study = STUDY
+    missions: Mapping[str, Mission] = MISSIONS
     packs: Packs[Any] | None = PACKS
     maps: Maps | None = _Maps()
     circumstances: tuple[Circumstance, ...] = (Circumstance("terrain", _TERRAIN, "grassland"),)

@@ -13,6 +13,7 @@ from rules.core.dice import Dice
 from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat, Step
 from rules.core.luck import Trial
 from rules.core.maps import Maps
+from rules.core.missions import Mission
 from rules.core.odds import Odds, Progress
 from rules.core.options import Option, Settings, Variant
 from rules.core.packs.reading import Packs
@@ -28,6 +29,7 @@ from rules.siege.duel import sequence as duel
 from rules.siege.duel.state import SEATS, Duel, DuelAction, DuelEvent, DuelView
 from rules.siege.luck import luck
 from rules.siege.maps.boards import Boards, factions_for
+from rules.siege.missions import MISSIONS
 from rules.siege.options import OPTIONS, THE_WAR, WAR
 from rules.siege.packs import PACKS
 from rules.siege.rulebook import rulebook_of
@@ -75,6 +77,7 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
         **{name: partial(_play_crudely, name) for name in crude.PLAYERS},
     }
     study = STUDY
+    missions: Mapping[str, Mission] = MISSIONS
     packs: Packs[Any] | None = PACKS
     maps: Maps | None = Boards()
     options: tuple[Option, ...] = OPTIONS

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from rules.core.dice import Roll
 from rules.core.referee import Cause
+from storage.people.feats import Feat
 from storage.people.placings import Result
 from storage.tables.notices import Notice
 from storage.tables.records import Status, TableRecord
@@ -58,3 +59,4 @@ class Change(Struct, frozen=True):
     result: Result | None = None
     struck: bool = False
     """Whether the result that the game had is taken out of the ratings."""
+    feat: Feat | None = None

@@ -52,6 +52,8 @@ class SeatRecord(Struct, frozen=True, omit_defaults=True):
     """Whether its first holder has lost by running out of time or leaving it, whoever plays on."""
     left_at: int = 0
     """The table's revision at that forfeit."""
+    aided: bool = False
+    """In a mission: whether a stand-in has moved for it, or the game has been rewound."""
 
     @property
     def is_rated(self) -> bool:

@@ -11,7 +11,7 @@ from storage import errands
 from storage.damage import Damaged
 from storage.database import Database, as_text
 from storage.errands import Kind
-from storage.people import conduct, placings
+from storage.people import conduct, feats, placings
 from storage.people.conduct import Ending
 from storage.tables import log, outbox
 from storage.tables.changes import Change
@@ -204,15 +204,22 @@ async def save(
             log.append(connection, table.id, change.entries, now)
         if change.posts:
             outbox.owe(connection, table.id, change.posts, now)
-        if change.result is not None:
-            placings.rate(connection, table.guild_id, table.id, change.result, now)
-        if change.struck:
-            placings.strike(connection, table.id)
-            query = "UPDATE tables SET struck_at = ? WHERE id = ?"
-            connection.execute(query, (now.timestamp(), table.id))
+        _write_results(connection, change, now)
 
     await database.transact(write)
     return replace(table, revision=table.revision + 1)
+
+
+def _write_results(connection: sqlite3.Connection, change: Change, now: datetime) -> None:
+    table = change.table
+    if change.result is not None:
+        placings.rate(connection, table.guild_id, table.id, change.result, now)
+    if change.feat is not None:
+        feats.note(connection, change.feat)
+    if change.struck:
+        placings.strike(connection, table.id)
+        query = "UPDATE tables SET struck_at = ? WHERE id = ?"
+        connection.execute(query, (now.timestamp(), table.id))
 
 
 def _endings(table: TableRecord) -> dict[int, Ending]:

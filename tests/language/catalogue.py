@@ -40,6 +40,20 @@ def _names(table):
             yield value
 
 
+def _of_a_mission(table):
+    pack = table.get("pack", {})
+    yield from (table[key] for key in ("title", "story", "idea"))
+    yield from _names(pack)
+    yield from (name for key in _NAMED_BY_KEY for name in pack.get(key, ()))
+
+
+def _of_data(path):
+    table = tomllib.loads(path.read_text("utf-8"))
+    if path.parent.name == "missions":
+        return _of_a_mission(table)
+    return table if path.stem in _NAMED_BY_KEY else _names(table)
+
+
 def marked_calls(file, keywords, comment_tags, options):
     """A method of extraction for Babel, whose own misses calls within an f-string before 3.12."""
     source = file.read().decode()
@@ -77,10 +91,9 @@ def extracted():
                 add(path, text, comments, context)
     for path, choice in _choices():
         add(path, choice, context="a command's choice")
-    for path in sorted(ROOT.glob("rules/*/data/*.toml")):
-        table = tomllib.loads(path.read_text("utf-8"))
-        for name in table if path.stem in _NAMED_BY_KEY else _names(table):
-            add(path, name, context=NAME)
+    for path in sorted(ROOT.glob("rules/*/data/**/*.toml")):
+        for text in _of_data(path):
+            add(path, text, context=NAME)
     for game in (kit.game for kit in GAMES.values() if kit.game.packs):
         for label in key_labels(game.packs):
             add(ROOT / "rules" / game.id / "packs.py", label.text, context=label.context)

@@ -7,7 +7,7 @@ from bot.chat.club import clicks as club_clicks
 from bot.chat.features import help as help_pages
 from bot.chat.features import reference
 from bot.chat.features.account import privacy
-from bot.chat.features.lobby import admission, lobby, tutorial
+from bot.chat.features.lobby import admission, lobby, missions, tutorial
 from bot.chat.features.past import fairness, history, recap
 from bot.chat.features.play import (
     clocks,
@@ -78,6 +78,7 @@ _FROM_ANYWHERE = (Verb.ENTER, Verb.FOLLOW)
 """On its server, for those who may see the table's channel."""
 _WITHOUT_A_TABLE: dict[Verb, Callable[[Services, Reply, Path], Awaitable[None]]] = {
     Verb.TUTORIAL: tutorial.begin,
+    Verb.MISSIONS: missions.route,
     Verb.FORGET: privacy.forget,
     Verb.CLUB: club_clicks.route,
     Verb.HELP: help_pages.turn_to,

@@ -19,6 +19,8 @@ LONGEST_NAME = 100
 
 
 def title(table: Table) -> str:
+    if table.mission:
+        return tr("Mission: {title}", title=table.mission.title)
     game = table.variant.title
     return tr("{game} tutorial", game=game) if table.tutorial else str(game)
 
@@ -90,7 +92,7 @@ def card(table: Table, occasion: str = "") -> Message:
         welcoming = not table.record.terms.closed or awaited_guests(table)
         if welcoming and len(table.seats) < most_seats(table):
             button = Button(tr_c("a lobby", "Join"), join, Tone.LEAD)
-    options = [] if table.tutorial else changes(table.game, table.settings)
+    options = [] if table.tutorial or table.mission else changes(table.game, table.settings)
     return Message(
         prompt=f"{head}\n{state}", rows=[[button]], footnote=occasion or " · ".join(options)
     )

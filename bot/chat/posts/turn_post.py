@@ -7,7 +7,7 @@ from enum import Enum
 from bot.chat.address import Address, Verb
 from bot.chat.kit import Kit
 from bot.chat.messages import wording
-from bot.chat.posts import notices, prompts, questions, story
+from bot.chat.posts import missions, notices, prompts, questions, story
 from bot.chat.widgets import CONTENT_LENGTH, Button, Message, Tone, clipped
 from bot.table.changes import placings
 from bot.table.deadlines import accounts
@@ -47,10 +47,12 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
     opening = story.opening(kit.artist, report.turn, None)
     opening += [] if running else [_verdict(report)]
     closing = _hand_over(report) if running else [*outcome_notes(table), *_proof(report)]
+    opening += [] if running else missions.closing(table)
     also_called, calls = _further_calls(report)
     closing = [*calls, *closing]
     pictures = [] if isinstance(picture, NoPicture) else [picture]
     if post.first_move == 0:
+        opening += missions.opening(table) if running else []
         strangers = table.binding and table.record.terms.starts_itself
         closing += [str(_NO_SHOWS)] if strangers and accounts.time_limit(table.record) else []
         closing += [] if table.tutorial else [f"-# {dice_proof(table)}"]
@@ -69,7 +71,7 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
     told = wording.abridged(lines, room, _LINES)
     if not running:
         more = [prompts.report_button(report.now)] if set(lines) - set(told) else []
-        prompt = Message(rows=[[*afterwards(table), *more]])
+        prompt = Message(rows=[*missions.onward(table), [*afterwards(table), *more]])
     if isinstance(picture, NoPicture):
         position = [
             str(picture.value),
@@ -129,7 +131,7 @@ def bare_message(report: Report) -> Message:
 def afterwards(table: Table) -> list[Button[Address]]:
     if table.tutorial:
         return [
-            Button(tr("Play a full game"), Address(table.id, Verb.REMATCH), Tone.LEAD),
+            Button(tr("Play a full game"), Address(table.id, Verb.REMATCH)),
             Button(tr("Another tutorial"), Address(table.id, Verb.TUTORIAL)),
         ]
     verbs = {
@@ -137,6 +139,8 @@ def afterwards(table: Table) -> list[Button[Address]]:
         tr("Rematch"): Verb.REMATCH,
         tr_c("a button", "Export"): Verb.EXPORT,
     }
+    if table.mission:
+        del verbs[tr("Rematch")]
     return [Button(label, Address(table.id, verb)) for label, verb in verbs.items()]
 
 

@@ -11,6 +11,7 @@ from bot.table.preview import settings_to_start
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
 from rules.core.maps import MAP_SEED
+from rules.core.mission_set_up import openings_of
 from rules.core.ruleset import EDITION, PACK
 from storage.tables.changes import Change
 from storage.tables.records import Status
@@ -48,7 +49,8 @@ def _begin(table: Table) -> Change:
         settings=settings,
         terms=replace(table.record.terms, invited=(), barred=(), hushed=(), binding=binding),
     )
-    return record(table, referee_of(table).begin(table.settings, len(seats)))
+    openings = openings_of(table.game, table.settings)
+    return record(table, referee_of(table).begin(table.settings, len(seats), openings))
 
 
 def act(table: Table, person: Person, action: Struct, ticket: int) -> Change:

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from bot.table.changes import calling_off, timing
+from bot.table.changes import calling_off, feats, timing
 from bot.table.changes.posting import Posting
 from bot.table.changes.refereeing import Attendance, attendance, position_of, referee_of, state_of
 from bot.table.changes.results import result_of
@@ -96,7 +96,7 @@ def carry_on(table: Table, moves: list[AnyMove], run: Thinking) -> Change:
     changed = replace(
         table.record,
         status=status,
-        seats=calling_off.committed(table, seats, entries),
+        seats=feats.with_aid_noted(table, calling_off.committed(table, seats, entries), moves),
         snapshot=snapshot,
         moves=last.moves,
         rolled=last.rolled,
@@ -106,8 +106,10 @@ def carry_on(table: Table, moves: list[AnyMove], run: Thinking) -> Change:
         thinking=thinking,
     )
     outcome = table.game.outcome(last.state)
-    result = result_of(Table(changed, table.game), outcome.winners) if outcome else None
-    return Change(changed, entries, tuple(posting.posts), result=result)
+    ended = Table(changed, table.game)
+    result = result_of(ended, outcome.winners) if outcome else None
+    feat = feats.feat_of(ended) if outcome else None
+    return Change(changed, entries, tuple(posting.posts), result=result, feat=feat)
 
 
 def _asking(

@@ -53,6 +53,7 @@ async def _statement(services: Services, user_id: int) -> str:
         tr("Those games' moves, with the ids of their servers and channels."),
         tr("Your rating on each server, with your place in each rated game."),
         tr("Whether you finished each rated, queued or league game."),
+        tr("Your stars in missions, and your record against the computer."),
         tr("Whom you have blocked. Your id, if somebody blocks you or a moderator bars you."),
         tr(
             "Your id and name in each league that you have entered, with your results: {leagues} "

@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.chat.catalogue import catalogue
 from bot.chat.controls import Command
+from bot.chat.features.lobby import missions
 from bot.chat.messages import wording
 from bot.chat.messages.arguments import choices_of
 from bot.chat.messages.errors import answering
@@ -12,7 +13,9 @@ from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.names import former_player
+from bot.table.options import LEVEL
 from render.language.words import tr, tr_n
+from rules.core.game import LEVELS
 from rules.core.text.phrases import marked
 from storage.people.rating_model import Rating
 from storage.people.ratings import Standing
@@ -23,7 +26,9 @@ _TOP = 15
 def standings_commands(services: Services) -> list[Command]:
     entries = catalogue(services.kits)
 
-    @app_commands.command(description=marked("A player's results and ratings on this server"))
+    @app_commands.command(
+        description=marked("A player's ratings, stars and record against the computer")
+    )
     @app_commands.describe(player=marked("Leave it out for yourself"))
     async def stats(
         interaction: discord.Interaction, player: discord.User | discord.Member | None = None
@@ -34,12 +39,11 @@ def standings_commands(services: Services) -> list[Command]:
             for game, entry in entries.items():
                 if standing := await services.ratings.standing(reply.guild_id, game, player.id):
                     lines.append(_standing(str(entry.title), standing))
-            text = [
-                f"## {wording.inert(player.display_name)}",
-                *(lines or [tr("No rated game on this server yet.")]),
-                *_reliability(services, reply.guild_id, player.id),
-            ]
-            await reply.tell(Message(prompt="\n".join(text), footnote=_note()))
+            footnote = _note() if lines else ""
+            lines += _reliability(services, reply.guild_id, player.id)
+            lines += _alone(services, player.id)
+            text = [f"## {wording.inert(player.display_name)}", *(lines or [tr("No result yet.")])]
+            await reply.tell(Message(prompt="\n".join(text), footnote=footnote))
 
     @app_commands.command(description=marked("This server's best players of a game"))
     @app_commands.describe(game=marked("Which game"))
@@ -72,6 +76,24 @@ def _standing(game: str, standing: Standing) -> str:
         place=standing.place,
         players=standing.players,
     )
+
+
+def _alone(services: Services, user_id: int) -> list[str]:
+    """Give what a person has done by themselves, on any server, with the hardest level first."""
+    lines, records = [], services.people.against_computer(user_id)
+    for level in reversed(LEVELS):
+        if record := records.get(level):
+            line = tr(
+                "**{level}**: {won} won, {drawn} drawn, {lost} lost",
+                level=LEVEL.label(level),
+                won=record.won,
+                drawn=record.drawn,
+                lost=record.lost,
+            )
+            lines.append(line)
+    if stars := services.people.stars(user_id):
+        lines.append(tr("**Missions**: {stars}", stars=missions.tally(services.kits, stars)))
+    return lines
 
 
 def _reliability(services: Services, guild_id: int, user_id: int) -> list[str]:

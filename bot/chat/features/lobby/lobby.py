@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Concatenate
 
 from bot.chat.address import OptionValue, SeatsMenu
-from bot.chat.features.lobby import admission, clearing, lobby_changes, lobby_map, opening
+from bot.chat.features.lobby import admission, clearing, lobby_changes, lobby_map, missions, opening
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.posts.lobby_message import lobby_message, posted_lobby
@@ -34,6 +34,9 @@ async def rematch(services: Services, reply: Reply, table: Table, steps: Path = 
     if table.status in (Status.LOBBY, Status.RUNNING) and not table.deserted:
         raise Refusal(ChatReason.NOT_OVER, phrase("A rematch comes after the end of this game."))
     asker = table.seat_of(reply.person.id)
+    if table.mission is not None:
+        await missions.start(services, reply, table.mission.id)
+        return
     latest = await services.tables.in_channel(reply.channel_id)
     if latest.status is Status.LOBBY and latest.game is table.game:
         changed = await _join_from_outside(services, reply, latest)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.messages import wording
@@ -39,7 +40,7 @@ async def attach(services: Services, table: Table) -> None:
         return
     try:
         with speaking(table.language):
-            drawing = partial(_draw, services.kit(table).artist, preview)
+            drawing = partial(draw, services.kit(table).artist, preview)
             picture = await services.renderer.for_panel(drawing)
     except Stopped:
         raise
@@ -52,12 +53,12 @@ async def attach(services: Services, table: Table) -> None:
             await services.sender.illustrate_lobby(table, picture)
 
 
-def _draw(artist: AnyArtist, preview: Preview) -> Picture:
-    return artist.draw_ground(preview.view(), preview.names)
+def draw(artist: AnyArtist, preview: Preview, names: Sequence[str] = ()) -> Picture:
+    return artist.draw_ground(preview.view(), names or preview.names)
 
 
 async def tell_picture(services: Services, reply: Reply, table: Table) -> None:
-    drawing = partial(_draw, services.kit(table).artist, _shown(table))
+    drawing = partial(draw, services.kit(table).artist, _shown(table))
     await reply.hold()
     await reply.tell(Message(pictures=[await services.renderer.on_request(drawing)]))
 

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.chat.address import NO_TABLE, Address, TutorialInThread, TutorialOf
+from bot.chat.address import NO_TABLE, Address, TutorialInThread, TutorialOf, Verb
 from bot.chat.catalogue import Entry, catalogue
 from bot.chat.controls import Command
 from bot.chat.features.lobby import opening
@@ -59,7 +59,10 @@ async def begin(services: Services, reply: Reply, steps: Path, thread: bool | No
             game=buttons[0].label,
         )
         heading = f"### {tr('Learn by playing')}"
-        await reply.tell(Message(prompt=f"{heading}\n{text}", rows=in_rows(buttons)))
+        rows = in_rows(buttons)
+        if any(kit.game.missions for kit in services.kits.values()):
+            rows.append([Button(tr("Missions"), Address(NO_TABLE, Verb.MISSIONS))])
+        await reply.tell(Message(prompt=f"{heading}\n{text}", rows=rows))
         return
     chosen = TutorialInThread.find(steps) or TutorialOf.read(steps)
     taught, thread = chosen.game, isinstance(chosen, TutorialInThread) or thread

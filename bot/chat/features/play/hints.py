@@ -25,6 +25,8 @@ async def hint(services: Services, reply: Reply, table: Table, steps: Path = ())
     """Show a hint, or take the one that was shown if it still stands."""
     table.check_running()
     seat = table.seat_in_play(reply.person.id)
+    if table.mission:
+        raise Refusal(ChatReason.NO_HINTS, phrase("A mission has no hints."))
     if not table.gives_hints:
         message = phrase(
             "Hints are off in this game. They are a lobby option, and never in a rated game."

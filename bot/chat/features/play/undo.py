@@ -8,6 +8,7 @@ from bot.chat.messages.confirming import asking
 from bot.chat.messages.refusals import worded
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import prompts
+from bot.chat.posts.missions import COSTS_THE_STARS
 from bot.chat.posts.notices import NEW_DICE
 from bot.chat.routes import Path
 from bot.chat.services import Services
@@ -63,11 +64,15 @@ def _offer(table: Table, reply: Reply, move: int, why: str) -> Message:
         how = tr("If everybody agrees, it can still be taken back, in public.")
     label = tr("Ask the others") if others else tr("Take it back anyway")
     buttons = [Button(label, _surely(table, move, Authority.PLAYER), Tone.LEAD)]
-    text = f"{why} {how} {NEW_DICE}"
+    text = f"{why} {how} {_price(table)}"
     if others and reply.person.moderator:
         buttons.append(Button(tr("Take it back anyway"), _surely(table, move, Authority.MODERATOR)))
         text += f" {_OVERRULING}"
     return Message(text, rows=[buttons])
+
+
+def _price(table: Table) -> str:
+    return f"{NEW_DICE} {COSTS_THE_STARS}" if table.mission else str(NEW_DICE)
 
 
 def _others_to_ask(table: Table, reply: Reply, move: int) -> list[Seat]:
@@ -117,7 +122,8 @@ async def rewind(services: Services, reply: Reply, table: Table, steps: Path) ->
 
 
 def _question(table: Table, reply: Reply, move: int) -> Message:
-    text = f"{tr('Take the game back to that turn? All that came after it is undone.')} {NEW_DICE}"
+    text = tr("Take the game back to that turn? All that came after it is undone.")
+    text += f" {_price(table)}"
     playing = table.record.terms.take_backs and table.find_seat(reply.person.id) in table.in_play
     alone = playing and not _others_to_ask(table, reply, move)
     by = Authority.PLAYER if alone else Authority.MODERATOR
