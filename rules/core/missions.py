@@ -115,10 +115,6 @@ def lead(scores: Callable[[Any], Any]) -> Measure:
     )
 
 
-def by_round(number: int) -> Words:
-    return phrase("Win by round {number}", number=number)
-
-
 def losing_at_most(units: int) -> Words:
     if not units:
         return phrase("Lose no unit")

@@ -18,7 +18,6 @@ def _deities(world: World, seat: Seat) -> int:
 
 _MEASURES = {
     "lead": lead(_scores),
-    "rounds": Measure(lambda world, seat: world.round, by_round, at_most=True),
     "cities": Measure(
         lambda world, seat: score_of(world, seat).cities,
         lambda n: phrase_n("End with {count} city", "End with {count} cities", n),

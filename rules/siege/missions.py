@@ -14,20 +14,11 @@ from rules.siege.duel.state import Duel
 from rules.siege.war.state import War
 
 
-def _totals(duel: Duel) -> list[int]:
-    return [side.total for side in duel.battle.sides] if duel.battle else [0, 0]
-
-
 def _fallen(duel: Duel, seat: Seat) -> int:
     return sum(not unit.alive for unit in duel.battle.sides[seat].units) if duel.battle else 0
 
 
-def _strongholds(war: War, seat: Seat) -> int:
-    return sum(war.holders.get(at) == seat for at in war.board.strongholds)
-
-
 _OF_A_DUEL = {
-    "lead": lead(_totals),
     "lost": Measure(_fallen, losing_at_most, at_most=True),
     "destroyed": Measure(lambda duel, seat: _fallen(duel, 1 - seat), destroying),
     "bouts_lost": Measure(
@@ -49,7 +40,6 @@ _OF_A_DUEL = {
     ),
 }
 _OF_A_WAR = {
-    "rounds": Measure(lambda war, seat: war.round, by_round, at_most=True),
     "land": Measure(
         War.score_of,
         lambda n: phrase_n("End with {count} resource hex", "End with {count} resource hexes", n),
@@ -57,10 +47,6 @@ _OF_A_WAR = {
     "army": Measure(
         lambda war, seat: sum(piece.owner == seat for piece in war.pieces),
         lambda n: phrase_n("End with {count} unit", "End with {count} units", n),
-    ),
-    "strongholds": Measure(
-        _strongholds,
-        lambda n: phrase_n("End in the stronghold", "End in {count} strongholds", n),
     ),
 }
 

@@ -42,7 +42,8 @@ def standings_commands(services: Services) -> list[Command]:
             footnote = _note() if lines else ""
             lines += _reliability(services, reply.guild_id, player.id)
             lines += _alone(services, player.id)
-            text = [f"## {wording.inert(player.display_name)}", *(lines or [tr("No result yet.")])]
+            lines = lines or [tr("No rated game on this server yet.")]
+            text = [f"## {wording.inert(player.display_name)}", *lines]
             await reply.tell(Message(prompt="\n".join(text), footnote=footnote))
 
     @app_commands.command(description=marked("This server's best players of a game"))
