@@ -1,7 +1,7 @@
 """The missions of Deities, and what their goals can count."""
 
 from rules.core.game import Seat
-from rules.core.missions import Measure, by_round, lead, read_missions
+from rules.core.missions import Measure, lead, read_missions
 from rules.core.text.phrases import phrase, phrase_n
 from rules.deities.model.kinds import DEITIES
 from rules.deities.model.state import World

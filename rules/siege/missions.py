@@ -3,9 +3,7 @@
 from rules.core.game import Seat
 from rules.core.missions import (
     Measure,
-    by_round,
     destroying,
-    lead,
     losing_at_most,
     read_missions,
 )

@@ -12,6 +12,7 @@ from rules.core.game import LEVELS
 from rules.core.mission_set_up import openings_of, settings_of
 from rules.core.missions import MOST_STARS, Grade, lead
 from rules.core.referee import Referee
+from rules.core.ruleset import PACK
 from rules.core.text.phrases import NAME
 from tests.language.catalogue import ROOT, extracted
 from tests.missions.playing import MISSIONS, replay, stars_in
@@ -58,6 +59,13 @@ def test_its_stored_line_wins_it_with_three_stars(id_):
     assert stars_in(game, mission, replay(game, mission)) == 3
 
 
+def test_each_pack_keeps_to_the_limits_by_which_an_export_is_verified():
+    for game, mission in MISSIONS.values():
+        if stored := settings_of(game, mission).get(PACK):
+            game.packs.check(stored)
+        assert bool(stored) == bool(mission.design.pack)
+
+
 def test_all_their_words_are_offered_to_translators():
     catalogue = extracted()
     words = [w for _, m in MISSIONS.values() for w in (m.title.text, m.story.text, m.idea.text)]
@@ -89,12 +97,15 @@ def test_a_lead_is_over_the_best_of_the_others(scores, ahead):
 
 
 @pytest.mark.parametrize(
-    ("ours", "theirs", "goals"), [(1, 5, [True, True]), (2, 5, [False, True]), (0, 4, [True, False])]
+    ("ours", "theirs", "goals"),
+    [(1, 5, [True, True]), (2, 5, [False, True]), (0, 4, [True, False])],
 )
 def test_a_duels_goals_count_the_fallen_of_each_side(ours, theirs, goals):
     duel = opening_of("night-watch")
     sides = tuple(
-        replace(side, units=tuple(replace(u, wounds=9 * (n < dead)) for n, u in enumerate(side.units)))
+        replace(
+            side, units=tuple(replace(u, wounds=9 * (n < dead)) for n, u in enumerate(side.units))
+        )
         for side, dead in zip(duel.battle.sides, (ours, theirs), strict=True)
     )
 

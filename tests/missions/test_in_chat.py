@@ -1,5 +1,7 @@
 """Missions, stars and the record against the computer, on the simulator."""
 
+from unittest.mock import patch
+
 import pytest
 
 from bot.chat.address import NO_TABLE, Address, Verb
@@ -29,6 +31,10 @@ async def begin(member, id_=FIRST):
     await member.press(member.panel(), "Start")
 
 
+async def table_in(server):
+    return await server.client._services.tables.in_channel(server.channel.id)
+
+
 def stars_of(server, member):
     return server.client._services.people.stars(member.id)
 
@@ -48,16 +54,16 @@ def by_the_line(server, ann, monkeypatch):
         *own, last = (action for seat, action in choices if seat == HERO)
 
         async def act(action):
-            services, table = server.client._services, await server.table()
+            services, table = server.client._services, await table_in(server)
             request = Person(ann.id, "Ann"), action, table.seats[HERO].ticket
             changed = await services.tables.change(table.id, moves.act, *request)
             await services.thinker.catch_up(changed)
             await server.env.settle()
             await services.outbox.deliver(table.id)
 
-        with monkeypatch.context() as patch:
-            patch.setattr("bot.table.service.new_seed", lambda: seed)
-            patch.setattr(type(game), "computer", lambda *_: lambda *_: next(answers), False)
+        with monkeypatch.context() as patches:
+            patches.setattr("bot.table.service.new_seed", lambda: seed)
+            patches.setattr(type(game), "computer", lambda *_: lambda *_: next(answers), False)
             await begin(ann)
             for action in own:
                 await act(action)
@@ -142,9 +148,9 @@ async def test_a_missed_goal_is_named_and_the_best_result_is_kept(
 ):
     kept = []
     for harder in (True, False, True):
-        with monkeypatch.context() as patch:
+        with monkeypatch.context() as patches:
             if harder:
-                with_a_goal_out_of_reach(patch)
+                with_a_goal_out_of_reach(patches)
             await by_the_line()
         kept.append(stars_of(server, ann)[FIRST])
 
@@ -162,24 +168,24 @@ async def test_a_loss_earns_nothing_and_every_way_to_play_again_starts_the_missi
     await resign(ann)
     await ann.slash("game rematch")
 
-    table = await server.table()
+    table = await table_in(server)
     assert (table.id, table.status, table.mission.id) == (3, "running", FIRST)
     assert (stars_of(server, ann), record_of(server, ann)) == ({}, {})
 
 
 async def take_back_a_move(server, ann):
     await ann.click(*await up_to_commit(server, ann))
-    await ann.slash("undo")
+    await ann.slash("game undo")
     assert "earns no stars" in ann.told()
     await ann.press(ann.panel(), "Take it back anyway")
 
 
 async def miss_a_deadline(server, ann):
     await ann.slash("game deadline", pace="1h")
-    moves_before = (await server.table()).record.moves
+    moves_before = (await table_in(server)).record.moves
     await server.skip(2 * HOUR)
     await server.sweep()
-    assert (await server.table()).record.moves > moves_before
+    assert (await table_in(server)).record.moves > moves_before
 
 
 @pytest.mark.parametrize("aid", [take_back_a_move, miss_a_deadline])
@@ -188,7 +194,7 @@ async def test_a_win_with_aid_earns_no_stars(server, ann, aid):
         await begin(ann)
         await aid(server, ann)
         await finish_duel(server, [ann])
-        if (await server.table()).winners == (HERO,):
+        if (await table_in(server)).winners == (HERO,):
             break
 
     assert "no stars, since" in text(server.last_post())
@@ -198,8 +204,8 @@ async def test_a_win_with_aid_earns_no_stars(server, ann, aid):
 async def test_a_seat_that_is_handed_over_earns_nobody_stars(server, ann, bob, by_the_line):
     async def there_and_back():
         for giver, heir in ((ann, bob), (bob, ann)):
-            await giver.slash("game hand-over", to=heir.actor)
-            await heir.press(server.last_post(), "Take")
+            await giver.slash("game handover", to=heir.actor)
+            await heir.click(server.last_post(), buttons(server.last_post())[0].custom_id)
 
     await by_the_line(there_and_back)
 
@@ -213,7 +219,7 @@ async def test_a_moderator_cannot_award_themselves_stars(server):
 
     await mo.click(server.last_post(), "wp:1:award:to:0#0")
 
-    assert ((await server.table()).winners, stars_of(server, mo)) == ((HERO,), {})
+    assert ((await table_in(server)).winners, stars_of(server, mo)) == ((HERO,), {})
 
 
 @pytest.mark.parametrize(
@@ -233,7 +239,7 @@ async def test_a_tutorial_leads_to_the_first_mission_of_its_kind(server, ann, ga
     await ann.press(server.last_post(), f"Mission: {title}")
     await ann.press(ann.panel(), "Start")
 
-    table = await server.table()
+    table = await table_in(server)
     assert (table.status, table.variant.id, str(table.mission.title)) == ("running", game, title)
     assert record_of(server, ann) == {}
 
@@ -248,7 +254,7 @@ async def test_stats_lead_with_the_record_against_the_computer_and_deletion_take
     await resign(ann)
     await start_game(server, "siege", ann, computers=1, level="hard")
     await finish_duel(server, [ann])
-    won = int((await server.table()).winners == (0,))
+    won = int((await table_in(server)).winners == (0,))
 
     await bob.slash("stats", player=ann.actor)
     assert bob.told().splitlines()[1:] == [
@@ -275,11 +281,13 @@ async def test_every_briefing_is_translated_and_fits(server, ann, by_the_line):
         await ann.press(ann.panel(), "All missions")
 
 
-async def test_games_without_missions_offer_none(server, ann, monkeypatch):
-    for id_ in list(GAMES):
-        monkeypatch.delitem(GAMES, id_)
-    monkeypatch.setitem(GAMES, "pig", KIT)
-    await server.restart()
+@pytest.fixture
+def only_pig():
+    with patch.dict(GAMES, {"pig": KIT}, clear=True):
+        yield
+
+
+async def test_games_without_missions_offer_none(only_pig, server, ann):
     await start_game(server, "pig", ann, computers=1)
 
     await ann.click(server.last_post(), Address(NO_TABLE, Verb.MISSIONS).custom_id(0))

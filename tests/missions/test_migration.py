@@ -4,7 +4,6 @@ import json
 import sqlite3
 from contextlib import closing
 
-import pytest
 from msgspec.structs import replace
 
 from storage import schema
@@ -28,6 +27,7 @@ def ended(id_, **result):
 
 async def record_after(folder, games):
     with closing(sqlite3.connect(folder / schema.FILE_NAME)) as connection:
+        connection.execute("PRAGMA synchronous = OFF")
         for script in schema.migrations()[:BEFORE]:
             connection.executescript(script)
         for channel, (seats, snapshot, *rest) in enumerate(games, 1):
@@ -66,9 +66,8 @@ async def test_each_kind_of_game_counts_on_any_server_against_its_weakest_comput
 WON = '{"winners": [0]}'
 
 
-@pytest.mark.parametrize(
-    "game",
-    [
+async def test_no_other_game_counts_and_a_damaged_one_stops_nothing(tmp_path):
+    games = [
         ([ANN, BOB], WON),
         ([ANN, BOB, HARD], WON),
         ([ANN, FORGOTTEN, HARD], WON),
@@ -81,7 +80,6 @@ WON = '{"winners": [0]}'
         ([ANN, EASY], None),
         ("", WON),
         ('["Ann"]', WON),
-    ],
-)
-async def test_no_other_game_counts_and_a_damaged_one_stops_nothing(tmp_path, game):
-    assert await record_after(tmp_path, [game]) == [{}, {}]
+    ]
+
+    assert await record_after(tmp_path, games) == [{}, {}]

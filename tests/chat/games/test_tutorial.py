@@ -71,7 +71,14 @@ async def test_each_is_a_real_game_with_a_fight_in_under_five_minutes(server, an
 async def test_it_offers_every_game_and_ends_in_the_lobby_of_a_full_one(server, ann):
     await ann.slash("help")
     await ann.press(ann.panel(), "Tutorial")
-    assert labels(ann.panel()) == ["Siege", "Antares", "Deities", "Siege war", "Campaign", "Missions"]
+    assert labels(ann.panel()) == [
+        "Siege",
+        "Antares",
+        "Deities",
+        "Siege war",
+        "Campaign",
+        "Missions",
+    ]
     await ann.press(ann.panel(), "Deities")
     await ann.slash("game resign")
     await ann.press(ann.panel(), "Yes")
