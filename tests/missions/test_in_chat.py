@@ -93,6 +93,8 @@ async def test_the_first_die_is_three_taps_from_the_list_with_no_lobby(server, a
     assert "Mission: Night watch" in text(server.posts()[0])
     assert labels(server.last_post())[0].startswith("🎲")
     assert "Hint" not in labels(server.last_post())
+    await ann.press(server.last_post(), "Status")
+    assert "⭐ Destroy 5 enemy units" in ann.told()
 
 
 async def test_the_list_is_a_new_private_message_whatever_was_pressed(server, ann, bob):
@@ -205,7 +207,7 @@ async def test_a_seat_that_is_handed_over_earns_nobody_stars(server, ann, bob, b
     async def there_and_back():
         for giver, heir in ((ann, bob), (bob, ann)):
             await giver.slash("game handover", to=heir.actor)
-            await heir.click(server.last_post(), buttons(server.last_post())[0].custom_id)
+            await heir.press(server.last_post(), "Agree")
 
     await by_the_line(there_and_back)
 

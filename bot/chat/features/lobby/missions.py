@@ -27,7 +27,7 @@ from bot.table.table import Table, variant_of
 from render.language.words import tr, tr_n
 from render.picture import Picture
 from rules.core.mission_set_up import settings_of
-from rules.core.missions import HERO, MOST_STARS, Mission
+from rules.core.missions import MOST_STARS, Mission
 from storage.tables.records import NO_CHANNEL
 from storage.tables.seats import SeatRecord, Terms
 
@@ -81,9 +81,11 @@ def tally(kits: Kits, stars: Mapping[str, int]) -> str:
 async def route(services: Services, reply: Reply, steps: Path) -> None:
     """With no steps, the list is a new message, and whatever was pressed is left standing."""
     listed, stars = all_missions(services.kits), services.people.stars(reply.person.id)
-    if not steps or (page := MissionList.find(steps)):
-        answer = reply.show if steps else reply.tell
-        await answer(_list(services.kits, stars, page.page if steps and page else 0))
+    if not steps:
+        await reply.tell(_list(services.kits, stars, 0))
+        return
+    if turned := MissionList.find(steps):
+        await reply.show(_list(services.kits, stars, turned.page))
         return
     wanted = MissionStart.find(steps) or MissionAfter.find(steps) or MissionBriefing.read(steps)
     if wanted.mission not in listed:
@@ -97,7 +99,7 @@ async def route(services: Services, reply: Reply, steps: Path) -> None:
         await reply.show(_list(services.kits, stars, 0))
         return
     await reply.hold()
-    await reply.show(await _briefing(services, reply, listed[ids[place]], stars.get(ids[place], 0)))
+    await reply.show(await _briefing(services, listed[ids[place]], stars.get(ids[place], 0)))
 
 
 def _list(kits: Kits, stars: Mapping[str, int], page: int) -> Message:
@@ -126,7 +128,7 @@ def _list(kits: Kits, stars: Mapping[str, int], page: int) -> Message:
     )
 
 
-async def _briefing(services: Services, reply: Reply, listed: Listed, best: int) -> Message:
+async def _briefing(services: Services, listed: Listed, best: int) -> Message:
     mission = listed.mission
     outline = [
         listed.outline,
@@ -181,10 +183,9 @@ async def start(services: Services, reply: Reply, mission_id: str) -> None:
 
 
 def _is_at(table: Table, reply: Reply, mission: Mission) -> bool:
+    """Whether it is that mission, in this channel or a thread of it, and not given up."""
     here = {table.record.channel_id, table.record.parent_id} & {reply.channel_id, reply.parent_id}
-    if table.mission is not mission or not here or table.find_seat(reply.person.id) != HERO:
-        return False
-    return not table.deserted
+    return table.mission is mission and bool(here) and not table.deserted
 
 
 def _under_way(table: Table, reply: Reply) -> str:

@@ -7,7 +7,7 @@ from bot.chat.features.lobby import lobby_map
 from bot.chat.features.play import clocks, following
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
-from bot.chat.posts import prompts, questions, round_time, turn_post
+from bot.chat.posts import missions, prompts, questions, round_time, turn_post
 from bot.chat.posts.lobby_message import lobby_message, settings_line
 from bot.chat.routes import Path
 from bot.chat.services import Services
@@ -27,6 +27,7 @@ async def status(services: Services, reply: Reply, table: Table, steps: Path = (
         return
     running, seat = table.status is Status.RUNNING, table.find_seat(reply.person.id)
     lines = [f"## {table.variant.title}", settings_line(table)]
+    lines += missions.opening(table) if running else missions.closing(table)
     if table.record.league_id is not None:
         season = services.leagues.by_id(table.record.league_id).season
         name = title_of(season)
