@@ -40,9 +40,9 @@ def standings_commands(services: Services) -> list[Command]:
                 if standing := await services.ratings.standing(reply.guild_id, game, player.id):
                     lines.append(_standing(str(entry.title), standing))
             footnote = _note() if lines else ""
-            lines += _reliability(services, reply.guild_id, player.id)
             lines += _alone(services, player.id)
             lines = lines or [tr("No rated game on this server yet.")]
+            lines += _reliability(services, reply.guild_id, player.id)
             text = [f"## {wording.inert(player.display_name)}", *lines]
             await reply.tell(Message(prompt="\n".join(text), footnote=footnote))
 
