@@ -43,7 +43,11 @@ LEVEL = Option(
             phrase("Normal computer"),
             phrase("Sound, but looks no further than its own move"),
         ),
-        Value("easy", phrase("Easy computer"), phrase("Knows the game, and often settles for less")),
+        Value(
+            "easy",
+            phrase("Easy computer"),
+            phrase("Knows the game, and often settles for less"),
+        ),
         Value("hard", phrase("Hard computer"), phrase("Weighs every move and your answer")),
     ),
     title=phrase_c("of the computer", "Level"),
