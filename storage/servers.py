@@ -7,7 +7,7 @@ from datetime import datetime
 from storage.club import leagues
 from storage.database import Database
 
-_OF_PEOPLE = ("ratings", "placings", "reratings", "seekers", "bars", "blocks")
+_OF_PEOPLE = ("ratings", "placings", "reratings", "seekers", "bars", "blocks", "puzzle_solvers")
 _BY_SERVER = (*_OF_PEOPLE, "clubs", "leagues", "errands", "packs")
 
 

@@ -18,6 +18,7 @@ from bot.club.ratings import Ratings
 from bot.club.settings import Clubs
 from bot.club.talks import Talks
 from bot.club.threads import ThreadRecords
+from bot.puzzles.service import Puzzles
 from bot.settings import Policy
 from bot.table.archive import Archive
 from bot.table.locks import Locks
@@ -45,6 +46,7 @@ class Services(NamedTuple):
     workers: Workers
     renderer: Renderer
     reckoner: Reckoner
+    puzzles: Puzzles
     clubs: Clubs
     packs: PackLibrary
     queue: Queue

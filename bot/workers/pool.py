@@ -99,6 +99,9 @@ class Worker:
 
 
 class Workers:
+    has_background = False
+    """Whether work that nobody has asked for yet would be in no move's way."""
+
     def __init__(self, by_work: Mapping[Work, Worker]) -> None:
         self._by_work = by_work
 
@@ -122,6 +125,8 @@ class ProcessWorkers(Workers):
     Threads would not do: in a busy bot they and the event loop wait for each other's turn with the
     interpreter, hundreds of times a picture.
     """
+
+    has_background = True
 
     def __init__(self) -> None:
         drawing, thinking, background = (

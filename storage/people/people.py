@@ -10,6 +10,7 @@ from storage.errands import NO_SERVER, Kind
 from storage.people import aliases
 
 _OWN = ("quiet_hours", "absences", "followers", "seekers", "conduct", "blocks")
+_OF_PUZZLES = ("puzzle_attempts", "puzzle_solvers")
 
 
 class QuietHours(Struct, frozen=True):
@@ -72,7 +73,7 @@ async def finish_forgetting(database: Database, user_id: int) -> None:
     """
 
     def write(connection: sqlite3.Connection) -> None:
-        for table in _OWN:
+        for table in (*_OWN, *_OF_PUZZLES):
             connection.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
         aliases.take_over(connection, user_id)
         query = "DELETE FROM errands WHERE kind = ? AND subject = ?"

@@ -191,6 +191,7 @@ class Warpost(discord.Client):
             await self._sweeper.tasks.cancel()
             await self._services.errands.tasks.cancel()
             await self._services.thinker.stop()
+            await self._services.puzzles.library.tasks.cancel()
         await super().close()
         self._workers.stop()
         if self._backups is not None:
@@ -228,6 +229,8 @@ class Warpost(discord.Client):
             if self._services is not None:
                 await self._services.errands.wake_all()
             await sweeper.sweep()
+            if self._services is not None:
+                await self._services.puzzles.attend(ahead=self._workers.has_background)
             if self.is_ready():
                 await sweeper.purge({guild.id for guild in self.guilds})
         except Exception:

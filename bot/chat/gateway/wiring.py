@@ -22,6 +22,8 @@ from bot.club.ratings import Ratings
 from bot.club.settings import Clubs, Offering
 from bot.club.talks import Talks
 from bot.club.threads import ThreadRecords
+from bot.puzzles.library import Library
+from bot.puzzles.service import Puzzles
 from bot.settings import Limits, Policy
 from bot.table.archive import Archive
 from bot.table.deadlines.clock import Clock
@@ -71,6 +73,7 @@ def wire(
         workers=workers,
         renderer=renderer,
         reckoner=reckoner,
+        puzzles=Puzzles(database, Library(database, workers, clock)),
         clubs=clubs,
         packs=PackLibrary(database),
         queue=Queue(database, clubs, tables, clock, company, directory.has_left),

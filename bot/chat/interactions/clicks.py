@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from bot.chat.address import Address, Verb
 from bot.chat.club import clicks as club_clicks
 from bot.chat.features import help as help_pages
-from bot.chat.features import reference
+from bot.chat.features import puzzle, reference
 from bot.chat.features.account import privacy
 from bot.chat.features.lobby import admission, lobby, tutorial
 from bot.chat.features.past import fairness, history, recap
@@ -78,6 +78,7 @@ _FROM_ANYWHERE = (Verb.ENTER, Verb.FOLLOW)
 """On its server, for those who may see the table's channel."""
 _WITHOUT_A_TABLE: dict[Verb, Callable[[Services, Reply, Path], Awaitable[None]]] = {
     Verb.TUTORIAL: tutorial.begin,
+    Verb.PUZZLE: puzzle.click,
     Verb.FORGET: privacy.forget,
     Verb.CLUB: club_clicks.route,
     Verb.HELP: help_pages.turn_to,

@@ -15,6 +15,7 @@ from bot.chat.features.account.personal import personal_commands
 from bot.chat.features.account.privacy import privacy_command
 from bot.chat.features.account.standings import standings_commands
 from bot.chat.features.lobby.tutorial import tutorial_command
+from bot.chat.features.puzzle import puzzle_command
 from bot.chat.features.reference import RulesOf
 from bot.chat.games.battles.commands import battle_group
 from bot.chat.interactions.dispatcher import ChannelDispatcher
@@ -80,6 +81,7 @@ def all_commands(services: Services) -> list[Command]:
         suggest_from(rules, topic=topics),
         help_,
         battle_group(dispatcher),
+        puzzle_command(services),
         privacy_command(services),
     ]
     return [*shared, *personal_commands(services), *standings_commands(services), *own]

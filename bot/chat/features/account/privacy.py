@@ -68,6 +68,7 @@ async def _statement(services: Services, user_id: int) -> str:
             "The games that you follow, and the lobbies to which you are invited or from which "
             "you were removed."
         ),
+        tr("Your moves and streak in puzzles, and for a day the server on which you solved one."),
         tr("Your time zone, your quiet hours and the end of your `/away`, if you have set them."),
     ]
     paragraphs = [

@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.chat.catalogue import catalogue
 from bot.chat.controls import Command
+from bot.chat.features import puzzle
 from bot.chat.messages import wording
 from bot.chat.messages.arguments import choices_of
 from bot.chat.messages.errors import answering
@@ -38,6 +39,7 @@ def standings_commands(services: Services) -> list[Command]:
                 f"## {wording.inert(player.display_name)}",
                 *(lines or [tr("No rated game on this server yet.")]),
                 *_reliability(services, reply.guild_id, player.id),
+                *await puzzle.stats_lines(services, player.id),
             ]
             await reply.tell(Message(prompt="\n".join(text), footnote=_note()))
 

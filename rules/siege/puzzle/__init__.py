@@ -1,0 +1,1 @@
+"""Puzzles: battles without chance, in which one first move wins against the best defence."""
