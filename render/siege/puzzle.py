@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import groupby
 
 from babel.dates import format_date
 
@@ -29,17 +30,19 @@ def names() -> tuple[str, str]:
     return tr_c("a side in a puzzle", "Blue"), tr_c("a side in a puzzle", "Orange")
 
 
-def scene(number: int, battle: Battle) -> Scene:
-    return Scene(battle, (PLAYER, ENEMY), title(number))
-
-
 def draw(number: int, battle: Battle, events: Sequence[BattleEvent]) -> Picture:
-    return scene(number, battle).draw(strikes(events), names())
+    return Scene(battle, (PLAYER, ENEMY), title(number)).draw(strikes(events), names())
+
+
+def told_by_turn(battle: Battle, events: Sequence[BattleEvent]) -> list[list[str]]:
+    """Tell the blows, gathered for as long as one side strikes."""
+    bold = [f"**{name}**" for name in names()]
+    turns = groupby(strikes(events), lambda strike: strike.attack.side)
+    return [[strike_line(battle, strike, bold) for strike in turn] for _, turn in turns]
 
 
 def told(battle: Battle, events: Sequence[BattleEvent]) -> list[str]:
-    bold = [f"**{name}**" for name in names()]
-    return [strike_line(battle, strike, bold) for strike in strikes(events)]
+    return [line for turn in told_by_turn(battle, events) for line in turn]
 
 
 def specials(battle: Battle) -> list[str]:

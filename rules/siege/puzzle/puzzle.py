@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from rules.core.dice import ScriptedDice
-from rules.siege.battle.actions import BattleAction
+from rules.siege.battle.actions import Aim, BattleAction
 from rules.siege.battle.events import BattleEvent
 from rules.siege.battle.sequence import resolve
 from rules.siege.battle.state import Battle
@@ -32,7 +32,7 @@ class Stage(NamedTuple):
 
     battle: Battle
     latest: tuple[BattleEvent, ...]
-    """What its last branch brought about."""
+    """What its last branch brought about, from the die whose special it aims if it does."""
     branches: tuple[Branch, ...]
 
 
@@ -57,7 +57,9 @@ class Puzzle(Struct, frozen=True):
         stage = Stage(self.battle, (), self.branches)
         for place in line:
             branch = stage.branches[place]
-            stage = Stage(*played(stage.battle, (branch.move, *branch.sequel)), branch.branches)
+            battle, events = played(stage.battle, (branch.move, *branch.sequel))
+            before = stage.latest if isinstance(branch.move, Aim) else ()
+            stage = Stage(battle, (*before, *events), branch.branches)
         return stage
 
 

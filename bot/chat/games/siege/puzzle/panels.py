@@ -101,34 +101,32 @@ def _hint(sitting: Sitting) -> Iterator[str]:
 
 
 def _refuted(sitting: Sitting, line: Line) -> Screen:
+    """Tell the wrong move, the enemy's answer to it, and in small print how that might end."""
     stage = sitting.puzzle.after(line)
-    moves = [f"{n}. {told}" for n, told in enumerate(artist.told(stage.battle, stage.latest), 1)]
+    own, *others = artist.told_by_turn(stage.battle, stage.latest)
+    story = [f"### ❌ {tr('That move loses')}", *own]
+    if others:
+        story += [tr("**The answer:**"), *others[0]]
+    if others[1:]:
+        story.append(tr("Nothing saves you after that. It might go on:"))
+        story += [f"-# {told}" for turn in others[1:] for told in turn]
     again = _addressed(sitting, [Button(tr("Try again"), (), Tone.LEAD)])
-    message = Message(
-        "\n".join([f"### ❌ {tr('That move loses')}", *moves]),
-        _defeat(stage.battle),
-        [[*again, _rules()]],
-        footnote=tr("After the first of these moves, no play of yours wins.") if moves[2:] else "",
-    )
+    message = Message("\n".join(story), _count(stage.battle), [[*again, _rules()]])
     return Screen(message, _picture(sitting, stage), (sitting.number, line))
 
 
-def _defeat(battle: Battle) -> str:
+def _count(battle: Battle) -> str:
+    """Say why a battle that is over has ended so."""
     ours, theirs = battle.sides[PLAYER], battle.sides[ENEMY]
     if not ours.standing:
         return tr("You have no unit left.")
-    if ours.total == theirs.total:
-        return tr("Both total {total}, and you lose a tie as the defender.", total=ours.total)
-    return tr("You lose, with {ours} to {theirs}.", ours=ours.total, theirs=theirs.total)
-
-
-def _victory(battle: Battle) -> str:
-    ours, theirs = battle.sides[PLAYER], battle.sides[ENEMY]
     if not theirs.standing:
         return tr("No enemy is left standing.")
-    if ours.total == theirs.total:
+    if ours.total != theirs.total:
+        return tr("Your dice total {ours}, and theirs {theirs}.", ours=ours.total, theirs=theirs.total)
+    if battle.attacker == PLAYER:
         return tr("Both total {total}, and you win a tie as the attacker.", total=ours.total)
-    return tr("You win, with {ours} to {theirs}.", ours=ours.total, theirs=theirs.total)
+    return tr("Both total {total}, and you lose a tie as the defender.", total=ours.total)
 
 
 def _solved(sitting: Sitting, on_a_server: bool) -> Screen:
@@ -141,8 +139,8 @@ def _solved(sitting: Sitting, on_a_server: bool) -> Screen:
     if on_a_server and is_daily(number) and not attempt.shared:
         buttons.insert(0, Button(tr("Share"), Address.of(NO_TABLE, ShareResult(number)), Tone.LEAD))
     story = [f"### 🏆 {tr('Solved')}", *artist.told(stage.battle, stage.latest)]
-    message = Message("\n".join([*story, _victory(stage.battle)]), rows=[buttons])
-    message = replace(message, prompt="\n".join(results.own(sitting)))
+    story.append(_count(stage.battle))
+    message = Message("\n".join(story), "\n".join(results.own(sitting)), [buttons])
     return Screen(message, _picture(sitting, stage), (number, attempt.line))
 
 
