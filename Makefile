@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance endings spending odds panels taps ratings thinking load soak stalling packs prices tune presses colours pictures docs messages
+.PHONY: demo test benchmark agreement balance endings spending odds panels taps ratings thinking load soak stalling puzzles packs prices tune presses colours pictures docs messages
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -53,6 +53,10 @@ soak: .venv/test
 
 stalling: .venv/test
 	STALLING=$(or $(ARGS),300) $(BIN)/pytest -n auto --dist worksteal tests/clock/test_stalling.py
+
+puzzles: .venv/test
+	$(BIN)/python -m tests.tools.puzzles $(ARGS)
+	$(BIN)/python -m tests.wire.openers
 
 packs: .venv/test
 	PACKS=$(or $(ARGS),50) $(BIN)/pytest -n auto --dist worksteal tests/conformance/test_packs.py

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from rules.core.dice import ScriptedDice
 from rules.siege.battle.actions import Aim, BattleAction
-from rules.siege.battle.events import BattleEvent
+from rules.siege.battle.events import Attacked, BattleEvent
 from rules.siege.battle.sequence import resolve
 from rules.siege.battle.state import Battle
 from rules.siege.duel.state import Duel
@@ -58,9 +58,13 @@ class Puzzle(Struct, frozen=True):
         for place in line:
             branch = stage.branches[place]
             battle, events = played(stage.battle, (branch.move, *branch.sequel))
-            before = stage.latest if isinstance(branch.move, Aim) else ()
+            before = _last_blow(stage.latest) if isinstance(branch.move, Aim) else ()
             stage = Stage(battle, (*before, *events), branch.branches)
         return stage
+
+
+def _last_blow(events: tuple[BattleEvent, ...]) -> tuple[BattleEvent, ...]:
+    return events[max(n for n, event in enumerate(events) if isinstance(event, Attacked)) :]
 
 
 def played(battle: Battle, moves: Iterable[BattleAction]) -> tuple[Battle, tuple[BattleEvent, ...]]:

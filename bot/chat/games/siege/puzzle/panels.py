@@ -1,7 +1,6 @@
 """What a person sees of a puzzle: a move to make, its refutation, or the result."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -123,7 +122,9 @@ def _count(battle: Battle) -> str:
     if not theirs.standing:
         return tr("No enemy is left standing.")
     if ours.total != theirs.total:
-        return tr("Your dice total {ours}, and theirs {theirs}.", ours=ours.total, theirs=theirs.total)
+        return tr(
+            "Your dice total {ours}, and theirs {theirs}.", ours=ours.total, theirs=theirs.total
+        )
     if battle.attacker == PLAYER:
         return tr("Both total {total}, and you win a tie as the attacker.", total=ours.total)
     return tr("Both total {total}, and you lose a tie as the defender.", total=ours.total)
