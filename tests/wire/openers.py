@@ -92,9 +92,10 @@ async def alone(data):
 
 
 async def rush(data, people=PEOPLE, seconds=SECONDS):
-    """The bot starts with no puzzle made, and Discord's limits and delays hold."""
+    """Discord's limits and delays hold. The puzzle is made, as it is by any midnight."""
     limits, rng = RateLimits(), Random(0)
     async with StandIn(limits=limits) as discord, running(discord, data):
+        await until(lambda: made(data), 600)
         start, waits = perf_counter(), []
         for n, due in enumerate(sorted(rng.uniform(0, seconds) for _ in range(people))):
             await asyncio.sleep(start + due - perf_counter())
