@@ -9,7 +9,7 @@ from babel.dates import format_date
 from render.language.words import tr, tr_c
 from render.picture import Picture
 from render.siege.battle.scene import Scene
-from render.siege.battle.strikes import strikes
+from render.siege.battle.strikes import Strike, strikes
 from render.siege.battle.words import strike_line
 from rules.core.text.phrases import READER, either
 from rules.siege.battle.events import BattleEvent
@@ -30,15 +30,20 @@ def names() -> tuple[str, str]:
     return tr_c("a side in a puzzle", "Blue"), tr_c("a side in a puzzle", "Orange")
 
 
+def _turns(events: Sequence[BattleEvent]) -> list[list[Strike]]:
+    """Gather the blows for as long as one side strikes."""
+    return [list(turn) for _, turn in groupby(strikes(events), lambda strike: strike.attack.side)]
+
+
 def draw(number: int, battle: Battle, events: Sequence[BattleEvent]) -> Picture:
-    return Scene(battle, (PLAYER, ENEMY), title(number)).draw(strikes(events), names())
+    """Only a move and its answer have arrows, however far the battle has been played out."""
+    marked = [strike for turn in _turns(events)[:2] for strike in turn]
+    return Scene(battle, (PLAYER, ENEMY), title(number)).draw(marked, names())
 
 
 def told_by_turn(battle: Battle, events: Sequence[BattleEvent]) -> list[list[str]]:
-    """Tell the blows, gathered for as long as one side strikes."""
     bold = [f"**{name}**" for name in names()]
-    turns = groupby(strikes(events), lambda strike: strike.attack.side)
-    return [[strike_line(battle, strike, bold) for strike in turn] for _, turn in turns]
+    return [[strike_line(battle, strike, bold) for strike in turn] for turn in _turns(events)]
 
 
 def told(battle: Battle, events: Sequence[BattleEvent]) -> list[str]:
