@@ -10,7 +10,7 @@ from storage.errands import NO_SERVER, Kind
 from storage.people import aliases
 
 _OWN = ("quiet_hours", "absences", "followers", "seekers", "conduct", "blocks")
-_ALONE = ("stars", "computer_records")
+_ALONE = ("stars", "computer_records", "puzzle_attempts", "puzzle_solvers")
 
 
 class QuietHours(Struct, frozen=True):

@@ -6,7 +6,7 @@ from bot.chat.address import Address, Verb
 from bot.chat.club import clicks as club_clicks
 from bot.chat.door import clicks as door_clicks
 from bot.chat.features import help as help_pages
-from bot.chat.features import reference
+from bot.chat.features import puzzle, reference
 from bot.chat.features.account import privacy
 from bot.chat.features.lobby import admission, lobby, missions, tutorial
 from bot.chat.features.past import fairness, history, recap
@@ -80,6 +80,7 @@ _FROM_ANYWHERE = (Verb.ENTER, Verb.FOLLOW)
 _WITHOUT_A_TABLE: dict[Verb, Callable[[Services, Reply, Path], Awaitable[None]]] = {
     Verb.TUTORIAL: tutorial.begin,
     Verb.MISSIONS: missions.route,
+    Verb.PUZZLE: puzzle.click,
     Verb.FORGET: privacy.forget,
     Verb.CLUB: club_clicks.route,
     Verb.HUB: door_clicks.route,

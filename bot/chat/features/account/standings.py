@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.chat.catalogue import catalogue
 from bot.chat.controls import Command
 from bot.chat.features.lobby import missions
+from bot.chat.features import puzzle
 from bot.chat.messages import wording
 from bot.chat.messages.arguments import choices_of
 from bot.chat.messages.errors import answering
@@ -34,17 +35,8 @@ def standings_commands(services: Services) -> list[Command]:
         interaction: discord.Interaction, player: discord.User | discord.Member | None = None
     ) -> None:
         async with answering(interaction) as reply:
-            await reply.hold()
-            player, lines = player or interaction.user, []
-            for game, entry in entries.items():
-                if standing := await services.ratings.standing(reply.guild_id, game, player.id):
-                    lines.append(_standing(str(entry.title), standing))
-            footnote = _note() if lines else ""
-            lines += _alone(services, player.id)
-            lines = lines or [tr("No rated game on this server yet.")]
-            lines += _reliability(services, reply.guild_id, player.id)
-            text = [f"## {wording.inert(player.display_name)}", *lines]
-            await reply.tell(Message(prompt="\n".join(text), footnote=footnote))
+            player = player or interaction.user
+            await show_stats(services, reply, player.id, player.display_name)
 
     @app_commands.command(description=marked("This server's best players of a game"))
     @app_commands.allowed_contexts(guilds=True, dms=False)
@@ -52,12 +44,29 @@ def standings_commands(services: Services) -> list[Command]:
     @app_commands.choices(game=choices_of(entries))
     async def leaderboard(interaction: discord.Interaction, game: str) -> None:
         async with answering(interaction) as reply:
-            await reply.hold()
-            lines = await _board(services, reply, game) or [tr("No rated game here yet.")]
-            text = "\n".join([f"## {entries[game].title}", *lines])
-            await reply.tell(Message(prompt=text, footnote=_note()))
+            await show_board(services, reply, game)
 
     return [stats, leaderboard]
+
+
+async def show_stats(services: Services, reply: Reply, user_id: int, name: str) -> None:
+    await reply.hold()
+    lines = []
+    for game, entry in catalogue(services.kits).items():
+        if standing := await services.ratings.standing(reply.guild_id, game, user_id):
+            lines.append(_standing(str(entry.title), standing))
+    footnote = _note() if lines else ""
+    lines += _reliability(services, reply.guild_id, user_id)
+    lines += [*_alone(services, user_id), *await puzzle.stats_lines(services, user_id)]
+    text = [f"## {wording.inert(name)}", *(lines or [tr("No result yet.")])]
+    await reply.tell(Message(prompt="\n".join(text), footnote=footnote))
+
+
+async def show_board(services: Services, reply: Reply, game: str) -> None:
+    await reply.hold()
+    lines = await _board(services, reply, game) or [tr("No rated game here yet.")]
+    text = "\n".join([f"## {catalogue(services.kits)[game].title}", *lines])
+    await reply.tell(Message(prompt=text, footnote=_note()))
 
 
 def _note() -> str:
