@@ -182,6 +182,12 @@ class ReportPage(VerbRoute):
     page: int
 
 
+class ReviewPage(VerbRoute):
+    verb = Verb.REVIEW
+    form = "{page}"
+    page: int
+
+
 class TextFrom(VerbRoute):
     verb = Verb.MAP_TEXT
     form = "{page}"

@@ -174,5 +174,9 @@ class Controls(Protocol[View, Action]):
         """Say in a few words what any legal action is, such as one that has been taken back."""
         return self.explain(desk, action).move
 
+    def picture(self, desk: Desk[View], actions: Sequence[Any]) -> Drawing | None:
+        """Picture where some legal actions take place, if the whole position shows that poorly."""
+        return None
+
     def commands(self, dispatcher: Dispatcher) -> Sequence[Command]:
         """Return a slash command for every action."""

@@ -16,6 +16,7 @@ from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
 from bot.club.ratings import Ratings
 from bot.club.settings import Clubs
+from bot.club.shares import Shares
 from bot.club.talks import Talks
 from bot.club.threads import ThreadRecords
 from bot.settings import Policy
@@ -23,6 +24,7 @@ from bot.table.archive import Archive
 from bot.table.locks import Locks
 from bot.table.outbox import Outbox, Trouble
 from bot.table.people import People
+from bot.table.reviews.service import Reviews
 from bot.table.service import Changed, TableService
 from bot.table.table import Table
 from bot.table.thinker import Thinker
@@ -37,6 +39,8 @@ class Services(NamedTuple):
     policy: Policy
     tables: TableService
     archive: Archive
+    reviews: Reviews
+    shares: Shares
     people: People
     thinker: Thinker
     outbox: Outbox

@@ -14,6 +14,8 @@ class TableReason(Enum):
     NOT_STARTED = auto()
     ALREADY_STARTED = auto()
     STILL_RUNNING = auto()
+    NO_REVIEW_YET = auto()
+    REVIEW_UNDER_WAY = auto()
     GAME_OVER = auto()
     NOT_JOINED = auto()
     NOT_SEATED = auto()

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from rules.antares.computer import planner, players
+from rules.antares.computer import judging, planner, players
 from rules.antares.computer.crude import CRUDE_PLAYERS
 from rules.antares.luck import luck
 from rules.antares.maps.tables import Tables, battlefield_for
@@ -24,6 +24,7 @@ from rules.antares.turn.sequence import AntaresStep
 from rules.core.codec import Codec
 from rules.core.dice import Dice
 from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat
+from rules.core.judgement import Judgement
 from rules.core.luck import Trial
 from rules.core.maps import Maps, ground_option
 from rules.core.odds import Casualties, Circumstance, Progress
@@ -111,6 +112,11 @@ class Antares(Game[Skirmish, AntaresAction, AntaresEvent, Skirmish]):
 
     def advice(self, view: Skirmish, seat: Seat, rng: Random) -> AntaresAction:
         return players.advise(view, seat, rng)
+
+    def judge(
+        self, view: Skirmish, seat: Seat, action: AntaresAction, sequel: Sequence[AntaresAction]
+    ) -> Judgement | None:
+        return judging.judge(view, seat, action)
 
     def apply(self, state: Skirmish, seat: Seat, action: AntaresAction, dice: Dice) -> AntaresStep:
         return sequence.apply(state, seat, action, dice)

@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from rules.core.codec import Codec
 from rules.core.dice import Dice
+from rules.core.judgement import Judgement
 from rules.core.luck import Trial
 from rules.core.maps import MapReason, Maps
 from rules.core.odds import Casualties, Circumstance, Odds, Progress
@@ -165,6 +166,16 @@ class Game(Protocol[State, Action, Event, View]):
     def advice(self, view: View, seat: Seat, rng: Random) -> Action:
         """Return the answer to the seat's pending decision that a hint offers."""
         return self.computers["hard"](view, seat, rng)
+
+    def judge(
+        self, view: View, seat: Seat, action: Action, sequel: Sequence[Action]
+    ) -> Judgement | None:
+        """Weigh a move for a review, by the view that its seat had. `None` leaves it unweighed.
+
+        `sequel` is what the seat and its allies went on to choose in that round. It may excuse a
+        move as a part of a plan, and must never count against it.
+        """
+        return None
 
     def apply(self, state: State, seat: Seat, action: Action, dice: Dice) -> Step[State, Event]:
         """Play an action, or raise a `Refusal` before any die is rolled."""

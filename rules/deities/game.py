@@ -12,6 +12,7 @@ from rules.core.codec import Codec
 from rules.core.delegation import Delegate, TakeCommand, presets
 from rules.core.dice import Dice
 from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat, Step
+from rules.core.judgement import Judgement
 from rules.core.luck import Trial
 from rules.core.maps import MAP, MAP_SEEDS, Maps, map_seed, map_text
 from rules.core.odds import Circumstance, Odds, Progress
@@ -25,7 +26,7 @@ from rules.core.typed.lists import read_counted
 from rules.core.typed.names import look_up
 from rules.deities.battle.odds import Matchup, odds
 from rules.deities.campaign import fighting
-from rules.deities.computer import crude, planner, players, settling_in_peace
+from rules.deities.computer import crude, judging, planner, players, settling_in_peace
 from rules.deities.luck import luck
 from rules.deities.maps.generating import SIZES, generate
 from rules.deities.maps.reading import read_map
@@ -155,6 +156,11 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         action = ANTARES.advice(battle.skirmish, battle.command.side_of(seat), rng)
         assert isinstance(action, InSkirmish)
         return action
+
+    def judge(
+        self, view: WorldView, seat: Seat, action: DeitiesAction, sequel: Sequence[DeitiesAction]
+    ) -> Judgement | None:
+        return judging.judge(view, seat, action, sequel)
 
     def apply(
         self, state: World, seat: Seat, action: DeitiesAction, dice: Dice

@@ -11,6 +11,7 @@ from rules.core.codec import Codec
 from rules.core.delegation import Delegate, TakeCommand, presets
 from rules.core.dice import Dice
 from rules.core.game import LEVELS, Decision, Game, Outcome, Player, Seat, Step
+from rules.core.judgement import Judgement
 from rules.core.luck import Trial
 from rules.core.maps import Maps
 from rules.core.odds import Odds, Progress
@@ -20,6 +21,8 @@ from rules.core.refusal import Reason, Refusal
 from rules.core.rounds import Round
 from rules.core.rulebook import Rulebook
 from rules.core.text.phrases import Words, phrase, phrase_c, phrase_n
+from rules.siege.battle import judging
+from rules.siege.battle.actions import BattleAction
 from rules.siege.battle.chance import played_out
 from rules.siege.battle.odds import odds
 from rules.siege.duel import armies
@@ -39,6 +42,7 @@ from rules.siege.war import sequence as war
 from rules.siege.war import set_up, standing
 from rules.siege.war.actions import WarAction
 from rules.siege.war.computer import crude
+from rules.siege.war.computer import judging as war_judging
 from rules.siege.war.computer import players as warlords
 from rules.siege.war.events import Private, TurnBegan, WarEvent
 from rules.siege.war.state import War
@@ -121,6 +125,15 @@ class Siege(Game[SiegeState, SiegeAction, SiegeEvent, SiegeView]):
         if isinstance(view, War):
             return war_choices.choices(view, seat)
         return duel.choices(view, seat)
+
+    def judge(
+        self, view: SiegeView, seat: Seat, action: SiegeAction, sequel: Sequence[SiegeAction]
+    ) -> Judgement | None:
+        if isinstance(view, War) and isinstance(action, WarAction):
+            return war_judging.judge(view, seat, action, sequel)
+        if isinstance(view, DuelView) and view.battle and isinstance(action, BattleAction):
+            return judging.judge(view.battle, action, judging.IN_A_DUEL)._replace(bout=view.bout)
+        return None
 
     def apply(self, state: SiegeState, seat: Seat, action: SiegeAction, dice: Dice) -> SiegeStep:
         if isinstance(state, War) and isinstance(action, WarAction):

@@ -20,6 +20,7 @@ from bot.club.packs import PackLibrary
 from bot.club.queue import Queue
 from bot.club.ratings import Ratings
 from bot.club.settings import Clubs, Offering
+from bot.club.shares import Shares
 from bot.club.talks import Talks
 from bot.club.threads import ThreadRecords
 from bot.settings import Limits, Policy
@@ -28,6 +29,7 @@ from bot.table.deadlines.clock import Clock
 from bot.table.locks import Locks
 from bot.table.outbox import Outbox
 from bot.table.people import People
+from bot.table.reviews.service import Reviews
 from bot.table.service import TableService
 from bot.table.thinker import Thinker
 from bot.workers.pool import Workers
@@ -63,6 +65,8 @@ def wire(
         policy=policy,
         tables=tables,
         archive=archive,
+        reviews=Reviews(database, archive, workers),
+        shares=Shares(database, clock),
         people=People(database, tables, clock),
         thinker=Thinker(tables, outbox, reckoner),
         outbox=outbox,

@@ -8,7 +8,7 @@ from bot.chat.features import help as help_pages
 from bot.chat.features import reference
 from bot.chat.features.account import privacy
 from bot.chat.features.lobby import admission, lobby, tutorial
-from bot.chat.features.past import fairness, history, recap
+from bot.chat.features.past import fairness, history, recap, review, sharing
 from bot.chat.features.play import (
     clocks,
     following,
@@ -64,6 +64,8 @@ HANDLERS: dict[Verb, Handler] = {
     Verb.HISTORY: history.page,
     Verb.LUCK: fairness.luck,
     Verb.RECAP: recap.recap,
+    Verb.REVIEW: review.review,
+    Verb.SHARE: sharing.share,
     Verb.EXPORT: fairness.export,
     Verb.REMATCH: lobby.rematch,
     Verb.ENTER: lobby.enter,

@@ -40,6 +40,15 @@ def sees(member: discord.Member | None, channel_id: int) -> bool:
     return bool(member and channel and channel.permissions_for(member).view_channel)
 
 
+def both_may_post(member: discord.Member | None, channel_id: int) -> bool:
+    """Whether a member may write in a text channel, and the bot may post pictures there."""
+    channel = member.guild.get_channel(channel_id) if member else None
+    if member is None or not isinstance(channel, discord.TextChannel):
+        return False
+    own = granted_in(channel) or discord.Permissions.none()
+    return channel.permissions_for(member).send_messages and own.send_messages and own.attach_files
+
+
 def granted_in(channel: discord.abc.GuildChannel | discord.Thread) -> discord.Permissions | None:
     """Return the bot's permissions, if the gateway has told of all that they follow from."""
     home = channel.parent if isinstance(channel, discord.Thread) else channel

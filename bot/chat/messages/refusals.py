@@ -41,6 +41,10 @@ _SENTENCES: dict[Enum, Words] = {
         "This game has started already. A player leaves it with `/game resign`."
     ),
     TableReason.STILL_RUNNING: phrase("A recap comes at the end. Try `/game history`."),
+    TableReason.NO_REVIEW_YET: phrase("A review comes once the game is over."),
+    TableReason.REVIEW_UNDER_WAY: phrase(
+        "I am still going through another game for you. Try again when that is done."
+    ),
     TableReason.GAME_OVER: phrase("That game is over. Open another with `/game new`."),
     TableReason.NOT_JOINED: phrase("You are not in this game. Press **Join** first."),
     TableReason.NOT_SEATED: phrase(

@@ -107,6 +107,12 @@ class Reply:
         return private and not granted.manage_threads
 
     @property
+    def may_post(self) -> bool:
+        """Whether the person may send a message in this channel or thread."""
+        granted = self._interaction.permissions
+        return granted.send_messages_in_threads if self.in_a_thread else granted.send_messages
+
+    @property
     def upload_limit(self) -> int:
         return min(self._interaction.filesize_limit, _LARGEST_UPLOAD)
 
@@ -142,6 +148,12 @@ class Reply:
             self._placeholder = _Placeholder.PRIVATE
         else:
             await response.defer()
+
+    async def hold_for_long(self) -> None:
+        """Acknowledge even a click with "thinking…", in whose place the person is then told."""
+        if not self._interaction.response.is_done():
+            await self._interaction.response.defer(ephemeral=True, thinking=True)
+            self._placeholder = _Placeholder.PRIVATE
 
     async def hold_in_public(self) -> None:
         """Acknowledge, for all to see, a command whose answer is all but sure to be announced."""

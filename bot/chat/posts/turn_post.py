@@ -136,6 +136,7 @@ def afterwards(table: Table) -> list[Button[Address]]:
         tr("Recap"): Verb.RECAP,
         tr("Rematch"): Verb.REMATCH,
         tr_c("a button", "Export"): Verb.EXPORT,
+        tr("Review"): Verb.REVIEW,
     }
     return [Button(label, Address(table.id, verb)) for label, verb in verbs.items()]
 

@@ -5,12 +5,13 @@ from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from functools import partial
 
+from bot.chat.address import Address, Verb
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import turn_post
 from bot.chat.routes import Path
 from bot.chat.services import Services
-from bot.chat.widgets import CONTENT_LENGTH, Message
+from bot.chat.widgets import CONTENT_LENGTH, Button, Message
 from bot.table.chronicle import Calendar, Happening
 from bot.table.names import shown_name
 from bot.table.table import Table
@@ -22,13 +23,25 @@ from render.recap.replay import MOST_FRAMES, frame, replay, sampled
 from rules.core.game import Seat
 from storage.tables.records import Status
 
-_UPLOAD_SECONDS = 60
+UPLOAD_SECONDS = 60
 
 
 async def recap(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     table.check_started()
     await reply.hold()
-    archive, seat = services.archive, table.find_seat(reply.person.id)
+    seat = table.find_seat(reply.person.id)
+    await reply.tell(await summary(services, table, seat))
+    moving = await film(services, table, seat, reply.upload_limit)
+    rows = [[Button(tr("Share"), Address(table.id, Verb.SHARE))]] if table.record.guild_id else []
+    async with services.renderer.sending, asyncio.timeout(UPLOAD_SECONDS):
+        await reply.tell(Message(rows=rows, pictures=[moving]))
+
+
+async def summary(
+    services: Services, table: Table, seat: Seat | None, length: int = CONTENT_LENGTH
+) -> Message:
+    """Return the words and the chart, or raise a `Refusal` if the game is still running."""
+    archive = services.archive
     chronicle = await archive.chronicle(table, seat, services.kit(table).artist, wording.bold)
     ends, resignations = await archive.turn_ends(table), await archive.resignations(table)
     rolls = tr_n("{count} roll", "{count} rolls", table.record.rolled)
@@ -44,15 +57,21 @@ async def recap(services: Services, reply: Reply, table: Table, steps: Path = ()
         scores = await archive.scores(table, ends[-1])
         lines.append(_score_line(table, scores, resignations.values()))
     if points := [f"- {_dated(point)}." for point in chronicle.turning_points]:
-        room = CONTENT_LENGTH - sum(len(line) + 1 for line in lines)
+        room = length - sum(len(line) + 1 for line in lines)
         lines += wording.within([f"### {tr('Turning points')}", *points], room)
-    # The revision goes up when a player's name is deleted.
-    once, key, limit = services.renderer.once, (table.id, table.record.revision), reply.upload_limit
-    chart = await once((*key, "chart"), partial(_chart, services, table, chronicle.calendar, ends))
-    await reply.tell(Message("\n".join(lines), pictures=[chart]))
-    film = await once((*key, seat, limit), partial(_film, services, table, ends, seat, limit))
-    async with services.renderer.sending, asyncio.timeout(_UPLOAD_SECONDS):
-        await reply.tell(Message(pictures=[film]))
+    draw = partial(_chart, services, table, chronicle.calendar, ends)
+    chart = await services.renderer.once((*_key(table), "chart"), draw)
+    return Message("\n".join(lines), pictures=[chart])
+
+
+async def film(services: Services, table: Table, seat: Seat | None, most_bytes: int) -> Picture:
+    make = partial(_film, services, table, seat, most_bytes)
+    return await services.renderer.once((*_key(table), seat, most_bytes), make)
+
+
+def _key(table: Table) -> tuple[int, int]:
+    """The revision goes up when a player's name is deleted."""
+    return table.id, table.record.revision
 
 
 def _dated(happening: Happening) -> str:
@@ -88,9 +107,8 @@ async def _chart(
     return await services.workers.run(Work.HEAVY, chart)
 
 
-async def _film(
-    services: Services, table: Table, ends: Sequence[int], seat: Seat | None, most_bytes: int
-) -> Picture:
+async def _film(services: Services, table: Table, seat: Seat | None, most_bytes: int) -> Picture:
+    ends = await services.archive.turn_ends(table)
     draw, frames = services.kit(table).artist.draw, []
     async with services.renderer.filming:
         for end in sampled(ends, MOST_FRAMES):

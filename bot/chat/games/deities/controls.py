@@ -6,7 +6,7 @@ from functools import partial
 from bot.chat.controls import Command, Controls, Desk, Dispatcher, Hint, Lend, Panel, Talk
 from bot.chat.games.battles import panels as battles
 from bot.chat.games.battles.routes import AroundBattle
-from bot.chat.games.deities import battle_panel, hints, lessons, previews
+from bot.chat.games.deities import battle_panel, hints, lessons, previews, scenes
 from bot.chat.games.deities.panels import (
     army_panel,
     city_panel,
@@ -48,6 +48,7 @@ from bot.chat.games.siege import typed_orders
 from bot.chat.routes import Path, Root
 from bot.chat.widgets import Button, Tone
 from render.language.words import tr
+from render.picture import Drawing
 from rules.antares.game import ANTARES
 from rules.core.delegation import Delegated
 from rules.deities.model.actions import DeitiesAction, EndTurn, SetReserve, TakeSide
@@ -95,6 +96,9 @@ class DeitiesControls(Controls[WorldView, DeitiesAction | Talk]):
 
     def name(self, desk: Desk[WorldView], action: DeitiesAction) -> str:
         return hints.name(desk, action)
+
+    def picture(self, desk: Desk[WorldView], actions: Sequence[DeitiesAction]) -> Drawing | None:
+        return scenes.picture(desk, actions)
 
     def commands(self, dispatcher: Dispatcher) -> Sequence[Command]:
         return deities_commands(dispatcher)

@@ -1,0 +1,1 @@
+"""Finding the moves that decided a finished game."""
