@@ -13,7 +13,10 @@ from bot.registry import GAMES
 from bot.table.changes import moves, rulings, undo
 from bot.table.exports import verify
 from bot.table.exports.verify import ExportReason
+from bot.table.reviews.service import Reviews
 from bot.table.table import Person
+from bot.workers.pool import Workers
+from rules.core.judgement import SOUND
 from storage.people import ratings
 from storage.schema import FILE_NAME
 from tests.harness.scripting import refused
@@ -112,3 +115,16 @@ async def test_ratings_carry_over_and_a_running_game_still_counts(release, data,
     assert (carried[ann].points, carried[ann].established) == (1000 + 24 * (30 - 3 * 4), True)
     assert (won.games, won.wins, won.mu > 30) == (10, 8, True)
     assert struck == carried
+
+
+@pytest.mark.parametrize("kind", KINDS)
+async def test_every_move_of_a_stored_game_is_reached_by_its_review(data, games, kind, monkeypatch):
+    async with stocking(data) as stock:
+        table = await stock.service.by_id(Address.read(games[kind]["ends_turn"]).table)
+        table = await stock.change(table, moves.resign, Person(games[kind]["user"], "User"))
+        judge = type(table.game).judge
+        monkeypatch.setattr(type(table.game), "judge", lambda *given: judge(*given) or SOUND)
+
+        review = await Reviews(stock.database, stock.archive, Workers.in_a_thread()).of(table, 0)
+
+    assert review.weighed == review.chosen > 0

@@ -54,6 +54,8 @@ class Review(NamedTuple):
     weighed: int
     chosen: int
     weighed_seats: frozenset[Seat]
+    cut_short: bool
+    """Whether the game was too long to go through, so that only a sample was weighed."""
 
     def faults(self, table: Table, user_id: int) -> list[Fault]:
         """Return those to show somebody: their own in the order of play, and then any others."""
@@ -153,9 +155,13 @@ def _review(table: Table, listed: Listing, marks: list[Mark], *, whole: bool) ->
     winners, kept = table.winners, []
     luck = verdict.fortune(listed.luck, winners)
     found = verdict.verdict(
-        marks, len(table.seats), winners, luck, whole=whole and not listed.stood_in
+        marks,
+        len(table.seats),
+        winners,
+        luck,
+        whole=whole and not (listed.stood_in or listed.resigned),
     )
-    if not _was_played_out(table, listed, proven=found in (Verdict.THROWN, Verdict.ROLLED)):
+    if not _was_played_out(table, listed, proven=found is Verdict.THROWN):
         found = Verdict.UNFINISHED
     counts: Counter[tuple[Seat, int | None]] = Counter()
     for mark in verdict.ranked(marks, winners):
@@ -164,7 +170,7 @@ def _review(table: Table, listed: Listing, marks: list[Mark], *, whole: bool) ->
         if counts[player] <= MOST:
             kept.append(mark)
     seats = frozenset(mark.move.seat for mark in marks)
-    return Review(found, luck, kept, len(marks), len(listed.chosen), seats)
+    return Review(found, luck, kept, len(marks), len(listed.chosen), seats, cut_short=not whole)
 
 
 def _was_played_out(table: Table, listed: Listing, *, proven: bool) -> bool:

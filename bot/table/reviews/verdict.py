@@ -9,6 +9,7 @@ from bot.table.reviews.weighing import Mark
 from rules.core.game import Seat
 from rules.core.judgement import Finding
 from rules.core.luck import Luck
+from rules.core.text.phrases import source_text
 
 MOST = 3
 LUCKY = 0.8
@@ -46,7 +47,7 @@ def fortune(luck: Mapping[Seat, Luck], winners: Collection[Seat]) -> float | Non
 def verdict(
     marks: Sequence[Mark], seats: int, winners: Collection[Seat], luck: float | None, *, whole: bool
 ) -> Verdict:
-    """`whole` says that every move was its player's own, and has been looked at."""
+    """`whole` says that the players made every move to the end, and each has been looked at."""
     if _decisive(marks, winners):
         return Verdict.THROWN
     lost = {mark.judgement.finding for bout in _lost_bouts(marks, winners) for mark in bout}
@@ -60,11 +61,11 @@ def verdict(
     luck = 0.5 if luck is None else luck
     if theirs - ours >= _OUTPLAYED:
         return Verdict.BOTH if luck >= LUCKY else Verdict.MOVES
-    if any(mark.judgement.bout for mark in marks):
-        # One roll is all the dice of a bout, so even a small edge tells.
-        return Verdict.DICE if luck > 1 / 2 and not theirs else Verdict.UNCLEAR
     if luck >= LUCKY:
         return Verdict.DICE
+    if any(mark.judgement.bout for mark in marks):
+        # A bout has one roll, which may decide it though its pips are even.
+        return Verdict.UNCLEAR
     return Verdict.MOVES if luck <= 1 - LUCKY or theirs >= ours else Verdict.UNCLEAR
 
 
@@ -107,4 +108,5 @@ def ranked(marks: Sequence[Mark], winners: Collection[Seat]) -> list[Mark]:
 
 def _repeats(mark: Mark, other: Mark) -> bool:
     ours, theirs = mark.judgement, other.judgement
-    return mark.move.seat == other.move.seat and ours.better == theirs.better
+    alike = bool(ours.flaw) and source_text(ours.flaw) == source_text(theirs.flaw)
+    return mark.move.seat == other.move.seat and (alike or ours.better == theirs.better)

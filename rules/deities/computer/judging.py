@@ -15,6 +15,7 @@ from rules.deities.campaign import prospects
 from rules.deities.computer import attacking
 from rules.deities.computer.hard import strategist
 from rules.deities.computer.hard.budget import Budget
+from rules.deities.computer.hard.manoeuvres import Manoeuvre
 from rules.deities.computer.hard.perils import Perils, holding_power
 from rules.deities.computer.hard.weights import TUNED
 from rules.deities.computer.motive import Motive
@@ -41,11 +42,11 @@ from rules.deities.world.view import WorldView
 from rules.siege.battle import judging as battles
 from rules.siege.battle.actions import BattleAction
 
-_CLEAR = 20
+_CLEAR = 15
 """The mana that an order must cost to be doubted."""
 _SAMPLES, _POOR_ODDS = 40, 0.25
-_A_CITY_DELAYED = 40
-_IDLE_MANA, _INCOMES_KEPT = 0.2, 2
+_A_CITY_DELAYED = 30
+_IDLE_MANA, _INCOMES_KEPT = 0.15, 2
 """What a round costs of the mana that lies unspent, beyond so many rounds' income."""
 
 
@@ -108,17 +109,18 @@ class _Critic:
         cost = _IDLE_MANA * (mana - _INCOMES_KEPT * self._survey.mana_income) / _CLEAR
         if cost < 1 or self._spends or not (order := Budget(self._outlook, TUNED).purchase()):
             return SOUND
-        return opinion(order, cost, phrase("It left {mana} mana unspent.", mana=mana))
+        return opinion(order, cost, phrase("It left much mana unspent."))
 
     def _against_hard(self, army: Army, tile: Tile) -> Judgement:
         better, motive = strategist.order_for(self._outlook, army)
         if motive is Motive.SETTLE and tile == army.tile and not isinstance(better, SetStance):
             idle = phrase("It left an army idle that could found a city.")
             return opinion(better, _A_CITY_DELAYED / _CLEAR, idle)
+        ways = Ways(self._survey, army)
         if not isinstance(better, March | SetStance):
-            return SOUND
+            better, _ = Manoeuvre(self._outlook, TUNED, army, ways).best()
         goal = better.to if isinstance(better, March) else army.tile
-        reach = Ways(self._survey, army).within(army.moves) | 1 << army.tile
+        reach = ways.within(army.moves) | 1 << army.tile
         if goal == tile or goal in self._goals or not reach >> goal & 1:
             return SOUND
         ours, its = self._merits(army, tile), self._merits(army, goal)
@@ -131,8 +133,8 @@ class _Critic:
         attack = phrase("It attacked against the odds.") if poor_attack else ""
         if tile == army.tile:
             attack = phrase("It let a good attack go by.")
-        guard = phrase("The army was needed as a guard.")
-        return attack, phrase("It left the army within reach of an enemy."), guard
+        guard = phrase("It left a place too weakly guarded.")
+        return attack, phrase("It left an army in danger."), guard
 
     def _merits(self, army: Army, tile: Tile) -> tuple[float, float, float]:
         """Return what an army gains by an attack there, by its own safety, and as a guard."""

@@ -14,12 +14,15 @@ from bot.table.reviews.service import Fault, Review
 from bot.table.reviews.verdict import LUCKY, Verdict
 from bot.table.table import Table
 from render.language.words import tr, tr_c, tr_n
+from render.picture import Drawing
 from rules.core.text.phrases import phrase
 
+_NEARLY_ALL = 0.7
+"""Finding no fault says little unless this share of the choices was weighed."""
 _VERDICTS = {
     Verdict.THROWN: phrase("**The moves decided it.** A won battle was let go."),
     Verdict.ROLLED: phrase(
-        "**The dice decided it.** With these armies and dice, no move could beat the best play."
+        "**The dice decided it.** With those armies and rolls, the loser had no winning move."
     ),
     Verdict.MOVES: phrase("**The moves probably decided it.**"),
     Verdict.DICE: phrase("**The dice probably decided it.**"),
@@ -52,9 +55,6 @@ async def _page(
     if not faults:
         return Message(summary)
     fault, kit = faults[number - 1], services.kit(table)
-    desk = prompts.desk(fault.table, fault.seat, fault.table.view(fault.seat))
-    drawing = kit.controls.picture(desk, [fault.action, fault.judgement.better])
-    drawing = drawing or partial(kit.artist.draw, desk.view, (), desk.given_names)
     turns = {tr_c("page", "Previous"): number - 1, tr_c("page", "Next"): number + 1}
     buttons = [
         Button(
@@ -68,7 +68,7 @@ async def _page(
         summary,
         await services.reckoner.in_thread(partial(told, kit, fault)),
         [buttons] if buttons else [],
-        [await services.renderer.on_request(drawing)],
+        [await services.renderer.on_request(picture(kit, fault))],
         footnote=" · ".join([_ground(fault), place]) if buttons else _ground(fault),
     )
 
@@ -83,7 +83,7 @@ def _summary(table: Table, found: Review, faults: list[Fault], user_id: int) -> 
         lines.append(tr("I found no move that was clearly wrong."))
     elif not own and table.find_seat(user_id) in found.weighed_seats:
         lines.append(tr("I found no move of yours that was clearly wrong."))
-    if found.weighed < found.chosen:
+    if found.cut_short or (not own and found.weighed < _NEARLY_ALL * found.chosen):
         count = tr_n(
             "I could weigh {weighed} of {count} choice.",
             "I could weigh {weighed} of {count} choices.",
@@ -106,26 +106,31 @@ def _luck(table: Table, found: Review) -> list[str]:
     return [tr("The rolls were about even.")]
 
 
+def picture(kit: Kit, fault: Fault) -> Drawing:
+    desk = prompts.desk(fault.table, fault.seat, fault.table.view(fault.seat))
+    close_up = kit.controls.picture(desk, [fault.action, fault.judgement.better])
+    return close_up or partial(kit.artist.draw, desk.view, (), desk.given_names)
+
+
 def told(kit: Kit, fault: Fault) -> str:
     """Say what was played and what was better, in the words of a hint for that player."""
     table, judgement = fault.table, fault.judgement
     desk = prompts.desk(table, fault.seat, table.view(fault.seat))
     better = kit.controls.explain(desk, judgement.better)
-    flaw, reason = str(judgement.flaw), better.reason
+    flaw = str(judgement.flaw)
     if judgement.finding.is_proven:
-        flaw = tr("After that the enemy could force a win.")
-        reason = f"{reason} {tr('From there the battle is won, whatever the enemy does.')}"
+        flaw = tr("It turned a won battle into one that the enemy could be sure to win.")
     lines = [
         f"### {fault.round.label} · {desk.names[fault.seat]}",
-        tr("❌ Played: **{move}**", move=kit.controls.name(desk, fault.action)),
+        tr("❌ Played: **{move}**", move=kit.controls.explain(desk, fault.action).move),
         flaw,
         tr("💡 Better: **{move}**", move=better.move),
-        reason,
+        better.reason,
     ]
     return "\n".join(filter(None, lines))
 
 
 def _ground(fault: Fault) -> str:
     if fault.judgement.finding.is_proven:
-        return tr("Proven by the solver")
+        return tr("Proven: the better move wins the battle, whatever the enemy does")
     return tr("The hard computer's opinion, from what this player could see")
