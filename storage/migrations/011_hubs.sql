@@ -39,3 +39,12 @@ BEGIN INSERT INTO outdated_hubs VALUES (new.guild_id); END;
 
 CREATE TRIGGER lobby_changed AFTER UPDATE OF status, channel_id ON tables WHEN old.status = 'lobby'
 BEGIN INSERT INTO outdated_hubs VALUES (new.guild_id); END;
+
+-- Where a game's recap was shared, so that it is shared once and floods no channel.
+CREATE TABLE shares (
+    table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    channel_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    shared_at REAL NOT NULL
+) STRICT;
+CREATE INDEX shares_by_channel ON shares (channel_id, shared_at);

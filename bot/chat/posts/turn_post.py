@@ -138,6 +138,7 @@ def afterwards(table: Table) -> list[Button[Address]]:
         tr("Recap"): Verb.RECAP,
         tr("Rematch"): Verb.REMATCH,
         tr_c("a button", "Export"): Verb.EXPORT,
+        tr("Review"): Verb.REVIEW,
     }
     if table.mission:
         del verbs[tr("Rematch")]
