@@ -5,6 +5,7 @@ import logging
 import re
 import zlib
 from contextlib import ExitStack, asynccontextmanager
+from datetime import timedelta
 from functools import partial
 from unittest.mock import patch
 
@@ -16,6 +17,7 @@ from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 
 from bot import create_bot
+from bot.chat.door import greeting
 from bot.chat.gateway import client as client_module
 from bot.chat.messages.permissions import TO_INVITE
 from bot.registry import GAMES
@@ -53,6 +55,7 @@ class Server:
         env._settle_internal = partial(env._settle_internal, idle=0.001)
         env.settle_timeout = 60
         self.racing = False
+        patches.enter_context(patch.object(greeting, "NEW_FOR", timedelta()))
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("war-room")
         # Discord lets a thread's creator rename it. The simulator wants Manage Channels for that.

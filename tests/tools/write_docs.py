@@ -1,11 +1,17 @@
 """Write the rules pages and the pictures in docs/ from the games' own data: `make docs`."""
 
+from io import BytesIO
 from pathlib import Path
 from random import Random
 
+from PIL import Image
+
 from bot.chat.catalogue import catalogue
 from bot.registry import GAMES
+from render.banner import FILE as BANNER_FILE
 from render.pack_template import tunables
+from render.palette import BACKGROUND
+from render.picture import finish
 from rules.core.delegation import Battles, Delegation
 from rules.core.dice import CommittedDice
 from rules.core.self_play import play_match
@@ -17,6 +23,8 @@ from tests.deities.diagram import Board
 DOCS = Path(__file__).parents[2] / "docs"
 NAMES = ["North", "South", "East", "West"]
 # For each game: the seed, the seats, and the turn to picture.
+BANNER = {"war": (0.42, 0.12, 0.5), "antares": (0.25, 0.17, 0.5), "deities": (0.3, 0.14, 0.45)}
+"""Each part's left, top and width, as shares of its picture."""
 PICTURES = {"siege": (4, 2, 3), "war": (1, 3, 8), "antares": (2, 2, 15), "deities": (5, 3, 11)}
 
 
@@ -94,12 +102,24 @@ def campaign_picture(method, moves):
     return kit.artist.draw(kit.game.view(world, None), told, NAMES).data
 
 
+def banner(pictures):
+    """Set the middles of three boards side by side."""
+    whole, width, height = Image.new("RGB", (900, 420), BACKGROUND), 292, 408
+    for place, (name, box) in enumerate(BANNER.items()):
+        board = Image.open(BytesIO(pictures[name]))
+        left, top, share = box[0] * board.width, box[1] * board.height, box[2] * board.width
+        part = (left, top, left + share, top + share * height / width)
+        whole.paste(board.resize((width, height), box=part), (6 + place * (width + 6), 6))
+    return finish(whole, "").data
+
+
 def main():
     pictures = {name: picture(name, *how) for name, how in PICTURES.items()}
     pictures["campaign-dice"] = campaign_picture("dice", 6)
     pictures["campaign-skirmish"] = campaign_picture("skirmish", 20)
     for name, data in pictures.items():
         (DOCS / "pictures" / f"{name}.jpg").write_bytes(data)
+    Path(str(BANNER_FILE)).write_bytes(banner(pictures))
     for game_id, kit in GAMES.items():
         (DOCS / f"{game_id}.md").write_text(rules_page(kit.game), "utf-8")
 

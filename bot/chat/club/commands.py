@@ -57,7 +57,9 @@ _GameChannel = app_commands.Transform[int | None, _ChannelId]
 
 def club_group(services: Services) -> app_commands.Group:
     group = app_commands.Group(
-        name="club", description=marked("Find a game on this server, or run its club"), allowed_contexts=ON_SERVERS
+        name="club",
+        description=marked("Find a game on this server, or run its club"),
+        allowed_contexts=ON_SERVERS,
     )
     for_organisers = [_settings(services), packs_command(services)]
     for command in [*_for_players(services), *_for_moderators(services), *for_organisers]:

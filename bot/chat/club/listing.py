@@ -12,7 +12,17 @@ from bot.chat.messages.reply import Reply
 from bot.chat.posts import cards
 from bot.chat.routes import Route
 from bot.chat.services import Services
-from bot.chat.widgets import MENU_LENGTH, Button, Message, Offer, Row, Tone, clipped, in_rows, menu_of
+from bot.chat.widgets import (
+    MENU_LENGTH,
+    Button,
+    Message,
+    Offer,
+    Row,
+    Tone,
+    clipped,
+    in_rows,
+    menu_of,
+)
 from bot.club.leagues.names import title_of
 from bot.table.changes import terms
 from bot.table.deadlines import pace

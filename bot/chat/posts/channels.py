@@ -39,7 +39,9 @@ class Channels:
     def __init__(self, client: discord.Client) -> None:
         self._client = client
 
-    async def send(self, channel_id: int, message: Message, nonce: str, *, silent: bool = False) -> int:
+    async def send(
+        self, channel_id: int, message: Message, nonce: str, *, silent: bool = False
+    ) -> int:
         channel = self._client.get_partial_messageable(channel_id)
         with asking_discord():
             return (await channel.send(nonce=nonce, silent=silent, **payloads.to_send(message))).id
@@ -76,7 +78,9 @@ class Channels:
         channel = self._client.get_partial_messageable(channel_id)
         later = channel.history(after=discord.Object(message_id - 1), limit=_FOLLOWED)
         with asking_discord(), suppress(discord.Forbidden):
-            return [m.id async for m in later if m.author == self._client.user and not m.is_system()]
+            return [
+                m.id async for m in later if m.author == self._client.user and not m.is_system()
+            ]
         return []
 
     async def _even_if_archived(

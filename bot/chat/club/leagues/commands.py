@@ -49,7 +49,11 @@ _WHICH = marked("Which league, if it is not plain")
 
 
 def league_group(services: Services) -> app_commands.Group:
-    group = app_commands.Group(name="league", description=marked("Run a league, or play in one"), allowed_contexts=ON_SERVERS)
+    group = app_commands.Group(
+        name="league",
+        description=marked("Run a league, or play in one"),
+        allowed_contexts=ON_SERVERS,
+    )
 
     async def leagues(interaction: discord.Interaction, filled: Filled) -> list[Choice]:
         return await choosing.suggestions(services, Reply(interaction))

@@ -9,22 +9,19 @@ from discord import app_commands
 from bot.chat.controls import Command, Text
 from bot.chat.features.account import my_games, places
 from bot.chat.features.account.publishing import publish
-from bot.chat.features.lobby import clearing
 from bot.chat.messages import wording
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
 from bot.chat.messages.suggestions import Filled, suggest_from
 from bot.chat.services import Services
-from bot.chat.widgets import CONTENT_LENGTH, Choice, Message
+from bot.chat.widgets import Choice, Message
 from bot.table.changes import time_off
-from bot.table.deadlines import accounts, schedule
+from bot.table.deadlines import accounts
 from bot.table.deadlines.time_zones import zone_named
 from bot.table.table import Table
 from render.language.words import tr, tr_n
-from rules.core.text.phrases import Words, marked, phrase
+from rules.core.text.phrases import marked
 from storage.people.people import QuietHours
-from storage.tables.records import Status
-from storage.tables.seats import SeatRecord
 
 _NIGHT = QuietHours("UTC", 22, 8)
 _Hour = app_commands.Range[int, 0, 23]

@@ -5,8 +5,8 @@ from discord import app_commands
 
 from bot.chat.catalogue import catalogue
 from bot.chat.controls import Command
-from bot.chat.features.lobby import missions
 from bot.chat.features import puzzle
+from bot.chat.features.lobby import missions
 from bot.chat.messages import wording
 from bot.chat.messages.arguments import choices_of
 from bot.chat.messages.errors import answering

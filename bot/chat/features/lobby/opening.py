@@ -28,7 +28,6 @@ from bot.table.service import new_lobby
 from bot.table.table import Table
 from render.language.words import tr, tr_c
 from rules.core.game import AnyGame
-from rules.core.options import TUTORIAL
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import Words, phrase
 from storage.errands import Kind
@@ -161,7 +160,9 @@ async def _lobby_here(services: Services, reply: Reply, lobby: TableRecord) -> b
     return True
 
 
-async def _start_here(services: Services, reply: Reply, lobby: TableRecord, greet: Greet | None) -> bool:
+async def _start_here(
+    services: Services, reply: Reply, lobby: TableRecord, greet: Greet | None
+) -> bool:
     """Return false if the channel is taken. It is started here, and so by no errand."""
     async with services.lobby_locks[reply.channel_id]:
         await clearing.make_room(services, reply, to_tutorial=True)
@@ -188,7 +189,9 @@ async def _has_lost_its_message(services: Services, table: Table) -> bool:
     return waits and not await services.sender.renew_lobby(table, keep_map=True)
 
 
-async def _in_thread(services: Services, reply: Reply, lobby: TableRecord, greet: Greet | None) -> None:
+async def _in_thread(
+    services: Services, reply: Reply, lobby: TableRecord, greet: Greet | None
+) -> None:
     if obstacle := reply.thread_obstacle:
         raise _NoThread(obstacle)
     await clearing.under_limits(services, reply, opening=True)

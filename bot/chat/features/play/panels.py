@@ -72,7 +72,10 @@ async def take_seat(services: Services, reply: Reply, table: Table) -> None:
     if reply.channel_id not in (table.record.channel_id, table.record.parent_id):
         await reply.tell(Message(line))
         return
-    facts = [*([tr("Rated")] if table.seats[seat].is_rated else []), pace.label(table.settings["time"])]
+    facts = [
+        *([tr("Rated")] if table.seats[seat].is_rated else []),
+        pace.label(table.settings["time"]),
+    ]
     stakes = ["-# " + " · ".join(map(str, facts))] if table.binding else []
     await show_root(services, reply, table, seat, [line, *stakes])
 

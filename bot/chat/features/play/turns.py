@@ -172,7 +172,9 @@ async def _from_afar(services: Services, changed: Changed, seat: Seat) -> Messag
     draw = partial(kit.artist.draw, table.view(seat), latest, table.names)
     buttons = turn_post.afterwards(table)
     pictures = [await services.renderer.for_panel(draw)]
-    return Message("\n".join(lines), turn_post.result(table), in_rows(buttons), pictures, footnote=where)
+    return Message(
+        "\n".join(lines), turn_post.result(table), in_rows(buttons), pictures, footnote=where
+    )
 
 
 async def _give_receipt(

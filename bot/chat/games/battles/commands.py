@@ -17,13 +17,21 @@ from rules.core.typed.names import look_up
 
 
 def battle_group(dispatcher: Dispatcher) -> Command:
-    group = app_commands.Group(name="battle", description=marked("A battle in a war or a campaign"))
+    group = app_commands.Group(
+        name="battle", description=marked("Siege war, Campaign: your battles")
+    )
 
-    @group.command(description=marked("Let the computer finish this battle for your side"))
+    @group.command(
+        description=marked("Siege war, Campaign: let the computer finish this battle for your side")
+    )
     async def finish(interaction: discord.Interaction) -> None:
         await dispatcher.give(interaction, BATTLE_DESK, lambda desk: HandOver())
 
-    @group.command(description=marked("See or change what the computer does for you in battles"))
+    @group.command(
+        description=marked(
+            "Siege war, Campaign: see or change what the computer does for you in battles"
+        )
+    )
     @app_commands.describe(
         battles=marked("Which battles it fights"), retreats=marked("Whether it picks retreats")
     )
@@ -41,7 +49,7 @@ def battle_group(dispatcher: Dispatcher) -> Command:
 
         await dispatcher.give(interaction, BATTLE_DESK, read)
 
-    @group.command(description=marked("Say where your beaten units go"))
+    @group.command(description=marked("Siege war, Campaign: say where your beaten units go"))
     @app_commands.describe(to=marked("A place beside the battle"))
     async def retreat(interaction: discord.Interaction, to: Text) -> None:
         def read(desk: Desk[BattleOptions]) -> Retreat:

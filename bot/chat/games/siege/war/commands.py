@@ -39,22 +39,27 @@ _UNITS = marked("Such as: 2 militia, soldier. Or a number. Leave it out for all"
 def war_group(dispatcher: Dispatcher) -> Command:
     group = app_commands.Group(name="war", description=marked("Siege: your orders in a war"))
     hexed: list[tuple[str, str, Callable[[int], object], Suggester]] = [
-        ("nest", marked("Spiders: build a nest"), Nest, lambda d, _: typed_orders.targets(d, Nest)),
+        (
+            "nest",
+            marked("Siege war, spiders: build a nest"),
+            Nest,
+            lambda d, _: typed_orders.targets(d, Nest),
+        ),
         (
             "web",
-            marked("Spiders: bar humans from leaving a hex"),
+            marked("Siege war, spiders: bar humans from leaving a hex"),
             Web,
             lambda d, _: typed_orders.targets(d, Web),
         ),
         (
             "barrage",
-            marked("Wardens: destroy every enemy in a hex next to an Archer"),
+            marked("Siege war, Wardens: destroy every enemy in a hex next to an Archer"),
             Barrage,
             lambda desk, _: typed_orders.targets(desk, Barrage),
         ),
         (
             "battle",
-            marked("Choose the next battle"),
+            marked("Siege war: choose the next battle"),
             OpenBattle,
             lambda d, _: by_name(d, previews.battles(d)),
         ),
@@ -63,9 +68,14 @@ def war_group(dispatcher: Dispatcher) -> Command:
     commands += [make(dispatcher) for make in (_march, _repeat, _standing, _resume, _cancel)]
     commands += [_at_a_hex(dispatcher, *entry) for entry in hexed]
     commands.append(
-        _plain(dispatcher, "elixir", marked("Chapel: reroll dice in the next battle"), Elixir())
+        _plain(
+            dispatcher,
+            "elixir",
+            marked("Siege war, Chapel: reroll dice in the next battle"),
+            Elixir(),
+        )
     )
-    commands.append(_plain(dispatcher, "end", marked("End your turn"), EndTurn()))
+    commands.append(_plain(dispatcher, "end", marked("Siege war: end your turn"), EndTurn()))
     for command in commands:
         group.add_command(command)
     return group
@@ -95,7 +105,9 @@ def _at_a_hex(
 
 
 def _move(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description=marked("Move units to a hex that they reach in this turn"))
+    @app_commands.command(
+        description=marked("Siege war: move units to a hex that they reach in this turn")
+    )
     @app_commands.describe(origin=_HEX, to=marked("Where they go"), units=_UNITS)
     async def move(
         interaction: discord.Interaction, origin: Text, to: Text, units: Text = ""
@@ -114,7 +126,9 @@ def _move(dispatcher: Dispatcher) -> Command:
 
 
 def _march(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description=marked("Send units to a far hex: they walk on each turn"))
+    @app_commands.command(
+        description=marked("Siege war: send units to a far hex: they walk on each turn")
+    )
     @app_commands.describe(origin=_HEX, to=marked("Where they are bound"), units=_UNITS)
     async def march(
         interaction: discord.Interaction, origin: Text, to: Text, units: Text = ""
@@ -133,7 +147,7 @@ def _march(dispatcher: Dispatcher) -> Command:
 
 
 def _repeat(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description=marked("Recruit now, and again in every turn"))
+    @app_commands.command(description=marked("Siege war: recruit now, and again in every turn"))
     @app_commands.describe(
         at=_HEX, unit=marked("Which unit"), count=marked("How many a turn; all you can if left out")
     )
@@ -157,7 +171,9 @@ def _repeat(dispatcher: Dispatcher) -> Command:
 
 
 def _standing(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description=marked("See your standing marches and repeated recruits"))
+    @app_commands.command(
+        description=marked("Siege war: see your standing marches and repeated recruits")
+    )
     @app_commands.describe(now=marked("Carry them out now, and not as your turn ends"))
     async def standing(interaction: discord.Interaction, now: bool = False) -> None:
         def read(desk: Desk[War]) -> Panel | CarryOut:
@@ -170,7 +186,7 @@ def _standing(dispatcher: Dispatcher) -> Command:
 
 
 def _resume(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description=marked("Resume a march that has stopped"))
+    @app_commands.command(description=marked("Siege war: resume a march that has stopped"))
     @app_commands.describe(march=marked("Such as: C4 to D1. Leave it out if only one has stopped"))
     async def resume(interaction: discord.Interaction, march: Text = "") -> None:
         await dispatcher.give(interaction, WAR_DESK, lambda d: typed_orders.resume(d, march))
@@ -179,7 +195,9 @@ def _resume(dispatcher: Dispatcher) -> Command:
 
 
 def _cancel(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description=marked("Cancel a standing march or a repeated recruit"))
+    @app_commands.command(
+        description=marked("Siege war: cancel a standing march or a repeated recruit")
+    )
     @app_commands.describe(order=marked("Such as: C4 to D1. Or: Soldier at D5"))
     async def cancel(interaction: discord.Interaction, order: Text) -> None:
         await dispatcher.give(interaction, WAR_DESK, lambda d: typed_orders.cancel(d, order))
@@ -190,7 +208,7 @@ def _cancel(dispatcher: Dispatcher) -> Command:
 
 
 def _charge(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description=marked("Riders: move one hex and attack at once"))
+    @app_commands.command(description=marked("Siege war, Riders: move one hex and attack at once"))
     @app_commands.describe(origin=_HEX, to=marked("A neighbour with spiders"), units=_UNITS)
     async def charge(
         interaction: discord.Interaction, origin: Text, to: Text, units: Text = ""
@@ -209,7 +227,9 @@ def _charge(dispatcher: Dispatcher) -> Command:
 
 
 def _recruit(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description=marked("Recruit at a stronghold, a Village or a nest"))
+    @app_commands.command(
+        description=marked("Siege war: recruit at a stronghold, a Village or a nest")
+    )
     @app_commands.describe(
         at=_HEX, unit=marked("Which unit"), count=marked("How many; 1 if left out")
     )
@@ -234,7 +254,7 @@ def _recruit(dispatcher: Dispatcher) -> Command:
 
 def _swap(dispatcher: Dispatcher) -> Command:
     @app_commands.command(
-        description=marked("Humans: swap several of one resource for 1 of another")
+        description=marked("Siege war, humans: swap several of one resource for 1 of another")
     )
     @app_commands.describe(give=marked("What you pay with"), take=marked("What you get 1 of"))
     async def swap(interaction: discord.Interaction, give: _Good, take: _Good) -> None:
@@ -246,7 +266,7 @@ def _swap(dispatcher: Dispatcher) -> Command:
 
 
 def _give(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description=marked("Humans: give resources to an ally"))
+    @app_commands.command(description=marked("Siege war, humans: give resources to an ally"))
     @app_commands.describe(
         ally=marked("Their faction or their name"),
         resource=marked("What to give"),
@@ -272,7 +292,9 @@ def _give(dispatcher: Dispatcher) -> Command:
 
 
 def _reroll(dispatcher: Dispatcher) -> Command:
-    @app_commands.command(description=marked("Use the Elixir at the start of a battle"))
+    @app_commands.command(
+        description=marked("Siege war, Chapel: use the Elixir at the start of a battle")
+    )
     @app_commands.describe(dice=marked("The faces to roll again, such as: 1 2 2. Or: none"))
     async def reroll(interaction: discord.Interaction, dice: Text) -> None:
         await dispatcher.give(interaction, WAR_DESK, lambda desk: typed_orders.reroll(dice))
