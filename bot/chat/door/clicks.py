@@ -1,5 +1,7 @@
 """Routing a click on the hub, or on a page behind it. `/play` opens it."""
 
+from collections.abc import Awaitable, Callable
+
 import discord
 from discord import app_commands
 
@@ -42,34 +44,25 @@ async def route(services: Services, reply: Reply, steps: Path) -> None:
     elif zone := routes.HoursAhead.find(steps):
         await personal.set_quiet_nights(services, reply, zone.hours)
     else:
-        await _turn_to(services, reply, HubPage.read(steps).page if steps else Page.HUB)
+        await _PAGES[HubPage.read(steps).page if steps else Page.HUB](services, reply)
 
 
-async def _turn_to(services: Services, reply: Reply, page: Page) -> None:
-    match page:
-        case Page.HUB:
-            await hub.show(services, reply)
-        case Page.PLAY_NOW:
-            await play_now.begin(services, reply)
-        case Page.NEW_GAME:
-            await reply.show(new_game.games(services, reply))
-        case Page.MY_TURNS:
-            await my_games.show(services, reply)
-        case Page.MORE:
-            await reply.show(more.first_page(services, reply))
-        case Page.STATS:
-            await standings.show_stats(services, reply, reply.person.id, reply.person.name)
-        case Page.LEAGUES:
-            await choosing.seasons(services, reply)
-        case Page.AWAY:
-            await reply.show(more.away())
-        case Page.QUIET:
-            await reply.show(more.quiet_hours())
-        case Page.NO_QUIET:
-            await personal.set_quiet_hours(services, reply, "", 0, 0)
-        case Page.PRIVACY:
-            await privacy.show(services, reply)
-        case Page.HELP:
-            await reply.tell(help_pages.first_page(services))
-        case Page.MAKE_HOME:
-            await home.make_here(services, reply)
+async def _own_stats(services: Services, reply: Reply) -> None:
+    await standings.show_stats(services, reply, reply.person.id, reply.person.name)
+
+
+_PAGES: dict[Page, Callable[[Services, Reply], Awaitable[None]]] = {
+    Page.HUB: hub.show,
+    Page.PLAY_NOW: play_now.begin,
+    Page.NEW_GAME: lambda services, reply: reply.show(new_game.games(services, reply)),
+    Page.MY_TURNS: my_games.show,
+    Page.MORE: lambda services, reply: reply.show(more.first_page(services, reply)),
+    Page.STATS: _own_stats,
+    Page.LEAGUES: choosing.seasons,
+    Page.AWAY: lambda services, reply: reply.show(more.away()),
+    Page.QUIET: lambda services, reply: reply.show(more.quiet_hours()),
+    Page.NO_QUIET: lambda services, reply: personal.set_quiet_hours(services, reply, "", 0, 0),
+    Page.PRIVACY: privacy.show,
+    Page.HELP: lambda services, reply: reply.tell(help_pages.first_page(services)),
+    Page.MAKE_HOME: home.make_here,
+}
