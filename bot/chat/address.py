@@ -182,6 +182,12 @@ class ReportPage(VerbRoute):
     page: int
 
 
+class ReviewPage(VerbRoute):
+    verb = Verb.REVIEW
+    form = "{page}"
+    page: int
+
+
 class TextFrom(VerbRoute):
     verb = Verb.MAP_TEXT
     form = "{page}"
@@ -261,6 +267,42 @@ class HelpPage(VerbRoute):
     page: Help
 
 
+class Page(StrEnum):
+    HUB = "hub"
+    PLAY_NOW = "now"
+    NEW_GAME = "new"
+    MY_TURNS = "turns"
+    MORE = "more"
+    STATS = "stats"
+    LEAGUES = "leagues"
+    AWAY = "away"
+    QUIET = "quiet"
+    NO_QUIET = "no-quiet"
+    PRIVACY = "privacy"
+    HELP = "help"
+    MAKE_HOME = "home"
+
+
+class HubRoute(VerbRoute):
+    verb = Verb.HUB
+
+    @property
+    def address(self) -> Address:
+        return Address.of(NO_TABLE, self)
+
+
+class HubPage(HubRoute):
+    """The door's folder has the hub's other routes."""
+
+    form = "{page}"
+    page: Page
+
+
+class WaysToPlay(HubRoute):
+    form = "game:{game}"
+    game: str
+
+
 class OptionValue(VerbRoute):
     verb = Verb.OPTION
     form = "{option}={value}"
@@ -338,9 +380,46 @@ class AwardTo(VerbRoute):
     seats: tuple[Seat, ...]
 
 
+class EnterQueue(VerbRoute):
+    verb = Verb.CLUB
+    form = "queue:{game}"
+    game: str
+
+
 class OpenGames(VerbRoute):
     """The server's games, from that place in their list. The club's folder has its other routes."""
 
     verb = Verb.CLUB
     form = "games:{first}"
     first: int
+
+
+_MissionId = Annotated[str, "[a-z][a-z-]*"]
+
+
+class MissionList(VerbRoute):
+    """The list, in the place of the private message that was pressed."""
+
+    verb = Verb.MISSIONS
+    form = "show:{page}"
+    page: int
+
+
+class MissionBriefing(VerbRoute):
+    verb = Verb.MISSIONS
+    form = "show:{mission}"
+    mission: _MissionId
+
+
+class MissionAfter(VerbRoute):
+    """The briefing of the one that follows it."""
+
+    verb = Verb.MISSIONS
+    form = "after:{mission}"
+    mission: _MissionId
+
+
+class MissionStart(VerbRoute):
+    verb = Verb.MISSIONS
+    form = "start:{mission}"
+    mission: _MissionId

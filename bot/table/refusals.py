@@ -14,6 +14,8 @@ class TableReason(Enum):
     NOT_STARTED = auto()
     ALREADY_STARTED = auto()
     STILL_RUNNING = auto()
+    NO_REVIEW_YET = auto()
+    REVIEW_UNDER_WAY = auto()
     GAME_OVER = auto()
     NOT_JOINED = auto()
     NOT_SEATED = auto()
@@ -65,6 +67,7 @@ class TableReason(Enum):
     TOO_MANY_REQUESTS = auto()
     MODERATORS_ONLY = auto()
     NOT_RATED = auto()
+    NEEDS_A_SERVER = auto()
 
 
 class Barrier(Enum):

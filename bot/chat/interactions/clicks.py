@@ -4,11 +4,12 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from bot.chat.address import Address, Verb
 from bot.chat.club import clicks as club_clicks
+from bot.chat.door import clicks as door_clicks
 from bot.chat.features import help as help_pages
-from bot.chat.features import reference
+from bot.chat.features import puzzle, reference
 from bot.chat.features.account import privacy
-from bot.chat.features.lobby import admission, lobby, tutorial
-from bot.chat.features.past import fairness, history, recap
+from bot.chat.features.lobby import admission, lobby, missions, tutorial
+from bot.chat.features.past import fairness, history, recap, review, sharing
 from bot.chat.features.play import (
     clocks,
     following,
@@ -64,6 +65,8 @@ HANDLERS: dict[Verb, Handler] = {
     Verb.HISTORY: history.page,
     Verb.LUCK: fairness.luck,
     Verb.RECAP: recap.recap,
+    Verb.REVIEW: review.review,
+    Verb.SHARE: sharing.share,
     Verb.EXPORT: fairness.export,
     Verb.REMATCH: lobby.rematch,
     Verb.ENTER: lobby.enter,
@@ -78,8 +81,11 @@ _FROM_ANYWHERE = (Verb.ENTER, Verb.FOLLOW)
 """On its server, for those who may see the table's channel."""
 _WITHOUT_A_TABLE: dict[Verb, Callable[[Services, Reply, Path], Awaitable[None]]] = {
     Verb.TUTORIAL: tutorial.begin,
+    Verb.MISSIONS: missions.route,
+    Verb.PUZZLE: puzzle.click,
     Verb.FORGET: privacy.forget,
     Verb.CLUB: club_clicks.route,
+    Verb.HUB: door_clicks.route,
     Verb.HELP: help_pages.turn_to,
 }
 
@@ -116,6 +122,9 @@ async def route(services: Services, reply: Reply, custom_id: str, picked: Sequen
 
 async def _is_within_reach(services: Services, reply: Reply, table: Table, verb: Verb) -> bool:
     if table.record.channel_id == reply.channel_id or verb is Verb.UNFOLLOW:
+        return True
+    if table.record.parent_id == reply.channel_id and not reply.in_public and table.started:
+        # A private panel works in the channel where the game's thread lies.
         return True
     if verb not in _FROM_ANYWHERE:
         return False

@@ -9,12 +9,14 @@ from bot.chat.address import Verb
 from bot.chat.club.commands import club_group
 from bot.chat.club.leagues.commands import league_group
 from bot.chat.controls import Command, Text
+from bot.chat.door.clicks import play_command
 from bot.chat.features import help as help_pages
 from bot.chat.features import reference
 from bot.chat.features.account.personal import personal_commands
 from bot.chat.features.account.privacy import privacy_command
 from bot.chat.features.account.standings import standings_commands
 from bot.chat.features.lobby.tutorial import tutorial_command
+from bot.chat.features.puzzle import puzzle_command
 from bot.chat.features.reference import RulesOf
 from bot.chat.games.battles.commands import battle_group
 from bot.chat.interactions.dispatcher import ChannelDispatcher
@@ -66,6 +68,7 @@ def all_commands(services: Services) -> list[Command]:
         services, "luck", Verb.LUCK, marked("Each player's rolls against what was to be expected")
     )
     shared: list[Command] = [
+        play_command(services),
         game_group(services),
         club_group(services),
         league_group(services),
@@ -80,6 +83,7 @@ def all_commands(services: Services) -> list[Command]:
         suggest_from(rules, topic=topics),
         help_,
         battle_group(dispatcher),
+        puzzle_command(services),
         privacy_command(services),
     ]
     return [*shared, *personal_commands(services), *standings_commands(services), *own]
