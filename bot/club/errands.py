@@ -23,7 +23,6 @@ from storage.tables import tables
 _log = logging.getLogger(__name__)
 
 _DOUBLINGS = 7
-_SLACK = 0.1
 _OF_A_TABLE = (Kind.CARD, Kind.RESULT, Kind.THREAD)
 
 Handler = Callable[[Errand], Awaitable[datetime | None]]
@@ -41,25 +40,12 @@ class Errands:
         self._clock = clock
         self._locks = {kind: Locks() for kind in Kind}
         self._opening = Locks()
-        self._alarms: dict[int, asyncio.TimerHandle] = {}
         self._threads_a_second = threads_a_second
         self._next_thread = 0.0
 
     def wake(self, guild_id: int) -> None:
         if errands.next_due(self._database, guild_id, self._clock.wall()):
             self.tasks.start(guild_id, self._work)
-
-    def wake_at(self, guild_id: int, when: datetime) -> None:
-        """Wake a server's errands then, for one that should not wait for the sweep."""
-        if earlier := self._alarms.pop(guild_id, None):
-            earlier.cancel()
-        seconds = (when - self._clock.wall()).total_seconds() + _SLACK
-        self._alarms[guild_id] = asyncio.get_running_loop().call_later(seconds, self.wake, guild_id)
-
-    async def stop(self) -> None:
-        await self.tasks.cancel()
-        for alarm in self._alarms.values():
-            alarm.cancel()
 
     async def wake_all(self) -> None:
         for guild_id in await errands.due_servers(self._database, self._clock.wall()):

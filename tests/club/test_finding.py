@@ -16,7 +16,7 @@ async def test_a_newcomer_in_the_parent_channel_is_shown_the_lobbies_and_joins(s
 
     await cy.slash("turn")
     await cy.press(cy.panel(), "Open games")
-    assert labels(cy.panel()) == [*(f"Join {n}: Siege" for n in range(1, 7)), "More"]
+    assert labels(cy.panel()) == [*(f"Join {n}: Siege" for n in range(1, 7)), "More", "New game"]
     await cy.press(cy.panel(), "More")
     assert "Host 0" in cy.told()
     await cy.press(cy.panel(), "Join 1")
@@ -39,9 +39,9 @@ async def test_the_list_has_only_what_the_asker_may_see(server, ann, bob, cy):
     await server.archive(archived)
 
     await bob.slash("club games")
-    assert labels(bob.panel()) == ["Join 1: Deities", "Join 2: Siege war"]
+    assert labels(bob.panel()) == ["Join 1: Deities", "Join 2: Siege war", "New game"]
     await cy.slash("club games")
-    assert labels(cy.panel()) == ["Follow 1: Siege"]
+    assert labels(cy.panel()) == ["Follow 1: Siege", "New game"]
 
     hidden = next(b.custom_id for b in buttons(bob.panel()) if b.label == "Join 2: Siege war")
     await cy.click(cy.panel(), hidden)
@@ -82,7 +82,7 @@ async def test_twenty_who_enter_at_once_get_exactly_one_game_each(server):
 async def test_an_entry_expires_and_one_can_leave(server, ann, bob, cy):
     await ann.slash("club find", game="siege")
     await server.restart(after=2 * DAY + 1)
-    assert (await server.client.open_data()).look_up("SELECT * FROM seekers") == []
+    assert server.client._services.queue.waiting(server.guild.id) == []
     await bob.slash("club find", game="siege")
     await bob.press(bob.panel(), "Leave the queue")
     await bob.press(bob.panel(), "Yes, leave")

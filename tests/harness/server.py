@@ -153,6 +153,13 @@ class Server:
         """Take away a member's right to see a channel."""
         await self.deny(channel, member, view_channel=True)
 
+    async def close_to_all(self, channel):
+        """Hide a channel from everybody but the bot."""
+        backend, view = self.env.backend, discord.Permissions(view_channel=True).value
+        backend.set_overwrite(channel.id, Overwrite(self.guild.id, type=0, allow=0, deny=view))
+        backend.set_overwrite(channel.id, Overwrite(self.client.user.id, 1, allow=view, deny=0))
+        await self.env.settle()
+
     async def deny(self, channel, who, **permissions):
         """Take these from a member or the bot, in place of whatever was taken before."""
         denied = discord.Permissions(**permissions).value

@@ -74,7 +74,7 @@ def test_all_their_words_are_offered_to_translators():
 
 
 def test_the_manual_lists_each_in_its_place():
-    manual = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/alone*.md"))
+    manual = (ROOT / "docs" / "alone.md").read_text("utf-8")
 
     for _, mission in MISSIONS.values():
         assert f"| {mission.design.number}. {mission.title} |" in manual

@@ -23,7 +23,7 @@ from tests.deities.diagram import Board
 DOCS = Path(__file__).parents[2] / "docs"
 NAMES = ["North", "South", "East", "West"]
 # For each game: the seed, the seats, and the turn to picture.
-BANNER = {"war": (0.42, 0.12, 0.5), "antares": (0.25, 0.17, 0.5), "deities": (0.3, 0.14, 0.45)}
+BANNER = {"war": (0.42, 0.12, 0.5), "antares": (0.25, 0.15, 0.5), "deities": (0.45, 0.1, 0.44)}
 """Each part's left, top and width, as shares of its picture."""
 PICTURES = {"siege": (4, 2, 3), "war": (1, 3, 8), "antares": (2, 2, 15), "deities": (5, 3, 11)}
 

@@ -22,7 +22,7 @@ from storage.club.hubs import Hub
 from storage.errands import Errand, Kind
 
 BATCH = timedelta(seconds=10)
-"""The least time between two edits of a hub."""
+"""The least time between two edits of a hub. What comes sooner waits for a later change or sweep."""
 PATROL = timedelta(minutes=5)
 """How often a hub is looked for. Without reading messages, a bot hears of no deletion."""
 BURIED = 8
@@ -54,7 +54,6 @@ async def renew(services: Services, errand: Errand) -> datetime | None:
         return None
     now = discord.utils.utcnow()
     if now < (soonest := datetime.fromtimestamp(stored.renewed_at, UTC) + BATCH):
-        services.errands.wake_at(errand.guild_id, soonest)
         return soonest
     if stored.posted_in != stored.channel_id:
         stored = await _taken_down(services, stored)

@@ -41,7 +41,7 @@ def _is_here(table: Table, reply: Reply, kind: AnyGame | Variant) -> bool:
     record = table.record
     near = reply.channel_id in (record.channel_id, record.parent_id)
     under_way = table.started or record.terms.starts_itself
-    return near and under_way and table.variant is kind and not table.in_league
+    return near and under_way and table.variant is kind and not (table.in_league or table.mission)
 
 
 def _is_untouched(table: Table, user_id: int) -> bool:

@@ -11,13 +11,15 @@ from bot.chat.games.siege.puzzle import panels, results
 from bot.chat.games.siege.puzzle.panels import Screen
 from bot.chat.games.siege.puzzle.routes import ROUTES, AnotherPuzzle, OnPuzzle, ShareResult
 from bot.chat.messages.errors import answering
+from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path, unknown_button
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.puzzles.service import Sitting
 from render.language.words import tr, tr_n
-from rules.core.text.phrases import marked
+from rules.core.refusal import Refusal
+from rules.core.text.phrases import marked, phrase
 
 
 def puzzle_command(services: Services) -> Command:
@@ -91,6 +93,9 @@ async def _follow(services: Services, reply: Reply, route: OnPuzzle) -> Screen:
 
 
 async def _share(services: Services, reply: Reply, sitting: Sitting) -> None:
+    if not reply.may_post:
+        message = phrase("You may not write here. Share it from `/puzzle` in another channel.")
+        raise Refusal(ChatReason.UNSUITABLE, message)
     person, number = reply.person, sitting.number
     async with services.puzzles.sharing(reply.guild_id, person.id, number) as may:
         if may:

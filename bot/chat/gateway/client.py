@@ -196,7 +196,7 @@ class Warpost(discord.Client):
             self._sweeping.cancel()
         if self._services is not None and self._sweeper is not None:
             await self._sweeper.tasks.cancel()
-            await self._services.errands.stop()
+            await self._services.errands.tasks.cancel()
             await self._services.thinker.stop()
             await self._services.puzzles.library.tasks.cancel()
         await super().close()

@@ -15,7 +15,7 @@ from rules.core.refusal import Refusal
 from rules.core.text.phrases import phrase, source_text
 
 Players = app_commands.Range[int, 2, 99]
-ON_SERVERS = app_commands.AppCommandContext(guild=True)
+ON_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False)
 
 
 def game_choices(kits: Kits) -> list[app_commands.Choice[str]]:

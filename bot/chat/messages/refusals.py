@@ -37,7 +37,9 @@ class Detour(Refusal):
 
 
 _SENTENCES: dict[Enum, Words] = {
-    TableReason.NO_GAME: phrase("There is no game in this channel itself."),
+    TableReason.NO_GAME: phrase(
+        "There is no game in this channel itself. Press **Play**, or run `/game new`."
+    ),
     TableReason.NOT_SO_MANY_GAMES: phrase("Not so many games have been played in this channel."),
     TableReason.CHANNEL_TAKEN: phrase(
         "This channel has a game already: see `/game status`. Use another channel or a thread, or"

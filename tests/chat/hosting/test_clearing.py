@@ -11,7 +11,7 @@ from storage.schema import FILE_NAME
 from tests.harness.playing import start_game
 from tests.harness.server import labels
 
-NO_GAME = "You are in no game. Open one with `/game new`, or find one with `/club find`."
+NO_GAME = "You are in no game."
 
 
 def sql(server, statement):

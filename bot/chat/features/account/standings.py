@@ -56,9 +56,13 @@ async def show_stats(services: Services, reply: Reply, user_id: int, name: str) 
         if standing := await services.ratings.standing(reply.guild_id, game, user_id):
             lines.append(_standing(str(entry.title), standing))
     footnote = _note() if lines else ""
+    alone = [*_alone(services, user_id), *await puzzle.stats_lines(services, user_id)]
+    if not (lines or alone):
+        lines = [
+            tr("No result yet.") if reply.is_direct else tr("No rated game on this server yet.")
+        ]
     lines += _reliability(services, reply.guild_id, user_id)
-    lines += [*_alone(services, user_id), *await puzzle.stats_lines(services, user_id)]
-    text = [f"## {wording.inert(name)}", *(lines or [tr("No result yet.")])]
+    text = [f"## {wording.inert(name)}", *lines, *alone]
     await reply.tell(Message(prompt="\n".join(text), footnote=footnote))
 
 

@@ -170,7 +170,7 @@ async def start(services: Services, reply: Reply, mission_id: str) -> None:
     """Whoever is playing that mission here already is shown to it, so a double click acts once."""
     listed = all_missions(services.kits)[mission_id]
     await reply.hold()
-    async with services.lobby_locks[reply.person.id]:
+    async with services.person_locks[reply.person.id]:
         for table in await services.people.tables_of(reply.person.id):
             if _is_at(table, reply, listed.mission):
                 await reply.show(Message(_under_way(table, reply)))
