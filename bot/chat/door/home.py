@@ -22,7 +22,7 @@ from storage.club.hubs import Hub
 from storage.errands import Errand, Kind
 
 BATCH = timedelta(seconds=10)
-"""The least time between two edits of a hub. What comes sooner waits for a later change or sweep."""
+"""The least time between two edits of a hub. What comes sooner waits, at most for a sweep."""
 PATROL = timedelta(minutes=5)
 """How often a hub is looked for. Without reading messages, a bot hears of no deletion."""
 BURIED = 8
