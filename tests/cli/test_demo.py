@@ -24,6 +24,14 @@ from storage.tables.seats import SeatRecord
 from tests.tools.presses import CHROMIUM, PATIENCE_MS, Tab, chromium, demo, press_together
 
 MINUTE, HOUR = 60, 3600
+RELEASED_IDS = [
+    1456074443980800002,
+    1456074443980800005,
+    1456074443980800006,
+    1456074443980800007,
+    1456074443980800009,
+]
+"""Of the server, its first channel, North, South and the organiser."""
 
 
 def named(label):
@@ -45,7 +53,7 @@ def press_during_another(tab, first, second):
 def test_two_tabs_play_at_once_and_play_on_after_a_kill(tmp_path, capsys):
     data = str(tmp_path / "new" / "folder")
     with chromium() as browser:
-        with demo("--data", data) as process:
+        with demo("siege", "--data", data) as process:
             north, south = (Tab(browser, process.url, name) for name in room.SEATS)
             # Only North may change an option, so the menu stays as it was, and must drop the pick.
             more = south.page.get_by_role("combobox", name="More options")
@@ -102,6 +110,62 @@ def follow_the_links_to_a_thread(tab):
         picker.select_option(index=0)
         tab.page.locator(".thread-summary").wait_for()
     expect(tab.page.get_by_text("started a thread")).to_have_count(0)
+
+
+@pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on the PATH")
+def test_the_hub_comes_first_and_leads_to_the_puzzle_and_to_a_challenge():
+    with chromium() as browser, demo() as process:
+        tab = Tab(browser, process.url, "North")
+        expect(tab.page.locator(".channel-message")).to_have_count(1)
+        expect(tab.button("Play now")).to_be_in_viewport()
+        assert "pick a die" in tab.press("Today's puzzle")
+        tab.press("New game")
+        tab.press(tab.page.get_by_role("button", name="Siege", exact=True))
+        friends = tab.page.locator(".select-trigger").last
+        tab.press(tab.option(friends, named("South")))
+        tab.open(process.url, "South")
+        expect(tab.page.get_by_text("challenges").first).to_be_visible()
+
+
+async def test_one_hub_and_one_greeting_are_there_after_a_restart(tmp_path):
+    async def posts():
+        async with room.opened(tmp_path) as here:
+            assert await here.resume() is None
+            assert (await here.open_home()).id == here.channel.id
+            await pass_minutes(here, 6)
+            [hub], [greeting] = here.channel.history(), here.general.history()
+            assert "Nobody is waiting" in hub.content
+            assert "Hello, I am Warpost" in greeting.content
+            return hub.id, greeting.id
+
+    with folder.claimed(tmp_path):
+        assert await posts() == await posts()
+
+
+async def test_a_named_game_gets_its_lobby_in_the_channel_though_that_is_the_home(tmp_path):
+    with folder.claimed(tmp_path):
+        async with room.opened(tmp_path) as here:
+            await here.open_home()
+            await here.open_lobby("antares")
+
+            labels = {control.get("label") for control in walk_components(newest(here).components)}
+            assert {"Join", "Add computer", "Start"} <= labels
+            assert not here.channel.threads
+
+
+async def test_ids_are_those_of_released_folders_and_both_players_hold_the_role(tmp_path):
+    with folder.claimed(tmp_path):
+        async with room.opened(tmp_path) as here:
+            made = [here.guild, here.channel, *here.seats, here.organiser]
+            assert [each.id for each in made] == RELEASED_IDS
+            role = here._client.get_guild(here.guild.id).get_role(here.guild.roles["Players"].id)
+            members = here.simulator.backend.guilds[here.guild.id].members
+            assert role.mentionable
+            assert [role.id in members[each.id].role_ids for each in made[2:]] == [
+                True,
+                True,
+                False,
+            ]
 
 
 def newest(here):
@@ -215,9 +279,10 @@ async def test_the_clock_runs_and_reminds_but_stands_while_the_demo_is_closed(
             assert "wins the roll" in newest(here).content
 
 
-async def test_a_thread_and_its_game_are_there_again_after_a_restart(tmp_path):
+@pytest.mark.parametrize("name", ["war-room", "general"])
+async def test_a_thread_and_its_game_are_there_again_after_a_restart(tmp_path, name):
     def shown(here):
-        [thread] = here.channel.threads
+        [thread] = here.guild.channels[name].threads
         return thread.id, thread.name, [(post.id, post.content) for post in thread.history()]
 
     async def slash(here, seat, channel, command, **options):
@@ -226,17 +291,22 @@ async def test_a_thread_and_its_game_are_there_again_after_a_restart(tmp_path):
 
     with folder.claimed(tmp_path):
         async with room.opened(tmp_path) as here:
-            await slash(here, 0, here.channel, "game new", game="siege", thread=True)
-            await slash(here, 1, here.channel.threads[0], "game join")
-            await until(lambda: "North v South" in here.channel.threads[0].name)
+            channel = here.guild.channels[name]
+            await slash(here, 0, channel, "game new", game="siege", thread=True)
+            await slash(here, 1, channel.threads[0], "game join")
+            await until(lambda: "North v South" in channel.threads[0].name)
             before = shown(here)
+
+        if name == "war-room":  # As releases with one channel kept it.
+            (tmp_path / "demo-channel" / f"{before[0]}.parent").unlink()
 
         async with room.opened(tmp_path) as here:
             assert shown(here) == before
-            await slash(here, 0, here.channel.threads[0], "game start")
+            channel = here.guild.channels[name]
+            await slash(here, 0, channel.threads[0], "game start")
 
             assert "begins, with **North** and **South**" in shown(here)[2][-1][1]
-            card = here.simulator.backend.messages[here.channel.id][before[0]]
+            card = here.simulator.backend.messages[channel.id][before[0]]
             await until(lambda: "Under way" in card.content)
 
 
@@ -246,7 +316,7 @@ async def test_a_private_thread_shows_only_to_its_members_even_after_a_restart(t
         async with Page(here.simulator, here.channel, viewers, 0) as page:
             menus = [page._page_payload(page._open_page(v.id))["demoChannels"] for v in viewers]
         names = [[channel["name"] for channel in menu] for menu in menus]
-        assert names == [["war-room", "Talk"], ["war-room", "Talk"], ["war-room"]]
+        assert names == [*[["war-room", "Talk", "general"]] * 2, ["war-room", "general"]]
         assert not here.simulator.backend.messages.get(here.channel.id)
 
     with folder.claimed(tmp_path):

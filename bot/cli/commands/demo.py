@@ -8,14 +8,13 @@ import asyncio
 import signal
 import webbrowser
 from argparse import ArgumentParser, Namespace
-from contextlib import ExitStack, suppress
+from contextlib import AsyncExitStack, ExitStack, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.cli import arguments
 from bot.cli.failure import Failure
-from bot.registry import GAMES
 from rules.core.text.phrases import listed
 from storage.tables.records import Status
 
@@ -23,7 +22,7 @@ _LAST_PORT = 65535
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", nargs="?", help="the lobby to open first")
+    parser.add_argument("game", metavar="GAME", nargs="?", help="open on its lobby, not on the hub")
     parser.add_argument(
         "--data", type=Path, metavar="DIR", help="keep the game in this folder, and play on from it"
     )
@@ -58,19 +57,21 @@ async def _serve(folder: Path, game: str | None, options: Namespace) -> None:
     stopping = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no signal handlers.
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
-    async with (
-        opened(folder) as room,
-        Page(
-            room.simulator, room.channel, [*room.seats, room.organiser], options.port or 0
-        ) as page,
-    ):
-        if (table := await room.resume()) is None:
-            await room.open_lobby(game or next(iter(GAMES)))
+    async with AsyncExitStack() as stack:
+        room = await stack.enter_async_context(opened(folder))
+        shown, table = room.channel, await room.resume()
+        if table is None and game is None:
+            shown = await room.open_home()
+        viewers = [*room.seats, room.organiser]
+        page = Page(room.simulator, shown, viewers, options.port or 0)
+        await stack.enter_async_context(page)
+        if table is None and game is not None:
+            await room.open_lobby(game)
         print(f"Play at {page.url}")
         if table is not None:
             print(_resumed("lobby" if table.status is Status.LOBBY else "game", folder, game))
         elif options.data:
-            print(f"The game is kept in {folder}.")
+            print(f"Games are kept in {folder}.")
         print(f"Switch between {listed(SEATS)} there. Ctrl+C stops.", flush=True)
         if not options.no_browser:
             webbrowser.open(page.url)

@@ -1,4 +1,4 @@
-"""The demo's data folder: the bot's database, and the channel's threads and public messages."""
+"""The demo's data folder: the bot's database, and the channels' threads and public messages."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -16,7 +16,7 @@ from storage.database import Database
 from storage.lock import LOCK_NAME, exclusive
 
 _MESSAGES = "demo-channel"
-"""The subfolder for the channel's messages, which also marks a folder as a demo's."""
+"""The subfolder for the channels' messages, which also marks a folder as a demo's."""
 
 
 class _Saved(Struct):
@@ -58,13 +58,18 @@ async def refuse_real_games(database: Database, guild_id: int) -> None:
 
 
 def _save_thread(path: Path, thread: Channel) -> None:
-    """A private thread has a second file, which lists its members."""
+    """Beside its name lie its parent's id and, if it is private, its members' ids."""
+    path.with_suffix(".parent").write_text(str(thread.parent_id), "utf-8")
     if thread.type == ChannelType.PRIVATE_THREAD:
         path.with_suffix(".members").write_text(" ".join(map(str, thread.thread_members)), "utf-8")
     path.write_text(thread.name or "", "utf-8")
 
 
 def _restore_thread(path: Path, backend: Backend, channel_id: int) -> None:
+    """A thread whose parent is not on record belongs to the first channel."""
+    if (parent := path.with_suffix(".parent")).exists():
+        known = {str(id_): id_ for id_ in backend.channels}
+        channel_id = known.get(parent.read_text("utf-8"), channel_id)
     name, bot_id = path.read_text("utf-8") or "game", backend.bot_user.id
     thread = backend.create_thread(
         channel_id, name, bot_id, message_id=int(path.stem), broadcast=False

@@ -88,7 +88,10 @@ class Page(Preview):
                 self.channel = self._room
 
     def _channels(self) -> dict[int, ChannelHandle]:
-        return {channel.id: channel for channel in (self._room, *self._room.threads)}
+        """Return the server's channels, each followed by its threads."""
+        assert self._room.guild is not None
+        channels = self._room.guild.channels.values()
+        return {each.id: each for channel in channels for each in (channel, *channel.threads)}
 
     def _open_to(self, viewer: Any) -> dict[int, ChannelHandle]:
         """Return the channels that somebody may see, which leaves out others' private threads."""
@@ -101,10 +104,10 @@ class Page(Preview):
             viewer = self._viewer(body.get("viewer_id"))
             wanted = int(body.get("channel_id", page.channel_id))
             page.channel_id = wanted if wanted in self._open_to(viewer) else self._room.id
-        if kind not in _PRESSES:
+        custom_id = ":".join(str(body.get("control_key")).split(":")[4:])
+        if kind not in _PRESSES or not custom_id:
             return super()._prepare_action(page, kind, body)
         message = self._target_message(page, int(body["target_id"]))
-        *_, custom_id = str(body.get("control_key")).split(":", 4)
         data = {"custom_id": custom_id, "component_type": _PRESSES[kind]}
         if kind == "select":
             data["values"] = body.get("values")
@@ -136,9 +139,12 @@ class Page(Preview):
 
     @staticmethod
     def _name_controls(message_id: str, message: dict[str, Any], picks: int) -> None:
-        """simcord names a control by its place, and a menu keeps its pick as long as its name."""
+        """simcord names a control by its place, and a menu keeps its pick as long as its name.
+
+        A menu of people keeps simcord's name, under which that lists whom it offers.
+        """
         for control in walk_components(message["components"]):
-            if "custom_id" in control:
+            if "custom_id" in control and control["type"] in _PRESSES.values():
                 version = crc32(json.encode([picks, control])) if "options" in control else 0
                 name = f"message:{message_id}:component:{version}:{control['custom_id']}"
                 control["control_key"] = name

@@ -1,4 +1,4 @@
-"""The demo's server, with its one channel, two players and an organiser."""
+"""The demo's server, with its two channels, two players and an organiser."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,12 +7,15 @@ from pathlib import Path
 from typing import cast
 
 import discord
+from simcord.builders import ChannelHandle
 
 from bot import create_bot
 from bot.chat.gateway.client import Warpost
+from bot.chat.services import Services
 from bot.cli.demo.folder import keep_messages, refuse_real_games
 from bot.cli.demo.simulator import Simulator
 from bot.table.table import Table
+from storage.errands import Kind
 from storage.tables.records import Status
 
 SEATS, ORGANISER = ("North", "South"), "Organiser"
@@ -20,7 +23,10 @@ SEATS, ORGANISER = ("North", "South"), "Organiser"
 
 class Room:
     def __init__(self, client: Warpost) -> None:
-        """Ids come from the clock, which begins at a fixed time, so they are the same every run."""
+        """Ids are counted from a fixed time, so they are the same every run.
+
+        Kept folders rely on that: whatever is added here must be made last.
+        """
         self._client = client
         self.simulator = simulator = Simulator(client)
         simulator.backend.bot_user.name = "Warpost"
@@ -29,16 +35,31 @@ class Room:
         self.seats = [self.guild.add_member(simulator.create_user(name)) for name in SEATS]
         role = self.guild.create_role(ORGANISER, permissions=discord.Permissions(manage_guild=True))
         self.organiser = self.guild.add_member(simulator.create_user(ORGANISER), roles=[role])
+        self.general = self.guild.create_text_channel("general")
+        players = self.guild.create_role("Players", mentionable=True)
         simulator.backend.advance_clock((datetime.now(UTC) - simulator.now()).total_seconds())
+        server = simulator.backend.guilds[self.guild.id]
+        for seat in self.seats:
+            server.members[seat.id].role_ids.append(players.id)
+        # The bot greets a server that it has just joined, and does so in the system channel.
+        server.members[simulator.backend.bot_user.id].joined_at = simulator.backend.now_iso()
+        server.system_channel_id = self.general.id
 
-    async def resume(self) -> Table | None:
-        """Return the lobby or game from an earlier run, with its newest post true again."""
+    @property
+    def _services(self) -> Services:
         services = self._client._services  # noqa: SLF001
         assert services is not None
+        return services
+
+    async def resume(self) -> Table | None:
+        """Make each game's newest post true again, and return the first channel's own table."""
+        services = self._services
         with self.simulator._bot_scope():  # noqa: SLF001
+            for channel_id in list(self.simulator.backend.channels):
+                if (place := await services.tables.place_in(channel_id)) is not None:
+                    await services.outbox.refresh(place.table_id)
             if (place := await services.tables.place_in(self.channel.id)) is None:
                 return None
-            await services.outbox.refresh(place.table_id)
             table = await services.tables.by_id(place.table_id)
         shown = self.simulator.backend.messages[self.channel.id]
         if table.status is Status.LOBBY and table.record.live_message_id not in shown:
@@ -46,13 +67,23 @@ class Room:
         return table
 
     async def open_lobby(self, game: str) -> None:
-        await self.seats[0].slash(self.channel, "game new", game=game)
+        await self.seats[0].slash(self.channel, "game new", game=game, thread=False)
         await self.simulator.finish()
+
+    async def open_home(self) -> ChannelHandle:
+        """Return the club's home with its hub. Without one, the first channel becomes it."""
+        services = self._services
+        with self.simulator._bot_scope():  # noqa: SLF001
+            if services.hubs.home(self.guild.id) is None:
+                await services.hubs.set_home(self.guild.id, self.channel.id)
+            await services.errands.do(Kind.HUB, self.guild.id)
+        has_moved = services.hubs.home(self.guild.id) == self.general.id
+        return self.general if has_moved else self.channel
 
 
 @asynccontextmanager
 async def opened(folder: Path) -> AsyncIterator[Room]:
-    """The channel is there before the bot starts, or the bot would take it for deleted."""
+    """The channels are there before the bot starts, or the bot would take them for deleted."""
     client = cast(Warpost, create_bot(folder))
     try:
         room = Room(client)

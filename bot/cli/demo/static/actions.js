@@ -14,13 +14,12 @@ document.addEventListener("focusin", ({ target }) => {
   suggestedFor = option;
 });
 
-// simcord shows one channel. Once there is a thread, this menu goes to it and back, and so does a
-// press on the link under its card or on a mention of it.
+// simcord shows one channel. This menu goes to any channel or thread, and so does a press on a
+// mention of it or on the link under its card.
 function addChannelPicker(goTo) {
   const viewer = document.getElementById("viewer-picker");
   const picker = Object.assign(document.createElement("select"), { id: "channel-picker" });
   picker.ariaLabel = "Channel";
-  picker.hidden = true;
   viewer.after(picker);
   picker.addEventListener("change", () => goTo({ viewer_id: viewer.value, channel_id: picker.value }));
   document.addEventListener("click", ({ target }) => {
@@ -38,7 +37,6 @@ function addChannelPicker(goTo) {
     shown = now;
     const option = ({ id, name }) => new Option(`# ${name}`, id, false, id === detail.channelId);
     picker.replaceChildren(...detail.demoChannels.map(option));
-    picker.hidden = detail.demoChannels.length < 2;
   });
 }
 
