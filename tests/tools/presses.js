@@ -15,7 +15,7 @@ window.watch = (() => {
     if (!["/api/state", "/api/pages", "/api/action"].includes(path)) return response;
     const body = await response.clone().json();
     if (body.timeline) news = body;
-    else if (JSON.parse(request.body ?? "{}").control_key) receipts.push(body);
+    else if (["click", "select"].includes(JSON.parse(request.body ?? "{}").kind)) receipts.push(body);
     return response;
   };
 

@@ -53,6 +53,9 @@ class Simulator(Env):
             await self.start()
             while not self._client.connected:  # noqa: ASYNC110
                 await asyncio.sleep(_TICK)
+            with self._bot_scope():  # Discord tells of each server at a start. simcord does not.
+                for guild in self._client.guilds:
+                    self._client.dispatch("guild_available", guild)
             yield
         finally:
             clock.cancel()
