@@ -122,7 +122,9 @@ def test_the_hub_comes_first_and_leads_to_the_puzzle_and_to_a_challenge():
         tab.press("New game")
         tab.press(tab.page.get_by_role("button", name="Siege", exact=True))
         friends = tab.page.locator(".select-trigger").last
-        tab.press(tab.option(friends, named("South")))
+        tab.option(friends, named("South")).click()
+        expect(tab.page.locator(".thread-summary")).to_be_in_viewport()
+        expect(friends).to_contain_text("Challenge a friend")
         tab.open(process.url, "South")
         expect(tab.page.get_by_text("challenges").first).to_be_visible()
 
