@@ -126,7 +126,8 @@ def test_the_hub_comes_first_and_leads_to_the_puzzle_and_to_a_challenge():
         expect(tab.page.locator(".thread-summary")).to_be_in_viewport()
         expect(friends).to_contain_text("Challenge a friend")
         tab.open(process.url, "South")
-        expect(tab.page.get_by_text("challenges").first).to_be_visible()
+        tab.page.locator(".thread-summary").click()
+        expect(tab.page.locator(".mention", has_text="@South").first).to_be_visible()
 
 
 async def test_one_hub_and_one_greeting_are_there_after_a_restart(tmp_path):
@@ -285,7 +286,9 @@ async def test_the_clock_runs_and_reminds_but_stands_while_the_demo_is_closed(
 async def test_a_thread_and_its_game_are_there_again_after_a_restart(tmp_path, name):
     def shown(here):
         [thread] = here.guild.channels[name].threads
-        return thread.id, thread.name, [(post.id, post.content) for post in thread.history()]
+        posts = [(post.id, post.content) for post in thread.history()]
+        assert here.simulator.backend.channels[thread.id].message_count >= len(posts)
+        return thread.id, thread.name, posts
 
     async def slash(here, seat, channel, command, **options):
         await here.seats[seat].slash(channel, command, **options)

@@ -80,8 +80,7 @@ def _restore_thread(path: Path, backend: Backend, channel_id: int) -> None:
             thread.thread_members[int(member)] = backend.now_iso()
 
 
-def keep_messages(folder: Path, backend: Backend, channel_id: int) -> None:
-    """Bring the saved messages back, and save each change before the bot hears that it is made."""
+def _restore(folder: Path, backend: Backend, channel_id: int) -> None:
     for path in sorted((folder / _MESSAGES).glob("*.thread")):
         _restore_thread(path, backend, channel_id)
     for path in sorted((folder / _MESSAGES).glob("*.json")):
@@ -93,6 +92,14 @@ def keep_messages(folder: Path, backend: Backend, channel_id: int) -> None:
             continue
         backend.messages.setdefault(saved.message.channel_id, {})[saved.message.id] = saved.message
         backend.cdn._blobs.update(saved.files)  # noqa: SLF001
+    for channel in backend.channels.values():
+        if channel.is_thread:
+            channel.message_count = len(backend.messages.get(channel.id, ()))
+
+
+def keep_messages(folder: Path, backend: Backend, channel_id: int) -> None:
+    """Bring the saved messages back, and save each change before the bot hears that it is made."""
+    _restore(folder, backend, channel_id)
 
     def save(event: str, payload: Mapping[str, Any]) -> None:
         if event in ("THREAD_CREATE", "THREAD_UPDATE", "THREAD_MEMBERS_UPDATE"):
