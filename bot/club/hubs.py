@@ -13,6 +13,9 @@ class Hubs:
     def on_server(self, guild_id: int) -> Hub | None:
         return hubs.on_server(self._database, guild_id)
 
+    def count(self) -> int:
+        return hubs.count(self._database)
+
     def home(self, guild_id: int) -> int | None:
         hub = self.on_server(guild_id)
         return (hub and hub.channel_id) or None

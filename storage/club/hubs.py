@@ -26,6 +26,11 @@ def on_server(database: Database, guild_id: int) -> Hub | None:
     return convert(dict(rows[0]), Hub) if rows else None
 
 
+def count(database: Database) -> int:
+    [(hubs,)] = database.look_up("SELECT count(*) FROM hubs")
+    return int(hubs)
+
+
 async def set_home(database: Database, guild_id: int, channel_id: int) -> None:
     def write(connection: sqlite3.Connection) -> None:
         query = """INSERT INTO hubs (guild_id, channel_id) VALUES (?1, ?2)

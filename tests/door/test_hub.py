@@ -120,6 +120,14 @@ async def test_a_deleted_hub_comes_back_once(server, at_home):
     assert hub(server).flags.silent
 
 
+async def test_many_hubs_are_looked_for_less_often(server, at_home):
+    database = await server.client.open_data()
+    for guild_id in range(1, 300):
+        await database.write("INSERT INTO hubs (guild_id, channel_id) VALUES (?1, ?1)", guild_id)
+    await server.wait(PATROL + 60 + 4 * 300 - 120)
+    assert len(server.requests("GET", f"/channels/{server.channel.id}/messages")) == 1
+
+
 async def test_a_hub_that_cards_have_buried_moves_below_them(server, at_home):
     first = hub(server).id
     for number in range(home.BURIED):

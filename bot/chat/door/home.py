@@ -25,6 +25,8 @@ BATCH = timedelta(seconds=10)
 """The least time between two edits of a hub. What comes sooner waits, at most for a sweep."""
 PATROL = timedelta(minutes=5)
 """How often a hub is looked for. Without reading messages, a bot hears of no deletion."""
+_BETWEEN_LOOKS = timedelta(seconds=4)
+"""On average, over all servers. So many hubs are looked for less often, and hold up no turn."""
 BURIED = 8
 """Under so many later messages of the bot's own, a hub is posted anew."""
 
@@ -60,7 +62,7 @@ async def renew(services: Services, errand: Errand) -> datetime | None:
     try:
         if stored.channel_id:
             await _keep_up(services, stored, errand)
-            return now + PATROL
+            return now + max(PATROL, _BETWEEN_LOOKS * services.hubs.count())
     except Undelivered as error:
         if error.trouble is not Trouble.GONE:
             raise
