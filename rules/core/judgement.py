@@ -26,7 +26,7 @@ class Finding(Enum):
 class Judgement(NamedTuple):
     finding: Finding
     better: Any = None
-    """Of a move that is doubted or thrown: a legal action that should have been taken instead."""
+    """A legal action that should have been taken instead. Only of a thrown move is that proven."""
     cost: float = 0
     """How much worse the move is than that. A move is clearly wrong from 1 up."""
     flaw: Words = ""

@@ -6,7 +6,7 @@ from bot.registry import GAMES
 from storage.tables.records import Status
 from tests.door.finding import hub
 from tests.harness.playing import onward, start_game
-from tests.harness.server import buttons, labels, menus, offers, says, text
+from tests.harness.server import buttons, labels, menus, offers, says, text, waits_for
 
 pytestmark = pytest.mark.usefixtures("fixed_seeds")
 
@@ -27,6 +27,8 @@ async def test_the_third_tap_is_a_die_and_the_whole_duel_needs_no_other_place(se
     await play_on_panel(ann)
     table = await server.table(server.threads()[0])
     assert (table.status, table.settings["tutorial"]) == (Status.FINISHED, "siege")
+
+    assert {"Mission: Night watch", "Review"} <= set(labels(ann.panel()))
 
     await ann.press(hub(server), "Play now")
     await play_on_panel(ann)
@@ -102,6 +104,9 @@ async def test_every_game_starts_by_buttons_alone(server, ann, id_):
     table = await server.game()
     assert (table.status, table.variant.id) == (Status.RUNNING, id_)
     assert [seat.computer for seat in table.seats] == [None, "hard"]
+    assert not any(
+        says(post, "your game is here") for post in server.posts() if waits_for(post, ann)
+    )
 
 
 async def pick_person(server, player, other):

@@ -12,7 +12,7 @@ from rules.siege.battle import judging
 from rules.siege.battle.actions import Aim, Assign, BattleAction
 from rules.siege.battle.solver import activations_left
 from rules.siege.game import SIEGE
-from tests.siege.diagram import battle
+from tests.siege.diagram import battle, play
 
 
 def after(duel, seat, action):
@@ -57,6 +57,18 @@ def test_every_proof_in_the_last_five_dice_of_random_duels_holds():
             assert (judgement.finding is Finding.WINNING) == all(is_sure(e, seat) for e in played)
 
     assert found >= {Finding.THROWN, Finding.HOPELESS, Finding.WINNING}
+
+
+def test_a_bad_move_in_a_lost_battle_is_shown_a_better_one():
+    """Four sixes win whatever happens, but the Militia can at least kill one that has scored."""
+    state = play(
+        battle("stalker stalker strider strider: 6 6 6 6", "militia militia: 3 3"), "6 A E"
+    )
+
+    miss, kill = (judging.judge(state, Assign(3, 1, target), 10**4) for target in (2, 0))
+
+    assert (miss.finding, miss.better) == (Finding.HOPELESS, Assign(3, 1, 0))
+    assert (kill.finding, kill.better) == (Finding.HOPELESS, None)
 
 
 def test_a_battle_too_deep_to_solve_gives_no_proof():

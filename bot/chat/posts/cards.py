@@ -89,6 +89,8 @@ def card(table: Table, occasion: str = "") -> Message:
     button = Button(tr_c("a game, as a spectator", "Follow"), follow)
     if is_gathering(table):
         state = f"{vacancy(table)}."
+        if guests := awaited_guests(table):
+            state += " " + tr("Invited: {guests}.", guests=wording.pings(guests))
         welcoming = not table.record.terms.closed or awaited_guests(table)
         if welcoming and len(table.seats) < most_seats(table):
             button = Button(tr_c("a lobby", "Join"), join, Tone.LEAD)

@@ -98,7 +98,7 @@ def _further_calls(report: Report) -> tuple[list[int], list[str]]:
         return followers, ["-# " + tr("Followed by {people}.", people=wording.pings(followers))]
     if report.post.first_move or table.tutorial or not table.record.terms.starts_itself:
         return [], []
-    waiting = [seat for seat in range(len(table.seats)) if seat not in table.awaited]
+    waiting = [n for n, seat in enumerate(table.seats) if seat.user_id and n not in table.awaited]
     line = tr_n(
         "{players}, your game is here. I will call you when you are up.",
         "{players}, your game is here. I will call you when you are up.",
@@ -131,14 +131,15 @@ def bare_message(report: Report) -> Message:
 def afterwards(table: Table) -> list[Button[Address]]:
     if table.tutorial:
         return [
+            Button(tr("Review"), Address(table.id, Verb.REVIEW)),
             Button(tr("Play a full game"), Address(table.id, Verb.REMATCH)),
             Button(tr("Another tutorial"), Address(table.id, Verb.TUTORIAL)),
         ]
     verbs = {
+        tr("Review"): Verb.REVIEW,
         tr("Recap"): Verb.RECAP,
         tr("Rematch"): Verb.REMATCH,
         tr_c("a button", "Export"): Verb.EXPORT,
-        tr("Review"): Verb.REVIEW,
     }
     if table.mission:
         del verbs[tr("Rematch")]

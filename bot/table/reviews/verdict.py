@@ -101,7 +101,7 @@ def ranked(marks: Sequence[Mark], winners: Collection[Seat]) -> list[Mark]:
 
     faults: list[Mark] = []
     for mark in sorted((m for m in marks if m.snapshot), key=weight, reverse=True):
-        if mark.judgement.finding.is_proven or not any(_repeats(mark, m) for m in faults):
+        if mark.judgement.finding is Finding.THROWN or not any(_repeats(mark, m) for m in faults):
             faults.append(mark)
     return faults
 

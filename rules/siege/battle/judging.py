@@ -1,9 +1,11 @@
 """A review's judgement of a move in a battle: a proof if the solver has one, or else an opinion."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from random import Random
 
 from rules.core.judgement import SOUND, Finding, Judgement, opinion
+from rules.core.text.phrases import phrase
 from rules.siege.battle.actions import BattleAction
 from rules.siege.battle.computer import hard_action, play_out
 from rules.siege.battle.solver import Chance, Solver, TooDeep, activations_left
@@ -15,7 +17,7 @@ IN_A_DUEL, IN_A_WAR = 20_000, 4000
 _SOLVABLE, _PLAYOUTS = 12, 16
 _CLEAR = 0.6
 """The share of the battle that a move must cost to be doubted."""
-_UNITS_A_FAULT = 4
+_UNITS_A_FAULT, _CLEAR_PIPS = 4, 5
 
 
 def judge(battle: Battle, action: BattleAction, positions: int) -> Judgement:
@@ -40,11 +42,24 @@ def _solved(battle: Battle, action: BattleAction, solver: Solver) -> Judgement:
         if best == 1:
             break
     if best == 0:
-        return Judgement(Finding.HOPELESS)
+        return _in_a_lost_battle(battle, action, leads)
     if (played, best) == (0, 1):
         units = sum(len(side.units) for side in battle.sides)
         return Judgement(Finding.THROWN, better, 1 + units / _UNITS_A_FAULT)
     return opinion(better, float(best - played) / _CLEAR)
+
+
+def _in_a_lost_battle(
+    battle: Battle, action: BattleAction, leads: Mapping[BattleAction, float]
+) -> Judgement:
+    """An enemy may still slip, so a move that gives away many pips is doubted even here."""
+    played = leads.get(action)
+    if played is not None and max(leads.values()) - played >= _CLEAR_PIPS:
+        better = hard_action(battle, Random(0))
+        if leads.get(better, played) - played >= _CLEAR_PIPS:
+            flaw = phrase("The best play would beat any move here, but this made it easy.")
+            return Judgement(Finding.HOPELESS, better, 1, flaw)
+    return Judgement(Finding.HOPELESS)
 
 
 def _played_out(battle: Battle, action: BattleAction) -> Judgement:

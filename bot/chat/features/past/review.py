@@ -15,6 +15,7 @@ from bot.table.reviews.verdict import LUCKY, Verdict
 from bot.table.table import Table
 from render.language.words import tr, tr_c, tr_n
 from render.picture import Drawing
+from rules.core.judgement import Finding
 from rules.core.text.phrases import phrase
 
 _NEARLY_ALL = 0.7
@@ -118,7 +119,7 @@ def told(kit: Kit, fault: Fault) -> str:
     desk = prompts.desk(table, fault.seat, table.view(fault.seat))
     better = kit.controls.explain(desk, judgement.better)
     flaw = str(judgement.flaw)
-    if judgement.finding.is_proven:
+    if judgement.finding is Finding.THROWN:
         flaw = tr("It turned a won battle into one that the enemy could be sure to win.")
     lines = [
         f"### {fault.round.label} · {desk.names[fault.seat]}",
@@ -131,6 +132,6 @@ def told(kit: Kit, fault: Fault) -> str:
 
 
 def _ground(fault: Fault) -> str:
-    if fault.judgement.finding.is_proven:
+    if fault.judgement.finding is Finding.THROWN:
         return tr("Proven: the better move wins the battle, whatever the enemy does")
     return tr("The hard computer's opinion, from what this player could see")

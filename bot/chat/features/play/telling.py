@@ -54,7 +54,7 @@ def telling(kit: Kit, changed: Changed, *, in_public: bool, from_afar: bool = Fa
     return Telling(answer, posted or changed.settles or changed.recounts, renews)
 
 
-def for_the_mover(kit: Kit, changed: Changed, seat: Seat, *, from_afar: bool) -> list[str]:
+def for_the_mover(kit: Kit, changed: Changed, seat: Seat, *, from_afar: bool = False) -> list[str]:
     """Tell a move, without the lines that a public prompt in the mover's sight is about to show."""
     table, names = changed.table, wording.names(changed.table)
 

@@ -15,11 +15,11 @@ from bot.chat.features.play.telling import Answer, for_the_mover, telling
 from bot.chat.messages import wording
 from bot.chat.messages.refusals import ChatReason, worded
 from bot.chat.messages.reply import Reply
-from bot.chat.posts import prompts, turn_post
+from bot.chat.posts import missions, prompts, turn_post
 from bot.chat.posts.lobby_message import lobby_message
 from bot.chat.routes import Finish, Path
 from bot.chat.services import Services, tell_of_delay
-from bot.chat.widgets import Button, Message, Tone, in_rows
+from bot.chat.widgets import Button, Message, Tone
 from bot.table.changes import moves, presence, undo
 from bot.table.service import Changed
 from bot.table.table import Table
@@ -170,11 +170,9 @@ async def _from_afar(services: Services, changed: Changed, seat: Seat) -> Messag
         return Message("\n".join(lines), prompts.waiting(table), [[again]], footnote=where)
     latest = table.witnessed(changed.change.entries, seat)
     draw = partial(kit.artist.draw, table.view(seat), latest, table.names)
-    buttons = turn_post.afterwards(table)
+    rows = [*missions.onward(table), turn_post.afterwards(table)]
     pictures = [await services.renderer.for_panel(draw)]
-    return Message(
-        "\n".join(lines), turn_post.result(table), in_rows(buttons), pictures, footnote=where
-    )
+    return Message("\n".join(lines), turn_post.result(table), rows, pictures, footnote=where)
 
 
 async def _give_receipt(
