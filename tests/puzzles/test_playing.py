@@ -217,6 +217,15 @@ async def test_a_result_is_shared_once_and_spoils_nothing(server, ann, bob):
     assert labels(ann.panel()) == ["Another puzzle", "More to play"]
 
 
+async def test_nobody_shares_where_they_may_not_write(server, ann):
+    await solve(ann)
+    await server.deny(server.channel, ann, send_messages=True)
+
+    await ann.press(ann.panel(), "Share")
+
+    assert (server.posts(), says(ann.panel(), "You may not write here")) == ([], True)
+
+
 async def test_a_public_button_opens_a_new_private_message(server, ann, bob):
     await solve(ann)
     await ann.press(ann.panel(), "Share")
