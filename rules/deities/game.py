@@ -27,7 +27,7 @@ from rules.core.typed.lists import read_counted
 from rules.core.typed.names import look_up
 from rules.deities.battle.odds import Matchup, odds
 from rules.deities.campaign import fighting
-from rules.deities.computer import crude, judging, planner, players, settling_in_peace
+from rules.deities.computer import crude, hunting, judging, planner, players, settling_in_peace
 from rules.deities.luck import luck
 from rules.deities.maps.generating import SIZES, generate
 from rules.deities.maps.reading import read_map
@@ -85,6 +85,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         "settler-spam": crude.settler_spam,
         "knight-march": crude.knight_march,
         "air-raid": crude.air_raid,
+        "griffon-hunt": hunting.griffon_hunt,
         "truce-and-settle": settling_in_peace.play,
         "random": players.at_random,
     }

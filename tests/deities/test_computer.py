@@ -193,6 +193,27 @@ def test_air_raid_buys_a_flier_before_all_else_until_it_has_four(sides, flier):
     assert not isinstance(first_order(), Buy)
 
 
+def hunters_order(board):
+    return DEITIES.computers["griffon-hunt"](DEITIES.view(board.world, 0), 0, Random(0))
+
+
+@pytest.mark.parametrize(("prey", "attacks"), [("settler", True), ("3 pikeman", False)])
+def test_griffon_hunt_attacks_only_at_good_odds(prey, attacks):
+    board = Board("C0 G0 G0 G1 G1 G1 W C1", sides="good evil")
+    board.put(0, "C1", "griffon")
+    board.put(1, "E1", prey)
+
+    assert hunters_order(board).to == board.tile("E1" if attacks else "D1")
+
+
+def test_griffon_hunt_flies_where_it_takes_most_and_not_to_the_nearest_land():
+    board = Board("C0 G0 G G0 G0 G1 G1 G1 G1 W C1", sides="good evil")
+    board.put(0, "D1", "griffon")
+
+    # West is one neutral tile, and east are four of the enemy's.
+    assert hunters_order(board).to == board.tile("E1")
+
+
 def outlook(board, seat=0):
     return Outlook(Survey(DEITIES.view(board.world, seat).world, seat), Temper())
 
