@@ -26,7 +26,7 @@ from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Purse
 from rules.deities.model.cities import Holding
 from rules.deities.model.kinds import Kind, Style, Trait
-from rules.deities.model.ruleset import Costs, Datasheet, DeitiesRuleset
+from rules.deities.model.ruleset import Costs, Datasheet, DeitiesRuleset, Endings
 from rules.deities.model.terrain import Terrain
 from rules.deities.orders import designing
 from rules.deities.packs import PACKS
@@ -193,6 +193,7 @@ def _of_endings(rules: DeitiesRuleset) -> dict[str, object]:
             ),
         ),
         "our_abilities": _after(" ", phrase("Consecrate is ours too.")),
+        "crowds": _crowds(endings),
         "heartland": " × ".join(map(str, endings.heartland)),
         "consecrate": rules.faith[Ability.CONSECRATE],
         "hurrying": phrase(
@@ -205,6 +206,20 @@ def _of_endings(rules: DeitiesRuleset) -> dict[str, object]:
             "None stands on a gateway, a shrine, or the land of an ally or a truce partner."
         ),
     }
+
+
+def _crowds(endings: Endings) -> Words:
+    if not endings.crowded_lead:
+        return ""
+    four, five, six = map(endings.domination_among, (4, 5, 6))
+    line = phrase(
+        "A game that began with four players or teams takes {four}%, with five {five}%, and with "
+        "six {six}%.",
+        four=four,
+        five=five,
+        six=six,
+    )
+    return _after(" ", line)
 
 
 def _after(separator: str, passage: Words) -> Words:
@@ -239,6 +254,11 @@ def _of_the_pace(rules: DeitiesRuleset) -> dict[str, Words]:
         "first_store": _after("\n", store) if rules.founding_labor else "",
         "left_alone": "" if rules.patience is None else _after(" ", left_alone),
     }
+
+
+def _summoned(rules: DeitiesRuleset) -> Words:
+    line = phrase("One that an ability brings, such as an Archon, counts as the nearest city's.")
+    return _after(" ", line) if rules.summoned_units_rally else ""
 
 
 def _shunning(rules: DeitiesRuleset) -> Words:
@@ -352,6 +372,7 @@ def rulebook_of(rules: DeitiesRuleset) -> Rulebook:
         garrison=tallied(rules.units[unit].label for unit in rules.garrison),
         without_settler=_without_settler(rules),
         shunning=_shunning(rules),
+        summoned=_summoned(rules),
         embargo=_embargo(rules),
         sulk=dealing.SULK,
         longest_name=designing.LONGEST_NAME,

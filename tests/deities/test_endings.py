@@ -9,6 +9,7 @@ from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Concede, EndTurn, Hurry, Purse, SetQueue
 from rules.deities.model.cities import Holding
 from rules.deities.model.events import Claimed, ClaimFell, Scored, Won
+from rules.deities.turn.claims import to_dominate
 from rules.deities.turn.final_count import leftovers
 from rules.deities.world.income import faith_income
 from tests.deities.diagram import Board
@@ -62,6 +63,18 @@ def test_domination_takes_230_percent(tiles, claims):
     board.end_round()
 
     assert len(board.world.claims) == claims
+
+
+@pytest.mark.parametrize(
+    ("seats", "teams", "needed"),
+    [(2, 2, 230), (3, 3, 230), (4, 4, 165), (5, 5, 139), (6, 6, 126), (6, 2, 230), (2, None, 230)],
+)
+def test_domination_takes_less_of_a_lead_among_many(seats, teams, needed):
+    """A half, three tenths and a fifth of the lead of 130."""
+    capitals = " D ".join(f"C{seat}" for seat in range(seats))
+    board = Board(capitals, sides="good " * seats, teams=teams)
+
+    assert to_dominate(board.world, 0, [0, 100, 0, 0, 0, 0][:seats]) == needed
 
 
 def test_a_claim_falls_when_the_lead_is_cut():

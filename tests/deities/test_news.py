@@ -30,7 +30,7 @@ from tests.tools import taps
 
 DEITIES = [case for case in CASES if case.game_id == "deities"]
 OFFERING = re.compile(r"You offer(ed)? |\*\* offer(s|ed) you")
-FIGHTING = re.compile(r"⚔ .* (attacks|bombards|sends) .*\. \S")
+FIGHTING = re.compile(r"⚔ .* ((attacks|bombards|sends) .*\. \S|destroys )")
 STEALTHY = re.compile("Assassin|Bat")
 ANSWERING = re.compile(r"(accepted|declined) \*\*|withdrew an offer|has (expired|lapsed)")
 

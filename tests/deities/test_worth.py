@@ -64,6 +64,20 @@ def test_hard_buys_wings_while_there_is_land_to_take():
     assert [RULES.kind(unit).flying for unit in bought(board)] == [True]
 
 
+def test_hard_buys_points_and_not_soldiers_in_a_game_too_short_for_a_war():
+    def purchase(rounds):
+        """Nine rounds are left either way."""
+        board = Board("C0 P0 D D D D D D C1\nP0 P0 D D D D D D D", cities=1, rounds=rounds)
+        board.world.round = rounds - 9
+        board.town("A1", citizens=2)
+        board.put(0, "A1", "2 pikeman")
+        board.put(1, "I1", "4 knight")
+        board.civ(0, mana=13)
+        return bought(board)
+
+    assert (purchase(25), purchase(10)) == (["knight"], ["militia"])
+
+
 @either_level
 def test_an_airship_with_land_to_take_does_not_stay_for_a_volley(level):
     board = in_round(8)

@@ -10,7 +10,7 @@ from rules.deities.model import events
 from rules.deities.model.claims import BY_FAITH, RAISING, Claim, Victory
 from rules.deities.model.grid import tiles
 from rules.deities.model.kinds import Side
-from rules.deities.turn.claims import to_dominate
+from rules.deities.turn.claims import domination, to_dominate
 from rules.deities.turn.final_count import leftovers
 from rules.deities.world.score import team_scores
 from rules.deities.world.view import WorldView
@@ -89,7 +89,9 @@ def _remedy(view: WorldView, claim: Claim) -> str:
     rules = view.world.rules.endings
     assert rules is not None
     if claim.victory is Victory.DOMINATION:
-        return tr("Bring their score below {percent}% of the next best.", percent=rules.domination)
+        return tr(
+            "Bring their score below {percent}% of the next best.", percent=domination(view.world)
+        )
     names = [view.world.grid.name(tile) for tile in claim.sites]
     if spare := len(claim.sites) - rules.sites:
         return tr("Take {number} of {tiles}.", number=spare + 1, tiles=listed(names))
@@ -130,9 +132,11 @@ def _near_domination(view: WorldView, names: Sequence[str]) -> Iterator[str]:
     claimed = any(claim.victory is Victory.DOMINATION for claim in world.claims)
     if claimed or not is_open(view):
         return
+    # Where a small lead dominates, less than half of it is no cause for alarm.
+    close = max(_CLOSE, (100 / domination(world) + 1) / 2)
     for seat in world.living:
         first = seat == next(s for s in world.living if world.teams[s] == world.teams[seat])
-        if first and (race := _domination(view, seat)) and race[0] >= _CLOSE * race[1]:
+        if first and (race := _domination(view, seat)) and race[0] >= close * race[1]:
             yield tr_n(
                 "{player} nears Domination: {points} of {count} point",
                 "{player} nears Domination: {points} of {count} points",
@@ -190,7 +194,7 @@ def routes(view: WorldView, seat: Seat) -> Iterator[str]:
         )
     else:
         standing = tr("Fog hides the others' scores.")
-    aim = tr("Reach {percent}% of the best rival's score.", percent=rules.domination)
+    aim = tr("Reach {percent}% of the best rival's score.", percent=domination(view.world))
     yield f"**{Victory.DOMINATION.label}**: {aim} {standing}"
     yield sentences(
         f"**{BY_FAITH[side].label}**:",

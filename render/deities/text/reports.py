@@ -56,8 +56,36 @@ def in_brief(report: Fought, place: str, names: Sequence[str]) -> str:
         for party in parties
         if party.miracles
     )
-    losses = (line for party in parties for line in _losses(report, party, names))
+    if rout := _rout(report, place, names):
+        line, loser = rout
+        others = (_fallen(report, party, names) for party in parties if party is not loser)
+        passengers = (each for party in parties for each in _passengers(party))
+        return sentences("⚔", line, *others, *passengers, *miracles)
+    losses = (line for p in parties for line in (_fallen(report, p, names), *_passengers(p)))
     return sentences("⚔", _opening(report, place, names), f"{verdict(report)}.", *losses, *miracles)
+
+
+def _rout(report: Fought, place: str, names: Sequence[str]) -> tuple[str, Party] | None:
+    """Return one sentence for an attack in which a player lost every unit, and those who fell."""
+    attackers, defenders = report.attackers, report.defenders
+    if report.clash is not Clash.ATTACK or report.winner is not None:
+        return None
+    if attackers.owner is None or defenders.owner is None:
+        return None
+    if WILD in (attackers.owner, defenders.owner) or not defenders.units:
+        return None
+    facts = {"attacker": names[attackers.owner], "defender": names[defenders.owner], "place": place}
+    if _wiped_out(defenders):
+        units = _roll(report, defenders)
+        line = tr("{attacker} destroys {defender}'s {units} at {place}.", units=units, **facts)
+        return line, defenders
+    if _wiped_out(attackers):
+        units = _roll(report, attackers)
+        line = tr(
+            "{defender} destroys {attacker}'s {units} attacking {place}.", units=units, **facts
+        )
+        return line, attackers
+    return None
 
 
 def _opening(report: Fought, place: str, names: Sequence[str]) -> str:
@@ -106,13 +134,19 @@ def _against(clash: Clash, attacker: str, defender: str, place: str) -> str:
             )
 
 
-def _losses(report: Fought, party: Party, names: Sequence[str]) -> Iterator[str]:
-    if party.fallen:
-        units = roll_call(report.rules, (unit.type for unit in party.fallen))
-        if party.owner is None or party.owner == WILD:
-            yield tr("Destroyed: {units}.", units=units)
-        else:
-            yield tr("{player} loses {units}.", player=names[party.owner], units=units)
+def _roll(report: Fought, party: Party) -> str:
+    return roll_call(report.rules, (unit.type for unit in party.fallen))
+
+
+def _fallen(report: Fought, party: Party, names: Sequence[str]) -> str:
+    if not party.fallen:
+        return ""
+    if party.owner is None or party.owner == WILD:
+        return tr("Destroyed: {units}.", units=_roll(report, party))
+    return tr("{player} loses {units}.", player=names[party.owner], units=_roll(report, party))
+
+
+def _passengers(party: Party) -> Iterator[str]:
     if party.drowned:
         yield tr_n("{count} passenger drowns.", "{count} passengers drown.", party.drowned)
     if party.landed:

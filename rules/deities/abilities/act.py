@@ -14,9 +14,10 @@ from rules.deities.model.ruleset import DeitiesRuleset
 from rules.deities.model.state import World
 from rules.deities.model.terrain import Terrain
 from rules.deities.model.units import Unit
-from rules.deities.world import stacking
+from rules.deities.world import mustering, stacking
 from rules.deities.world.play import Play
 from rules.deities.world.sight import Eyes
+from rules.deities.world.survey import Survey
 
 
 class Act(NamedTuple):
@@ -46,7 +47,11 @@ class Act(NamedTuple):
         """Form an army of new units, which act from the next turn."""
         owner = self.army.owner
         units = [stacking.recruit(self.world, owner, unit_type).ended() for _ in range(count)]
-        stacking.new_army(self.world, owner, self.army.tile if tile is None else tile, units)
+        army = stacking.new_army(self.world, owner, self.army.tile if tile is None else tile, units)
+        if self.rules.summoned_units_rally and (cities := self.world.cities_of(owner)):
+            home = min(cities, key=lambda city: self.world.grid.distance(city.tile, army.tile))
+            mission = mustering.to_the_rally(Survey(self.world, owner), home.tile, units[0])
+            self.world.put(replace(army, mission=mission))
 
     def turn_into(self, terrain: Terrain) -> None:
         """Change the tile's terrain, and take the tile."""

@@ -56,6 +56,10 @@ class Diplomacy(Struct, frozen=True, forbid_unknown_fields=True):
     embargo_rounds: int = 0
 
 
+UNCROWDED = 3
+"""The most players or teams for whom Domination takes its full lead."""
+
+
 class Endings(Struct, frozen=True, forbid_unknown_fields=True):
     first_claim: int
     claim_rounds: int
@@ -64,6 +68,12 @@ class Endings(Struct, frozen=True, forbid_unknown_fields=True):
     heartland: tuple[int, int]
     site_faith: int
     hurry: dict[Purse, int]
+    crowded_lead: tuple[int, ...] = ()
+
+    def domination_among(self, teams: int) -> int:
+        """Return the percentage that dominates. A lead is harder to gain over many rivals."""
+        shares = (100, *self.crowded_lead[: max(0, teams - UNCROWDED)])
+        return 100 + (self.domination - 100) * shares[-1] // 100
 
 
 class ByHand(Struct, frozen=True, forbid_unknown_fields=True):
@@ -148,6 +158,7 @@ class DeitiesRuleset(Ruleset, frozen=True):
     battles_as_shown: bool
     retreats_are_told: bool
     truces_stop_abilities: bool
+    summoned_units_rally: bool
     battles_stop_sendings: bool
     hp_a_life: int
     skirmish_turns: int

@@ -55,7 +55,12 @@ def _possible(world: World, rules: Endings, scores: Sequence[int]) -> Iterator[C
 
 def to_dominate(world: World, seat: Seat, scores: Sequence[int]) -> int:
     """Return the score at which the seat's team would dominate, as its rivals' stand."""
-    assert world.rules.endings is not None
     own = {world.teams[friend] for friend in party_of(world, seat)}
     rivals = [points for team, points in team_scores(world, scores).items() if team not in own]
-    return -(-max([1, *rivals]) * world.rules.endings.domination // 100)
+    return -(-max([1, *rivals]) * domination(world) // 100)
+
+
+def domination(world: World) -> int:
+    """Return the percentage that dominates, which is the same from a game's start to its end."""
+    assert world.rules.endings is not None
+    return world.rules.endings.domination_among(len(set(world.teams[: len(world.civs)])))

@@ -90,7 +90,7 @@ async def test_attacks_show_their_odds_and_then_the_battle(front, server, ann):
     assert int(attack.split()[-1].rstrip("%")) == pytest.approx(69, abs=4)
     await ann.press(ann.panel(), attack)
 
-    assert "**Ann** attacks **Bob** at D1" in ann.told()
+    assert "**Ann** destroys **Bob**'s Pikeman at D1" in ann.told()
     assert "Front row: Knight" in ann.panel().attachments[0].description
     await ann.slash("end")
     watcher = server.member("Sam")

@@ -154,7 +154,7 @@ def _opening(desk: Desk[WorldView]) -> Panel:
     if not sequence.may_order(desk.view.world, desk.seat):
         return realm_panel.realm(desk) if desk.latest else news_panel.follow(desk, OpenNews())
     if reports := [news.fact for news in desk.latest if isinstance(news.fact, Fought)]:
-        return news_panel.battle_panel(desk, reports[-1])
+        return news_panel.after_battle(desk, reports[-1], partial(_next, desk))
     if desk.view.world.civs[desk.seat].sealed:
         return realm_panel.closing(desk)
     return _next(desk) if desk.latest else news_panel.briefing(desk, partial(_next, desk))

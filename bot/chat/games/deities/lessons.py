@@ -20,9 +20,8 @@ from rules.deities.model.ruleset import RULESETS
 from rules.deities.model.units import Unit
 from rules.deities.options import CAMPAIGN
 from rules.deities.orders.choices import needs_order, needs_queue, purchases
-from rules.deities.orders.standing import rallies
 from rules.deities.orders.ways import Ways
-from rules.deities.world import production
+from rules.deities.world import mustering, production
 from rules.deities.world.danger import might
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
@@ -142,11 +141,11 @@ def rallying(survey: Survey) -> str:
         u for city in survey.cities for u in production.for_sale(survey.rules, survey.civ, city)
     )
     recruits = (Unit.fresh(survey.rules, unit) for unit in set(sold))
-    soldiers = [unit for unit in recruits if rallies.is_soldier(unit) and not unit.kind.flying]
+    soldiers = [unit for unit in recruits if mustering.is_soldier(unit) and not unit.kind.flying]
     leaders = (
         army
         for army in survey.armies
-        if _is_war_band(army) and all(rallies.can_follow(unit, army) for unit in soldiers)
+        if _is_war_band(army) and all(mustering.can_follow(unit, army) for unit in soldiers)
     )
     if leader := max(leaders, key=lambda army: might(army.units), default=None):
         text = tr("Pick **Army {number}**. New land soldiers will follow it.", number=leader.number)

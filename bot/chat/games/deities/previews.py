@@ -157,7 +157,8 @@ def destination(survey: Survey, army: Army, tile: Tile, *, this_turn: bool = Tru
         attack = attack_odds(survey, army, tile)
         label = tr("Attack {place}: {chance}", place=name, chance=attack.words)
         paid = attack.miracles and tr("You work {miracles}", miracles=attack.miracles)
-        return Offer(label, tile, labels(there, paid))
+        grounded = tr("Air units cannot take a city") if city and army.flying else ""
+        return Offer(label, tile, labels(there, paid, grounded))
     if survey.enemy_cities >> tile & 1:
         return Offer(tr_c("capture", "Take {place}", place=name), tile, tr("No defender in sight"))
     facts = [bearing(grid, army.tile, tile), terrain_name(survey.terrain[tile])]

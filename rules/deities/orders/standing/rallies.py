@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.core.game import Seat
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Destination, Duty, SetRally
-from rules.deities.model.armies import Army, Mission
+from rules.deities.model.armies import Mission
 from rules.deities.model.cities import City
 from rules.deities.model.events import Stopped
 from rules.deities.model.hindrances import Hindrance, Why
@@ -13,7 +13,7 @@ from rules.deities.model.state import World
 from rules.deities.model.terrain import Terrain
 from rules.deities.model.units import Unit
 from rules.deities.orders.standing.missions import check_place
-from rules.deities.world import following, stacking
+from rules.deities.world import following, mustering, stacking
 from rules.deities.world.play import Play
 from rules.deities.world.survey import Survey
 
@@ -71,20 +71,4 @@ def turn_out(world: World, city: City, unit: Unit, *, asked_for: bool = True) ->
 def _first_mission(survey: Survey, city: City, unit: Unit, *, asked_for: bool) -> Mission | None:
     if (survey.civ.militia_join or not asked_for) and unit.can(Ability.JOIN_CITY):
         return Mission(Duty.JOIN_CITY, Destination(city.tile))
-    rally = survey.rally_of(city.tile)
-    if rally is None or not is_soldier(unit):
-        return None
-    leader = None if rally.army is None else survey.find_army(rally.army)
-    if leader and not can_follow(unit, leader):
-        return None
-    return Mission(Duty.GATHER, home=city.tile)
-
-
-def is_soldier(unit: Unit) -> bool:
-    """Whether a new unit goes to a rally point by itself. Settlers and priests ask instead."""
-    return bool(unit.kind.attack and unit.kind.movement) and not unit.can(Ability.PRAY)
-
-
-def can_follow(unit: Unit, leader: Army) -> bool:
-    """Whether a unit could be part of an army without slowing it down."""
-    return leader.flying == unit.kind.flying and leader.speed <= unit.kind.movement
+    return mustering.to_the_rally(survey, city.tile, unit)

@@ -143,7 +143,7 @@ def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
     ]
     explains = _is_first_choice_of_stance(desk, survey, likeliest)
     return Panel(
-        "\n".join([*_facts(desk, survey, army), *_notes(desk, survey, army, site)]),
+        "\n".join([*_facts(desk, survey, army), *_notes(desk, survey, army, site, likeliest)]),
         rows,
         footer(desk, None if choices.needs_order(army) else NextOrder()),
         previews.around(desk, army.tile, army, site),
@@ -178,7 +178,13 @@ def _facts(desk: Desk[WorldView], survey: Survey, army: Army) -> list[str]:
     return [f"### {army_name(army.number)}: {army_roll(army)}", facts]
 
 
-def _notes(desk: Desk[WorldView], survey: Survey, army: Army, site: Tile | None) -> list[str]:
+def _notes(
+    desk: Desk[WorldView],
+    survey: Survey,
+    army: Army,
+    site: Tile | None,
+    offered: list[Button[Route]],
+) -> list[str]:
     """Say why the army asks for an order, and what stands in its way, each of them once."""
     threat, hindrance = survey.worst_threat(army.tile), army.hindrance
     danger = f"⚠ {in_reach(survey, threat)}." if threat else ""
@@ -190,7 +196,8 @@ def _notes(desk: Desk[WorldView], survey: Survey, army: Army, site: Tile | None)
         plain = threat and hindrance.why in _FOR_AN_ENEMY
         why = None if plain else in_words(desk.view.world, hindrance)
         lines = [sentences(f"**{tr_c('an army', 'Stopped.')}**", why, danger)]
-    if army.flying and any(map(survey.city_at, army_offers.targets(survey, army))):
+    attacked = (button.to.tile for button in offered if isinstance(button.to, MarchTo))
+    if army.flying and any(map(survey.city_at, attacked)):
         lines.append(tr("Air units cannot take a city."))
     if survey.terms.sealed and army.goal is not None and not will_attack(survey, army):
         lines.append(tr("An ability ordered now is used where this turn's move ends."))

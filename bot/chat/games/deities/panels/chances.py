@@ -1,5 +1,6 @@
 """Single taps for what is worth doing now, though nothing asks for an order."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
@@ -8,14 +9,14 @@ from bot.chat.games.deities.items import item_id
 from bot.chat.games.deities.panels import army_offers
 from bot.chat.games.deities.routes.armies import MarchTo
 from bot.chat.games.deities.routes.cities import HurryWith
-from bot.chat.games.deities.routes.market import BuyGuards, BuyNow
+from bot.chat.games.deities.routes.market import BuyEveryTurn, BuyGuards, BuyNow
 from bot.chat.routes import Path
 from bot.chat.widgets import Button
 from render.deities.text.words import (
     amount_of,
     army_name,
 )
-from render.language.words import tr
+from render.language.words import tr, tr_n
 from rules.core.text.phrases import (
     listed,
 )
@@ -25,14 +26,17 @@ from rules.deities.computer.outlook import Outlook, Temper
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Purse, Use
 from rules.deities.model.armies import Army
+from rules.deities.model.cities import City
 from rules.deities.model.grid import Tile
+from rules.deities.model.kinds import UnitType
 from rules.deities.orders import choices, hurrying
+from rules.deities.orders.standing import growth
 from rules.deities.world.danger import might
-from rules.deities.world.production import item_name
+from rules.deities.world.production import for_sale, item_name
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
-_MOST, _ATTACKS = 4, 2
+_MOST, _ATTACKS, _MILITIA_UNDER_WAY = 4, 2, 2
 
 
 def at_the_end(view: WorldView, survey: Survey) -> list[Button[Path]]:
@@ -42,6 +46,7 @@ def at_the_end(view: WorldView, survey: Survey) -> list[Button[Path]]:
         _attacks(survey, unasked),
         _gifts(view, survey, unasked),
         _hurry(view, survey),
+        repeats(view, survey),
     )
     return list(islice(found, _MOST))
 
@@ -59,6 +64,30 @@ def purchases(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:
         route = (BuyGuards if order.garrison else BuyNow)(item_id(order.unit), order.cities)
         price = amount_of(Purse.MANA, len(order.cities) * sheet.cost)
         yield Button(f"{aim} ({price})", route.path)
+
+
+def repeats(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:
+    """Offer a city that repeats no purchase what the others do: Militia while it can feed them."""
+    usual = Counter(city.buys for city in survey.cities if city.buys not in (None, "militia"))
+    if not (survey.turns_to_come and any(city.buys for city in survey.cities)):
+        return
+    wishes: dict[UnitType, list[City]] = {}
+    for city in (city for city in survey.cities if city.buys is None):
+        grows = survey.civ.militia_join and growth.feeds(view, city, _MILITIA_UNDER_WAY)
+        sold = for_sale(survey.rules, survey.civ, city)
+        units = ["militia"] if grows else [unit for unit, _ in usual.most_common()]
+        if unit := next((unit for unit in units if unit in sold), None):
+            wishes.setdefault(unit, []).append(city)
+    for unit, cities in islice(wishes.items(), 1):
+        names = (
+            cities[0].name
+            if len(cities) == 1
+            else tr_n("{count} more city", "{count} more cities", len(cities))
+        )
+        label = tr(
+            "{unit} every turn in {cities}", unit=item_name(survey.rules, unit), cities=names
+        )
+        yield Button(label, BuyEveryTurn(item_id(unit), tuple(city.tile for city in cities)).path)
 
 
 def _attacks(survey: Survey, armies: list[Army]) -> Iterator[Button[Path]]:

@@ -1,7 +1,7 @@
 """All of a turn's purchases."""
 
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
@@ -156,7 +156,8 @@ def _ways_to_buy(
         repeating = Button[Route](label, BuyEveryTurn(item))
         buttons.append(Button(label, repeating.to.path, Tone.COMMIT))
     done = Button(tr_c("a button", "Done"), AskToEnd().path, Tone.LEAD)
-    return [*rows, [*buttons, *islice(chances.purchases(view, survey), 2), done]], repeating
+    likely = chain(chances.purchases(view, survey), chances.repeats(view, survey))
+    return [*rows, [*buttons, *islice(likely, 2), done]], repeating
 
 
 def _city(survey: Survey, city: City, route: Route) -> Offer[Route]:

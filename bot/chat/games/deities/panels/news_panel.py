@@ -89,6 +89,17 @@ def battle_panel(desk: Desk[WorldView], report: Fought, back: Route | None = Non
     return Panel("\n".join(lines), [_onward(desk)], buttons, picture, lesson=lessons.battle(report))
 
 
+def after_battle(desk: Desk[WorldView], report: Fought, closing: Callable[[], Panel]) -> Panel:
+    """Show a battle just fought. With nothing left to ask, the turn's last panel carries it."""
+    panel, survey = battle_panel(desk, report), previews.survey_of(desk)
+    asking = (*map(choices.needs_order, survey.armies), *map(choices.needs_queue, survey.cities))
+    if any(asking):
+        return panel
+    last = closing()
+    text = "\n".join([*_surprises(desk, report), last.text])
+    return replace(last, text=text, picture=panel.picture)
+
+
 def _surprises(desk: Desk[WorldView], report: Fought) -> Iterator[str]:
     """Tell an attacker why a battle did not go as its button led them to expect."""
     if report.attackers.owner != desk.seat:
@@ -117,15 +128,15 @@ def briefing(desk: Desk[WorldView], first_question: Callable[[], Panel]) -> Pane
     ]
     count = race.in_the_last_rounds(view, desk.seat) if survey.turns_to_come < _LAST_TURNS else []
     purse = _purse(desk, survey)
-    battles, lesson = _battle_menu(desk, 0), lessons.briefing(desk, survey)
-    if not (lines or battles or lesson):
+    lesson = lessons.briefing(desk, survey)
+    if not (lines or lesson):
         panel = first_question()
         top = [labels(title(view), purse), *(line for line in count if line not in panel.text)]
         return replace(panel, text="\n".join([*top, panel.text]))
     buttons = [*_onward(desk), *diplomacy_panel.answer_buttons(desk), link(OpenNews)]
     text = "\n".join([f"### {title(view)}", purse, *count, *wording.within(lines, _PAGE)])
     picture = partial(post_picture, view, desk.news, desk.given_names)
-    return Panel(text, [buttons, *battles], footer(desk), picture, lesson=lesson)
+    return Panel(text, [buttons, *_battle_menu(desk, 0)], footer(desk), picture, lesson=lesson)
 
 
 def _is_untold(survey: Survey, fact: Fact) -> bool:
