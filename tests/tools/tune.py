@@ -66,6 +66,7 @@ SUBJECTS = {
             ("", "normal"),
             ("", "knight-march"),
             ("rounds=10", "hard"),
+            *product(["", "rounds=10"], ["griffon-hunt"]),
         ],
         margin=150,
     ),

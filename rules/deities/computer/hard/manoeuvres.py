@@ -1,7 +1,7 @@
 """Where the hard computer moves an army: it weighs every tile that the army can reach."""
 
 from collections.abc import Callable
-from itertools import islice
+from typing import NamedTuple
 
 from rules.deities.computer import attacking
 from rules.deities.computer.hard.perils import Perils, holding_power
@@ -23,6 +23,12 @@ _FARTHEST, _BAND = 24, 3
 _WORTH_A_MOVE = 0.05
 
 
+class Route(NamedTuple):
+    land: float
+    """The worth of the land that it takes."""
+    steps: tuple[Tile, ...]
+
+
 class Manoeuvre:
     """The choices of one army in one position."""
 
@@ -41,9 +47,12 @@ class Manoeuvre:
     def best(self) -> tuple[ArmyOrder, Motive]:
         """Return an order, and what it gains most by."""
         army, here = self._army, self._merits(self._army.tile, 0)
-        options = {tile: self._merits(tile, land) for tile, land in self._harvests().items()}
+        approaches, routes = self._harvests()
+        options = {tile: self._merits(tile, route.land) for tile, route in routes.items()}
         for tile, gain in attacking.gains(self._outlook, army, self._ways).items():
+            routes[tile] = approach = self._approach(approaches, tile)
             merits = {Motive.ATTACK: self._weights.attack * gain}
+            merits[Motive.LAND] = here[Motive.LAND] + approach.land
             options[tile] = here | merits | {Motive.GUARD: self._guard_after_attacking(tile)}
         staying = sum(here.values()) + _WORTH_A_MOVE
         for tile in sorted(options, key=lambda tile: -sum(options[tile].values())):
@@ -51,9 +60,10 @@ class Manoeuvre:
             if sum(merits.values()) <= staying:
                 break
             if Motive.ATTACK not in merits:
-                return March(army.number, tile), max(merits, key=lambda m: merits[m] - here[m])
+                motive = max(merits, key=lambda m: merits[m] - here[m])
+                return March(army.number, self._next_stop(routes[tile])), motive
             if merits[Motive.ATTACK] > 0 and attacking.dares(self._outlook, army, tile):
-                return March(army.number, tile), Motive.ATTACK
+                return March(army.number, self._next_stop(routes[tile])), Motive.ATTACK
         return wait(army), Motive.GUARD if here[Motive.GUARD] > 1 else Motive.NONE
 
     def _guard_after_attacking(self, target: Tile) -> float:
@@ -64,20 +74,43 @@ class Manoeuvre:
         threat = outlook.massed(army.tile, 2, 1)
         return saved * min(1, might(self._survey.enemy_units(target)) / max(1, threat))
 
-    def _harvests(self) -> dict[Tile, float]:
-        """Return for each tile in reach the worth of the land on the way there."""
-        grid, weights, enemy_land = self._survey.grid, self._weights, self._survey.enemy_land
-        found, last = {self._army.tile: 0.0}, 1 << self._army.tile
-        for ring in islice(self._ways.rings(), self._army.moves):
-            ring &= self._ways.open
-            for tile in tiles(ring):
-                found[tile] = max([found[before] for before in tiles(last & grid.within[1][tile])])
-                if self._wanted >> tile & 1:
-                    worth = weights.raid if enemy_land >> tile & 1 else weights.land
-                    found[tile] += worth * (1 + (self._survey.terrain[tile] == Terrain.GARDEN) / 2)
-            last = ring
-        del found[self._army.tile]
-        return found
+    def _approach(self, approaches: dict[Tile, Route], target: Tile) -> Route:
+        """Return the way to an attack that takes the most land."""
+        beside = self._survey.grid.within[1][target] & ~(1 << target)
+        ways = (approaches[tile] for tile in tiles(beside) if tile in approaches)
+        best = max(ways, key=lambda way: (way.land, -len(way.steps)), default=Route(0, ()))
+        return Route(best.land, (*best.steps, target))
+
+    def _harvests(self) -> tuple[dict[Tile, Route], dict[Tile, Route]]:
+        """Return the way to each tile that takes the most land: with a move to spare, and at all.
+
+        It may wind, unless orders are sealed: then an army takes the shortest way to its goal.
+        """
+        survey, start = self._survey, self._army.tile
+        found = sparing = last = {start: Route(0, ())}
+        for _ in range(self._army.moves):
+            longer: dict[Tile, Route] = {}
+            for before, route in last.items():
+                for tile in tiles(survey.grid.within[1][before] & self._ways.open & ~(1 << before)):
+                    if survey.sealing and tile in found:
+                        continue
+                    land = route.land + (0 if tile in route.steps else self._yield(tile))
+                    if tile not in longer or land > longer[tile].land:
+                        longer[tile] = Route(land, (*route.steps, tile))
+            better = {t: r for t, r in longer.items() if t not in found or r.land > found[t].land}
+            sparing, found, last = found, found | better, longer
+        return sparing, {tile: route for tile, route in found.items() if tile != start}
+
+    def _yield(self, tile: Tile) -> float:
+        if not self._wanted >> tile & 1:
+            return 0
+        worth = self._weights.raid if self._survey.enemy_land >> tile & 1 else self._weights.land
+        return worth * (1 + (self._survey.terrain[tile] == Terrain.GARDEN) / 2)
+
+    def _next_stop(self, route: Route) -> Tile:
+        """A march takes the shortest way, so a winding one is given a step at a time."""
+        end = route.steps[-1]
+        return route.steps[0] if len(route.steps) > len(self._ways.to(end)) else end
 
     def _merits(self, tile: Tile, land: float) -> Merits:
         army, weights, perils = self._army, self._weights, self._perils
