@@ -71,11 +71,11 @@ def test_hard_buys_points_and_not_soldiers_in_a_game_too_short_for_a_war():
         board.world.round = rounds - 9
         board.town("A1", citizens=2)
         board.put(0, "A1", "2 pikeman")
-        board.put(1, "I1", "4 knight")
+        board.put(1, "I1", "knight")
         board.civ(0, mana=13)
         return bought(board)
 
-    assert (purchase(25), purchase(10)) == (["knight"], ["militia"])
+    assert [purchase(rounds) for rounds in (25, 15, 10)] == [["knight"], ["knight"], ["militia"]]
 
 
 @either_level

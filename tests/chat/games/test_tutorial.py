@@ -50,7 +50,7 @@ async def follow(server, student):
         ("siege", "puts a"),
         ("war", "puts a"),
         ("antares", "Fires at"),
-        ("deities", "attacks"),
+        ("deities", "destroys"),
         ("campaign", "puts a"),
     ],
 )
