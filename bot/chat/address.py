@@ -298,6 +298,12 @@ class HubPage(HubRoute):
     page: Page
 
 
+class AgainstComputer(HubRoute):
+    form = "computer:{game}:{level}"
+    game: str
+    level: str
+
+
 class WaysToPlay(HubRoute):
     form = "game:{game}"
     game: str

@@ -100,7 +100,7 @@ async def test_the_hub_lists_a_lobby_until_it_is_full(server, at_home, ann, bob)
     await bob.press(hub(server), "Join Ann: Siege")
     await server.wait(BATCH + 1)
     assert [seat.name for seat in (await server.table(server.threads()[0])).seats] == ["Ann", "Bob"]
-    assert says(hub(server), "Nobody is waiting")
+    assert says(hub(server), "Nobody is waiting.")
 
 
 async def test_the_hub_tells_nothing_of_a_closed_channel(server, at_home, ann, bob):

@@ -38,6 +38,15 @@ async def test_the_third_tap_is_a_die_and_the_whole_duel_needs_no_other_place(se
     assert "Normal computer" in ann.told()
 
 
+async def test_a_duels_mission_can_be_played_on_its_panel_to_its_stars(server, at_home, ann):
+    await ann.press(hub(server), "Missions")
+    for label in ("Next", "Start", "Play it here"):
+        await ann.press(ann.panel(), label)
+    await play_on_panel(ann)
+    assert "**Night watch**: " in ann.told()
+    assert offers(ann.panel(), "Next mission")
+
+
 async def test_in_a_free_channel_the_game_is_right_there(server, ann):
     await ann.slash("play")
     await ann.press(ann.panel(), "Play now")

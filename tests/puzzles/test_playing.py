@@ -101,7 +101,7 @@ async def test_it_opens_in_private_with_its_task_and_stores_nothing_of_the_perso
 async def test_a_wrong_move_is_refuted_and_the_next_try_counts(server, ann):
     await miss(ann)
 
-    assert re.search(r"(?s)That move loses.*Blue.*The answer.*Orange", text(ann.panel()))
+    assert re.search(r"(?s)That move loses.*Blue.*Orange replies.*Orange", text(ann.panel()))
     assert "Orange wins" in ann.panel().attachments[0].description
     await ann.press(ann.panel(), "Try again")
     await solve(ann, opening=False)

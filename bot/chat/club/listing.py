@@ -53,7 +53,6 @@ async def show(services: Services, reply: Reply, first: int = 0) -> None:
             lines.append(heading)
         lines.append(f"**{number}.** {_line(table)}")
         buttons += _button(table, number, reply.person.id)
-    lines = lines or [tr("No lobby is open, and no game is running, that I can show you.")]
     steering = [Button(tr("Back to the top"), Address.of(NO_TABLE, OpenGames(0)))] if first else []
     if following is not None:
         steering.append(Button(tr("More"), Address.of(NO_TABLE, OpenGames(following))))
@@ -64,6 +63,7 @@ async def show(services: Services, reply: Reply, first: int = 0) -> None:
         lines += [*waiting, *_league_lines(services, leagues)]
         buttons += _sign_up_buttons(leagues, reply.person.id)
         steering += _leave_button(services, reply)
+    lines = lines or [tr("No game is open. Under **New game** you can wait for an opponent.")]
     steering.append(Button(tr("New game"), HubPage(Page.NEW_GAME).address))
     rows = [*in_rows(buttons, rows=3, width=2), *menus, steering]
     await reply.show(Message(prompt="\n".join(lines), rows=rows))

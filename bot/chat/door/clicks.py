@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord import app_commands
 
-from bot.chat.address import HubPage, Page, WaysToPlay
+from bot.chat.address import AgainstComputer, HubPage, Page, WaysToPlay
 from bot.chat.club.leagues import choosing
 from bot.chat.controls import Command
 from bot.chat.door import home, hub, more, new_game, play_now, routes
@@ -31,7 +31,7 @@ def play_command(services: Services) -> Command:
 async def route(services: Services, reply: Reply, steps: Path) -> None:
     if ways := WaysToPlay.find(steps):
         await reply.show(new_game.ways_to_play(services, reply, ways.game))
-    elif alone := routes.AgainstComputer.find(steps):
+    elif alone := AgainstComputer.find(steps):
         await new_game.start(services, reply, alone)
     elif lobby := routes.OpenLobby.find(steps):
         await new_game.open_lobby(services, reply, lobby.game)

@@ -99,7 +99,9 @@ def _with_waiting(
 ) -> Message:
     hub = _bare(on_a_server=True)
     if not (seekers or lobbies):
-        return replace(hub, footnote=tr("Nobody is waiting for a game just now."))
+        return replace(
+            hub, footnote=tr("Nobody is waiting. Under **New game** you can be the first.")
+        )
     seekers, lobbies, more = (
         seekers[:_MOST_SHOWN],
         lobbies[: max(0, _MOST_SHOWN - len(seekers))],

@@ -1,11 +1,13 @@
 """**New game**: which game, and then against whom."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import randrange
 
 from bot.chat.address import (
     NO_TABLE,
     Address,
+    AgainstComputer,
     EnterQueue,
     FirstRulesPage,
     HubPage,
@@ -15,8 +17,9 @@ from bot.chat.address import (
 )
 from bot.chat.catalogue import catalogue
 from bot.chat.club import finding
-from bot.chat.door.routes import AgainstComputer, Challenge, OpenLobby
+from bot.chat.door.routes import Challenge, OpenLobby
 from bot.chat.features.lobby import opening
+from bot.chat.features.play import panels
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import unknown_button
 from bot.chat.services import Services
@@ -34,6 +37,10 @@ def _offering(services: Services, reply: Reply, id_: str) -> Offering:
     if not services.clubs.offers(id_):
         raise unknown_button()
     return services.clubs.offering(reply.guild_id, id_)
+
+
+def simplest(services: Services) -> str:
+    return next(iter(services.kits))
 
 
 def games(services: Services, reply: Reply) -> Message:
@@ -90,7 +97,11 @@ def against_computer(
 
 
 async def start(services: Services, reply: Reply, route: AgainstComputer) -> None:
-    await _open_once(services, reply, against_computer(services, reply, route.game, route.level))
+    """The simplest game opens on its panel. The others need the posts, so they point at those."""
+    wanted = against_computer(services, reply, route.game, route.level)
+    if route.game == simplest(services):
+        wanted = wanted._replace(greet=partial(panels.take_seat, services, reply))
+    await _open_once(services, reply, wanted)
 
 
 async def open_lobby(services: Services, reply: Reply, id_: str) -> None:

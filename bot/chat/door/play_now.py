@@ -17,7 +17,7 @@ async def begin(services: Services, reply: Reply) -> None:
     """A game that the person has yet to touch comes first, so a double press starts only one."""
     guild_id = venues.check_for_games(services, reply)
     await reply.hold()
-    id_, user_id = next(iter(services.kits)), reply.person.id
+    id_, user_id = new_game.simplest(services), reply.person.id
     greet = partial(panels.take_seat, services, reply)
     async with services.person_locks[user_id]:
         kind = services.clubs.offering(guild_id, id_).variant

@@ -3,12 +3,6 @@
 from bot.chat.address import HubRoute
 
 
-class AgainstComputer(HubRoute):
-    form = "computer:{game}:{level}"
-    game: str
-    level: str
-
-
 class OpenLobby(HubRoute):
     form = "lobby:{game}"
     game: str

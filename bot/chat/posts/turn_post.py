@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
 
-from bot.chat.address import Address, Verb
+from bot.chat.address import Address, AgainstComputer, Verb
 from bot.chat.kit import Kit
 from bot.chat.messages import wording
 from bot.chat.posts import missions, notices, prompts, questions, story
@@ -130,9 +130,10 @@ def bare_message(report: Report) -> Message:
 
 def afterwards(table: Table) -> list[Button[Address]]:
     if table.tutorial:
+        full = AgainstComputer(table.tutorial, table.settings["level"])
         return [
             Button(tr("Review"), Address(table.id, Verb.REVIEW)),
-            Button(tr("Play a full game"), Address(table.id, Verb.REMATCH)),
+            Button(tr("Play a full game"), full.address),
             Button(tr("Another tutorial"), Address(table.id, Verb.TUTORIAL)),
         ]
     verbs = {

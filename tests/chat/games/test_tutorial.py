@@ -62,13 +62,13 @@ async def test_each_is_a_real_game_with_a_fight_in_under_five_minutes(server, an
     assert len(tips) >= 6
     assert taps * SECONDS_A_TAP + len(" ".join(tips).split()) / WORDS_A_SECOND < 300
     assert any(sight in text(post) for post in server.posts())
-    assert labels(server.last_post())[1:3] == ["Play a full game", "Another tutorial"]
+    assert labels(server.last_post())[1:4] == ["Review", "Play a full game", "Another tutorial"]
     await ann.slash("game export")
     games = {id_: kit.game for id_, kit in GAMES.items()}
     verify.verify(verify.read(server.picture(ann.panel())), games)
 
 
-async def test_it_offers_every_game_and_ends_in_the_lobby_of_a_full_one(server, ann):
+async def test_it_offers_every_game_and_leads_to_a_full_one(server, ann):
     await ann.slash("help")
     await ann.press(ann.panel(), "Tutorial")
     assert labels(ann.panel()) == [

@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.chat.address import NO_TABLE, Address, Verb
 from bot.chat.catalogue import catalogue
 from bot.chat.controls import Command
 from bot.chat.features import puzzle
@@ -12,7 +13,7 @@ from bot.chat.messages.arguments import choices_of
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
 from bot.chat.services import Services
-from bot.chat.widgets import Message
+from bot.chat.widgets import Button, Message
 from bot.table.names import former_player
 from bot.table.options import LEVEL
 from render.language.words import tr, tr_n
@@ -63,7 +64,12 @@ async def show_stats(services: Services, reply: Reply, user_id: int, name: str) 
         ]
     lines += _reliability(services, reply.guild_id, user_id)
     text = [f"## {wording.inert(name)}", *lines, *alone]
-    await reply.tell(Message(prompt="\n".join(text), footnote=footnote))
+    onward = [
+        Button(tr("Missions"), Address(NO_TABLE, Verb.MISSIONS)),
+        Button(tr("Today's puzzle"), Address(NO_TABLE, Verb.PUZZLE)),
+    ]
+    rows = [onward] if user_id == reply.person.id else []
+    await reply.tell(Message(prompt="\n".join(text), rows=rows, footnote=footnote))
 
 
 async def show_board(services: Services, reply: Reply, game: str) -> None:

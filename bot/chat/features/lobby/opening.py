@@ -218,7 +218,10 @@ async def await_thread(
     if greet is not None and table.started:
         await greet(table)
     elif record.channel_id != NO_CHANNEL:
-        await reply.tell(Message(_whereabouts(table)))
+        here = Button(tr("Play it here"), Address(table.id, Verb.TURN), Tone.LEAD)
+        on_a_panel = table.started and table.variant is next(iter(services.kits.values())).game
+        rows = [[here]] if on_a_panel and record.parent_id == reply.channel_id else []
+        await reply.tell(Message(_whereabouts(table), rows=rows))
     elif trouble in _DELAYS:
         await reply.tell(Message(str(_DELAYS[trouble])))
     elif not give_up:

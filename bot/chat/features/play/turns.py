@@ -172,7 +172,13 @@ async def _from_afar(services: Services, changed: Changed, seat: Seat) -> Messag
     draw = partial(kit.artist.draw, table.view(seat), latest, table.names)
     rows = [*missions.onward(table), turn_post.afterwards(table)]
     pictures = [await services.renderer.for_panel(draw)]
-    return Message("\n".join(lines), turn_post.result(table), rows, pictures, footnote=where)
+    return Message(
+        "\n".join(lines),
+        "\n".join([turn_post.result(table), *missions.closing(table)]).strip(),
+        rows,
+        pictures,
+        footnote=where,
+    )
 
 
 async def _give_receipt(

@@ -62,20 +62,24 @@ def follow(sitting: Sitting, path: Path) -> Screen | int:
     story = _so_far(stage) if line else _task(sitting)
     message = Message(
         "\n".join([*story, *(f"-# {special}" for special in artist.specials(stage.battle))]),
-        "\n".join([*_hint(sitting), panel.text]),
+        "\n".join([*([] if line else [_goal()]), *_hint(sitting), panel.text]),
         [*rows, [*_addressed(sitting, panel.footer), _rules()]],
         footnote=panel.footnote,
     )
     return Screen(message, picture, (sitting.number, line))
 
 
+def _goal() -> str:
+    """It stands by the buttons, since on a phone all that is above the picture scrolls away."""
+    return tr(
+        "You are **{side}**, at the top. Win the battle: only one first move does.",
+        side=artist.names()[PLAYER],
+    )
+
+
 def _task(sitting: Sitting) -> list[str]:
     return [
         f"### 🧩 {artist.title(sitting.number)}",
-        tr(
-            "You are **{side}**, at the top. Win the battle: only one first move does.",
-            side=artist.names()[PLAYER],
-        ),
         tr(
             "In turn, each side gives a die to a unit, which hits if die + sword reaches the "
             "target's shield. The higher total on living units wins."
@@ -105,7 +109,7 @@ def _refuted(sitting: Sitting, line: Line) -> Screen:
     own, *others = artist.told_by_turn(stage.battle, stage.latest)
     story = [f"### ❌ {tr('That move loses')}", *own]
     if others:
-        story += [tr("**The answer:**"), *others[0]]
+        story += [tr("**{side} replies:**", side=artist.names()[ENEMY]), *others[0]]
     if others[1:]:
         story.append(tr("Nothing saves you after that. It might go on:"))
         story += [f"-# {told}" for turn in others[1:] for told in turn]
