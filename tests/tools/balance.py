@@ -38,7 +38,7 @@ LINES = [
     *(f"siege {level},random" for level in ("easy", "normal")),
     *(f"campaign {level},{level} --games 40" for level in ("normal", "hard")),
     "deities hard,air-raid --option rounds=10 --games 60",
-    *(f"deities hard,griffon-hunt --option rounds={n} --games 20 --seed 500" for n in (10, 25)),
+    *(f"deities hard,griffon-hunt --option rounds={n} --games 60" for n in (10, 25)),
     "deities hard,knight-march --games 40",
     *(f"deities hard,{crude} --games 20" for crude in ("deity-rush", "settler-spam")),
     "war hard,barrage-march --games 60",
