@@ -47,6 +47,7 @@ def check_faults(case):
     pages = []
     for _, (state, move, found) in zip(range(_LOOKED_AT), judged(case), strict=False):
         wrong = found.finding in (Finding.DOUBTED, Finding.THROWN)
+        wrong |= found.finding is Finding.HOPELESS and bool(found.flaw)
         assert (found.better is not None, found.cost >= 1) == (wrong, wrong)
         if wrong:
             assert found.better != move.action

@@ -137,10 +137,10 @@ def afterwards(table: Table) -> list[Button[Address]]:
             Button(tr("Another tutorial"), Address(table.id, Verb.TUTORIAL)),
         ]
     verbs = {
-        tr("Review"): Verb.REVIEW,
         tr("Recap"): Verb.RECAP,
         tr("Rematch"): Verb.REMATCH,
         tr_c("a button", "Export"): Verb.EXPORT,
+        tr("Review"): Verb.REVIEW,
     }
     if table.mission:
         del verbs[tr("Rematch")]

@@ -74,15 +74,23 @@ def _rout(report: Fought, place: str, names: Sequence[str]) -> tuple[str, Party]
         return None
     if WILD in (attackers.owner, defenders.owner) or not defenders.units:
         return None
-    facts = {"attacker": names[attackers.owner], "defender": names[defenders.owner], "place": place}
+    attacker, defender = names[attackers.owner], names[defenders.owner]
     if _wiped_out(defenders):
-        units = _roll(report, defenders)
-        line = tr("{attacker} destroys {defender}'s {units} at {place}.", units=units, **facts)
+        line = tr(
+            "{attacker} destroys {defender}'s {units} at {place}.",
+            attacker=attacker,
+            defender=defender,
+            units=_roll(report, defenders),
+            place=place,
+        )
         return line, defenders
     if _wiped_out(attackers):
-        units = _roll(report, attackers)
         line = tr(
-            "{defender} destroys {attacker}'s {units} attacking {place}.", units=units, **facts
+            "{defender} destroys {attacker}'s {units} attacking {place}.",
+            attacker=attacker,
+            defender=defender,
+            units=_roll(report, attackers),
+            place=place,
         )
         return line, attackers
     return None
