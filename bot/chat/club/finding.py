@@ -55,10 +55,9 @@ async def find(
     )
     # Translators: Discord shows {when} as "in 5 hours".
     expiry = tr("Your entry expires {when}.", when=f"<t:{round(entries[0].expires_at)}:R>")
-    if (home := services.hubs.home(guild_id)) and services.directory.is_known_in(
-        home, reply.parent_id
-    ):
-        expiry = f"{tr('The hub in {home} shows you as waiting.', home=f'<#{home}>')} {expiry}"
+    home = services.hubs.home(guild_id)
+    if home and services.directory.is_known_in(home, reply.parent_id):
+        text += " " + tr("Others can find you from the hub in {home}.", home=f"<#{home}>")
     terms = " · ".join([wording.queue_terms(time, players), *rating])
     button = Button(tr("Leave the queue"), LeaveQueue(game).address, Tone.DANGER)
     await reply.tell(Message(f"{text} {expiry}\n-# {terms}", rows=[[button]]))
