@@ -70,6 +70,11 @@ class Services(NamedTuple):
     game_commands: dict[str, list[str]]
     """The names of each game's own slash commands, by its id. Making the commands fills it."""
 
+    @property
+    def simplest(self) -> Kit:
+        """The first game, which **Play now** starts, and which can be played on its panel alone."""
+        return next(iter(self.kits.values()))
+
     def kit(self, table: Table) -> Kit:
         return self.kits[table.game.id]
 

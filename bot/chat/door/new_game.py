@@ -39,10 +39,6 @@ def _offering(services: Services, reply: Reply, id_: str) -> Offering:
     return services.clubs.offering(reply.guild_id, id_)
 
 
-def simplest(services: Services) -> str:
-    return next(iter(services.kits))
-
-
 def games(services: Services, reply: Reply) -> Message:
     kinds = {id_: _offering(services, reply, id_).variant for id_ in catalogue(services.kits)}
     lines = [f"**{kind.title}**: {kind.pitch}" for kind in kinds.values()]
@@ -99,7 +95,7 @@ def against_computer(
 async def start(services: Services, reply: Reply, route: AgainstComputer) -> None:
     """The simplest game opens on its panel. The others need the posts, so they point at those."""
     wanted = against_computer(services, reply, route.game, route.level)
-    if route.game == simplest(services):
+    if route.game == services.simplest.game.id:
         wanted = wanted._replace(greet=partial(panels.take_seat, services, reply))
     await _open_once(services, reply, wanted)
 

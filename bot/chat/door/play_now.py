@@ -17,17 +17,17 @@ async def begin(services: Services, reply: Reply) -> None:
     """A game that the person has yet to touch comes first, so a double press starts only one."""
     guild_id = venues.check_for_games(services, reply)
     await reply.hold()
-    id_, user_id = new_game.simplest(services), reply.person.id
+    id_, user_id = services.simplest.game.id, reply.person.id
     greet = partial(panels.take_seat, services, reply)
     async with services.person_locks[user_id]:
         kind = services.clubs.offering(guild_id, id_).variant
         own = [t for t in await services.people.tables_of(user_id) if _is_here(t, reply, kind)]
         if untouched := [table for table in own if _is_untouched(table, user_id)]:
-            await _return_to(services, reply, untouched[-1])
+            await _return_to(services, reply, untouched[-1], greet)
         elif await finding.join_whoever_waits(services, reply, id_):
             return
         elif alone := [table for table in own if table.record.user_ids == {user_id}]:
-            await _return_to(services, reply, alone[-1])
+            await _return_to(services, reply, alone[-1], greet)
         elif await services.people.count_tables(user_id):
             wanted = new_game.against_computer(services, reply, id_)
             await opening.open_table(services, reply, wanted._replace(greet=greet))
@@ -49,8 +49,7 @@ def _is_untouched(table: Table, user_id: int) -> bool:
     return not table.started or (table.binding and not seat.showed_up)
 
 
-async def _return_to(services: Services, reply: Reply, table: Table) -> None:
-    greet = partial(panels.take_seat, services, reply)
+async def _return_to(services: Services, reply: Reply, table: Table, greet: opening.Greet) -> None:
     if not table.started:
         await opening.await_thread(services, reply, table.id, greet)
     else:

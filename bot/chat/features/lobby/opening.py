@@ -219,7 +219,7 @@ async def await_thread(
         await greet(table)
     elif record.channel_id != NO_CHANNEL:
         here = Button(tr("Play it here"), Address(table.id, Verb.TURN), Tone.LEAD)
-        on_a_panel = table.started and table.variant is next(iter(services.kits.values())).game
+        on_a_panel = table.started and table.variant is services.simplest.game
         rows = [[here]] if on_a_panel and record.parent_id == reply.channel_id else []
         await reply.tell(Message(_whereabouts(table), rows=rows))
     elif trouble in _DELAYS:

@@ -29,7 +29,7 @@ class ShareReason(Enum):
 async def share(services: Services, reply: Reply, table: Table, steps: Path = ()) -> None:
     """A game is shared once, as its sharer saw it, and in its table's language."""
     table.check_started()
-    if not table.record.guild_id:
+    if table.record.is_direct:
         raise Refusal(ShareReason.NOWHERE, phrase("Only a game on a server can be shared."))
     await reply.hold_for_long()
     shares = services.shares
