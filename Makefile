@@ -13,8 +13,9 @@ test: .venv/test
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
+# ARGS=league times only the rows with that in their names. ARGS=--help lists the rest.
 benchmark: .venv/test
-	$(BIN)/python -m tests.tools.benchmark
+	$(BIN)/python -m tests.tools.benchmark $(ARGS)
 
 agreement: .venv/test
 	$(BIN)/python -m tests.tools.agreement

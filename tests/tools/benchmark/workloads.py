@@ -1,6 +1,5 @@
-"""Time the rules and the pictures against their targets: `make benchmark`."""
+"""Time the rules and the pictures against their targets."""
 
-import platform
 from statistics import median, quantiles
 from time import perf_counter
 
@@ -8,7 +7,6 @@ from bot.cli.output import print_table
 from tests.antares import workload as antares
 from tests.deities import workload as deities
 from tests.siege import workload as siege
-from tests.tools import costly_files
 
 WORKLOADS = [siege, antares, deities]
 REPEATS = 3
@@ -44,10 +42,3 @@ def main():
                 sizes = [len(picture.data) / 1000 for picture in results]
                 rows.append(row(f"{name}, size", sizes, target_kb, "KB"))
     print_table(("Measure", "Runs", "Median", "95th percentile", "Target", ""), rows)
-    print()
-    costly_files.main()
-    print(f"\nPython {platform.python_version()} on {platform.machine()}")
-
-
-if __name__ == "__main__":
-    main()
