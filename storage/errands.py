@@ -88,10 +88,10 @@ def find(database: Database, kind: Kind, subject: int) -> Errand | None:
 
 
 def next_due(database: Database, guild_id: int, now: datetime) -> Errand | None:
-    query = "SELECT * FROM errands WHERE guild_id = ? AND due_at <= ?"
-    rows, kinds = database.look_up(query, guild_id, now.timestamp()), set(Kind)
-    due = [convert(dict(row), Errand) for row in rows if row["kind"] in kinds]
-    return min(due, key=lambda e: (list(Kind).index(e.kind), e.subject), default=None)
+    query = """SELECT * FROM errands INDEXED BY errands_in_turn
+               WHERE guild_id = ? AND kind = ? AND due_at <= ? ORDER BY subject LIMIT 1"""
+    due = (row for kind in Kind for row in database.look_up(query, guild_id, kind, now.timestamp()))
+    return next((convert(dict(row), Errand) for row in due), None)
 
 
 async def due_servers(database: Database, now: datetime) -> list[int]:

@@ -3,12 +3,23 @@
 import sqlite3
 from collections.abc import Collection
 from datetime import datetime
+from functools import partial
+from time import perf_counter
 
 from storage.club import leagues
 from storage.database import Database
 
-_OF_PEOPLE = ("ratings", "placings", "reratings", "seekers", "bars", "blocks", "puzzle_solvers")
-_BY_SERVER = (*_OF_PEOPLE, "clubs", "leagues", "hubs", "greetings", "errands", "packs")
+_MANY = {
+    "tables": ("id", 1),
+    "leagues": ("id", 1),
+    "placings": ("table_id", 50),
+    "ratings": ("guild_id, game, user_id", 100),
+    "blocks": ("guild_id, user_id, blocked_id", 100),
+}
+"""What a server may have without end: by which key it is deleted, and how many rows at a time."""
+_FEW = ("reratings", "seekers", "bars", "puzzle_solvers", "clubs", "hubs", "greetings", "errands")
+_DEPARTED = "guild_id IN (SELECT guild_id FROM departures WHERE guild_id = ?)"
+_STEP_SECONDS = 0.004
 
 
 async def known(database: Database) -> set[int]:
@@ -44,20 +55,31 @@ async def note(
 
 
 async def purge(database: Database, guild_id: int) -> None:
-    """Delete all that belongs to a server, a game at a time, so that no other write waits long.
+    """Delete all that belongs to a server, in short steps, so that no other write waits long.
 
     It stops if the bot is invited back meanwhile.
     """
-    departed = "guild_id IN (SELECT guild_id FROM departures WHERE guild_id = ?)"
-    for (table_id,) in await database.read("SELECT id FROM tables WHERE guild_id = ?", guild_id):
-        await database.write(f"DELETE FROM tables WHERE id = ? AND {departed}", table_id, guild_id)
+    for table in _MANY:
+        while await database.transact(partial(_delete_some, table, guild_id)):
+            pass
 
     def write(connection: sqlite3.Connection) -> None:
-        for table in (*_BY_SERVER, "departures"):
-            connection.execute(f"DELETE FROM {table} WHERE {departed}", (guild_id,))
+        for table in (*_FEW, "packs", "departures"):
+            connection.execute(f"DELETE FROM {table} WHERE {_DEPARTED}", (guild_id,))
 
     await database.transact(write)
     await database.wipe_deleted()
+
+
+def _delete_some(table: str, guild_id: int, connection: sqlite3.Connection) -> bool:
+    """Return false once none is left."""
+    (key, most), end = _MANY[table], perf_counter() + _STEP_SECONDS
+    query = f"""DELETE FROM {table}
+                WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {_DEPARTED} LIMIT {most})"""
+    while connection.execute(query, (guild_id,)).rowcount:
+        if perf_counter() > end:
+            return True
+    return False
 
 
 async def overdue(database: Database, left_before: datetime) -> list[int]:

@@ -4,55 +4,30 @@ import argparse
 import io
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from importlib.metadata import PackageNotFoundError, version
 
-import discord
-
-from bot.cli.commands import (
-    backup,
-    demo,
-    doctor,
-    health,
-    odds,
-    pack,
-    price,
-    puzzle,
-    restore,
-    rules,
-    run,
-    simulate,
-    verify,
-)
-from bot.cli.commands import map as map_
 from bot.cli.failure import Failure
 from bot.settings import BadSetting
 from rules.core.refusal import Refusal
 from storage.schema import UnusableDatabase
 
+COMMANDS = (
+    *("run", "demo", "rules", "odds", "puzzle", "simulate", "price", "map", "pack", "verify"),
+    *("backup", "restore", "doctor", "health"),
+)
+"""Each is a module in `commands`."""
 
-def command_line() -> argparse.ArgumentParser:
+
+def command_line(names: Sequence[str] = COMMANDS) -> argparse.ArgumentParser:
+    """Only the named commands are loaded, since all of them together take most of a second."""
     parser = argparse.ArgumentParser(
         "warpost", description="A Discord bot for strategy games played by post."
     )
     parser.add_argument("--version", action="version", version=f"warpost {_version()}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for command in (
-        run,
-        demo,
-        rules,
-        odds,
-        puzzle,
-        simulate,
-        price,
-        map_,
-        pack,
-        verify,
-        backup,
-        restore,
-        doctor,
-        health,
-    ):
-        name = command.__name__.rpartition(".")[2]
+    for name in names:
+        command = import_module(f"bot.cli.commands.{name}")
         summary = (command.__doc__ or "").partition("\n")[0]
         subparser = commands.add_parser(name, help=summary, description=command.__doc__)
         command.configure(subparser)
@@ -64,9 +39,9 @@ def execute(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     words = sys.argv[1:] if arguments is None else arguments
+    parser = command_line([name for name in words[:1] if name in COMMANDS] or COMMANDS)
     # Only a command's own parser lets an optional FILE or TOPIC come after a flag.
-    options = command_line().parse_known_args(words)[0].parser.parse_intermixed_args(words[1:])
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    options = parser.parse_known_args(words)[0].parser.parse_intermixed_args(words[1:])
     try:
         options.execute(options)
     except (BadSetting, Failure, Refusal, UnusableDatabase) as error:

@@ -60,6 +60,7 @@ class People:
         await people.begin_forgetting(self._database, user_id)
 
     async def forget_at_tables(self, user_id: int) -> list[Changed]:
+        await people.delete_direct_games(self._database, user_id)
         changes, alias = [], aliases.of_user(self._database, user_id)
         for table_id in await tables.of_user(self._database, user_id, finished_too=True):
             try:

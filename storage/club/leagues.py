@@ -34,7 +34,7 @@ async def of_user(database: Database, user_id: int) -> list[int]:
 
 def _league(row: sqlite3.Row) -> League:
     try:
-        return convert({**row, "season": json.decode(row["season"])}, League)
+        return convert({**row, "season": json.decode(row["season"], type=Season)}, League)
     except MsgspecError as error:
         raise DamagedLeague(row["id"]) from error
 

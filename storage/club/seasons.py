@@ -147,8 +147,23 @@ class Season(Struct, frozen=True, omit_defaults=True):
         """How many there are to post: one for each round, and one for the end."""
         return (self.issued or self.round) + (not self.is_open)
 
+    def shared_id(self, league_id: int) -> int:
+        """Given its league's id, return the one that the divisions of this season share."""
+        return self.division.first if self.division else league_id
+
     def number_of(self, user_id: int) -> int | None:
         return next((n for n, e in enumerate(self.entrants) if e.user_id == user_id), None)
+
+
+class Outline(Struct, frozen=True):
+    """A league as a list has it: its season has no entrants and no games."""
+
+    id: int
+    season: Season
+
+    @property
+    def season_id(self) -> int:
+        return self.season.shared_id(self.id)
 
 
 class League(Struct, frozen=True):
@@ -162,5 +177,4 @@ class League(Struct, frozen=True):
 
     @property
     def season_id(self) -> int:
-        """What the divisions of one season share."""
-        return self.season.division.first if self.season.division else self.id
+        return self.season.shared_id(self.id)

@@ -56,20 +56,25 @@ async def last_name(database: Database, guild_id: int, user_id: int) -> str | No
 
 
 async def begin_forgetting(database: Database, user_id: int) -> None:
-    """From here on the queue seats them nowhere, and the deletion outlives a crash.
-
-    Games in their direct messages go whole, since the channel is theirs and nobody else played.
-    """
+    """From here on the queue seats them nowhere, and the deletion outlives a crash."""
 
     def write(connection: sqlite3.Connection) -> None:
         connection.execute("DELETE FROM seekers WHERE user_id = ?", (user_id,))
-        query = """DELETE FROM tables WHERE +guild_id = ?
-                   AND id IN (SELECT table_id FROM sitters WHERE user_id = ?)"""
-        connection.execute(query, (NO_SERVER, user_id))
         aliases.give(connection, user_id)
         errands.owe(connection, Kind.FORGET, user_id, NO_SERVER)
 
     await database.transact(write)
+
+
+async def delete_direct_games(database: Database, user_id: int) -> None:
+    """They go whole, since the channel is the person's own and nobody else played.
+
+    Each has a transaction to itself, for a long game is hundreds of kilobytes.
+    """
+    query = """SELECT id FROM sitters CROSS JOIN tables ON id = table_id
+               WHERE user_id = ? AND guild_id = ?"""
+    for (table_id,) in await database.read(query, user_id, NO_SERVER):
+        await database.write("DELETE FROM tables WHERE id = ?", table_id)
 
 
 async def finish_forgetting(database: Database, user_id: int) -> None:

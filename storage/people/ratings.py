@@ -49,12 +49,11 @@ async def standing(database: Database, guild_id: int, game: str, user_id: int) -
 
 
 async def points(
-    database: Database, guild_id: int, game: str, among: Collection[int] | None = None
+    database: Database, guild_id: int, game: str, among: Collection[int]
 ) -> Mapping[int, int]:
-    """By user id, of all or of these. It gives a newcomer's rating for anybody who has none."""
-    query, values = f"SELECT * FROM ratings WHERE {_BOARD}", []
-    if among is not None:
-        query, values = f"{query} AND user_id IN (SELECT value FROM json_each(?))", [as_text(among)]
-    rows = await database.read(query, guild_id, game, *values)
+    """By user id. It gives a newcomer's rating for anybody who has none."""
+    query = """SELECT ratings.* FROM json_each(?) CROSS JOIN ratings
+               WHERE guild_id = ? AND game = ? AND user_id = value"""
+    rows = await database.read(query, as_text(among), guild_id, game)
     found = {row["user_id"]: _rating(row).points for row in rows}
     return defaultdict(lambda: Rating().points, found)

@@ -3,8 +3,15 @@
 from bot.chat.address import ClearLeague, EnterQueue, OpenGames
 from bot.chat.club import finding, listing
 from bot.chat.club.conduct import clicks as conduct
-from bot.chat.club.leagues import actions
-from bot.chat.club.routes import JoinSeeker, LeagueRoute, LeaveQueue, TableOf, TablePage
+from bot.chat.club.leagues import actions, seasons
+from bot.chat.club.routes import (
+    JoinSeeker,
+    LeagueRoute,
+    LeaguesFrom,
+    LeaveQueue,
+    TableOf,
+    TablePage,
+)
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path, Router
 from bot.chat.services import Services
@@ -21,6 +28,8 @@ async def route(services: Services, reply: Reply, steps: Path) -> None:
         await finding.find(services, reply, entering.game, "", None)
     elif joining := JoinSeeker.find(steps):
         await finding.join(services, reply, joining.entry)
+    elif older := LeaguesFrom.find(steps):
+        await seasons.turn_to(services, reply, older.first)
     elif league := TableOf.find(steps):
         await actions.do(services, reply, TablePage(league.league))
     elif clearing := ClearLeague.find(steps):

@@ -155,11 +155,12 @@ def _leave_button(services: Services, reply: Reply) -> list[Button[Address]]:
 
 
 async def _signing_up(services: Services, reply: Reply) -> list[League]:
-    return [
-        league
-        for league in await services.leagues.on_server(reply.guild_id)
-        if league.season.stage is Stage.SIGN_UP and reply.sees(league.season.parent_id)
+    wanted = [
+        outline
+        for outline in await services.leagues.open_on(reply.guild_id)
+        if outline.season.stage is Stage.SIGN_UP and reply.sees(outline.season.parent_id)
     ]
+    return [league async for league in services.leagues.in_full(wanted)]
 
 
 def _sign_up_buttons(leagues: list[League], user_id: int) -> list[Button[Address]]:

@@ -51,6 +51,13 @@ class TableOf(ClubRoute):
     league: int
 
 
+class LeaguesFrom(ClubRoute):
+    """The server's leagues, from that place in their list."""
+
+    form = "leagues:{first}"
+    first: int
+
+
 class LeagueExport(ClubRoute):
     form = "league:{league}:export"
     league: int

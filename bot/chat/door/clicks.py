@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.address import AgainstComputer, HubPage, Page, WaysToPlay
-from bot.chat.club.leagues import choosing
+from bot.chat.club.leagues import seasons
 from bot.chat.controls import Command
 from bot.chat.door import home, hub, more, new_game, play_now, routes
 from bot.chat.features import help as help_pages
@@ -58,7 +58,7 @@ _PAGES: dict[Page, Callable[[Services, Reply], Awaitable[None]]] = {
     Page.MY_TURNS: my_games.show,
     Page.MORE: lambda services, reply: reply.show(more.first_page(services, reply)),
     Page.STATS: _own_stats,
-    Page.LEAGUES: choosing.seasons,
+    Page.LEAGUES: seasons.show,
     Page.AWAY: lambda services, reply: reply.show(more.away()),
     Page.QUIET: lambda services, reply: reply.show(more.quiet_hours()),
     Page.NO_QUIET: lambda services, reply: personal.set_quiet_hours(services, reply, "", 0, 0),

@@ -39,7 +39,7 @@ async def greet(services: Services, errand: Errand) -> None:
 def _greeting() -> Message:
     lines = [
         tr("**Hello, I am Warpost.** I referee strategy games, played a turn at a time."),
-        tr("**Play now** is a five-minute dice duel, and `/play` opens all the rest, anywhere."),
+        tr("**Play now** gets you into one at once, and `/play` opens all the rest, anywhere."),
         tr("Organisers: make a channel the club's home, here or with `/play` there."),
     ]
     rows = [hub.first_steps(), [offers.home_button()]]

@@ -42,7 +42,7 @@ def _bare(*, on_a_server: bool) -> Message:
         Button(tr("My turns"), HubPage(Page.MY_TURNS).address),
         Button(tr("More"), HubPage(Page.MORE).address),
     ]
-    text = tr("Strategy games, a turn at a time. **Play now** is a five-minute dice duel.")
+    text = tr("Strategy games, a turn at a time. **Play now** gets you into one at once.")
     return Message(prompt=f"## Warpost\n{text}", rows=[first_steps(), games, own])  # unshown
 
 

@@ -25,8 +25,8 @@ from bot.chat.routes import unknown_button
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Menu, Message, Row, Tone, in_rows
 from bot.club.settings import Offering
+from bot.table.changes import seating
 from bot.table.deadlines import pace
-from bot.table.names import computer_tag
 from bot.table.options import LEVEL
 from render.language.words import tr
 from rules.core.game import LEVELS
@@ -82,12 +82,10 @@ def against_computer(
     game, usual = _offering(services, reply, id_)
     if (level := level or usual[LEVEL.id]) not in LEVELS:
         raise unknown_button()
-    rivals: list[str | None] = [*game.rivals] or [None]
-    first = randrange(len(rivals))
-    computers = [
-        SeatRecord(None, computer_tag(n, rivals[(first + n) % len(rivals)]), level)
-        for n in range(1, game.seats(usual)[0])
-    ]
+    computers: list[SeatRecord] = []
+    first = randrange(len(game.rivals) or 1)
+    while 1 + len(computers) < game.seats(usual)[0]:
+        computers.append(seating.computer_beside(computers, game, level, first))
     settings = {**usual, LEVEL.id: level, "time": pace.OFF}
     return opening.NewTable(game, settings, Terms(starts_itself=True), computers)
 

@@ -45,7 +45,7 @@ async def click(services: Services, reply: Reply, steps: Path) -> None:
             await reply.show(await _current(services, reply, number))
             library.prepare(number - 1)
         case ShareResult(number):
-            await _share(services, reply, await _sitting(services, reply, number))
+            await _share(services, reply, number)
         case OnPuzzle():
             await reply.show(await _drawn(services, await _follow(services, reply, route)))
 
@@ -77,7 +77,10 @@ async def _sitting(services: Services, reply: Reply, number: int) -> Sitting:
 
 
 async def _current(services: Services, reply: Reply, number: int) -> Message:
-    sitting = await _sitting(services, reply, number)
+    return await _shown(services, reply, await _sitting(services, reply, number))
+
+
+async def _shown(services: Services, reply: Reply, sitting: Sitting) -> Message:
     return await _drawn(services, panels.current(sitting, on_a_server=bool(reply.guild_id)))
 
 
@@ -92,16 +95,15 @@ async def _follow(services: Services, reply: Reply, route: OnPuzzle) -> Screen:
     return panels.latest(sitting, on_a_server=bool(reply.guild_id))
 
 
-async def _share(services: Services, reply: Reply, sitting: Sitting) -> None:
+async def _share(services: Services, reply: Reply, number: int) -> None:
     if not reply.may_post:
         message = phrase("You may not write here. Share it from `/puzzle` in another channel.")
         raise Refusal(ChatReason.UNSUITABLE, message)
-    person, number = reply.person, sitting.number
-    async with services.puzzles.sharing(reply.guild_id, person.id, number) as may:
+    async with services.puzzles.sharing(reply.guild_id, reply.person.id, number) as may:
+        sitting = await _sitting(services, reply, number)
         if may:
-            sitting = await _sitting(services, reply, number)
-            await reply.announce(results.shared(sitting, person.name))
-    await reply.show(await _current(services, reply, number))
+            await reply.announce(results.shared(sitting, reply.person.name))
+    await reply.show(await _shown(services, reply, sitting))
 
 
 async def _drawn(services: Services, screen: Screen) -> Message:

@@ -34,6 +34,9 @@ _log = logging.getLogger(__name__)
 SWEEP_SECONDS = 60
 _LAST_WORDS = 0.5
 
+# The bot has no voice, so the libraries for that are not missed.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
 
 class Warpost(discord.Client):
     def __init__(

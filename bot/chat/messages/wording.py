@@ -54,6 +54,13 @@ def pings(users: Iterable[int]) -> str:
     return str(listed(f"<@{user}>" for user in users))
 
 
+def link(guild_id: int, *place: int) -> str:
+    """Return the address of a channel, or of a message in it. With no server it is a direct one."""
+    return "/".join(
+        map(str, ["https://discord.com/channels", guild_id or "@me", *place])
+    )  # unshown
+
+
 def when(table: Table, uptime: float) -> str:
     """Return a timestamp that each reader's Discord shows as "in 5 hours"."""
     return f"<t:{round(table.now.wall(uptime).timestamp())}:R>"

@@ -1,6 +1,7 @@
 """The one way in which leagues are read and changed, and their games set going."""
 
-from collections.abc import AsyncIterator, Callable, Mapping
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -22,8 +23,8 @@ from rules.core.refusal import Refusal
 from rules.core.text.phrases import phrase
 from rules.core.typed.names import name_key
 from storage import servers
-from storage.club import leagues
-from storage.club.seasons import Entrant, Format, League, Match, Season, Stage
+from storage.club import leagues, outlines
+from storage.club.seasons import Entrant, Format, League, Match, Outline, Season, Stage
 from storage.damage import DamagedLeague
 from storage.database import Database
 from storage.errands import Errand
@@ -62,14 +63,28 @@ class Leagues:
             raise DamagedLeague(league_id)
         return league
 
-    async def on_server(self, guild_id: int) -> list[League]:
-        """Return a server's leagues, the newest first, and without the damaged."""
-        found = map(self._readable, await leagues.ids_on(self._database, guild_id))
-        return [league for league in found if league is not None]
+    async def on_server(self, guild_id: int) -> list[Outline]:
+        """Return a server's leagues, the newest first, and without those known to be damaged."""
+        return self._sound(await outlines.on_server(self._database, guild_id))
+
+    async def open_on(self, guild_id: int) -> list[Outline]:
+        """Return those of them that are signing up or playing."""
+        return self._sound(await outlines.still_open(self._database, guild_id))
 
     async def damaged_on(self, guild_id: int) -> list[int]:
-        ids = await leagues.ids_on(self._database, guild_id)
-        return [league_id for league_id in ids if self._readable(league_id) is None]
+        """Damage to a league's entrants or games shows only once it is read in full."""
+        found = await outlines.on_server(self._database, guild_id)
+        return sorted(found.keys() - {outline.id for outline in self._sound(found)}, reverse=True)
+
+    def _sound(self, found: outlines.Outlines) -> list[Outline]:
+        return [o for o in found.values() if o and founding.is_whole(o.season, self._games)]
+
+    async def in_full(self, wanted: Iterable[Outline]) -> AsyncIterator[League]:
+        """Yield those that are not damaged. Each takes milliseconds, so others run in between."""
+        for outline in wanted:
+            await asyncio.sleep(0)
+            if league := self._readable(outline.id):
+                yield league
 
     def _readable(self, league_id: int) -> League | None:
         with suppress(DamagedLeague, ClubRefusal):
@@ -79,12 +94,14 @@ class Leagues:
     async def clear(self, guild_id: int, league_id: int) -> None:
         """Delete a damaged league."""
         async with self._locks[league_id]:
-            if league_id not in await self.damaged_on(guild_id):
+            ours = league_id in await leagues.ids_on(self._database, guild_id)
+            if not ours or self._readable(league_id):
                 raise ClubRefusal(ClubReason.NO_LEAGUE)
             await leagues.delete(self._database, guild_id, league_id)
 
-    async def count_of(self, user_id: int) -> int:
-        return len(await leagues.of_user(self._database, user_id))
+    async def entered_by(self, user_id: int) -> set[int]:
+        """Return the ids of the leagues that hold anything of a person, on all servers."""
+        return set(await leagues.of_user(self._database, user_id))
 
     async def divisions_of(self, league: League) -> list[League]:
         """Return all the divisions of a league's season, the highest first, or the league alone."""
@@ -97,17 +114,13 @@ class Leagues:
         return [] if follows is None else await self._season(league.guild_id, follows)
 
     async def _season(self, guild_id: int, season_id: int) -> list[League]:
-        oldest_first = reversed(await self.on_server(guild_id))
-        return [each for each in oldest_first if each.season_id == season_id]
+        found = self._sound(await outlines.of_season(self._database, guild_id, season_id))
+        return [league async for league in self.in_full(reversed(found))]
 
-    async def season_after(self, league: League) -> League | None:
+    async def season_after(self, league: League) -> Outline | None:
         """Return the next season, or one of its divisions, unless that was cancelled."""
-        later = (
-            each
-            for each in await self.on_server(league.guild_id)
-            if each.season.follows == league.season_id
-        )
-        return next((e for e in later if e.season.stage is not Stage.CANCELLED), None)
+        found = await outlines.following(self._database, league.guild_id, league.season_id)
+        return next((e for e in self._sound(found) if e.season.stage is not Stage.CANCELLED), None)
 
     async def found(self, guild_id: int, season: Season) -> League:
         async with self._founding[guild_id]:
@@ -122,7 +135,7 @@ class Leagues:
             return await self._found(league.guild_id, season)
 
     async def _found(self, guild_id: int, season: Season) -> League:
-        others = [each for each in await self.on_server(guild_id) if each.season.is_open]
+        others = await self.open_on(guild_id)
         if len({other.season_id for other in others}) >= MOST_OPEN:
             raise ClubRefusal(ClubReason.TOO_MANY_LEAGUES, limit=MOST_OPEN)
         if any(name_key(other.season.name) == name_key(season.name) for other in others):
@@ -159,7 +172,7 @@ class Leagues:
         guilds, done = set(), set[int]()
         async with AsyncExitStack() as held:
             # While this waits for a lock, a start can move them to a new division.
-            while left := set(await leagues.of_user(self._database, user_id)) - done:
+            while left := await self.entered_by(user_id) - done:
                 done.add(league_id := min(left))
                 await held.enter_async_context(self._locks[league_id])
                 if league := self._readable(league_id):
@@ -203,7 +216,8 @@ class Leagues:
 
     async def _begin(self, league: League) -> League:
         variant = variant_of(self._games[league.season.game], league.season.settings).id
-        points = await ratings.points(self._database, league.guild_id, variant)
+        users = [entrant.user_id or 0 for entrant in league.season.entrants]
+        points = await ratings.points(self._database, league.guild_id, variant, users)
         season = course.begin(league.season, points, self._clock.wall().timestamp())
         last = [each.season for each in await self.season_before(league)]
         first, *lower = divisions.divided(season, league.id, last) if season.is_open else [season]

@@ -18,7 +18,7 @@ from bot.table.options import TIME, all_options, with_pack
 from bot.table.preview import next_map_seed, settings_to_start
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.table import Person, Table
-from rules.core.game import Seat, maps_of
+from rules.core.game import AnyGame, Seat, maps_of
 from rules.core.maps import MAP, MAP_SEED
 from rules.core.options import settle
 from storage.tables.changes import Change, Post
@@ -71,16 +71,19 @@ def add_computer(table: Table, person: Person) -> Change:
 
 
 def new_computer(table: Table) -> SeatRecord:
-    taken = set(map(computer_number, table.seats))
-    number = next(number for number in count(1) if number not in taken)
-    return SeatRecord(None, computer_tag(number, _next_rival(table)), table.settings["level"])
+    """Each table begins at another place among its game's rivals."""
+    return computer_beside(table.seats, table.game, table.settings["level"], table.id)
 
 
-def _next_rival(table: Table) -> str | None:
-    """Each table begins at another place among its game's rivals, and has none of them twice."""
-    rivals, taken = list(table.game.rivals), set(map(rival_of, table.seats))
-    in_turn = (rivals[(table.id + n) % len(rivals)] for n in range(len(rivals)))
-    return next((rival for rival in in_turn if rival not in taken), None)
+def computer_beside(
+    seats: Sequence[SeatRecord], game: AnyGame, level: str, first: int
+) -> SeatRecord:
+    """Return a computer with a number and a rival that no seat has, from the `first` rival on."""
+    numbers, taken = set(map(computer_number, seats)), set(map(rival_of, seats))
+    number, rivals = next(n for n in count(1) if n not in numbers), list(game.rivals)
+    in_turn = (rivals[(first + n) % len(rivals)] for n in range(len(rivals)))
+    rival = next((rival for rival in in_turn if rival not in taken), None)
+    return SeatRecord(None, computer_tag(number, rival), level)
 
 
 def remove_computer(table: Table, person: Person) -> Change:

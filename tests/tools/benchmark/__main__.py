@@ -16,6 +16,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 
+from bot.cli.parser import COMMANDS
 from tests.harness.server import running_server
 from tests.tools import costly_files
 from tests.tools.benchmark import plan, programs, report, rows, sizes, workloads
@@ -54,7 +55,7 @@ def _time_server(size, planned, wanted):
 
 def _time_everything(options):
     in_discord = asyncio.run(_rows_in_discord())
-    wanted = in_discord | set(map(rows.of_program, rows.programs()))
+    wanted = in_discord | set(map(rows.of_program, COMMANDS))
     if options.words:
         wanted = {row for row in wanted if any(w.lower() in row.lower() for w in options.words)}
     if not wanted:

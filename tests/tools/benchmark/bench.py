@@ -100,7 +100,7 @@ class Bench:
     def timing(self, row, *, routes=False):
         """Time the block, with all that it sets off. Raise `Refused` if the bot refuses in it."""
         reached = {row}
-        # The simulator keeps all that it has seen, which the collector would walk at the bot's cost.
+        # The collector would walk all that the simulator keeps, at the bot's cost.
         self.server.env.backend.transcript.clear()
         gc.freeze()
         self._refusals.clear()

@@ -1,6 +1,7 @@
 """A server's past, written straight into its database, in one transaction."""
 
 from collections import Counter
+from datetime import UTC, datetime
 
 from msgspec.structs import asdict, replace
 
@@ -10,7 +11,9 @@ from bot.table.deadlines.clock import DAY
 from storage.club import leagues
 from storage.club.seasons import Format
 from storage.database import as_text
-from storage.tables.seats import Terms
+from storage.errands import NO_SERVER
+from storage.tables import log, outbox, tables
+from storage.tables.seats import SeatRecord, Terms
 from tests.packs.making import EXAMPLES
 from tests.tools.benchmark import seasons
 
@@ -29,7 +32,7 @@ def _insert(connection, table, columns, rows):
 
 
 class History:
-    """Its games are copies of a few, with other players and with no log."""
+    """Its games are copies of a few, with other players."""
 
     def __init__(self, bench, size, samples):
         self.size, self._samples, self._rng = size, samples, bench.rng
@@ -51,6 +54,7 @@ class History:
         finished = self._finished()
         self._unfinished()
         self._tables(connection)
+        self._direct_games(connection)
         self._ratings(connection, finished)
         self._leagues(connection)
         self._club(connection)
@@ -108,6 +112,17 @@ class History:
         _insert(connection, "tables", columns, map(row, self._records))
         sitters = [(seat.user_id, each.id) for each in self._records for seat in each.seats]
         _insert(connection, "sitters", "user_id, table_id", sitters)
+
+    def _direct_games(self, connection):
+        game, now = self._samples.long_finished, datetime.fromtimestamp(self._now, UTC)
+        seats = replace(game.record.seats[0], user_id=self.regular.id), SeatRecord(None, "computer-1", "easy")
+        record = replace(game.record, guild_id=NO_SERVER, channel_id=1, seats=seats)
+        for _ in range(self.size.own_direct):
+            table_id = tables.insert(connection, record, now).id
+            query = "UPDATE tables SET status = ?, snapshot = ?, moves = ? WHERE id = ?"
+            connection.execute(query, (record.status, record.snapshot, record.moves, table_id))
+            log.append(connection, table_id, game.entries, now)
+            outbox.owe(connection, table_id, [replace(p, silent=True) for p in game.posts], now)
 
     def _ratings(self, connection, finished):
         games, wins, skill, placings, conduct = Counter(), Counter(), {}, [], []

@@ -6,6 +6,7 @@ import socket
 from datetime import date, timedelta
 from time import perf_counter
 
+from bot.cli.parser import COMMANDS
 from tests.packs.making import EXAMPLES
 from tests.tools.benchmark import rows
 from tests.tools.benchmark.watch import Figures
@@ -79,7 +80,7 @@ async def _demo(discord, data):
 async def times(folder, rng, wanted):
     """Return the figures of the wanted commands, on the data in `folder/cli`."""
     data, found = folder / "cli", {}
-    names = {name for name in rows.programs() if rows.of_program(name) in wanted}
+    names = {name for name in COMMANDS if rows.of_program(name) in wanted}
     names |= {"backup"} if "restore" in names else set()
     async with StandIn() as discord:
         for name, arguments in _arguments(folder, rng).items():

@@ -29,4 +29,5 @@ def lines(wanted, new, large):
         mark = "  OVER" if _hold(worst[row]) > LONGEST_HOLD else ""
         yield f"{row:{width}}{_cells(new[row], large[row])}{mark}"
     over = sum(_hold(figures) > LONGEST_HOLD for figures in worst.values())
-    yield f"\n{len(worst)} rows. {over} hold the loop or the writer for over {1000 * LONGEST_HOLD:g} ms."
+    limit = f"{1000 * LONGEST_HOLD:g} ms"
+    yield f"\n{len(worst)} rows. {over} hold the loop or the writer for over {limit}."

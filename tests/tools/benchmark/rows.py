@@ -1,6 +1,5 @@
 """What there is to time. It is read from the code, so that nothing new can be forgotten."""
 
-from argparse import _SubParsersAction
 from contextlib import contextmanager
 from unittest.mock import patch
 
@@ -9,7 +8,6 @@ from discord import app_commands
 from bot.chat.address import Verb
 from bot.chat.interactions import clicks  # noqa: F401 (it imports every route)
 from bot.chat.routes import Route
-from bot.cli.parser import command_line
 from storage.errands import Kind
 
 SWEEPS = ("sweep: the minute's", "sweep: after a restart", "sweep: deleting a server's data")
@@ -69,11 +67,6 @@ def of_commands(commands):
 def in_discord(tree):
     panels = {*map(of_verb, Verb), *map(of_route, routes())}
     return of_commands(tree.get_commands()) | panels | {*map(of_errand, Kind), *SWEEPS}
-
-
-def programs():
-    [commands] = [each for each in command_line()._actions if isinstance(each, _SubParsersAction)]
-    return list(commands.choices)
 
 
 @contextmanager

@@ -19,6 +19,8 @@ class Size(NamedTuple):
     own_finished: int
     """This and the rest are the keenest member's."""
     own_running: int
+    own_direct: int
+    """Long games in direct messages. Only these are stored with their moves."""
     own_blocks: int
     own_followed: int
 
@@ -30,8 +32,8 @@ class Size(NamedTuple):
         )
 
 
-NEW = Size(8, 5, 2, 1, 1, 4, 1, 1, 2, 2, 1, 1, 1)
+NEW = Size(8, 5, 2, 1, 1, 4, 1, 1, 2, 2, 1, 1, 1, 1)
 """Just enough for each command to have something to answer."""
-BUSY_YEAR = Size(500, 3000, 130, 20, 6, 64, 20, 20, 365, 100, 40, 10, 10)
+BUSY_YEAR = Size(500, 3000, 130, 20, 6, 64, 20, 20, 365, 100, 40, 5, 10, 10)
 LARGE = Size(*(10 * number for number in BUSY_YEAR))._replace(entrants=64, own_running=40)
 """A league takes 64, and a person may be in 50 games."""

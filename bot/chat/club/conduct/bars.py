@@ -18,6 +18,7 @@ from bot.table.changes.rulings import check_moderator
 from render.language.words import tr
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import phrase
+from storage.damage import DamagedLeague
 from storage.tables.records import Status
 
 
@@ -39,9 +40,11 @@ async def bar(services: Services, reply: Reply, user_id: int) -> None:
     check_moderator(reply.person)
     await reply.hold()
     await services.company.bar(reply.guild_id, user_id)
-    for league in await services.leagues.on_server(reply.guild_id):
-        with suppress(Refusal):
-            await services.leagues.change(league.id, course.remove, user_id)
+    entered = await services.leagues.entered_by(user_id)
+    for league in await services.leagues.open_on(reply.guild_id):
+        if league.id in entered:
+            with suppress(Refusal, DamagedLeague):
+                await services.leagues.change(league.id, course.remove, user_id)
     changes = [
         await services.tables.change(table.id, admission.expel, user_id)
         for table in await services.people.tables_of(user_id)

@@ -1,5 +1,7 @@
 """What a league's buttons and commands do."""
 
+import asyncio
+
 import discord
 
 from bot.chat.address import NO_TABLE, Address, ClearLeague, Sure
@@ -45,7 +47,7 @@ async def do(services: Services, reply: Reply, route: LeagueRoute) -> None:
         case TablePage(page=page):
             await reply.show(await table_panel.panel(services, reply, league, page))
         case LeagueExport():
-            await reply.tell(_export(league))
+            await reply.tell(await asyncio.to_thread(_export, league))
         case Withdraw():
             await _withdraw(services, reply, league, route)
         case StartLeague():

@@ -1,57 +1,48 @@
 """Which league a command means."""
 
+from collections.abc import Collection
 from contextlib import suppress
+from functools import cache
 
-from bot.chat.address import NO_TABLE, Address, Verb
 from bot.chat.club.leagues import tables
-from bot.chat.club.routes import TableOf
-from bot.chat.messages import wording
-from bot.chat.messages.errors import damaged_league
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
-from bot.chat.routes import Route
 from bot.chat.services import Services
-from bot.chat.widgets import CONTENT_LENGTH, MENU_LENGTH, Choice, Message, Offer, menu_of
+from bot.chat.widgets import Choice
 from bot.club.leagues.names import title_of
-from bot.club.leagues.standings import champions
 from bot.club.refusals import ClubReason, ClubRefusal
-from render.language.words import tr
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import (
     either,
-    listed,
     phrase,
 )
 from rules.core.typed.names import matches
-from storage.club.seasons import League
+from storage.club.seasons import Outline, Stage
 from storage.damage import Damaged, DamagedLeague
 from storage.tables.records import TableRecord
 
-_MOST_DAMAGED = 3
-"""The most damaged leagues that are shown at a time."""
 
-
-async def visible(services: Services, reply: Reply) -> list[League]:
+async def visible(services: Services, reply: Reply) -> list[Outline]:
     """Return the leagues that somebody may see, the newest first.
 
     Its own players see a league wherever it is, and the organiser sees all.
     """
+    leagues = await services.leagues.on_server(reply.guild_id)
+    entered, sees = await services.leagues.entered_by(reply.person.id), cache(reply.sees)
     return [
-        league
-        for league in await services.leagues.on_server(reply.guild_id)
-        if reply.sees(league.season.parent_id)
-        or league.season.number_of(reply.person.id) is not None
-        or reply.manages_server
+        e for e in leagues if reply.manages_server or e.id in entered or sees(e.season.parent_id)
     ]
 
 
 async def suggestions(services: Services, reply: Reply) -> list[Choice]:
+    """Only the games of a league that is being played tell how far it has come."""
+    leagues = await visible(services, reply)
+    seasons = {each.id: each.season for each in leagues}
+    playing = [each for each in leagues if each.season.stage is Stage.PLAYING]
+    seasons |= {each.id: each.season async for each in services.leagues.in_full(playing)}
     return [
-        Choice(
-            f"{title_of(each.season)} (#{each.id}, {tables.progress(each.season)})",
-            f"#{each.id}",
-        )
-        for each in await visible(services, reply)
+        Choice(f"{title_of(season)} (#{id_}, {tables.progress(season)})", f"#{id_}")
+        for id_, season in seasons.items()
     ]
 
 
@@ -61,7 +52,7 @@ async def game_here(services: Services, reply: Reply) -> TableRecord | None:
     return None
 
 
-def _named(leagues: list[League], typed: str) -> list[League]:
+def _named(leagues: list[Outline], typed: str) -> list[Outline]:
     """A league's bare name stands for all its seasons."""
     if numbered := [league for league in leagues if typed == f"#{league.id}"]:
         return numbered
@@ -70,64 +61,36 @@ def _named(leagues: list[League], typed: str) -> list[League]:
     return [league for league in leagues if called[league.id].intersection(names)]
 
 
-def _one_a_season(leagues: list[League], user_id: int) -> list[League]:
+def _one_a_season(leagues: list[Outline], entered: Collection[int]) -> list[Outline]:
     """Of a season's divisions, keep the person's own, or else the highest."""
-    kept: dict[int, League] = {}
+    kept: dict[int, Outline] = {}
     for league in leagues:
         other = kept.get(league.season_id)
-        if other is None or other.season.number_of(user_id) is None:
+        if other is None or other.id not in entered:
             kept[league.season_id] = league
     return list(kept.values())
 
 
-async def meant(services: Services, reply: Reply, typed: str) -> League:
+async def meant(services: Services, reply: Reply, typed: str) -> Outline:
     """Return the league that is typed. Else this thread's or channel's, one's own, or the only."""
     leagues = await visible(services, reply)
     if typed := typed.strip():
         leagues = _named(leagues, typed)
     elif (here := await game_here(services, reply)) and here.league_id:
+        leagues = [each for each in leagues if each.id == here.league_id] or leagues
         with suppress(Refusal):
-            own = services.leagues.by_id(here.league_id)
-            leagues = [own] if own in leagues else leagues
-    leagues = _one_a_season(leagues, reply.person.id)
+            services.leagues.by_id(here.league_id)  # If it is damaged, no other is meant.
+    entered = await services.leagues.entered_by(reply.person.id)
+    leagues = _one_a_season(leagues, entered)
     if not leagues:
         if damaged := await services.leagues.damaged_on(reply.guild_id):
             raise DamagedLeague(next((n for n in damaged if typed == f"#{n}"), damaged[0]))
         raise ClubRefusal(ClubReason.NO_LEAGUE)
     running = [league for league in leagues if league.season.is_open]
     nearby = [league for league in running if league.season.channel_id == reply.channel_id]
-    entered = [each for each in running if each.season.number_of(reply.person.id) is not None]
-    for found in (nearby, entered, running or leagues[:1]):
+    own = [each for each in running if each.id in entered]
+    for found in (nearby, own, running or leagues[:1]):
         if len(found) == 1:
             return found[0]
     which = either(tables.bold_title(league.season) for league in running)
     raise Refusal(ChatReason.UNSUITABLE, phrase("Say which `league`: {leagues}.", leagues=which))
-
-
-async def seasons(services: Services, reply: Reply) -> None:
-    await reply.hold()
-    leagues = await visible(services, reply)
-    lines = [line(services, league) for league in leagues]
-    damaged = await services.leagues.damaged_on(reply.guild_id)
-    if not (lines or damaged):
-        lines = [tr("This server has had no league. A moderator opens one with `/league new`.")]
-    newest: list[Offer[Route]] = [
-        Offer(str(title_of(each.season)), TableOf(each.id), tables.progress(each.season))
-        for each in leagues[:MENU_LENGTH]
-    ]
-    menu = menu_of(tr("Open a league…"), newest).under(Address(NO_TABLE, Verb.CLUB))
-    pages = wording.in_pages(lines, CONTENT_LENGTH)
-    for number, text in enumerate(pages, 1):
-        await reply.tell(Message(text, rows=[menu] if newest and number == len(pages) else []))
-    for league_id in damaged[:_MOST_DAMAGED]:
-        await reply.tell(damaged_league(league_id))
-
-
-def line(services: Services, league: League) -> str:
-    season = league.season
-    state = tables.progress(season)
-    if winners := champions(season):
-        state = f"🏆 {listed(wording.within([tables.names(season)[p] for p in winners], 200))}"
-    began = [f"<t:{round(season.starts_at)}:D>"] if season.matches else []
-    facts = " · ".join([f"#{league.id}", tables.game_title(services, season), *began])
-    return f"- {tables.bold_title(season)} ({facts}): {state}"

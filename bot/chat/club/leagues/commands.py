@@ -5,7 +5,7 @@ from collections.abc import Callable
 import discord
 from discord import app_commands
 
-from bot.chat.club.leagues import actions, choosing, correcting, founding
+from bot.chat.club.leagues import actions, choosing, correcting, founding, seasons
 from bot.chat.club.leagues.rules import FORMATS
 from bot.chat.club.routes import (
     CancelLeague,
@@ -81,7 +81,7 @@ def league_group(services: Services) -> app_commands.Group:
     @app_commands.describe(league=_WHICH)
     async def correct(interaction: discord.Interaction, league: Text = "") -> None:
         async with answering(interaction) as reply:
-            meant = await choosing.meant(services, reply, league)
+            meant = services.leagues.by_id((await choosing.meant(services, reply, league)).id)
             here = await choosing.game_here(services, reply)
             await actions.do(services, reply, correcting.first_step(meant, here))
 
@@ -90,7 +90,7 @@ def league_group(services: Services) -> app_commands.Group:
     )
     async def list_(interaction: discord.Interaction) -> None:
         async with answering(interaction) as reply:
-            await choosing.seasons(services, reply)
+            await seasons.show(services, reply)
 
     others = [plain(name, *each) for name, each in _PLAIN.items()]
     others += [suggest_from(withdraw, league=leagues), suggest_from(correct, league=leagues)]

@@ -88,5 +88,4 @@ def game_and_link(table: Table) -> str:
 
 
 def _linked(game: Words, guild_id: int, channel_id: int) -> str:
-    link = f"https://discord.com/channels/{guild_id or '@me'}/{channel_id}"
-    return tr("{game} in {link}", game=game, link=link)
+    return tr("{game} in {link}", game=game, link=wording.link(guild_id, channel_id))

@@ -48,7 +48,7 @@ async def show(services: Services, reply: Reply) -> None:
 
 async def _statement(services: Services, user_id: int) -> str:
     tables = await services.people.count_tables(user_id)
-    leagues = await services.leagues.count_of(user_id)
+    leagues = len(await services.leagues.entered_by(user_id))
     stored = [
         tr(
             "Your Discord id and display name, in each game that you have sat in: {games} now.",

@@ -9,8 +9,15 @@ from storage.tables.records import Status
 
 
 async def publish(services: Services, changes: list[Changed]) -> None:
-    """Publish changes side by side, so that no channel waits for another."""
-    await asyncio.gather(*(_publish(services, changed) for changed in changes))
+    """Publish changes side by side, so that no channel waits for another.
+
+    They are set going one by one, since hundreds at once would hold the event loop.
+    """
+    tasks = []
+    for changed in changes:
+        tasks.append(asyncio.create_task(_publish(services, changed)))
+        await asyncio.sleep(0)
+    await asyncio.gather(*tasks)
 
 
 async def _publish(services: Services, changed: Changed) -> None:

@@ -84,5 +84,4 @@ async def _post(services: Services, reply: Reply, table: Table, channel_id: int)
 
 
 def _link(table: Table, post: Share) -> str:
-    place = f"{table.record.guild_id}/{post.channel_id}/{post.message_id}"
-    return f"https://discord.com/channels/{place}"  # unshown
+    return wording.link(table.record.guild_id, post.channel_id, post.message_id)

@@ -21,6 +21,7 @@ async def _stored(bench, season):
 async def past_seasons(bench, history, samples):
     regular, moderator, here = history.regular, bench.organiser, bench.server.channel
     await regular.slash("league list")
+    await regular.follow(here, routes.LeaguesFrom(bench.rng.randrange(50)))
     for name in (
         "join",
         "table",
