@@ -34,6 +34,10 @@ class Temper(NamedTuple):
     """The chance at which it attacks. It takes less for a city, and wants more for a deity."""
     outmatched: float = 1.3
     """How many times an army's might another must have to be feared."""
+    daring: float = 1 / 1.3
+    """How many times its own might a deity faces, from all sides together."""
+    deity_prays: bool = True
+    """Whether its deity gives up turns to pray, which it could spend on land and stragglers."""
     grown: float = 8
     """The size up to which a city builds Militia to join it."""
     small: float = 5
@@ -63,7 +67,7 @@ class Outlook:
         """The scores of the seats that have a city, unless fog hides them."""
         self.survey = survey
         self.temper = temper
-        self._massed: dict[tuple[Tile, int], list[int]] = {}
+        self._massed: dict[tuple[Tile, int, bool], list[int]] = {}
         self.rounds_left = survey.terms.rounds - survey.round
         self.last_turn = not self.rounds_left
         self.ending = self.rounds_left < temper.last_rounds
@@ -162,22 +166,24 @@ class Outlook:
             for at, speed, strength, flying in self._raiders
         )
 
-    def massed(self, tile: Tile, turns: int, others: float) -> float:
+    def massed(self, tile: Tile, turns: int, others: float, by_land: bool = False) -> float:
         """Add to the greatest threat a share of the others. A stack's fast units count alone."""
-        mights = self._threats_to(tile, turns)
+        mights = self._threats_to(tile, turns, by_land)
         return mights[0] + others * sum(mights[1:]) if mights else 0
 
-    def _threats_to(self, tile: Tile, turns: int) -> list[int]:
+    def _threats_to(self, tile: Tile, turns: int, by_land: bool = False) -> list[int]:
         """Return the might that could come from each enemy tile, the greatest first."""
-        if (tile, turns) not in self._massed:
+        if (tile, turns, by_land) not in self._massed:
             found, distance = dict[Tile, int](), self.survey.grid.distance
             for threat, speed, strength in self._menaces:
                 near = turns > 1 and distance(threat.tile, tile) <= speed * turns
-                if (near or threat.reach >> tile & 1) and threat.tile != tile:
-                    felt = strength // self._discount(tile, flying=threat.units[0].kind.flying)
+                flying = threat.units[0].kind.flying
+                counts = threat.tile != tile and not (flying and by_land)
+                if (near or threat.reach >> tile & 1) and counts:
+                    felt = strength // self._discount(tile, flying=flying)
                     found[threat.tile] = max(felt, found.get(threat.tile, 0))
-            self._massed[tile, turns] = sorted(found.values(), reverse=True)
-        return self._massed[tile, turns]
+            self._massed[tile, turns, by_land] = sorted(found.values(), reverse=True)
+        return self._massed[tile, turns, by_land]
 
     @cached_property
     def _menaces(self) -> list[tuple[Threat, int, int]]:

@@ -24,15 +24,14 @@ _HUNTED_STEP = 3.25
 def is_safe(outlook: Outlook, army: Army, tile: Tile) -> bool:
     if outlook.survey.terrain[tile] == Terrain.CITY:
         return True
-    daring = outlook.temper.outmatched
-    divine = army.has_deity
     if not any(unit.kind.attack for unit in army.units):
         return not outlook.massed(tile, 1, 1)
     threat: float = outlook.threat(tile)
-    if divine:
+    if army.has_deity:
         by_hand = outlook.survey.terms.battles is not Method.RANKS
         threat = outlook.massed(tile, 1, 1) * (_WITH_DICE if by_hand else 1)
-    return threat <= (1 / daring if divine else daring) * might(army.units)
+    temper = outlook.temper
+    return threat <= (temper.daring if army.has_deity else temper.outmatched) * might(army.units)
 
 
 def safe_site(outlook: Outlook, army: Army) -> Tile | None:

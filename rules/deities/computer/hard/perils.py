@@ -44,19 +44,30 @@ class Perils:
 
     def saved(self, tile: Tile, friends: list[Unit], help_: float) -> float:
         """Return by how much more might lessen the loss of a tile and of those on it."""
-        if not (stake := self.worth(friends) + self._prize(tile)):
+        stake, prize = self.worth(friends), self._prize(tile)
+        if not (stake or prize):
             return 0
         guards = holding_power(friends)
-        return stake * (self.risk(tile, guards) - self.risk(tile, guards + help_))
+        # No air army takes a city.
+        stakes = ((stake, False), (prize, tile in self._cities))
+        return sum(
+            worth * (self.risk(tile, guards, by_land) - self.risk(tile, guards + help_, by_land))
+            for worth, by_land in stakes
+            if worth
+        )
 
-    def risk(self, tile: Tile, guards: float) -> float:
+    def risk(self, tile: Tile, guards: float, by_land: bool = False) -> float:
         """Return the chance that a tile with so much might on it is lost."""
         weights, city = self._weights, self._cities.get(tile)
         guards *= weights.margin * (1 + city.bonus(self._survey.rules) / 100 if city else 1)
-        risk = self._chance(self._outlook.massed(tile, 1, weights.second_threats), guards)
+
+        def within(turns: int) -> float:
+            threat = self._outlook.massed(tile, turns, weights.second_threats, by_land)
+            return self._chance(threat, guards)
+
+        risk = within(1)
         if city or self._sites >> tile & 1:
-            later = self._chance(self._outlook.massed(tile, 2, weights.second_threats), guards)
-            risk += weights.far_threats * (later - risk)
+            risk += weights.far_threats * (within(2) - risk)
         # However bold it is, it takes a sure loss for sure.
         return 0 if self._over else risk * (weights.caution + (1 - weights.caution) * risk**4)
 
@@ -64,7 +75,8 @@ class Perils:
         total = 0.0
         for unit in units:
             factor = self._weights.settler if unit.can(Ability.BUILD_CITY) else 1
-            total += unit.sheet.cost * (self._weights.deity if unit.kind.deity else factor)
+            worth = unit.sheet.cost + unit.kind.movement * self._weights.pace
+            total += worth * (self._weights.deity if unit.kind.deity else factor)
         return total
 
     def _chance(self, threat: float, guards: float) -> float:

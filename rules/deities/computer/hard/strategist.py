@@ -21,7 +21,13 @@ _LAST_RUSH = 8
 
 def outlook_of(view: WorldView, survey: Survey, weights: Weights = TUNED) -> Outlook:
     content = weights.good_content, weights.evil_content
-    temper = Temper(foresight=True, content=content, site_step=weights.site_step)
+    temper = Temper(
+        foresight=True,
+        content=content,
+        site_step=weights.site_step,
+        daring=weights.daring,
+        deity_prays=False,
+    )
     return Outlook(survey, temper, view.scores)
 
 

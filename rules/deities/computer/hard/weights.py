@@ -27,9 +27,13 @@ class Weights(NamedTuple):
     """The weight of all threats to a tile but the greatest."""
     far_threats: float
     """The weight of those to a city that are two turns away."""
+    pace: float
+    """What a unit is worth beside its cost, for each of its moves."""
     deity: float
     settler: float
     """A factor on what it costs to lose one."""
+    daring: float
+    """How many times its own might a deity faces at most, whatever it stands to gain."""
     city: float
     site: float
     """The worth of a city for each citizen, and of a shrine or gateway."""
