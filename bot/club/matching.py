@@ -48,7 +48,14 @@ def parties(seekers: Sequence[Seeker], sizes: range, field: Field) -> Iterator[P
 
 
 def _best_party(first: Seeker, later: Sequence[Seeker], sizes: range, field: Field) -> Party | None:
-    near = [s for s in later if first.channel_id in (s.channel_id, *s.sees)]
+    # Those who are left waiting want different things, so this leaves few to weigh.
+    near = [
+        s
+        for s in later
+        if (s.time == first.time or not (s.time and first.time))
+        and (s.players == first.players or not (s.players and first.players))
+        and first.channel_id in (s.channel_id, *s.sees)
+    ]
     near.sort(key=lambda seeker: field.gap(first, [seeker]))
     times = [first.time] if first.time else dict.fromkeys(s.time for s in near)
     counts = [first.players] if first.players else dict.fromkeys(s.players for s in near)

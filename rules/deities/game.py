@@ -30,7 +30,7 @@ from rules.deities.campaign import fighting
 from rules.deities.computer import crude, hunting, judging, planner, players, settling_in_peace
 from rules.deities.luck import luck
 from rules.deities.maps.generating import SIZES, generate
-from rules.deities.maps.reading import read_map
+from rules.deities.maps.reading import count_capitals, read_map
 from rules.deities.missions import MISSIONS
 from rules.deities.model.actions import DeitiesAction, InPrivate, OrderReason, Seated, SetReserve
 from rules.deities.model.characters import RIVALS, Character
@@ -117,7 +117,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         }
 
     def seats(self, settings: Settings) -> range:
-        most = len(read_map(settings[MAP]).capitals) if MAP in settings else max(SIZES)
+        most = count_capitals(settings[MAP]) if MAP in settings else max(SIZES)
         return range(min(most, teams(settings, min(SIZES))), most + 1)
 
     def roles(self, settings: Settings, seats: int) -> Sequence[Words]:

@@ -41,9 +41,13 @@ async def standing(database: Database, guild_id: int, game: str, user_id: int) -
     query = f"SELECT *, {_MERIT} AS merit FROM ratings WHERE {_BOARD} AND user_id = ?"
     if not (rows := database.look_up(query, guild_id, game, user_id)):
         return None
-    query = f"""SELECT total(({_MERIT}, user_id) > (?, ?)), count(*)
-                FROM ratings INDEXED BY ratings_in_order WHERE {_BOARD} AND established = 1"""
-    [(above, players)] = await database.read(query, rows[0]["merit"], user_id, guild_id, game)
+    # Each count is of a range in the index, so no row is looked up.
+    placed = f"""SELECT count(*) FROM ratings INDEXED BY ratings_in_order
+                 WHERE {_BOARD} AND established = 1"""
+    query = f"""SELECT ({placed} AND {_MERIT} > ?) + ({placed} AND {_MERIT} = ? AND user_id > ?),
+                       ({placed})"""
+    board, merit = (guild_id, game), rows[0]["merit"]
+    [(above, players)] = await database.read(query, *board, merit, *board, merit, user_id, *board)
     rating = _rating(rows[0])
     return Standing(rating, int(above) + 1 if rating.established else None, players)
 

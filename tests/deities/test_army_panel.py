@@ -1,5 +1,6 @@
 """What an army's panel tells its owner, so that an order takes no guessing."""
 
+import pickle
 from functools import partial
 
 import pytest
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.chat.games.deities.routes import armies, realm
 from bot.chat.widgets import Menu
-from rules.core.questions import answered_by
+from rules.core.questions import answered_by, knowing
 from rules.deities.model.actions import GoOn, SetStance, Stance
 from rules.deities.model.armies import Halt
 from rules.deities.model.cities import Holding
@@ -134,3 +135,22 @@ def test_the_end_of_the_turn_offers_a_good_attack_that_no_army_asked_about():
     board.do(SetStance(board.put(0, "C1", "3 knight"), Stance.HOLDING))
 
     assert any(label.startswith("Army 1: Attack D1") for label in buttons(board, realm.AskToEnd()))
+
+
+def test_odds_by_ranks_are_left_to_a_worker_and_give_no_figure_until_it_answers(monkeypatch):
+    board, asked = Board("C0 G G G C1"), []
+    board.put(1, "D1", "knight")
+    army = armies.OpenArmy(board.put(0, "C1", "knight"))
+
+    def attack():
+        rows = (row.choices if isinstance(row, Menu) else row for row in shown(board, army).rows)
+        return next(way.label for row in rows for way in row if "Attack D1" in way.label)
+
+    with monkeypatch.context() as patched:
+        patched.delattr("rules.deities.battle.odds.fight")
+        unanswered = answered_by(lambda question: asked.append(question) or Count(), attack)
+    in_the_worker = pickle.loads(pickle.dumps(asked[0]))
+    answers = {in_the_worker: in_the_worker.improve(in_the_worker.guess())}
+
+    assert unanswered.endswith("0–100%")
+    assert knowing(answers, attack) == attack() != unanswered

@@ -190,3 +190,11 @@ async def test_each_description_of_a_games_command_begins_with_its_game(server):
         for name in names:
             for command in (commands[name], *getattr(commands[name], "commands", ())):
                 assert command.description.startswith(str(GAMES[id_].game.title))
+
+
+async def test_the_hub_promises_no_duel_where_play_now_starts_a_war(server, at_home, olga, ann):
+    await olga.slash("club settings", game="siege", defaults="mode=war")
+    await ann.slash("play")
+
+    assert says(ann.panel(), "**Play now** gets you into one at once")
+    assert "duel" not in ann.told() + text(hub(server))

@@ -14,7 +14,7 @@ from bot.registry import GAMES
 from bot.table.exports import verify
 from bot.table.exports.format import export_of
 from rules.core.maps import MAP_SEED
-from storage.club import clubs, leagues, packs, seekers
+from storage.club import clubs, leagues, outlines, packs, seekers
 from storage.club.seasons import Season
 from storage.schema import FILE_NAME
 from tests.club.seasons import at_random, played
@@ -32,8 +32,9 @@ async def test_settings_packs_the_queue_and_a_league_carry_over(sample, tmp_path
         settings = clubs.read(stock.database, guild)
         [kept] = await packs.on_server(stock.database, guild)
         [seeker] = seekers.waiting(stock.database, guild, datetime.fromtimestamp(0, UTC))
-        [league_id] = await leagues.ids_on(stock.database, guild)
+        [(league_id, outline)] = (await outlines.on_server(stock.database, guild)).items()
         league = leagues.by_id(stock.database, league_id)
+        assert outline.season.name == league.season.name
         over, running = sorted(league.season.matches, key=lambda match: not match.places)
         table = await stock.service.by_id(running.table_id)
         table = await stock.play(table, lambda table: False)

@@ -11,6 +11,8 @@ _IMPROVE = Matchup.improve
 
 @cache
 def hasty(matchup):
+    if not isinstance(matchup, Matchup):
+        return matchup.improve(matchup.guess())
     matchup = replace(matchup, rough=True)
     count = matchup.guess()
     return count if count.settled else Count(_IMPROVE(matchup, count).share, 0, settled=True)

@@ -22,6 +22,11 @@ def read_map(text: str) -> Layout:
     return Layout(len(rows[0]), terrain, _capitals(cells, len(rows[0])))
 
 
+def count_capitals(text: str) -> int:
+    """Count them in a map that has been read before, which is far quicker than reading it."""
+    return sum(map(text.count, _CAPITALS))
+
+
 def _capitals(cells: list[Mark], width: int) -> tuple[int, ...]:
     found: dict[str, int] = {}
     for tile, cell in enumerate(cells):

@@ -10,11 +10,12 @@ from unittest.mock import patch
 
 from msgspec.structs import replace
 
-from bot.chat.address import NO_TABLE, Address, VerbRoute
+from bot.chat.address import NO_TABLE, Address, Verb, VerbRoute
 from bot.chat.features.play import turns
 from bot.chat.messages import errors
+from bot.chat.routes import Root
 from bot.club.errands import Errands
-from bot.workers.pool import ProcessWorkers, Workers
+from bot.workers.pool import ProcessWorkers, Work, Workers
 from storage.tables import tables
 from storage.tables.changes import Change
 from tests.harness.server import Member, running_server
@@ -24,6 +25,10 @@ from tests.tools.benchmark.watch import Figures, Watch
 
 class Refused(Exception):
     """What was to be timed got no real answer."""
+
+
+def _load_the_games():
+    """A worker does so as it imports this."""
 
 
 class _Requests(list):
@@ -111,6 +116,8 @@ class Bench:
         if self._refusals or self.server.errors.lines:
             raise Refused(f"{row}: {[*self._refusals, *self.server.errors.lines][0]}")
         figures.answer = end - start
+        if row != rows.of_verb(Verb.MOVE):  # A post reads its first panel too.
+            reached.discard(rows.of_route(Root))
         for each in reached:
             self.figures.setdefault(each, []).append(figures)
 
@@ -126,6 +133,11 @@ class Bench:
         with self.timing(row):
             await asyncio.create_task(work)
             await self.server.env.settle()
+
+    async def start_workers(self):
+        """Or whichever row came first would be charged with that."""
+        for work in Work:
+            await self.services.workers.run(work, _load_the_games)
 
     async def sweep(self):
         await self.in_background(rows.SWEEPS[0], self.server.sweep())

@@ -115,7 +115,10 @@ class History:
 
     def _direct_games(self, connection):
         game, now = self._samples.long_finished, datetime.fromtimestamp(self._now, UTC)
-        seats = replace(game.record.seats[0], user_id=self.regular.id), SeatRecord(None, "computer-1", "easy")
+        seats = (
+            replace(game.record.seats[0], user_id=self.regular.id),
+            SeatRecord(None, "computer-1", "easy"),
+        )
         record = replace(game.record, guild_id=NO_SERVER, channel_id=1, seats=seats)
         for _ in range(self.size.own_direct):
             table_id = tables.insert(connection, record, now).id

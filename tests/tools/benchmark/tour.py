@@ -44,6 +44,7 @@ async def _tour(folder, size, plan):
         await bench.database.wipe_deleted()
         (folder / "cli").mkdir()
         backups.copy(bench.database.path, folder / "cli" / FILE_NAME)
+        await bench.start_workers()
         players, channel = bench.members(6), bench.channel()
         for row, example in plan.examples.items():
             with _going_on(bench, failures, row):

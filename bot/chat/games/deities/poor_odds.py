@@ -10,6 +10,7 @@ from render.language.words import tr, tr_n
 from rules.core.text.phrases import either
 from rules.deities.battle import odds
 from rules.deities.battle.odds import Matchup
+from rules.deities.battle.sampling import sampled
 from rules.deities.campaign import prospects
 from rules.deities.model.abilities import Ability
 from rules.deities.model.armies import Army
@@ -39,9 +40,7 @@ def explained(survey: Survey, army: Army, tile: Tile, *, with_dice: bool) -> str
 
 def _chance(matchup: Matchup, with_dice: bool) -> float | None:
     """Return the chance to win, or `None` if there has been no time to find it."""
-    if not with_dice:
-        return odds.chance(matchup, _SAMPLES)
-    count = prospects.with_dice(matchup, rough=True)
+    count = prospects.with_dice(matchup, rough=True) if with_dice else sampled(matchup, _SAMPLES)
     return count.share if count.settled else None
 
 

@@ -33,6 +33,7 @@ from render.deities.text.words import (
 from render.language.words import tr, tr_c, tr_n
 from render.picture import Drawing
 from rules.deities.battle import odds
+from rules.deities.battle.sampling import sampled
 from rules.deities.campaign import prospects
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Board, Deed, Item, Purse, Unload, Use
@@ -53,6 +54,7 @@ from rules.deities.turn.forecasts import Forecast
 from rules.deities.world import production
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
+from rules.siege.battle.chance import Count
 
 _FEWEST_SAMPLES, _UNITS_SAMPLED = 100, 2400
 
@@ -97,19 +99,21 @@ def around(
     )
 
 
-def _percent(matchup: odds.Matchup, share: float) -> str:
+def _percent(matchup: odds.Matchup, count: Count) -> str:
     if odds.cannot_win(matchup):
         return tr("cannot win")
-    return tr("under 1%") if share < 0.01 else f"{min(share, 0.99):.0%}"
+    if not count.settled:
+        return str(count.words)
+    return tr("under 1%") if count.share < 0.01 else f"{min(count.share, 0.99):.0%}"
 
 
-def _share(matchup: odds.Matchup, targets: int = 1) -> float:
+def _count(matchup: odds.Matchup, targets: int = 1) -> Count:
     if odds.cannot_win(matchup):
-        return 0
+        return Count(0, 0, settled=True)
     units = len(matchup.attackers) + len(matchup.defenders)
     # A fast army has many targets on one panel, so each gets a smaller sample.
     crowd = max(1, min(targets, min(unit.kind.movement for unit in matchup.attackers) - 1))
-    return odds.chance(matchup, max(_FEWEST_SAMPLES, _UNITS_SAMPLED // units // crowd))
+    return sampled(matchup, max(_FEWEST_SAMPLES, _UNITS_SAMPLED // units // crowd))
 
 
 class AttackOdds(NamedTuple):
@@ -127,11 +131,12 @@ def attack_odds(survey: Survey, army: Army, tile: Tile) -> AttackOdds:
     ahead = prospects.prospect(survey, replace(army, tile=origin), tile)
     if ahead.by_ranks:
         targets = (ways.within(army.moves) & survey.enemy_tiles).bit_count()
-        share = _share(ahead.matchup, targets) if ahead.sampled is None else ahead.sampled
-        words = _percent(ahead.matchup, share)
+        known = ahead.sampled
+        count = _count(ahead.matchup, targets) if known is None else Count(known, 0, settled=True)
+        words = _percent(ahead.matchup, count)
         if survey.terms.battles is not Method.RANKS:
             words = tr("{chance} by ranks", chance=words)
-        chances.append(AttackOdds(share, words))
+        chances.append(AttackOdds(count.share, words))
     if ahead.by_hand:
         count = prospects.with_dice(ahead.matchup)
         words, own = (
@@ -201,7 +206,7 @@ def deed_choice(view: WorldView, survey: Survey, army: Army, deed: Deed) -> Offe
             survey.rules.sheet(mark.type), hp=mark.hp, level=mark.level, morale=mark.morale
         )
         duel = replace(odds.as_seen(survey, assassins, deed.target, [victim]), barren=(True, True))
-        label += f": {_percent(duel, _share(duel))}"
+        label += f": {_percent(duel, _count(duel))}"
         effect = tr(
             "It has {hp} of {level} HP, and morale {morale}.",
             hp=mark.hp,

@@ -4,6 +4,7 @@ from bot.chat import address
 from bot.chat.address import Address, Door, HubPage, Page, Sure, Verb
 from bot.chat.door.routes import Challenge, OpenLobby
 from tests.packs.making import EXAMPLES
+from tests.wire.heavy import largest_map
 
 
 def pack_file(game):
@@ -11,12 +12,10 @@ def pack_file(game):
 
 
 async def by_commands(bench, history, samples):
+    """With house rules, and on the largest map that can be uploaded."""
     host, guest, here = history.regular, bench.member(), bench.channel()
     await host.slash("game new", here, game="deities", pack=pack_file("deities"))
-    table = await bench.services.tables.in_channel(here.id)
-    drawn = table.game.maps.generate(table.settings, 6, bench.rng.randrange(10**6))
-    await host.slash("game map", here, file=("map.txt", drawn.encode()))
-    await host.slash("game pack", here)
+    await host.slash("game map", here, file=("map.txt", largest_map().encode()))
     await host.suggestions("game option", "setting", here)
     await host.slash("game option", here, setting="rounds=15")
     await host.slash("game seats", here, invite=guest.actor)
@@ -25,7 +24,14 @@ async def by_commands(bench, history, samples):
     await guest.slash("game leave", here)
     await guest.slash("map", here)
     await guest.slash("map", here, text=True)
+    await host.slash("game pack", here, pack=pack_file("deities"))
     await host.slash("game start", here)
+    for player in (host, guest):
+        await player.slash("side", here, side="good")
+    for command in ("turn", "map", "legend", "game status", "game history", "rules"):
+        await host.slash(command, here)
+    await host.slash("map", here, text=True)
+    await host.suggestions("look", "at", here)
     for command in ("game new", "game pack"):
         await host.suggestions(command, "saved_pack", here)
     await host.slash("game new", here, game="siege", saved_pack="Pack0")
