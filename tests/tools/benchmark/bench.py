@@ -194,8 +194,9 @@ async def running_bench(data, clock, rng):
         # Puzzles that are made ahead would keep the simulator from seeing the bot at rest.
         patches.enter_context(patch.object(ProcessWorkers, "has_background", False))
         async with running_server(data) as server:
-            server.env.settle_timeout = 900
-            server.env._settle_internal = partial(server.env._settle_internal, idle=0.02)
+            # The simulator would give a restart five seconds, and looks too often to be ignored.
+            settle = partial(server.env._settle_internal, timeout=900, idle=0.02)
+            server.env._settle_internal = lambda **limits: settle()
             bench = Bench(server, patches.enter_context(Watch(clock).installed()), rng)
             patches.enter_context(bench.listening())
             yield bench
