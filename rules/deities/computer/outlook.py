@@ -36,8 +36,6 @@ class Temper(NamedTuple):
     """How many times an army's might another must have to be feared."""
     daring: float = 1 / 1.3
     """How many times its own might a deity faces, from all sides together."""
-    deity_prays: bool = True
-    """Whether its deity gives up turns to pray, which it could spend on land and stragglers."""
     grown: float = 8
     """The size up to which a city builds Militia to join it."""
     small: float = 5

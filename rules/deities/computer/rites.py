@@ -104,10 +104,8 @@ def priests_wanted(outlook: Outlook) -> int:
     return sites if outlook.survey.civ.side is Side.EVIL else min(1, sites)
 
 
-def may_pray(outlook: Outlook, army: Army, unit: Unit) -> bool:
+def may_pray(outlook: Outlook, unit: Unit) -> bool:
     """Whether a unit may pray. While faith is saved for a site, only its raiser may."""
-    if unit.kind.deity and army.moves and not outlook.temper.deity_prays:
-        return False
     return not sites_wanted(outlook) or unit in celebrants(outlook)[:1]
 
 

@@ -14,6 +14,7 @@ from rules.deities.world.danger import might
 _CITY_ITSELF, _A_HOLDING = 4, 2
 """What a city as such and each holding are worth, in citizens."""
 _LAST_CITY = 2
+_STUMBLED_ON = 0.25
 
 
 def holding_power(units: Iterable[Unit]) -> int:
@@ -70,6 +71,16 @@ class Perils:
             risk += weights.far_threats * (within(2) - risk)
         # However bold it is, it takes a sure loss for sure.
         return 0 if self._over else risk * (weights.caution + (1 - weights.caution) * risk**4)
+
+    def exposure(self, army: Army, tile: Tile) -> float:
+        """Return the chance that the enemy would find the army on a tile."""
+        survey = self._survey
+        if not all(unit.kind.stealthy for unit in army.units):
+            return 1
+        eyes = (a for a in survey.menaces if any(u.can(Ability.STEALTH_SIGHT) for u in a.units))
+        reach = survey.rules.stealth_sight
+        found = any(survey.grid.distance(a.tile, tile) <= a.speed + reach for a in eyes)
+        return 1 if found else _STUMBLED_ON
 
     def worth(self, units: Iterable[Unit]) -> float:
         total = 0.0

@@ -26,7 +26,6 @@ def outlook_of(view: WorldView, survey: Survey, weights: Weights = TUNED) -> Out
         content=content,
         site_step=weights.site_step,
         daring=weights.daring,
-        deity_prays=False,
     )
     return Outlook(survey, temper, view.scores)
 
