@@ -61,7 +61,7 @@ def _worth_here(outlook: Outlook, army: Army, unit: Unit, use: Use) -> float:
         case Ability.PRAY:
             return (
                 20
-                if survey.round > 1 and not outlook.ending and rites.may_pray(outlook, unit)
+                if survey.round > 1 and not outlook.ending and rites.may_pray(outlook, army, unit)
                 else 0
             )
         case Ability.SUMMON_ARCHON:

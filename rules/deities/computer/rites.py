@@ -104,8 +104,13 @@ def priests_wanted(outlook: Outlook) -> int:
     return sites if outlook.survey.civ.side is Side.EVIL else min(1, sites)
 
 
-def may_pray(outlook: Outlook, unit: Unit) -> bool:
-    """Whether a unit may pray. While faith is saved for a site, only its raiser may."""
+def may_pray(outlook: Outlook, army: Army, unit: Unit) -> bool:
+    """Whether a unit may pray. While faith is saved for a site, only its raiser may.
+
+    With foresight it gives up no flight for that, since a flight takes more than a prayer gains.
+    """
+    if outlook.temper.foresight and army.flying and army.moves:
+        return False
     return not sites_wanted(outlook) or unit in celebrants(outlook)[:1]
 
 

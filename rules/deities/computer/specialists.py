@@ -53,7 +53,7 @@ def put_to_work(outlook: Outlook, army: Army, ways: Ways) -> ArmyOrder | None:
         high_priest = leader is min(priests, key=lambda unit: unit.id, default=None)
         prayer = rules.faith_cost(Ability.PRAY, leader.morale)
         devout = leader.morale < rules.prayer_limit and faith >= 2 * prayer
-        devout = devout and rites.may_pray(outlook, leader)
+        devout = devout and rites.may_pray(outlook, army, leader)
         if (high_priest or devout or leader.hp == 1) and survey.round > SCOUTING_ROUNDS // 2:
             wanted = outlook.temples
     if wanted >> army.tile & 1:

@@ -119,7 +119,9 @@ class Manoeuvre:
         land -= weights.land_pull * self._steps_to_land(tile)
         merits = {
             Motive.LAND: land,
-            Motive.SHELTER: -self._worth * perils.risk(tile, self._might + holding_power(friends)) * perils.exposure(army, tile),
+            Motive.SHELTER: -self._worth
+            * perils.risk(tile, self._might + holding_power(friends))
+            * perils.exposure(army, tile),
             Motive.GUARD: perils.saved(tile, friends, self._might),
             self._aim: -self._pull * self._steps_to_goal(tile),
         }
