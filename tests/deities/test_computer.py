@@ -7,6 +7,8 @@ import pytest
 from rules.core.options import settle
 from rules.core.self_play import play_match, players, tally
 from rules.deities.computer import economy
+from rules.deities.computer.hard.perils import Perils
+from rules.deities.computer.hard.weights import TUNED
 from rules.deities.computer.outlook import Outlook, Temper
 from rules.deities.computer.walking import safe_site
 from rules.deities.game import DEITIES
@@ -14,6 +16,7 @@ from rules.deities.model.actions import Buy, EndTurn, March, RepeatPurchase, Set
 from rules.deities.model.cities import Holding
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import AbilityUsed, CityChanged, Fought, Produced
+from rules.deities.world.danger import might
 from rules.deities.world.survey import Survey
 from tests.deities.diagram import Board
 from tests.harness.scripting import HIT, MISS
@@ -269,3 +272,51 @@ def test_a_priest_is_not_offered_as_a_defender():
     offers = [(order.unit, order.garrison) for order in economy.urgent_purchases(outlook(board))]
 
     assert offers == [("necromancer", False)]
+
+
+@pytest.mark.parametrize(("enemy", "stays"), [("2 knight", True), ("2 griffon", False)])
+def test_hard_guards_a_city_against_those_who_could_take_it(enemy, stays):
+    board = in_round(9)
+    guard = board.put(0, "B2", "2 pikeman, archer")
+    board.put(1, "D2", enemy)
+    survey = Survey(board.world, 0)
+    perils = Perils(Outlook(survey, Temper(foresight=True)), TUNED)
+
+    saved = perils.saved(board.tile("B2"), [], might(board.army(guard).units))
+
+    assert (saved > 0) is stays
+
+
+@pytest.mark.parametrize(("enemy", "seen"), [("griffon", False), ("airship", True)])
+def test_hard_fears_for_a_hidden_unit_where_an_enemy_could_see_it(enemy, seen):
+    board = Board(PLAIN, sides="evil good")
+    bat = board.army(board.put(0, "D2", "giant-bat"))
+    board.put(1, "H2", enemy)
+    perils = Perils(Outlook(Survey(board.world, 0), Temper(foresight=True)), TUNED)
+
+    assert (perils.exposure(bat, bat.tile) == 1) is seen
+
+
+def test_hards_deity_kills_a_straggler_though_griffons_could_reach_it_there():
+    board = Board(PLAIN, sides="evil good")
+    board.world.round = 4
+    deity = board.put(0, "D2", "evil-deity")
+    board.put(1, "F2", "holy-virgin")
+    board.put(1, "K1", "griffon")
+    board.put(1, "K4", "griffon")
+
+    take_turn(board, "hard", rest=HIT)
+
+    assert board.army(deity).tile == board.tile("F2")
+
+
+def test_hards_flying_deity_takes_land_and_does_not_stay_to_pray():
+    board = Board(PLAIN, sides="evil good")
+    board.world.round = 4
+    board.town("B2", holdings=(Holding.TEMPLE,))
+    deity = board.put(0, "B2", "evil-deity")
+    board.civ(0, faith=100)
+
+    take_turn(board, "hard")
+
+    assert steps_between(board, board.army(deity), "B2") > 1
