@@ -1,4 +1,8 @@
-"""Doing the club's owed work, one errand at a time on each server, however long that takes."""
+"""Doing the club's owed work, one errand at a time on each server, however long that takes.
+
+An errand is stored with the change that calls for it. It is tried at once, and again by the sweep.
+It compares what is stored with what should be, so it can be cut short and repeated.
+"""
 
 import asyncio
 import logging

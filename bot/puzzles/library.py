@@ -1,4 +1,7 @@
-"""Having each puzzle made once, in the background and ahead of need, and keeping it."""
+"""Having each puzzle made once, in the background and ahead of need, and keeping it.
+
+A puzzle is stored with the answer to every move, so no click needs the solver.
+"""
 
 import asyncio
 import logging

@@ -1,4 +1,8 @@
-"""Reading a table's past."""
+"""Reading a table's past.
+
+Each post keeps its position, which history draws again. Whole states are read only once a game is
+over, for the score chart and for who led.
+"""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,13 @@
-"""All that happens because time has passed."""
+"""All that happens because time has passed.
+
+Each table stores when it is next due, so the minute's sweep reads only those. Each is attended to
+in a task of its own, so a channel that times out delays no other. A deadline takes the same lock as
+a move.
+
+A game's clocks stand while Discord holds up a post of it. So a game whose channel is closed to play
+is made to owe a post: when the gateway tells of a removal, a lock or a lost permission, or else
+when Discord is asked just before a deadline is enforced.
+"""
 
 import asyncio
 import logging

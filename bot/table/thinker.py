@@ -1,4 +1,10 @@
-"""The computer's turns, played in workers, a stored step at a time."""
+"""The computer's turns, played in workers, a stored step at a time.
+
+A step runs without the table's lock, and is stored like a move. If a person's move has come first,
+the step is thrown away and made again. The computer's chance comes from the seed and the move's
+number, so neither a restart nor the length of a step changes the game. The sweep resumes any table
+that is stored as thinking.
+"""
 
 import asyncio
 import logging

@@ -1,4 +1,12 @@
-"""Who does heavy work, and in which order."""
+"""Who does heavy work, and in which order.
+
+    Drawing      a turn's picture, then a panel's
+    Thinking     in turn: the first steps of a computer's turn, hints and odds
+    Background   longer turns, recaps, reviews, exports, history and whole maps; then packs and
+                 maps that people have sent; then deserted games
+
+A long task comes as many jobs, such as one for each frame of a replay, so games share a worker.
+"""
 
 import asyncio
 import heapq

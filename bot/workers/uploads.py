@@ -1,4 +1,8 @@
-"""Having people's files read, in a worker and after all the work that a move waits for."""
+"""Having people's files read, in a worker and after all the work that a move waits for.
+
+Every pack and map that comes with a command, and every kept pack, is read here, a file to a job. A
+`Refusal` crosses from the worker with its reason and its message.
+"""
 
 from collections.abc import Mapping
 from functools import partial

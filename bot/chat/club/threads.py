@@ -3,6 +3,9 @@
 The table is stored first, then its card is posted, and the thread is opened from that card. A
 message can have only one thread, so no crash can make two. A forum has no card to begin from, so
 there a repeated attempt looks for the post before it makes one.
+
+A queue's match, or a league's round, is stored with its tables in one transaction. Those start once
+their threads are open, so no clock runs before. A later table in a thread takes its card over.
 """
 
 from contextlib import suppress

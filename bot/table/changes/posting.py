@@ -1,4 +1,7 @@
-"""Which public posts a run of moves is owed. The run may be stored in several steps."""
+"""Which public posts a run of moves is owed. The run may be stored in several steps.
+
+Somebody who is up again straight after their own move is named, but not notified.
+"""
 
 from collections.abc import Collection
 from typing import Any

@@ -1,4 +1,8 @@
-"""Turning moves into log entries, a snapshot and the posts that are owed for them."""
+"""Turning moves into log entries, a snapshot and the posts that are owed for them.
+
+A seat's ticket goes up when it acts or is asked something new, and a button acts only with the
+present ticket. So a double click acts once, and one player's move never spoils another's panel.
+"""
 
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any

@@ -1,4 +1,9 @@
-"""Taking moves back. The log keeps them, and the dice that they used are never rolled again."""
+"""Taking moves back. The log keeps them, and the dice that they used are never rolled again.
+
+An undo replays from the nearest position that a post has kept. It marks the entries that it takes
+back, logs the jump, and gives again the standing orders among them. Each entry records whether it
+rolled and whether it could have revealed a secret, and the barrier follows from those.
+"""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

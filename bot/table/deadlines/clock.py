@@ -1,4 +1,7 @@
-"""The clock that deadlines run on. It stands still while the bot is down."""
+"""The clock that deadlines run on. It stands still while the bot is down.
+
+While the bot is connected it stores a beat each minute, and adds any gap to one stored sum.
+"""
 
 from collections.abc import Callable
 from datetime import UTC, datetime

@@ -1,4 +1,7 @@
-"""A game as a file that anybody can check. Its fields are a stored format."""
+"""A game as a file that anybody can check. Its fields are a stored format.
+
+To change them, raise `VERSION` and go on reading the old ones.
+"""
 
 import hashlib
 import json

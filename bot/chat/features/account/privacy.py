@@ -1,4 +1,7 @@
-"""`/privacy`, and being forgotten."""
+"""`/privacy`, and being forgotten.
+
+Deleting a person's data is an errand, so a crash cannot leave it half done.
+"""
 
 import discord
 from discord import app_commands

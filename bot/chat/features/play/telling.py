@@ -1,4 +1,9 @@
-"""Who is told what after a player's move. All of that is decided here, and done in `turns`."""
+"""Who is told what after a player's move. All of that is decided here, and done in `turns`.
+
+A move is told once: by a new post, by the public prompt, or else on its player's panel. A panel is
+taken away once its move has ended the turn, unless there is something to offer for the wait, such
+as an undo or a plan.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
