@@ -37,7 +37,10 @@ class Kind(StrEnum):
 
 
 NO_SERVER = 0
-"""Stands for the server of what belongs to none, such as a game in direct messages."""
+"""Stands for the server of what belongs to none, such as a game in direct messages.
+
+No server's limit or removal touches such a game.
+"""
 
 
 class Errand(Struct, frozen=True):

@@ -1,4 +1,9 @@
-"""Battles inside a larger game: who commands each side, and what they leave to the computer."""
+"""Battles inside a larger game: who commands each side, and what they leave to the computer.
+
+The outer game keeps the running battle in its own state, and passes its decisions on as its own. So
+a battle is stored, restarted and replayed like any other position. A decision that is left to the
+computer is marked as delegated: the referee plays it, and logs it as a move.
+"""
 
 from collections.abc import Callable
 from enum import StrEnum

@@ -1,4 +1,9 @@
-"""The one protocol that every game speaks."""
+"""The one protocol that every game speaks.
+
+A computer player keeps nothing between two calls, and counts positions, never time. So a restart
+changes no game, and a hint is the same call. Every level may improve in any release, since a replay
+reads the computer's moves from the log.
+"""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from enum import IntEnum

@@ -1,4 +1,12 @@
-"""Missions: designed games against the computer. Each is a data file, and changes no rule."""
+"""Missions: designed games against the computer. Each is a data file, and changes no rule.
+
+The file is in its game's `data/missions`. It holds options, a map, a pack, rivals, each side's
+opening and two goals, and `rules/<game>/missions.py` says what a goal can count. Its table is an
+ordinary one, with the map, the pack and the mission's id in its settings.
+
+The tests replay a line that wins each mission with three stars. After changing a mission or its
+rules, run `make missions ARGS=--record`.
+"""
 
 from collections.abc import Callable, Mapping
 from importlib.resources import files

@@ -2,6 +2,8 @@
 
 An answer depends on its question alone, so it may be worked out anywhere, in any number of steps,
 and kept. The rules `ask`. Whoever must not be kept waiting runs them `answered_by` another.
+
+Otherwise, as on the command line, `ask` works the answer out on the spot.
 """
 
 from collections.abc import Callable, Hashable, Mapping

@@ -1,4 +1,13 @@
-"""A game's unit tables and tunable values, as each edition of its rules has them."""
+"""A game's unit tables and tunable values, as each edition of its rules has them.
+
+A state names its ruleset. Rules, pictures, panels and computer players read every table and value
+from `state.rules`, and no code compares edition numbers. New games take the highest edition, and a
+release refuses to touch a game of one that it lacks. An edition of Deities names those of Siege and
+Antares for its Campaign battles.
+
+Formulas, scenery and distances on the Antares table are code. To change one, first move it into the
+ruleset. A generated map is stored as its seed, so a change to a generator needs a new edition too.
+"""
 
 from collections.abc import Mapping
 from importlib.resources import files

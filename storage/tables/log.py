@@ -1,4 +1,7 @@
-"""Every move of every game. An undone move stays, marked as such."""
+"""Every move of every game. An undone move stays, marked as such.
+
+That mark is the only change that is ever made to an entry.
+"""
 
 import sqlite3
 from collections.abc import Generator, Sequence

@@ -3,6 +3,9 @@
 `phrase`, `phrase_n` and `phrase_c` are gettext's lazy `gettext`, `ngettext` and `pgettext`, with
 named values. `str()` words a phrase, and so does a place in another one. The rules never do that:
 they hand phrases on.
+
+A value is a name, a number, a list or a whole sentence, and never a verb or a clause. No code
+changes a word's case, or adds an article or an ending.
 """
 
 from collections import Counter

@@ -1,4 +1,8 @@
-"""How the computer fights a battle, at each level. Its effort is counted in positions."""
+"""How the computer fights a battle, at each level. Its effort is counted in positions.
+
+`normal` looks one die ahead, and solves the last four. `hard` solves a small battle, and plays a
+larger one out.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
