@@ -1,0 +1,1 @@
+"""Each rule, on a small diagram with scripted dice, and the blunders the computer must not make."""

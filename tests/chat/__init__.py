@@ -1,0 +1,1 @@
+"""The real bot on the simulator, with restarts, races and failures."""

@@ -1,0 +1,1 @@
+"""The commands, and the demo in Chromium if that is on the PATH."""

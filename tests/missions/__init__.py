@@ -1,0 +1,1 @@
+"""Missions, with a line that wins each with three stars."""

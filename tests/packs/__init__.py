@@ -1,0 +1,1 @@
+"""How packs are read, and that rules, panels, the computer and prices follow them."""

@@ -1,0 +1,1 @@
+"""Docs, colours, declared libraries, and boundaries that an import contract cannot state."""

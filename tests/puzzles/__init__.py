@@ -1,0 +1,1 @@
+"""Puzzles and their proofs, by brute force through the referee."""

@@ -1,0 +1,1 @@
+"""Reviews, which must find the blunders that are planted."""

@@ -1,0 +1,1 @@
+"""Transactions, migrations, backups, and files that must be refused untouched."""
