@@ -1,9 +1,9 @@
 """Which language is being spoken. It holds for a task, and for the threads and jobs it starts.
 
-    A private answer, a panel, a suggestion     the interaction's locale
-    A post, a lobby, a card, a thread's name    the table's, which is its server's when it opens
-    An errand                                   its table's, or else its server's
-    Any other task in the background            English, and never that of whoever set it off
+A private answer, a panel, a suggestion     the interaction's locale
+A post, a lobby, a card, a thread's name    the table's, which is its server's when it opens
+An errand                                   its table's, or else its server's
+Any other task in the background            English, and never that of whoever set it off
 """
 
 from collections.abc import Callable, Iterator
