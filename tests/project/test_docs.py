@@ -18,10 +18,29 @@ def test_a_rules_page_is_what_make_docs_writes(game_id):
     assert page == write_docs.rules_page(GAMES[game_id].game)
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 def test_links_between_pages_lead_somewhere():
-    for page in [ROOT / "README.md", *write_docs.DOCS.glob("*.md")]:
-        for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+    for page in [*ROOT.glob("*.md"), *write_docs.DOCS.glob("*.md")]:
+        links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", page.read_text("utf-8"))
+        for file, anchor in links:
+            target = page.parent / file if file else page
+            assert target.exists(), f"{page.name} links to {file}"
+            assert not anchor or anchor in anchors(target), f"{page.name} links to {file}#{anchor}"
+
+
+def test_the_architecture_names_files_that_exist_and_what_is_in_them():
+    page = " ".join((write_docs.DOCS / "architecture.md").read_text("utf-8").split())
+    paths = re.findall(r"`((?:bot|render|rules|storage|tests)/[\w/.]+)`", page)
+    placed = re.findall(r"`(?:\w+\.)?(\w+)`, in `(\S+\.py)`", page)
+
+    assert [path for path in paths if not (ROOT / path).exists()] == []
+    assert placed
+    for name, path in placed:
+        assert re.search(rf"(def |class |\n){name}\b", (ROOT / path).read_text("utf-8")), name
 
 
 async def test_every_slash_command_is_documented(server):
