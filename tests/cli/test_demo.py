@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from simcord.components import walk_components
 
 from bot.cli.demo import folder, room
-from bot.cli.demo.page import Page
+from bot.cli.demo.internals.page import Page
 from bot.cli.parser import execute
 from bot.table import thinker
 from bot.table.changes import thinking
@@ -327,7 +327,7 @@ async def test_a_private_thread_shows_only_to_its_members_even_after_a_restart(t
     with folder.claimed(tmp_path):
         async with room.opened(tmp_path) as here:
             channels = here._client._services.channels
-            with here.simulator._bot_scope():
+            with here.simulator.as_the_bot():
                 thread = await channels.open_private_thread(here.channel.id, ["Talk"])
                 for seat in here.seats:
                     await channels.add_member(thread, seat.id)

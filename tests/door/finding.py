@@ -1,7 +1,5 @@
 """Finding the hub, and a person's own direct messages, on the simulator."""
 
-from simcord import actors
-
 from tests.harness.server import Member, offers
 
 
@@ -23,11 +21,6 @@ class Correspondent(Member):
 
     async def slash(self, command, /, **options):
         return self.server.checked(await self.actor.slash(command, **options))
-
-    async def click(self, message, custom_id):
-        stored = self.server.env.backend.messages[self.channel.id][message.id]
-        data = {"custom_id": custom_id, "component_type": 2}
-        return self.server.checked(await actors._component_interaction(self.actor, stored, data))
 
     def panel(self, channel=None):
         return super().panel(self.channel)

@@ -1,4 +1,8 @@
-"""The real bot in a simulated Discord server. No other test module touches the simulator."""
+"""The real bot in a simulated Discord server.
+
+Every answer is checked as it comes. After `speak_pseudo`, so is every request: for unmarked words,
+and for Discord's limits.
+"""
 
 import asyncio
 import logging
@@ -12,14 +16,16 @@ from unittest.mock import patch
 import discord
 import simcord
 from msgspec.structs import replace
-from simcord import actors, builders, interactions
+from simcord import builders
 from simcord.backend import serializers
+from simcord.backend.access import can_access_message
 from simcord.backend.models import Overwrite
 
 from bot import create_bot
 from bot.chat.door import greeting
 from bot.chat.gateway import client as client_module
 from bot.chat.messages.permissions import TO_INVITE
+from bot.cli.demo.internals import acting
 from bot.registry import GAMES
 from storage.tables import tables
 from storage.tables.changes import Change
@@ -49,10 +55,9 @@ class Server:
         """Everybody's Discord language, but for those who have one of their own, by their ids."""
         self.proper_names = set()
         """What the pseudo-language's checks let through: the members' names, and any added."""
-        in_locale = partial(self._in_locale, interactions.base_payload)
-        patches.enter_context(patch.object(interactions, "base_payload", in_locale))
+        env.backend.subscribers.insert(0, self._set_locale)
         self.env, self.client, self.data_dir, self.errors = env, client, data_dir, errors
-        env._settle_internal = partial(env._settle_internal, idle=0.001)
+        self._wait_for_rest = acting.replace_wait(env, self._wait_unless_racing)
         env.settle_timeout = 60
         self.racing = False
         patches.enter_context(patch.object(greeting, "NEW_FOR", timedelta()))
@@ -61,9 +66,14 @@ class Server:
         # Discord lets a thread's creator rename it. The simulator wants Manage Channels for that.
         self.grant(TO_INVITE | discord.Permissions(manage_channels=True))
 
-    def _in_locale(self, base_payload, backend, **parts):
-        record, payload = base_payload(backend, **parts)
-        return record, payload | {"locale": self.locales.get(parts["user_id"], self.locale)}
+    def _set_locale(self, event, payload):
+        if event == "INTERACTION_CREATE":
+            user = payload.get("member", payload)["user"]
+            payload["locale"] = self.locales.get(int(user["id"]), self.locale)
+
+    async def _wait_unless_racing(self, **limits):
+        if not self.racing:
+            await self._wait_for_rest(**limits | {"idle": 0.001})
 
     async def set_language(self, code):
         """Set the server's language, which its new tables take. It may be the pseudo-language."""
@@ -169,9 +179,11 @@ class Server:
     async def hide_from_the_bot(self, channel):
         """Discord then describes the channel to the bot as closed to everybody."""
         await self.deny(channel, self.client.user, view_channel=True)
-        closed = {"id": self.guild.id, "type": 0, "allow": 0}
-        closed |= {"deny": discord.Permissions(view_channel=True).value}
-        self.client.get_channel(channel.id)._fill_overwrites({"permission_overwrites": [closed]})
+        backend, view = self.env.backend, discord.Permissions(view_channel=True).value
+        closed = {"id": str(self.guild.id), "type": 0, "allow": "0", "deny": str(view)}
+        described = serializers.channel_payload(backend, backend.channels[channel.id])
+        backend.emit("CHANNEL_UPDATE", {**described, "permission_overwrites": [closed]})
+        await self.env.settle()
 
     def posts(self, channel=None):
         """Return the public messages, oldest first."""
@@ -272,16 +284,11 @@ class Server:
 
     async def at_once(self, *actions):
         """Deliver several interactions before the bot gets to finish any of them."""
-        settle = self.env._settle_internal
-
-        async def no_wait(*args, **kwargs):
-            pass
-
-        self.env._settle_internal, self.racing = no_wait, True
+        self.racing = True
         try:
             results = [await action for action in actions]
         finally:
-            self.env._settle_internal, self.racing = settle, False
+            self.racing = False
         await self.env.settle()
         return [self.checked(result) for result in results]
 
@@ -329,9 +336,11 @@ class Member:
 
     async def click(self, message, custom_id):
         """Click as a client would that still shows the button, whatever became of it since."""
-        stored = actors._visible_message(self.actor, message)
+        env, channel_id = self.server.env, message.channel.id
+        stored = env.backend.get_message(channel_id, message.id)
+        assert can_access_message(env, channel_id, stored, self.actor), "they cannot see it"
         data = {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
-        return self.server.checked(await actors._component_interaction(self.actor, stored, data))
+        return self.server.checked(await acting.press(self.actor, stored, data))
 
     async def pick(self, message, *values, menu=None):
         menu = menu or next(m for m in menus(message) if values[0] in [o.value for o in m.options])

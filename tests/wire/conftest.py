@@ -2,9 +2,9 @@ import asyncio
 from contextlib import asynccontextmanager
 from unittest.mock import AsyncMock
 
-import discord as discord_py
 import pytest
 from discord.gateway import DiscordWebSocket
+from discord.http import Route
 
 from bot.chat.gateway.shards import ShardedWarpost
 from bot.registry import GAMES
@@ -25,11 +25,15 @@ def data(tmp_path):
 
 
 @pytest.fixture
-def connected(discord, data, monkeypatch):
-    """The bot runs in this process, so its times can be cut."""
-    # The client changes these for the whole process.
-    monkeypatch.setattr(discord_py.http.Route, "BASE", discord_py.http.Route.BASE)
+def addresses_restored(monkeypatch):
+    """A client sets them for the whole process."""
+    monkeypatch.setattr(Route, "BASE", Route.BASE)
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+
+
+@pytest.fixture
+def connected(discord, data, monkeypatch, addresses_restored):
+    """The bot runs in this process, so its times can be cut."""
     monkeypatch.setattr(ShardedWarpost, "before_identify_hook", AsyncMock())
     monkeypatch.setattr("bot.chat.gateway.shards.ProcessWorkers", Workers.in_a_thread)
 

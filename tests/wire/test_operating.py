@@ -6,8 +6,6 @@ from contextlib import closing
 
 import pytest
 from discord import ChannelType, Permissions
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.chat.messages.permissions import TO_INVITE
 from bot.cli import main
@@ -80,9 +78,7 @@ async def test_the_doctor_keeps_its_findings_when_a_check_fails_half_way(discord
 
 
 @pytest.fixture
-def doctor(discord, data, monkeypatch, capsys):
-    monkeypatch.setattr(Route, "BASE", Route.BASE)
-    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+def doctor(discord, data, monkeypatch, capsys, addresses_restored):
     monkeypatch.setattr("bot.cli.commands.doctor.GAMES", {})
     for name, value in discord.environment(data).items():
         monkeypatch.setenv(name, value)

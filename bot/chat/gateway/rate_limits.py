@@ -6,8 +6,8 @@ the reset, forget a long wait as soon as they have reported it, and know no glob
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import partial
 from time import monotonic
 from typing import Any
@@ -17,6 +17,7 @@ import discord
 from cachetools import TLRUCache, TTLCache
 from discord.http import Route
 
+from bot.chat.discord_internals import take_over_requests
 from bot.table.locks import Locks
 
 ATTEMPT_SECONDS = 20
@@ -32,20 +33,14 @@ _Bucket = tuple[str, object]
 """A route, or Discord's name for all that share its limit; and whose requests are counted."""
 
 
-class _Unlimited(nullcontext[None]):
-    """What discord.py gets in place of each of its buckets."""
-
-    remaining = 1
-
-    def update(self, response: object, *, use_clock: bool) -> None:
-        """`RateLimits` reads the headers."""
-
-
 class RateLimits:
-    """A bucket has one request under way at a time, so its last answer tells the whole truth."""
+    """A bucket has one request under way at a time, so its last answer tells the whole truth.
+
+    Whoever gets `discord.RateLimited` stores the post or the errand with its `retry_after`.
+    """
 
     def __init__(self, client: discord.Client, requests_a_second: int) -> None:
-        self._client, http = client, client.http
+        self._client = client
         self._slots = asyncio.Semaphore(requests_a_second) if requests_a_second else None
         self._locks = Locks()
         self._names: dict[str, str] = {}
@@ -53,11 +48,7 @@ class RateLimits:
             _MOST_CLOSED, lambda bucket, until, now: until
         )
         self._renamed_at: TTLCache[_Bucket, list[float]] = TTLCache(_MOST_CLOSED, _RENAMES_SECONDS)
-        self._send: Callable[..., Awaitable[Any]] = http.request
-        # The constructor would allow no less than 30.
-        http.max_ratelimit_timeout = LONGEST_WAIT
-        http.request = self._request  # type: ignore[method-assign]
-        http.get_ratelimit = lambda key: _Unlimited()  # type: ignore[method-assign,assignment,return-value]
+        self._send = take_over_requests(client, self._request, LONGEST_WAIT)
 
     async def _request(self, route: Route, **parts: Any) -> Any:
         """The timeout is on each exchange, and never around the waits.
@@ -88,7 +79,7 @@ class RateLimits:
             return answer
 
     def _bucket(self, route: Route) -> _Bucket:
-        """Discord may count new threads by the server, and of all kinds together, or it may not."""
+        """Counting all new threads by server is safe, whether Discord does so or by channel."""
         if route.method == "POST" and route.path.endswith("/threads"):
             channel = self._client.get_channel(int(route.channel_id or 0))
             if isinstance(channel, discord.abc.GuildChannel):

@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.controls import Command, Desk, Dispatcher
+from bot.chat.discord_internals import set_option
 from bot.chat.messages.reply import Reply
 from bot.chat.widgets import MENU_LENGTH, Choice, clipped
 from rules.core.refusal import Refusal
@@ -86,7 +87,7 @@ def suggest_from(command: Slash, **sources: Source) -> Command:
 async def _read_labels(interaction: discord.Interaction, sources: Mapping[str, Source]) -> None:
     for option, source in sources.items():
         if typed := _filled(interaction, option):
-            setattr(interaction.namespace, option, await _value(interaction, option, source, typed))
+            set_option(interaction, option, await _value(interaction, option, source, typed))
 
 
 async def _value(interaction: discord.Interaction, option: str, source: Source, typed: str) -> str:

@@ -51,7 +51,7 @@ def execute(options: Namespace) -> None:
 
 
 async def _serve(folder: Path, game: str | None, options: Namespace) -> None:
-    from bot.cli.demo.page import Page
+    from bot.cli.demo.internals.page import Page
     from bot.cli.demo.room import SEATS, opened
 
     stopping = asyncio.Event()

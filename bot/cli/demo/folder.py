@@ -91,7 +91,9 @@ def _restore(folder: Path, backend: Backend, channel_id: int) -> None:
         if saved.message.type == MessageType.THREAD_CREATED:
             continue
         backend.messages.setdefault(saved.message.channel_id, {})[saved.message.id] = saved.message
-        backend.cdn._blobs.update(saved.files)  # noqa: SLF001
+        for url, data in saved.files.items():
+            *_, posted_in, attachment, name = url.split("/")
+            backend.cdn.store_attachment(int(attachment), int(posted_in), name, data, None)
     for channel in backend.channels.values():
         if channel.is_thread:
             channel.message_count = len(backend.messages.get(channel.id, ()))

@@ -13,7 +13,7 @@ from bot import create_bot
 from bot.chat.gateway.client import Warpost
 from bot.chat.services import Services
 from bot.cli.demo.folder import keep_messages, refuse_real_games
-from bot.cli.demo.simulator import Simulator
+from bot.cli.demo.internals.simulator import Simulator
 from bot.table.table import Table
 from storage.errands import Kind
 from storage.tables.records import Status
@@ -54,7 +54,7 @@ class Room:
     async def resume(self) -> Table | None:
         """Make each game's newest post true again, and return the first channel's own table."""
         services = self._services
-        with self.simulator._bot_scope():  # noqa: SLF001
+        with self.simulator.as_the_bot():
             for channel_id in list(self.simulator.backend.channels):
                 if (place := await services.tables.place_in(channel_id)) is not None:
                     await services.outbox.refresh(place.table_id)
@@ -73,7 +73,7 @@ class Room:
     async def open_home(self) -> ChannelHandle:
         """Return the club's home with its hub. Without one, the first channel becomes it."""
         services = self._services
-        with self.simulator._bot_scope():  # noqa: SLF001
+        with self.simulator.as_the_bot():
             if services.hubs.home(self.guild.id) is None:
                 await services.hubs.set_home(self.guild.id, self.channel.id)
             await services.errands.do(Kind.HUB, self.guild.id)

@@ -12,7 +12,7 @@ from zlib import crc32
 from aiohttp import web
 from msgspec import json
 from PIL import Image
-from simcord.actors import MemberActor, _component_interaction
+from simcord.actors import MemberActor
 from simcord.backend.access import can_access_channel
 from simcord.builders import ChannelHandle
 from simcord.components import walk_components
@@ -20,8 +20,8 @@ from simcord.preview import Preview
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
-from bot.cli.demo import shortcuts
-from bot.cli.demo.simulator import Simulator
+from bot.cli.demo.internals import acting, shortcuts
+from bot.cli.demo.internals.simulator import Simulator
 
 _PRESSES = {"click": 2, "select": 3}
 """Each with Discord's number for the type of component that it is made on."""
@@ -113,7 +113,7 @@ class Page(Preview):
             data["values"] = body.get("values")
             self._picks[page.id, str(message.id)] += 1
         return lambda action, cursor: self._run_interaction_action(
-            page, action, cursor, _component_interaction(page.viewer, message, data)
+            page, action, cursor, acting.press(page.viewer, message, data)
         )
 
     def _page_payload(self, page: _Page) -> dict[str, Any]:

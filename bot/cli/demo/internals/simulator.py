@@ -2,8 +2,8 @@
 
 import asyncio
 import math
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Mapping
+from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from time import monotonic
 from typing import Any
 
@@ -13,6 +13,7 @@ from simcord.backend.models import Interaction
 from simcord.enums import MessageType
 
 from bot.chat.gateway.client import Warpost
+from bot.cli.demo.internals.acting import replace_wait
 
 _TICK = 0.1
 _LONGEST_STEP = 0.5
@@ -32,7 +33,8 @@ class Simulator(Env):
         self._client = client
         self._latest: Interaction | None = None
         self._changes = 0
-        self._register_dispatch_observer(self._note)
+        self._wait_for_rest = replace_wait(self, self._wait_for_an_answer)
+        self.backend.subscribers.append(self._note)
         self._announce_no_threads()
 
     def _announce_no_threads(self) -> None:
@@ -53,13 +55,17 @@ class Simulator(Env):
             await self.start()
             while not self._client.connected:  # noqa: ASYNC110
                 await asyncio.sleep(_TICK)
-            with self._bot_scope():  # Discord tells of each server at a start. simcord does not.
+            with self.as_the_bot():  # Discord tells of each server at a start. simcord does not.
                 for guild in self._client.guilds:
                     self._client.dispatch("guild_available", guild)
             yield
         finally:
             clock.cancel()
             await self.shutdown()
+
+    def as_the_bot(self) -> AbstractContextManager[None]:
+        """Work within this is the bot's own: it sees the simulated time, and is waited for."""
+        return self._bot_scope()
 
     def changes(self) -> int:
         """Count all that has happened so far, and drop simcord's ever longer record of it."""
@@ -89,16 +95,17 @@ class Simulator(Env):
     def _schedule_timer(self, *timer: Any, **named: Any) -> None:
         """Only the running clock fires a timer. simcord would let each one move the clock too."""
 
-    def _note(self, interaction: Interaction) -> None:
-        self._latest = interaction
+    def _note(self, event: str, payload: Mapping[str, Any]) -> None:
+        if event == "INTERACTION_CREATE":
+            self._latest = self.backend.interactions[int(payload["id"])]
 
-    async def _settle_internal(self, **limits: Any) -> None:
+    async def _wait_for_an_answer(self, **limits: Any) -> None:
         while not await self._is_at_rest():
             if self._latest is None or self._latest.responded:
                 return
 
     async def _is_at_rest(self) -> bool:
         with suppress(TimeoutError):
-            await super()._settle_internal(timeout=_GLANCE, idle=_IDLE)
+            await self._wait_for_rest(timeout=_GLANCE, idle=_IDLE)
             return True
         return False
