@@ -14,21 +14,23 @@ ROOT = Path(__file__).parents[2]
 RELIED_ON = tomllib.loads(Path(__file__).with_name("internals.toml").read_text("utf-8"))
 PLACES = ("bot/chat/discord_internals.py", "bot/cli/demo/internals/")
 DRIVES_THE_PAGE = "tests/cli/test_demo.py"
-OF_PYTHON = {"_asdict", "_exit", "_fields", "_make", "_replace"}
+OF_PYTHON = {"_asdict", "_exit", "_fields", "_make", "_replace", "_value_"}
 
 
 def source_of(part):
-    if "/" in part:
-        package, _, path = part.partition("/")
-        return files(package).joinpath(path).read_text("utf-8")
-    return inspect.getsource(resolve_name(part))
+    """Return nothing for a part that is gone."""
+    package, _, path = part.partition("/")
+    try:
+        if path:
+            return files(package).joinpath(path).read_text("utf-8")
+        return inspect.getsource(resolve_name(part))
+    except (AttributeError, ImportError, FileNotFoundError):
+        return ""
 
 
 def digest_of(part):
-    try:
-        return hashlib.sha256(source_of(part).encode()).hexdigest()[:12]
-    except (AttributeError, ImportError, FileNotFoundError):
-        return "gone"
+    source = source_of(part)
+    return hashlib.sha256(source.encode()).hexdigest()[:12] if source else "gone"
 
 
 @pytest.mark.parametrize("ours", RELIED_ON)
