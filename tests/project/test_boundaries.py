@@ -7,6 +7,7 @@ import tomllib
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
+import grimp
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
@@ -14,14 +15,15 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = ("bot", "render", "rules", "storage")
 
 
-def nodes(*folders):
-    for folder in folders:
-        for path in (ROOT / folder).rglob("*.py"):
-            tree = ast.parse(path.read_text("utf-8"))
-            docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
-            for node in ast.walk(tree):
-                if not (isinstance(node, ast.Constant) and node in docstrings):
-                    yield f"{path.relative_to(ROOT)}:{getattr(node, 'lineno', 0)}", node
+def nodes(folder):
+    """Yield each node but the docstrings, with its place. A parent comes before its children."""
+    for path in (ROOT / folder).rglob("[!.]*.py"):
+        name, docstrings = path.relative_to(ROOT).as_posix(), set()
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Expr):
+                docstrings.add(node.value)
+            if not (isinstance(node, ast.Constant) and node in docstrings):
+                yield f"{name}:{getattr(node, 'lineno', 0)}", node
 
 
 def test_the_discord_layer_never_reads_a_stored_state_or_a_seed():
@@ -48,12 +50,8 @@ def test_every_library_that_is_imported_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     requirements = [*project["dependencies"], *project["optional-dependencies"]["demo"]]
     declared = {canonicalize_name(Requirement(line).name) for line in requirements}
-    imported = set()
-    for _, node in nodes(*PACKAGES):
-        if isinstance(node, ast.Import):
-            imported |= {alias.name.partition(".")[0] for alias in node.names}
-        elif isinstance(node, ast.ImportFrom):
-            imported.add(node.module.partition(".")[0])
+    graph = grimp.build_graph(*PACKAGES, include_external_packages=True, cache_dir=None)
+    imported = {module.partition(".")[0] for module in graph.modules}
 
     libraries, homes = imported - {*PACKAGES, *sys.stdlib_module_names}, packages_distributions()
 

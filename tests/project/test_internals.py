@@ -45,7 +45,7 @@ def test_the_library_has_not_changed_under_a_patch(ours):
 
 def test_no_private_name_of_a_library_is_used_elsewhere_or_unguarded():
     folders = ("bot", "render", "rules", "storage", "tests")
-    paths = (path for folder in folders for path in (ROOT / folder).rglob("*.py"))
+    paths = (path for folder in folders for path in (ROOT / folder).rglob("[!.]*.py"))
     texts = {path.relative_to(ROOT).as_posix(): path.read_text("utf-8") for path in paths}
     inside = "\n".join(texts.pop(name) for name in list(texts) if name.startswith(PLACES))
     inside += texts.pop(DRIVES_THE_PAGE)

@@ -18,9 +18,11 @@ from tests.siege.diagram import battle, play
 def after(duel, seat, action):
     """Return every position that an action can lead to, or none if it is refused."""
     try:
-        return {SIEGE.apply(duel, seat, action, ScriptedDice([n])).state for n in range(1, 7)}
+        return {SIEGE.apply(duel, seat, action, ScriptedDice()).state}
     except Refusal:
         return set()
+    except LookupError:  # It rolls a die.
+        return {SIEGE.apply(duel, seat, action, ScriptedDice([n])).state for n in range(1, 7)}
 
 
 def all_moves(duel):
