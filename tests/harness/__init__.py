@@ -1,0 +1,1 @@
+"""What tests are written with: the simulated server, and ways to play on it."""

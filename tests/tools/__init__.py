@@ -1,0 +1,1 @@
+"""The long runs and the generators behind the Makefile's targets."""
