@@ -1,5 +1,6 @@
 """What concerns a person across all their tables."""
 
+import asyncio
 from contextlib import suppress
 
 from bot.table.changes import succession, time_off
@@ -37,6 +38,7 @@ class People:
     async def _readable(self, ids: list[int]) -> list[Table]:
         found = []
         for table_id in ids:
+            await asyncio.sleep(0)  # A person may follow any number.
             with suppress(Damaged):
                 found.append(await self._service.by_id(table_id))
         return found

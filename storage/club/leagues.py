@@ -125,7 +125,7 @@ async def delete(database: Database, guild_id: int, league_id: int) -> None:
     def write(connection: sqlite3.Connection) -> None:
         key = guild_id, league_id
         connection.execute("DELETE FROM leagues WHERE guild_id = ? AND id = ?", key)
-        query = "UPDATE tables SET league_id = NULL WHERE guild_id = ? AND league_id = ?"
+        query = "UPDATE tables SET league_id = NULL WHERE +guild_id = ? AND league_id = ?"
         connection.execute(query, key)
         query = "DELETE FROM errands WHERE guild_id = ? AND subject = ? AND kind IN (?, ?)"
         connection.execute(query, (*key, Kind.LEAGUE, Kind.BULLETIN))

@@ -23,3 +23,5 @@ INSERT INTO outlines SELECT * FROM true_outlines;
 
 -- A server's next errand is found without reading the others.
 CREATE INDEX errands_in_turn ON errands (guild_id, kind, subject);
+
+CREATE INDEX tables_by_league ON tables (league_id) WHERE league_id IS NOT NULL;

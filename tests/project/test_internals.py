@@ -14,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 RELIED_ON = tomllib.loads(Path(__file__).with_name("internals.toml").read_text("utf-8"))
 PLACES = ("bot/chat/discord_internals.py", "bot/cli/demo/internals/")
 DRIVES_THE_PAGE = "tests/cli/test_demo.py"
-OF_PYTHON = {"_asdict", "_exit", "_fields", "_make", "_replace", "_value_"}
+OF_PYTHON = {"_asdict", "_callback", "_exit", "_fields", "_make", "_replace", "_value_"}
 
 
 def source_of(part):

@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -154,3 +155,21 @@ async def test_an_outline_follows_its_season_and_holds_no_person_and_no_game(dat
     assert await outlines.still_open(database, 1) == await outlines.on_server(database, 2) == {}
     await leagues.erase_people(database, league.id)
     assert await outlines.on_server(database, 1) == {league.id: None}
+
+
+async def test_clearing_a_league_looks_at_no_other_game(database, monkeypatch):
+    await database.transact(lambda connection: store_games(connection, 1, range(100)))
+    league, steps = await leagues.create(database, 1, season_of(2, Format.SWISS)), []
+    await database.write("UPDATE tables SET league_id = ? WHERE id = 1", league.id)
+    transact = database.transact
+
+    def counted(work, connection):
+        with counting_steps(connection) as counted:
+            work(connection)
+        steps.extend(counted)
+
+    monkeypatch.setattr(database, "transact", lambda work: transact(partial(counted, work)))
+    await leagues.delete(database, 1, league.id)
+
+    assert len(steps) < 400, "each game that is looked at takes four at least"
+    assert database.look_up("SELECT id FROM tables WHERE league_id") == []

@@ -1,5 +1,6 @@
 """`/club games`: a server's lobbies and games, as far as the asker may see their channels."""
 
+import asyncio
 from collections import defaultdict
 from contextlib import suppress
 
@@ -75,6 +76,7 @@ async def _page(
     """Return a page, and where the next begins, if there may be one."""
     tables: list[Table] = []
     for place, table_id in enumerate(ids[first : first + _MOST_TRIED], first):
+        await asyncio.sleep(0)  # All of them may be hidden from this person.
         with suppress(Refusal, Damaged):
             table = await services.tables.by_id(table_id)
             wanted = _is_of_interest(services, table, reply.person.id)

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby, permutations
 from math import lcm
@@ -113,11 +113,14 @@ def standings(season: Season) -> list[Rank]:
     )
 
 
-def champions(season: Season) -> list[int]:
-    """Return a finished season's winners: several if nothing parts them, none if nobody is left."""
+def champions(season: Season, table: Sequence[Rank] = ()) -> list[int]:
+    """Return a finished season's winners: several if nothing parts them, none if nobody is left.
+
+    Given its `standings`, it does not work them out again.
+    """
     if season.stage is not Stage.FINISHED:
         return []
-    for _, level in groupby(standings(season), key=lambda row: row.place):
+    for _, level in groupby(table or standings(season), key=lambda row: row.place):
         if found := [r.player for r in level if not (r.out or _never_came(season, r.player))]:
             return found
     return []

@@ -14,6 +14,7 @@ from bot.chat.address import NO_TABLE, Address, Verb, VerbRoute
 from bot.chat.features.play import turns
 from bot.chat.messages import errors
 from bot.chat.routes import Root
+from bot.cli.demo.internals import acting
 from bot.club.errands import Errands
 from bot.workers.pool import ProcessWorkers, Work, Workers
 from storage.tables import tables
@@ -195,8 +196,8 @@ async def running_bench(data, clock, rng):
         patches.enter_context(patch.object(ProcessWorkers, "has_background", False))
         async with running_server(data) as server:
             # The simulator would give a restart five seconds, and looks too often to be ignored.
-            settle = partial(server.env._settle_internal, timeout=900, idle=0.02)
-            server.env._settle_internal = lambda **limits: settle()
+            wait = partial(server._wait_for_rest, timeout=900, idle=0.02)
+            acting.replace_wait(server.env, lambda **limits: wait())
             bench = Bench(server, patches.enter_context(Watch(clock).installed()), rng)
             patches.enter_context(bench.listening())
             yield bench

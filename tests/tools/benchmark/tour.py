@@ -1,9 +1,11 @@
 """Timing one server: its history is written, the games' examples are given, the scenes played."""
 
 import asyncio
+import re
 import sys
 import traceback
 from contextlib import contextmanager
+from inspect import getsource
 from random import Random
 
 from bot.chat.address import OnPanel
@@ -11,7 +13,7 @@ from storage import backups
 from storage.schema import FILE_NAME
 from tests.tools.benchmark.bench import running_bench
 from tests.tools.benchmark.history import History
-from tests.tools.benchmark.scenes import SCENES
+from tests.tools.benchmark.scenes import LAST, SCENES
 
 
 @contextmanager
@@ -36,6 +38,16 @@ async def _give(bench, example, players, channel):
         await player.follow(channel, OnPanel(example.seat, seat.ticket, example.path), table=table)
 
 
+def _scenes(plan, bench):
+    """For a few rows, yield the scenes that name them, and the others only while one is missing."""
+    names = {re.sub(r"^/|^.*[:.] ?(?=\w)| \w+:…$", "", row) for row in plan.wanted}
+    named = [s for s in SCENES if not plan.filtered or any(n in getsource(s) for n in names)]
+    first = sorted((s for s in SCENES if s not in LAST), key=lambda scene: scene not in named)
+    for scene in [*first, *LAST]:
+        if scene in named or plan.wanted - bench.figures.keys():
+            yield scene
+
+
 async def _tour(folder, size, plan):
     failures = []
     async with running_bench(folder / "bot", plan.clock, Random(plan.seed)) as bench:
@@ -49,9 +61,7 @@ async def _tour(folder, size, plan):
         for row, example in plan.examples.items():
             with _going_on(bench, failures, row):
                 await _give(bench, example, players, channel)
-        for scene in SCENES:
-            if plan.filtered and plan.wanted <= bench.figures.keys():
-                break
+        for scene in _scenes(plan, bench):
             with _going_on(bench, failures, scene.__name__):
                 await scene(bench, history, plan.samples)
         return bench.worst(), failures

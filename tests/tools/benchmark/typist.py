@@ -1,8 +1,11 @@
 """Giving a game's slash commands at a desk, with options that are taken from their suggestions."""
 
+from functools import partial
 from types import SimpleNamespace
+from unittest.mock import patch
 
 from discord import AppCommandOptionType
+from discord.app_commands import Command
 
 from bot.chat.games.battles.commands import battle_group
 from bot.chat.messages.suggestions import matching
@@ -10,6 +13,7 @@ from bot.registry import GAMES
 from rules.core.refusal import Reason, Refusal
 from tests.tools.benchmark import rows
 
+_AUTOCOMPLETE = Command.autocomplete
 _UNSUGGESTED = {("war reroll", "dice"): ("1", "2")}
 
 
@@ -28,8 +32,14 @@ class Typist:
 
     def __init__(self, rng):
         self._rng, self._kit, self._desk, self._reached = rng, None, None, None
-        own = [command for kit in GAMES.values() for command in kit.controls.commands(self)]
-        self.commands = list(rows.leaves([*own, battle_group(self)]))
+        self._suggesters = {}
+        with patch.object(Command, "autocomplete", lambda *key: partial(self._attach, key)):
+            own = [command for kit in GAMES.values() for command in kit.controls.commands(self)]
+            self.commands = list(rows.leaves([*own, battle_group(self)]))
+
+    def _attach(self, key, suggest):
+        self._suggesters[key] = suggest
+        return _AUTOCOMPLETE(*key)(suggest)
 
     def sit(self, kit, desk):
         self._kit, self._desk = kit, desk
@@ -57,7 +67,7 @@ class Typist:
             values = self._plain_values(command, option)
             if option.autocomplete:
                 interaction = SimpleNamespace(namespace=_Filled(**options))
-                found = await command._params[option.name].autocomplete(interaction, "")
+                found = await self._suggesters[command, option.name](interaction, "")
                 if values := [choice.value for choice in found]:
                     suggested[option.name] = dict(options)
             if values and (option.required or self._rng.random() < 0.5):

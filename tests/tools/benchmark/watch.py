@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import contextmanager
 from dataclasses import dataclass
+from selectors import DefaultSelector
 from unittest.mock import patch
 
 from storage.writer import Writer
@@ -42,13 +43,12 @@ class Watch:
 
     @contextmanager
     def installed(self):
-        selector = asyncio.get_running_loop()._selector
-        select, run, write = selector.select, asyncio.Handle._run, Writer.run
+        select, run, write = DefaultSelector.select, asyncio.Handle._run, Writer.run
 
-        def selecting(timeout):
+        def selecting(selector, timeout):
             self._open -= self._closing
             self._closing, self._held = set(), 0
-            return select(timeout)
+            return select(selector, timeout)
 
         def running(handle):
             start, owner = self._clock(), getattr(handle._callback, "__self__", None)
@@ -73,7 +73,7 @@ class Watch:
                 self._note("writer", held[0])
 
         with (
-            patch.object(selector, "select", selecting),
+            patch.object(DefaultSelector, "select", selecting),
             patch.object(asyncio.Handle, "_run", running),
             patch.object(Writer, "run", writing),
         ):

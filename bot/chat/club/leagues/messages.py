@@ -148,7 +148,8 @@ async def with_table(
 ) -> Message:
     """Put the table under some news, once there is a result for it to show."""
     season = league.season
-    rows = standings(season)[: tables.PAGE]
+    table = standings(season)
+    rows = table[: tables.PAGE]
     if not any(match.places and match.table_id for match in season.matches):
         return Message("\n".join(lines), rows=[buttons(league)], notify=called)
     room = CONTENT_LENGTH - sum(len(line) + 1 for line in lines) - 100
@@ -162,7 +163,7 @@ async def with_table(
                 len(season.entrants),
             )
         )
-    picture = await tables.picture(services, season, rows)
+    picture = await tables.picture(services, season, rows, champions(season, table))
     return Message("\n".join(lines), rows=[buttons(league)], pictures=[picture], notify=called)
 
 
@@ -188,7 +189,8 @@ def _cancellation(season: Season) -> list[str]:
 
 def outcome(season: Season) -> tuple[list[str], list[int]]:
     """Say who has won a finished season and who changes divisions, and return those players too."""
-    winners, (up, down), rows = champions(season), divisions.movers(season), standings(season)
+    rows = standings(season)
+    winners, (up, down) = champions(season, rows), divisions.movers(season)
     lines = [tr("Nobody is left to win it.")]
     if winners:
         who = calling(season, winners)

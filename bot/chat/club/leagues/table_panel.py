@@ -18,10 +18,11 @@ async def panel(services: Services, reply: Reply, league: League, page: int) -> 
     season = league.season
     if not season.matches:
         return messages.sign_up(services, league)
-    pages = in_rows(standings(season), len(season.entrants), tables.PAGE)
+    table = standings(season)
+    pages = in_rows(table, len(season.entrants), tables.PAGE)
     rows = pages[page % len(pages)]
     lines = [f"## {tables.title(season)}", f"{tables.progress(season)}."]
-    if winners := champions(season):
+    if winners := champions(season, table):
         lines[-1] += f" 🏆 **{listed(tables.names(season)[player] for player in winners)}**"
         lines += knockouts.seed_notes(season)
     elif season.stage is Stage.PLAYING:
@@ -46,7 +47,7 @@ async def panel(services: Services, reply: Reply, league: League, page: int) -> 
     buttons = [turning, *in_rows(others, 2)]
     if reply.person.moderator and (tools := await _tools(services, league, divisions)):
         buttons.append(tools)
-    picture = await tables.picture(services, season, rows)
+    picture = await tables.picture(services, season, rows, winners)
     return Message(prompt="\n".join(lines), pictures=[picture], rows=buttons)
 
 

@@ -10,7 +10,7 @@ from bot.chat.services import Services
 from bot.chat.widgets import clipped
 from bot.club.leagues import divisions, fixtures, pairing
 from bot.club.leagues.names import name_of, title_of
-from bot.club.leagues.standings import Rank, champions
+from bot.club.leagues.standings import Rank
 from bot.table.table import variant_of
 from render.language.words import tr, tr_c, tr_n
 from render.league import Line, league_table
@@ -99,8 +99,10 @@ def _facts(season: Season, row: Rank, move: str | None) -> str:
     return f"{points} ({', '.join(facts)})"
 
 
-async def picture(services: Services, season: Season, rows: Sequence[Rank]) -> Picture:
-    called, winners, two = plain_names(season), champions(season), season.seats == 2
+async def picture(
+    services: Services, season: Season, rows: Sequence[Rank], winners: Sequence[int]
+) -> Picture:
+    called, two = plain_names(season), season.seats == 2
     drawn = [
         Line(
             row.place,
