@@ -23,7 +23,7 @@ from tests.tools.benchmark.line_ups import LINE_UPS
 from tests.tools.benchmark.positions import Position
 from tests.tools.benchmark.typist import Typist
 
-_MOST_ROUNDS = 12
+_MOST_ROUNDS = 30
 """Of all the line-ups of a game. What has not come up by then is reported as not reached."""
 _STEPS, _OF_A_SHAPE, _TYPING, _HABIT = 6, 6, 0.02, 0.2
 
@@ -103,7 +103,7 @@ class Scout:
             for shape, ways in _ways(self._follow(position, table, desk, path)).items():
                 fresh = [way for way in ways if way not in paths][: _OF_A_SHAPE - tried[shape]]
                 tried[shape] += len(fresh)
-                paths += fresh
+                paths += [*fresh, *(r.path for way in fresh for r in unoffered.beside(way))]
 
     async def _step(self, line_up, position, table):
         seat = self._rng.choice(table.awaited)

@@ -1,7 +1,11 @@
 """Small positions that offer what seeded play may not come by."""
 
+from itertools import count
+from random import Random
+
 from rules.antares.model.actions import StandingReaction
-from rules.deities.model.actions import Board, MakeOffer
+from rules.antares.model.state import Phase
+from rules.deities.model.actions import Board, Buy, MakeOffer
 from rules.deities.model.engagement import Method
 from tests.antares.field import Field
 from tests.deities.realms import agree, realms, truce
@@ -17,12 +21,33 @@ def _barrage():
     return land.war
 
 
+def _charge():
+    land = Land(factions="Riders")
+    land.put(0, "C1", "2 cavalry")
+    land.put(1, "D1", "stalker")
+    land.store(food=9)
+    return land.war
+
+
 def _with_an_elixir():
     land = Land(factions="Chapel", elixir=True)
     land.put(0, "D1", "3 militia")
     land.put(1, "D1", "3 stalker")
     land.battle("D1", 1, 2, 5, 1, 2, 5)
     return land.war
+
+
+def _priority():
+    return Field("A rifle A5, S rifle F5", phase=Phase.PRIORITY).state
+
+
+def _in_range():
+    return Field("A rifle A5, S rifle F5").state
+
+
+def _asked_to_react():
+    field = Field("A rifle A5, S rifle F5").set("S", standing=StandingReaction.ASK)
+    return field.order("A", "engage", "B5", "S").state
 
 
 def _after_a_withdrawal():
@@ -48,6 +73,15 @@ def _pact_and_offer():
     return board.world
 
 
+def _second_thoughts():
+    """An offer and a purchase, which can both be taken back."""
+    board = realms(sealed=True)
+    board.civ(0, mana=99)
+    board.do(MakeOffer(1, truce()))
+    board.do(Buy(board.tile("A1"), "militia"))
+    return board.world
+
+
 def _before_a_skirmish():
     board = realms(battles=Method.SKIRMISH)
     board.put(1, "D1", "4 knight")
@@ -55,11 +89,30 @@ def _before_a_skirmish():
     return board.world
 
 
+def _while_a_special_is_aimed():
+    """Duels are played at random until one comes to that."""
+    for seed in count():
+        rng, position = Random(seed), positions.start("siege", 2, "specials=low", str(seed))
+        while (table := position.table()).awaited:
+            view = table.view(seat := table.awaited[0])
+            if view.battle and view.battle.aiming is not None:
+                return position
+            position = position.after(table, seat, rng.choice([*table.game.choices(view, seat)]))
+    raise AssertionError
+
+
+_STATES = {
+    "siege": ("war", 2, [_barrage, _charge, _with_an_elixir]),
+    "antares": ("antares", 2, [_priority, _in_range, _asked_to_react, _after_a_withdrawal]),
+    "deities": (
+        "deities",
+        3,
+        [_carriers_and_an_assassin, _pact_and_offer, _second_thoughts, _before_a_skirmish],
+    ),
+}
+
+
 def positions_of(game):
-    staged = {
-        "siege": ("war", 2, [_barrage, _with_an_elixir]),
-        "antares": ("antares", 2, [_after_a_withdrawal]),
-        "deities": ("deities", 3, [_carriers_and_an_assassin, _pact_and_offer, _before_a_skirmish]),
-    }
-    kind, seats, states = staged[game]
-    return [positions.start(kind, seats, "", "staged").with_state(state()) for state in states]
+    kind, seats, states = _STATES[game]
+    found = [positions.start(kind, seats, "", "staged").with_state(state()) for state in states]
+    return [*found, _while_a_special_is_aimed()] if game == "siege" else found
