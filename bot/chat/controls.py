@@ -79,6 +79,8 @@ class Panel:
 
     It sets the names of controls in bold, and nothing else, and names only those on this panel.
     """
+    look_ups: bool = True
+    """Whether Rules and Status are offered. A step within a turn can leave them to the post."""
 
 
 class Talk(NamedTuple):

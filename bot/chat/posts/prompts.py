@@ -151,7 +151,8 @@ def panel_message(
     root = Address.of(table.id, OnPanel(seat, table.seats[seat].ticket))
     hinted = table.gives_hints and table.asks(seat)
     hint = [Button(tr("Hint"), Address(table.id, Verb.HINT))] if hinted else []
-    footer = [*_buttons(root, panel.footer), *extras, *hint, *_look_ups(table)]
+    look_ups = _look_ups(table) if panel.look_ups or table.tutorial else []
+    footer = [*_buttons(root, panel.footer), *extras, *hint, *look_ups]
     rows: list[Row[Address]] = [
         row.under(root) if isinstance(row, Menu) else _buttons(root, row)
         for row in panel.rows

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from render.deities.text.words import place_name, roll_call, sentences
 from render.language.words import tr, tr_n
-from rules.core.text.phrases import Words, joined, listed
+from rules.core.text.phrases import Words, listed
 from rules.deities.model import actions
 from rules.deities.model.actions import Destination, Duty, RealmOrder, Send
 from rules.deities.model.armies import Army, Mission
@@ -170,17 +170,10 @@ def who_follows(leader: Army) -> str:
     return tr("Slower units will not follow.") if leader.speed > 1 else ""
 
 
-def purchases_due(view: WorldView, survey: Survey) -> list[str]:
-    """Say what the end of the turn will buy, and where."""
-    bought: dict[UnitType, list[Tile]] = {}
-    for buy in purchases.due(survey):
-        if buy.unit is not None:
-            bought.setdefault(buy.unit, []).append(buy.city)
-    each = [
-        tr("{item} in {cities}", item=roll_call(survey.rules, [unit]), cities=_cities(view, cities))
-        for unit, cities in bought.items()
-    ]
-    return [tr("Ending the turn buys: {purchases}.", purchases=joined(each, "; "))] if each else []
+def purchases_due(survey: Survey) -> list[str]:
+    """Say what the end of the turn will buy."""
+    units = roll_call(survey.rules, (buy.unit for buy in purchases.due(survey) if buy.unit))
+    return [tr("Ending the turn buys: {purchases}.", purchases=units)] if units else []
 
 
 def purchases_missed(view: WorldView, survey: Survey, but: Why | None = None) -> list[str]:

@@ -1,6 +1,7 @@
 """Which panel a path leads to, and the walk through all that needs an order."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from bot.chat.controls import Command, Controls, Desk, Dispatcher, Hint, Lend, Panel, Talk
@@ -9,6 +10,7 @@ from bot.chat.games.battles.routes import AroundBattle
 from bot.chat.games.deities import battle_panel, hints, lessons, previews, scenes
 from bot.chat.games.deities.panels import (
     army_panel,
+    chances,
     city_panel,
     design_panel,
     diplomacy_panel,
@@ -119,7 +121,8 @@ def _in_play(desk: Desk[WorldView], route: DeitiesRoute) -> Panel | Talk | Deiti
         return _at_any_time(desk, route)
     if isinstance(route, Ordering):
         sequence.check_moment(desk.view.world, desk.seat)
-        return _ordering(desk, route)
+        reached = _ordering(desk, route)
+        return _as_step(reached) if isinstance(reached, Panel) else reached
     if (battle := desk.view.world.battle) is not None and desk.seat in battle.command.seats:
         return battle_panel.follow(desk, battle, route)
     return _opening(desk)
@@ -154,10 +157,15 @@ def _opening(desk: Desk[WorldView]) -> Panel:
     if not sequence.may_order(desk.view.world, desk.seat):
         return realm_panel.realm(desk) if desk.latest else news_panel.follow(desk, OpenNews())
     if reports := [news.fact for news in desk.latest if isinstance(news.fact, Fought)]:
-        return news_panel.after_battle(desk, reports[-1], partial(_next, desk))
+        return _as_step(news_panel.after_battle(desk, reports[-1], partial(_next, desk)))
     if desk.view.world.civs[desk.seat].sealed:
         return realm_panel.closing(desk)
-    return _next(desk) if desk.latest else news_panel.briefing(desk, partial(_next, desk))
+    return _as_step(_next(desk)) if desk.latest else news_panel.briefing(desk, partial(_next, desk))
+
+
+def _as_step(panel: Panel) -> Panel:
+    """Leave Rules and Status to the post, and to the panel that opened the turn."""
+    return replace(panel, look_ups=False)
 
 
 def _ordering(desk: Desk[WorldView], route: Ordering) -> Panel | DeitiesAction:
@@ -200,6 +208,7 @@ def _next(desk: Desk[WorldView]) -> Panel:
         return army_panel.panel(desk, army)
     for city in filter(choices.needs_queue, survey.cities):
         return city_panel.panel(desk, city)
-    if market_panel.needs_a_visit(desk, survey):
+    # Once purchases repeat, the turn's last panel offers the same to a city that has none.
+    if market_panel.needs_a_visit(desk, survey) and not any(chances.repeats(desk.view, survey)):
         return market_panel.panel(desk)
     return realm_panel.closing(desk)

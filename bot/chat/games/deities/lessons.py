@@ -199,7 +199,7 @@ def closing(desk: Desk[WorldView], survey: Survey) -> str:
     if band := _band_to_fight(desk, survey):
         text = tr(
             "You have yet to fight, and army {number} has an enemy in reach. Pick it from "
-            "**Your armies**.",
+            "**Armies**.",
             number=band.number,
         )
         return Lesson(text, Tip.YET_TO_FIGHT, band)

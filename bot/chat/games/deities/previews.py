@@ -156,13 +156,17 @@ def destination(survey: Survey, army: Army, tile: Tile, *, this_turn: bool = Tru
             return Offer(tr("March on {place}", place=name), tile, there)
         attack = attack_odds(survey, army, tile)
         label = tr("Attack {place}: {chance}", place=name, chance=attack.words)
+        if city and army.flying:
+            label = tr("Attack {city}'s guards: {chance}", city=city.name, chance=attack.words)
         paid = attack.miracles and tr("You work {miracles}", miracles=attack.miracles)
         grounded = tr("Air units cannot take a city") if city and army.flying else ""
         return Offer(label, tile, labels(there, paid, grounded))
     if survey.enemy_cities >> tile & 1:
         return Offer(tr_c("capture", "Take {place}", place=name), tile, tr("No defender in sight"))
     facts = [bearing(grid, army.tile, tile), terrain_name(survey.terrain[tile])]
-    if survey.claimable >> tile & 1:
+    if this_turn and army.moves > 1 and (taken := _land_taken(survey, Ways(survey, army), tile)) > 1:
+        facts.append(tr_n("Takes {count} tile", "Takes {count} tiles", taken))
+    elif survey.claimable >> tile & 1:
         facts.append(amount_of(Purse.MANA, f"+{survey.rules.mana_yield[survey.terrain[tile]]}"))
     if survey.is_own_gateway(tile):
         facts.append(tr("Its demon will eat a unit"))
@@ -172,12 +176,16 @@ def destination(survey: Survey, army: Army, tile: Tile, *, this_turn: bool = Tru
     return Offer(name, tile, labels(*facts))
 
 
+def _land_taken(survey: Survey, ways: Ways, tile: Tile) -> int:
+    return sum(survey.claimable >> step & 1 for step in ways.to(tile))
+
+
 def destinations(survey: Survey, army: Army, ways: Ways) -> list[Tile]:
-    """Return this turn's reach: attacks, then its neighbours, then land to take, and the rest."""
+    """Return this turn's reach: attacks, its neighbours, and then the ways that take most land."""
     grid, danger = survey.grid, survey.danger()
 
     def rank(tile: Tile) -> tuple[int, ...]:
-        wanted = survey.claimable >> tile & 1 or survey.terrain[tile] == Terrain.UNEXPLORED
+        wanted = _land_taken(survey, ways, tile) + (survey.terrain[tile] == Terrain.UNEXPLORED)
         hostile, steps = ways.targets >> tile & 1, grid.distance(army.tile, tile)
         return -hostile, steps > 1, -wanted, danger >> tile & 1, -steps, tile % grid.width
 

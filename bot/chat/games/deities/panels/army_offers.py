@@ -33,7 +33,7 @@ from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Deed, Destination, Duty, Send, Stance, Use
 from rules.deities.model.armies import Army
-from rules.deities.model.grid import Tile
+from rules.deities.model.grid import Tile, tiles
 from rules.deities.orders import choices
 from rules.deities.orders.ways import Ways, last_stop
 from rules.deities.world.danger import might
@@ -63,8 +63,13 @@ def likeliest(
 def targets(survey: Survey, army: Army) -> list[Tile]:
     """Return what an army could attack or take this turn: cities first, and then the smallest."""
     ways = Ways(survey, army)
-    found = (t for t in previews.destinations(survey, army, ways) if ways.targets >> t & 1)
-    ranked = sorted(found, key=lambda t: (not survey.city_at(t), len(survey.enemy_units(t))))
+    grid = survey.grid
+
+    def rank(tile: Tile) -> tuple[int, ...]:
+        size, steps = len(survey.enemy_units(tile)), grid.distance(army.tile, tile)
+        return not survey.city_at(tile), size, steps, tile
+
+    ranked = sorted(tiles(ways.within(army.moves) & ways.targets), key=rank)
     return ranked if any(unit.kind.attack for unit in army.units) else []
 
 
@@ -125,7 +130,7 @@ def _attacks(survey: Survey, army: Army) -> Iterator[Button[Route]]:
     for tile in fair:
         label = previews.destination(survey, army, tile).label
         yield Button(label, MarchTo(army.number, tile), Tone.COMMIT)
-    if fair != near:
+    if near and not fair:
         yield Button(tr("Poor odds…"), ArmyDetails(army.number))
 
 
@@ -145,7 +150,9 @@ def _company(survey: Survey, army: Army) -> Iterator[Button[Route]]:
         yield Button(label, MergeInto(number, partner.number), Tone.COMMIT)
     tile = survey.tile_of(rally) if rally else None
     if tile is None or (survey.room_at(tile) < army.size and tile != army.tile):
-        yield Button(tr("Rally new units to it"), RallyHere(number), Tone.COMMIT)
+        # No land unit would follow an air army, so that is offered only in the menu.
+        if not army.flying:
+            yield Button(tr("Rally to it"), RallyHere(number), Tone.COMMIT)
     elif rally and rally.army and tile != army.tile and _could_set_out(survey, army, rally):
         yield Button(
             tr("Join army {number}", number=rally.army), FollowArmy(number, rally.army), Tone.COMMIT
@@ -165,11 +172,12 @@ def _are_soldiers(army: Army) -> bool:
 
 
 def moves(survey: Survey, army: Army) -> list[Offer[Route]]:
-    """The tiles beside the army always fit. The rest of its reach is behind "Any other tile"."""
+    """Its neighbours and its own cities always fit. The rest is behind "Any other tile"."""
     ways, beside = Ways(survey, army), survey.grid.neighbours[army.tile]
     cities = journey_panel.far_cities(survey, army, ways)[:_FAR_CITIES]
     ranked = previews.destinations(survey, army, ways)
-    kept = sorted(ranked, key=lambda tile: tile not in beside)[: MENU_LENGTH - 1 - len(cities)]
+    near = {*beside, *(city.tile for city in survey.cities)}
+    kept = sorted(ranked, key=lambda tile: tile not in near)[: MENU_LENGTH - 1 - len(cities)]
     places = [*(previews.destination(survey, army, t) for t in ranked if t in kept), *cities]
     far: Offer[Route] = Offer(
         tr("Any other tile, city or army…"),

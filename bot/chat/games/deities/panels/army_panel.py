@@ -39,7 +39,7 @@ from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import ROW_WIDTH, Button, Offer, Row, Tone, menu_of, paged_menu
 from render.deities.text.orders import STANCE_NAMES, orders_of
-from render.deities.text.warnings import in_reach
+from render.deities.text.warnings import attackers
 from render.deities.text.words import (
     army_name,
     army_roll,
@@ -138,12 +138,12 @@ def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
         rows.append(menu_of(tr("Move to…"), army_offers.moves(survey, army)))
     others = army_offers.others(desk.view, survey, army, deeds)
     rows += [
-        paged_menu(tr("More orders…"), others, page, partial(DeedsPage, number)),
+        paged_menu(tr_c("orders", "More…"), others, page, partial(DeedsPage, number)),
         [_stance_button(number, stance) for stance in stances],
     ]
     explains = _is_first_choice_of_stance(desk, survey, likeliest)
     return Panel(
-        "\n".join([*_facts(desk, survey, army), *_notes(desk, survey, army, site, likeliest)]),
+        "\n".join([*_facts(desk, survey, army), *_notes(desk, survey, army, site)]),
         rows,
         footer(desk, None if choices.needs_order(army) else NextOrder()),
         previews.around(desk, army.tile, army, site),
@@ -178,16 +178,10 @@ def _facts(desk: Desk[WorldView], survey: Survey, army: Army) -> list[str]:
     return [f"### {army_name(army.number)}: {army_roll(army)}", facts]
 
 
-def _notes(
-    desk: Desk[WorldView],
-    survey: Survey,
-    army: Army,
-    site: Tile | None,
-    offered: list[Button[Route]],
-) -> list[str]:
+def _notes(desk: Desk[WorldView], survey: Survey, army: Army, site: Tile | None) -> list[str]:
     """Say why the army asks for an order, and what stands in its way, each of them once."""
     threat, hindrance = survey.worst_threat(army.tile), army.hindrance
-    danger = f"⚠ {in_reach(survey, threat)}." if threat else ""
+    danger = f"⚠ {tr('Threat: {enemy}.', enemy=attackers(survey, threat))}" if threat else ""
     just_told = any(isinstance(n.fact, Stopped) and n.fact.army == army.number for n in desk.latest)
     if hindrance is None or just_told:
         plain = threat and army.stir is Stir.ENEMY
@@ -196,9 +190,6 @@ def _notes(
         plain = threat and hindrance.why in _FOR_AN_ENEMY
         why = None if plain else in_words(desk.view.world, hindrance)
         lines = [sentences(f"**{tr_c('an army', 'Stopped.')}**", why, danger)]
-    attacked = (button.to.tile for button in offered if isinstance(button.to, MarchTo))
-    if army.flying and any(map(survey.city_at, attacked)):
-        lines.append(tr("Air units cannot take a city."))
     if survey.terms.sealed and army.goal is not None and not will_attack(survey, army):
         lines.append(tr("An ability ordered now is used where this turn's move ends."))
     return [line for line in (*lines, *missing.at_a_glance(survey, army, site)) if line]

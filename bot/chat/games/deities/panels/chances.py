@@ -1,6 +1,5 @@
 """Single taps for what is worth doing now, though nothing asks for an order."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
@@ -68,14 +67,17 @@ def purchases(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:
 
 def repeats(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:
     """Offer a city that repeats no purchase what the others do: Militia while it can feed them."""
-    usual = Counter(city.buys for city in survey.cities if city.buys not in (None, "militia"))
+    bought = dict.fromkeys(city.buys for city in survey.cities if city.buys)
+    usual = sorted(
+        (unit for unit in bought if unit != "militia"), key=lambda u: -survey.rules.sheet(u).cost
+    )
     if not (survey.turns_to_come and any(city.buys for city in survey.cities)):
         return
     wishes: dict[UnitType, list[City]] = {}
     for city in (city for city in survey.cities if city.buys is None):
         grows = survey.civ.militia_join and growth.feeds(view, city, _MILITIA_UNDER_WAY)
         sold = for_sale(survey.rules, survey.civ, city)
-        units = ["militia"] if grows else [unit for unit, _ in usual.most_common()]
+        units = ["militia"] if grows else usual
         if unit := next((unit for unit in units if unit in sold), None):
             wishes.setdefault(unit, []).append(city)
     for unit, cities in islice(wishes.items(), 1):
@@ -113,7 +115,7 @@ def _gifts(view: WorldView, survey: Survey, armies: list[Army]) -> Iterator[Butt
             if CHOSEN[deed.ability].reminded:
                 offered.add(deed.ability)
                 offer = previews.deed_choice(view, survey, army, deed)
-                yield Button(f"{army_name(army.number)}: {offer.label}", offer.value.path)
+                yield Button(offer.label, offer.value.path)
 
 
 def _hurry(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
 from bot.chat.games.deities.items import item_id, read_item
-from bot.chat.games.deities.panels import chances
+from bot.chat.games.deities.panels import chances, hurry_panel
 from bot.chat.games.deities.panels.footer import footer, heading, link
 from bot.chat.games.deities.routes.market import (
     BuyEveryTurn,
@@ -100,7 +100,7 @@ def panel(desk: Desk[WorldView], unit: UnitType | None = None) -> Panel:
     return Panel(
         "\n".join([heading(OpenMarket), _purse(survey), *state]),
         [menu_of(tr("Unit…"), offers), *rows],
-        [link(OpenRealm)],
+        [link(OpenRealm), *hurry_panel.buttons(survey)],
         lesson=lessons.market(survey, repeating),
     )
 
@@ -124,7 +124,7 @@ def _state(desk: Desk[WorldView], survey: Survey) -> list[str]:
         for city in survey.cities
         if city.purchase is not None
     )
-    lines = [*purchases_due(desk.view, survey), *purchases_missed(desk.view, survey)]
+    lines = [*purchases_due(survey), *purchases_missed(desk.view, survey)]
     if not bought:
         return lines or [tr("A city buys one unit a turn.")]
     sealed = tr("To be bought: {items}.", items=bought)

@@ -49,7 +49,7 @@ from rules.deities.turn.sequence import may_order
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
-_PAGE, _MARCHES, _LAST_TURNS = 1500, 3, 2
+_PAGE, _MARCHES, _LAST_TURNS, _FEW_LINES = 1500, 3, 2, 2
 _PRIVATE = (
     events.Stopped
     | events.StoppedInWords
@@ -109,14 +109,15 @@ def _surprises(desk: Desk[WorldView], report: Fought) -> Iterator[str]:
         units = roll_call(rules, hidden)
         yield tr("Stealth units fought: {units}. Odds count only those in sight.", units=units)
     just_begun = any(isinstance(news.fact, Engaged) for news in desk.latest)
-    if just_begun and report.method is Method.DICE:
+    own = (each for each in _battles(desk) if each.attackers.owner == desk.seat)
+    if just_begun and report == next((each for each in own if each.method is Method.DICE), None):
         yield tr("Your dice were assigned for you. **Auto-battle**, under **Realm**, sets when.")
 
 
 def briefing(desk: Desk[WorldView], first_question: Callable[[], Panel]) -> Panel:
     """Open a turn with what neither the post has told, nor an army's own panel will.
 
-    With nothing of that sort, the round and the purse stand over the turn's first question.
+    A line or two of that sort stand with the round and the purse over the turn's first question.
     """
     survey, view = previews.survey_of(desk), desk.view
     news = [each for each in _happenings(desk) if _is_untold(survey, each.fact)]
@@ -129,9 +130,10 @@ def briefing(desk: Desk[WorldView], first_question: Callable[[], Panel]) -> Pane
     count = race.in_the_last_rounds(view, desk.seat) if survey.turns_to_come < _LAST_TURNS else []
     purse = _purse(desk, survey)
     lesson = lessons.briefing(desk, survey)
-    if not (lines or lesson):
+    needs_a_page = survey.terms.fog or diplomacy_panel.answer_buttons(desk) or lines[_FEW_LINES:]
+    if not (lesson or (lines and needs_a_page)):
         panel = first_question()
-        top = [labels(title(view), purse), *(line for line in count if line not in panel.text)]
+        top = [labels(title(view), purse), *(x for x in (*count, *lines) if x not in panel.text)]
         return replace(panel, text="\n".join([*top, panel.text]))
     buttons = [*_onward(desk), *diplomacy_panel.answer_buttons(desk), link(OpenNews)]
     text = "\n".join([f"### {title(view)}", purse, *count, *wording.within(lines, _PAGE)])

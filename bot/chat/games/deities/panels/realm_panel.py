@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.battles import panels as battles
 from bot.chat.games.deities import lessons, previews
-from bot.chat.games.deities.panels import chances, city_panel, diplomacy_panel, hurry_panel, picking
+from bot.chat.games.deities.panels import chances, city_panel, diplomacy_panel, picking
 from bot.chat.games.deities.panels.footer import footer, heading, link
 from bot.chat.games.deities.panels.market_panel import needs_a_visit
 from bot.chat.games.deities.panels.place_panel import rally_button, send_button
@@ -161,14 +161,14 @@ def closing(desk: Desk[WorldView]) -> Panel:
         lines.append(tr("You can change them until the last player has finished."))
     if undone:
         buttons.append(Button(tr("Give orders"), NextOrder().path))
-    buttons += [link(OpenMarket), link(OpenStanding)]
+    buttons.append(link(OpenMarket))
     if survey.civ.rally is None:
         buttons.append(rally_button())
     rows: list[Row[Path]] = [chances.at_the_end(desk.view, survey), *_menus(desk, survey), buttons]
     return Panel(
         "\n".join([f"### {state}", *wording.within(lines, _ROOM)]),
         rows,
-        [link(OpenRealm), *(diplomacy_panel.answer_buttons(desk) or hurry_panel.buttons(survey))],
+        [link(OpenRealm), *diplomacy_panel.answer_buttons(desk)],
         previews.own_map(desk),
         lesson=lessons.closing(desk, survey),
     )
@@ -208,7 +208,7 @@ def _menus(
         for city in survey.cities
     ]
     menus = (
-        paged_menu(tr("Your armies…"), armies, army_page, ArmiesPage),
-        paged_menu(tr("Your cities…"), cities, city_page, CitiesPage),
+        paged_menu(tr("Armies…"), armies, army_page, ArmiesPage),
+        paged_menu(tr("Cities…"), cities, city_page, CitiesPage),
     )
     return [menu for menu in menus if menu.choices]
