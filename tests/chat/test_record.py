@@ -264,7 +264,7 @@ def test_a_long_story_keeps_its_outcomes_first_and_then_its_latest_lines():
     assert wording.abridged(lines, 2000, 5) == [
         "Lost.",
         "9 to 3.",
-        "-# 8 earlier lines are left out.",
+        "-# 8 lines are left out.",
         "Miss 8.",
         "Round 2.",
     ]

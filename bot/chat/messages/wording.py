@@ -93,9 +93,7 @@ def abridged(lines: Sequence[str], room: int, most: int | None = None) -> list[s
 
 
 def _left_out(lines: int) -> str:
-    return "-# " + tr_n(
-        "{count} earlier line is left out.", "{count} earlier lines are left out.", lines
-    )
+    return "-# " + tr_n("{count} line is left out.", "{count} lines are left out.", lines)
 
 
 def within(lines: Sequence[str], room: int) -> list[str]:

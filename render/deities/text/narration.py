@@ -88,11 +88,17 @@ def _told(
     for fact in facts:
         if isinstance(fact, events.Stopped) and fact.army is not None:
             stopped.setdefault(fact.hindrance, {})[fact.army] = None
+    fights = (fact for fact in facts if isinstance(fact, events.Fought))
+    grounded = next((fight for fight in fights if _is_grounded(view, fight)), None)
+    note = tr("Air units cannot take a city.")
     told: list[tuple[Fact, str | None]] = []
     for fact in facts:
         match fact:
             case events.Ordered(March(to=tile)) if tile in battles:
                 pass
+            case events.Fought():
+                report = reports.in_brief(fact, place_name(view, fact.tile), names)
+                told.append((fact, sentences(report, note if fact is grounded else "")))
             case events.Stopped(hindrance, army):
                 alike = [] if army is None else list(stopped.pop(hindrance, ()))
                 told.append((fact, _stop(view, fact, alike) if alike or army is None else None))
@@ -112,6 +118,9 @@ def _stop(view: WorldView, fact: events.Stopped, armies: Sequence[int]) -> str |
         return None if fact.hindrance.why is Why.NO_RALLY else str(why)
     if armies:
         return stop_line(view, fact.hindrance, armies)
+    if fact.city and fact.hindrance.why is Why.NO_FOOD and fact.hindrance.unit:
+        unit = view.world.rules.kind(fact.hindrance.unit).label
+        return tr("{city} can feed no more, and stops repeating {unit}.", city=fact.city, unit=unit)
     if fact.city:
         return sentences(tr("{name}'s order stops.", name=fact.city), why)
     return sentences(tr("The retreat stops."), why)
@@ -165,9 +174,6 @@ def _incident(view: WorldView, fact: Fact, names: Sequence[str]) -> str | None:
     match fact:
         case events.Ordered(order):
             return orders.confirmed(view, order)
-        case events.Fought():
-            report = reports.in_brief(fact, place_name(view, fact.tile), names)
-            return sentences(report, _grounded(view, fact))
         case events.CityChanged():
             return _city(view, fact, names[fact.owner])
         case events.AbilityUsed():
@@ -217,14 +223,14 @@ def _demon(view: WorldView, fact: events.DemonCame, names: Sequence[str]) -> str
     return sentences(line, tr("It eats 1× {unit}.", unit=view.world.rules.kind(fact.eaten).label))
 
 
-def _grounded(view: WorldView, fight: events.Fought) -> str:
-    """Explain a city that has lost its battle and still stands."""
+def _is_grounded(view: WorldView, fight: events.Fought) -> bool:
+    """Whether a city has lost its battle, and still stands because the winners fly."""
     city = view.world.cities.get(fight.tile)
     units = [unit for unit in fight.attackers.units if not unit.raised]
     beaten = fight.winner == 0 or len(fight.defenders.fallen) == len(fight.defenders.units) > 0
     flown = units and all(view.world.rules.kind(unit.type).flying for unit in units)
     kept = city and city.owner == fight.defenders.owner and fight.clash is events.Clash.ATTACK
-    return tr("Air units cannot take a city.") if kept and beaten and flown else ""
+    return bool(kept and beaten and flown)
 
 
 def _ability(view: WorldView, fact: events.AbilityUsed, names: Sequence[str]) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from render.artist import Headline
+from render.artist import Detail, Headline
 from render.deities.text import reports
 from render.deities.text.turning_points import deaths
 from render.deities.text.words import owner_name, sentences
@@ -45,7 +45,11 @@ def _lines(
     tallies = map(Headline, _tallies([fact for fact, _ in told], names)) if tallied else ()
     leads = _is_final if tallied else _is_outcome
     told = sorted(told, key=lambda pair: not _is_capture(pair[0]))
-    return [*slain, *tallies, *(Headline(line) if leads(fact) else line for fact, line in told)]
+    lines = (
+        Headline(line) if leads(fact) and not isinstance(line, Detail) else line
+        for fact, line in told
+    )
+    return [*slain, *tallies, *lines]
 
 
 def _length(*parts: Sequence[str]) -> int:

@@ -8,7 +8,7 @@ from render.language.words import tr
 from rules.core.text.phrases import joined
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
-from rules.deities.model.events import AbilityUsed, CityChange, CityChanged, Fact, Produced
+from rules.deities.model.events import AbilityUsed, CityChange, CityChanged, Fact, Produced, Routed
 from rules.deities.world.production import item_name
 from rules.deities.world.view import WorldView
 
@@ -17,6 +17,8 @@ def is_routine(fact: Fact) -> bool:
     """Whether a post, and the briefing that opens a turn, can do without the fact."""
     if isinstance(fact, AbilityUsed):
         return CHOSEN[fact.ability].routine
+    if isinstance(fact, Routed):
+        return fact.escaped and not fact.lost
     grown = isinstance(fact, CityChanged) and fact.change is CityChange.GREW
     return grown or isinstance(fact, Produced)
 

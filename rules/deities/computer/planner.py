@@ -17,6 +17,7 @@ from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import (
     DeitiesAction,
     Destination,
+    Duty,
     EndTurn,
     Item,
     March,
@@ -50,6 +51,8 @@ _FIRST_GROWTH = 5
 """The round until which a capital that can buys air units, and not Militia."""
 _SCOUTS = ("dragon", "griffon")
 _SMALL_ARMY = 3
+_WING = 4
+"""The most air units that it gathers in one army."""
 _MILITIA_UNDER_WAY = 2
 _HOLDINGS_AT_ONCE = 3
 _SOLDIERS = ("dragon", "knight", "archer")
@@ -102,6 +105,8 @@ def _answer(outlook: Outlook, army: Army) -> Order:
         return SetRally(None, Destination(army=army.number))
     if motive is Motive.LAND and _can_raid(survey, army):
         return SetStance(army.number, Stance.RAIDING)
+    if isinstance(order, March) and (lasting := _in_place_of(survey, army, order, motive)):
+        return lasting
     if motive is Motive.WAR and (joining := _joining(survey, army)):
         return joining
     if order == SetStance(army.number, Stance.WAITING):
@@ -161,6 +166,24 @@ def _joining(survey: Survey, army: Army) -> Send | None:
         return None
     order = Send((army.number,), Destination(army=leader.number))
     return order if choices.can_send(survey, order) else None
+
+
+def _in_place_of(survey: Survey, army: Army, march: March, motive: Motive) -> Send | None:
+    """Return an order that spares a march's sequel: to join another air army, or to garrison."""
+    orders = [Send((army.number,), Destination(army=a.number)) for a in _wings(survey, army)]
+    if motive is Motive.GUARD and survey.city_at(march.to):
+        orders.append(Send((army.number,), Destination(march.to), Duty.GARRISON))
+    return next((order for order in orders if choices.can_send(survey, order)), None)
+
+
+def _wings(survey: Survey, army: Army) -> list[Army]:
+    """Return the small air armies that an air army could join this turn, the nearest first."""
+    if not (army.flying and is_soldiery(army)):
+        return []
+    reach = Ways(survey, army).within(army.moves)
+    near = (a for a in survey.armies if a.flying and is_soldiery(a) and reach >> a.tile & 1)
+    small = (other for other in near if army.size + other.size <= _WING)
+    return sorted(small, key=lambda other: survey.grid.distance(other.tile, army.tile))
 
 
 def _queue(view: WorldView, outlook: Outlook, city: City) -> SetQueue:

@@ -22,7 +22,10 @@ from rules.deities.world.view import WorldView
 _ROOM = 3000
 _MEANINGS = {
     Stance.CLAIMING: phrase("**Claim land** takes neutral land while it is safe."),
-    Stance.RAIDING: phrase("**Raid** takes the enemy's land too."),
+    Stance.RAIDING: phrase(
+        "**Raid** takes the enemy's land too, but only what is near and safe. An air army takes "
+        "far more if you move it yourself."
+    ),
     Stance.SENTRY: phrase("**Sentry** waits for an enemy to come near."),
     Stance.HOLDING: phrase("**Hold** stays until you say."),
     Stance.WAITING: phrase("**Skip** asks again when something changes."),

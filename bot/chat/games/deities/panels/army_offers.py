@@ -44,7 +44,7 @@ FAIR = 0.4
 """An attack with a poorer chance is offered only with its explanation, and in the menu."""
 TARGETS = 3
 """How many of an army's attacks are weighed for its buttons."""
-_BUTTONS, _FAR_CITIES, _NEAREST = 5, 3, 3
+_BUTTONS, _ATTACKS, _FAR_CITIES, _NEAREST = 5, 2, 3, 3
 
 
 def likeliest(
@@ -61,13 +61,12 @@ def likeliest(
 
 
 def targets(survey: Survey, army: Army) -> list[Tile]:
-    """Return what an army could attack or take this turn: cities first, and then the smallest."""
-    ways = Ways(survey, army)
-    grid = survey.grid
+    """Return what an army could attack this turn: cities that it could take, then the smallest."""
+    ways, grid = Ways(survey, army), survey.grid
 
     def rank(tile: Tile) -> tuple[int, ...]:
         size, steps = len(survey.enemy_units(tile)), grid.distance(army.tile, tile)
-        return not survey.city_at(tile), size, steps, tile
+        return army.flying or not survey.city_at(tile), size, steps, tile
 
     ranked = sorted(tiles(ways.within(army.moves) & ways.targets), key=rank)
     return ranked if any(unit.kind.attack for unit in army.units) else []
@@ -127,7 +126,7 @@ def _obvious_deeds(
 def _attacks(survey: Survey, army: Army) -> Iterator[Button[Route]]:
     near = targets(survey, army)[:TARGETS]
     fair = [tile for tile in near if not is_poor(survey, army, tile)]
-    for tile in fair:
+    for tile in fair[:_ATTACKS]:
         label = previews.destination(survey, army, tile).label
         yield Button(label, MarchTo(army.number, tile), Tone.COMMIT)
     if near and not fair:
@@ -213,6 +212,6 @@ def others(view: WorldView, survey: Survey, army: Army, deeds: list[Deed]) -> li
 
 def _city_errands(survey: Survey, army: Army, duty: Duty) -> Iterator[Offer[Route]]:
     near = sorted(survey.cities, key=lambda city: survey.grid.distance(city.tile, army.tile))
-    for city in near[: _NEAREST - 1] if duty is Duty.GARRISON else near:
+    for city in near:
         if when := journey_panel.when(survey, army, to := Destination(city.tile), duty):
             yield Offer(errand_name(survey, duty, to), GoToCity(army.number, duty, city.tile), when)

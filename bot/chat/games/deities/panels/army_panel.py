@@ -79,6 +79,7 @@ from rules.deities.orders.army_orders import settler_in
 from rules.deities.orders.sites import best_site
 from rules.deities.orders.standing import rallies
 from rules.deities.orders.ways import will_attack
+from rules.deities.world.danger import Threat, might
 from rules.deities.world.refusals import in_words
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
@@ -180,7 +181,7 @@ def _facts(desk: Desk[WorldView], survey: Survey, army: Army) -> list[str]:
 
 def _notes(desk: Desk[WorldView], survey: Survey, army: Army, site: Tile | None) -> list[str]:
     """Say why the army asks for an order, and what stands in its way, each of them once."""
-    threat, hindrance = survey.worst_threat(army.tile), army.hindrance
+    threat, hindrance = _threat(survey, army), army.hindrance
     danger = f"⚠ {tr('Threat: {enemy}.', enemy=attackers(survey, threat))}" if threat else ""
     just_told = any(isinstance(n.fact, Stopped) and n.fact.army == army.number for n in desk.latest)
     if hindrance is None or just_told:
@@ -193,6 +194,15 @@ def _notes(desk: Desk[WorldView], survey: Survey, army: Army, site: Tile | None)
     if survey.terms.sealed and army.goal is not None and not will_attack(survey, army):
         lines.append(tr("An ability ordered now is used where this turn's move ends."))
     return [line for line in (*lines, *missing.at_a_glance(survey, army, site)) if line]
+
+
+def _threat(survey: Survey, army: Army) -> Threat | None:
+    """Return the worst threat to an army, unless it is at ease in a city with mightier guards."""
+    threat = survey.worst_threat(army.tile)
+    if threat and survey.city_at(army.tile) and army.hindrance is None and army.stir is None:
+        guards = (unit for each in survey.armies if each.tile == army.tile for unit in each.units)
+        return threat if might(threat.units) > might(guards) else None
+    return threat
 
 
 def _deed(survey: Survey, army: Army, route: DoingDeed) -> Deed:

@@ -35,17 +35,18 @@ from rules.deities.world.production import for_sale, item_name
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
-_MOST, _ATTACKS, _MILITIA_UNDER_WAY = 4, 2, 2
+_MOST, _TARGETS, _MILITIA_UNDER_WAY = 3, 2, 2
 
 
 def at_the_end(view: WorldView, survey: Survey) -> list[Button[Path]]:
+    """Return the best few, with one attack at most. Each that is taken makes room for the next."""
     unasked = [army for army in survey.armies if not (choices.needs_order(army) or army.bold)]
     found = chain(
         purchases(view, survey),
-        _attacks(survey, unasked),
+        islice(_attacks(survey, unasked), 1),
         _gifts(view, survey, unasked),
-        _hurry(view, survey),
         repeats(view, survey),
+        _hurry(view, survey),
     )
     return list(islice(found, _MOST))
 
@@ -98,8 +99,9 @@ def _attacks(survey: Survey, armies: list[Army]) -> Iterator[Button[Path]]:
         for tile in army_offers.targets(survey, army):
             if might(army.units) > might(survey.enemy_units(tile)):
                 best[tile] = army
-    prizes = sorted(best, key=lambda t: (not survey.city_at(t), -might(survey.enemy_units(t))))
-    for tile, army in ((tile, best[tile]) for tile in prizes[:_ATTACKS]):
+    cities = [tile for tile, army in best.items() if survey.city_at(tile) and not army.flying]
+    prizes = sorted(best, key=lambda t: (t not in cities, -might(survey.enemy_units(t))))
+    for tile, army in ((tile, best[tile]) for tile in prizes[:_TARGETS]):
         if not army_offers.is_poor(survey, army, tile):
             label = previews.destination(survey, army, tile).label
             yield Button(f"{army_name(army.number)}: {label}", MarchTo(army.number, tile).path)

@@ -67,7 +67,7 @@ def panel(desk: Desk[WorldView], city: City) -> Panel:
     forecast = Forecast(desk.view, city)
     items = item_choices(survey, forecast)
     first = [offer.leading_to(BuildInstead(tile, (item_id(offer.value),))) for offer in items]
-    placeholder = tr("Build instead…") if city.queue else tr("Build (one or several)…")
+    placeholder = tr("Build instead…") if city.queue else tr("Build…")
     rows: list[Row[Path]] = [menu_of(placeholder, first, min(len(first), LONGEST_QUEUE))]
     if 0 < len(city.queue) < LONGEST_QUEUE:
         later = item_choices(survey, forecast, city.queue)

@@ -3,10 +3,10 @@
 from bot.chat.controls import Desk
 from bot.chat.games.deities.routes.dealing import OpenDiplomacy
 from bot.chat.games.deities.routes.market import OpenMarket, OpenStanding
-from bot.chat.games.deities.routes.realm import AskToEnd, OpenNews, OpenRace, OpenRealm
+from bot.chat.games.deities.routes.realm import AskToEnd, NextOrder, OpenNews, OpenRace, OpenRealm
 from bot.chat.routes import Path, Route
-from bot.chat.widgets import Button, back_to
-from render.language.words import tr
+from bot.chat.widgets import Button, Tone, back_to
+from render.language.words import tr, tr_c
 from rules.core.text.phrases import Words, phrase, phrase_c
 from rules.deities.turn.sequence import may_order
 from rules.deities.world.view import WorldView
@@ -23,6 +23,10 @@ _LABELS: dict[type[Route], Words] = {
 
 def link(panel: type[Route]) -> Button[Path]:
     return Button(str(_LABELS[panel]), panel().path)
+
+
+def next_button() -> Button[Path]:
+    return Button(tr_c("the next army or city", "Next"), NextOrder().path, Tone.LEAD)
 
 
 def heading(panel: type[Route]) -> str:

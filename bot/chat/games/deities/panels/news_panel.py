@@ -7,7 +7,7 @@ from functools import partial
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
 from bot.chat.games.deities.panels import diplomacy_panel
-from bot.chat.games.deities.panels.footer import footer, link
+from bot.chat.games.deities.panels.footer import footer, link, next_button
 from bot.chat.games.deities.routes.realm import (
     BattlesPage,
     NewsPage,
@@ -31,7 +31,7 @@ from render.deities.text.words import (
     place_name,
     roll_call,
 )
-from render.language.words import tr, tr_c, tr_n
+from render.language.words import tr, tr_n
 from rules.deities.model import events
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import (
@@ -94,7 +94,7 @@ def after_battle(desk: Desk[WorldView], report: Fought, closing: Callable[[], Pa
     panel, survey = battle_panel(desk, report), previews.survey_of(desk)
     asking = (*map(choices.needs_order, survey.armies), *map(choices.needs_queue, survey.cities))
     if any(asking):
-        return panel
+        return replace(panel, rows=[[next_button()]])
     last = closing()
     text = "\n".join([*_surprises(desk, report), last.text])
     return replace(last, text=text, picture=panel.picture)
@@ -208,9 +208,5 @@ def _onward(desk: Desk[WorldView]) -> list[Button[Path]]:
         tr_n("{count} city", "{count} cities", cities) if cities else "",
         separator=", ",
     )
-    label = (
-        tr("Give orders: {waiting}", waiting=waiting)
-        if waiting
-        else tr_c("the next army or city", "Next")
-    )
-    return [Button(label, NextOrder().path, Tone.LEAD)]
+    label = tr("Give orders: {waiting}", waiting=waiting)
+    return [Button(label, NextOrder().path, Tone.LEAD) if waiting else next_button()]

@@ -6,7 +6,7 @@ from bot.chat.controls import Desk, Panel
 from bot.chat.games.battles import panels as battles
 from bot.chat.games.deities import lessons, previews
 from bot.chat.games.deities.panels import chances, city_panel, diplomacy_panel, picking
-from bot.chat.games.deities.panels.footer import footer, heading, link
+from bot.chat.games.deities.panels.footer import footer, heading, link, next_button
 from bot.chat.games.deities.panels.market_panel import needs_a_visit
 from bot.chat.games.deities.panels.place_panel import rally_button, send_button
 from bot.chat.games.deities.routes.armies import OpenArmy
@@ -114,9 +114,7 @@ def realm(desk: Desk[WorldView], army_page: int = 0, city_page: int = 0) -> Pane
         rows.append(affairs)
     else:
         rows = [*_menus(desk, survey, army_page, city_page), *rows]
-        buttons.insert(
-            0, Button(tr_c("the next army or city", "Next"), NextOrder().path, Tone.LEAD)
-        )
+        buttons.insert(0, next_button())
         rows.append([link(OpenMarket), link(OpenStanding), send_button(), *affairs])
         if survey.terms.designs and len(survey.civ.designs) < survey.rules.most_designs:
             buttons.append(Button(tr("Design a unit"), BeginDesign().path))
