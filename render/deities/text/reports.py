@@ -62,7 +62,32 @@ def in_brief(report: Fought, place: str, names: Sequence[str]) -> str:
         passengers = (each for party in parties for each in _passengers(party))
         return sentences("⚔", line, *others, *passengers, *miracles)
     losses = (line for p in parties for line in (_fallen(report, p, names), *_passengers(p)))
-    return sentences("⚔", _opening(report, place, names), f"{verdict(report)}.", *losses, *miracles)
+    outcome = _won_with_dice(report, place, names) or sentences(
+        _opening(report, place, names), f"{verdict(report)}."
+    )
+    return sentences("⚔", outcome, *losses, *miracles)
+
+
+def _won_with_dice(report: Fought, place: str, names: Sequence[str]) -> str:
+    """Return one sentence for a battle with dice between two players whom the viewer knows."""
+    attacker, defender = report.attackers.owner, report.defenders.owner
+    if report.method is not Method.DICE or report.winner is None:
+        return ""
+    if attacker is None or defender is None:
+        return ""
+    if report.winner == ATTACKER:
+        return tr(
+            "{attacker} beats {defender} at {place} with dice.",
+            attacker=names[attacker],
+            defender=names[defender],
+            place=place,
+        )
+    return tr(
+        "{defender} holds {place} against {attacker} with dice.",
+        attacker=names[attacker],
+        defender=names[defender],
+        place=place,
+    )
 
 
 def _rout(report: Fought, place: str, names: Sequence[str]) -> tuple[str, Party] | None:

@@ -85,11 +85,7 @@ def _deity(survey: Survey, stops: dict[int, Tile]) -> Iterator[str]:
         exposed = army.has_deity and survey.city_at(tile) is None
         threat = survey.worst_threat(tile) if exposed else None
         if threat and might(threat.units) > might(army.units):
-            yield tr(
-                "Your deity at {tile} can be attacked by {enemy}.",
-                tile=survey.grid.name(tile),
-                enemy=attackers(survey, threat),
-            )
+            yield tr("Your deity at {tile} is in danger.", tile=survey.grid.name(tile))
 
 
 def attackers(survey: Survey, threat: Threat) -> str:

@@ -80,10 +80,10 @@ def _orders(view: WorldView, outlook: Outlook) -> Iterator[Order]:
     for city in filter(choices.needs_queue, survey.cities):
         yield _queue(view, outlook, city)
     yield from economy.urgent_purchases(outlook)
+    yield from filter(None, (_second_thought(outlook, army) for army in survey.armies))
     yield from _repeated_purchases(view, outlook)
     if not survey.civ.militia_join:
         yield SetMilitia(join=True)
-    yield from filter(None, (_second_thought(outlook, army) for army in survey.armies))
     if not any(_is_about_to_finish(survey, city) for city in survey.cities):
         yield from filter(None, [economy.hurry(outlook)])
 

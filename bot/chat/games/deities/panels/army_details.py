@@ -9,6 +9,7 @@ from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.routes.armies import MarchTo, OpenArmy
 from bot.chat.messages import wording
 from bot.chat.widgets import Button
+from render.deities.text.warnings import in_reach
 from render.deities.text.words import army_name, condition, place_name, sentences
 from render.language.words import tr
 from rules.core.text.phrases import Words, phrase, tallied
@@ -49,6 +50,7 @@ def panel(desk: Desk[WorldView], survey: Survey, army: Army) -> Panel:
         f"### {army_name(army.number)}",
         *(_poor_odds(desk, survey, army, tile) for tile in poor),
         str(tallied(units, " · ")),
+        *([f"⚠ {in_reach(survey, threat)}."] if (threat := survey.worst_threat(army.tile)) else []),
         sentences(*meanings(list(choices.stances(survey, army)))),
         *([f"### {tr('What it cannot do now')}", *reasons] if reasons else []),
     ]

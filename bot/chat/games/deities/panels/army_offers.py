@@ -72,8 +72,9 @@ def targets(survey: Survey, army: Army) -> list[Tile]:
     return ranked if any(unit.kind.attack for unit in army.units) else []
 
 
-def is_poor(survey: Survey, army: Army, tile: Tile) -> bool:
-    return bool(survey.enemy_units(tile)) and previews.attack_odds(survey, army, tile).chance < FAIR
+def is_poor(survey: Survey, army: Army, tile: Tile, least: float = FAIR) -> bool:
+    defended = bool(survey.enemy_units(tile))
+    return defended and previews.attack_odds(survey, army, tile).chance < least
 
 
 def _going_on(survey: Survey, army: Army) -> Iterator[Button[Route]]:

@@ -84,6 +84,7 @@ from rules.deities.world.refusals import in_words
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
+_KINDS_NAMED = 2
 _FOR_AN_ENEMY = (Why.MET_ENEMY, Why.EXPOSED, Why.ENEMY_NEAR)
 """The stops that naming the enemy who threatens an army explains."""
 
@@ -182,7 +183,7 @@ def _facts(desk: Desk[WorldView], survey: Survey, army: Army) -> list[str]:
 def _notes(desk: Desk[WorldView], survey: Survey, army: Army, site: Tile | None) -> list[str]:
     """Say why the army asks for an order, and what stands in its way, each of them once."""
     threat, hindrance = _threat(survey, army), army.hindrance
-    danger = f"⚠ {tr('Threat: {enemy}.', enemy=attackers(survey, threat))}" if threat else ""
+    danger = f"⚠ {_threat_line(survey, threat)}" if threat else ""
     just_told = any(isinstance(n.fact, Stopped) and n.fact.army == army.number for n in desk.latest)
     if hindrance is None or just_told:
         plain = threat and army.stir is Stir.ENEMY
@@ -197,12 +198,25 @@ def _notes(desk: Desk[WorldView], survey: Survey, army: Army, site: Tile | None)
 
 
 def _threat(survey: Survey, army: Army) -> Threat | None:
-    """Return the worst threat to an army, unless it is at ease in a city with mightier guards."""
+    """Return the worst threat to an army, unless it is slight and not why the army asks."""
     threat = survey.worst_threat(army.tile)
-    if threat and survey.city_at(army.tile) and army.hindrance is None and army.stir is None:
-        guards = (unit for each in survey.armies if each.tile == army.tile for unit in each.units)
-        return threat if might(threat.units) > might(guards) else None
-    return threat
+    if threat is None or army.hindrance or army.stir:
+        return threat
+    guards = (unit for each in survey.armies if each.tile == army.tile for unit in each.units)
+    margin = 1 if survey.city_at(army.tile) else survey.rules.safe_margin
+    return threat if margin * might(threat.units) > might(guards) else None
+
+
+def _threat_line(survey: Survey, threat: Threat) -> str:
+    """Name the enemy, or count one of many kinds."""
+    if len({unit.type for unit in threat.units}) <= _KINDS_NAMED:
+        return tr("Threat: {enemy}.", enemy=attackers(survey, threat))
+    return tr_n(
+        "Threat: {count} unit at {tile}.",
+        "Threat: {count} units at {tile}.",
+        len(threat.units),
+        tile=survey.grid.name(threat.tile),
+    )
 
 
 def _deed(survey: Survey, army: Army, route: DoingDeed) -> Deed:

@@ -36,6 +36,8 @@ from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
 _MOST, _TARGETS, _MILITIA_UNDER_WAY = 3, 2, 2
+_GOOD = 0.65
+"""The least chance at which an attack is worth breaking into an army's order."""
 
 
 def at_the_end(view: WorldView, survey: Survey) -> list[Button[Path]]:
@@ -66,20 +68,26 @@ def purchases(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:
         yield Button(f"{aim} ({price})", route.path)
 
 
+def usual_soldiers(survey: Survey) -> list[UnitType]:
+    """Return what cities buy every turn, but for Militia, the dearest first."""
+    bought = dict.fromkeys(city.buys for city in survey.cities)
+    soldiers = (unit for unit in bought if unit is not None and unit != "militia")
+    return sorted(soldiers, key=lambda unit: -survey.rules.sheet(unit).cost)
+
+
 def repeats(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:
-    """Offer a city that repeats no purchase what the others do: Militia while it can feed them."""
-    bought = dict.fromkeys(city.buys for city in survey.cities if city.buys)
-    usual = sorted(
-        (unit for unit in bought if unit != "militia"), key=lambda u: -survey.rules.sheet(u).cost
-    )
+    """Offer a city what the others repeat: Militia while it is small and fed, then soldiers."""
     if not (survey.turns_to_come and any(city.buys for city in survey.cities)):
         return
+    open_to_change = (None, "militia") if survey.civ.militia_join else (None,)
+    outlook = Outlook(survey, Temper(), view.scores)
     wishes: dict[UnitType, list[City]] = {}
-    for city in (city for city in survey.cities if city.buys is None):
-        grows = survey.civ.militia_join and growth.feeds(view, city, _MILITIA_UNDER_WAY)
+    for city in (city for city in survey.cities if city.buys in open_to_change):
+        small = survey.civ.militia_join and (city.citizens < outlook.temper.grown or outlook.ending)
+        grows = small and growth.feeds(view, city, _MILITIA_UNDER_WAY)
         sold = for_sale(survey.rules, survey.civ, city)
-        units = ["militia"] if grows else usual
-        if unit := next((unit for unit in units if unit in sold), None):
+        units = ["militia"] if grows else usual_soldiers(survey)
+        if (unit := next((unit for unit in units if unit in sold), None)) and unit != city.buys:
             wishes.setdefault(unit, []).append(city)
     for unit, cities in islice(wishes.items(), 1):
         names = (
@@ -102,7 +110,7 @@ def _attacks(survey: Survey, armies: list[Army]) -> Iterator[Button[Path]]:
     cities = [tile for tile, army in best.items() if survey.city_at(tile) and not army.flying]
     prizes = sorted(best, key=lambda t: (t not in cities, -might(survey.enemy_units(t))))
     for tile, army in ((tile, best[tile]) for tile in prizes[:_TARGETS]):
-        if not army_offers.is_poor(survey, army, tile):
+        if not army_offers.is_poor(survey, army, tile, _GOOD):
             label = previews.destination(survey, army, tile).label
             yield Button(f"{army_name(army.number)}: {label}", MarchTo(army.number, tile).path)
 

@@ -1,7 +1,7 @@
 """All of a turn's purchases."""
 
 from contextlib import suppress
-from itertools import chain, islice
+from itertools import islice
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
@@ -112,7 +112,10 @@ def _purse(survey: Survey) -> str:
 
 
 def _likeliest(survey: Survey, units: list[UnitType]) -> UnitType:
-    """Return the strongest soldier that the most cities sell."""
+    """Return the dearest soldier that more cities could repeat, or the best that most sell."""
+    for unit in chances.usual_soldiers(survey):
+        if any(city.buys != unit for city in sellers(survey, unit)):
+            return unit
     kind = survey.rules.kind
     return max(units, key=lambda u: (len(sellers(survey, u)), kind(u).attack, kind(u).power))
 
@@ -125,10 +128,9 @@ def _state(desk: Desk[WorldView], survey: Survey) -> list[str]:
         if city.purchase is not None
     )
     lines = [*purchases_due(survey), *purchases_missed(desk.view, survey)]
-    if not bought:
-        return lines or [tr("A city buys one unit a turn.")]
-    sealed = tr("To be bought: {items}.", items=bought)
-    return [sealed if survey.terms.sealed else tr("Bought: {items}.", items=bought), *lines]
+    if bought and survey.terms.sealed:
+        lines.insert(0, tr("To be bought: {items}.", items=bought))
+    return lines or [tr("A city buys one unit a turn.")]
 
 
 def _ways_to_buy(
@@ -156,8 +158,7 @@ def _ways_to_buy(
         repeating = Button[Route](label, BuyEveryTurn(item))
         buttons.append(Button(label, repeating.to.path, Tone.COMMIT))
     done = Button(tr_c("a button", "Done"), AskToEnd().path, Tone.LEAD)
-    likely = chain(chances.purchases(view, survey), chances.repeats(view, survey))
-    return [*rows, [*buttons, *islice(likely, 2), done]], repeating
+    return [*rows, [*buttons, *islice(chances.purchases(view, survey), 2), done]], repeating
 
 
 def _city(survey: Survey, city: City, route: Route) -> Offer[Route]:

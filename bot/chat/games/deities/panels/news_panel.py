@@ -13,6 +13,7 @@ from bot.chat.games.deities.routes.realm import (
     NewsPage,
     NextOrder,
     OpenNews,
+    OpenRealm,
     OpenReport,
     ReadingNews,
 )
@@ -94,7 +95,7 @@ def after_battle(desk: Desk[WorldView], report: Fought, closing: Callable[[], Pa
     panel, survey = battle_panel(desk, report), previews.survey_of(desk)
     asking = (*map(choices.needs_order, survey.armies), *map(choices.needs_queue, survey.cities))
     if any(asking):
-        return replace(panel, rows=[[next_button()]])
+        return replace(panel, rows=[[next_button()]], footer=[link(OpenRealm)])
     last = closing()
     text = "\n".join([*_surprises(desk, report), last.text])
     return replace(last, text=text, picture=panel.picture)
@@ -111,7 +112,7 @@ def _surprises(desk: Desk[WorldView], report: Fought) -> Iterator[str]:
     just_begun = any(isinstance(news.fact, Engaged) for news in desk.latest)
     own = (each for each in _battles(desk) if each.attackers.owner == desk.seat)
     if just_begun and report == next((each for each in own if each.method is Method.DICE), None):
-        yield tr("Your dice were assigned for you. **Auto-battle**, under **Realm**, sets when.")
+        yield tr("**Auto-battle**, under **Realm**, assigned your dice.")
 
 
 def briefing(desk: Desk[WorldView], first_question: Callable[[], Panel]) -> Panel:
@@ -128,13 +129,14 @@ def briefing(desk: Desk[WorldView], first_question: Callable[[], Panel]) -> Pane
         *movements(view, news, desk.names)[:_MARCHES],
     ]
     count = race.in_the_last_rounds(view, desk.seat) if survey.turns_to_come < _LAST_TURNS else []
-    purse = _purse(desk, survey)
     lesson = lessons.briefing(desk, survey)
     needs_a_page = survey.terms.fog or diplomacy_panel.answer_buttons(desk) or lines[_FEW_LINES:]
     if not (lesson or (lines and needs_a_page)):
         panel = first_question()
-        top = [labels(title(view), purse), *(x for x in (*count, *lines) if x not in panel.text)]
-        return replace(panel, text="\n".join([*top, panel.text]))
+        untold = (line for line in (*count, *lines) if line not in panel.text)
+        top = labels(title(view), previews.stock(survey))
+        return replace(panel, text="\n".join([top, *untold, panel.text]))
+    purse = _purse(desk, survey)
     buttons = [*_onward(desk), *diplomacy_panel.answer_buttons(desk), link(OpenNews)]
     text = "\n".join([f"### {title(view)}", purse, *count, *wording.within(lines, _PAGE)])
     picture = partial(post_picture, view, desk.news, desk.given_names)

@@ -61,6 +61,8 @@ from rules.deities.world.view import WorldView
 
 _NO_MIRACLES = 9999
 _ROOM = 2500
+_EARLY_ROUNDS = 5
+"""After these, a rally point is offered by the new soldiers that ask for an order."""
 
 
 def army_choices(desk: Desk[WorldView], survey: Survey) -> list[Offer[int]]:
@@ -160,7 +162,7 @@ def closing(desk: Desk[WorldView]) -> Panel:
     if undone:
         buttons.append(Button(tr("Give orders"), NextOrder().path))
     buttons.append(link(OpenMarket))
-    if survey.civ.rally is None:
+    if survey.civ.rally is None and survey.round <= _EARLY_ROUNDS:
         buttons.append(rally_button())
     rows: list[Row[Path]] = [chances.at_the_end(desk.view, survey), *_menus(desk, survey), buttons]
     return Panel(
