@@ -55,7 +55,7 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
         opening += missions.opening(table) if running else []
         strangers = table.binding and table.record.terms.starts_itself
         closing += [str(_NO_SHOWS)] if strangers and accounts.time_limit(table.record) else []
-        closing += [] if table.tutorial else [f"-# {dice_proof(table)}"]
+        closing += [] if table.tutorial or table.mission else [f"-# {dice_proof(table)}"]
         pictures = [
             p._replace(alt_text=clipped(f"{_IN_WORDS} {p.alt_text}", LONGEST_ALT_TEXT))
             for p in pictures
@@ -212,6 +212,8 @@ def outcome_notes(table: Table) -> list[str]:
 
 
 def dice_proof(table: Table) -> str:
+    if table.revealed_seed and (table.tutorial or table.mission):
+        return tr("Every roll came from the seed `{seed}`.", seed=table.revealed_seed)
     if seed := table.revealed_seed:
         return tr(
             "Every roll came from the seed `{seed}`, whose SHA-256 is in the first post.", seed=seed
@@ -235,4 +237,4 @@ def _proof(report: Report) -> list[str]:
     proof = f"-# {dice_proof(report.then)}"
     if report.fingerprint:
         proof += " " + tr("The record's fingerprint: `{digest}`", digest=report.fingerprint)
-    return [] if report.then.tutorial else [proof]
+    return [] if report.then.tutorial or report.then.mission else [proof]

@@ -14,7 +14,7 @@ from bot.chat.routes import Path, unknown_button
 from bot.chat.services import Services
 from bot.chat.widgets import LAID_OUT_LENGTH, Message, Tone
 from bot.table.changes import undo
-from bot.table.deadlines import pace
+from bot.table.deadlines import accounts, pace
 from bot.table.table import Table
 from render.language.words import tr
 from rules.core.game import Seat
@@ -76,6 +76,8 @@ async def take_seat(services: Services, reply: Reply, table: Table) -> None:
         *([tr("Rated")] if table.seats[seat].is_rated else []),
         pace.label(table.settings["time"]),
     ]
+    if reserve := accounts.reserve_left(table.record, table.seats[seat].account):
+        facts.append(tr("{time} in reserve for the whole game", time=wording.time_left(reserve)))
     stakes = ["-# " + " · ".join(map(str, facts))] if table.binding else []
     await show_root(services, reply, table, seat, [line, *stakes])
 

@@ -164,7 +164,11 @@ def destination(survey: Survey, army: Army, tile: Tile, *, this_turn: bool = Tru
     if survey.enemy_cities >> tile & 1:
         return Offer(tr_c("capture", "Take {place}", place=name), tile, tr("No defender in sight"))
     facts = [bearing(grid, army.tile, tile), terrain_name(survey.terrain[tile])]
-    if this_turn and army.moves > 1 and (taken := _land_taken(survey, Ways(survey, army), tile)) > 1:
+    if (
+        this_turn
+        and army.moves > 1
+        and (taken := _land_taken(survey, Ways(survey, army), tile)) > 1
+    ):
         facts.append(tr_n("Takes {count} tile", "Takes {count} tiles", taken))
     elif survey.claimable >> tile & 1:
         facts.append(amount_of(Purse.MANA, f"+{survey.rules.mana_yield[survey.terrain[tile]]}"))

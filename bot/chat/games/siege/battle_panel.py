@@ -25,7 +25,6 @@ _MOVES_WITH_KEY = 2
 _KEY = {
     "×": phrase("× is how many times its die counts."),
     "(−": phrase("In brackets is what their total loses."),
-    "★": phrase("★ fires a special."),
 }
 
 
@@ -131,6 +130,17 @@ def _aim(battle: Battle, player: str, unit: int) -> Panel:
     return _panel(battle, f"★ {special.label}: {question}", buttons, None)
 
 
+def _key(battle: Battle, labels: str) -> list[str]:
+    """Explain the marks on the buttons: each special that they name, or else the star."""
+    specials = [
+        f"★ {special.label}: {battle.rules.effect(special)}"
+        for special in Special
+        if f"★ {special.label}" in labels
+    ]
+    marks = [str(meaning) for mark, meaning in _KEY.items() if mark in labels]
+    return [*marks, *(specials or ([tr("★ fires a special.")] if "★" in labels else []))]
+
+
 def _panel(
     battle: Battle,
     question: str,
@@ -143,6 +153,6 @@ def _panel(
         buttons = [replace(button, tone=Tone.COMMIT) for button in buttons]
     labels = " ".join(button.label for button in buttons)
     fresh = lessons.moves_made(battle) < _MOVES_WITH_KEY
-    footnote = " ".join(str(meaning) for mark, meaning in _KEY.items() if fresh and mark in labels)
+    footnote = " ".join(_key(battle, labels)) if fresh else ""
     footer = [] if back is None else [back_to(back)]
     return Panel(question, in_rows(buttons), footer, footnote=footnote, lesson=lesson)

@@ -46,7 +46,7 @@ class Tip(Enum):
 
     FIRST_DIE = phrase(
         "You take turns to give a die to a unit, which then attacks. The higher total on living "
-        "units wins. Press your highest die."
+        "units wins. Pick a die: its button says the best that it can do."
     )
     AIM_AT_DICE = phrase(
         "An enemy that falls takes its die out of the count, so aim at high dice when you can."

@@ -9,14 +9,15 @@ from bot.chat.games.siege.lessons import Tip
 from bot.chat.games.siege.routes import (
     BuildArmy,
     DuelRoute,
+    ShowReadyMade,
     TakeArmy,
     TakeNamed,
     TakeReadyMade,
     coded,
     units_coded,
 )
-from bot.chat.routes import Root, unknown_button
-from bot.chat.widgets import Button, Choice, Tone, back_to, in_rows
+from bot.chat.routes import Root, Route, unknown_button
+from bot.chat.widgets import Button, Choice, Offer, Tone, back_to, in_rows, menu_of
 from render.language.words import tr, tr_n
 from render.siege.artist import ARTIST
 from rules.core.refusal import Reason, Refusal
@@ -36,24 +37,51 @@ def follow(desk: Desk[DuelView], route: DuelRoute) -> Panel | Muster:
         text = tr("Your army, secret until the battle: {units}.", units=rules.roll_call(army))
         return Panel(text, picture=picture)
     match route:
+        case ShowReadyMade(place):
+            return _preview(desk, place)
         case TakeReadyMade(place):
-            if (army := dict(enumerate(rules.armies.values())).get(place)) is None:
-                raise unknown_button()
-            return Muster(armies.in_line(rules, army))
+            return Muster(_at(rules, place)[1])
         case TakeNamed(name):
             return Muster(armies.read_army(rules, name))
         case TakeArmy(species, upgrades):
             return Muster(armies.filled(rules, units_coded(rules, upgrades), species))
         case BuildArmy(species, upgrades):
             return _builder(desk, species, units_coded(rules, upgrades))
-    lines = [f"### {tr('Choose your army, in secret')}"]
-    lines += [f"**{named(name)}**: {rules.roll_call(army)}" for name, army in rules.armies.items()]
+    return _choice(rules)
+
+
+def _choice(rules: SiegeRuleset) -> Panel:
     ready = [
         Button(str(named(name)), TakeReadyMade(place).path, Tone.COMMIT)
         for place, name in enumerate(rules.armies)
     ]
+    looks = [
+        Offer[Route](str(named(name)), ShowReadyMade(place), str(rules.roll_call(army)))
+        for place, (name, army) in enumerate(rules.armies.items())
+    ]
     builders = [Button(str(label), BuildArmy(species).path) for species, label in _BUILDERS.items()]
-    return Panel("\n".join(lines), [*in_rows(ready), builders], lesson=str(Tip.MUSTER))
+    menus = [menu_of(tr("See an army's units…"), looks)] if looks else []
+    return Panel(
+        f"### {tr('Choose your army, in secret')}",
+        [*in_rows(ready, rows=2), *menus, builders],
+        lesson=str(Tip.MUSTER),
+    )
+
+
+def _at(rules: SiegeRuleset, place: int) -> tuple[str, Army]:
+    """Return a ready-made army's name and its units in line."""
+    if (name := dict(enumerate(rules.armies)).get(place)) is None:
+        raise unknown_button()
+    return name, armies.in_line(rules, rules.armies[name])
+
+
+def _preview(desk: Desk[DuelView], place: int) -> Panel:
+    rules, specials = desk.view.rules, desk.view.specials
+    name, army = _at(rules, place)
+    lines = [f"### {named(name)}", *(unit_line(rules, u, specials) for u in dict.fromkeys(army))]
+    take = Button(tr("Take this army"), TakeReadyMade(place).path, Tone.COMMIT)
+    picture = partial(ARTIST.draw, _with_army(desk, army), (), desk.given_names)
+    return Panel("\n".join(lines), [[take]], [back_to(Root())], picture)
 
 
 def ready_made(rules: SiegeRuleset) -> list[Choice]:
@@ -126,4 +154,7 @@ def unit_line(rules: SiegeRuleset, id_: str, specials: Specials) -> str:
     if unit.special is None:
         return line
     faces, effect = either(map(str, unit.triggers)), rules.effect(unit.special)
-    return f"{line} {tr('On a {faces}: {effect}', faces=faces, effect=effect)}"
+    special = tr(
+        "{special}, on a {faces}: {effect}", special=unit.special.label, faces=faces, effect=effect
+    )
+    return f"{line} ★ {special}"

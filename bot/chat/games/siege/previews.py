@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from render.language.words import tr, tr_c, tr_n
+from rules.core.text.phrases import named
 from rules.siege.battle.actions import Aim, Assign, BattleAction
 from rules.siege.battle.choices import forecast, ready_groups, target_groups
 from rules.siege.battle.groups import Group
@@ -66,9 +67,15 @@ def does_something(battle: Battle, action: Assign) -> bool:
 
 
 def prospect(battle: Battle, options: Iterable[tuple[Assign, Group]]) -> str:
-    """Say the best that any of several attacks does, such as "can kill ★"."""
-    results = [forecast(battle, action) for action, _ in options]
-    if any(result.kills for result in results):
+    """Say the best that any of several attacks does, such as "can kill Archer ★"."""
+    enemies = battle.sides[1 - battle.turn].units
+    attempts = [(forecast(battle, action), enemies[action.target]) for action, _ in options]
+    results = [result for result, _ in attempts]
+    if victims := [enemy for result, enemy in attempts if result.destroys]:
+        # The best kill takes the highest die out of the count, or else is the hardest to make.
+        best = max(victims, key=lambda u: (u.worth, u.profile.life, u.profile.defense)).profile
+        text = tr_c("of a die or a unit", "can kill {unit}", unit=named(best.name))
+    elif any(result.kills for result in results):
         text = tr_c("of a die or a unit", "can kill")
     elif any(result.wounds or result.bombed for result in results):
         text = tr_c("of a die or a unit", "can wound")

@@ -23,6 +23,11 @@ class TakeReadyMade(Route):
     place: int
 
 
+class ShowReadyMade(Route):
+    form = "look:{place}"
+    place: int
+
+
 class TakeNamed(Route):
     """No panel offers this, but buttons that are still posted hold it."""
 
@@ -66,6 +71,6 @@ class AimAt(Route):
 
 
 WithDice = PickDie | PickUnit | PickTarget | AimAt
-DuelRoute = Root | TakeReadyMade | TakeNamed | BuildArmy | TakeArmy | WithDice
+DuelRoute = Root | ShowReadyMade | TakeReadyMade | TakeNamed | BuildArmy | TakeArmy | WithDice
 
 ROUTES = Router[DuelRoute](DuelRoute)
