@@ -53,7 +53,7 @@ def test_danger_is_marked_in_the_menu_and_on_the_close_up():
     board.put(1, "H1", "evil-deity")
     words = panel(board, armies.OpenArmy(army))
 
-    assert "⚠ E1 · 2 east · Grassland · +1 mana · In reach of Evil Deity at H1" in words
+    assert "⚠ E1 · 2 east · Grassland · Takes 2 tiles · In reach of Evil Deity at H1" in words
     assert "\nD1 · 1 east · Grassland · +1 mana\n" in words
     assert board.tile("E1") in shown(board, armies.OpenArmy(army)).picture.keywords["danger"]
 

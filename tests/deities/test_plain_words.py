@@ -23,7 +23,8 @@ def test_a_flier_is_told_before_it_attacks_that_it_takes_no_city(unit, warned):
     army = board.put(0, "G1", unit)
     board.put(1, "H1", "militia")
 
-    assert (GROUNDED in panel(board, armies.OpenArmy(army))) == warned
+    words = panel(board, armies.OpenArmy(army))
+    assert ("'s guards: " in words, GROUNDED.rstrip(".") in words) == (warned, warned)
 
 
 def test_a_city_that_a_flier_has_emptied_is_explained_though_a_skeleton_rose():

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.games.deities.routes import realm
+from bot.chat.games.deities.routes import armies, realm
 from bot.chat.routes import Root
 from bot.chat.widgets import Menu
 from rules.deities.model.abilities import Ability
@@ -53,7 +53,40 @@ def test_the_last_battle_is_shown_over_the_end_of_the_turn():
 
     assert "End turn" in buttons(last)
     assert last.picture.func.__name__ == "battle_picture"
-    assert list(buttons(opening(board, just_now=True))) == ["Give orders: 1 army"]
+    assert list(buttons(opening(board, just_now=True))) == ["Next"]
+
+
+def test_a_fliers_menu_has_the_flight_that_takes_most_land_before_any_shorter_one():
+    board = Board("C0 G G G G G G G G G G G C1")
+    army = board.put(0, "A1", "griffon")
+    panel = CONTROLS.follow(desk_at(GAME, board.world, 0), armies.OpenArmy(army).path)
+
+    beside, best, *_ = next(row for row in panel.rows if isinstance(row, Menu)).choices
+
+    assert (beside.label, best.label) == ("B1", "F1")
+    assert "Takes 5 tiles" in best.description
+
+
+@pytest.mark.parametrize(("own", "warned"), [("pikeman", True), ("8 knight", False)])
+def test_an_army_is_warned_only_of_a_threat_that_it_should_mind(own, warned):
+    board = Board("C0 G G G G G C1")
+    army = board.put(0, "C1", own)
+    board.put(1, "E1", "knight")
+    desk = desk_at(GAME, board.world, 0)
+
+    glance, details = (
+        CONTROLS.follow(desk, route(army).path).text
+        for route in (armies.OpenArmy, armies.ArmyDetails)
+    )
+
+    assert ("⚠ Threat: Knight at E1." in glance) == warned
+    assert "In reach of Knight at E1" in details
+
+
+def test_only_the_panel_that_opens_a_turn_has_rules_and_status():
+    board = after_an_attack(HIT)
+
+    assert [opening(board, just_now=now).look_ups for now in (False, True)] == [True, False]
 
 
 def test_a_battle_that_the_post_has_told_needs_no_briefing():

@@ -268,7 +268,7 @@ def test_a_battle_by_hand_ends_with_its_result_first():
 
     fight_on(board)
 
-    assert "The attackers win with dice" in abridged(story(board, None), 200, 1)[0]
+    assert "**Ann** beats **Bob** at D1 with dice" in abridged(story(board, None), 200, 1)[0]
 
 
 @pytest.mark.parametrize(

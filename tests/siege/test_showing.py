@@ -29,19 +29,27 @@ def offered(state, *path):
 
 def test_each_die_unit_and_target_shows_what_it_would_do(state):
     assert offered(state) == [
-        ("🎲 6 · can kill ★ Smite", False),
-        ("🎲 3 · can kill", False),
+        ("🎲 6 · can kill Militia ★ Smite", False),
+        ("🎲 3 · can kill Militia", False),
         ("🎲 1 · misses", False),
     ]
     assert offered(state, "6") == [
-        ("Soldier A · can kill ★ Smite", False),
-        ("Militia B/C · can kill", False),
+        ("Soldier A · can kill Militia ★ Smite", False),
+        ("Militia B/C · can kill Militia", False),
     ]
     assert offered(state, "6", "1") == [
         ("Wound Cavalry E", True),
         ("Kill Militia F (−2)", True),
         ("Kill Weaver G", True),
     ]
+
+
+def test_a_special_that_a_button_names_is_explained_under_it(state):
+    desk = Desk(state, 0, ("Ann", "Bob"), ("Ann", "Bob"), (), ())
+
+    footnote = battle_panel.for_side(desk, ROUTES.read(()), None).footnote
+
+    assert footnote == "★ Smite: Its target takes an extra wound, hit or miss."
 
 
 def test_a_target_is_not_asked_for_when_every_attack_misses(state):

@@ -9,6 +9,7 @@ its menus. A number or a tile's name is a word. The options of menus and the pic
 import heapq
 import sys
 from dataclasses import replace
+from functools import cache
 from itertools import count, pairwise
 from statistics import median, quantiles
 from typing import NamedTuple
@@ -16,6 +17,10 @@ from typing import NamedTuple
 from bot.chat.controls import Panel
 from bot.chat.games.deities.previews import survey_of
 from bot.chat.games.deities.routes import ROUTES
+from bot.chat.games.deities.routes.cities import ForCity
+from bot.chat.games.deities.routes.groups import Grouping
+from bot.chat.games.deities.routes.market import BuyEveryTurn, BuyNow, ShopFor
+from bot.chat.games.deities.routes.places import Placing
 from bot.chat.messages import wording
 from bot.chat.posts import prompts
 from bot.chat.widgets import CONTENT_LENGTH, Menu
@@ -23,14 +28,34 @@ from bot.registry import GAMES
 from rules.core.options import settle
 from rules.core.self_play import play_match, players
 from rules.deities.game import DEITIES
-from rules.deities.model.actions import Buy, BuyIn, EndTurn, GoOn, InBattle, March
+from rules.deities.model.actions import (
+    Buy,
+    BuyIn,
+    EndTurn,
+    GoOn,
+    Hurry,
+    InBattle,
+    March,
+    RepeatPurchase,
+    Send,
+    SetQueue,
+    SetRally,
+    Several,
+)
 from rules.deities.options import CAMPAIGN
 from tests.harness.panels import table_at
 
 SEED, GAMES_PLAYED, FIRST_ROUND, LAST_ROUND_READ = 16, 10, 8, 15
 TAKE_TURN, LINES_IN_A_POST = 1, 8
 KIT = GAMES["deities"]
-follow = KIT.controls.follow
+follow, read = KIT.controls.follow, cache(ROUTES.read)
+ONLY_FOR = (
+    (Grouping, Several),
+    (Placing, Send | SetRally),
+    (ShopFor | BuyNow | BuyEveryTurn, Buy | BuyIn | RepeatPurchase),
+    (ForCity, Buy | BuyIn | Hurry | SetQueue | SetRally),
+)
+"""Paths, and the only orders that they can be the shortest way to."""
 
 
 class Turn(NamedTuple):
@@ -72,9 +97,12 @@ def ways_on(desk, panel, wanted):
 
 
 def is_astray(path, wanted):
-    """Panels of other armies lead nowhere, and are slow to build."""
+    """Panels of other armies, and for other sorts of order, lead nowhere and are slow to build."""
+    route = read(path)
+    if any(isinstance(route, to) and not isinstance(wanted, sort) for to, sort in ONLY_FOR):
+        return True
     armies = [getattr(wanted, "army", None), getattr(getattr(wanted, "to", None), "army", None)]
-    army = getattr(ROUTES.read(path), "army", None)
+    army = getattr(route, "army", None)
     return army is not None and army not in (*armies, *getattr(wanted, "armies", ()))
 
 
@@ -159,6 +187,6 @@ if __name__ == "__main__":
     seed = int(sys.argv[1]) if sys.argv[1:] else SEED
     for title, options in (("Deities", {}), ("Campaign", CAMPAIGN.settings)):
         found = [turn for n in range(GAMES_PLAYED) for turn in turns(match_of(seed, n, **options))]
-        read = [turn.words for turn in found if turn.round <= LAST_ROUND_READ]
+        words = [turn.words for turn in found if turn.round <= LAST_ROUND_READ]
         print(f"{title}, taps from round {FIRST_ROUND}: {spread([turn.taps for turn in found])}")
-        print(f"{title}, words in rounds {FIRST_ROUND} to {LAST_ROUND_READ}: {spread(read)}")
+        print(f"{title}, words in rounds {FIRST_ROUND} to {LAST_ROUND_READ}: {spread(words)}")

@@ -21,7 +21,7 @@ async def realm(server, ann, bob):
 
 async def test_a_realm_is_set_to_run_itself_by_buttons_alone(realm, server, ann, bob):
     await ann.press(server.last_post(), "Take turn")
-    for label in ("Give orders", "Rally new units to it", "Sentry", "Join army 1", "Join army 1"):
+    for label in ("Give orders", "Rally to it", "Sentry", "Join army 1", "Join army 1"):
         await ann.press(ann.panel(), label)
     assert "### Purchases" in ann.told()
     await ann.press(ann.panel(), "Knight every turn in 2 cities")

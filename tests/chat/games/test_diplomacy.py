@@ -252,7 +252,7 @@ async def test_a_holding_is_hurried_by_button_or_by_command(three, server, ann):
     await server.plant(board.world)
 
     await ann.slash("turn")
-    await tap(ann, "End turn…", "Hurry a holding…", ("Hurry for 90 mana", "Temple"))
+    await tap(ann, "End turn…", "Purchases", "Hurry a holding…", ("Hurry for 90 mana", "Temple"))
     await ann.slash("city", city="Arden", build="granary", hurry="faith")
 
     world = await world_of(server)

@@ -146,7 +146,7 @@ async def test_both_let_the_computer_finish_and_the_game_goes_on(server, ann, bo
     await ann.press(server.last_post(), "Let the computer finish")
 
     ending, world = server.posts()[-2:]
-    assert "win with dice" in text(ending)
+    assert "with dice." in text(ending)
     assert ending.attachments[0].description.startswith("Battle at D1")
     assert text(world).endswith(f"{ann.mention}, your turn.")
 
@@ -191,7 +191,7 @@ async def test_a_battle_that_both_leave_to_the_computer_makes_no_post(server, an
 
     await ann.slash("move", army="1", to="D1")
 
-    assert (len(server.posts()), "win with dice" in ann.told()) == (posts, True)
+    assert (len(server.posts()), "with dice." in ann.told()) == (posts, True)
 
 
 async def test_under_fog_the_channel_learns_only_who_is_waited_for(server, ann, bob):
@@ -297,4 +297,4 @@ async def test_an_attacker_is_told_of_the_hidden_units_that_took_the_battle_from
     await ann.slash("move", army="1", to="D1")
 
     assert "Stealth units fought: 4× Giant Bat." in ann.told()
-    assert "Your dice were assigned for you." in ann.told()
+    assert "assigned your dice." in ann.told()

@@ -137,7 +137,7 @@ def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
         buttons.append(Button(tr_c("to a far place", "Journey…"), PlanJourney(number).path))
     rows: list[Row[Path]] = [buttons]
     if army.speed:
-        rows.append(menu_of(tr("Move to…"), army_offers.moves(survey, army)))
+        rows.append(menu_of(tr_c("an army", "Move…"), army_offers.moves(survey, army)))
     others = army_offers.others(desk.view, survey, army, deeds)
     rows += [
         paged_menu(tr_c("orders", "More…"), others, page, partial(DeedsPage, number)),
@@ -171,13 +171,14 @@ def _stance_button(army: int, stance: Stance) -> Button[Path]:
 
 def _facts(desk: Desk[WorldView], survey: Survey, army: Army) -> list[str]:
     hurt = sum(unit.hp < unit.level for unit in army.units)
+    left = tr_n("{count} move left", "{count} moves left", army.moves)
     facts = labels(
-        place_name(desk.view, army.tile),
-        orders_of(survey, army) or tr_n("{count} move", "{count} moves", army.moves),
+        orders_of(survey, army) or (left if army.moves < army.speed else ""),
         tr_n("{count} hurt", "{count} hurt", hurt) if hurt else "",
         tr("Rally point") if Destination(army=army.number) in rallies.points(survey) else "",
     )
-    return [f"### {army_name(army.number)}: {army_roll(army)}", facts]
+    name = labels(f"{army_name(army.number)}: {army_roll(army)}", place_name(desk.view, army.tile))
+    return [f"### {name}", *filter(None, [facts])]
 
 
 def _notes(desk: Desk[WorldView], survey: Survey, army: Army, site: Tile | None) -> list[str]:

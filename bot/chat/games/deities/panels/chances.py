@@ -131,6 +131,6 @@ def _gifts(view: WorldView, survey: Survey, armies: list[Army]) -> Iterator[Butt
 def _hurry(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:
     if order := economy.hurry(Outlook(survey, Temper(), view.scores)):
         city, holding = survey.own_city(order.city), item_name(survey.rules, order.holding)
-        label = tr("Hurry {holding} in {city}", holding=holding, city=city.name)
+        label = tr("Hurry {city}'s {holding}", holding=holding, city=city.name)
         price = amount_of(order.purse, hurrying.price(survey, city, order.purse))
         yield Button(f"{label} ({price})", HurryWith(city.tile, order.purse, order.holding).path)

@@ -35,10 +35,9 @@ def heading(panel: type[Route]) -> str:
 
 
 def footer(desk: Desk[WorldView], back: Route | None = None) -> list[Button[Path]]:
-    """Return the way back, or else the ways to the realm and to the end of the turn."""
-    if back is not None:
-        return [back_to(back)]
-    buttons, world = [link(OpenRealm)], desk.view.world
+    """Return the way back, or else to the realm, and the way to end the turn."""
+    buttons = [link(OpenRealm) if back is None else back_to(back)]
+    world = desk.view.world
     if may_order(world, desk.seat) and not world.civs[desk.seat].sealed:
         buttons.append(Button(tr("End turn…"), AskToEnd().path))
     return buttons

@@ -95,7 +95,9 @@ def after_battle(desk: Desk[WorldView], report: Fought, closing: Callable[[], Pa
     panel, survey = battle_panel(desk, report), previews.survey_of(desk)
     asking = (*map(choices.needs_order, survey.armies), *map(choices.needs_queue, survey.cities))
     if any(asking):
-        return replace(panel, rows=[[next_button()]], footer=[link(OpenRealm)])
+        # The battle's own line stands above, in place of a heading.
+        text = "\n".join(_surprises(desk, report))
+        return replace(panel, text=text, rows=[[next_button()]], footer=[link(OpenRealm)])
     last = closing()
     text = "\n".join([*_surprises(desk, report), last.text])
     return replace(last, text=text, picture=panel.picture)
