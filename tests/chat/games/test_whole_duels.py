@@ -97,8 +97,8 @@ async def test_old_buttons_work_after_a_restart_in_mid_choice(server, ann, bob):
 async def test_an_army_is_built_in_secret(server, ann, bob):
     await start_game(server, "siege", ann, bob)
     await ann.press(server.last_post(), "Take turn")
-    await ann.pick(ann.panel(), "Riders")
-    assert "★ Charge, on a 6: Its die counts double." in ann.told()
+    await ann.pick(ann.panel(), "1")
+    assert "★ Double, on a 6: Its die counts double." in ann.told()
     await ann.press(ann.panel(), "Back")
     for label in ("Build humans", "+ Cavalry", "+ Archer", "Drop the last", "+ Cavalry"):
         await ann.press(ann.panel(), label)
