@@ -105,8 +105,11 @@ def priests_wanted(outlook: Outlook) -> int:
 
 
 def may_pray(outlook: Outlook, army: Army, unit: Unit) -> bool:
-    """Whether a unit may pray. While faith is saved for a site, only its raiser may."""
-    if unit.kind.deity and army.moves and not outlook.temper.deity_prays:
+    """Whether a unit may pray. While faith is saved for a site, only its raiser may.
+
+    With foresight it gives up no flight for that, since a flight takes more than a prayer gains.
+    """
+    if outlook.temper.foresight and army.flying and army.moves:
         return False
     return not sites_wanted(outlook) or unit in celebrants(outlook)[:1]
 
