@@ -39,7 +39,7 @@ from bot.chat.games.deities.routes.realm import NextOrder
 from bot.chat.routes import Path, Route
 from bot.chat.widgets import ROW_WIDTH, Button, Offer, Row, Tone, menu_of, paged_menu
 from render.deities.text.orders import STANCE_NAMES, orders_of
-from render.deities.text.warnings import in_reach
+from render.deities.text.warnings import attackers
 from render.deities.text.words import (
     army_name,
     army_roll,
@@ -79,10 +79,12 @@ from rules.deities.orders.army_orders import settler_in
 from rules.deities.orders.sites import best_site
 from rules.deities.orders.standing import rallies
 from rules.deities.orders.ways import will_attack
+from rules.deities.world.danger import Threat, might
 from rules.deities.world.refusals import in_words
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
+_KINDS_NAMED = 2
 _FOR_AN_ENEMY = (Why.MET_ENEMY, Why.EXPOSED, Why.ENEMY_NEAR)
 """The stops that naming the enemy who threatens an army explains."""
 
@@ -135,15 +137,15 @@ def panel(desk: Desk[WorldView], army: Army, page: int = 0) -> Panel:
         buttons.append(Button(tr_c("to a far place", "Journey…"), PlanJourney(number).path))
     rows: list[Row[Path]] = [buttons]
     if army.speed:
-        rows.append(menu_of(tr("Move to…"), army_offers.moves(survey, army)))
+        rows.append(menu_of(tr_c("an army", "Move…"), army_offers.moves(survey, army)))
     others = army_offers.others(desk.view, survey, army, deeds)
     rows += [
-        paged_menu(tr("More orders…"), others, page, partial(DeedsPage, number)),
+        paged_menu(tr_c("orders", "More…"), others, page, partial(DeedsPage, number)),
         [_stance_button(number, stance) for stance in stances],
     ]
     explains = _is_first_choice_of_stance(desk, survey, likeliest)
     return Panel(
-        "\n".join([*_facts(desk, survey, army), *_notes(desk, survey, army, site, likeliest)]),
+        "\n".join([*_facts(desk, survey, army), *_notes(desk, survey, army, site)]),
         rows,
         footer(desk, None if choices.needs_order(army) else NextOrder()),
         previews.around(desk, army.tile, army, site),
@@ -169,25 +171,20 @@ def _stance_button(army: int, stance: Stance) -> Button[Path]:
 
 def _facts(desk: Desk[WorldView], survey: Survey, army: Army) -> list[str]:
     hurt = sum(unit.hp < unit.level for unit in army.units)
+    left = tr_n("{count} move left", "{count} moves left", army.moves)
     facts = labels(
-        place_name(desk.view, army.tile),
-        orders_of(survey, army) or tr_n("{count} move", "{count} moves", army.moves),
+        orders_of(survey, army) or (left if army.moves < army.speed else ""),
         tr_n("{count} hurt", "{count} hurt", hurt) if hurt else "",
         tr("Rally point") if Destination(army=army.number) in rallies.points(survey) else "",
     )
-    return [f"### {army_name(army.number)}: {army_roll(army)}", facts]
+    name = labels(f"{army_name(army.number)}: {army_roll(army)}", place_name(desk.view, army.tile))
+    return [f"### {name}", *filter(None, [facts])]
 
 
-def _notes(
-    desk: Desk[WorldView],
-    survey: Survey,
-    army: Army,
-    site: Tile | None,
-    offered: list[Button[Route]],
-) -> list[str]:
+def _notes(desk: Desk[WorldView], survey: Survey, army: Army, site: Tile | None) -> list[str]:
     """Say why the army asks for an order, and what stands in its way, each of them once."""
-    threat, hindrance = survey.worst_threat(army.tile), army.hindrance
-    danger = f"⚠ {in_reach(survey, threat)}." if threat else ""
+    threat, hindrance = _threat(survey, army), army.hindrance
+    danger = f"⚠ {_threat_line(survey, threat)}" if threat else ""
     just_told = any(isinstance(n.fact, Stopped) and n.fact.army == army.number for n in desk.latest)
     if hindrance is None or just_told:
         plain = threat and army.stir is Stir.ENEMY
@@ -196,12 +193,31 @@ def _notes(
         plain = threat and hindrance.why in _FOR_AN_ENEMY
         why = None if plain else in_words(desk.view.world, hindrance)
         lines = [sentences(f"**{tr_c('an army', 'Stopped.')}**", why, danger)]
-    attacked = (button.to.tile for button in offered if isinstance(button.to, MarchTo))
-    if army.flying and any(map(survey.city_at, attacked)):
-        lines.append(tr("Air units cannot take a city."))
     if survey.terms.sealed and army.goal is not None and not will_attack(survey, army):
         lines.append(tr("An ability ordered now is used where this turn's move ends."))
     return [line for line in (*lines, *missing.at_a_glance(survey, army, site)) if line]
+
+
+def _threat(survey: Survey, army: Army) -> Threat | None:
+    """Return the worst threat to an army, unless it is slight and not why the army asks."""
+    threat = survey.worst_threat(army.tile)
+    if threat is None or army.hindrance or army.stir:
+        return threat
+    guards = (unit for each in survey.armies if each.tile == army.tile for unit in each.units)
+    margin = 1 if survey.city_at(army.tile) else survey.rules.safe_margin
+    return threat if margin * might(threat.units) > might(guards) else None
+
+
+def _threat_line(survey: Survey, threat: Threat) -> str:
+    """Name the enemy, or count one of many kinds."""
+    if len({unit.type for unit in threat.units}) <= _KINDS_NAMED:
+        return tr("Threat: {enemy}.", enemy=attackers(survey, threat))
+    return tr_n(
+        "Threat: {count} unit at {tile}.",
+        "Threat: {count} units at {tile}.",
+        len(threat.units),
+        tile=survey.grid.name(threat.tile),
+    )
 
 
 def _deed(survey: Survey, army: Army, route: DoingDeed) -> Deed:

@@ -1,6 +1,5 @@
 """Single taps for what is worth doing now, though nothing asks for an order."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
@@ -36,17 +35,20 @@ from rules.deities.world.production import for_sale, item_name
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
-_MOST, _ATTACKS, _MILITIA_UNDER_WAY = 4, 2, 2
+_MOST, _TARGETS, _MILITIA_UNDER_WAY = 3, 2, 2
+_GOOD = 0.65
+"""The least chance at which an attack is worth breaking into an army's order."""
 
 
 def at_the_end(view: WorldView, survey: Survey) -> list[Button[Path]]:
+    """Return the best few, with one attack at most. Each that is taken makes room for the next."""
     unasked = [army for army in survey.armies if not (choices.needs_order(army) or army.bold)]
     found = chain(
         purchases(view, survey),
-        _attacks(survey, unasked),
+        islice(_attacks(survey, unasked), 1),
         _gifts(view, survey, unasked),
-        _hurry(view, survey),
         repeats(view, survey),
+        _hurry(view, survey),
     )
     return list(islice(found, _MOST))
 
@@ -66,17 +68,26 @@ def purchases(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:
         yield Button(f"{aim} ({price})", route.path)
 
 
+def usual_soldiers(survey: Survey) -> list[UnitType]:
+    """Return what cities buy every turn, but for Militia, the dearest first."""
+    bought = dict.fromkeys(city.buys for city in survey.cities)
+    soldiers = (unit for unit in bought if unit is not None and unit != "militia")
+    return sorted(soldiers, key=lambda unit: -survey.rules.sheet(unit).cost)
+
+
 def repeats(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:
-    """Offer a city that repeats no purchase what the others do: Militia while it can feed them."""
-    usual = Counter(city.buys for city in survey.cities if city.buys not in (None, "militia"))
+    """Offer a city what the others repeat: Militia while it is small and fed, then soldiers."""
     if not (survey.turns_to_come and any(city.buys for city in survey.cities)):
         return
+    open_to_change = (None, "militia") if survey.civ.militia_join else (None,)
+    outlook = Outlook(survey, Temper(), view.scores)
     wishes: dict[UnitType, list[City]] = {}
-    for city in (city for city in survey.cities if city.buys is None):
-        grows = survey.civ.militia_join and growth.feeds(view, city, _MILITIA_UNDER_WAY)
+    for city in (city for city in survey.cities if city.buys in open_to_change):
+        small = survey.civ.militia_join and (city.citizens < outlook.temper.grown or outlook.ending)
+        grows = small and growth.feeds(view, city, _MILITIA_UNDER_WAY)
         sold = for_sale(survey.rules, survey.civ, city)
-        units = ["militia"] if grows else [unit for unit, _ in usual.most_common()]
-        if unit := next((unit for unit in units if unit in sold), None):
+        units = ["militia"] if grows else usual_soldiers(survey)
+        if (unit := next((unit for unit in units if unit in sold), None)) and unit != city.buys:
             wishes.setdefault(unit, []).append(city)
     for unit, cities in islice(wishes.items(), 1):
         names = (
@@ -96,9 +107,10 @@ def _attacks(survey: Survey, armies: list[Army]) -> Iterator[Button[Path]]:
         for tile in army_offers.targets(survey, army):
             if might(army.units) > might(survey.enemy_units(tile)):
                 best[tile] = army
-    prizes = sorted(best, key=lambda t: (not survey.city_at(t), -might(survey.enemy_units(t))))
-    for tile, army in ((tile, best[tile]) for tile in prizes[:_ATTACKS]):
-        if not army_offers.is_poor(survey, army, tile):
+    cities = [tile for tile, army in best.items() if survey.city_at(tile) and not army.flying]
+    prizes = sorted(best, key=lambda t: (t not in cities, -might(survey.enemy_units(t))))
+    for tile, army in ((tile, best[tile]) for tile in prizes[:_TARGETS]):
+        if not army_offers.is_poor(survey, army, tile, _GOOD):
             label = previews.destination(survey, army, tile).label
             yield Button(f"{army_name(army.number)}: {label}", MarchTo(army.number, tile).path)
 
@@ -113,12 +125,12 @@ def _gifts(view: WorldView, survey: Survey, armies: list[Army]) -> Iterator[Butt
             if CHOSEN[deed.ability].reminded:
                 offered.add(deed.ability)
                 offer = previews.deed_choice(view, survey, army, deed)
-                yield Button(f"{army_name(army.number)}: {offer.label}", offer.value.path)
+                yield Button(offer.label, offer.value.path)
 
 
 def _hurry(view: WorldView, survey: Survey) -> Iterator[Button[Path]]:
     if order := economy.hurry(Outlook(survey, Temper(), view.scores)):
         city, holding = survey.own_city(order.city), item_name(survey.rules, order.holding)
-        label = tr("Hurry {holding} in {city}", holding=holding, city=city.name)
+        label = tr("Hurry {city}'s {holding}", holding=holding, city=city.name)
         price = amount_of(order.purse, hurrying.price(survey, city, order.purse))
         yield Button(f"{label} ({price})", HurryWith(city.tile, order.purse, order.holding).path)

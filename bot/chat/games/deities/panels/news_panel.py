@@ -7,12 +7,13 @@ from functools import partial
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.deities import lessons, previews
 from bot.chat.games.deities.panels import diplomacy_panel
-from bot.chat.games.deities.panels.footer import footer, link
+from bot.chat.games.deities.panels.footer import footer, link, next_button
 from bot.chat.games.deities.routes.realm import (
     BattlesPage,
     NewsPage,
     NextOrder,
     OpenNews,
+    OpenRealm,
     OpenReport,
     ReadingNews,
 )
@@ -31,7 +32,7 @@ from render.deities.text.words import (
     place_name,
     roll_call,
 )
-from render.language.words import tr, tr_c, tr_n
+from render.language.words import tr, tr_n
 from rules.deities.model import events
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import (
@@ -49,7 +50,7 @@ from rules.deities.turn.sequence import may_order
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
 
-_PAGE, _MARCHES, _LAST_TURNS = 1500, 3, 2
+_PAGE, _MARCHES, _LAST_TURNS, _FEW_LINES = 1500, 3, 2, 2
 _PRIVATE = (
     events.Stopped
     | events.StoppedInWords
@@ -94,7 +95,9 @@ def after_battle(desk: Desk[WorldView], report: Fought, closing: Callable[[], Pa
     panel, survey = battle_panel(desk, report), previews.survey_of(desk)
     asking = (*map(choices.needs_order, survey.armies), *map(choices.needs_queue, survey.cities))
     if any(asking):
-        return panel
+        # The battle's own line stands above, in place of a heading.
+        text = "\n".join(_surprises(desk, report))
+        return replace(panel, text=text, rows=[[next_button()]], footer=[link(OpenRealm)])
     last = closing()
     text = "\n".join([*_surprises(desk, report), last.text])
     return replace(last, text=text, picture=panel.picture)
@@ -109,14 +112,15 @@ def _surprises(desk: Desk[WorldView], report: Fought) -> Iterator[str]:
         units = roll_call(rules, hidden)
         yield tr("Stealth units fought: {units}. Odds count only those in sight.", units=units)
     just_begun = any(isinstance(news.fact, Engaged) for news in desk.latest)
-    if just_begun and report.method is Method.DICE:
-        yield tr("Your dice were assigned for you. **Auto-battle**, under **Realm**, sets when.")
+    own = (each for each in _battles(desk) if each.attackers.owner == desk.seat)
+    if just_begun and report == next((each for each in own if each.method is Method.DICE), None):
+        yield tr("**Auto-battle**, under **Realm**, assigned your dice.")
 
 
 def briefing(desk: Desk[WorldView], first_question: Callable[[], Panel]) -> Panel:
     """Open a turn with what neither the post has told, nor an army's own panel will.
 
-    With nothing of that sort, the round and the purse stand over the turn's first question.
+    A line or two of that sort stand with the round and the purse over the turn's first question.
     """
     survey, view = previews.survey_of(desk), desk.view
     news = [each for each in _happenings(desk) if _is_untold(survey, each.fact)]
@@ -127,12 +131,14 @@ def briefing(desk: Desk[WorldView], first_question: Callable[[], Panel]) -> Pane
         *movements(view, news, desk.names)[:_MARCHES],
     ]
     count = race.in_the_last_rounds(view, desk.seat) if survey.turns_to_come < _LAST_TURNS else []
-    purse = _purse(desk, survey)
     lesson = lessons.briefing(desk, survey)
-    if not (lines or lesson):
+    needs_a_page = survey.terms.fog or diplomacy_panel.answer_buttons(desk) or lines[_FEW_LINES:]
+    if not (lesson or (lines and needs_a_page)):
         panel = first_question()
-        top = [labels(title(view), purse), *(line for line in count if line not in panel.text)]
-        return replace(panel, text="\n".join([*top, panel.text]))
+        untold = (line for line in (*count, *lines) if line not in panel.text)
+        top = labels(title(view), previews.stock(survey))
+        return replace(panel, text="\n".join([top, *untold, panel.text]))
+    purse = _purse(desk, survey)
     buttons = [*_onward(desk), *diplomacy_panel.answer_buttons(desk), link(OpenNews)]
     text = "\n".join([f"### {title(view)}", purse, *count, *wording.within(lines, _PAGE)])
     picture = partial(post_picture, view, desk.news, desk.given_names)
@@ -206,9 +212,5 @@ def _onward(desk: Desk[WorldView]) -> list[Button[Path]]:
         tr_n("{count} city", "{count} cities", cities) if cities else "",
         separator=", ",
     )
-    label = (
-        tr("Give orders: {waiting}", waiting=waiting)
-        if waiting
-        else tr_c("the next army or city", "Next")
-    )
-    return [Button(label, NextOrder().path, Tone.LEAD)]
+    label = tr("Give orders: {waiting}", waiting=waiting)
+    return [Button(label, NextOrder().path, Tone.LEAD) if waiting else next_button()]

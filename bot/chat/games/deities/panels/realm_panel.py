@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.battles import panels as battles
 from bot.chat.games.deities import lessons, previews
-from bot.chat.games.deities.panels import chances, city_panel, diplomacy_panel, hurry_panel, picking
-from bot.chat.games.deities.panels.footer import footer, heading, link
+from bot.chat.games.deities.panels import chances, city_panel, diplomacy_panel, picking
+from bot.chat.games.deities.panels.footer import footer, heading, link, next_button
 from bot.chat.games.deities.panels.market_panel import needs_a_visit
 from bot.chat.games.deities.panels.place_panel import rally_button, send_button
 from bot.chat.games.deities.routes.armies import OpenArmy
@@ -61,6 +61,8 @@ from rules.deities.world.view import WorldView
 
 _NO_MIRACLES = 9999
 _ROOM = 2500
+_EARLY_ROUNDS = 5
+"""After these, a rally point is offered by the new soldiers that ask for an order."""
 
 
 def army_choices(desk: Desk[WorldView], survey: Survey) -> list[Offer[int]]:
@@ -114,9 +116,7 @@ def realm(desk: Desk[WorldView], army_page: int = 0, city_page: int = 0) -> Pane
         rows.append(affairs)
     else:
         rows = [*_menus(desk, survey, army_page, city_page), *rows]
-        buttons.insert(
-            0, Button(tr_c("the next army or city", "Next"), NextOrder().path, Tone.LEAD)
-        )
+        buttons.insert(0, next_button())
         rows.append([link(OpenMarket), link(OpenStanding), send_button(), *affairs])
         if survey.terms.designs and len(survey.civ.designs) < survey.rules.most_designs:
             buttons.append(Button(tr("Design a unit"), BeginDesign().path))
@@ -161,14 +161,14 @@ def closing(desk: Desk[WorldView]) -> Panel:
         lines.append(tr("You can change them until the last player has finished."))
     if undone:
         buttons.append(Button(tr("Give orders"), NextOrder().path))
-    buttons += [link(OpenMarket), link(OpenStanding)]
-    if survey.civ.rally is None:
+    buttons.append(link(OpenMarket))
+    if survey.civ.rally is None and survey.round <= _EARLY_ROUNDS:
         buttons.append(rally_button())
     rows: list[Row[Path]] = [chances.at_the_end(desk.view, survey), *_menus(desk, survey), buttons]
     return Panel(
         "\n".join([f"### {state}", *wording.within(lines, _ROOM)]),
         rows,
-        [link(OpenRealm), *(diplomacy_panel.answer_buttons(desk) or hurry_panel.buttons(survey))],
+        [link(OpenRealm), *diplomacy_panel.answer_buttons(desk)],
         previews.own_map(desk),
         lesson=lessons.closing(desk, survey),
     )
@@ -208,7 +208,7 @@ def _menus(
         for city in survey.cities
     ]
     menus = (
-        paged_menu(tr("Your armies…"), armies, army_page, ArmiesPage),
-        paged_menu(tr("Your cities…"), cities, city_page, CitiesPage),
+        paged_menu(tr("Armies…"), armies, army_page, ArmiesPage),
+        paged_menu(tr("Cities…"), cities, city_page, CitiesPage),
     )
     return [menu for menu in menus if menu.choices]
