@@ -28,7 +28,7 @@ def of_verb(verb):
 def of_route(route):
     """Routes of one name in two games are told apart by their folders."""
     folders = route.__module__.split(".")[2:]
-    home = [name for name in folders if name not in ("games", "routes", "address")][:2]
+    home = [name for name in folders if not name.endswith(("games", "routes", "address"))][:2]
     return f"panel: {'.'.join([*home, route.__name__])}"
 
 
