@@ -27,7 +27,15 @@ from rules.core.typed.lists import read_counted
 from rules.core.typed.names import look_up
 from rules.deities.battle.odds import Matchup, odds
 from rules.deities.campaign import fighting
-from rules.deities.computer import crude, hunting, judging, planner, players, settling_in_peace
+from rules.deities.computer import (
+    crude,
+    hunting,
+    judging,
+    planner,
+    players,
+    riding,
+    settling_in_peace,
+)
 from rules.deities.luck import luck
 from rules.deities.maps.generating import SIZES, generate
 from rules.deities.maps.reading import read_map
@@ -87,6 +95,7 @@ class Deities(Game[World, DeitiesAction, News, WorldView]):
         "air-raid": crude.air_raid,
         "griffon-hunt": hunting.griffon_hunt,
         "truce-and-settle": settling_in_peace.play,
+        "ride-the-leader": riding.ride_the_leader,
         "random": players.at_random,
     }
     rivals: Mapping[str, Words] = {tag: name for tag, (name, _) in RIVALS.items()}

@@ -128,3 +128,18 @@ def test_it_closes_a_gateway_that_is_left_open_to_it():
 
     used = [fact.ability for fact in facts if isinstance(fact, AbilityUsed)]
     assert Ability.CLOSE_DEMONIC_GATEWAY in used
+
+
+@pytest.mark.parametrize(("land", "drops"), [("G0", False), ("G ", True)])
+def test_a_leader_shares_no_win_with_an_ally_who_holds_under_a_third_of_its_land(land, drops):
+    """The computer has ten tiles, and its ally four or three."""
+    diagram = f"""
+    C0 G0 G1 G1 G1 G1 C1
+    G0 {land} G1 G1 G1 G1 G1
+    G  G  G  G  G  G  G
+    G  G  G2 C2 G2 G  G
+    """
+    board = agree(realms(diagram, sealed=True, allies_share=True), ALLIANCE)
+    board.civ(1, computer=True)
+
+    assert (decision(board) == BreakPact(0, Ground.PASSENGER)) is drops

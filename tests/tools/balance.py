@@ -50,6 +50,7 @@ LINES = [
     "deities settler-spam,normal --games 20",
     "deities knight-march,normal --games 100",
     "deities truce-and-settle,hard,hard --option rounds=10 --games 60",
+    "deities ride-the-leader,hard,hard --option rounds=15 --option allies=together --games 30",
     "antares one-unit,normal --games 100",
     *(
         f"antares {crude},hard --option scenario={scenario} --games 40"

@@ -45,6 +45,14 @@ def bond_name(deal: Deal) -> str:
     return str(deal.bond.label) if deal.bond else tr("No pact")
 
 
+def too_late(view: WorldView, deal: Deal) -> list[str]:
+    """Return a warning for an alliance that would share a win, were there rounds enough left."""
+    world = view.world
+    sworn = world.round + checks.diplomacy_of(world).sworn_rounds
+    late = deal.bond is Bond.ALLIANCE and world.terms.allies_share and sworn > world.terms.rounds
+    return [tr("It is too late for a new alliance to share a win.")] if late else []
+
+
 def terms(view: WorldView, deal: Deal, cession: Cession | None = None) -> str:
     """Return a deal as a label: "Truce for 5 rounds and 20 mana, in return for 30 faith"."""
     offered = [*([bond_name(deal)] if deal.bond else []), *_wares(view, deal.gives, cession)]
@@ -96,6 +104,8 @@ def state_of(view: WorldView, pact: Pact) -> str:
     if is_sworn(world, pact):
         return tr("Alliance, sharing a win")
     sworn = pact.since + checks.diplomacy_of(world).sworn_rounds
+    if sworn > world.terms.rounds:
+        return tr("Alliance, too late to share a win")
     return tr("Alliance, sharing a win from round {round}", round=sworn)
 
 

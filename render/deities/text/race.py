@@ -136,7 +136,11 @@ def _near_domination(view: WorldView, names: Sequence[str]) -> Iterator[str]:
     close = max(_CLOSE, (100 / domination(world) + 1) / 2)
     for seat in world.living:
         first = seat == next(s for s in world.living if world.teams[s] == world.teams[seat])
-        if first and (race := _domination(view, seat)) and race[0] >= close * race[1]:
+        if not first or not (race := _domination(view, seat)):
+            continue
+        if race[0] >= race[1]:
+            yield tr("{player} has the points for Domination", player=names[seat])
+        elif race[0] >= close * race[1]:
             yield tr_n(
                 "{player} nears Domination: {points} of {count} point",
                 "{player} nears Domination: {points} of {count} points",

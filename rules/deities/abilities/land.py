@@ -81,7 +81,9 @@ class Consecrate(Chosen):
     saved_for = True
 
     def summary(self, rules: DeitiesRuleset) -> Words:
-        return phrase("Raises a shrine on its tile in the heartland, towards Ascension.")
+        return phrase(
+            "Raises a shrine on open land in the heartland, not in a city, towards Ascension."
+        )
 
     def check(self, case: Case) -> None:
         in_heartland = case.survey.heartland >> case.tile & 1

@@ -50,11 +50,12 @@ class Envoy:
                 yield BreakPact(partner, why)
 
     def _against(self, pact: Pact) -> Ground | None:
-        """Return why to break a pact: only to stop a win that it would not share, or for prey."""
+        """Return why to break a pact: to stop a win, to keep its own from an idler, or for prey."""
         world, partner = self._world, pact.other(self._seat)
         last = world.terms.rounds if pact.until is None else pact.until
         if pact.bond is Bond.ALLIANCE and world.terms.allies_share:
-            return None
+            leads = self._outlook.points >= self._outlook.best_rival
+            return Ground.PASSENGER if leads and self._stakes.is_passenger(partner) else None
         dues = [claim.due for claim in world.claims if claim.seat == partner]
         if dues and world.round + 1 < min(dues) <= last + 1 and self._could_stop(partner):
             return Ground.LEADER

@@ -22,6 +22,8 @@ _OTHER_FRONT, _COMMON_FOE, _FREE_HAND = 1.4, 3, 2.5
 """Factors on the worth of peace: with another war to fight, against a runaway, and with none."""
 _UNSEEN, _WEAK, _STRONG = 0.55, 0.7, 1.3
 """A rival's might, against its own. The first is the least that it assumes under fog."""
+_PASSENGER = 3
+"""It shares no win with somebody of whose land it has over so many times as much."""
 _LONGEST_VIEW, _STRANGERS = 12, 3
 """The rounds of an alliance that it counts, and the round before which it knows nobody."""
 _HOME_STRETCH = 4
@@ -64,8 +66,16 @@ class Stakes:
             return Ground.LEADER
         if not set(self.foes_of(self._seat)) - {other}:
             return Ground.LAST_FOE
-        rides = bond is Bond.ALLIANCE and world.terms.allies_share and self._lead_of(other) < _WEAK
-        return Ground.NO_NEED if rides or (pact and pact.bond is Bond.ALLIANCE) else None
+        shares = bond is Bond.ALLIANCE and world.terms.allies_share
+        rides = self._lead_of(other) < _WEAK or (not world.terms.fog and self.is_passenger(other))
+        return (
+            Ground.NO_NEED if (shares and rides) or (pact and pact.bond is Bond.ALLIANCE) else None
+        )
+
+    def is_passenger(self, other: Seat) -> bool:
+        """Whether an ally would bring too little to share its win. Idleness shows in land first."""
+        theirs, ours = (self._survey.land_of(seat).bit_count() for seat in (other, self._seat))
+        return _PASSENGER * theirs < ours
 
     def rounds_of(self, other: Seat, deal: Deal) -> range:
         """Return the rounds from now in which the deal's pact would bring a peace not yet had."""

@@ -59,6 +59,7 @@ class Ground(StrEnum):
     PREY = "prey"
     LAST_FOE = "last-foe"
     NO_NEED = "no-need"
+    PASSENGER = "passenger"
     POOR_BARGAIN = "poor-bargain"
     KEEPS_CITIES = "keeps-cities"
     KEEPS_FAITH = "keeps-faith"

@@ -139,6 +139,7 @@ def rival(desk: Desk[WorldView], other: Seat) -> Panel:
         lines.append(
             f"📜 {diplomacy.offer_line(view, offer, desk.names)} {diplomacy.expiry(view, offer)}"
         )
+        lines += diplomacy.too_late(view, offer.deal)
         answers, obstacle = _answers(desk, offer)
         lines += filter(None, [obstacle or _consequence(desk, offer.deal)])
         rows.append(answers)

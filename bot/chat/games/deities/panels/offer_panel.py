@@ -66,6 +66,7 @@ def panel(desk: Desk[WorldView], to: Seat, deal: Deal, page: int = 0) -> Panel:
     lines = [
         f"### {tr('An offer to {player}', player=desk.names[to])}",
         diplomacy.bond_name(deal),
+        *diplomacy.too_late(view, deal),
         tr("**You give**: {goods}", goods=diplomacy.goods_words(view, deal.gives)),
         tr("**You ask for**: {goods}", goods=diplomacy.goods_words(view, deal.asks)),
     ]
