@@ -116,11 +116,11 @@ def with_pack(game: AnyGame, settings: Settings, pack: str | None) -> dict[str, 
 
 def typed_option(text: str) -> dict[str, str]:
     """Split such as "bouts=3" or "time: 2 days" into the option and its value."""
-    name, *value = re.split(r"[\s=:]+", text.strip())
-    return {name: " ".join(value)}
+    name, *value = re.split(r"[\s=:]+", text.strip(), maxsplit=1)
+    return {name: "".join(value)}
 
 
 def typed_options(text: str) -> dict[str, str]:
     """Split such as "bouts=3, time=2 days" into its options and their values."""
-    parts = re.split(r"[,;\n]|\s(?=\w+\s*[=:])", text)
+    parts = re.split(r"[;\n]|,(?!\s*\d)|\s(?=[^\W\d]\w*\s*[=:])", text)
     return {k: v for part in parts if part.strip() for k, v in typed_option(part).items()}

@@ -1,12 +1,14 @@
 """What people really type gives what clean input gives, or a refusal that names the cause."""
 
 from datetime import UTC, datetime
+from itertools import islice
 
 import pytest
 
-from bot.chat.features.account import places
+from bot.chat.features.account import gazetteer, places
 from bot.table.deadlines.time_zones import zone_named
 from rules.core.refusal import Refusal
+from rules.core.typed.names import fold
 from tests.harness.playing import start_battle, start_game
 from tests.siege.land import Land
 
@@ -38,6 +40,17 @@ SUMMER = datetime(2027, 7, 15, 12, tzinfo=UTC)
         ("Valencia, Spain", 1, 2),
         ("Germany", 1, 2),
         ("Amsterdm", 1, 2),
+        *((name, 0, 1) for name in ("UK", "Scotland", "Cambridge, UK", "London time")),
+        *((name, -5, -4) for name in ("NYC", "Eastern Time", "ET", "Portland, Maine")),
+        *((name, -8, -7) for name in ("Pacific Time", "California", "LA")),
+        *((name, 1, 2) for name in ("München", "Deutschland", "Wien (Europe/Vienna)")),
+        ("Central Time", -6, -5),
+        ("Bombay", 5.5, 5.5),
+        ("Москва", 3, 3),
+        ("Georgia", 4, 4),
+        ("Tórshavn, Faroe Islands (Atlantic/Faroe)", 0, 1),
+        ("Yakutsk", 9, 9),
+        ("Invercargill", 13, 12),
     ],
 )
 def test_a_zone_is_read_by_its_name_its_offset_its_letters_or_a_place(typed, winter, summer):
@@ -54,6 +67,10 @@ def test_a_zone_is_read_by_its_name_its_offset_its_letters_or_a_place(typed, win
         ("CST", "`Asia/Shanghai`.*`America/"),
         ("Valencia", "`America/Caracas`.*`Europe/Madrid`"),
         ("United States", "`America/New_York`.*`America/Los_Angeles`"),
+        ("USA", "`America/New_York`.*`America/Los_Angeles`"),
+        # The code of Charlotte's airport, and Harare's old name, which a town in England has too.
+        ("CLT", "I know no time zone"),
+        ("Salisbury", "I know no time zone"),
         ("UTC+15", "more than 14 hours"),
         ("Berlin or Paris", "I know no time zone or city “Berlin or Paris”"),
         ("../../etc/passwd", "I know no time zone"),
@@ -62,6 +79,19 @@ def test_a_zone_is_read_by_its_name_its_offset_its_letters_or_a_place(typed, win
 def test_a_zone_that_is_unclear_is_refused_with_its_candidates(typed, said):
     with pytest.raises(Refusal, match=said):
         places.read_zone(typed, WINTER)
+
+
+def test_a_sample_of_the_cities_is_read_to_their_own_zones():
+    for city in islice(gazetteer.every_city(), 0, None, 250):
+        assert city in gazetteer.named(fold(f"{city.name}, {city.country}"))
+        assert places.read_zone(f"{city.name} {city.state_code}", WINTER) == city.zone
+
+
+@pytest.mark.parametrize(
+    ("typed", "label"), [("uk", "uk (Europe/London)"), ("berl", "Berlin, Germany (Europe/Berlin)")]
+)
+def test_the_first_suggestion_is_the_place_that_is_meant(typed, label):
+    assert places.suggestions(typed)[0].label == label
 
 
 async def test_the_answer_shows_the_zone_and_its_time(server, ann):

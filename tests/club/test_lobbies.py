@@ -1,9 +1,11 @@
 """Who may sit down, start or watch, and at what pace."""
 
+import re
+
 import pytest
 
 from bot.table.deadlines.clock import HOUR
-from bot.table.options import TIME
+from bot.table.options import TIME, typed_options
 from rules.core.refusal import Refusal
 from tests.harness.playing import start_battle, start_game
 from tests.harness.server import labels, text
@@ -129,8 +131,14 @@ async def test_a_spectator_can_stop_following(server, ann, bob, cy):
     [
         *((text, "2 days") for text in ("48 hours", "48h", "2d", "Two days", "2 days a turn")),
         *((text, "36 hours") for text in ("1.5 days", "1 day and 12 hours", "1d12h")),
-        ("90 min", "1 h 30 min"),
-        ("2 weeks", "14 days"),
+        *((text, "36 hours") for text in ("1,5 days", "1½ days", "1 1/2 d", "thirty-six hours")),
+        *((text, "36 hours") for text in ("a day and a half", "One and a half days", "36h/turn")),
+        *((text, "1 day") for text in ("daily", "every day", "once a day", "1,440 min", "24 hrs.")),
+        *((text, "12 hours") for text in ("half a day", "half-day", "a half day", "0,5d", "½ day")),
+        *((text, "2 days") for text in ("every other day", "2-day", "2 days per move")),
+        *((text, "1 h 30 min") for text in ("90 min", "1h30", "an hour and a half")),
+        *((text, "14 days") for text in ("2 weeks", "a fortnight", "fourteen days")),
+        ("weekly", "7 days"),
         ("12", "12 hours"),
     ],
 )
@@ -138,12 +146,32 @@ def test_a_deadline_is_any_time_from_an_hour_to_two_weeks(typed, shown):
     assert str(TIME.label(TIME.read(typed))) == f"{shown} a turn"
 
 
-@pytest.mark.parametrize(
-    "typed", ["59 minutes", "15 days", "48", "2 days ago", "-1d", "1e5", "soon"]
-)
-def test_any_other_deadline_is_refused(typed):
-    with pytest.raises(Refusal, match=r"an hour to two weeks|cannot read"):
+@pytest.mark.parametrize("typed", ["59 minutes", "15 days", "-1d", "half an hour", "1,500 hours"])
+def test_a_deadline_out_of_range_is_refused(typed):
+    with pytest.raises(Refusal, match="an hour to two weeks"):
         TIME.read(typed)
+
+
+@pytest.mark.parametrize(
+    "typed", ["48", "36:00", "2 days ago", "1e5", "soon", "1.2.3w 2d", "2-3 days", "twice a day"]
+)
+def test_any_other_deadline_is_refused_in_the_words_that_were_typed(typed):
+    with pytest.raises(Refusal, match=re.escape(f"cannot read “{typed}”")):
+        TIME.read(typed)
+
+
+@pytest.mark.parametrize("time", ["1,5 days", "1 day, 12 hours", "36:00", "1 d 12:00"])
+def test_a_time_among_other_options_stays_whole(time):
+    assert typed_options(f"bouts=3, time: {time} level=easy") == {
+        "bouts": "3",
+        "time": time,
+        "level": "easy",
+    }
+
+
+def test_every_label_of_a_deadline_is_read_as_itself():
+    for stored in ("off", "1h", "90m", "36h", "14d"):
+        assert TIME.read(str(TIME.label(stored))) == stored
 
 
 async def test_a_deadline_is_added_in_mid_game_by_a_vote(slow_sweeps, server, ann, bob):

@@ -51,7 +51,7 @@ def test_plurals_and_names_that_hold_numbers(typed, things):
         ("levy 2 scouts", "which name each number in “levy 2 scouts”"),
         ("2 scouts 3", "which name each number"),
         ("scouts, 2", "which name each number in “2”"),
-        ("3-4 scouts", "“3 4” as one number"),
+        ("3-4 scouts", "“3-4” as one number"),
         ("1000 scouts", "“1000” as one number"),
         ("-2 scouts", "no minus sign"),
         ("2.5 scouts", "whole numbers"),

@@ -2,7 +2,8 @@ import pytest
 
 from render.lettering import drawable_name, short_names
 from rules.core.refusal import Reason, Refusal
-from rules.core.typed.names import look_up
+from rules.core.typed.lists import read_counted
+from rules.core.typed.names import echo, look_up
 
 NAMED = {"Knight": 1, "Knight Errant": 2, "Giant Bat": 3}
 
@@ -18,12 +19,36 @@ def test_case_spaces_and_near_misses_are_forgiven(typed, found):
 @pytest.mark.parametrize(
     ("typed", "reason"), [("kni", Reason.AMBIGUOUS_NAME), ("<@1> **", Reason.UNKNOWN_NAME)]
 )
-def test_a_refusal_lists_names_and_echoes_no_markup(typed, reason):
+def test_a_refusal_lists_names(typed, reason):
     with pytest.raises(Refusal, match="Knight Errant") as refused:
         look_up(typed, NAMED)
 
     assert refused.value.reason is reason
-    assert not set("<@*") & set(str(refused.value))
+
+
+@pytest.mark.parametrize("typed", ["36:00", "1,5 days", "Ann's 2×3", "Köln?", "1/2", "-1.5"])
+def test_plain_text_is_quoted_as_it_was_typed(typed):
+    assert echo(typed) == f"“{typed}”"
+
+
+@pytest.mark.parametrize(
+    "typed", ["<@1>", "@everyone", "**a**", "a_b_", "[a](b)", "https://a", "discord.gg/a", ":dog:"]
+)
+def test_markup_links_and_mentions_are_quoted_as_code(typed):
+    assert echo(typed) == f"“`{typed}`”"
+
+
+def test_a_quotation_cannot_break_out_or_run_on():
+    assert echo("` <@1>\n# a\u202e\udce9") == "“`' <@1> # a\ufffd\ufffd`”"
+    assert echo("*" * 41) == f"“`{'*' * 40}…`”"
+
+
+@pytest.mark.parametrize(
+    ("typed", "quoted"), [("2 Knight, Ogre-Mägé", "Ogre-Mägé"), ("2×3× bat", "2×3×")]
+)
+def test_a_part_of_a_list_is_quoted_as_it_was_typed(typed, quoted):
+    with pytest.raises(Refusal, match=f"“{quoted}”"):
+        read_counted(typed, NAMED)
 
 
 @pytest.mark.parametrize(

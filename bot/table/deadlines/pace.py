@@ -3,18 +3,18 @@
 import re
 from enum import Enum, auto
 
-import pytimeparse2
-
 from bot.table.deadlines.clock import DAY, HOUR, MINUTE
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import Words, phrase, phrase_n
-from rules.core.typed.lists import NUMBERS
-from rules.core.typed.names import echo, matches
+from rules.core.typed.durations import read_duration
+from rules.core.typed.names import echo, fold, matches
 
 OFF = "off"
 SHORTEST, LONGEST = HOUR, 14 * DAY
 _UNITS = {"d": DAY, "h": HOUR, "m": MINUTE}
 _KNOWN_BY_THEIR_START = (OFF, "1h", "12h", "1d", "3d", "7d")
+_NO_DEADLINE = (OFF, "no", "none", "never", "unlimited", "nodeadline", "nodeadlines", "nolimit")
+_A_TURN = re.compile(r"(?:\s(?:a|per|each)\s|\s?/\s?)(?:turn|move)$")
 
 
 class PaceReason(Enum):
@@ -32,10 +32,10 @@ def is_stored_form(pace: str) -> bool:
 
 def read(typed: str) -> str:
     """Return the stored form, to the nearest minute, or raise a `Refusal`."""
-    text = re.sub(r"\s+(a|per|each) turn$", "", typed.strip().lower())
-    text = " ".join(str(NUMBERS.get(word, word)) for word in text.split() if word != "and")
-    found = pytimeparse2.parse(text) if text[-1:].isalpha() else None
-    if found is None:
+    text = _A_TURN.sub("", typed.strip().lower().rstrip(".!"))
+    if fold(text) in _NO_DEADLINE:
+        return OFF
+    if (found := read_duration(text)) is None:
         if text.isalnum() and len(known := matches(text, _KNOWN_BY_THEIR_START)) == 1:
             return known[0]
         # Translators: the examples are typed in, so they must be ones that are understood.

@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.phrases import phrase
-from rules.core.typed.names import echo, fold, look_up, matches, misspelt
+from rules.core.typed.names import echo, fold, look_up, matches, misspelt, quoting
 
 T = TypeVar("T")
 
@@ -34,6 +34,11 @@ def read_counted(typed: str, named: Mapping[str, T]) -> list[T]:
     if _NOT_WHOLE.search(text):
         raise Refusal(Reason.BAD_COUNT, phrase("Count in whole numbers, with no minus sign."))
     tokens = _names_joined(_TOKEN.findall(text), named)
+    with quoting(typed):
+        return _things(tokens, named)
+
+
+def _things(tokens: Iterable[str], named: Mapping[str, T]) -> list[T]:
     things = []
     for separates, group in groupby(tokens, lambda token: token.casefold() in _SEPARATORS):
         for run, count in [] if separates else _counted(list(group)):

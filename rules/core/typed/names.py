@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from itertools import combinations
 from typing import TypeVar
 
@@ -14,6 +16,8 @@ from rules.core.text.phrases import either, joined, phrase
 T = TypeVar("T")
 
 _LONGEST_ECHO = 40
+_INERT = re.compile(r"(?:[^\W_]|[-,;'\u2019 +=?!&%×()…\ufffd]|[.:/](?![^\W\d]|/))*")
+_WHOLE = ContextVar("whole", default="")
 _SLIPS_FROM = (4, 8)
 """The lengths from which a name may hold one slip of the finger, and two."""
 
@@ -40,11 +44,40 @@ def sort_of(character: str) -> str:
 
 
 def echo(typed: str) -> str:
-    """Quote typed text in plain characters, which can carry no markup, link or mention."""
-    plain = "".join(c if c.isalnum() or c == "-" else " " for c in typed.replace("'", ""))
-    text = " ".join(unicodedata.normalize("NFC", plain).split())
-    ending = "…" if len(text) > _LONGEST_ECHO else ""
-    return f"“{text[:_LONGEST_ECHO]}{ending}”"
+    """Quote what was typed. What could be markup, a link or a mention is set as code."""
+    whole = unicodedata.normalize("NFC", _WHOLE.get())
+    line = " ".join(_as_it_stands(unicodedata.normalize("NFC", typed), whole).split())
+    # A backtick would end the code, and what cannot be seen could turn the sentence around.
+    text = "".join(
+        "\ufffd" if sort_of(c) in "C?" else c for c in line[:_LONGEST_ECHO].replace("`", "'")
+    )
+    text += "…" if len(line) > _LONGEST_ECHO else ""
+    return f"“{text}”" if _INERT.fullmatch(text) else f"“`{text}`”"
+
+
+@contextmanager
+def quoting(whole: str) -> Iterator[None]:
+    """While a text is read in pieces, have `echo` quote each piece as it stands in the whole."""
+    token = _WHOLE.set(whole)
+    try:
+        yield
+    finally:
+        _WHOLE.reset(token)
+
+
+def _as_it_stands(piece: str, whole: str) -> str:
+    def key(character: str) -> str:
+        return fold(character) or (character if character in piece else "").strip()
+
+    if not whole:
+        return piece
+    places = [place for place, character in enumerate(whole) for _ in key(character)]
+    wanted, keys = "".join(map(key, piece)), "".join(map(key, whole))
+    for found in re.finditer(f"(?={re.escape(wanted)})", keys) if wanted else ():
+        start, end = places[found.start()], places[found.start() + len(wanted) - 1] + 1
+        if not (whole[start - 1 : start].isalpha() or whole[end : end + 1].isalpha()):
+            return whole[start:end]
+    return piece
 
 
 def look_up(typed: str, named: Mapping[str, T]) -> T:

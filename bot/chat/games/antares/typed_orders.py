@@ -28,7 +28,7 @@ from rules.antares.turn.sequence import check_moment
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.phrases import phrase
 from rules.core.typed.coordinates import read_coordinate
-from rules.core.typed.names import echo, fold, look_up, matches, misspelt, words
+from rules.core.typed.names import echo, fold, look_up, matches, misspelt, quoting, words
 
 
 def spelt(reaction: Reaction) -> str:
@@ -123,7 +123,8 @@ def react(desk: Desk[Skirmish], typed: str) -> React:
     if fold(typed) in (*map(fold, _NO_REACTION), "no", "nobody", "noreactions"):
         return React(())
     entries = [entry for entry in re.split(r"(?i)[,;&+\n]|\band\b", typed) if fold(entry)]
-    read = [_answer(desk, entry) for entry in entries or [typed]]
+    with quoting(typed):
+        read = [_answer(desk, entry) for entry in entries or [typed]]
     if len({letter for letter, _ in read}) < len(read):
         raise Refusal(AntaresReason.BAD_REACTION, reactions.ONE_ANSWER)
     return React(tuple(answer for _, answer in read if answer))

@@ -24,7 +24,7 @@ from rules.antares.turn import choices, combat, planning
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import phrase, source_text
 from rules.core.typed.coordinates import read_coordinate
-from rules.core.typed.names import echo, fold, look_up, words
+from rules.core.typed.names import echo, fold, look_up, quoting, words
 
 _BETWEEN = re.compile(r"(?i)[,;\n]|\bthen\b")
 _AND = re.compile(r"(?i)[,;&+\n]|\b(?:and|then)\b")
@@ -69,7 +69,8 @@ def _orders(desk: Desk[Skirmish], entries: Sequence[str]) -> tuple[Act, ...]:
     for number, entry in enumerate(entries, 1):
         then = dataclasses.replace(desk, view=planning.projected(desk.view, desk.seat, orders))
         try:
-            orders += (_order(then, entry),)
+            with quoting(entry):
+                orders += (_order(then, entry),)
             planning.check(desk.view, desk.seat, Plan(orders))
         except Refusal as refusal:
             message = phrase("Order {number}: {refusal}", number=number, refusal=refusal.message)
