@@ -49,7 +49,7 @@ class HostSettings(NamedTuple):
         values = {name: value.strip() for name, value in environment.items() if value.strip()}
         defaults = Limits()._asdict().items()
         return cls(
-            Path(values.get("WARPOST_DATA", "warpost-data")),
+            Path(values.get("WARPOST_DATA", "warpost-data")).expanduser(),
             Limits(*(_number(values, f"WARPOST_{name.upper()}", n) for name, n in defaults)),
             _policy(values),
             _url(values, "WARPOST_API_URL", "http"),

@@ -3,8 +3,11 @@
 import sqlite3
 from importlib.resources import files
 from pathlib import Path
+from urllib.parse import quote
 
 import aiosqlite
+
+from rules.core.shipped import shipped
 
 FILE_NAME = "warpost.sqlite3"
 APPLICATION_ID = int.from_bytes(b"Warp", "big")
@@ -17,8 +20,13 @@ class UnusableDatabase(Exception):
 
 def migrations() -> list[str]:
     """Return the scripts in order. The n-th takes a database to format n."""
-    scripts = files(__package__).joinpath("migrations").iterdir()
-    return [script.read_text("utf-8") for script in sorted(scripts, key=lambda s: s.name)]
+    scripts = shipped(files(__package__) / "migrations", ".sql")
+    for number, script in enumerate(scripts, 1):
+        if not script.name.startswith(f"{number:03}_"):
+            raise UnusableDatabase(
+                f"{script} stands where migration {number} belongs, so install Warpost afresh."
+            )
+    return [script.read_text("utf-8") for script in scripts]
 
 
 async def usable_format(path: Path) -> int:
@@ -46,7 +54,8 @@ def read_only_address(path: Path) -> str | None:
         return None
     # A read-only connection still creates WAL files, unless it is told that there are none.
     mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
-    return f"{path.resolve().as_uri()}?{mode}"
+    # In an address with slashes, SQLite would refuse the server's name of a Windows share.
+    return f"file:{quote(bytes(path.resolve()))}?{mode}"
 
 
 def migrate(connection: sqlite3.Connection, version: int) -> None:

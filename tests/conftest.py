@@ -40,7 +40,10 @@ def slow_sweeps(monkeypatch):
 
 
 @pytest.fixture
-async def server(tmp_path, fixed_seeds):
+async def server(tmp_path, fixed_seeds, monkeypatch):
+    # What players are told must not depend on how busy this machine is.
+    monkeypatch.setattr("bot.table.thinker.PATIENCE", 50)
+    monkeypatch.setattr("bot.chat.features.lobby.opening._PATIENCE", 50)
     # The simulator must be entered and left in one task, and a fixture's two halves are not.
     ready, done = asyncio.get_running_loop().create_future(), asyncio.Event()
 

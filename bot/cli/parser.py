@@ -61,8 +61,11 @@ def command_line() -> argparse.ArgumentParser:
 
 
 def execute(arguments: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would fill a file or a pipe in its code page, and we read only Unicode.
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     words = sys.argv[1:] if arguments is None else arguments
     # Only a command's own parser lets an optional FILE or TOPIC come after a flag.
     options = command_line().parse_known_args(words)[0].parser.parse_intermixed_args(words[1:])

@@ -16,7 +16,9 @@ def begin(niceness: int) -> None:
     # Ctrl+C and a service manager signal the whole group, and the bot has work in hand to finish.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, signal.SIG_IGN)
+    else:
         os.nice(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct, convert, toml
 
+from rules.core.shipped import shipped
 from rules.core.text.phrases import Labelled, Words, named, phrase, phrase_c, phrase_n
 
 MISSION = "mission"
@@ -94,11 +95,10 @@ class Mission(NamedTuple):
 def read_missions(package: str, measures: Mapping[str, Measure]) -> dict[str, Mission]:
     """Return the missions in a game's `data/missions` folder by their ids, in order."""
     missions = []
-    for file in files(package).joinpath("data", "missions").iterdir():
-        if file.name.endswith(".toml"):
-            design = convert(toml.decode(file.read_bytes()), Design)
-            goals = (Goal(measures[name], number) for name, number in design.goals.items())
-            missions.append(Mission(file.name.removesuffix(".toml"), design, tuple(goals)))
+    for file in shipped(files(package).joinpath("data", "missions"), ".toml"):
+        design = convert(toml.decode(file.read_bytes()), Design)
+        goals = (Goal(measures[name], number) for name, number in design.goals.items())
+        missions.append(Mission(file.name.removesuffix(".toml"), design, tuple(goals)))
     return {m.id: m for m in sorted(missions, key=lambda mission: mission.design.number)}
 
 

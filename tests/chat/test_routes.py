@@ -82,7 +82,9 @@ def test_a_standard_unit_keeps_its_code_beside_a_packs_unit_that_begins_alike():
     assert war.units_coded(rules, war.unit_code(rules, *both)) == both
     assert duel.units_coded(rules, duel.coded(rules, both)) == duel.units_coded(rules, both) == both
 
-    rules = rules_under("antares", (EXAMPLES / "antares.toml").read_text().partition('fight"')[2])
+    rules = rules_under(
+        "antares", (EXAMPLES / "antares.toml").read_text("utf-8").partition('fight"')[2]
+    )
     force = ("scouts", "sniper", "rifle-squad")
     assert antares.force_code(rules, ["scouts", "rifle-squad"]) == "sr"
     assert antares.force_coded(rules, antares.force_code(rules, force)) == force

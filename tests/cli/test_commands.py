@@ -130,7 +130,7 @@ def test_odds_gives_the_five_chances_of_deities(warpost, attacker, defender, ter
 
 def test_a_generated_map_can_be_saved_checked_and_played_on(warpost, tmp_path):
     file = tmp_path / "map.txt"
-    file.write_text("Three crowns\n" + warpost("map deities --seats 3")[1].lower())
+    file.write_text("Three crowns\n" + warpost("map deities --seats 3")[1].lower(), "utf-8")
 
     assert warpost("map deities", file)[1] == warpost("map deities --seats 3")[1]
     line = "simulate deities --games 2 --players normal,random --option rounds=4 --json --map"

@@ -1,6 +1,7 @@
 import asyncio
 import re
 import shlex
+import shutil
 import subprocess
 import threading
 from datetime import UTC, datetime, timedelta
@@ -21,7 +22,10 @@ from storage.lock import exclusive
 from storage.tables import tables
 from storage.tables.records import Status, TableRecord
 from storage.tables.seats import SeatRecord
+from tests.harness.waiting import until
 from tests.tools.presses import CHROMIUM, PATIENCE_MS, Tab, chromium, demo, press_together
+
+expect.set_options(timeout=PATIENCE_MS)
 
 MINUTE, HOUR = 60, 3600
 RELEASED_IDS = [
@@ -85,7 +89,7 @@ def test_two_tabs_play_at_once_and_play_on_after_a_kill(tmp_path, capsys):
             newest = south.page.locator(".channel-message").last
             expect(newest).to_have_attribute("data-message-id", post["id"])
             picture = newest.get_by_alt_text(re.compile("Dice in hand"))
-            expect(picture).to_have_js_property("naturalWidth", 840, timeout=PATIENCE_MS)
+            expect(picture).to_have_js_property("naturalWidth", 840)
             picture.hover()
             expect(newest.get_by_label("Download")).to_be_hidden()
             assert "Resign" in south.press("Status")
@@ -189,12 +193,6 @@ async def press(page, tab, label):
     envelope = {"protocol_version": 3, "request_id": label, "bot_generation": 1}
     receipt = await page._action(tab.id, body | counters | envelope)
     assert (receipt["settlement"], receipt["dispatched"]) == ("settled", True)
-
-
-async def until(condition):
-    async with asyncio.timeout(PATIENCE_MS / 1000):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
 
 
 async def test_the_page_answers_while_the_computer_thinks(tmp_path, monkeypatch):
@@ -375,8 +373,11 @@ def test_a_path_that_can_be_no_folder_is_named(tmp_path, capsys, path):
     assert refusal(capsys, tmp_path / path).startswith(f"{tmp_path / path} cannot be")
 
 
+@pytest.mark.skipif(not shutil.which("make"), reason="make is not on the PATH")
 def test_make_hands_its_arguments_to_the_demo():
     command = ["make", "--dry-run", "--old-file=.venv/demo", "demo", "ARGS=--data games"]
-    said = subprocess.check_output([*command, "-s"], cwd=Path(__file__).parents[2], text=True)
+    said = subprocess.check_output(
+        [*command, "-s"], cwd=Path(__file__).parents[2], encoding="utf-8"
+    )
 
     assert shlex.split(said) == [".venv/bin/warpost", "demo", "--data", "games"]

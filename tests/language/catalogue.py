@@ -29,7 +29,9 @@ _NAMED_BY_KEY = ("armies", "forces")
 
 
 def sources():
-    return sorted(path for top in ("bot", "render", "rules") for path in (ROOT / top).rglob("*.py"))
+    return sorted(
+        path for top in ("bot", "render", "rules") for path in (ROOT / top).rglob("[!.]*.py")
+    )
 
 
 def _names(table):
@@ -91,7 +93,7 @@ def extracted():
                 add(path, text, comments, context)
     for path, choice in _choices():
         add(path, choice, context="a command's choice")
-    for path in sorted(ROOT.glob("rules/*/data/**/*.toml")):
+    for path in sorted(ROOT.glob("rules/*/data/**/[!.]*.toml")):
         for text in _of_data(path):
             add(path, text, context=NAME)
     for game in (kit.game for kit in GAMES.values() if kit.game.packs):

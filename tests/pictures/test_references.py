@@ -21,4 +21,4 @@ def test_a_mark_as_small_as_a_digit_is_noticed():
 
 
 def test_every_reference_has_a_subject():
-    assert {path.stem for path in FOLDER.iterdir()} == set(SUBJECTS)
+    assert {path.stem for path in FOLDER.glob("[!.]*.jpg")} == set(SUBJECTS)

@@ -16,7 +16,7 @@ PACKAGES = ("bot", "render", "rules", "storage")
 
 def nodes(*folders):
     for folder in folders:
-        for path in (ROOT / folder).rglob("*.py"):
+        for path in (ROOT / folder).rglob("[!.]*.py"):
             tree = ast.parse(path.read_text("utf-8"))
             docstrings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Expr)}
             for node in ast.walk(tree):

@@ -32,7 +32,7 @@ async def test_every_slash_command_is_documented(server):
 
 
 def test_every_bundled_icon_is_credited():
-    bundled = {path.stem for path in (rasterise_icons.ASSETS / "icons").iterdir()}
+    bundled = {path.stem for path in (rasterise_icons.ASSETS / "icons").glob("[!.]*.png")}
 
     assert bundled == rasterise_icons.credited_icons()
 
@@ -45,7 +45,7 @@ def test_every_command_in_the_manual_exists_with_its_flags():
     targets = set(re.findall(r"(?m)(?:^|`)make ([a-z]+)", pages))
 
     assert len([command_line().parse_args(shlex.split(line)) for line in examples]) > 5
-    assert targets == set(re.findall(r"(?m)^([a-z]+):", (ROOT / "Makefile").read_text()))
+    assert targets == set(re.findall(r"(?m)^([a-z]+):", (ROOT / "Makefile").read_text("utf-8")))
 
 
 def test_the_interface_for_games_exists_and_is_all_that_the_example_needs():

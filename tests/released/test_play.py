@@ -42,12 +42,12 @@ def later_editions(monkeypatch):
 
 @samples("seeds.json")
 def test_a_seed_gives_the_same_rolls(sample):
-    assert seeded_rolls() == json.loads(sample.read_text())["rolls"]
+    assert seeded_rolls() == json.loads(sample.read_text("utf-8"))["rolls"]
 
 
 @samples("seeds.json")
 def test_a_seed_gives_the_same_maps(sample, later_editions):
-    released = json.loads(sample.read_text())
+    released = json.loads(sample.read_text("utf-8"))
     maps = {kind: released[kind]["maps"] for kind in KINDS if kind in released}
 
     assert any(maps.values())

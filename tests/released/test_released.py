@@ -41,7 +41,7 @@ def data(release, tmp_path):
 
 @pytest.fixture
 def games(release):
-    return json.loads((release / "games.json").read_text())
+    return json.loads((release / "games.json").read_text("utf-8"))
 
 
 async def test_a_button_that_was_posted_still_ends_its_turn(data, games):

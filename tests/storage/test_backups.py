@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
@@ -42,6 +43,7 @@ def modes(folder):
     return {path.name: path.stat().st_mode & 0o777 for path in folder.glob("**/*sqlite3*")}
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no modes")
 async def test_in_a_folder_that_the_host_made_the_files_are_private_be_they_new_or_old(tmp_path):
     private = {FILE_NAME + suffix: 0o600 for suffix in ("", "-wal", "-shm")}
     mask = os.umask(0o022)
@@ -63,7 +65,7 @@ async def test_one_is_made_each_day_and_kept_for_so_many(folder, days, kept):
     await run(folder, 10 * 24, days)
 
     assert names(folder) == [f"2030-03-{day:02}-120000-daily.sqlite3" for day in kept]
-    assert set(modes(folder).values()) == {0o600}
+    assert sys.platform == "win32" or set(modes(folder).values()) == {0o600}
 
 
 async def test_restarts_make_no_more_than_one_a_day(folder):

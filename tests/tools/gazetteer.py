@@ -123,7 +123,9 @@ def lines(folder):
     countries = {code: country_names(code) for code in {city["countrycode"] for city in cities}}
     zones = zone_names(cities)
     for city in sorted(cities, key=lambda city: -city["population"]):
-        name, country, state, zone = map(city.get, ("name", "countrycode", "admin1code", "timezone"))
+        name, country, state, zone = map(
+            city.get, ("name", "countrycode", "admin1code", "timezone")
+        )
         # A zone's names go to its largest city alone.
         others = other_names(city, towns) | set(map(fold, filter(None, zones.pop(zone, []))))
         regions = set(map(fold, [*countries[country], states.get(country, {}).get(state, "")]))

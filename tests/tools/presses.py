@@ -14,9 +14,11 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.harness.waiting import HANG
+
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-PATIENCE_MS = 30_000
+PATIENCE_MS = 1000 * HANG
 DEMO = [sys.executable, "-m", "bot", "demo", "--no-browser"]
 CONTROLS = ".component-button:not(.button-style-4), .select-trigger"
 LOOK_UPS = ("Rules", "Status", "Report", "Hint", "Undo", "Tutorial", "Leave")
@@ -25,7 +27,7 @@ LOOK_UPS = ("Rules", "Status", "Report", "Hint", "Undo", "Tutorial", "Leave")
 @contextmanager
 def demo(*arguments):
     """Yield the process, with its address and what else it said at the start."""
-    with subprocess.Popen([*DEMO, *arguments], stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen([*DEMO, *arguments], stdout=subprocess.PIPE, encoding="utf-8") as process:
         try:
             process.url, process.said = process.stdout.readline().split()[-1], ""
             while "Ctrl+C" not in (line := process.stdout.readline() or "Ctrl+C"):

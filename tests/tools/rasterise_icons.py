@@ -19,13 +19,13 @@ PIXELS = 192
 
 
 def credited_icons():
-    lines = (ASSETS / "CREDITS.md").read_text().splitlines()
+    lines = (ASSETS / "CREDITS.md").read_text("utf-8").splitlines()
     by_author = (line for line in lines if line.startswith("- Icons made by"))
     return {name for line in by_author for name in re.findall(r"`([a-z-]+)`", line)}
 
 
 def main(icons_json):
-    icons = json.loads(Path(icons_json).read_text())["icons"]
+    icons = json.loads(Path(icons_json).read_text("utf-8"))["icons"]
     for name in credited_icons():
         svg = (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 512 512" '

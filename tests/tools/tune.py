@@ -144,7 +144,7 @@ def tune(name, games, seed):
 def write(subject, weights):
     lines = (f"{key} = {value:.3g}\n" for key, value in weights.items())
     folder = Path(files(f"rules.{subject.game_id}")) / "data"
-    (folder / f"{subject.file}.toml").write_text(HEADING + "".join(lines))
+    (folder / f"{subject.file}.toml").write_text(HEADING + "".join(lines), "utf-8", newline="\n")
 
 
 if __name__ == "__main__":

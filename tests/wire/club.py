@@ -7,6 +7,7 @@ from time import perf_counter
 
 from discord import ChannelType
 
+from tests.harness.waiting import HANG
 from tests.wire.limits import RateLimits
 from tests.wire.process import check_log, read, running, until
 from tests.wire.stand_in import StandIn, button, said
@@ -27,7 +28,7 @@ async def sign_up(discord, players):
 async def kill(discord, process, when):
     """It dies after Discord has done a thing, and before it hears so."""
     discord.channels.on_post = lambda channel: when(channel) and process.kill()
-    await asyncio.wait_for(process.wait(), 120)
+    await asyncio.wait_for(process.wait(), HANG)
     discord.channels.on_post = lambda channel: None
 
 
@@ -47,7 +48,7 @@ async def first_round(data, limits):
         async with running(discord, data) as process:
             await kill(discord, process, lambda c: c != CHANNEL and len(discord.threads) == 20)
         async with running(discord, data):
-            await until(lambda: len(discord.threads) == 32, 120)
+            await until(lambda: len(discord.threads) == 32)
             # The league's own errand stays, for the end of its round.
             owed = "SELECT * FROM errands WHERE kind != 'league' OR due_at = 0"
             await until(lambda: not read(data, owed))

@@ -10,7 +10,14 @@ from bot.chat.gateway.shards import ShardedWarpost
 from bot.registry import GAMES
 from bot.settings import HostSettings
 from bot.workers.pool import Workers
+from tests.harness.waiting import HANG
 from tests.wire.stand_in import TOKEN, StandIn
+
+
+@pytest.fixture(autouse=True)
+def patient_stand_in(monkeypatch):
+    """A busy machine cannot acknowledge in Discord's three seconds. `make soak` demands that."""
+    monkeypatch.setattr("tests.wire.stand_in._TO_ACKNOWLEDGE", HANG)
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from bot.registry import GAMES
 from rules.core.dice import commitment
 from rules.core.referee import Referee
 from tests.wire.limits import RateLimits
-from tests.wire.process import check_log, read, running, until
+from tests.wire.process import ask_to_stop, check_log, read, running, until
 from tests.wire.stand_in import StandIn, button, said
 from tests.wire.stock import GUILD, KINDS, PEOPLE, stocking
 
@@ -81,7 +81,7 @@ async def soak(data, kills, limits, seed=0, longest=2):
                 await game.press()
             await until(lambda: not read(data, "SELECT 1 FROM tables WHERE thinking IS NOT NULL"))
             await until(lambda: not read(data, "SELECT 1 FROM posts WHERE message_id IS NULL"))
-            process.terminate()
+            ask_to_stop(process)
             assert await process.wait() == 0
     return _check(data, stand_in, games) | {"kills": kills, "while thinking": in_thought}
 

@@ -28,7 +28,7 @@ def traces(data):
 async def _at_rest(data):
     owed = """SELECT 1 FROM errands WHERE due_at < unixepoch() + 60
               UNION ALL SELECT 1 FROM posts WHERE message_id IS NULL"""
-    await until(lambda: not read(data, owed), 90)
+    await until(lambda: not read(data, owed))
 
 
 async def delete_at(data, limits, moment, kill_after=None):

@@ -2,21 +2,19 @@
 
 import asyncio
 import os
+import signal
 import sqlite3
+import subprocess
 import sys
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 from storage.schema import FILE_NAME
+from tests.harness.waiting import until
 
 WARPOST = (sys.executable, "-m", "bot")
 ROOT = Path(__file__).parents[2]
-
-
-async def until(condition, seconds=30):
-    async with asyncio.timeout(seconds):
-        while not condition():  # noqa: ASYNC110 (the stand-in has no events to wait on)
-            await asyncio.sleep(0.005)
+_OWN_GROUP = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
 
 
 def read(data, query, *parameters):
@@ -35,13 +33,18 @@ async def running(stand_in, data, command=(*WARPOST, "run"), cwd=ROOT, **extra):
     stand_in.sockets.clear()
     with (data.parent / "log").open("ab") as log:
         process = await asyncio.create_subprocess_exec(
-            *command, env=environment(stand_in, data, extra), stdout=log, stderr=log, cwd=cwd
+            *command,
+            env=environment(stand_in, data, extra),
+            stdout=log,
+            stderr=log,
+            cwd=cwd,
+            creationflags=_OWN_GROUP,
         )
     try:
         await until(
             lambda: len(stand_in.sockets) == stand_in.shards or process.returncode is not None
         )
-        assert process.returncode is None, (data.parent / "log").read_text()
+        assert process.returncode is None, log_of(data)
         yield process
     finally:
         if process.returncode is None:
@@ -49,9 +52,18 @@ async def running(stand_in, data, command=(*WARPOST, "run"), cwd=ROOT, **extra):
         await process.wait()
 
 
+def ask_to_stop(process):
+    """On Windows, `terminate` kills."""
+    process.send_signal(getattr(signal, "CTRL_BREAK_EVENT", signal.SIGTERM))
+
+
+def log_of(data):
+    return (data.parent / "log").read_text("utf-8", "replace")
+
+
 def check_log(data):
     """A run in which the bot logged an error has measured nothing."""
-    log = (data.parent / "log").read_text()
+    log = log_of(data)
     assert " ERROR " not in log, f"{log.count(' ERROR ')} errors:{log.split(' ERROR ')[1]}"
 
 
@@ -66,10 +78,10 @@ async def command(stand_in, data, *arguments, program=WARPOST, **extra):
         cwd=ROOT,
     )
     printed, _ = await process.communicate()
-    return process.returncode, printed.decode()
+    return process.returncode, printed.decode().replace(os.linesep, "\n")
 
 
 def family(process):
-    """Return the ids of a process and of its children. Linux only."""
+    """Return the ids of a process and of its children. Only Linux lists the children."""
     lists = Path(f"/proc/{process.pid}/task").glob("*/children")
     return [process.pid, *(int(pid) for path in lists for pid in path.read_text().split())]

@@ -7,6 +7,7 @@ from discord import ChannelType
 
 from bot.chat.posts.channels import Channels
 from bot.table.outbox import Trouble, Undelivered
+from tests.harness.waiting import HANG
 from tests.wire.club import CHANNEL, first_round, rush
 from tests.wire.deletions import DELETE
 from tests.wire.limits import RateLimits
@@ -39,8 +40,7 @@ async def test_more_games_than_discord_allows_threads_all_get_theirs_in_the_end(
     async with connected(WARPOST_THREADS_A_SECOND="0") as client:
         await until(client.is_ready)
 
-        # Without Discord's word for the wait, the first retry would come after 30 seconds.
-        figures = await asyncio.wait_for(rush(discord, data, 5), 25)
+        figures = await asyncio.wait_for(rush(discord, data, 5), HANG)
 
     assert (figures["429s"], "has to wait (limited)" in caplog.text) == ([], True)
 

@@ -13,12 +13,13 @@ from tests.wire.stand_in import button
 from tests.wire.test_process import ask, free_port
 
 pytestmark = pytest.mark.skipif(
-    not os.environ.get("WARPOST_TEST_INSTALL"), reason="downloads packages: .ci/run turns it on"
+    not os.environ.get("WARPOST_TEST_INSTALL") or sys.platform == "win32",
+    reason="downloads packages, as on Linux: .ci/run turns it on",
 )
 
 
 def instructions(word):
-    lines = (line.partition(" ") for line in (ROOT / "Dockerfile").read_text().splitlines())
+    lines = (line.partition(" ") for line in (ROOT / "Dockerfile").read_text("utf-8").splitlines())
     return [rest for first, _, rest in lines if first == word]
 
 

@@ -3,8 +3,6 @@
 import asyncio
 from time import time
 
-import pytest
-
 from bot.table.changes import moves
 from bot.table.table import Person
 from rules.siege.war.actions import EndTurn
@@ -99,10 +97,11 @@ async def test_a_post_waits_as_long_as_discord_asks_and_nothing_is_sent_meanwhil
     await owing(data, [101])
     discord.retry_after = 280
     discord.fail("POST channels/", 429)
+    before = time()
     async with connected():
         await until(lambda: read(data, "SELECT 1 FROM posts WHERE attempts"))
         [(due,)] = read(data, "SELECT due_at FROM posts WHERE attempts")
-        assert due - time() == pytest.approx(280, abs=20)
+        assert before + 280 <= due <= time() + 281
 
         await discord.slash(GUILD, 101, PEOPLE[1], "war end")
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -33,8 +34,11 @@ async def test_a_backup_of_the_running_bot_is_restored_once_it_has_stopped(disco
 
     code, printed = await command(discord, data, "restore", backup)
 
-    assert (code, backup.stat().st_mode & 0o077) == (0, 0)
-    with closing(sqlite3.connect(printed.split()[-1].removesuffix("."))) as replaced:
+    assert code == 0
+    assert sys.platform == "win32" or not backup.stat().st_mode & 0o077
+    [kept] = data.glob("backups/*-replaced.sqlite3")
+    assert f"{kept}." in printed
+    with closing(sqlite3.connect(kept)) as replaced:
         assert replaced.execute("SELECT max(moves) FROM tables").fetchone() == (2,)
     async with running(discord, data):
         status = await (await discord.slash(GUILD, 101, PEOPLE[0], "game status")).answer

@@ -2,25 +2,33 @@
 
 import asyncio
 import re
-import signal
 import socket
-import sqlite3
-from contextlib import closing, suppress
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import aiohttp
 import pytest
 
 from bot.chat.address import Address, Sure, Verb
-from storage.schema import FILE_NAME
+from tests.harness.waiting import HANG, answer_to
 from tests.wire.crashes import soak
 from tests.wire.deletions import delete_at
 from tests.wire.limits import RateLimits
-from tests.wire.process import command, family, running, until
+from tests.wire.process import ask_to_stop, command, family, log_of, read, running, until
 from tests.wire.stand_in import RESET, TOKEN, StandIn, button, said
 from tests.wire.stock import GUILD, PEOPLE, stocking
 
 ANN = PEOPLE[0]
+PATIENT = (
+    sys.executable,
+    "-c",
+    "import sys, bot.cli.commands.run as run, bot.chat.gateway.rate_limits as limits; "
+    "from bot.cli import main; "
+    f"run._PATIENCE = limits.ATTEMPT_SECONDS = {HANG}; sys.exit(main())",
+    "run",
+)
+"""`warpost run`, which waits for its work in hand however busy the machine is."""
 
 
 def free_port():
@@ -36,9 +44,7 @@ async def wars(data, channels):
 
 
 async def ask(discord, channel, name, user=ANN, **options):
-    return await asyncio.wait_for(
-        (await discord.slash(GUILD, channel, user, name, **options)).answer, 30
-    )
+    return await answer_to(discord.slash(GUILD, channel, user, name, **options))
 
 
 async def test_it_logs_in_serves_and_is_watched_and_keeps_its_folder_to_itself(discord, data):
@@ -54,7 +60,7 @@ async def test_it_logs_in_serves_and_is_watched_and_keeps_its_folder_to_itself(d
             metrics = await (await session.get(f"http://127.0.0.1:{port}/metrics")).text()
 
     assert {"warpost_interactions_total 1.0", "warpost_healthy 1.0"} <= set(metrics.splitlines())
-    log = (data.parent / "log").read_text()
+    log = log_of(data)
     assert "client_id=7&scope=bot+applications.commands&permissions=377957223424" in log
     assert (await command(discord, data, "health", WARPOST_MONITOR=str(port)))[0] == 1
 
@@ -106,34 +112,46 @@ async def test_a_post_survives_each_passing_fault_with_its_picture_and_its_nonce
         )
         assert failed["nonce"] == sent["nonce"] == discord.posts[channel][0]["nonce"]
         assert sent["uploaded"] > 50_000
-    log = (data.parent / "log").read_text()
+    log = log_of(data)
     assert re.search(r"game \d: a post was not sent", log)
     assert not any(secret in log for secret in (TOKEN, "token-", *seeds))
 
 
-async def test_sigterm_finishes_the_work_in_hand_and_turns_new_work_away(discord, data):
+async def test_a_stop_finishes_the_work_in_hand_and_turns_new_work_away(discord, data, monkeypatch):
     await wars(data, [101])
-    async with running(discord, data) as process:
+    fault, arrived, go_on = discord._fault, asyncio.Event(), asyncio.Event()
+
+    async def held(*arguments):
+        arrived.set()
+        await go_on.wait()
+        return await fault(*arguments)
+
+    monkeypatch.setattr(discord, "_fault", held)
+    async with running(discord, data, PATIENT, WARPOST_CLICKS_A_SECOND="0") as process:
         discord.fail("POST channels/", 500)
-        await ask(discord, 101, "war end")
-        await until(lambda: not discord.faults)
+        await discord.slash(GUILD, 101, ANN, "war end")
+        await until(arrived.is_set)
 
-        process.terminate()
-        await asyncio.sleep(0.2)
+        ask_to_stop(process)
+        async with asyncio.timeout(HANG):
+            while "I am restarting" not in said(await ask(discord, 5, "help")):
+                assert not discord.posts[101]
+        go_on.set()
 
-        assert "I am restarting" in said(await ask(discord, 101, "turn"))
         assert (await process.wait(), len(discord.posts[101])) == (0, 1)
 
 
-async def test_a_flood_of_clicks_is_refused_to_its_sender_alone(discord, data):
-    async with running(discord, data):
+async def test_a_flood_of_clicks_is_refused_to_its_sender_alone(discord, connected):
+    async with connected() as client:
+        await until(client.is_ready)
+        client.traffic._clock = lambda: 0
         flood = [await discord.slash(GUILD, 5, ANN, "help") for _ in range(60)]
         replies = [said(await interaction.answer) for interaction in flood]
 
         assert "Warpost" in said(await ask(discord, 5, "help", PEOPLE[1]))
 
     assert all("## Warpost" in reply for reply in replies[:19])
-    assert any("over 5 clicks a second" in reply for reply in replies)
+    assert all("over 5 clicks a second" in reply for reply in replies[20:])
 
 
 async def test_no_move_is_lost_or_made_twice_when_it_is_killed(data):
@@ -148,21 +166,20 @@ async def test_a_stop_or_a_kill_while_computers_think_loses_nothing_and_leaves_n
     resign, made = Address(table.id, Verb.RESIGN, Sure().path).custom_id(0), table.record.moves
 
     def moves():
-        with closing(sqlite3.connect(data / FILE_NAME)) as connection:
-            return connection.execute("SELECT moves FROM tables").fetchone()[0]
+        return read(data, "SELECT moves FROM tables")[0][0]
 
-    for number, code in ((signal.SIGTERM, 0), (signal.SIGKILL, -9)):
+    for gently in (True, False):
         async with running(discord, data) as process:
-            if number == signal.SIGTERM:
+            if gently:
                 await discord.click(GUILD, 101, ANN, resign)
             await until(lambda made=made: moves() > made + 1)
             workers = [Path(f"/proc/{pid}/environ") for pid in family(process)[1:]]
-            assert workers
+            assert workers or sys.platform != "linux"
             assert not any(TOKEN.encode() in worker.read_bytes() for worker in workers)
 
-            process.send_signal(number)
+            ask_to_stop(process) if gently else process.kill()
 
-            assert await process.wait() == code
+            assert (await process.wait() == 0) is gently
             await until(lambda workers=workers: not any(map(is_alive, workers)))
         made = moves()
 

@@ -5,16 +5,16 @@ afterwards.
 """
 
 import asyncio
-import signal
 import webbrowser
 from argparse import ArgumentParser, Namespace
-from contextlib import AsyncExitStack, ExitStack, suppress
+from contextlib import AsyncExitStack, ExitStack
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.cli import arguments
 from bot.cli.failure import Failure
+from bot.cli.stopping import when_asked_to_stop
 from rules.core.text.phrases import listed
 from storage.tables.records import Status
 
@@ -54,9 +54,7 @@ async def _serve(folder: Path, game: str | None, options: Namespace) -> None:
     from bot.cli.demo.page import Page
     from bot.cli.demo.room import SEATS, opened
 
-    stopping = asyncio.Event()
-    with suppress(NotImplementedError):  # Windows has no signal handlers.
-        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, stopping.set)
+    stopping = when_asked_to_stop()
     async with AsyncExitStack() as stack:
         room = await stack.enter_async_context(opened(folder))
         shown, table = room.channel, await room.resume()

@@ -7,7 +7,6 @@ warpost-data). The manual's page on hosting has the other settings.
 import asyncio
 import gc
 import os
-import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from concurrent.futures import ThreadPoolExecutor
@@ -18,9 +17,11 @@ import discord
 
 from bot.chat.gateway.shards import ShardedWarpost
 from bot.chat.messages.permissions import TO_INVITE
+from bot.cli import certificates
 from bot.cli.failure import Failure
 from bot.cli.logs import start_logging
 from bot.cli.monitor import monitoring
+from bot.cli.stopping import when_asked_to_stop
 from bot.registry import GAMES
 from bot.settings import TOKEN_PLACE, HostSettings, read_token
 from storage.lock import exclusive
@@ -53,6 +54,11 @@ def execute(options: Namespace) -> None:
 
 
 def unreachable(error: Exception) -> str:
+    if isinstance(error, aiohttp.ClientConnectorCertificateError):
+        cause = error.certificate_error
+        why = getattr(cause, "verify_message", "it cannot be checked").rstrip(".")
+        remedy = certificates.remedy(cause, sys.platform)
+        return f"The certificate of {error.host} is not trusted ({why}). {remedy}"
     return f"Logging in to Discord failed: {' '.join(str(error).split()) or 'it did not answer'}."
 
 
@@ -79,10 +85,7 @@ async def _stay_connected(client: ShardedWarpost) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     # What has been loaded by now stays for good, so the collector need not walk it again.
     gc.freeze()
-    stop = asyncio.Event()
-    with suppress(NotImplementedError):  # Windows has no signal handlers.
-        for number in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    stop = when_asked_to_stop()
     connection, stopping = asyncio.create_task(client.connect()), asyncio.create_task(stop.wait())
     await asyncio.wait([connection, stopping], return_when=asyncio.FIRST_COMPLETED)
     await client.finish(_PATIENCE)

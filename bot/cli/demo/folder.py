@@ -1,5 +1,6 @@
 """The demo's data folder: the bot's database, and the channels' threads and public messages."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,8 @@ from storage.lock import LOCK_NAME, exclusive
 
 _MESSAGES = "demo-channel"
 """The subfolder for the channels' messages, which also marks a folder as a demo's."""
+_LITTER = re.compile(r"(?i)\._|(\.DS_Store|\.localized|\.directory|Thumbs\.db|desktop\.ini)$")
+"""What a file manager leaves in a folder that looks empty."""
 
 
 class _Saved(Struct):
@@ -31,7 +34,7 @@ def claimed(folder: Path) -> Iterator[None]:
         names = {entry.name for entry in folder.iterdir()} if folder.exists() else set()
     except OSError as error:
         raise _unusable(folder, error) from error
-    if names - {LOCK_NAME} and _MESSAGES not in names:
+    if _MESSAGES not in names and not all(n == LOCK_NAME or _LITTER.match(n) for n in names):
         raise Failure(
             f"{folder} holds files that are not a demo's, and was left untouched. "
             "Give --data a new or empty folder."
@@ -80,10 +83,14 @@ def _restore_thread(path: Path, backend: Backend, channel_id: int) -> None:
             thread.thread_members[int(member)] = backend.now_iso()
 
 
+def _saved(folder: Path, suffix: str) -> list[Path]:
+    return sorted(path for path in (folder / _MESSAGES).glob(f"*{suffix}") if path.stem.isdecimal())
+
+
 def _restore(folder: Path, backend: Backend, channel_id: int) -> None:
-    for path in sorted((folder / _MESSAGES).glob("*.thread")):
+    for path in _saved(folder, ".thread"):
         _restore_thread(path, backend, channel_id)
-    for path in sorted((folder / _MESSAGES).glob("*.json")):
+    for path in _saved(folder, ".json"):
         try:
             saved = json.decode(path.read_bytes(), type=_Saved)
         except DecodeError:

@@ -14,7 +14,10 @@ _WORDS = {
     **{word: str(number) for word, number in NUMBERS.items()},
     **{word: str(number) for number, word in enumerate(_TEENS.split(), 13)},
     **{word: f"{number}0" for number, word in enumerate(_TENS.split(), 2)},
-    **{"hourly": "1h", "daily": "1d", "weekly": "1w", "fortnightly": "2w"},
+    "hourly": "1h",
+    "daily": "1d",
+    "weekly": "1w",
+    "fortnightly": "2w",
     **dict.fromkeys(("and", "every", "each", "once", "per", "of"), ""),
 }
 _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import threading
 import time
 from concurrent.futures import BrokenExecutor
 from functools import partial
@@ -17,6 +18,7 @@ from rules.core.maps import MapReason
 from rules.core.packs.mistakes import PackReason
 from rules.core.refusal import Refusal
 from rules.core.ruleset import Pack
+from tests.harness.waiting import HANG
 from tests.packs.making import file_of
 
 
@@ -27,6 +29,16 @@ def processes():
     workers.stop()
 
 
+async def together(workers, *tasks):
+    """No job ends before all have asked for theirs, however quick the thread is."""
+    asked = threading.Event()
+    workers._by_work[Work.HEAVY]._executor.submit(asked.wait)
+    everything = asyncio.gather(*tasks)
+    await asyncio.sleep(0)
+    asked.set()
+    await everything
+
+
 async def test_urgent_work_goes_first_and_long_tasks_of_one_kind_take_turns():
     workers, done = Workers.in_a_thread(), []
 
@@ -34,7 +46,8 @@ async def test_urgent_work_goes_first_and_long_tasks_of_one_kind_take_turns():
         for _ in range(2):
             await workers.run(work, partial(done.append, name))
 
-    await asyncio.gather(
+    await together(
+        workers,
         task("recap", Work.HEAVY),
         task("deserted", Work.IDLE),
         task("one game", Work.THINKING),
@@ -55,7 +68,7 @@ async def test_a_job_that_is_given_up_in_the_queue_holds_up_no_other():
 
     second.cancel()
 
-    assert await asyncio.wait_for(asyncio.gather(first, third), 30) == [1, 3]
+    assert await asyncio.wait_for(asyncio.gather(first, third), HANG) == [1, 3]
 
 
 async def test_a_failure_names_its_cause_and_a_process_that_dies_or_sticks_is_replaced(
@@ -94,7 +107,7 @@ async def test_a_games_work_goes_ahead_of_the_uploads_that_wait():
         await workers.run(Work.HEAVY, int)
         done.append("turn")
 
-    await asyncio.gather(upload(), upload(), upload(), long_turn())
+    await together(workers, upload(), upload(), upload(), long_turn())
 
     assert done == ["upload", "turn", "upload", "upload"]
 
