@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from functools import partial
 from random import Random
 
 import pytest
@@ -67,13 +66,12 @@ def test_a_lobby_lists_and_draws_the_seats_that_its_game_will_have(game, setting
 @pytest.fixture
 def no_pictures(monkeypatch):
     dot = finish(Image.new("RGB", (8, 8)), "A dot")
-    monkeypatch.setattr("bot.workers.renderer.Renderer.for_turn", partial(give, dot))
-    monkeypatch.setattr("bot.workers.renderer.Renderer.for_panel", partial(give, dot))
-    monkeypatch.setattr("bot.workers.renderer.Renderer.on_request", partial(give, dot))
 
+    async def give(renderer, drawing):
+        return dot
 
-async def give(picture, drawing):
-    return picture
+    for method in ("for_turn", "for_panel", "on_request"):
+        monkeypatch.setattr(f"bot.workers.renderer.Renderer.{method}", give)
 
 
 @pytest.fixture

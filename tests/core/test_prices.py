@@ -1,8 +1,10 @@
 from random import Random
 
+import numpy as np
 import pytest
 
 from rules.core.prices.appraisal import appraise
+from rules.core.prices.least_squares import fit
 from rules.core.prices.market import Listing, PriceReason, Result, random_army
 from rules.core.prices.price import Price, Verdict
 from rules.core.refusal import Refusal
@@ -24,6 +26,18 @@ def battles(count, rng, worths=WORTHS, *, size=None, lucky=False):
 
 def worths_found(listings, results):
     return {price.unit.id: price.worth for price in appraise(listings, list(results))}
+
+
+def test_the_fit_and_its_covariance_are_numpys():
+    rng = np.random.default_rng(0)
+    design, values = rng.integers(-2, 3, (40, 5)), rng.random(40)
+    solver = np.linalg.pinv(design)
+    pulls = solver * (values - design @ solver @ values) / (1 - np.diag(design @ solver))
+
+    best, spread = fit([dict(enumerate(row)) for row in design.tolist()], values.tolist(), 5)
+
+    assert best == pytest.approx(solver @ values)
+    assert np.array(spread) @ np.array(spread).T == pytest.approx(pulls @ pulls.T)
 
 
 def test_units_that_are_far_off_their_price_do_not_move_the_others():
@@ -56,7 +70,8 @@ def test_each_currency_has_a_rate_of_its_own():
     assert found == pytest.approx({"a": 2, "b": 4, "c": 60, "d": 80})
 
 
-def test_about_19_intervals_in_20_hold_the_true_worth():
+def test_about_19_intervals_in_20_hold_the_true_worth(monkeypatch):
+    monkeypatch.setattr("rules.core.prices.appraisal._DRAWS", 300)
     worths = {id_: 2 * COSTS[id_] for id_ in "abc"}
     listings = [Listing(id_, id_, worth, "points") for id_, worth in worths.items()]
     prices = [

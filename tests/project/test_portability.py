@@ -1,6 +1,5 @@
 """What Windows and macOS need, as far as it can be seen from any machine."""
 
-import ast
 import os
 import re
 import shutil
@@ -18,7 +17,7 @@ from bot.cli.commands import run
 from bot.cli.demo import folder
 from rules.core import missions
 from storage import schema
-from tests.project.test_boundaries import PACKAGES, ROOT, nodes
+from tests.project.test_boundaries import PACKAGES, ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 LITTER = (".DS_Store", "Thumbs.db", "desktop.ini", "._{}{}")
@@ -64,15 +63,10 @@ def test_a_folder_that_looks_empty_can_be_a_demos_and_stray_files_are_no_message
 
 
 def test_no_text_file_is_read_or_written_in_the_machines_own_encoding():
-    places = {"read_text": 0, "write_text": 1}
-    found = [
-        place
-        for place, node in nodes(*PACKAGES)
-        if isinstance(node, ast.Call)
-        and len(node.args) + len(node.keywords) == places.get(getattr(node.func, "attr", ""))
-    ]
+    texts = {p: p.read_text("utf-8") for top in PACKAGES for p in (ROOT / top).rglob("[!.]*.py")}
+    bare = re.compile(r'\.(?:read|write)_text\((?!.*"utf-8")')
 
-    assert found == []
+    assert [path for path, text in texts.items() if bare.search(text)] == []
 
 
 def test_what_is_printed_into_a_file_is_utf_8_whatever_the_code_page():

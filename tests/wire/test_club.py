@@ -1,6 +1,7 @@
 """The club within Discord's limits and permissions. `make soak` has them at their true length."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
 from discord import ChannelType
@@ -36,6 +37,8 @@ async def test_more_games_than_discord_allows_threads_all_get_theirs_in_the_end(
 ):
     monkeypatch.setattr("bot.chat.gateway.rate_limits.LONGEST_WAIT", 0.5)
     monkeypatch.setattr("bot.chat.gateway.client.SWEEP_SECONDS", 0.2)
+    # Without Discord's word for the wait, the first retry would come too late.
+    monkeypatch.setattr("bot.table.outbox._FIRST_WAIT", timedelta(seconds=2 * HANG))
     discord.limits = RateLimits(20, threads=(2, 3), threads_by_server=by_server)
     async with connected(WARPOST_THREADS_A_SECOND="0") as client:
         await until(client.is_ready)

@@ -15,6 +15,7 @@ from bot.cli.price_chart import price_chart
 from bot.registry import GAMES
 from rules.core.game import market_of
 from rules.core.options import Settings
+from rules.core.prices.appraisal import appraise
 from rules.core.prices.market import Market, Result
 from rules.core.prices.price import Price, Verdict
 
@@ -46,9 +47,6 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def execute(options: Namespace) -> None:
-    # Imported here, so that a running bot does not carry NumPy.
-    from rules.core.prices.appraisal import appraise
-
     game, settings = arguments.kit(options).game, arguments.settings(options)
     market = market_of(game, settings)
     battles = options.battles or market.battles

@@ -5,100 +5,105 @@ becomes worth at the going rate: what the middle half of the units give for thei
 that is far off its price hardly moves the others.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from random import Random
+from statistics import quantiles
 
-import numpy as np
-from numpy.typing import NDArray
-
+from rules.core.prices.least_squares import Row, Vector, fit
 from rules.core.prices.market import Listing, PriceReason, Result
 from rules.core.prices.price import Price
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import phrase
 
-Array = NDArray[np.float64]
-
 _BATTLES_A_UNIT = 5
-_DRAWS = 10_000
-_TAIL = 0.025
+_DRAWS = 4000
 
 
 def appraise(listings: Sequence[Listing], results: Sequence[Result]) -> list[Price]:
     """Return the prices in the order of the listings, or raise a `Refusal` if none can be told."""
     leads = _leads(listings, results)
     # Armies of one size show only how units differ, and not what a unit is worth over none.
-    one_size = not leads.sum(axis=1).any()
-    too_few = len(results) < _BATTLES_A_UNIT * len(listings)
-    unknowns = len(listings) - 1 if one_size else len(listings)
-    if too_few or np.linalg.matrix_rank(leads) < unknowns:
-        message = phrase(
-            "{battles} battles cannot tell {units} units apart. Fight more.",
-            battles=len(results),
-            units=len(listings),
-        )
-        raise Refusal(PriceReason.INCONCLUSIVE, message)
-    strengths = _strengths(leads, np.array([result.share for result in results]))
-    worths = np.empty_like(strengths)
+    one_size = not any(sum(lead.values()) for lead in leads)
+    strengths = _strengths(leads, results, len(listings), one_size=one_size)
+    prices = {}
     for currency in {unit.currency for unit in listings}:
         places = [n for n, unit in enumerate(listings) if unit.currency == currency]
         units = [listings[n] for n in places]
-        worths[:, places] = _worths(units, strengths[:, places], one_size=one_size)
-    lows, highs = np.quantile(worths[1:], (_TAIL, 1 - _TAIL), axis=0).tolist()
-    return list(map(Price, listings, worths[0].tolist(), lows, highs))
+        worths = _worths(units, [[row[n] for n in places] for row in strengths], one_size=one_size)
+        for unit, (best, *draws) in zip(units, zip(*worths, strict=True), strict=True):
+            prices[unit.id] = Price(unit, best, *_interval(draws))
+    return [prices[unit.id] for unit in listings]
 
 
-def _leads(listings: Sequence[Listing], results: Sequence[Result]) -> Array:
+def _leads(listings: Sequence[Listing], results: Sequence[Result]) -> list[Row]:
     """Count, for each battle and unit, how many more of it the first army had."""
-    leads = np.zeros((len(results), len(listings)))
-    for place, unit in enumerate(listings):
-        leads[:, place] = [r.first.count(unit.id) - r.second.count(unit.id) for r in results]
+    places, leads = {unit.id: place for place, unit in enumerate(listings)}, list[Row]()
+    for result in results:
+        lead = Counter(result.first)
+        lead.subtract(result.second)
+        leads.append({places[id_]: more for id_, more in lead.items() if id_ in places})
     return leads
 
 
-def _strengths(leads: Array, shares: Array) -> Array:
-    """Return the best estimate in the first row, and draws from its uncertainty in the others.
+def _strengths(
+    leads: Sequence[Row], results: Sequence[Result], units: int, *, one_size: bool
+) -> list[Vector]:
+    """Return the best estimate first, and then draws from its uncertainty."""
+    # With one size, the others are measured from the last. One more unknown is for going first.
+    told = units - 1 if one_size else units
+    rows = [{n: more for n, more in lead.items() if n < told} | {told: 1} for lead in leads]
+    found = fit(rows, [result.share for result in results], told + 1)
+    if found is None or len(results) < _BATTLES_A_UNIT * units:
+        message = phrase(
+            "{battles} battles cannot tell {units} units apart. Fight more.",
+            battles=len(results),
+            units=units,
+        )
+        raise Refusal(PriceReason.INCONCLUSIVE, message)
+    chance = Random(0)
+    return [[*row[:told], 0] for row in (found.best, *(found.draw(chance) for _ in range(_DRAWS)))]
 
-    The draws are the jackknife's (HC3), since a close battle is less certain than a lopsided one.
-    """
-    design = np.column_stack([leads, np.ones(len(leads))])
-    solver = np.linalg.pinv(design.T @ design, rtol=1e-10, hermitian=True) @ design.T
-    best = solver @ shares
-    leverage = np.einsum("ij,ji->i", design, solver)
-    pulls = solver * (shares - design @ best) / np.maximum(1 - leverage, 1e-6)
-    draws = np.random.default_rng(0).multivariate_normal(
-        best, pulls @ pulls.T, _DRAWS, check_valid="ignore"
-    )
-    return np.vstack([best, draws])[:, :-1]
 
-
-def _worths(units: Sequence[Listing], strengths: Array, *, one_size: bool) -> Array:
-    credits = np.array([unit.credit for unit in units])
-    costs = np.array([unit.cost for unit in units]) - credits
-    if one_size:
-        # Each unit has one vote, for the rate by which it differs from those of other costs.
-        rates = [
-            _mean_of_middle_half(
-                (strengths[:, others] - strengths[:, [n]]) / (costs[others] - cost)
-            )
-            for n, cost in enumerate(costs)
-            if (others := costs != cost).any()
-        ]
-    else:
-        rates = [strengths[:, n] / cost for n, cost in enumerate(costs) if cost > 0]
-    rate = _mean_of_middle_half(np.column_stack(rates)) if rates else np.zeros(1)
-    if np.quantile(rate, _TAIL) <= 0:
+def _worths(units: Sequence[Listing], strengths: list[Vector], *, one_size: bool) -> list[Vector]:
+    costs = [unit.cost - unit.credit for unit in units]
+    rates = [
+        _going_rate(list(zip(row, costs, strict=True)), one_size=one_size) for row in strengths
+    ]
+    if _interval(rates)[0] <= 0:
         message = phrase(
             "These battles do not show that a dearer army is a stronger one, so they give no "
             "prices. Fight more, or bring the costs nearer to the mark."
         )
         raise Refusal(PriceReason.INCONCLUSIVE, message)
-    worths: Array = strengths / rate
-    if one_size:
-        worths += _mean_of_middle_half(costs - worths)
-    worths += credits
-    return worths
+
+    def at_the_rate(row: Vector, rate: float) -> Vector:
+        short = (cost - strength / rate for strength, cost in zip(row, costs, strict=True))
+        base = _mean_of_middle_half(short) if one_size else 0
+        return [s / rate + base + unit.credit for s, unit in zip(row, units, strict=True)]
+
+    return list(map(at_the_rate, strengths, rates))
 
 
-def _mean_of_middle_half(rows: Array) -> Array:
-    width = rows.shape[1]
-    middle: Array = np.sort(rows)[:, width // 4 : width - width // 4].mean(axis=1, keepdims=True)
-    return middle
+def _going_rate(units: Sequence[tuple[float, float]], *, one_size: bool) -> float:
+    """Each unit is its strength and its cost."""
+    if not one_size:
+        return _mean_of_middle_half(strength / cost for strength, cost in units if cost > 0)
+    # Each unit has one vote, for the rate by which it differs from those of other costs.
+    return _mean_of_middle_half(
+        _mean_of_middle_half([(s - strength) / (c - cost) for s, c in units if c != cost])
+        for strength, cost in units
+    )
+
+
+def _mean_of_middle_half(values: Iterable[float]) -> float:
+    """That of none is 0."""
+    ordered = sorted(values)
+    middle = ordered[len(ordered) // 4 : len(ordered) - len(ordered) // 4]
+    return sum(middle) / max(1, len(middle))
+
+
+def _interval(draws: Iterable[float]) -> tuple[float, float]:
+    """Return where the middle 95% begin and end."""
+    low, *_, high = quantiles(draws, n=40, method="inclusive")
+    return low, high
