@@ -138,6 +138,7 @@ async def test_a_spectator_can_stop_following(server, ann, bob, cy):
         *((text, "2 days") for text in ("every other day", "2-day", "2 days per move")),
         *((text, "1 h 30 min") for text in ("90 min", "1h30", "an hour and a half")),
         *((text, "14 days") for text in ("2 weeks", "a fortnight", "fourteen days")),
+        ("\u200b`twenty–four hours`,", "1 day"),
         ("weekly", "7 days"),
         ("12", "12 hours"),
     ],

@@ -8,6 +8,7 @@ from rules.core.refusal import Refusal
 from rules.core.text.phrases import Words, phrase, phrase_n
 from rules.core.typed.durations import read_duration
 from rules.core.typed.names import echo, fold, matches
+from rules.core.typed.pasting import bare
 
 OFF = "off"
 SHORTEST, LONGEST = HOUR, 14 * DAY
@@ -32,7 +33,7 @@ def is_stored_form(pace: str) -> bool:
 
 def read(typed: str) -> str:
     """Return the stored form, to the nearest minute, or raise a `Refusal`."""
-    text = _A_TURN.sub("", typed.strip().lower().rstrip(".!"))
+    text = _A_TURN.sub("", bare(typed).lower())
     if fold(text) in _NO_DEADLINE:
         return OFF
     if (found := read_duration(text)) is None:

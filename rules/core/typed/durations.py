@@ -1,12 +1,12 @@
 """Reading a length of time, such as "36h", "1,5 days", "half a day" or "daily"."""
 
 import re
-import unicodedata
 from collections.abc import Callable
 
 import pytimeparse2
 
 from rules.core.typed.lists import NUMBERS
+from rules.core.typed.pasting import bare
 
 _TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"  # unshown
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"  # unshown
@@ -23,7 +23,7 @@ _WORDS = {
 _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\d),(?=\d{3}(?!\d))", ""),
     (r"(?<=\d),(?=\d)", "."),
-    (r"(?<=[\w])-(?=[a-z])", " "),
+    (r"(?<=\w)-(?=[a-z])", " "),
     (r"\b(?:an? )?half(?: of)?(?: an?\b)?", "1/2"),
     (r"\bevery other\b", "2"),
     (r"\b([a-z]+ty) (one|two|three|four|five|six|seven|eight|nine)\b", r"\1+\2"),
@@ -42,9 +42,7 @@ _LONGEST = 100
 
 def read_duration(typed: str) -> float | None:
     """Return the seconds, if all of the text is a length of time that names its unit."""
-    apart = re.sub("(?=[¼½¾])", " ", typed)
-    plain = unicodedata.normalize("NFKC", apart).replace("\N{FRACTION SLASH}", "/")
-    if len(text := " ".join(plain.lower().split())) > _LONGEST:
+    if len(text := bare(typed).lower()) > _LONGEST:
         return None
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text).strip()

@@ -1,7 +1,6 @@
 """Finding the time zone that somebody means: by its name, an offset, its letters, or a place."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from datetime import datetime, timedelta, timezone
@@ -16,8 +15,9 @@ from bot.chat.widgets import MENU_LENGTH, Choice
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import SOURCE, either, phrase
 from rules.core.typed.names import echo, fold, misspelt
+from rules.core.typed.pasting import bare
 
-_OFFSET = re.compile(r"(?:utc|gmt|ut)?([-+−–])([0-9]{1,2}?)(?:[:.]?(00|30|45))?h?")
+_OFFSET = re.compile(r"(?:utc|gmt|ut)?([-+])([0-9]{1,2}?)(?:[:.]?(00|30|45)|[.,](5|75))?h?")
 _LARGEST_OFFSET = timedelta(hours=14)
 _LABEL = re.compile(r"\((\w+/\S+)\)\s*$")
 _TIME = re.compile(r"(?i)(?<=\S)\s+time(?:\s?zone)?\s*$")
@@ -35,8 +35,8 @@ def _zones() -> dict[str, str]:
 
 def read_zone(typed: str, now: datetime) -> str:
     """Return the zone as it is stored, or raise a `Refusal` that names any candidates."""
-    bare = label[1] if (label := _LABEL.search(typed)) else _TIME.sub("", typed)
-    found = _meant(typed, now) or _meant(bare, now) or _misspelt(bare)
+    place = label[1] if (label := _LABEL.search(typed)) else _TIME.sub("", typed)
+    found = _meant(typed, now) or _meant(place, now) or _misspelt(place)
     if len(found) == 1:
         return found[0]
     message = phrase(
@@ -54,7 +54,7 @@ def read_zone(typed: str, now: datetime) -> str:
 
 
 def _meant(typed: str, now: datetime) -> list[str]:
-    squeezed, wanted = "".join(unicodedata.normalize("NFKC", typed).split()).lower(), fold(typed)
+    squeezed, wanted = bare(typed).replace(" ", "").lower(), fold(typed)
     if wanted in ("utc", "gmt", "greenwichmeantime", "z", "zulu"):
         return ["UTC"]
     if offset := _OFFSET.fullmatch(squeezed):
@@ -65,8 +65,8 @@ def _meant(typed: str, now: datetime) -> list[str]:
     return named or _abbreviated(wanted.upper(), now) or _of_place(wanted)
 
 
-def _fixed(sign: str, hours: str, minutes: str) -> str:
-    offset = timedelta(hours=int(hours), minutes=int(minutes))
+def _fixed(sign: str, hours: str, minutes: str, fraction: str) -> str:
+    offset = timedelta(hours=float(f"{hours}.{fraction}"), minutes=int(minutes))
     if offset > _LARGEST_OFFSET:
         raise Refusal(
             ChatReason.UNKNOWN_ZONE, phrase("No time zone is more than 14 hours from UTC.")
