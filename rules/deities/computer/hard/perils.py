@@ -14,6 +14,7 @@ from rules.deities.world.danger import might
 _CITY_ITSELF, _A_HOLDING = 4, 2
 """What a city as such and each holding are worth, in citizens."""
 _LAST_CITY = 2
+_STUMBLED_ON = 0.25
 
 
 def holding_power(units: Iterable[Unit]) -> int:
@@ -44,27 +45,49 @@ class Perils:
 
     def saved(self, tile: Tile, friends: list[Unit], help_: float) -> float:
         """Return by how much more might lessen the loss of a tile and of those on it."""
-        if not (stake := self.worth(friends) + self._prize(tile)):
+        stake, prize = self.worth(friends), self._prize(tile)
+        if not (stake or prize):
             return 0
         guards = holding_power(friends)
-        return stake * (self.risk(tile, guards) - self.risk(tile, guards + help_))
+        # No air army takes a city.
+        stakes = ((stake, False), (prize, tile in self._cities))
+        return sum(
+            worth * (self.risk(tile, guards, by_land) - self.risk(tile, guards + help_, by_land))
+            for worth, by_land in stakes
+            if worth
+        )
 
-    def risk(self, tile: Tile, guards: float) -> float:
+    def risk(self, tile: Tile, guards: float, by_land: bool = False) -> float:
         """Return the chance that a tile with so much might on it is lost."""
         weights, city = self._weights, self._cities.get(tile)
         guards *= weights.margin * (1 + city.bonus(self._survey.rules) / 100 if city else 1)
-        risk = self._chance(self._outlook.massed(tile, 1, weights.second_threats), guards)
+
+        def within(turns: int) -> float:
+            threat = self._outlook.massed(tile, turns, weights.second_threats, by_land)
+            return self._chance(threat, guards)
+
+        risk = within(1)
         if city or self._sites >> tile & 1:
-            later = self._chance(self._outlook.massed(tile, 2, weights.second_threats), guards)
-            risk += weights.far_threats * (later - risk)
+            risk += weights.far_threats * (within(2) - risk)
         # However bold it is, it takes a sure loss for sure.
         return 0 if self._over else risk * (weights.caution + (1 - weights.caution) * risk**4)
+
+    def exposure(self, army: Army, tile: Tile) -> float:
+        """Return the chance that the enemy would find the army on a tile."""
+        survey = self._survey
+        if not all(unit.kind.stealthy for unit in army.units):
+            return 1
+        eyes = (a for a in survey.menaces if any(u.can(Ability.STEALTH_SIGHT) for u in a.units))
+        reach = survey.rules.stealth_sight
+        found = any(survey.grid.distance(a.tile, tile) <= a.speed + reach for a in eyes)
+        return 1 if found else _STUMBLED_ON
 
     def worth(self, units: Iterable[Unit]) -> float:
         total = 0.0
         for unit in units:
             factor = self._weights.settler if unit.can(Ability.BUILD_CITY) else 1
-            total += unit.sheet.cost * (self._weights.deity if unit.kind.deity else factor)
+            worth = unit.sheet.cost + unit.kind.movement * self._weights.pace
+            total += worth * (self._weights.deity if unit.kind.deity else factor)
         return total
 
     def _chance(self, threat: float, guards: float) -> float:
