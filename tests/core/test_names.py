@@ -32,14 +32,14 @@ def test_plain_text_is_quoted_as_it_was_typed(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["<@1>", "@everyone", "**a**", "a_b_", "[a](b)", "https://a", "discord.gg/a", ":dog:"]
+    "typed", ["<#1>", "**a**", "a_b_", "[a](b)", "https://a", "discord.gg/a", ":dog:"]
 )
-def test_markup_links_and_mentions_are_quoted_as_code(typed):
+def test_markup_and_links_are_quoted_as_code(typed):
     assert echo(typed) == f"“`{typed}`”"
 
 
 def test_a_quotation_cannot_break_out_or_run_on():
-    assert echo("` <@1>\n# a\u202e\udce9") == "“`' <@1> # a\ufffd\ufffd`”"
+    assert echo("` <@1>\n# a\u202e\udce9") == "“`' <@\u200b1> # a\ufffd\ufffd`”"
     assert echo("*" * 41) == f"“`{'*' * 40}…`”"
 
 

@@ -207,7 +207,9 @@ def test_a_damaged_pack_is_refused_in_a_plain_message_or_is_still_sound(game_id)
     assert len(refusals) > 90
     for message in refusals:
         assert len(message) < 1500
-        assert not set(message) & set("@*<\n")
+        outside_code = "".join(message.split("`")[::2])
+        assert not set(outside_code) & set("@*<")
+        assert not any(live in message for live in ("\n", "@here", "<@1>"))
         assert message.count("`") % 2 == 0
 
 

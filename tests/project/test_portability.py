@@ -64,7 +64,7 @@ def test_a_folder_that_looks_empty_can_be_a_demos_and_stray_files_are_no_message
 
 def test_no_text_file_is_read_or_written_in_the_machines_own_encoding():
     texts = {p: p.read_text("utf-8") for top in PACKAGES for p in (ROOT / top).rglob("[!.]*.py")}
-    bare = re.compile(r'\.(?:read|write)_text\((?!.*utf-8)')
+    bare = re.compile(r"\.(?:read|write)_text\((?!.*utf-8)")
 
     assert [path for path, text in texts.items() if bare.search(text)] == []
 

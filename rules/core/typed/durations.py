@@ -24,9 +24,9 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\d),(?=\d{3}(?!\d))", ""),
     (r"(?<=\d),(?=\d)", "."),
     (r"(?<=\w)-(?=[a-z])", " "),
-    (r"\b(?:an? )?half(?: of)?(?: an?\b)?", "1/2"),
-    (r"\bevery other\b", "2"),
-    (r"\b([a-z]+ty) (one|two|three|four|five|six|seven|eight|nine)\b", r"\1+\2"),
+    (r"\b(?:an? )?half(?: of)?(?: an?\b)?", "1/2"),  # unshown
+    (r"\bevery other\b", "2"),  # unshown
+    (r"(?<=ty)\s(?=(?:one|two|three|four|five|six|seven|eight|nine)\b)", "+"),
     (r"\b[a-z]+\b", lambda found: _WORDS.get(found[0], found[0])),
     (r"\b([2-9])0\+([1-9])\b", r"\1\2"),
     (r"^\s*(?=(?:hour|day|week|fortnight)$)", "1 "),

@@ -52,7 +52,10 @@ def echo(typed: str) -> str:
         "\ufffd" if sort_of(c) in "C?" else c for c in line[:_LONGEST_ECHO].replace("`", "'")
     )
     text += "…" if len(line) > _LONGEST_ECHO else ""
-    return f"“{text}”" if _INERT.fullmatch(text) else f"“`{text}`”"
+    if _INERT.fullmatch(text):
+        return f"“{text}”"
+    # A notification shows no code, so a mention is broken as well.
+    return f"“`{text}`”".replace("@", "@\u200b")
 
 
 @contextmanager

@@ -23,7 +23,7 @@ def bare(typed: str) -> str:
 def _plain(character: str) -> str:
     if character.isdecimal():
         return str(int(character))
-    signs = {"\N{MINUS SIGN}": "-", "\N{FRACTION SLASH}": "/"}
-    return {"Pd": "-", "Cf": ""}.get(
-        unicodedata.category(character), signs.get(character, character)
-    )
+    sort = unicodedata.category(character)
+    if sort == "Pd" or character == "\N{MINUS SIGN}":  # unshown
+        return "-"
+    return "" if sort == "Cf" else character.replace("\N{FRACTION SLASH}", "/")  # unshown
