@@ -52,4 +52,5 @@ async def test_it_installs_without_test_packages_and_starts_and_is_healthy(progr
     assert (health, doctor[0]) == ((0, "ok\n"), 0), doctor
     installed = {path.name for path in programs.parent.glob("lib/*/site-packages/*")}
     assert "discord" in installed
-    assert not installed & {"simcord", "pytest", "playwright", "mypy"}
+    assert not installed & {"simcord", "pytest", "playwright", "mypy", "numpy"}
+    assert sum(file.lstat().st_blocks * 512 for file in programs.parent.rglob("*")) < 240e6
