@@ -33,7 +33,7 @@ from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import Deed, Destination, Duty, Send, Stance, Use
 from rules.deities.model.armies import Army
-from rules.deities.model.grid import Tile
+from rules.deities.model.grid import Tile, tiles
 from rules.deities.orders import choices
 from rules.deities.orders.ways import Ways, last_stop
 from rules.deities.world.danger import might
@@ -44,7 +44,7 @@ FAIR = 0.4
 """An attack with a poorer chance is offered only with its explanation, and in the menu."""
 TARGETS = 3
 """How many of an army's attacks are weighed for its buttons."""
-_BUTTONS, _FAR_CITIES, _NEAREST = 5, 3, 3
+_BUTTONS, _ATTACKS, _FAR_CITIES, _NEAREST = 5, 2, 3, 3
 
 
 def likeliest(
@@ -61,15 +61,20 @@ def likeliest(
 
 
 def targets(survey: Survey, army: Army) -> list[Tile]:
-    """Return what an army could attack or take this turn: cities first, and then the smallest."""
-    ways = Ways(survey, army)
-    found = (t for t in previews.destinations(survey, army, ways) if ways.targets >> t & 1)
-    ranked = sorted(found, key=lambda t: (not survey.city_at(t), len(survey.enemy_units(t))))
+    """Return what an army could attack this turn: cities that it could take, then the smallest."""
+    ways, grid = Ways(survey, army), survey.grid
+
+    def rank(tile: Tile) -> tuple[int, ...]:
+        size, steps = len(survey.enemy_units(tile)), grid.distance(army.tile, tile)
+        return army.flying or not survey.city_at(tile), size, steps, tile
+
+    ranked = sorted(tiles(ways.within(army.moves) & ways.targets), key=rank)
     return ranked if any(unit.kind.attack for unit in army.units) else []
 
 
-def is_poor(survey: Survey, army: Army, tile: Tile) -> bool:
-    return bool(survey.enemy_units(tile)) and previews.attack_odds(survey, army, tile).chance < FAIR
+def is_poor(survey: Survey, army: Army, tile: Tile, least: float = FAIR) -> bool:
+    defended = bool(survey.enemy_units(tile))
+    return defended and previews.attack_odds(survey, army, tile).chance < least
 
 
 def _going_on(survey: Survey, army: Army) -> Iterator[Button[Route]]:
@@ -122,10 +127,10 @@ def _obvious_deeds(
 def _attacks(survey: Survey, army: Army) -> Iterator[Button[Route]]:
     near = targets(survey, army)[:TARGETS]
     fair = [tile for tile in near if not is_poor(survey, army, tile)]
-    for tile in fair:
+    for tile in fair[:_ATTACKS]:
         label = previews.destination(survey, army, tile).label
         yield Button(label, MarchTo(army.number, tile), Tone.COMMIT)
-    if fair != near:
+    if near and not fair:
         yield Button(tr("Poor odds…"), ArmyDetails(army.number))
 
 
@@ -145,7 +150,9 @@ def _company(survey: Survey, army: Army) -> Iterator[Button[Route]]:
         yield Button(label, MergeInto(number, partner.number), Tone.COMMIT)
     tile = survey.tile_of(rally) if rally else None
     if tile is None or (survey.room_at(tile) < army.size and tile != army.tile):
-        yield Button(tr("Rally new units to it"), RallyHere(number), Tone.COMMIT)
+        # No land unit would follow an air army, so that is offered only in the menu.
+        if not army.flying:
+            yield Button(tr("Rally to it"), RallyHere(number), Tone.COMMIT)
     elif rally and rally.army and tile != army.tile and _could_set_out(survey, army, rally):
         yield Button(
             tr("Join army {number}", number=rally.army), FollowArmy(number, rally.army), Tone.COMMIT
@@ -165,11 +172,12 @@ def _are_soldiers(army: Army) -> bool:
 
 
 def moves(survey: Survey, army: Army) -> list[Offer[Route]]:
-    """The tiles beside the army always fit. The rest of its reach is behind "Any other tile"."""
+    """Its neighbours and its own cities always fit. The rest is behind "Any other tile"."""
     ways, beside = Ways(survey, army), survey.grid.neighbours[army.tile]
     cities = journey_panel.far_cities(survey, army, ways)[:_FAR_CITIES]
     ranked = previews.destinations(survey, army, ways)
-    kept = sorted(ranked, key=lambda tile: tile not in beside)[: MENU_LENGTH - 1 - len(cities)]
+    near = {*beside, *(city.tile for city in survey.cities)}
+    kept = sorted(ranked, key=lambda tile: tile not in near)[: MENU_LENGTH - 1 - len(cities)]
     places = [*(previews.destination(survey, army, t) for t in ranked if t in kept), *cities]
     far: Offer[Route] = Offer(
         tr("Any other tile, city or army…"),
@@ -205,6 +213,6 @@ def others(view: WorldView, survey: Survey, army: Army, deeds: list[Deed]) -> li
 
 def _city_errands(survey: Survey, army: Army, duty: Duty) -> Iterator[Offer[Route]]:
     near = sorted(survey.cities, key=lambda city: survey.grid.distance(city.tile, army.tile))
-    for city in near[: _NEAREST - 1] if duty is Duty.GARRISON else near:
+    for city in near:
         if when := journey_panel.when(survey, army, to := Destination(city.tile), duty):
             yield Offer(errand_name(survey, duty, to), GoToCity(army.number, duty, city.tile), when)
