@@ -23,6 +23,16 @@ async def owing(data, channels):
             )
 
 
+@pytest.fixture
+def impatient(connected, monkeypatch):
+    """An exchange gets a second, but only after the login, which is never tried again."""
+
+    async def logged_in(*_, **__):
+        monkeypatch.setattr("bot.chat.gateway.rate_limits.ATTEMPT_SECONDS", 1)
+
+    monkeypatch.setattr("bot.chat.gateway.shards.ShardedWarpost.before_identify_hook", logged_in)
+
+
 async def test_channels_that_hang_delay_no_other_and_are_no_downtime(
     discord, data, connected, monkeypatch
 ):
@@ -40,9 +50,8 @@ async def test_channels_that_hang_delay_no_other_and_are_no_downtime(
 
 
 async def test_global_rate_limits_that_outlast_our_patience_leave_no_gate_shut(
-    discord, data, connected, monkeypatch
+    discord, data, connected, impatient
 ):
-    monkeypatch.setattr("bot.chat.gateway.rate_limits.ATTEMPT_SECONDS", 1)
     await owing(data, [101])
     discord.retry_after = 0.7
     discord.fail("POST channels/", GLOBAL, times=2)
@@ -54,8 +63,7 @@ async def test_global_rate_limits_that_outlast_our_patience_leave_no_gate_shut(
         await until(lambda: len(discord.posts[101]) == 2)
 
 
-async def test_an_exchange_that_hangs_is_given_up(discord, data, connected, monkeypatch, caplog):
-    monkeypatch.setattr("bot.chat.gateway.rate_limits.ATTEMPT_SECONDS", 1)
+async def test_an_exchange_that_hangs_is_given_up(discord, data, connected, impatient, caplog):
     await owing(data, [101])
     discord.fail("POST channels/", HANG)
 
@@ -85,6 +93,15 @@ async def test_a_burst_of_requests_keeps_under_the_global_limit(discord, connect
     discord.limits = RateLimits(haste=10)
     async with connected() as client:
         await until(client.is_ready)
+        guard, arrived = discord.limits.guard, []
+
+        async def in_one_moment(*request):
+            """However slowly the first fifty are sent, they are counted together."""
+            arrived.append(request)
+            await until(lambda: len(arrived) >= 50)
+            return await guard(*request)
+
+        discord.limits.guard = in_one_moment
 
         await asyncio.gather(*(client.http.get_channel(channel) for channel in range(110)))
 
