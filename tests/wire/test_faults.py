@@ -3,9 +3,12 @@
 import asyncio
 from time import time
 
+import pytest
+
 from bot.table.changes import moves
 from bot.table.table import Person
 from rules.siege.war.actions import EndTurn
+from tests.harness import waiting
 from tests.wire.limits import RateLimits
 from tests.wire.process import read, until
 from tests.wire.stand_in import ENTRY_POINT, GLOBAL, HANG, said
@@ -89,7 +92,8 @@ async def test_after_many_crashes_it_waits_before_it_logs_in(discord, connected,
         assert not discord.sockets
 
 
-async def test_a_burst_of_requests_keeps_under_the_global_limit(discord, connected):
+async def test_a_burst_of_requests_keeps_under_the_global_limit(discord, connected, monkeypatch):
+    monkeypatch.setattr("bot.chat.gateway.rate_limits._SURELY_COUNTED", waiting.HANG)
     discord.limits = RateLimits(haste=10)
     async with connected() as client:
         await until(client.is_ready)
