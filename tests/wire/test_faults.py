@@ -8,6 +8,7 @@ import pytest
 from bot.table.changes import moves
 from bot.table.table import Person
 from rules.siege.war.actions import EndTurn
+from tests.harness import waiting
 from tests.wire.limits import RateLimits
 from tests.wire.process import read, until
 from tests.wire.stand_in import ENTRY_POINT, GLOBAL, HANG, said
@@ -23,6 +24,16 @@ async def owing(data, channels):
             await stock.change(
                 table, moves.act, Person(PEOPLE[0], ""), EndTurn(), table.seats[0].ticket
             )
+
+
+@pytest.fixture
+def impatient(connected, monkeypatch):
+    """An exchange gets a second, but only after the login, which is never tried again."""
+
+    async def logged_in(*_, **__):
+        monkeypatch.setattr("bot.chat.gateway.rate_limits.ATTEMPT_SECONDS", 1)
+
+    monkeypatch.setattr("bot.chat.gateway.shards.ShardedWarpost.before_identify_hook", logged_in)
 
 
 async def test_channels_that_hang_delay_no_other_and_are_no_downtime(
@@ -42,9 +53,8 @@ async def test_channels_that_hang_delay_no_other_and_are_no_downtime(
 
 
 async def test_global_rate_limits_that_outlast_our_patience_leave_no_gate_shut(
-    discord, data, connected, monkeypatch
+    discord, data, connected, impatient
 ):
-    monkeypatch.setattr("bot.chat.gateway.rate_limits.ATTEMPT_SECONDS", 1)
     await owing(data, [101])
     discord.retry_after = 0.7
     discord.fail("POST channels/", GLOBAL, times=2)
@@ -56,8 +66,7 @@ async def test_global_rate_limits_that_outlast_our_patience_leave_no_gate_shut(
         await until(lambda: len(discord.posts[101]) == 2)
 
 
-async def test_an_exchange_that_hangs_is_given_up(discord, data, connected, monkeypatch, caplog):
-    monkeypatch.setattr("bot.chat.gateway.rate_limits.ATTEMPT_SECONDS", 1)
+async def test_an_exchange_that_hangs_is_given_up(discord, data, connected, impatient, caplog):
     await owing(data, [101])
     discord.fail("POST channels/", HANG)
 
@@ -83,10 +92,20 @@ async def test_after_many_crashes_it_waits_before_it_logs_in(discord, connected,
         assert not discord.sockets
 
 
-async def test_a_burst_of_requests_keeps_under_the_global_limit(discord, connected):
+async def test_a_burst_of_requests_keeps_under_the_global_limit(discord, connected, monkeypatch):
+    monkeypatch.setattr("bot.chat.gateway.rate_limits._SURELY_COUNTED", waiting.HANG)
     discord.limits = RateLimits(haste=10)
     async with connected() as client:
         await until(client.is_ready)
+        guard, arrived = discord.limits.guard, []
+
+        async def in_one_moment(*request):
+            """However slowly the first fifty are sent, they are counted together."""
+            arrived.append(request)
+            await until(lambda: len(arrived) >= 50)
+            return await guard(*request)
+
+        discord.limits.guard = in_one_moment
 
         await asyncio.gather(*(client.http.get_channel(channel) for channel in range(110)))
 
@@ -99,10 +118,11 @@ async def test_a_post_waits_as_long_as_discord_asks_and_nothing_is_sent_meanwhil
     await owing(data, [101])
     discord.retry_after = 280
     discord.fail("POST channels/", 429)
+    before = time()
     async with connected():
         await until(lambda: read(data, "SELECT 1 FROM posts WHERE attempts"))
         [(due,)] = read(data, "SELECT due_at FROM posts WHERE attempts")
-        assert due - time() == pytest.approx(280, abs=20)
+        assert before + 280 <= due <= time() + 281
 
         await discord.slash(GUILD, 101, PEOPLE[1], "war end")
 
