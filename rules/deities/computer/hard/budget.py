@@ -42,8 +42,9 @@ class Budget:
         self._outlook, self._weights, self._survey = outlook, weights, outlook.survey
         self._rules, self._perils = outlook.survey.rules, Perils(outlook, weights)
         self._future = min(1, outlook.rounds_left / _LONGEST_VIEW)
-        self._length = min(1, self._survey.terms.rounds / _TIME_FOR_A_WAR)
-        self._point = weights.point * (2 - self._future) / self._length
+        length = min(1, self._survey.terms.rounds / _TIME_FOR_A_WAR)
+        self._point = weights.point * (2 - self._future) / length
+        self._martial = length * (weights.evil_arms if self._survey.civ.side is Side.EVIL else 1)
 
     def next_build(self, city: City) -> SetQueue:
         def merit(item: Item) -> float:
@@ -189,7 +190,7 @@ class Budget:
         theirs = might(unit for army in self._survey.menaces for unit in army.units)
         ours, rivals = might(self._outlook.units), max(1, len(self._outlook.scores) - 1)
         lead: float = (max(theirs / rivals, ours / 2) / max(1, ours)) ** self._weights.arms_race
-        return self._weights.soldier * lead * min(1, 3 * self._future) * self._length
+        return self._weights.soldier * lead * min(1, 3 * self._future) * self._martial
 
     @cached_property
     def _scouting(self) -> float:
@@ -202,7 +203,7 @@ class Budget:
             / max(2, len(self._outlook.scores))
             / (1 + sum(army.speed for army in survey.armies if army.speed > 1))
         )
-        return self._weights.scout * min(1, turns / 4) * self._future * self._length
+        return self._weights.scout * min(1, turns / 4) * self._future * self._martial
 
     def _holding(self, city: City, holding: Holding) -> float:
         weights = self._weights

@@ -65,6 +65,8 @@ class Weights(NamedTuple):
     citizen: float
     soldier: float
     """What a Militia that can join is worth, and each point of a soldier's might."""
+    evil_arms: float
+    """A factor on all soldiers for evil, which has no Knight and needs more of them."""
     arms_race: float
     """The power of the enemy's lead in might, by which soldiers are worth more."""
     shooting: float
