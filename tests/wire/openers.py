@@ -14,7 +14,7 @@ from bot.chat.address import NO_TABLE, Address, OnPanel, Verb
 from bot.chat.games.siege.puzzle.routes import OnPuzzle
 from bot.chat.games.siege.routes import PickTarget
 from tests.wire.limits import RateLimits
-from tests.wire.load import ms
+from tests.wire.load.crowd import ms
 from tests.wire.process import check_log, read, running, until
 from tests.wire.stand_in import StandIn
 from tests.wire.stock import GUILD, stocking

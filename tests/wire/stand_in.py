@@ -34,6 +34,7 @@ _TO_ACKNOWLEDGE = 3
 @dataclass
 class Interaction:
     channel: int
+    token: str = ""
     sent: float = field(default_factory=perf_counter)
     acknowledged: float | None = None
     answer: asyncio.Future = field(default_factory=asyncio.Future)
@@ -44,7 +45,7 @@ class StandIn:
     def __init__(self, guilds=(1,), shards=1, *, remembers=True, limits=None):
         self.guilds, self.shards, self.remembers, self.limits = guilds, shards, remembers, limits
         self.requests, self.commands, self.faults = [], [], []
-        self.interactions, self.sockets = {}, {}
+        self.interactions, self.sockets, self._overheard = {}, {}, {}
         self.logins = {"total": 1000, "remaining": 999, "reset_after": 86_400_000}
         self.retry_after = 0.05
         self._ids, self._sequence = count(time_snowflake(datetime.now(UTC))), count(1)
@@ -75,6 +76,13 @@ class StandIn:
     def fail(self, pattern, status, code=0, times=1):
         """Answer the next requests that match, such as "POST channels/", with a fault."""
         self.faults += [(pattern, status, code)] * times
+
+    def overhear(self, interaction, *, channel_too=False):
+        """Return a list that is given the requests that answer an interaction, as they come."""
+        self._overheard[interaction.token] = requests = []
+        if channel_too:
+            self._overheard[str(interaction.channel)] = requests
+        return requests
 
     async def _gateway(self, request):
         socket = web.WebSocketResponse(compress=False)
@@ -141,7 +149,7 @@ class StandIn:
         payload |= {"channel": self.channels.described(channel)}
         payload |= {"app_permissions": str(self.channels.permissions(channel).value)}
         payload |= {"attachment_size_limit": 10 * 2**20}
-        self.interactions[f"token-{id_}"] = interaction = Interaction(channel)
+        self.interactions[f"token-{id_}"] = interaction = Interaction(channel, f"token-{id_}")
         await self._dispatch(
             self.sockets[(guild >> 22) % self.shards], "INTERACTION_CREATE", payload
         )
@@ -161,6 +169,8 @@ class StandIn:
             self.faults.remove(fault)
             return await self._fault(request, *fault[1:])
         parts = request.match_info["path"].split("/")
+        for whose in self._overheard.keys() & parts[1:3]:
+            self._overheard[whose].append((line, body))
         respond = partial(self._respond, request, parts, body)
         if self.limits is None:
             return await respond()

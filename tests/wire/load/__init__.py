@@ -1,0 +1,1 @@
+"""The load figures, which `make load` prints. Linux only."""

@@ -1,0 +1,91 @@
+"""Clicks that arrive at random, at a given rate, whether or not the bot keeps up."""
+
+import asyncio
+from contextlib import suppress
+from random import Random
+from statistics import quantiles
+from time import perf_counter
+from typing import NamedTuple
+
+from bot.chat.address import Address, Verb
+from tests.wire.process import until
+from tests.wire.templates import FIRST_CHANNEL, guild_of
+
+GAMES, FIRST = 10_000, 100
+ENDS_TURN, OPENS_PANEL = 0.1, 0.1
+FALLEN_BEHIND = 1
+"""Seconds, for the 95th percentile of the posts."""
+
+
+def ms(values, percentile):
+    return f"{1000 * quantiles(values, n=100, method='inclusive')[percentile - 1]:.0f} ms"
+
+
+def kind_of(custom_id, templates):
+    """Return what is the same about a button in all copies of one game."""
+    _, table, rest = custom_id.split(":", 2)
+    return f"{int(table) % templates}:{rest}"
+
+
+class Waits(NamedTuple):
+    """The seconds to each acknowledgement, and to each turn's post."""
+
+    acks: list
+    posts: list
+
+    @property
+    def kept_up(self):
+        return quantiles(self.posts, n=20)[-1] <= FALLEN_BEHIND
+
+    def report(self, name):
+        acks, posts = self
+        print(f"{name}: {len(acks)} clicks, {len(posts)} of them ending a turn")
+        print(f"  acknowledged: median {ms(acks, 50)}, p99 {ms(acks, 99)}", end=", ")
+        print(f"longest {max(acks):.2f} s")
+        print(f"  turn posted: median {ms(posts, 50)}, p95 {ms(posts, 95)}", flush=True)
+
+
+class Crowd:
+    """Every crowd makes the same clicks, at the same moments."""
+
+    def __init__(self, stand_in, templates):
+        self.stand_in, self.templates, self.rng = stand_in, templates, Random(0)
+        self.unplayed = self.rng.sample(range(FIRST, FIRST + GAMES), GAMES)
+        self.clicked, self.posted = {}, []
+        self.answers = {}
+        """By kind of click: the requests that the first of them led to."""
+        stand_in.channels.on_post = self._on_post
+
+    def _on_post(self, channel):
+        if sent := self.clicked.pop(channel, None):
+            self.posted.append(perf_counter() - sent)
+
+    async def click(self):
+        luck = self.rng.random()
+        id_ = self.unplayed.pop() if luck < ENDS_TURN else self.rng.choice(self.unplayed)
+        template, channel = self.templates[id_ % len(self.templates)], FIRST_CHANNEL + id_
+        address, public = template.quiet._replace(table=id_), template.public
+        if luck < ENDS_TURN:
+            address = Address(id_, Verb.MOVE, template.ends_turn)
+            self.clicked[channel] = perf_counter()
+        elif luck < ENDS_TURN + OPENS_PANEL:
+            address, public = Address(id_, Verb.TURN), True
+        custom_id = address.custom_id(0)
+        made = await self.stand_in.click(
+            guild_of(id_), channel, template.user, custom_id, public=public
+        )
+        if (kind := kind_of(custom_id, len(self.templates))) not in self.answers:
+            self.answers[kind] = self.stand_in.overhear(made, channel_too=luck < ENDS_TURN)
+        return made
+
+    async def run(self, rate, seconds):
+        self.posted, interactions, due = [], [], perf_counter()
+        for _ in range(round(rate * seconds)):
+            due += self.rng.expovariate(rate)
+            await asyncio.sleep(due - perf_counter())
+            interactions.append(await self.click())
+        await until(lambda: all(interaction.acknowledged for interaction in interactions), 60)
+        with suppress(TimeoutError):
+            await until(lambda: not self.clicked, 20)
+        self.stand_in.interactions.clear()
+        return Waits([i.acknowledged - i.sent for i in interactions], self.posted)
