@@ -2,9 +2,7 @@
 
 import asyncio
 import heapq
-import multiprocessing
 from collections.abc import AsyncIterator, Callable, Mapping
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from enum import IntEnum, auto
 from functools import partial
@@ -12,6 +10,7 @@ from itertools import count
 from typing import Self, TypeVar
 
 from bot.workers import process
+from bot.workers.hands import Hands, InProcess, InThread, Lost
 from render.language.current import in_language, language
 
 T = TypeVar("T")
@@ -42,9 +41,8 @@ class Stopped(Exception):
 class Worker:
     """Does one job at a time, the most urgent next. If it is lost, it is replaced."""
 
-    def __init__(self, new_executor: Callable[[], Executor]) -> None:
-        self._new_executor = new_executor
-        self._executor = new_executor()
+    def __init__(self, hands: Hands) -> None:
+        self._hands = hands
         self._waiting: list[tuple[Work, int, asyncio.Future[None]]] = []
         self._arrivals = count()
         self._busy = self._stopped = False
@@ -53,7 +51,7 @@ class Worker:
         async with self._turn(work):
             try:
                 return await self._attempt(job)
-            except BrokenExecutor:
+            except Lost:
                 # It may have been lost between jobs, through no fault of this one.
                 return await self._attempt(job)
 
@@ -61,11 +59,10 @@ class Worker:
         if self._stopped:
             raise Stopped
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._executor, job)
-        except BrokenExecutor:
+            return await self._hands.do(job)
+        except Lost:
             if self._stopped:
                 raise Stopped from None
-            self._executor = self._new_executor()
             raise
 
     @asynccontextmanager
@@ -95,7 +92,7 @@ class Worker:
 
     def stop(self) -> None:
         self._stopped = True
-        self._executor.shutdown(wait=False)
+        self._hands.stop()
 
 
 class Workers:
@@ -108,7 +105,7 @@ class Workers:
     @classmethod
     def in_a_thread(cls) -> Self:
         """For a bot inside somebody else's program, which should start no process."""
-        return cls(dict.fromkeys(Work, Worker(partial(ThreadPoolExecutor, 1, "worker"))))
+        return cls(dict.fromkeys(Work, Worker(InThread())))
 
     async def run(self, work: Work, job: Callable[[], T]) -> T:
         """The job is done in the caller's language."""
@@ -130,7 +127,7 @@ class ProcessWorkers(Workers):
 
     def __init__(self) -> None:
         drawing, thinking, background = (
-            Worker(partial(_new_process, niceness)) for niceness in (0, 0, _BACKGROUND_NICENESS)
+            Worker(InProcess(niceness)) for niceness in (0, 0, _BACKGROUND_NICENESS)
         )
         super().__init__(
             {
@@ -145,15 +142,3 @@ class ProcessWorkers(Workers):
 
     async def run(self, work: Work, job: Callable[[], T]) -> T:
         return await super().run(work, partial(process.within, _PATIENCE, job))
-
-    def stop(self) -> None:
-        """A job in hand is lost. None of them writes anything."""
-        super().stop()
-        for child in multiprocessing.active_children():
-            child.kill()
-
-
-def _new_process(niceness: int) -> Executor:
-    # A fork would copy the bot's threads' locks, its sockets and its token.
-    spawn = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(1, spawn, process.begin, (niceness,))

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from unittest.mock import patch
 
-from bot.chat.messages import payloads, suggestions
+from bot.chat.messages import components, payloads, suggestions
 from bot.chat.widgets import clipped
 from bot.registry import GAMES
 from rules.deities.model.ruleset import RULESETS
@@ -63,6 +63,7 @@ class Proofreader:
         lettering.forget_drawings()
         with (
             patch.object(payloads, "clipped", noting_clip),
+            patch.object(components, "clipped", noting_clip),
             patch.object(suggestions, "clipped", noting_clip),
             patch.object(payloads, "_classic_text", noting_lost_lines),
             lettering.recording() as self._written,

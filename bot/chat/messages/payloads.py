@@ -8,34 +8,14 @@ components, which put its question between the picture and the buttons.
 import re
 from collections.abc import Sequence
 from io import BytesIO
-from itertools import count
 from typing import Any
 
 import discord
 from discord import ui
 
-from bot.chat.address import Address
-from bot.chat.widgets import (
-    CONTENT_LENGTH,
-    LAID_OUT_LENGTH,
-    Button,
-    Menu,
-    Message,
-    Row,
-    Tone,
-    clipped,
-)
-
-_LABEL, _CHOICE, _PLACEHOLDER = 80, 100, 150
-_PROMPT_COLOUR = 0xFAD65A
-_STYLES = {
-    Tone.PLAIN: discord.ButtonStyle.secondary,
-    Tone.LEAD: discord.ButtonStyle.primary,
-    Tone.COMMIT: discord.ButtonStyle.success,
-    Tone.DANGER: discord.ButtonStyle.danger,
-    Tone.BACK: discord.ButtonStyle.secondary,
-}
-
+from bot.chat.messages import components
+from bot.chat.messages.components import Written
+from bot.chat.widgets import CONTENT_LENGTH, LAID_OUT_LENGTH, Message, clipped
 
 _QUOTED_END = re.compile(r"(?:^>.*\n?)+\Z", re.MULTILINE)
 
@@ -80,14 +60,8 @@ def to_reword(message: Message) -> dict[str, Any]:
 
 def to_rebutton(message: Message) -> dict[str, Any]:
     """Posts of an earlier release have their prompt in an embed, which goes with the buttons."""
-    view = ui.View(timeout=None)
-    for number, row in enumerate(_items(message.rows)):
-        for item in row:
-            item.row = number
-            view.add_item(item)
-    # discord.py keeps no stopped view in memory. Clicks are routed by their address instead.
-    view.stop()
-    return {"embeds": [], "view": view if message.rows else None}
+    rows = components.action_rows(message.rows)
+    return {"embeds": [], "view": Written(rows, laid_out=False) if rows else None}
 
 
 def to_repeat(shown: discord.Message) -> dict[str, Any]:
@@ -119,52 +93,14 @@ def _classic_text(message: Message) -> str:
 
 def _layout(
     message: Message, pictures: Sequence[discord.File], files: Sequence[discord.File]
-) -> ui.LayoutView:
-    view, prompt = ui.LayoutView(timeout=None), clipped(_prompt(message), LAID_OUT_LENGTH - 1)
-    if message.content:
-        view.add_item(ui.TextDisplay(clipped(message.content, LAID_OUT_LENGTH - len(prompt))))
-    if pictures:
-        shown = (discord.MediaGalleryItem(p.uri, description=p.description) for p in pictures)
-        view.add_item(ui.MediaGallery(*shown))
-    for file in files:
-        view.add_item(ui.File(file.uri))
-    if prompt:
-        view.add_item(ui.Container(ui.TextDisplay(prompt), accent_colour=_PROMPT_COLOUR))
-    for row in _items(message.rows):
-        view.add_item(ui.ActionRow(*row))
-    view.stop()
-    return view
-
-
-def _items(rows: Sequence[Row[Address]]) -> list[list[ui.Item[Any]]]:
-    places = count()
-    return [
-        [_select(row, next(places))]
-        if isinstance(row, Menu)
-        else [_button(button, next(places)) for button in row]
-        for row in rows
-        if row
+) -> Written:
+    prompt = clipped(_prompt(message), LAID_OUT_LENGTH - 1)
+    story = clipped(message.content, LAID_OUT_LENGTH - len(prompt))
+    parts = [
+        *([components.text(story)] if story else ()),
+        *([components.gallery(pictures)] if pictures else ()),
+        *map(components.attached, files),
+        *([components.boxed(prompt)] if prompt else ()),
+        *components.action_rows(message.rows),
     ]
-
-
-def _button(button: Button[Address], place: int) -> ui.Button[Any]:
-    label, style = clipped(button.label, _LABEL), _STYLES[button.tone]
-    return ui.Button(label=label, custom_id=button.to.custom_id(place), style=style)
-
-
-def _select(menu: Menu[Address], place: int) -> ui.Select[Any] | ui.UserSelect[Any]:
-    custom_id, placeholder = menu.to.custom_id(place), clipped(menu.placeholder, _PLACEHOLDER)
-    if menu.of_people:
-        return ui.UserSelect(custom_id=custom_id, placeholder=placeholder, max_values=menu.most)
-    options = [
-        discord.SelectOption(
-            label=clipped(choice.label, _CHOICE),
-            value=choice.step,
-            description=choice.description and clipped(choice.description, _CHOICE),
-            default=choice.picked,
-        )
-        for choice in menu.choices
-    ]
-    return ui.Select(
-        custom_id=custom_id, placeholder=placeholder, options=options, max_values=menu.most
-    )
+    return Written(parts, laid_out=True)

@@ -23,6 +23,7 @@ from bot.cli.logs import start_logging
 from bot.cli.monitor import monitoring
 from bot.registry import GAMES
 from bot.settings import TOKEN_PLACE, HostSettings, read_token
+from bot.workers.process import GARBAGE
 from storage.lock import exclusive
 
 if sys.platform == "win32":
@@ -79,6 +80,7 @@ async def _stay_connected(client: ShardedWarpost) -> None:
     sys.setswitchinterval(_SWITCH_SECONDS)
     # What has been loaded by now stays for good, so the collector need not walk it again.
     gc.freeze()
+    gc.set_threshold(GARBAGE)
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no signal handlers.
         for number in (signal.SIGTERM, signal.SIGINT):

@@ -3,13 +3,13 @@
 import asyncio
 import os
 import time
-from concurrent.futures import BrokenExecutor
 from functools import partial
 
 import pytest
 
 from bot.registry import GAMES
 from bot.workers import uploads
+from bot.workers.hands import Lost
 from bot.workers.pool import ProcessWorkers, Stopped, Work, Workers
 from bot.workers.renderer import Renderer
 from render.picture import Picture
@@ -21,7 +21,7 @@ from tests.packs.making import file_of
 
 
 @pytest.fixture
-def processes():
+async def processes():
     workers = ProcessWorkers()
     yield workers
     workers.stop()
@@ -68,7 +68,7 @@ async def test_a_failure_names_its_cause_and_a_process_that_dies_or_sticks_is_re
     assert await run(partial(int, "7")) == 7
     with monkeypatch.context() as patch:
         patch.setattr("bot.workers.pool._PATIENCE", 0.05)
-        with pytest.raises(BrokenExecutor):
+        with pytest.raises(Lost):
             await run(partial(time.sleep, 60))
 
     assert await run(partial(int, "8")) == 8

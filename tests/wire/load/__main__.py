@@ -3,6 +3,7 @@
 import gc
 import os
 from argparse import ArgumentParser
+from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -21,6 +22,8 @@ async def main(folder, seconds, rate, short):
         templates = await make_templates(stock)
         heavy_ids = None if short else await stock_heavy_games(stock)
         await copy(stock, templates, range(FIRST, FIRST + GAMES))
+        # Or on a slow machine the bot would take the setting-up for an outage, and renew its posts.
+        await stock.clock.beat(longest_gap=inf)
     # Neither the setting-up nor the stand-in's own garbage should count against the bot.
     os.sync()
     gc.freeze()

@@ -20,8 +20,6 @@ def _status(pid):
 def _job(pid, process):
     if pid == process.pid:
         return MAIN
-    if "resource_tracker" in Path(f"/proc/{pid}/cmdline").read_text():
-        return "the pool's tracker"
     if int(_status(pid)[16]) > os.nice(0):
         return "background"
     return "drawing" if "_imagingft" in Path(f"/proc/{pid}/maps").read_text() else "thinking"
