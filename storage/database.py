@@ -93,7 +93,16 @@ class Database:
 
     def look_up(self, query: str, *parameters: object) -> list[sqlite3.Row]:
         """Read a few rows by their key, at once. That costs less than handing it to a thread."""
-        return self._quick_reader.execute(query, parameters).fetchall()
+        reader = self._quick_reader
+        try:
+            reader.text_factory = str
+            return reader.execute(query, parameters).fetchall()
+        except sqlite3.OperationalError as error:
+            if hasattr(error, "sqlite_errorcode"):
+                raise
+        # It was Python's strict reading of a text that failed, which is much the quicker.
+        reader.text_factory = _read_text
+        return reader.execute(query, parameters).fetchall()
 
     async def read(self, query: str, *parameters: object) -> list[sqlite3.Row]:
         return list(await self._reader.execute_fetchall(query, parameters))

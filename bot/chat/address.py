@@ -72,6 +72,9 @@ class Verb(StrEnum):
     SHARE = "share"
 
 
+_VERBS = frozenset(Verb)
+
+
 class VerbRoute(Route):
     """The steps that follow one verb."""
 
@@ -92,12 +95,12 @@ class Address(NamedTuple):
         return cls(table, route.verb, route.path)
 
     def then(self, *steps: str) -> Self:
-        return self._replace(steps=(*self.steps, *steps))
+        return type(self)(self.table, self.verb, self.steps + steps)
 
     @classmethod
     def read(cls, custom_id: str) -> Self | None:
         match = _CUSTOM_ID.fullmatch(custom_id)
-        if match is None or match[2] not in set(Verb):
+        if match is None or match[2] not in _VERBS:
             return None
         return cls(int(match[1]), Verb(match[2]), tuple(match[3].split(":")[1:]))
 

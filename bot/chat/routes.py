@@ -4,10 +4,11 @@ Posted buttons live for ever, so a route's `form` is a stored format: add routes
 """
 
 import re
+from collections.abc import Callable
 from enum import Enum, StrEnum, auto
 from functools import cache
 from types import UnionType
-from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar, cast, get_args, get_origin
 
 from msgspec import Struct
 from msgspec.structs import asdict, fields
@@ -19,6 +20,7 @@ Path = tuple[str, ...]
 """Steps hold no colon and no hash."""
 
 _FIELD = re.compile(r"(\{\w+\}|:?\*\w+)")
+_PLAIN = (int, str)
 
 
 class RouteReason(Enum):
@@ -41,14 +43,17 @@ class Route(Struct):
     def path(self) -> Path:
         fixed, _, rest = self.form.partition("*")
         values = asdict(self)
-        steps = fixed.format_map({name: _text(value) for name, value in values.items()}).split(":")
-        return tuple(filter(None, [*steps, *map(_text, values.get(rest, ()))]))
+        last = values.pop(rest, ())
+        for name, value in values.items():
+            if type(value) not in _PLAIN:
+                values[name] = _text(value)
+        return tuple(filter(None, [*fixed.format_map(values).split(":"), *map(_text, last)]))
 
     @classmethod
     def find(cls, path: Path) -> Self | None:
-        if (match := _pattern(cls).fullmatch("".join(f":{step}" for step in path))) is None:
+        if (match := _pattern(cls).fullmatch(":".join(("", *path)))) is None:
             return None
-        return cls(**{name: _value(type_, match[name]) for name, type_ in _types(cls).items()})
+        return cls(**{name: read(match[name]) for name, read in _readers(cls).items()})
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -134,12 +139,17 @@ def _shape(annotation: Any) -> str:
     return r"-?[0-9]{1,20}" if annotation is int else r"[^:.]+"
 
 
-def _value(annotation: Any, text: str) -> Any:
-    origin, arguments = get_origin(annotation), get_args(annotation)
-    if origin is tuple:
-        return tuple(_value(arguments[0], step) for step in text.split(":")[1:])
-    if origin is not None:
-        return _value(arguments[0], text) if text else None
+@cache
+def _readers(route: type[Route]) -> dict[str, Callable[[str], Any]]:
+    return {name: _reader(annotation) for name, annotation in _types(route).items()}
+
+
+def _reader(annotation: Any) -> Callable[[str], Any]:
+    if (origin := get_origin(annotation)) is not None:
+        read = _reader(get_args(annotation)[0])
+        if origin is tuple:
+            return lambda text: tuple(map(read, text.split(":")[1:]))
+        return lambda text: read(text) if text else None
     if issubclass(annotation, Route):
-        return annotation.read(tuple(text.split(":")))
-    return annotation(text)
+        return lambda text: annotation.read(tuple(text.split(":")))
+    return cast(Callable[[str], Any], annotation)

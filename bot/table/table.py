@@ -16,6 +16,7 @@ from bot.table.deadlines import accounts
 from bot.table.deadlines.clock import Moment
 from bot.table.names import Named, computer_number, shown_name, told_apart
 from bot.table.options import HINTING, all_options, is_sound
+from bot.table.positions import Reading, reading
 from bot.table.refusals import TableReason, TableRefusal
 from render.language.current import language
 from render.language.words import tr
@@ -66,7 +67,6 @@ class Table:
     record: TableRecord
     game: AnyGame
     now: Moment = field(default_factory=Moment)
-    _views: dict[Seat | None, Any] = field(default_factory=dict, init=False, compare=False)
     _names: dict[str, list[str]] = field(default_factory=dict, init=False, compare=False)
 
     @property
@@ -145,8 +145,8 @@ class Table:
 
     def amended(self, **changes: Any) -> "Table":
         table = Table(replace(self.record, **changes), self.game, self.now)
-        if "snapshot" not in changes and "_state" in self.__dict__:
-            table.__dict__["_state"] = self._state
+        if "snapshot" not in changes and "_reading" in self.__dict__:
+            table.__dict__["_reading"] = self._reading
         return table
 
     def with_seat(self, number: Seat, **changes: Any) -> "Table":
@@ -206,18 +206,22 @@ class Table:
         """Whether its channel is a thread that the bot has opened for it."""
         return self.record.parent_id is not None and self.record.channel_id != NO_CHANNEL
 
-    @cached_property
+    @property
     def _state(self) -> Any:
         """The whole truth. Outside this class only `refereeing` reads it: all others get a view."""
+        return self._reading.state
+
+    @cached_property
+    def _reading(self) -> Reading:
         if self.record.snapshot is None:
             raise Damaged(self.id) if self.status is Status.RUNNING else self._not_running()
         self._check_edition()
         try:
-            return self.game.codec.read_state(self.record.snapshot)
+            return reading(self.id, self.game, self.record.snapshot)
         except MsgspecError as error:
             raise Damaged(self.id) from error
 
-    @property
+    @cached_property
     def awaited(self) -> tuple[Seat, ...]:
         if self.status is not Status.RUNNING:
             return ()
@@ -233,7 +237,7 @@ class Table:
         """Whether the game waits within a battle of its own."""
         return any(decision.interlude for decision in self.game.pending(self._state))
 
-    @property
+    @cached_property
     def in_play(self) -> Sequence[Seat]:
         return self.game.in_play(self._state)
 
@@ -261,9 +265,9 @@ class Table:
         return outcome.winners if outcome else ()
 
     def view(self, seat: Seat | None) -> Any:
-        if seat not in self._views:
-            self._views[seat] = self.game.view(self._state, seat)
-        return self._views[seat]
+        if seat not in (views := self._reading.views):
+            views[seat] = self.game.view(self._state, seat)
+        return views[seat]
 
     def witnessed(self, entries: Iterable[LogEntry], seat: Seat | None) -> tuple[Any, ...]:
         """Return the entries' events as that seat, or the public, may know them."""

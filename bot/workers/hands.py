@@ -57,7 +57,8 @@ class _Pipes(asyncio.SubprocessProtocol):
     async def exchange(self, job: bytes) -> bytearray:
         if self.closed:
             raise Lost
-        self._awaited.append(answer := asyncio.get_running_loop().create_future())
+        answer: asyncio.Future[bytearray] = asyncio.get_running_loop().create_future()
+        self._awaited.append(answer)
         # If the process is gone, its output ends too, and that fails the answer.
         with suppress(OSError, RuntimeError):
             cast(asyncio.WriteTransport, self._process.get_pipe_transport(0)).write(job)

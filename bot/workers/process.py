@@ -19,7 +19,7 @@ from typing import BinaryIO, TypeVar
 T = TypeVar("T")
 
 LENGTH = Struct("!Q")
-GARBAGE = 20_000
+GARBAGE = 5000
 """Objects between two rounds of the collector. Python's 700 would be several rounds to a job."""
 
 

@@ -6,11 +6,11 @@ cached, holds a `Phrase` instead.
 
 from babel.dates import format_timedelta
 
-from rules.core.text.phrases import READER, phrase, phrase_c, phrase_n
+from rules.core.text.phrases import READER, phrase_c, phrase_n
 
 
 def tr(text: str, /, **values: object) -> str:
-    return str(phrase(text, **values))
+    return READER.get().translations.gettext(text).format_map(values)
 
 
 def tr_n(one: str, many: str, count: int, /, **values: object) -> str:

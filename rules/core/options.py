@@ -62,8 +62,10 @@ class Option(Struct, frozen=True):
         return number
 
     def label(self, value_id: str) -> Words:
-        labels = (value.label for value in self.values if value.id == value_id)
-        return next(labels, phrase("{option}: {value}", option=self.heading, value=value_id))
+        for value in self.values:
+            if value.id == value_id:
+                return value.label
+        return phrase("{option}: {value}", option=self.heading, value=value_id)
 
 
 class Variant(Struct, frozen=True):

@@ -2,12 +2,13 @@
 
 import sqlite3
 from collections.abc import Generator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
-from msgspec import MsgspecError, convert, json
+from msgspec import MsgspecError, json
 
+from rules.core.dice import Roll
 from rules.core.referee import Cause
 from storage.damage import Damaged
 from storage.database import Database, as_text, open_reader
@@ -15,6 +16,10 @@ from storage.tables.changes import LogEntry
 
 FEW = 100
 """So many entries are read at once, and more in a thread."""
+_ENTRIES = """SELECT number, cause, seat, action, events, rolls, reveals, undone
+              FROM log WHERE table_id = ?"""
+_CAUSES = {cause.value: cause for cause in Cause}
+_ROLLS = json.Decoder(tuple[Roll, ...], strict=False)
 
 
 async def entries(database: Database, table_id: int, first: int, end: int) -> list[LogEntry]:
@@ -22,30 +27,34 @@ async def entries(database: Database, table_id: int, first: int, end: int) -> li
 
     A damaged one is left out, since a game is played on from its snapshot.
     """
-    query = "SELECT * FROM log WHERE table_id = ? AND number >= ? AND number < ? ORDER BY number"
+    query = f"{_ENTRIES} AND number >= ? AND number < ? ORDER BY number"
     if end - first <= FEW:
         rows = database.look_up(query, table_id, first, end)
     else:
         rows = await database.read(query, table_id, first, end)
-    found = []
-    for row in rows:
-        with suppress(Damaged):
-            found.append(_entry(row))
-    return found
+    return [entry for row in rows if (entry := _entry(row)) is not None]
 
 
 def whole(path: Path, table_id: int, end: int) -> Generator[LogEntry, None, None]:
     """Yield a game's entries from a connection of their own, for a worker to read at length."""
-    query = "SELECT * FROM log WHERE table_id = ? AND number < ? ORDER BY number"
+    query = f"{_ENTRIES} AND number < ? ORDER BY number"
     with closing(open_reader(path)) as connection:
-        yield from map(_entry, connection.execute(query, (table_id, end)))
+        for row in connection.execute(query, (table_id, end)):
+            if (entry := _entry(row)) is None:
+                raise Damaged(table_id)
+            yield entry
 
 
-def _entry(row: sqlite3.Row) -> LogEntry:
+def _entry(row: sqlite3.Row) -> LogEntry | None:
+    """Return `None` if it is damaged. The table is strict, so each column has its type."""
+    number, cause, seat, action, events, rolls, reveals, undone = row
     try:
-        return convert({**row, "rolls": json.decode(row["rolls"])}, LogEntry, strict=False)
-    except MsgspecError as error:
-        raise Damaged(row["table_id"]) from error
+        rolled = _ROLLS.decode(rolls)
+        return LogEntry(
+            number, _CAUSES[cause], seat, action, events, rolled, reveals > 0, undone > 0
+        )
+    except (KeyError, MsgspecError):
+        return None
 
 
 async def last_action(database: Database, table_id: int, seat: int) -> int | None:

@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple, Self
 
 from msgspec import MsgspecError, convert, json
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict, fields, replace
 
 from storage import errands
 from storage.damage import Damaged
@@ -18,7 +18,11 @@ from storage.tables.changes import Change
 from storage.tables.records import NO_CHANNEL, RULED, Status, TableRecord
 
 _JSON_COLUMNS = ("settings", "seats", "proposals", "pause", "terms")
-_OPTIONAL_JSON = ("thinking", "live_story")
+_DECODERS = {
+    field.name: json.Decoder(field.type)
+    for field in fields(TableRecord)
+    if field.name in (*_JSON_COLUMNS, "thinking", "live_story")
+}
 UNFINISHED = "status IN ('lobby', 'running')"
 _WITH_A_RESULT = (Status.FINISHED, Status.DRAWN, *RULED)
 
@@ -91,11 +95,12 @@ async def on_the_clock(database: Database, guild_id: int) -> dict[int, Location]
 
 
 def _table(row: sqlite3.Row) -> TableRecord:
-    fields = dict(row)
+    values = dict(zip(row.keys(), row, strict=True))
     try:
-        decoded = {name: json.decode(fields[name]) for name in _JSON_COLUMNS}
-        decoded |= {name: fields[name] and json.decode(fields[name]) for name in _OPTIONAL_JSON}
-        return convert(fields | decoded, TableRecord)
+        for name, decoder in _DECODERS.items():
+            if values[name] is not None:
+                values[name] = decoder.decode(values[name])
+        return convert(values, TableRecord)
     except MsgspecError as error:
         raise Damaged(row["id"]) from error
 

@@ -97,13 +97,18 @@ def _select(menu: Menu[Address], place: int) -> Component:
         "min_values": 1,
         "max_values": menu.most,
         "disabled": False,
+        "required": not menu.of_people,
         "placeholder": clipped(menu.placeholder, _PLACEHOLDER),
     }
     return select if menu.of_people else select | {"options": list(map(_option, menu.choices))}
 
 
 def _option(choice: Choice) -> Component:
-    option = {"label": clipped(choice.label, _CHOICE), "value": choice.step, "default": choice.picked}
+    option = {
+        "label": clipped(choice.label, _CHOICE),
+        "value": choice.step,
+        "default": choice.picked,
+    }
     if choice.description:
         option["description"] = clipped(choice.description, _CHOICE)
     return option

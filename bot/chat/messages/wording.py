@@ -15,6 +15,7 @@ from rules.core.text.phrases import listed
 
 _MARKUP = re.compile(r"[\\*_~`|\[\]<>#-]")
 _LINK_OR_MENTION = re.compile(r"[@:.<](?=\S)")
+_PLAIN = re.compile(r"[A-Za-z0-9]+(?: [A-Za-z0-9]+)*")
 _JOINERS = "\u200c\u200d"
 _SEQUEL = "↳"
 """Begins a line that makes no sense without the one before."""
@@ -22,6 +23,8 @@ _SEQUEL = "↳"
 
 def inert(name: str) -> str:
     """Return a name in which no markup, link, mention or change of direction comes alive."""
+    if _PLAIN.fullmatch(name):
+        return name
     visible = "".join(c for c in name if unicodedata.category(c)[0] != "C" or c in _JOINERS)
     broken = _LINK_OR_MENTION.sub("\\g<0>\u200b", " ".join(visible.split()))
     text = _MARKUP.sub(r"\\\g<0>", broken) or tr("Player")

@@ -61,7 +61,7 @@ class Series(Struct, frozen=True):
 
     def __str__(self) -> str:
         items = [str(item) for item in self.items]
-        if self.style is None:
+        if self.style is None or len(items) == 1:
             return self.separator.join(items)
         return format_list(items, self.style, READER.get().locale)
 

@@ -1,6 +1,7 @@
 """The world as JSON, in which a unit's datasheet is only its type."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import attrgetter
 
 from msgspec import Struct, convert, json
@@ -10,12 +11,15 @@ from rules.core.ruleset import IF_UNNAMED, RulesetId
 from rules.deities.model.actions import DeitiesAction
 from rules.deities.model.events import Fact, News, Stopped, StoppedInWords
 from rules.deities.model.kinds import Kind
-from rules.deities.model.ruleset import RULESETS, Datasheet
+from rules.deities.model.ruleset import RULESETS, Datasheet, DeitiesRuleset
 from rules.deities.model.state import World
 
 
 class _Heading(Struct):
     ruleset: RulesetId = IF_UNNAMED
+
+
+_HEADING = json.Decoder(_Heading)
 
 
 def _are_one_stop(old: Fact, new: Fact) -> bool:
@@ -40,13 +44,18 @@ class WorldCodec(Codec[World, DeitiesAction, News]):
         )
 
     def read_state(self, text: str) -> World:
-        rules = RULESETS[json.decode(text, type=_Heading).ruleset]
+        return _decoder(RULESETS[_HEADING.decode(text).ruleset]).decode(text)
 
-        def datasheet(_: type, stored: object) -> Datasheet:
-            if not isinstance(stored, str):
-                return rules.sheet(convert(stored, Kind))
-            if stored not in rules.units:
-                raise ValueError(f"there is no unit {stored!r}")
-            return rules.sheet(stored)
 
-        return json.decode(text, type=World, dec_hook=datasheet)
+@lru_cache(maxsize=16)
+def _decoder(rules: DeitiesRuleset) -> json.Decoder[World]:
+    sheets = {name: rules.sheet(name) for name in rules.units}
+
+    def datasheet(_: type, stored: object) -> Datasheet:
+        if not isinstance(stored, str):
+            return rules.sheet(convert(stored, Kind))
+        if stored not in sheets:
+            raise ValueError(f"there is no unit {stored!r}")
+        return sheets[stored]
+
+    return json.Decoder(World, dec_hook=datasheet)

@@ -18,11 +18,8 @@ ROWS = [
 
 
 def sent(view):
-    """Return what discord.py would put into a request, without what only a modal reads."""
+    """Return what discord.py would put into a request."""
     payload = discord.http.handle_message_parameters(view=view).payload
-    for row in payload["components"]:
-        for part in row.get("components", ()):
-            part.pop("required", None)
     return payload["components"], payload.get("flags")
 
 

@@ -1,12 +1,13 @@
 """Building a seat's private panel, and showing it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.chat.controls import Desk, Panel, Reached
+from bot.chat.features.play.news import News
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import prompts
@@ -20,6 +21,8 @@ from render.language.words import tr
 from rules.core.game import Seat
 from rules.core.questions import Unanswered
 
+T = TypeVar("T")
+
 _ROOM = 1900
 
 
@@ -29,20 +32,26 @@ async def private_desk(
     if not services.archive.is_recent(table, briefed := table.seats[seat].briefed):
         await reply.hold()
     entries = await services.archive.entries(table, briefed)
-    desk = prompts.desk(table, seat, table.view(seat), table.witnessed(entries, seat))
+    desk = prompts.desk(
+        table, seat, table.view(seat), News(partial(table.witnessed, entries, seat))
+    )
     return replace(desk, latest=latest, undoable=undo.may_undo(table, seat, entries))
 
 
 async def follow(
     services: Services, reply: Reply, table: Table, desk: Desk[Any], path: Path
 ) -> Reached:
-    controls = services.kit(table).controls
-    follow = partial(controls.follow, desk, path)
-    if controls.quick:
+    follow = partial(services.kit(table).controls.follow, desk, path)
+    return await built(services, reply, table, follow)
+
+
+async def built(services: Services, reply: Reply, table: Table, build: Callable[[], T]) -> T:
+    """Build a game's panel: at once if it can be, and else after acknowledging."""
+    if services.kit(table).controls.quick:
         with suppress(Unanswered):
-            return services.reckoner.at_once(follow)
+            return services.reckoner.at_once(build)
     await reply.hold()
-    return await services.reckoner.for_show(follow)
+    return await services.reckoner.for_show(build)
 
 
 async def show_root(

@@ -191,7 +191,7 @@ async def _give_receipt(
     if running and not said and seat not in table.awaited:
         desk = prompts.desk(table, seat, table.view(seat))
         meanwhile = partial(services.kit(table).controls.meanwhile, desk)
-        if offer := await services.reckoner.for_show(meanwhile):
+        if offer := await panels.built(services, reply, table, meanwhile):
             desk = replace(desk, undoable=undoable)
             await panels.show(services, reply, table, desk, offer, [tr("Done.")])
             return
