@@ -30,9 +30,12 @@ def width(text: str, size: int) -> int:
 
 @lru_cache(maxsize=2048)
 def _mask(text: str, size: int) -> Image.Image:
-    """Return the text in a box twice its size high, with the capitals centred in it."""
-    mask = Image.new("L", (width(text, size) + 4, 2 * size))
-    ImageDraw.Draw(mask).text((2, round(size * 1.36)), text, 255, _font(size), "ls")
+    """Return the text's ink. Its `offset` is from the text's start, at the middle of a capital."""
+    box = Image.new("L", (width(text, size) + 4, 2 * size))
+    ImageDraw.Draw(box).text((2, round(size * 1.36)), text, 255, _font(size), "ls")
+    ink = box.getbbox() or (0, 0, 1, 1)
+    mask = box.crop(ink)
+    mask.info["offset"] = ink[0] - 2, ink[1] - size
     return mask
 
 
@@ -40,8 +43,9 @@ def write(
     image: Image.Image, at: tuple[int, int], text: str, size: int, colour: Colour, align: float = 0
 ) -> None:
     """Write centred on the height of `at`. `align` is 0 to start there and 1 to end there."""
-    x, y = at
-    image.paste(colour, (x - round(align * width(text, size)) - 2, y - size), _mask(text, size))
+    mask = _mask(text, size)
+    (x, y), (right, down) = at, mask.info["offset"]
+    image.paste(colour, (x - round(align * width(text, size)) + right, y + down), mask)
 
 
 def largest_size(text: str, size: int, room: int) -> int:

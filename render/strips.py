@@ -14,20 +14,30 @@ from rules.core.text.phrases import Words
 Size = tuple[int, int]
 
 _KEY_HEIGHT, _LEAST_GAP = 46, 4
+_RADIUS, _RIM, _END = 14, 3, 20
 
 
 def nameplate(size: Size, colour: Colour, *, lit: bool, won: bool = False) -> Image.Image:
     """Return a player's empty plate. It is `lit` while they are up, or once they have `won`."""
-    return _nameplate(size, colour, lit or won, won).copy()
-
-
-@lru_cache(maxsize=16)
-def _nameplate(size: Size, colour: Colour, lit: bool, won: bool) -> Image.Image:
-    strip = Image.new("RGB", size, BACKGROUND)
-    strip.paste(blend(PANEL, colour, 0.16 if lit else 0), mask=plate(*size, 14))
-    if lit:
-        strip.paste(GOLD if won else colour, mask=plate(*size, 14, 3))
+    length, height = size
+    left, right = _ends(height, colour, lit or won, won)
+    strip = Image.new("RGB", size, blend(PANEL, colour, 0.16 if lit or won else 0))
+    if lit or won:
+        for top in (0, height - _RIM):
+            strip.paste(GOLD if won else colour, (0, top, length, top + _RIM))
+    strip.paste(left)
+    strip.paste(right, (length - _END, 0))
     return strip
+
+
+@lru_cache(maxsize=64)
+def _ends(height: int, colour: Colour, lit: bool, won: bool) -> tuple[Image.Image, Image.Image]:
+    size = 2 * _END, height
+    short = Image.new("RGB", size, BACKGROUND)
+    short.paste(blend(PANEL, colour, 0.16 if lit else 0), mask=plate(*size, _RADIUS))
+    if lit:
+        short.paste(GOLD if won else colour, mask=plate(*size, _RADIUS, _RIM))
+    return short.crop((0, 0, _END, height)), short.crop((_END, 0, *size))
 
 
 def key(entries: Sequence[tuple[Image.Image, Words]], length: int, size: int) -> Image.Image:

@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, Gauge, generate_latest
 
 from bot.chat.gateway.client import Warpost
@@ -16,6 +15,8 @@ async def monitoring(client: Warpost, address: tuple[str, int] | None) -> AsyncI
     if address is None:
         yield
         return
+    # Imported here, since a bot without a monitor would carry its megabytes for nothing.
+    from aiohttp import web
 
     async def health(request: web.Request) -> web.Response:
         trouble = client.trouble()

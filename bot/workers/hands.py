@@ -16,6 +16,10 @@ from bot.workers.process import LENGTH, framed
 
 T = TypeVar("T")
 
+_NICENESS = 10
+_THRIFT = {"MALLOC_MMAP_THRESHOLD_": str(2**17)}
+"""On Linux, each large image is then given back at once, which takes a little longer."""
+
 
 class Lost(Exception):
     """A worker's process ended before its job was done."""
@@ -93,8 +97,8 @@ class InProcess:
     lock and make the event loop wait for it. It would also start a process to track its locks.
     """
 
-    def __init__(self, niceness: int) -> None:
-        self._niceness = niceness
+    def __init__(self, *, background: bool) -> None:
+        self._background = background
         self._pipes: _Pipes | None = None
         self._stopped = False
 
@@ -110,13 +114,14 @@ class InProcess:
 
     async def _start(self) -> _Pipes:
         """It imports from where this process does, and not from the working directory."""
+        niceness, thrift = (_NICENESS, _THRIFT) if self._background else (0, {})
         _, pipes = await asyncio.get_running_loop().subprocess_exec(
             _Pipes,
-            *(sys.executable, "-P", "-m", process.__name__, str(self._niceness)),
+            *(sys.executable, "-P", "-m", process.__name__, str(niceness)),
             stdin=PIPE,
             stdout=PIPE,
             stderr=None,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            env=os.environ | thrift | {"PYTHONPATH": os.pathsep.join(sys.path)},
         )
         return pipes
 

@@ -17,7 +17,6 @@ T = TypeVar("T")
 
 _PATIENCE = 120
 """Seconds, after which a job is taken to be stuck."""
-_BACKGROUND_NICENESS = 10
 
 
 class Work(IntEnum):
@@ -127,7 +126,7 @@ class ProcessWorkers(Workers):
 
     def __init__(self) -> None:
         drawing, thinking, background = (
-            Worker(InProcess(niceness)) for niceness in (0, 0, _BACKGROUND_NICENESS)
+            Worker(InProcess(background=last)) for last in (False, False, True)
         )
         super().__init__(
             {

@@ -1,6 +1,7 @@
 """A war's ground and its resources."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -48,15 +49,25 @@ class Board(Struct, frozen=True, cache_hash=True):
         letter = self.words[at][0]
         return Ground.OPEN if letter in SOURCES else letter
 
-    def resources(self, at: Hex) -> list[Resource]:
-        return [SOURCES[letter] for letter in self.words[at] if letter in SOURCES]
+    def resources(self, at: Hex) -> tuple[Resource, ...]:
+        return _resources(self.words[at])
 
     def admits(self, at: Hex, *, spiders: bool) -> bool:
         letter = self.words[at][0]
         return letter != Ground.MOUNTAIN and not (spiders and letter == Ground.RIVER)
 
     def steps(self, starts: Iterable[Hex], *, spiders: bool) -> dict[Hex, int]:
-        return self.grid.steps(starts, lambda at: self.admits(at, spiders=spiders))
+        return self.grid.steps(starts, _passable(self, spiders=spiders).__contains__)
+
+
+@lru_cache(maxsize=256)
+def _resources(word: str) -> tuple[Resource, ...]:
+    return tuple(SOURCES[letter] for letter in word if letter in SOURCES)
+
+
+@lru_cache(maxsize=32)
+def _passable(board: Board, *, spiders: bool) -> frozenset[Hex]:
+    return frozenset(at for at in board.grid.hexes if board.admits(at, spiders=spiders))
 
 
 class Design(Struct, frozen=True, forbid_unknown_fields=True):

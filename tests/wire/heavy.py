@@ -1,6 +1,7 @@
 """The heaviest things that people can set going, for `make load` to run beside its crowd."""
 
 import asyncio
+from functools import partial
 from time import perf_counter
 
 from bot.chat.address import Address, Sure, Verb
@@ -9,11 +10,13 @@ from bot.table.table import Person
 from rules.core.maps import MAP
 from tests.wire.stand_in import said
 from tests.wire.stock import GUILD, PEOPLE
+from tests.wire.templates import FIRST_CHANNEL, copy, guild_of
 
 ANN = PEOPLE[0]
 RESIGNED, LARGE, LARGE_RESIGNED, FINISHED = (501, 502, 503), 504, 505, 506
 RECAPS = 18
-_LARGE_ROUND = 35
+_LARGE_ROUND, _LARGE_COPIES = 20, range(20_000, 20_010)
+"""A computer wins that game some rounds later, and play then goes on in its next copy."""
 
 
 def largest_map():
@@ -31,12 +34,14 @@ async def stock_heavy_games(stock):
     tables = {channel: await stock.start("deities", channel, **alone) for channel in RESIGNED}
     for channel in (LARGE, LARGE_RESIGNED):
         tables[channel] = await stock.start("campaign", channel, **large)
-    await stock.play(
+    played = await stock.play(
         tables[LARGE], lambda t: t.view(0).world.round >= _LARGE_ROUND and not t.in_battle
     )
+    assert played.awaited, f"the largest game was over before round {_LARGE_ROUND}"
     finished = await stock.start("deities", FINISHED, **alone)
     tables[FINISHED] = await stock.change(finished, moves.resign, Person(ANN, f"User {ANN}"))
     await stock.mark_all_delivered()
+    await copy(stock, [played.id], _LARGE_COPIES)
     return {channel: table.id for channel, table in tables.items()}
 
 
@@ -55,15 +60,22 @@ class HeavyJobs:
             await self._click(channel, ANN, Verb.RESIGN, Sure().path)
         for _ in range(RECAPS):
             await self._click(FINISHED, 99, Verb.RECAP)
-        await self._type("battle auto", battles="all", retreats=True)
-        while True:
+        for table in _LARGE_COPIES:
+            await self._play_out(partial(self._type, table))
+        raise AssertionError("every copy of the largest game is over")
+
+    async def _play_out(self, type_):
+        await type_("battle auto", battles="all", retreats=True)
+        status = ""
+        while "Game over" not in status:
             start = perf_counter()
-            await self._type("end")
-            while "thinking" in await self._type("game status"):  # noqa: ASYNC110
+            await type_("end")
+            while "thinking" in (status := await type_("game status")):  # noqa: ASYNC110
                 await asyncio.sleep(0.5)
             self.large_turns.append(perf_counter() - start)
             await asyncio.sleep(1)
 
-    async def _type(self, command, **options):
-        self.interactions.append(await self.stand_in.slash(GUILD, LARGE, ANN, command, **options))
+    async def _type(self, table, command, **options):
+        where = guild_of(table), FIRST_CHANNEL + table, ANN
+        self.interactions.append(await self.stand_in.slash(*where, command, **options))
         return said(await self.interactions[-1].answer)

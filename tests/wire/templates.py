@@ -78,15 +78,13 @@ def guild_of(table_id):
     return 1 + table_id % GUILDS
 
 
-async def copy(stock, templates, ids):
-    """Store copy `n` of template `n % len(templates)`, with the last 30 moves of its log."""
+async def copy(stock, originals, ids):
+    """Store copy `n` of table `originals[n % len(originals)]`, with its last 30 moves."""
 
     def write(connection):
         columns = [row[1] for row in connection.execute("PRAGMA table_info(tables)")]
         rest = ", ".join(columns[3:])
-        rows = [
-            (n, guild_of(n), FIRST_CHANNEL + n, templates[n % len(templates)].table) for n in ids
-        ]
+        rows = [(n, guild_of(n), FIRST_CHANNEL + n, originals[n % len(originals)]) for n in ids]
         connection.executemany(
             f"INSERT INTO tables SELECT ?, ?, ?, {rest} FROM tables WHERE id = ?", rows
         )

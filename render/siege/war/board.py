@@ -89,10 +89,11 @@ def _board(
         points, colour = [plan.centre(at) for at in path], pale(SEAT_COLOURS[seat])
         lay_arrow(image, layout, points, colour, plan.size * 0.24, dashed=dashed)
     layout.lay(image)
-    veil = hexagon(plan.size).point(lambda level: level * 11 // 20)
-    for at in war.board.grid.hexes:
-        if reach and at != focus and at not in reach:
-            stamp(image, plan.centre(at), veil, INK)
+    if reach:
+        veil = hexagon(plan.size).point(lambda level: level * 11 // 20)
+        for at in war.board.grid.hexes:
+            if at != focus and at not in reach:
+                stamp(image, plan.centre(at), veil, INK)
     return image
 
 

@@ -53,9 +53,15 @@ class Reach:
         self.war, self.seat, self._stride = war, seat, war.rules.stride
         self._halts, self._barred = frozenset(stops(war, seat)), frozenset(closed(war, seat))
         self._friends = Counter([p.at for p in war.pieces if war.allied(p.owner, seat)])
+        self._ways: dict[Hex, Mapping[Hex, Way]] = {}
 
     def ways(self, origin: Hex) -> Mapping[Hex, Way]:
         """Return the shortest, cheapest way to each hex within a turn's stride, room or no room."""
+        if origin not in self._ways:
+            self._ways[origin] = self._searched(origin)
+        return self._ways[origin]
+
+    def _searched(self, origin: Hex) -> Mapping[Hex, Way]:
         board = self.war.board
         halts = self._halts & _on_the_way(board.grid, origin, self._stride)
         spiders = self.seat == self.war.spider

@@ -21,7 +21,7 @@ async def main(folder, seconds, rate, short):
     async with stocking(folder / "data") as stock:
         templates = await make_templates(stock)
         heavy_ids = None if short else await stock_heavy_games(stock)
-        await copy(stock, templates, range(FIRST, FIRST + GAMES))
+        await copy(stock, [t.table for t in templates], range(FIRST, FIRST + GAMES))
         # Or on a slow machine the bot would take the setting-up for an outage, and renew its posts.
         await stock.clock.beat(longest_gap=inf)
     # Neither the setting-up nor the stand-in's own garbage should count against the bot.

@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import sys
+from contextlib import suppress
 from time import perf_counter
 from typing import NamedTuple
 
@@ -76,6 +77,8 @@ async def beside_heavy_jobs(crowd, jobs):
     waits = await crowd.run(RATE, HEAVY_SECONDS)
     waits.report(f"{RATE} a second beside heavy jobs for {HEAVY_SECONDS} s")
     running_jobs.cancel()
+    with suppress(asyncio.CancelledError):
+        await running_jobs
     acks = [i.acknowledged - i.sent for i in jobs.interactions if i.acknowledged]
     print(f"  the heavy jobs' own clicks: acknowledged in {1000 * max(acks):.0f} ms at most")
     print(f"  seconds for each turn on the largest map: {[round(s) for s in jobs.large_turns]}")

@@ -41,7 +41,7 @@ async def growth(folder, moves=300):
         stocks, times = dict(zip(sizes, (a, b, c), strict=True)), {name: [] for name in sizes}
         for name, stock in stocks.items():
             templates = await make_templates(stock, 1)
-            await copy(stock, templates, range(FIRST, FIRST + sizes[name]))
+            await copy(stock, [t.table for t in templates], range(FIRST, FIRST + sizes[name]))
         wars = range(FIRST + 1, FIRST + 1 + moves * len(templates), len(templates))
 
         def write(connection):

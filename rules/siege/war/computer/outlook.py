@@ -34,6 +34,9 @@ class Band(NamedTuple):
         return Band(-self.size, -self.might)
 
 
+NOBODY = Band()
+
+
 @lru_cache(maxsize=4096)
 def band(rules: SiegeRuleset, units: tuple[str, ...]) -> Band:
     return Band(len(units), sum(might(rules.profile(unit)) for unit in units))
@@ -59,6 +62,7 @@ class Outlook:
         self.last_turn = war.round == war.rounds
         self.rounds_left = war.rounds - war.round
         self._worths: dict[Hex, float] = {}
+        self._values: dict[Hex, float] = {}
         self._prospects: dict[Hex, float] = {}
         self._held = set(war.held(spiders=self.spiders))
         self._swarms = self.spiders and temper.budgets
@@ -164,7 +168,7 @@ class Outlook:
             posts = {*self.ours, *economy.sites(war, self.seat)} - {at}
             shares = (
                 self.worth(to)
-                / (1 + self.theirs.get(to, Band()).size)
+                / (1 + self.theirs.get(to, NOBODY).size)
                 / (1 + sum(to in ways(post) for post in posts))
                 for to in ways(at)
                 if war.board.resources(to) and to not in self._held and to not in self.ours
@@ -175,7 +179,7 @@ class Outlook:
     def total(self) -> float:
         """Return what all that the side holds or stands on is worth."""
         hexes = sorted({*self._held, *self.ours} - set(self.theirs))
-        kept = sum(self.worth(at) * (1 - self._risk(at, self.ours.get(at, Band()))) for at in hexes)
+        kept = sum(self.worth(at) * (1 - self._risk(at, self.ours.get(at, NOBODY))) for at in hexes)
         peril = _THE_WAR / len(self.vital) ** 2 if self.vital else 0
         return kept * (1 + self.temper.denial) - peril
 
@@ -190,10 +194,12 @@ class Outlook:
         return self.temper.far_barrage * max(0, ours.might - _SMALL_STACK) if exposed else 0
 
     def gain(self, at: Hex, change: Band) -> float:
-        if (key := (at, change)) not in self._gains:
-            now = self.ours.get(at, Band())
-            self._gains[key] = self.value(at, now.plus(change)) - self.value(at, now)
-        return self._gains[key]
+        if (gain := self._gains.get((at, change))) is None:
+            now = self.ours.get(at, NOBODY)
+            if at not in self._values:
+                self._values[at] = self.value(at, now)
+            gain = self._gains[at, change] = self.value(at, now.plus(change)) - self._values[at]
+        return gain
 
     def _risk(self, at: Hex, ours: Band) -> float:
         if (threat := self.threatened.get(at)) is None:
@@ -252,7 +258,7 @@ class Outlook:
                 usual = min(self.rules.stack, people + war.players[seat].has(Resource.POPULATION))
                 recruits = Band(usual, usual * self.temper.reinforcements)
             for at in economy.sites(war, seat):
-                sources[at] = sources.get(at, Band()).plus(recruits)
+                sources[at] = sources.get(at, NOBODY).plus(recruits)
         food = max(
             economy.income(war, seat)[Resource.FOOD] + war.players[seat].has(Resource.FOOD)
             for seat in war.humans
@@ -266,7 +272,7 @@ class Outlook:
                 if self._swarms and at in war.nests:
                     self._besiegers[origin] = self._besiegers.get(origin, 0) + self.worth(at)
                 size = min(source.size, food // (len(path) - 1)) if self.spiders else source.size
-                total = threats.get(at, Band())
+                total = threats.get(at, NOBODY)
                 if size := min(size, self.rules.stack - total.size):
                     threats[at] = total.plus(Band(size, source.might * size / source.size))
         return threats | (self._find_hops(threats) if self.temper.hops else {})
@@ -282,7 +288,7 @@ class Outlook:
             if hop := cheapest_hop(war, at, power):
                 size = min(self.rules.stack, power - hop.power)
                 attack = Band(size, size * self.temper.hops)
-                found[at] = max(attack, threats.get(at, Band()), key=lambda band: band.might)
+                found[at] = max(attack, threats.get(at, NOBODY), key=lambda band: band.might)
         return found
 
     def _steps_to_the_front(self) -> dict[Hex, int]:

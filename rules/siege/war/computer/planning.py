@@ -13,6 +13,7 @@ from rules.siege.war.computer.outlook import Band, Outlook, band
 from rules.siege.war.economy import Price
 
 Idea = tuple[float, Order]
+Units = tuple[str, ...]
 
 OBVIOUS = 35
 """An order that is rated higher comes first, whatever else is planned."""
@@ -108,13 +109,21 @@ def _marches(outlook: Outlook, marches: list[March]) -> Iterator[Idea]:
 
 def gainful(outlook: Outlook, marches: list[March]) -> Iterator[tuple[float, March]]:
     """Yield the parts of these marches that gain anything, toll aside."""
+    parts: dict[tuple[Hex, Units], list[tuple[Units, Band, float]]] = {}
     for march in marches:
-        most = march.units
-        for units in dict.fromkeys([most, most[:-1] or most, most[:3], most[-1:]]):
-            movers = band(outlook.rules, units)
-            gain = outlook.gain(march.to, movers) + outlook.gain(march.origin, movers.gone)
+        if (key := (march.origin, march.units)) not in parts:
+            parts[key] = list(_parts(outlook, *key))
+        for units, movers, by_leaving in parts[key]:
+            gain = outlook.gain(march.to, movers) + by_leaving
             if gain > 0:
                 yield gain, March(march.origin, march.to, units)
+
+
+def _parts(outlook: Outlook, origin: Hex, most: Units) -> Iterator[tuple[Units, Band, float]]:
+    """Yield each part that is considered, with what its leaving gains."""
+    for units in dict.fromkeys([most, most[:-1] or most, most[:3], most[-1:]]):
+        movers = band(outlook.rules, units)
+        yield units, movers, outlook.gain(origin, movers.gone)
 
 
 def _joint_attack(outlook: Outlook, target: Hex, marches: list[March]) -> Iterator[Idea]:
