@@ -2,7 +2,7 @@
 
     wp:<table>:<verb>[:<step>...]#<place in its message>
 
-The routes below give each verb's steps.
+The routes below give each verb's steps. Those of the hub and of missions have files of their own.
 """
 
 import re
@@ -270,48 +270,6 @@ class HelpPage(VerbRoute):
     page: Help
 
 
-class Page(StrEnum):
-    HUB = "hub"
-    PLAY_NOW = "now"
-    NEW_GAME = "new"
-    MY_TURNS = "turns"
-    MORE = "more"
-    STATS = "stats"
-    LEAGUES = "leagues"
-    AWAY = "away"
-    QUIET = "quiet"
-    NO_QUIET = "no-quiet"
-    PRIVACY = "privacy"
-    HELP = "help"
-    MAKE_HOME = "home"
-
-
-class HubRoute(VerbRoute):
-    verb = Verb.HUB
-
-    @property
-    def address(self) -> Address:
-        return Address.of(NO_TABLE, self)
-
-
-class HubPage(HubRoute):
-    """The door's folder has the hub's other routes."""
-
-    form = "{page}"
-    page: Page
-
-
-class AgainstComputer(HubRoute):
-    form = "computer:{game}:{level}"
-    game: str
-    level: str
-
-
-class WaysToPlay(HubRoute):
-    form = "game:{game}"
-    game: str
-
-
 class OptionValue(VerbRoute):
     verb = Verb.OPTION
     form = "{option}={value}"
@@ -401,34 +359,3 @@ class OpenGames(VerbRoute):
     verb = Verb.CLUB
     form = "games:{first}"
     first: int
-
-
-_MissionId = Annotated[str, "[a-z][a-z-]*"]
-
-
-class MissionList(VerbRoute):
-    """The list, in the place of the private message that was pressed."""
-
-    verb = Verb.MISSIONS
-    form = "show:{page}"
-    page: int
-
-
-class MissionBriefing(VerbRoute):
-    verb = Verb.MISSIONS
-    form = "show:{mission}"
-    mission: _MissionId
-
-
-class MissionAfter(VerbRoute):
-    """The briefing of the one that follows it."""
-
-    verb = Verb.MISSIONS
-    form = "after:{mission}"
-    mission: _MissionId
-
-
-class MissionStart(VerbRoute):
-    verb = Verb.MISSIONS
-    form = "start:{mission}"
-    mission: _MissionId

@@ -144,9 +144,9 @@ class Controls(Protocol[View, Action]):
     """By the id of the game, or of a variant."""
 
     quick: bool = False
-    """Whether `follow` takes a few milliseconds at most, so that it needs no thread. A tap on a
-    panel without a picture is then answered in one exchange with Discord, and not two. What it
-    `ask`s does not count, since a worker answers that.
+    """Whether `follow` and `meanwhile` take a few milliseconds at most, and so need no thread. A
+    tap on a panel without a picture is then answered in one exchange with Discord, and not two.
+    What they `ask` does not count, since a worker answers that.
     """
 
     def in_public(self, view: View) -> bool:

@@ -1,6 +1,7 @@
 """Where a worker's jobs are done: in a thread, or in a process."""
 
 import asyncio
+import copyreg
 import os
 import pickle
 import sys
@@ -11,6 +12,8 @@ from contextlib import suppress
 from subprocess import PIPE
 from typing import Protocol, TypeVar, cast
 
+from msgspec import UnsetType
+
 from bot.workers import process
 from bot.workers.process import LENGTH, framed
 
@@ -19,6 +22,9 @@ T = TypeVar("T")
 _NICENESS = 10
 _THRIFT = {"MALLOC_MMAP_THRESHOLD_": str(2**17)}
 """On Linux, each large image is then given back at once, which takes a little longer."""
+
+# Or pickle would look for msgspec's UNSET in every module, which takes ten times as long as a view.
+copyreg.pickle(UnsetType, lambda _: (UnsetType, ()))
 
 
 class Lost(Exception):

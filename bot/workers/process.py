@@ -1,7 +1,7 @@
 """Life inside a worker process. It imports little, since each worker pays for that in memory.
 
 Jobs come on its standard input and their outcomes leave on its standard output, each as a pickle
-after its length. It ends when the bot's end of either is closed, so it outlives no bot.
+after its length. It ends when the bot does, at the latest once the job in hand is done.
 """
 
 import faulthandler

@@ -5,11 +5,12 @@ from functools import partial
 
 import discord
 
-from bot.chat.address import NO_TABLE, HubPage, Page, Sure
+from bot.chat.address import NO_TABLE, Sure
 from bot.chat.club import offers
 from bot.chat.club.routes import EVERY_GAME, LeaveQueue
 from bot.chat.features.lobby import clearing, opening, venues
 from bot.chat.features.play import panels
+from bot.chat.hub_routes import HubPage, Page
 from bot.chat.messages import wording
 from bot.chat.messages.arguments import person_id
 from bot.chat.messages.confirming import asking

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from contextlib import suppress
 
-from bot.chat.address import NO_TABLE, Address, HubPage, OpenGames, Page, Verb
+from bot.chat.address import NO_TABLE, Address, OpenGames, Verb
 from bot.chat.club import offers
 from bot.chat.club.leagues.tables import game_title
 from bot.chat.club.routes import EVERY_GAME, JoinSeeker, LeaveQueue, SignUp
+from bot.chat.hub_routes import HubPage, Page
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import cards

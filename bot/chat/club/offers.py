@@ -1,7 +1,8 @@
 """What the club says of a game before it starts, under the server's defaults."""
 
-from bot.chat.address import Address, HubPage, Page
+from bot.chat.address import Address
 from bot.chat.club.routes import JoinSeeker
+from bot.chat.hub_routes import HubPage, Page
 from bot.chat.messages import wording
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Tone, clipped

@@ -5,12 +5,12 @@ from collections.abc import Awaitable, Callable
 import discord
 from discord import app_commands
 
-from bot.chat.address import AgainstComputer, HubPage, Page, WaysToPlay
 from bot.chat.club.leagues import choosing
 from bot.chat.controls import Command
 from bot.chat.door import home, hub, more, new_game, play_now, routes
 from bot.chat.features import help as help_pages
 from bot.chat.features.account import my_games, personal, privacy, standings
+from bot.chat.hub_routes import AgainstComputer, HubPage, Page, WaysToPlay
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path

@@ -2,8 +2,9 @@
 
 from collections import defaultdict
 
-from bot.chat.address import NO_TABLE, Address, EnterQueue, WaysToPlay
+from bot.chat.address import NO_TABLE, Address, EnterQueue
 from bot.chat.club import offers
+from bot.chat.hub_routes import WaysToPlay
 from bot.chat.messages import wording
 from bot.chat.posts.troubles import unless_refused
 from bot.chat.services import Services

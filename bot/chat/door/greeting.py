@@ -4,9 +4,9 @@ from datetime import timedelta
 
 import discord
 
-from bot.chat.address import HubPage, Page
 from bot.chat.club import offers
 from bot.chat.door import hub
+from bot.chat.hub_routes import HubPage, Page
 from bot.chat.posts.troubles import unless_refused
 from bot.chat.services import Services
 from bot.chat.widgets import Message

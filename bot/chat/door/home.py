@@ -6,9 +6,9 @@ from zlib import crc32
 import discord
 from msgspec.structs import replace
 
-from bot.chat.address import HubPage, Page
 from bot.chat.club import settings
 from bot.chat.door import hub
+from bot.chat.hub_routes import HubPage, Page
 from bot.chat.messages.permissions import ChannelReason
 from bot.chat.messages.reply import Reply
 from bot.chat.posts.troubles import remedy, unless_refused

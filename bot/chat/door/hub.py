@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from bot.chat.address import NO_TABLE, Address, HubPage, OpenGames, Page, Verb
+from bot.chat.address import NO_TABLE, Address, OpenGames, Verb
 from bot.chat.club import listing, offers
+from bot.chat.hub_routes import HubPage, Page
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
 from bot.chat.posts import cards

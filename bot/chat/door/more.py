@@ -4,10 +4,11 @@ from datetime import timedelta
 
 import discord
 
-from bot.chat.address import NO_TABLE, Address, HubPage, Page, Verb
+from bot.chat.address import NO_TABLE, Address, Verb
 from bot.chat.catalogue import catalogue
 from bot.chat.club.conduct.routes import BlocksFrom
 from bot.chat.door.routes import AwayFor, BoardOf, HoursAhead
+from bot.chat.hub_routes import HubPage, Page
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Route
 from bot.chat.services import Services

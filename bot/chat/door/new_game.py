@@ -4,22 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from random import randrange
 
-from bot.chat.address import (
-    NO_TABLE,
-    Address,
-    AgainstComputer,
-    EnterQueue,
-    FirstRulesPage,
-    HubPage,
-    Page,
-    TutorialOf,
-    WaysToPlay,
-)
+from bot.chat.address import NO_TABLE, Address, EnterQueue, FirstRulesPage, TutorialOf
 from bot.chat.catalogue import catalogue
 from bot.chat.club import finding
 from bot.chat.door.routes import Challenge, OpenLobby
 from bot.chat.features.lobby import opening
 from bot.chat.features.play import panels
+from bot.chat.hub_routes import AgainstComputer, HubPage, Page, WaysToPlay
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import unknown_button
 from bot.chat.services import Services

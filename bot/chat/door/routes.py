@@ -1,6 +1,6 @@
 """What the buttons behind the hub say. Like every route, each is a stored format."""
 
-from bot.chat.address import HubRoute
+from bot.chat.hub_routes import HubRoute
 
 
 class OpenLobby(HubRoute):

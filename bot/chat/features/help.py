@@ -3,8 +3,9 @@
 import re
 from importlib.resources import files
 
-from bot.chat.address import NO_TABLE, Address, FirstRulesPage, Help, HelpPage, HubPage, Page, Verb
+from bot.chat.address import NO_TABLE, Address, FirstRulesPage, Help, HelpPage, Verb
 from bot.chat.catalogue import catalogue
+from bot.chat.hub_routes import HubPage, Page
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path
 from bot.chat.services import Services

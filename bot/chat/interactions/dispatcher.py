@@ -7,10 +7,10 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.address import WaysToPlay
 from bot.chat.catalogue import catalogue
 from bot.chat.controls import Desk, Lend
 from bot.chat.features.play import turns
+from bot.chat.hub_routes import WaysToPlay
 from bot.chat.messages.errors import answering
 from bot.chat.messages.refusals import ChatReason, Detour
 from bot.chat.messages.reply import Reply

@@ -8,7 +8,8 @@ import aiohttp
 import discord
 
 from bot import metrics
-from bot.chat.address import NO_TABLE, Address, ClearLeague, HubPage, OpenGames, Page, Verb
+from bot.chat.address import NO_TABLE, Address, ClearLeague, OpenGames, Verb
+from bot.chat.hub_routes import HubPage, Page
 from bot.chat.messages import discord_codes
 from bot.chat.messages.refusals import Detour, worded
 from bot.chat.messages.reply import Reply

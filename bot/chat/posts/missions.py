@@ -2,13 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.chat.address import (
-    NO_TABLE,
-    Address,
-    MissionAfter,
-    MissionBriefing,
-    MissionStart,
-)
+from bot.chat.address import NO_TABLE, Address
+from bot.chat.mission_routes import MissionAfter, MissionBriefing, MissionStart
 from bot.chat.widgets import Button, Tone
 from bot.table.changes import feats
 from bot.table.table import Table, variant_of

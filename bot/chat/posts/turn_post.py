@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum
 
-from bot.chat.address import Address, AgainstComputer, Verb
+from bot.chat.address import Address, Verb
+from bot.chat.hub_routes import AgainstComputer
 from bot.chat.kit import Kit
 from bot.chat.messages import wording
 from bot.chat.posts import missions, notices, prompts, questions, story

@@ -48,6 +48,15 @@ async def test_a_classic_message():
     assert ours.is_finished()
 
 
+async def test_a_file_is_freed_as_soon_as_its_request_is_over():
+    files = payloads.to_send(Message(pictures=[Picture(b"picture", "")]))["files"]
+
+    with discord.http.handle_message_parameters(files=files):
+        assert files[0].fp.read() == b"picture"
+
+    assert files[0].fp.closed
+
+
 async def test_a_panel():
     theirs = ui.LayoutView()
     for item in (

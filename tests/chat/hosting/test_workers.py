@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import threading
 import time
 from functools import partial
 
@@ -72,6 +73,19 @@ async def test_a_failure_names_its_cause_and_a_process_that_dies_or_sticks_is_re
             await run(partial(time.sleep, 60))
 
     assert await run(partial(int, "8")) == 8
+
+
+async def test_a_job_that_is_given_up_in_a_process_leaves_the_next_its_own_answer(processes):
+    run = partial(processes.run, Work.THINKING)
+    await run(partial(print, "This is for the log, and no answer.", flush=True))
+    given_up = asyncio.create_task(run(partial(bytes, 3_000_000)))
+    await asyncio.sleep(0)
+
+    given_up.cancel()
+
+    assert await run(partial(bytes.upper, b"a" * 1_000_000)) == b"A" * 1_000_000
+    with pytest.raises(TypeError, match="cannot pickle"):
+        await run(threading.Lock)
 
 
 async def test_long_work_holds_up_no_picture_and_a_stop_ends_it(processes):

@@ -2,8 +2,8 @@
 
 import discord
 
-from bot.chat.address import HubPage, Page
 from bot.chat.features.lobby import clearing
+from bot.chat.hub_routes import HubPage, Page
 from bot.chat.messages import wording
 from bot.chat.messages.reply import Reply
 from bot.chat.services import Services

@@ -5,18 +5,11 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from bot.chat.address import (
-    NO_TABLE,
-    Address,
-    MissionAfter,
-    MissionBriefing,
-    MissionList,
-    MissionStart,
-    Verb,
-)
+from bot.chat.address import NO_TABLE, Address, Verb
 from bot.chat.features.lobby import lobby_map, opening
 from bot.chat.kit import Kit, Kits
 from bot.chat.messages.reply import Reply
+from bot.chat.mission_routes import MissionAfter, MissionBriefing, MissionList, MissionStart
 from bot.chat.posts import missions as told
 from bot.chat.routes import Path, Route, unknown_button
 from bot.chat.services import Services
