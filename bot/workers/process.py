@@ -55,7 +55,9 @@ def main(niceness: int) -> None:
     # Ctrl+C and a service manager signal the whole group, and the bot has work in hand to finish.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, signal.SIG_IGN)
+    else:
         os.nice(niceness)
     gc.set_threshold(GARBAGE)
     with suppress(OSError), os.fdopen(os.dup(sys.stdout.fileno()), "wb") as outcomes:

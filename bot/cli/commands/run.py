@@ -77,10 +77,10 @@ async def _serve(token: str, settings: HostSettings) -> None:
 
 
 async def _stay_connected(client: ShardedWarpost) -> None:
+    gc.set_threshold(GARBAGE)
     sys.setswitchinterval(_SWITCH_SECONDS)
     # What has been loaded by now stays for good, so the collector need not walk it again.
     gc.freeze()
-    gc.set_threshold(GARBAGE)
     stop = asyncio.Event()
     with suppress(NotImplementedError):  # Windows has no signal handlers.
         for number in (signal.SIGTERM, signal.SIGINT):
