@@ -15,8 +15,9 @@ from tests.wire.templates import FIRST_CHANNEL, copy, guild_of
 ANN = PEOPLE[0]
 RESIGNED, LARGE, LARGE_RESIGNED, FINISHED = (501, 502, 503), 504, 505, 506
 RECAPS = 18
-_LARGE_ROUND, _LARGE_COPIES = 20, range(20_000, 20_010)
-"""A computer wins that game some rounds later, and play then goes on in its next copy."""
+_LAST_ROUND, _ROUNDS_LEFT = 40, 5
+_LARGE_COPIES, _BY_ROUND = range(20_000, 20_020), 21_000
+"""Tables' ids. When a computer has won one copy, play goes on in the next."""
 
 
 def largest_map():
@@ -24,6 +25,18 @@ def largest_map():
     for seat in range(6):
         rows[9 + 18 * (seat // 3)][8 + 16 * (seat % 3)] = str(seat + 1)
     return "\n".join(map("".join, rows))
+
+
+async def _late_in(stock, table):
+    """Return the id of a copy of the game a few rounds before its end, whenever that comes."""
+    saved = []
+    while table.awaited and (now := table.view(0).world.round) < _LAST_ROUND:
+        saved.append(_BY_ROUND + now)
+        await copy(stock, [table.id], saved[-1:])
+        table = await stock.play(
+            table, lambda t, now=now: t.view(0).world.round > now and not t.in_battle
+        )
+    return saved[-_ROUNDS_LEFT]
 
 
 async def stock_heavy_games(stock):
@@ -34,14 +47,10 @@ async def stock_heavy_games(stock):
     tables = {channel: await stock.start("deities", channel, **alone) for channel in RESIGNED}
     for channel in (LARGE, LARGE_RESIGNED):
         tables[channel] = await stock.start("campaign", channel, **large)
-    played = await stock.play(
-        tables[LARGE], lambda t: t.view(0).world.round >= _LARGE_ROUND and not t.in_battle
-    )
-    assert played.awaited, f"the largest game was over before round {_LARGE_ROUND}"
     finished = await stock.start("deities", FINISHED, **alone)
     tables[FINISHED] = await stock.change(finished, moves.resign, Person(ANN, f"User {ANN}"))
+    await copy(stock, [await _late_in(stock, tables[LARGE])], _LARGE_COPIES)
     await stock.mark_all_delivered()
-    await copy(stock, [played.id], _LARGE_COPIES)
     return {channel: table.id for channel, table in tables.items()}
 
 

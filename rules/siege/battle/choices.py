@@ -7,12 +7,14 @@ from msgspec import Struct
 from rules.core.dice import ScriptedDice
 from rules.siege.battle import groups
 from rules.siege.battle.actions import Aim, Assign, BattleAction
-from rules.siege.battle.events import BattleEvent, Doubled, Rerolled, Snatched, Tangled, Wounded
+from rules.siege.battle.events import Doubled, Rerolled, Snatched, Tangled, Wounded
 from rules.siege.battle.groups import Group
 from rules.siege.battle.legality import aimed_side
 from rules.siege.battle.sequence import resolve
 from rules.siege.battle.state import Battle
 from rules.siege.units import Special
+
+_SPECIALS = (Doubled, Snatched, Tangled, Rerolled)
 
 
 class Forecast(Struct, frozen=True):
@@ -62,26 +64,21 @@ def choices(battle: Battle) -> Iterator[BattleAction]:
 
 def forecast(battle: Battle, action: BattleAction) -> Forecast:
     step = resolve(battle, action, ScriptedDice([1]))
-    harm = [event for event in step.events if isinstance(event, Wounded | Snatched)]
-    dealt = [event for event in harm if isinstance(event, Wounded)]
-    wounds = [wound for wound in dealt if wound.by is not Special.FIREBOMB]
+    wounds = bombed = lost = 0
+    destroys = kills = False
+    fires = step.state.aiming is not None
+    for event in step.events:
+        if isinstance(event, Wounded):
+            lost, kills = lost + event.lost, kills or event.destroyed
+            fires = fires or event.by is not None
+            if event.by is Special.FIREBOMB:
+                bombed += 1
+            else:
+                wounds, destroys = wounds + 1, destroys or event.destroyed
+        elif isinstance(event, _SPECIALS):
+            lost, fires = lost + (event.lost if isinstance(event, Snatched) else 0), True
     special = None
-    if isinstance(action, Assign) and (
-        step.state.aiming is not None or any(map(_by_special, step.events))
-    ):
+    if fires and isinstance(action, Assign):
         special = battle.sides[battle.turn].units[action.unit].profile.special
-    return Forecast(
-        wounds=len(wounds),
-        destroys=any(wound.destroyed for wound in wounds),
-        bombed=len(dealt) - len(wounds),
-        kills=any(wound.destroyed for wound in dealt),
-        lost=sum(event.lost for event in harm),
-        special=special,
-        wins=step.state.winner == battle.turn,
-    )
-
-
-def _by_special(event: BattleEvent) -> bool:
-    if isinstance(event, Wounded):
-        return event.by is not None
-    return isinstance(event, Doubled | Snatched | Tangled | Rerolled)
+    wins = step.state.winner == battle.turn
+    return Forecast(wounds, destroys, bombed, kills, lost, special, wins)

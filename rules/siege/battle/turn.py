@@ -72,9 +72,13 @@ class Turn:
     def _befall(self, after: Side, by: Special | None) -> None:
         """Put this in the enemy's place, and tell what is different."""
         before, self.theirs = self.theirs, after
+        if after is before:
+            return
         if after.hand != before.hand:
             self.events.append(Tangled(self._them, before.hand[0]))
         for place, (was, now) in enumerate(zip(before.units, after.units, strict=True)):
+            if now is was:
+                continue
             if now.wounds > was.wounds:
                 lost = was.worth - now.worth
                 self.events.append(Wounded(self._them, place, not now.alive, lost, by))
