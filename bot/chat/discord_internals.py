@@ -27,6 +27,32 @@ class _Unlimited(nullcontext[None]):
         """Whoever has taken over the requests reads the headers."""
 
 
+class Written(discord.ui.LayoutView):
+    """A view whose components are JSON already. It is stopped, so discord.py does not keep it."""
+
+    def __init__(self, components: list[dict[str, Any]], *, laid_out: bool) -> None:
+        super().__init__(timeout=None)
+        self._written, self._laid_out = components, laid_out
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._written
+
+    def has_components_v2(self) -> bool:
+        return self._laid_out
+
+
+class Upload(discord.File):
+    """A file in memory, which is freed once it is sent, and so serves for one request.
+
+    discord.py leaves the buffer open and in a cycle, where its bytes would await the collector.
+    """
+
+    def close(self) -> None:
+        super().close()
+        self.fp.close()
+
+
 def take_over_requests(client: discord.Client, send: Send, longest_wait: float) -> Send:
     """Have `send` make all of a client's requests, and return discord.py's way, without buckets.
 

@@ -1,7 +1,7 @@
 """A message's components, as the JSON that Discord takes.
 
 Clicks are routed by their address, so discord.py's objects for buttons would do nothing here but
-be turned into this JSON. Making them, and collecting their cycles, took a tenth of a click's time.
+be turned into this JSON, at a cost in time and in cycles for the collector.
 """
 
 from collections.abc import Sequence
@@ -26,21 +26,6 @@ _STYLES = {
     Tone.DANGER: ButtonStyle.danger.value,
     Tone.BACK: ButtonStyle.secondary.value,
 }
-
-
-class Written(discord.ui.LayoutView):
-    """A view whose components are written out already. discord.py keeps no stopped view."""
-
-    def __init__(self, components: list[Component], *, laid_out: bool) -> None:
-        super().__init__(timeout=None)
-        self._written, self._laid_out = components, laid_out
-        self.stop()
-
-    def to_components(self) -> list[Component]:
-        return self._written
-
-    def has_components_v2(self) -> bool:
-        return self._laid_out
 
 
 def text(content: str) -> Component:

@@ -13,19 +13,11 @@ from typing import Any
 import discord
 from discord import ui
 
+from bot.chat.discord_internals import Upload, Written
 from bot.chat.messages import components
-from bot.chat.messages.components import Written
 from bot.chat.widgets import CONTENT_LENGTH, LAID_OUT_LENGTH, Message, clipped
 
 _QUOTED_END = re.compile(r"(?:^>.*\n?)+\Z", re.MULTILINE)
-
-
-class _Upload(discord.File):
-    """discord.py leaves a buffer open and in a cycle, where its bytes would await the collector."""
-
-    def close(self) -> None:
-        super().close()
-        self.fp.close()
 
 
 def is_panel(message: Message) -> bool:
@@ -41,10 +33,10 @@ def to_send(message: Message, *, laid_out: bool = False) -> dict[str, Any]:
 def to_replace(message: Message, *, laid_out: bool = False) -> dict[str, Any]:
     """Return an edit that leaves nothing of the old message. Once laid out, it must stay so."""
     pictures = [
-        _Upload(BytesIO(picture.data), f"warpost-{n}{picture.suffix}", description=picture.alt_text)
+        Upload(BytesIO(picture.data), f"warpost-{n}{picture.suffix}", description=picture.alt_text)
         for n, picture in enumerate(message.pictures, 1)
     ]
-    files = [_Upload(BytesIO(file.data), file.name) for file in message.files]
+    files = [Upload(BytesIO(file.data), file.name) for file in message.files]
     if not laid_out:
         return {**to_reword(message), "attachments": [*pictures, *files]}
     view = _layout(message, pictures, files)

@@ -13,9 +13,9 @@ from pathlib import Path
 
 import discord
 import uvloop
-import yarl
 from discord import ui
-from discord.gateway import DiscordWebSocket
+
+from bot.chat.discord_internals import set_addresses
 
 _LAID_OUT = discord.MessageFlags(components_v2=True).value
 
@@ -97,8 +97,7 @@ class Request:
 
 async def serve(templates, answers):
     discord.utils.setup_logging()
-    discord.http.Route.BASE = os.environ["WARPOST_API_URL"]
-    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(os.environ["WARPOST_GATEWAY_URL"])
+    set_addresses(os.environ["WARPOST_API_URL"], os.environ["WARPOST_GATEWAY_URL"])
     requests = {kind: [Request(*made) for made in answer] for kind, answer in answers.items()}
     client = discord.AutoShardedClient(
         intents=discord.Intents(guilds=True), max_messages=None, guild_ready_timeout=0.5
