@@ -9,6 +9,7 @@ from bot.chat.games.deities.panels.footer import footer
 from bot.chat.games.deities.routes.armies import MarchTo, OpenArmy
 from bot.chat.messages import wording
 from bot.chat.widgets import Button
+from render.deities.text.warnings import in_reach
 from render.deities.text.words import army_name, condition, place_name, sentences
 from render.language.words import tr
 from rules.core.text.phrases import Words, phrase, tallied
@@ -22,7 +23,10 @@ from rules.deities.world.view import WorldView
 _ROOM = 3000
 _MEANINGS = {
     Stance.CLAIMING: phrase("**Claim land** takes neutral land while it is safe."),
-    Stance.RAIDING: phrase("**Raid** takes the enemy's land too."),
+    Stance.RAIDING: phrase(
+        "**Raid** takes the enemy's land too, but only what is near and safe. An air army takes "
+        "far more if you move it yourself."
+    ),
     Stance.SENTRY: phrase("**Sentry** waits for an enemy to come near."),
     Stance.HOLDING: phrase("**Hold** stays until you say."),
     Stance.WAITING: phrase("**Skip** asks again when something changes."),
@@ -46,6 +50,7 @@ def panel(desk: Desk[WorldView], survey: Survey, army: Army) -> Panel:
         f"### {army_name(army.number)}",
         *(_poor_odds(desk, survey, army, tile) for tile in poor),
         str(tallied(units, " · ")),
+        *([f"⚠ {in_reach(survey, threat)}."] if (threat := survey.worst_threat(army.tile)) else []),
         sentences(*meanings(list(choices.stances(survey, army)))),
         *([f"### {tr('What it cannot do now')}", *reasons] if reasons else []),
     ]
