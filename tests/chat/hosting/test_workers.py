@@ -32,7 +32,7 @@ async def processes():
 async def together(workers, *tasks):
     """No job ends before all have asked for theirs, however quick the thread is."""
     asked = threading.Event()
-    workers._by_work[Work.HEAVY]._executor.submit(asked.wait)
+    workers._by_work[Work.HEAVY]._hands._thread.submit(asked.wait)
     everything = asyncio.gather(*tasks)
     await asyncio.sleep(0)
     asked.set()
