@@ -1,5 +1,6 @@
 """What concerns a person across all their tables."""
 
+import asyncio
 from contextlib import suppress
 
 from bot.table.changes import succession, time_off
@@ -37,6 +38,7 @@ class People:
     async def _readable(self, ids: list[int]) -> list[Table]:
         found = []
         for table_id in ids:
+            await asyncio.sleep(0)  # A person may follow any number.
             with suppress(Damaged):
                 found.append(await self._service.by_id(table_id))
         return found
@@ -60,6 +62,7 @@ class People:
         await people.begin_forgetting(self._database, user_id)
 
     async def forget_at_tables(self, user_id: int) -> list[Changed]:
+        await people.delete_direct_games(self._database, user_id)
         changes, alias = [], aliases.of_user(self._database, user_id)
         for table_id in await tables.of_user(self._database, user_id, finished_too=True):
             try:

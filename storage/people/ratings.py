@@ -41,20 +41,23 @@ async def standing(database: Database, guild_id: int, game: str, user_id: int) -
     query = f"SELECT *, {_MERIT} AS merit FROM ratings WHERE {_BOARD} AND user_id = ?"
     if not (rows := database.look_up(query, guild_id, game, user_id)):
         return None
-    query = f"""SELECT total(({_MERIT}, user_id) > (?, ?)), count(*)
-                FROM ratings INDEXED BY ratings_in_order WHERE {_BOARD} AND established = 1"""
-    [(above, players)] = await database.read(query, rows[0]["merit"], user_id, guild_id, game)
+    # Each count is of a range in the index, so no row is looked up.
+    placed = f"""SELECT count(*) FROM ratings INDEXED BY ratings_in_order
+                 WHERE {_BOARD} AND established = 1"""
+    query = f"""SELECT ({placed} AND {_MERIT} > ?) + ({placed} AND {_MERIT} = ? AND user_id > ?),
+                       ({placed})"""
+    board, merit = (guild_id, game), rows[0]["merit"]
+    [(above, players)] = await database.read(query, *board, merit, *board, merit, user_id, *board)
     rating = _rating(rows[0])
     return Standing(rating, int(above) + 1 if rating.established else None, players)
 
 
 async def points(
-    database: Database, guild_id: int, game: str, among: Collection[int] | None = None
+    database: Database, guild_id: int, game: str, among: Collection[int]
 ) -> Mapping[int, int]:
-    """By user id, of all or of these. It gives a newcomer's rating for anybody who has none."""
-    query, values = f"SELECT * FROM ratings WHERE {_BOARD}", []
-    if among is not None:
-        query, values = f"{query} AND user_id IN (SELECT value FROM json_each(?))", [as_text(among)]
-    rows = await database.read(query, guild_id, game, *values)
+    """By user id. It gives a newcomer's rating for anybody who has none."""
+    query = """SELECT ratings.* FROM json_each(?) CROSS JOIN ratings
+               WHERE guild_id = ? AND game = ? AND user_id = value"""
+    rows = await database.read(query, as_text(among), guild_id, game)
     found = {row["user_id"]: _rating(row).points for row in rows}
     return defaultdict(lambda: Rating().points, found)

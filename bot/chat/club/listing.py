@@ -1,5 +1,6 @@
 """`/club games`: a server's lobbies and games, as far as the asker may see their channels."""
 
+import asyncio
 from collections import defaultdict
 from contextlib import suppress
 
@@ -76,6 +77,7 @@ async def _page(
     """Return a page, and where the next begins, if there may be one."""
     tables: list[Table] = []
     for place, table_id in enumerate(ids[first : first + _MOST_TRIED], first):
+        await asyncio.sleep(0)  # All of them may be hidden from this person.
         with suppress(Refusal, Damaged):
             table = await services.tables.by_id(table_id)
             wanted = _is_of_interest(services, table, reply.person.id)
@@ -156,11 +158,12 @@ def _leave_button(services: Services, reply: Reply) -> list[Button[Address]]:
 
 
 async def _signing_up(services: Services, reply: Reply) -> list[League]:
-    return [
-        league
-        for league in await services.leagues.on_server(reply.guild_id)
-        if league.season.stage is Stage.SIGN_UP and reply.sees(league.season.parent_id)
+    wanted = [
+        outline
+        for outline in await services.leagues.open_on(reply.guild_id)
+        if outline.season.stage is Stage.SIGN_UP and reply.sees(outline.season.parent_id)
     ]
+    return [league async for league in services.leagues.in_full(wanted)]
 
 
 def _sign_up_buttons(leagues: list[League], user_id: int) -> list[Button[Address]]:
