@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from bot.chat.address import HubPage, OnPanel, Page
+from bot.chat.address import OnPanel
+from bot.chat.hub_routes import HubPage, Page
 from tests.tools.benchmark import positions, report, rows
 from tests.tools.benchmark.bench import Refused, running_bench
 from tests.tools.benchmark.watch import Figures, Watch

@@ -24,6 +24,7 @@ from bot.cli.monitor import monitoring
 from bot.cli.stopping import when_asked_to_stop
 from bot.registry import GAMES
 from bot.settings import TOKEN_PLACE, HostSettings, read_token
+from bot.workers.process import GARBAGE
 from storage.lock import exclusive
 
 if sys.platform == "win32":
@@ -82,6 +83,7 @@ async def _serve(token: str, settings: HostSettings) -> None:
 
 
 async def _stay_connected(client: ShardedWarpost) -> None:
+    gc.set_threshold(GARBAGE)
     sys.setswitchinterval(_SWITCH_SECONDS)
     # What has been loaded by now stays for good, so the collector need not walk it again.
     gc.freeze()

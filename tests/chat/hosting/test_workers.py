@@ -4,13 +4,13 @@ import asyncio
 import os
 import threading
 import time
-from concurrent.futures import BrokenExecutor
 from functools import partial
 
 import pytest
 
 from bot.registry import GAMES
 from bot.workers import uploads
+from bot.workers.hands import Lost
 from bot.workers.pool import ProcessWorkers, Stopped, Work, Workers
 from bot.workers.renderer import Renderer
 from render.picture import Picture
@@ -23,7 +23,7 @@ from tests.packs.making import file_of
 
 
 @pytest.fixture
-def processes():
+async def processes():
     workers = ProcessWorkers()
     yield workers
     workers.stop()
@@ -32,7 +32,7 @@ def processes():
 async def together(workers, *tasks):
     """No job ends before all have asked for theirs, however quick the thread is."""
     asked = threading.Event()
-    workers._by_work[Work.HEAVY]._executor.submit(asked.wait)
+    workers._by_work[Work.HEAVY]._hands._thread.submit(asked.wait)
     everything = asyncio.gather(*tasks)
     await asyncio.sleep(0)
     asked.set()
@@ -81,10 +81,23 @@ async def test_a_failure_names_its_cause_and_a_process_that_dies_or_sticks_is_re
     assert await run(partial(int, "7")) == 7
     with monkeypatch.context() as patch:
         patch.setattr("bot.workers.pool._PATIENCE", 0.05)
-        with pytest.raises(BrokenExecutor):
+        with pytest.raises(Lost):
             await run(partial(time.sleep, 60))
 
     assert await run(partial(int, "8")) == 8
+
+
+async def test_a_job_that_is_given_up_in_a_process_leaves_the_next_its_own_answer(processes):
+    run = partial(processes.run, Work.THINKING)
+    await run(partial(print, "This is for the log, and no answer.", flush=True))
+    given_up = asyncio.create_task(run(partial(bytes, 3_000_000)))
+    await asyncio.sleep(0)
+
+    given_up.cancel()
+
+    assert await run(partial(bytes.upper, b"a" * 1_000_000)) == b"A" * 1_000_000
+    with pytest.raises(TypeError, match="cannot pickle"):
+        await run(threading.Lock)
 
 
 async def test_long_work_holds_up_no_picture_and_a_stop_ends_it(processes):

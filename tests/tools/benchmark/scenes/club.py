@@ -1,8 +1,9 @@
 """The queue, the club's settings, and keeping strangers in order."""
 
-from bot.chat.address import Address, EnterQueue, HubPage, Page, Sure, Verb
+from bot.chat.address import Address, EnterQueue, Sure, Verb
 from bot.chat.club.conduct import routes as conduct
 from bot.chat.club.routes import JoinSeeker, LeaveQueue
+from bot.chat.hub_routes import HubPage, Page
 from tests.tools.benchmark.scenes.lobbies import pack_file
 
 

@@ -1,8 +1,9 @@
 """Every way to open a game, and all that can be done in its lobby."""
 
 from bot.chat import address
-from bot.chat.address import Address, Door, HubPage, Page, Sure, Verb
+from bot.chat.address import Address, Door, Sure, Verb
 from bot.chat.door.routes import Challenge, OpenLobby
+from bot.chat.hub_routes import HubPage, Page
 from tests.packs.making import EXAMPLES
 from tests.wire.heavy import largest_map
 

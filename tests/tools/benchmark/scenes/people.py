@@ -1,10 +1,11 @@
 """The hub, the reference, puzzles, and the commands about a person."""
 
 from bot.chat import address
-from bot.chat.address import Help, HelpPage, HubPage, Page, Verb
+from bot.chat.address import Help, HelpPage, Verb
 from bot.chat.door.routes import AwayFor, BoardOf, HoursAhead
 from bot.chat.features.lobby.missions import all_missions
 from bot.chat.games.siege.puzzle.routes import AnotherPuzzle, ShareResult
+from bot.chat.hub_routes import HubPage, Page
 from tests.harness.playing import onward
 
 
