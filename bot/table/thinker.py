@@ -10,7 +10,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from functools import partial
-from itertools import count
+from time import perf_counter
 
 from msgspec.structs import replace
 
@@ -73,12 +73,14 @@ class Thinker:
         loop = asyncio.get_running_loop()
         slow = loop.call_later(PATIENCE, self._telling.start, table_id, self._outbox.refresh)
         try:
-            for number in count():
+            full_steps = 0
+            while True:
                 table = await self._service.by_id(table_id)
                 if (run := table.record.thinking) is None:
                     break
-                watched = table_id in self._watchers
-                change = await self._step(table, run, number)
+                watched, began = table_id in self._watchers, perf_counter()
+                change = await self._step(table, run, full_steps)
+                full_steps += perf_counter() - began >= SHORT_STEP
                 if watched and change.posts and table_id not in self._watchers:
                     # The mover stopped looking meanwhile, and that post would not call them.
                     continue
@@ -91,9 +93,9 @@ class Thinker:
         finally:
             slow.cancel()
 
-    async def _step(self, table: Table, run: Thinking, number: int) -> Change:
+    async def _step(self, table: Table, run: Thinking, full_steps: int) -> Change:
         work, seconds = Work.THINKING, SHORT_STEP
-        if number >= _SHORT_STEPS or table.deserted:
+        if full_steps >= _SHORT_STEPS or table.deserted:
             work, seconds = Work.IDLE if table.deserted else Work.HEAVY, LONG_STEP
         if table.id not in self._watchers:
             # The mover has stopped looking, and is called like anybody else.

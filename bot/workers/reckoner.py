@@ -3,7 +3,7 @@
 A panel or a suggestion is built with a guess, and again once its questions are settled. After
 `PATIENCE` it is shown anyway, with a range for what is not settled, and the next opening counts on
 from there. A move, a computer's step or a hint stops with `Unanswered`, and is made again with the
-settled answer. Nothing is stored in between. Exports and recaps replay in the background worker,
+settled answer. A step keeps its earlier moves. Exports and recaps replay in the background worker,
 and work their answers out there.
 """
 

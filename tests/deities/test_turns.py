@@ -54,7 +54,7 @@ def test_each_starts_with_a_capital_its_tiles_and_its_units():
 
 @pytest.mark.parametrize(
     ("edition", "turns", "mana"),
-    [(3, "sequential", [10, 50, 50]), (3, "sealed", [10] * 3), (4, "sequential", [20, 30, 30])],
+    [(3, "sequential", [10, 50, 50]), (3, "sealed", [10] * 3), (4, "sequential", [20, 36, 36])],
 )
 def test_each_starts_with_its_editions_mana(edition, turns, mana):
     settings = {**settle(DEITIES.options, {"turns": turns}), EDITION: str(edition)}

@@ -7,13 +7,14 @@ import sys
 from itertools import combinations
 
 from rules.core.odds import wilson
+from rules.core.text.phrases import source_text
 from rules.deities.model.abilities import Ability
 from rules.deities.model.cities import Holding
 from tests.harness.editions import RULESETS
 
 EVERYTHING = [
     *(kind.name for kind in RULESETS["deities"].newest.units.values()),
-    *(named.label for named in [*Holding, *Ability]),
+    *(source_text(named.label) for named in [*Holding, *Ability]),
 ]
 ARMIES, FORCES = RULESETS["siege"].newest.armies, RULESETS["antares"].newest.forces
 GAMES = {"siege": 1000}

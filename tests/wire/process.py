@@ -85,3 +85,11 @@ def family(process):
     """Return the ids of a process and of its children. Only Linux lists the children."""
     lists = Path(f"/proc/{process.pid}/task").glob("*/children")
     return [process.pid, *(int(pid) for path in lists for pid in path.read_text().split())]
+
+
+async def once_connected(*arguments, **options):
+    """Run a health check. The bot answers commands before its last server has arrived."""
+    async with asyncio.timeout(HANG):
+        while "not connected" in (result := await command(*arguments, **options))[1]:
+            pass
+    return result

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from tests.wire.process import ROOT, command, running
+from tests.wire.process import ROOT, command, once_connected, running
 from tests.wire.stand_in import button
 from tests.wire.test_process import ask, free_port
 
@@ -46,7 +46,7 @@ async def test_it_installs_without_test_packages_and_starts_and_is_healthy(progr
 
     async with running(discord, data, (programs / entry, arguments), data.parent, **monitor):
         assert button(await ask(discord, 5, "game new", game="deities"), "Join")
-        health = await command(discord, data, check, program=[programs / checker], **monitor)
+        health = await once_connected(discord, data, check, program=[programs / checker], **monitor)
         doctor = await command(discord, data, "doctor", program=[programs / entry])
 
     assert (health, doctor[0]) == ((0, "ok\n"), 0), doctor

@@ -15,7 +15,16 @@ from tests.harness.waiting import HANG, answer_to
 from tests.wire.crashes import soak
 from tests.wire.deletions import delete_at
 from tests.wire.limits import RateLimits
-from tests.wire.process import ask_to_stop, command, family, log_of, read, running, until
+from tests.wire.process import (
+    ask_to_stop,
+    command,
+    family,
+    log_of,
+    once_connected,
+    read,
+    running,
+    until,
+)
 from tests.wire.stand_in import RESET, TOKEN, StandIn, button, said
 from tests.wire.stock import GUILD, PEOPLE, stocking
 
@@ -55,7 +64,10 @@ async def test_it_logs_in_serves_and_is_watched_and_keeps_its_folder_to_itself(d
             1,
             f"Another Warpost is using {data}: stop that one first.\n",
         )
-        assert await command(discord, data, "health", WARPOST_MONITOR=str(port)) == (0, "ok\n")
+        assert await once_connected(discord, data, "health", WARPOST_MONITOR=str(port)) == (
+            0,
+            "ok\n",
+        )
         async with aiohttp.ClientSession() as session:
             metrics = await (await session.get(f"http://127.0.0.1:{port}/metrics")).text()
 

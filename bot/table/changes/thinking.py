@@ -9,6 +9,7 @@ from bot.table.changes.refereeing import attendance, position_of, referee_of
 from bot.table.deadlines import accounts
 from bot.table.table import Table
 from rules.core.game import Seat
+from rules.core.questions import Unanswered
 from rules.core.referee import Referee, still_late
 from storage.tables.changes import Change
 from storage.tables.records import Thinking
@@ -37,16 +38,26 @@ def any_legal_move(table: Table, run: Thinking) -> Change:
 def _moves(
     table: Table, run: Thinking, referee: Referee[Any, Any, Any, Any], seconds: float
 ) -> list[AnyMove]:
-    """A step stops only where the computer is to move, or where the last person present falls."""
+    """A step stops only where the computer is to move, or where the last person present falls.
+
+    It also stops before a move that needs an answer, so that those before it are made only once.
+    """
     end, position = perf_counter() + seconds, position_of(table)
     company, pending = attendance(table, position.state), table.game.pending(position.state)
-    moves, late = [], set(run.late)
-    for move in referee.stand_in(position, late):
-        moves.append(move)
-        before, pending = pending, table.game.pending(move.position.state)
-        late = still_late(late, move, before, pending)
-        if attendance(table, move.position.state) is not company:
-            break
-        if perf_counter() >= end and referee.awaits_computer(pending, late):
-            break
+    moves, late, last_stop = list[AnyMove](), set(run.late), 0
+    try:
+        for move in referee.stand_in(position, late):
+            moves.append(move)
+            before, pending = pending, table.game.pending(move.position.state)
+            late = still_late(late, move, before, pending)
+            if attendance(table, move.position.state) is not company:
+                break
+            if referee.awaits_computer(pending, late):
+                last_stop = len(moves)
+                if perf_counter() >= end:
+                    break
+    except Unanswered:
+        if not last_stop:
+            raise
+        return moves[:last_stop]
     return moves

@@ -7,16 +7,19 @@ from typing import NamedTuple
 
 import pytest
 
+from bot.table.changes import moves, thinking
+from bot.table.table import Person, Table
 from bot.workers.pool import ProcessWorkers, Work, Workers
 from bot.workers.reckoner import Reckoner
 from rules.core.delegation import Delegation
-from rules.core.questions import Unanswered, ask
+from rules.core.questions import Unanswered, ask, knowing
 from rules.siege.battle.chance import Matchup, played_out
 from tests.harness.playing import start_game
 from tests.harness.server import text
 from tests.siege.diagram import RULES
 from tests.siege.land import Land
 from tests.siege.test_odds import armies
+from tests.wire.stock import PEOPLE, stocking
 
 STEPS = []
 
@@ -120,3 +123,22 @@ async def test_a_panel_and_a_move_play_a_battle_out_only_in_the_worker(
     await ann.slash("war end")
     assert "D1" in text(server.last_post())
     assert threads == ["worker_0", "worker_0"]
+
+
+async def test_a_computers_step_keeps_the_moves_before_one_that_needs_an_answer(tmp_path):
+    async with stocking(tmp_path) as stock:
+        table = await stock.start("war", 1, people=PEOPLE[:1], computers=["normal"])
+    person, stops = Person(PEOPLE[0], "Ann"), 0
+    while not stops:
+        seat, action = stock.choice(table)
+        table = Table(moves.act(table, person, action, table.seats[seat].ticket).table, table.game)
+        if run := table.record.thinking:
+            whole = thinking.step(table, run, 3600).table
+            part = knowing({}, partial(thinking.step, table, run, 3600)).table
+            stops += part.moves < whole.moves
+            table = Table(whole, table.game)
+
+    rest = partial(thinking.step, Table(part, table.game), part.thinking, 3600)
+    with pytest.raises(Unanswered):
+        knowing({}, rest)
+    assert rest().table.snapshot == whole.snapshot
