@@ -13,7 +13,10 @@ from rules.core.self_play import play_match, read_player
 from rules.deities.game import DEITIES
 from rules.deities.model.events import Produced
 from rules.deities.world import production
-from tests.tools.balance import SEED, share
+from tests.tools.balance import share
+
+SEED = 14
+"""Not that of the other figures, by which `evil_arms` was set."""
 
 
 def spent(facts, rules, seat):

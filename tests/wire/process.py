@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 from storage.schema import FILE_NAME
-from tests.harness.waiting import until
+from tests.harness.waiting import HANG, until
 
 WARPOST = (sys.executable, "-m", "bot")
 ROOT = Path(__file__).parents[2]
