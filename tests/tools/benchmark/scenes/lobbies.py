@@ -3,7 +3,7 @@
 from bot.chat import address
 from bot.chat.address import Address, Door, Sure, Verb
 from bot.chat.door.routes import Challenge, OpenLobby
-from bot.chat.hub_routes import HubPage, Page
+from bot.chat.hub_routes import AgainstComputer, HubPage, Page
 from tests.packs.making import EXAMPLES
 from tests.wire.heavy import largest_map
 
@@ -58,7 +58,7 @@ async def at_once(bench, history, samples):
     await ann.slash("tutorial", here, game="antares")
     await ann.follow(here, address.TutorialInThread("deities"), HubPage(Page.PLAY_NOW))
     await bob.follow(bench.channel(), address.TutorialOf("war"), Challenge("war", (ann.id,)))
-    await bob.follow(here, address.AgainstComputer("campaign", "normal"))
+    await bob.follow(here, AgainstComputer("campaign", "normal"))
     await bob.slash("club challenge", here, game="antares", player=ann.actor)
     await history.regular.follow(bench.server.channel, HubPage(Page.PLAY_NOW))
 

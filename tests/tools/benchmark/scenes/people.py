@@ -5,7 +5,8 @@ from bot.chat.address import Help, HelpPage, Verb
 from bot.chat.door.routes import AwayFor, BoardOf, HoursAhead
 from bot.chat.features.lobby.missions import all_missions
 from bot.chat.games.siege.puzzle.routes import AnotherPuzzle, ShareResult
-from bot.chat.hub_routes import HubPage, Page
+from bot.chat.hub_routes import HubPage, Page, WaysToPlay
+from bot.chat.mission_routes import MissionAfter, MissionBriefing, MissionList, MissionStart
 from tests.harness.playing import onward
 
 
@@ -17,7 +18,7 @@ async def looking_around(bench, history, samples):
     await regular.slash("leaderboard", game="siege")
     pages = set(Page) - {Page.PLAY_NOW, Page.MAKE_HOME}
     await regular.follow(here, *map(HubPage, sorted(pages)), BoardOf("war"), address.OpenGames(6))
-    await regular.follow(here, *map(HelpPage, Help), address.WaysToPlay("deities"))
+    await regular.follow(here, *map(HelpPage, Help), WaysToPlay("deities"))
 
 
 async def reference(bench, history, samples):
@@ -54,9 +55,9 @@ async def puzzles(bench, history, samples):
 async def missions(bench, history, samples):
     player, here = bench.member(), bench.channel()
     ids = list(all_missions(bench.services.kits))
-    await player.follow(here, Verb.MISSIONS, address.MissionList(0), address.MissionAfter(ids[0]))
-    await player.follow(here, *map(address.MissionBriefing, ids))
-    await player.follow(here, address.MissionStart(bench.rng.choice(ids)))
+    await player.follow(here, Verb.MISSIONS, MissionList(0), MissionAfter(ids[0]))
+    await player.follow(here, *map(MissionBriefing, ids))
+    await player.follow(here, MissionStart(bench.rng.choice(ids)))
 
 
 SCENES = [looking_around, reference, being_away, puzzles, missions]
