@@ -133,9 +133,9 @@ class ProcessWorkers(Workers):
     has_background = True
 
     def __init__(self) -> None:
-        drawing, thinking, background = (
-            Worker(InProcess(background=last)) for last in (False, False, True)
-        )
+        drawing = Worker(InProcess(background=False))
+        thinking = Worker(InProcess(background=False))
+        background = Worker(InProcess(background=True))
         super().__init__(
             {
                 Work.TURN_PICTURE: drawing,

@@ -12,7 +12,7 @@ from rules.deities.model import actions, events
 from rules.deities.model.actions import Purse
 from rules.deities.model.events import Answer
 from rules.deities.model.pacts import Bond, Cession, Deal, Goods, Ground, OpenOffer, Pact
-from rules.deities.world.score import is_sworn
+from rules.deities.world.score import is_sworn, sworn_from
 from rules.deities.world.view import WorldView
 
 
@@ -48,7 +48,7 @@ def bond_name(deal: Deal) -> str:
 def too_late(view: WorldView, deal: Deal) -> list[str]:
     """Return a warning for an alliance that would share a win, were there rounds enough left."""
     world = view.world
-    sworn = world.round + checks.diplomacy_of(world).sworn_rounds
+    sworn = sworn_from(world, world.round)
     late = deal.bond is Bond.ALLIANCE and world.terms.allies_share and sworn > world.terms.rounds
     return [tr("It is too late for a new alliance to share a win.")] if late else []
 
@@ -103,7 +103,7 @@ def state_of(view: WorldView, pact: Pact) -> str:
         return str(pact.bond.label)
     if is_sworn(world, pact):
         return tr("Alliance, sharing a win")
-    sworn = pact.since + checks.diplomacy_of(world).sworn_rounds
+    sworn = sworn_from(world, pact.since)
     if sworn > world.terms.rounds:
         return tr("Alliance, too late to share a win")
     return tr("Alliance, sharing a win from round {round}", round=sworn)

@@ -70,12 +70,18 @@ def party_of(world: World, seat: Seat) -> tuple[Seat, ...]:
     return tuple(sorted(team + allies))
 
 
+def sworn_from(world: World, since: int) -> int:
+    """Return the round from which an alliance that is made in round `since` shares a win."""
+    assert world.rules.diplomacy is not None
+    return since + world.rules.diplomacy.sworn_rounds
+
+
 def is_sworn(world: World, pact: Pact) -> bool:
     """Whether it is an alliance that has stood long enough to share a win."""
     rules = world.rules.diplomacy
     if rules is None or not world.terms.allies_share or pact.bond is not Bond.ALLIANCE:
         return False
-    return pact.broken_by is None and world.round >= pact.since + rules.sworn_rounds
+    return pact.broken_by is None and world.round >= sworn_from(world, pact.since)
 
 
 def team_scores(world: World, scores: Sequence[int]) -> Counter[int]:
