@@ -88,9 +88,9 @@ pictures: .venv/test
 docs: .venv/test
 	$(BIN)/python -m tests.tools.write_docs
 
-# Extracts every message into the template from which translations are made.
+# Brings each language up to date with the source, and compiles it. ARGS=fr begins a new one.
 messages: .venv/test
-	$(BIN)/python -m tests.language.catalogue
+	$(BIN)/python -m tests.language.translations $(ARGS)
 
 # Each is a stamp that says that the extra of its name is installed.
 .venv/demo .venv/test: pyproject.toml constraints.txt

@@ -18,6 +18,7 @@ class Page(StrEnum):
     NO_QUIET = "no-quiet"
     PRIVACY = "privacy"
     HELP = "help"
+    LANGUAGE = "language"
     MAKE_HOME = "home"
 
 
@@ -40,6 +41,13 @@ class AgainstComputer(HubRoute):
     form = "computer:{game}:{level}"
     game: str
     level: str
+
+
+class ReadIn(HubRoute):
+    """A code that is no language's stands for that of the reader's Discord."""
+
+    form = "read:{language}"
+    language: str
 
 
 class WaysToPlay(HubRoute):

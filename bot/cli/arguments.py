@@ -1,5 +1,6 @@
 """Arguments that several commands take."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 
@@ -7,12 +8,13 @@ from bot.chat.catalogue import catalogue
 from bot.chat.kit import Kit
 from bot.cli.failure import Failure
 from bot.registry import GAMES
+from render.language.catalogues import LANGUAGES, locale_of, own_name
 from rules.core.game import AnyGame, maps_of, packs_of
 from rules.core.maps import LARGEST_MAP_FILE
 from rules.core.options import Settings, settle
 from rules.core.packs.parsing import LARGEST_PACK_FILE
 from rules.core.ruleset import PACK
-from rules.core.typed.names import look_up
+from rules.core.typed.names import fold, look_up
 
 
 def add_game(parser: ArgumentParser) -> None:
@@ -33,6 +35,12 @@ def add_options(parser: ArgumentParser) -> None:
 
 def add_pack(parser: ArgumentParser) -> None:
     parser.add_argument("--pack", type=Path, metavar="FILE", help="house rules to play by")
+
+
+def add_language(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--language", type=_language, metavar="CODE", help=f"{', '.join(LANGUAGES)}; default: en"
+    )
 
 
 def game_id(options: Namespace) -> str:
@@ -72,6 +80,15 @@ def positive(text: str) -> int:
 
 def comma_list(text: str) -> list[str]:
     return [entry.strip() for entry in text.split(",") if entry.strip()]
+
+
+def _language(text: str) -> str:
+    """Read a code, a locale such as es-MX or de_DE.UTF-8, or a language's name."""
+    for code in LANGUAGES:
+        names = code, own_name(code), str(locale_of(code).english_name)
+        if {fold(text), fold(re.split(r"[-_]", text)[0])} & set(map(fold, names)):
+            return code
+    raise ArgumentTypeError(f"“{text}” is not one of {', '.join(LANGUAGES)}")
 
 
 def _setting(text: str) -> tuple[str, str]:

@@ -9,13 +9,15 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from rules.core.text.phrases import source_text
+
 T = TypeVar("T")
 
 _WIDTH_IN_A_PIPE = 160
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(value, indent=2))
+    print(json.dumps(value, indent=2, default=source_text))
 
 
 def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -16,7 +16,8 @@ from bot.table.locks import Locks
 from bot.table.outbox import Trouble, Undelivered
 from bot.table.tasks import Tasks
 from bot.workers.pool import Stopped
-from render.language.current import ENGLISH, speaking
+from render.language.catalogues import ENGLISH
+from render.language.current import speaking
 from storage import errands
 from storage.club import clubs
 from storage.damage import DamagedLeague

@@ -1,6 +1,7 @@
 """Where each server's club is at home, and what its hub there shows."""
 
 from storage.club import hubs
+from storage.club.clubs import ClubSettings
 from storage.club.hubs import Hub
 from storage.database import Database
 from storage.tables.records import NO_CHANNEL
@@ -30,5 +31,6 @@ class Hubs:
     async def drop(self, hub: Hub) -> None:
         await hubs.drop(self._database, hub)
 
-    async def owe_greeting(self, guild_id: int) -> None:
-        await hubs.owe_greeting(self._database, guild_id)
+    async def owe_greeting(self, guild_id: int, language: str) -> None:
+        """A new server begins in that language."""
+        await hubs.owe_greeting(self._database, guild_id, ClubSettings(language=language))

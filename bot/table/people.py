@@ -93,6 +93,13 @@ class People:
     async def set_quiet_hours(self, user_id: int, quiet: QuietHours) -> None:
         await people.set_quiet_hours(self._database, user_id, quiet)
 
+    def language(self, user_id: int) -> str | None:
+        """Return the language that a person has chosen, if they have."""
+        return people.language(self._database, user_id)
+
+    async def set_language(self, user_id: int, code: str | None) -> None:
+        await people.set_language(self._database, user_id, code)
+
     async def last_name(self, guild_id: int, user_id: int) -> str | None:
         return await people.last_name(self._database, guild_id, user_id)
 

@@ -18,6 +18,7 @@ from bot.table.names import Named, computer_number, shown_name, told_apart
 from bot.table.options import HINTING, all_options, is_sound
 from bot.table.positions import Reading, reading
 from bot.table.refusals import TableReason, TableRefusal
+from render.language.catalogues import ENGLISH
 from render.language.current import language
 from render.language.words import tr
 from rules.core.dice import commitment
@@ -84,7 +85,7 @@ class Table:
     @property
     def language(self) -> str:
         """The language of all that the table says in public."""
-        return self.record.language
+        return self.record.language or ENGLISH
 
     @property
     def names(self) -> list[str]:

@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from render.language.current import ENGLISH, speaking
+from render.language.catalogues import ENGLISH
+from render.language.current import speaking
 
 
 class Tasks:

@@ -1,7 +1,8 @@
 """Which language is being spoken. It holds for a task, and for the threads and jobs it starts.
 
-A private answer, a panel, a suggestion     the interaction's locale
+A private answer, a panel, a suggestion     the one that its reader has chosen, or else Discord's
 A post, a lobby, a card, a thread's name    the table's, which is its server's when it opens
+A tutorial, a mission, a game in a DM       the table's, which is its player's when it opens
 An errand                                   its table's, or else its server's
 Any other task in the background            English, and never that of whoever set it off
 """
@@ -11,13 +12,11 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TypeVar
 
-from rules.core.text.phrases import READER, SOURCE, Language
+from render.language.catalogues import ENGLISH, LANGUAGES
+from rules.core.text.phrases import READER
 
 T = TypeVar("T")
 
-ENGLISH = "en"
-LANGUAGES: dict[str, Language] = {ENGLISH: SOURCE}
-"""By the code under which a language is stored."""
 _CODE: ContextVar[str] = ContextVar("language", default=ENGLISH)
 
 
@@ -33,7 +32,7 @@ def nearest(locale: str) -> str:
 @contextmanager
 def speaking(locale: str) -> Iterator[None]:
     code = nearest(locale)
-    code_before, reader_before = _CODE.set(code), READER.set(LANGUAGES[code])
+    code_before, reader_before = _CODE.set(code), READER.set(LANGUAGES[code]())
     try:
         yield
     finally:
@@ -45,7 +44,7 @@ def speak(locale: str) -> None:
     """Set the language for the rest of the running task, which must serve one reader alone."""
     code = nearest(locale)
     _CODE.set(code)
-    READER.set(LANGUAGES[code])
+    READER.set(LANGUAGES[code]())
 
 
 def in_language(locale: str, job: Callable[[], T]) -> T:

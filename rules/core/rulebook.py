@@ -6,7 +6,7 @@ from string import Template
 
 from msgspec import Struct
 
-from rules.core.text.phrases import Phrase, Words, source_text
+from rules.core.text.phrases import Labelled, Phrase, Words, phrase, source_text
 from rules.core.typed.names import fold, look_up
 
 RULEBOOK = "rulebook"
@@ -29,7 +29,7 @@ class UnitEntry(Struct, frozen=True):
     id: str
     topic: Topic
     statistics: Mapping[str, object]
-    """Values that JSON can hold, by their full lower-case names."""
+    """Phrases, and values that JSON can hold, by their full lower-case names."""
 
 
 class Rulebook(Struct, frozen=True):
@@ -57,22 +57,27 @@ class Rulebook(Struct, frozen=True):
         ]
         return exact[0] if exact else look_up(typed, pages)
 
+    def headings(self) -> list[Phrase]:
+        keys = ["unit", *(self.units[0].statistics if self.units else ())]
+        return [
+            Phrase(key.replace("_", " ").capitalize(), None, "unit table") for key in keys
+        ]  # unshown
+
     def unit_table(self) -> list[list[str]]:
         """Return a row of headings, then a row for each unit, for the command line."""
-        keys = list(self.units[0].statistics) if self.units else []
-        rows = [
-            [str(u.topic.title), *(_cell(u.statistics[key]) for key in keys)] for u in self.units
-        ]
-        return [["Unit", *(key.replace("_", " ").capitalize() for key in keys)], *rows]  # unshown
+        rows = ([u.topic.title, *u.statistics.values()] for u in self.units)
+        return [list(map(str, self.headings())), *(list(map(_cell, row)) for row in rows)]
 
 
 def _cell(value: object) -> str:
     if isinstance(value, Mapping):
-        return ", ".join(f"{amount} {name}" for name, amount in value.items())
+        return ", ".join(f"{amount} {_cell(name)}" for name, amount in value.items())
     if isinstance(value, list):
-        return ", ".join(map(str, value))
+        return ", ".join(map(_cell, value))
     if isinstance(value, bool):
-        return "yes" if value else ""
+        return str(phrase("yes")) if value else ""
+    if isinstance(value, Labelled):
+        return str(value.label)
     return "" if value is None else str(value)
 
 

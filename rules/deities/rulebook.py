@@ -16,7 +16,6 @@ from rules.core.text.phrases import (
     phrase,
     phrase_c,
     phrase_n,
-    source_text,
     tallied,
 )
 from rules.deities.abilities.records import RECORDS
@@ -116,17 +115,17 @@ def _entry(rules: DeitiesRuleset, id_: str) -> UnitEntry:
     abilities = (_ability(rules, ability) for ability in sheet.abilities(morale=1))
     lines = [joined(figures, " · "), _source(sheet), *abilities]
     statistics = {
-        "side": kind.side.value,
+        "side": kind.side,
         "attack": kind.attack,
         "defense": kind.defense,
         "heal_rate": kind.heal_rate,
         "movement": kind.movement,
         "cost": sheet.cost,
-        "attack_type": kind.style.value,
+        "attack_type": kind.style,
         "flying": kind.flying,
         "advanced": kind.advanced,
         "summoned": kind.summoned,
-        "abilities": [source_text(trait.label) for trait in kind.traits],
+        "abilities": [trait.label for trait in kind.traits],
     }
     return UnitEntry(id_, Topic(kind.label, joined(lines, "\n")), statistics)
 

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from rules.core import delegation
 from rules.core.packs.changes import with_house_rules
 from rules.core.rulebook import Rulebook, Topic, UnitEntry, read_topics
-from rules.core.text.phrases import Words, either, joined, named, phrase, source_text
+from rules.core.text.phrases import Words, either, joined, named, phrase
 from rules.siege.maps import reading
 from rules.siege.packs import PACKS
 from rules.siege.ruleset import SiegeRuleset
@@ -49,13 +49,13 @@ def _entry(rules: SiegeRuleset, id_: str) -> UnitEntry:
     )
     lines.append(joined([*side, price], " · "))
     statistics = {
-        "side": unit.species.value,
+        "side": unit.species,
         "attack": unit.attack,
         "defense": unit.defense,
         "life": unit.life,
         "points": unit.points,
-        "cost": {resource.value: amount for resource, amount in unit.cost.items()},
-        "special": source_text(special.label) if special else None,
+        "cost": dict(unit.cost),
+        "special": special.label if special else None,
         "triggers": list(triggers),
     }
     return UnitEntry(id_, Topic(named(unit.name), joined(lines, "\n")), statistics)

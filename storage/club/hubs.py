@@ -5,7 +5,8 @@ import sqlite3
 from msgspec import Struct, convert
 
 from storage import errands
-from storage.database import Database
+from storage.club.clubs import ClubSettings
+from storage.database import Database, as_text
 from storage.errands import Kind
 
 
@@ -55,11 +56,13 @@ async def drop(database: Database, hub: Hub) -> None:
     await database.write(query, hub.guild_id, hub.channel_id)
 
 
-async def owe_greeting(database: Database, guild_id: int) -> None:
-    """Owe a server its greeting, unless it has been owed one before."""
+async def owe_greeting(database: Database, guild_id: int, settings: ClubSettings) -> None:
+    """Owe a server its greeting and give it its first settings, unless it has had them before."""
 
     def write(connection: sqlite3.Connection) -> None:
         if connection.execute("INSERT OR IGNORE INTO greetings VALUES (?)", (guild_id,)).rowcount:
+            query = "INSERT OR IGNORE INTO clubs VALUES (?, ?)"
+            connection.execute(query, (guild_id, as_text(settings)))
             errands.owe(connection, Kind.GREETING, guild_id, guild_id)
 
     await database.transact(write)

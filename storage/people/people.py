@@ -9,7 +9,7 @@ from storage.database import Database
 from storage.errands import NO_SERVER, Kind
 from storage.people import aliases
 
-_OWN = ("quiet_hours", "absences", "followers", "seekers", "conduct", "blocks")
+_OWN = ("quiet_hours", "absences", "readers", "followers", "seekers", "conduct", "blocks")
 _ALONE = ("stars", "computer_records", "puzzle_attempts", "puzzle_solvers")
 
 
@@ -28,6 +28,18 @@ def quiet_hours(database: Database, user_id: int) -> QuietHours | None:
 async def set_quiet_hours(database: Database, user_id: int, quiet: QuietHours) -> None:
     query = "INSERT OR REPLACE INTO quiet_hours VALUES (?, ?, ?, ?)"
     await database.write(query, user_id, quiet.zone, quiet.start, quiet.end)
+
+
+def language(database: Database, user_id: int) -> str | None:
+    rows = database.look_up("SELECT language FROM readers WHERE user_id = ?", user_id)
+    return str(rows[0]["language"]) if rows else None
+
+
+async def set_language(database: Database, user_id: int, code: str | None) -> None:
+    if code is None:
+        await database.write("DELETE FROM readers WHERE user_id = ?", user_id)
+    else:
+        await database.write("INSERT OR REPLACE INTO readers VALUES (?, ?)", user_id, code)
 
 
 def away_until(database: Database, user_id: int | None) -> float:

@@ -106,8 +106,8 @@ class TableRecord(Struct, frozen=True):
     """A checksum of the name that its thread was last given."""
     struck_at: float | None = None
     """When a moderator struck it from the ratings, in seconds since 1970."""
-    language: str = "en"
-    """The language of all that it says in public. Saving a table leaves it alone."""
+    language: str | None = None
+    """Of all that it says in public. A new table without one takes its server's, and keeps it."""
 
     @property
     def is_direct(self) -> bool:

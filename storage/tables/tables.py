@@ -111,7 +111,7 @@ async def create(database: Database, table: TableRecord, now: datetime) -> Table
 
 
 def insert(connection: sqlite3.Connection, table: TableRecord, now: datetime) -> TableRecord:
-    """Store a new lobby, in its server's language, within the caller's transaction.
+    """Store a new lobby, within the caller's transaction.
 
     A lobby with no channel is owed a thread.
     """
@@ -119,8 +119,9 @@ def insert(connection: sqlite3.Connection, table: TableRecord, now: datetime) ->
         """INSERT INTO tables (guild_id, channel_id, parent_id, league_id, game, status, settings,
                                seats, terms, seed, created_at, updated_at, language)
            VALUES (?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, coalesce(
+               ?,
                (SELECT json_extract(settings, '$.language') FROM clubs
-                WHERE guild_id = ?1 AND json_valid(settings)), ?))
+                WHERE guild_id = ?1 AND json_valid(settings)), 'en'))
            ON CONFLICT DO NOTHING RETURNING id, language""",
         (
             table.guild_id,

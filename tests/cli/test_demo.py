@@ -201,7 +201,7 @@ async def test_the_page_answers_while_the_computer_thinks(tmp_path, monkeypatch)
     with folder.claimed(tmp_path):
         async with (
             room.opened(tmp_path) as here,
-            Page(here.simulator, here.channel, here.seats, 0) as page,
+            Page(here, here.channel, 0) as page,
         ):
             await here.open_lobby("siege")
             north, south = (page._open_page(seat.id) for seat in here.seats)
@@ -316,7 +316,7 @@ async def test_a_thread_and_its_game_are_there_again_after_a_restart(tmp_path, n
 async def test_a_private_thread_shows_only_to_its_members_even_after_a_restart(tmp_path):
     async def check(here):
         viewers = [*here.seats, here.organiser]
-        async with Page(here.simulator, here.channel, viewers, 0) as page:
+        async with Page(here, here.channel, 0) as page:
             menus = [page._page_payload(page._open_page(v.id))["demoChannels"] for v in viewers]
         names = [[channel["name"] for channel in menu] for menu in menus]
         assert names == [*[["war-room", "Talk", "general"]] * 2, ["war-room", "general"]]

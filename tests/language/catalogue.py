@@ -11,12 +11,14 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from bot.chat.gateway.translator import CHOICE
 from bot.registry import GAMES
+from render.language.catalogues import LOCALES
 from rules.core.packs.changes import key_labels
 from rules.core.text.phrases import NAME
 
 ROOT = Path(__file__).parents[2]
-TEMPLATE = ROOT / "render/language/locales/warpost.pot"
+TEMPLATE = LOCALES / "warpost.pot"
 PLAIN, PLURAL, IN_CONTEXT = ("tr", "phrase", "marked"), ("tr_n", "phrase_n"), ("tr_c", "phrase_c")
 KEYWORDS = {
     **dict.fromkeys(PLAIN),
@@ -78,6 +80,15 @@ def _choices():
                 yield from ((path, n.value) for n in ast.walk(node) if isinstance(n, ast.Constant))
 
 
+def _made_of_keys():
+    """Yield the file and the phrase of each label that is made of a key."""
+    for game in (kit.game for kit in GAMES.values()):
+        folder = ROOT / "rules" / game.id
+        if game.packs:
+            yield from ((folder / "packs.py", label) for label in key_labels(game.packs))
+        yield from ((folder / "rulebook.py", label) for label in game.rulebook.headings())
+
+
 def extracted():
     """A message's place is its file alone, so that the template changes only with its messages."""
     catalogue = Catalog(project="Warpost", charset="utf-8", header_comment="# Warpost's messages.")
@@ -92,13 +103,12 @@ def extracted():
             for _, text, comments, context in found:
                 add(path, text, comments, context)
     for path, choice in _choices():
-        add(path, choice, context="a command's choice")
+        add(path, choice, context=CHOICE)
     for path in sorted(ROOT.glob("rules/*/data/**/[!.]*.toml")):
         for text in _of_data(path):
             add(path, text, context=NAME)
-    for game in (kit.game for kit in GAMES.values() if kit.game.packs):
-        for label in key_labels(game.packs):
-            add(ROOT / "rules" / game.id / "packs.py", label.text, context=label.context)
+    for path, label in _made_of_keys():
+        add(path, label.text, context=label.context)
     return catalogue
 
 
@@ -112,7 +122,3 @@ def written(catalogue):
 def template():
     with TEMPLATE.open("rb") as file:
         return read_po(file, charset="utf-8")
-
-
-if __name__ == "__main__":
-    TEMPLATE.write_bytes(written(extracted()))

@@ -12,7 +12,8 @@ from unittest.mock import patch
 
 from babel import Locale
 
-from render.language.current import LANGUAGES, speaking
+from render.language.catalogues import LANGUAGES
+from render.language.current import speaking
 from rules.core.rulebook import RULEBOOK
 from rules.core.text.phrases import Language
 from tests.language.catalogue import template
@@ -73,9 +74,12 @@ class _Pseudo(NullTranslations):
         return pseudo(chosen) if (None, one) in _known() else chosen
 
 
+_LANGUAGE = Language(Locale(CODE), _Pseudo())
+
+
 @contextmanager
 def installed():
-    with patch.dict(LANGUAGES, {CODE: Language(Locale(CODE), _Pseudo())}):
+    with patch.dict(LANGUAGES, {CODE: lambda: _LANGUAGE}):
         yield
 
 

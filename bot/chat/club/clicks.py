@@ -1,7 +1,7 @@
 """Routing a click on one of the club's buttons."""
 
 from bot.chat.address import ClearLeague, EnterQueue, OpenGames
-from bot.chat.club import finding, listing
+from bot.chat.club import finding, listing, settings
 from bot.chat.club.conduct import clicks as conduct
 from bot.chat.club.leagues import actions, seasons
 from bot.chat.club.routes import (
@@ -9,6 +9,7 @@ from bot.chat.club.routes import (
     LeagueRoute,
     LeaguesFrom,
     LeaveQueue,
+    PostIn,
     TableOf,
     TablePage,
 )
@@ -28,6 +29,8 @@ async def route(services: Services, reply: Reply, steps: Path) -> None:
         await finding.find(services, reply, entering.game, "", None)
     elif joining := JoinSeeker.find(steps):
         await finding.join(services, reply, joining.entry)
+    elif posting := PostIn.find(steps):
+        await settings.settings(services, reply, settings.SettingChanges(language=posting.language))
     elif older := LeaguesFrom.find(steps):
         await seasons.turn_to(services, reply, older.first)
     elif league := TableOf.find(steps):

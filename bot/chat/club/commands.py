@@ -11,7 +11,7 @@ from bot.chat.club.settings import Setting, SettingChanges
 from bot.chat.controls import Command, Text
 from bot.chat.features.play import rulings
 from bot.chat.messages import typed_seats
-from bot.chat.messages.arguments import ON_SERVERS, Players, game_choices, paces, person_id
+from bot.chat.messages.arguments import ON_SERVERS, Players, choice, game_choices, paces, person_id
 from bot.chat.messages.errors import answering
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.suggestions import Filled, suggest_from
@@ -19,6 +19,7 @@ from bot.chat.services import Services
 from bot.chat.widgets import Choice
 from bot.table.changes.rulings import check_moderator
 from bot.table.table import Table
+from render.language.catalogues import LANGUAGES, own_name
 from render.language.words import tr
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import (
@@ -29,11 +30,11 @@ from storage.tables.records import Status
 
 _Somebody = discord.Member | discord.User
 _SETTINGS = {
-    Setting.CHANNELS: marked("Channels"),
-    Setting.DEFAULTS: marked("Defaults"),
-    Setting.ROLE: marked("Role"),
-    Setting.RESULTS: marked("Results"),
-    Setting.HOME: marked("Home"),
+    Setting.CHANNELS: phrase("Channels"),
+    Setting.DEFAULTS: phrase("Defaults"),
+    Setting.ROLE: phrase("Role"),
+    Setting.RESULTS: phrase("Results"),
+    Setting.HOME: phrase("Home"),
 }
 
 
@@ -207,17 +208,17 @@ def _settings(services: Services) -> Command:
         game=marked("Whose defaults to set or reset; else all games'"),
         role=marked("A role to ping for new lobbies"),
         results=marked("A channel in which to post results"),
+        language=marked("The language of new games' posts, and of the club's"),
         reset=marked("A setting to clear"),
     )
     @app_commands.choices(
         game=game_choices(services.kits),
         threads=[
-            app_commands.Choice(name=marked("Always"), value="always"),
-            app_commands.Choice(name=marked("Only when needed"), value="needed"),
+            choice(phrase("Always"), "always"),
+            choice(phrase("Only when needed"), "needed"),
         ],
-        reset=[
-            app_commands.Choice(name=name, value=each.value) for each, name in _SETTINGS.items()
-        ],
+        reset=[choice(name, each.value) for each, name in _SETTINGS.items()],
+        language=[choice(own_name(code), code) for code in LANGUAGES],
     )
     async def settings_(
         interaction: discord.Interaction,
@@ -228,6 +229,7 @@ def _settings(services: Services) -> Command:
         game: str | None = None,
         role: discord.Role | None = None,
         results: discord.TextChannel | None = None,
+        language: str | None = None,
         reset: str | None = None,
     ) -> None:
         always = None if threads is None else threads == "always"
@@ -240,6 +242,7 @@ def _settings(services: Services) -> Command:
             game=game,
             role=role,
             results=results,
+            language=language,
             reset=cleared,
         )
         async with answering(interaction) as reply:

@@ -7,6 +7,7 @@ from bot.chat.catalogue import catalogue
 from bot.chat.controls import Command, Text
 from bot.chat.features.lobby.house_rules import suggesting
 from bot.chat.messages import wording
+from bot.chat.messages.arguments import choice
 from bot.chat.messages.attachments import download
 from bot.chat.messages.errors import answering
 from bot.chat.messages.refusals import ChatReason
@@ -26,7 +27,6 @@ from rules.core.ruleset import PACK
 from rules.core.text.phrases import (
     marked,
     phrase,
-    source_text,
 )
 from rules.core.typed.names import words
 from storage.club.packs import KeptPack
@@ -48,9 +48,7 @@ def packs_command(services: Services) -> Command:
     )
     @app_commands.choices(
         standard=[
-            app_commands.Choice(name=source_text(kit.game.title), value=id_)
-            for id_, kit in services.kits.items()
-            if kit.game.packs
+            choice(kit.game.title, id_) for id_, kit in services.kits.items() if kit.game.packs
         ]
     )
     async def packs(

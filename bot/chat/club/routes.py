@@ -28,6 +28,13 @@ class JoinSeeker(ClubRoute):
     entry: int
 
 
+class PostIn(ClubRoute):
+    """Set the server's language."""
+
+    form = "language:{language}"
+    language: str
+
+
 class SignUp(ClubRoute):
     form = "league:{league}:join"
     league: int

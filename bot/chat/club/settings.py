@@ -7,13 +7,18 @@ from typing import NamedTuple
 import discord
 from msgspec.structs import replace
 
+from bot.chat.address import NO_TABLE, Address, Verb
 from bot.chat.catalogue import Entry, catalogue
 from bot.chat.club import offers
+from bot.chat.club.routes import PostIn
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.reply import Reply
+from bot.chat.routes import Route
 from bot.chat.services import Services
-from bot.chat.widgets import Message
+from bot.chat.widgets import Menu, Message, Offer, Row, menu_of
 from bot.table.options import TABLE_OPTIONS, all_options, labels, typed_options
+from render.language.catalogues import LANGUAGES, own_name
+from render.language.current import nearest
 from render.language.words import tr, tr_c
 from rules.core.options import settle
 from rules.core.refusal import Refusal
@@ -40,14 +45,15 @@ class Setting(StrEnum):
 class SettingChanges(NamedTuple):
     """A setting that is `None` or empty stays as it is."""
 
-    allow: int | None
-    disallow: int | None
-    threads_always: bool | None
-    defaults: str
-    game: str | None
-    role: discord.Role | None
-    results: discord.TextChannel | None
-    reset: Setting | None
+    allow: int | None = None
+    disallow: int | None = None
+    threads_always: bool | None = None
+    defaults: str = ""
+    game: str | None = None
+    role: discord.Role | None = None
+    results: discord.TextChannel | None = None
+    language: str | None = None
+    reset: Setting | None = None
 
 
 def check_organiser(reply: Reply) -> None:
@@ -69,6 +75,8 @@ async def settings(services: Services, reply: Reply, asked: SettingChanges) -> N
     entries = catalogue(services.kits)
     damaged = services.clubs.are_damaged(reply.guild_id)
     club = await services.clubs.change(reply.guild_id, lambda old: _changed(old, asked, entries))
+    if asked.language in LANGUAGES:
+        club = await set_language(services, reply.guild_id, asked.language)
     if asked.reset is Setting.HOME:
         await services.hubs.set_home(reply.guild_id, None)
         services.errands.wake(reply.guild_id)
@@ -77,9 +85,27 @@ async def settings(services: Services, reply: Reply, asked: SettingChanges) -> N
         "This server's stored settings were damaged, so I have cleared them. Set them again."
     )
     how = tr("Give this command an option to change that setting, or `reset` to clear one.")
-    rows = [] if home == reply.channel_id or reply.in_a_thread else [[offers.home_button()]]
+    rows: list[Row[Address]] = [language_menu()]
+    if home != reply.channel_id and not reply.in_a_thread:
+        rows.append([offers.home_button()])
     text = _text(club, home, entries)
-    await reply.tell(Message(cleared if damaged else "", text, rows, footnote=how))
+    await reply.show(Message(cleared if damaged else "", text, rows, footnote=how))
+
+
+async def set_language(services: Services, guild_id: int, code: str) -> ClubSettings:
+    """The hub changes at once. Tables that are already open keep their language."""
+    club = await services.clubs.change(guild_id, lambda old: replace(old, language=code))
+    if home := services.hubs.home(guild_id):
+        await services.hubs.set_home(guild_id, home)
+        services.errands.wake(guild_id)
+    return club
+
+
+def language_menu() -> Menu[Address]:
+    codes: list[Offer[Route]] = [Offer(own_name(code), PostIn(code)) for code in LANGUAGES]
+    return menu_of(tr("The language of new games' posts…"), codes).under(
+        Address(NO_TABLE, Verb.CLUB)
+    )
 
 
 def _check(reply: Reply, asked: SettingChanges) -> None:
@@ -186,6 +212,7 @@ def _text(club: ClubSettings, home: int | None, entries: dict[str, Entry]) -> st
     channels = listed(f"<#{channel}>" for channel in club.channels)
     values = {
         tr("Home"): f"<#{home}>" if home else tr_c("channel", "None"),
+        tr("Language"): own_name(nearest(club.language)),
         tr("Channels for games"): channels or tr_c("channels", "Any"),
         tr("Threads"): tr("Always") if club.threads_always else tr("Only when needed"),
         tr("Role to ping"): f"<@&{club.role}>" if club.role else tr_c("role", "None"),

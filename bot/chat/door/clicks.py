@@ -9,8 +9,8 @@ from bot.chat.club.leagues import seasons
 from bot.chat.controls import Command
 from bot.chat.door import home, hub, more, new_game, play_now, routes
 from bot.chat.features import help as help_pages
-from bot.chat.features.account import my_games, personal, privacy, standings
-from bot.chat.hub_routes import AgainstComputer, HubPage, Page, WaysToPlay
+from bot.chat.features.account import languages, my_games, personal, privacy, standings
+from bot.chat.hub_routes import AgainstComputer, HubPage, Page, ReadIn, WaysToPlay
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
 from bot.chat.routes import Path
@@ -43,6 +43,8 @@ async def route(services: Services, reply: Reply, steps: Path) -> None:
         await personal.go_away(services, reply, away.days, computer=False)
     elif zone := routes.HoursAhead.find(steps):
         await personal.set_quiet_nights(services, reply, zone.hours)
+    elif reading := ReadIn.find(steps):
+        await languages.choose(services, reply, reading.language)
     else:
         await _PAGES[HubPage.read(steps).page if steps else Page.HUB](services, reply)
 
@@ -62,6 +64,7 @@ _PAGES: dict[Page, Callable[[Services, Reply], Awaitable[None]]] = {
     Page.AWAY: lambda services, reply: reply.show(more.away()),
     Page.QUIET: lambda services, reply: reply.show(more.quiet_hours()),
     Page.NO_QUIET: lambda services, reply: personal.set_quiet_hours(services, reply, "", 0, 0),
+    Page.LANGUAGE: languages.show,
     Page.PRIVACY: privacy.show,
     Page.HELP: lambda services, reply: reply.tell(help_pages.first_page(services)),
     Page.MAKE_HOME: home.make_here,

@@ -11,6 +11,7 @@ from bot.chat.posts.troubles import unless_refused
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from render.banner import banner
+from render.language.current import nearest
 from render.language.words import tr
 from storage.errands import Errand
 
@@ -21,7 +22,7 @@ NEW_FOR = timedelta(days=2)
 async def owe_if_new(services: Services, guild: discord.Guild) -> None:
     me: discord.Member | None = guild.me
     if me and me.joined_at and discord.utils.utcnow() - me.joined_at < NEW_FOR:
-        await services.hubs.owe_greeting(guild.id)
+        await services.hubs.owe_greeting(guild.id, nearest(guild.preferred_locale.value))
         services.errands.wake(guild.id)
 
 

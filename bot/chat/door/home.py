@@ -15,6 +15,7 @@ from bot.chat.posts.troubles import remedy, unless_refused
 from bot.chat.services import Services
 from bot.chat.widgets import Message
 from bot.table.outbox import Trouble, Undelivered
+from render.language.current import language
 from render.language.words import tr
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import joined, phrase
@@ -48,7 +49,8 @@ async def make_here(services: Services, reply: Reply) -> None:
     )
     if trouble := await services.errands.do(Kind.HUB, reply.guild_id):
         text = f"{tr('The hub could not be posted yet.')} {remedy(trouble, in_a_thread=False)}"
-    await reply.tell(Message(text))
+    is_foreign = services.clubs.settings(reply.guild_id).language != language()
+    await reply.tell(Message(text, rows=[settings.language_menu()] if is_foreign else []))
 
 
 async def renew(services: Services, errand: Errand) -> datetime | None:

@@ -13,7 +13,7 @@ from bot.chat.messages.reply import Reply
 from bot.chat.routes import Route
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Offer, Row, in_rows, menu_of
-from render.language.words import tr, tr_n
+from render.language.words import time_of_day, tr, tr_n
 
 _ROOT = Address(NO_TABLE, Verb.HUB)
 _DAYS_AWAY = (1, 2, 3, 7, 14, 30)
@@ -29,6 +29,8 @@ def first_page(services: Services, reply: Reply) -> Message:
         _to(tr("My stats"), Page.STATS),
         _to(tr("Go away"), Page.AWAY),
         _to(tr("Quiet hours"), Page.QUIET),
+        # Translators: the globe lets somebody find this who cannot read the rest.
+        _to(tr("🌐 Language"), Page.LANGUAGE),
     ]
     about = [_to(tr("Privacy"), Page.PRIVACY), _to(tr("Help"), Page.HELP)]
     rows: list[Row[Address]] = []
@@ -57,8 +59,8 @@ def away() -> Message:
 
 def quiet_hours() -> Message:
     now = discord.utils.utcnow()
-    times = {(now + timedelta(hours=n)).strftime("%H:%M"): n for n in _HOURS_AHEAD}
-    offers: list[Offer[Route]] = [Offer(time, HoursAhead(times[time])) for time in sorted(times)]
+    times = sorted(((now + timedelta(hours=n)).time(), n) for n in _HOURS_AHEAD)
+    offers: list[Offer[Route]] = [Offer(time_of_day(time), HoursAhead(n)) for time, n in times]
     rows: list[Row[Address]] = [
         menu_of(tr("What time is it where you are?"), offers).under(_ROOT),
         [_to(tr("No quiet hours"), Page.NO_QUIET), _to(tr("Back"), Page.MORE)],

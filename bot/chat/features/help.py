@@ -83,6 +83,7 @@ def _commands(services: Services) -> str:
         f"### {tr('About you')}",
         tr("`/play` opens the hub, and `/puzzle` today's puzzle"),
         tr("`/games` lists your games; `/away` and `/reminders` keep them quiet"),
+        tr("`/language` sets the language of your panels"),
         tr("`/stats` and `/leaderboard` show ratings"),
         f"### {tr('To find somebody')}",
         tr("`/club games` lists open lobbies, and `/club challenge` invites a friend"),

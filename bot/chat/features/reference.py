@@ -9,7 +9,8 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import MENU_LENGTH, Choice, Message, Offer, in_rows, menu_of
 from bot.table.table import Table
-from render.language.current import ENGLISH, speaking
+from render.language.catalogues import ENGLISH
+from render.language.current import speaking
 from render.language.words import tr
 from rules.core.game import AnyGame
 from rules.core.refusal import Reason, Refusal

@@ -25,7 +25,6 @@ from bot.table.deadlines.clock import Clock
 from bot.table.outbox import STALLED
 from bot.table.sweeper import Sweeper
 from bot.workers.pool import Workers
-from render.language.current import speak
 from storage.daily_backups import DailyBackups
 from storage.database import Database
 
@@ -90,6 +89,7 @@ class Warpost(discord.Client):
         )
         for command in all_commands(self._services):
             self.tree.add_command(command)
+        self.tree.chosen_language = services.people.language
         await register(self.tree)
         self._tick.change_interval(seconds=SWEEP_SECONDS)
         self._tick.start()
@@ -179,7 +179,7 @@ class Warpost(discord.Client):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component or self._services is None:
             return
-        speak(interaction.locale.value)
+        self.tree.take_up_language(interaction)
         if not await self.tree.admit(interaction):
             return
         data: dict[str, Any] = dict(interaction.data or {})

@@ -1,4 +1,4 @@
-"""Telling Discord about the slash commands, only when they have changed."""
+"""Telling Discord about the slash commands, only when they or their translations have changed."""
 
 import logging
 from collections.abc import Iterable, Mapping
@@ -7,6 +7,8 @@ from typing import Any
 import discord
 from discord import app_commands
 from discord.http import Route
+
+from bot.chat.gateway.translator import Translator
 
 _log = logging.getLogger(__name__)
 
@@ -47,9 +49,7 @@ async def register(tree: app_commands.CommandTree[discord.Client]) -> None:
 
 
 async def _payloads(tree: app_commands.CommandTree[discord.Client]) -> list[dict[str, Any]]:
-    if (translator := tree.translator) is None:
-        return [command.to_dict(tree) for command in tree.get_commands()]
-    return [await each.get_translated_payload(tree, translator) for each in tree.get_commands()]
+    return [await each.get_translated_payload(tree, Translator()) for each in tree.get_commands()]
 
 
 def _outline(commands: Iterable[Mapping[str, Any]]) -> dict[object, object]:

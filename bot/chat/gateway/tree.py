@@ -1,5 +1,7 @@
 """What every slash command passes through."""
 
+from collections.abc import Callable
+
 import discord
 from discord import app_commands
 
@@ -22,6 +24,10 @@ class Tree(app_commands.CommandTree[discord.Client]):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self._traffic = traffic
+        self.chosen_language: Callable[[int], str | None] = lambda user_id: None
+
+    def take_up_language(self, interaction: discord.Interaction) -> None:
+        speak(self.chosen_language(interaction.user.id) or interaction.locale.value)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         try:
@@ -33,7 +39,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
     async def interaction_check(self, interaction: discord.Interaction, /) -> bool:
         """Take up the reader's language, and refuse a text that only an outdated client allows."""
-        speak(interaction.locale.value)
+        self.take_up_language(interaction)
         too_long = [
             name
             for name, value in interaction.namespace

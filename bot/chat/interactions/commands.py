@@ -12,6 +12,7 @@ from bot.chat.controls import Command, Text
 from bot.chat.door.clicks import play_command
 from bot.chat.features import help as help_pages
 from bot.chat.features import reference
+from bot.chat.features.account.languages import language_command
 from bot.chat.features.account.personal import personal_commands
 from bot.chat.features.account.privacy import privacy_command
 from bot.chat.features.account.standings import standings_commands
@@ -86,7 +87,8 @@ def all_commands(services: Services) -> list[Command]:
         puzzle_command(services),
         privacy_command(services),
     ]
-    return [*shared, *personal_commands(services), *standings_commands(services), *own]
+    personal = [*personal_commands(services), language_command(services)]
+    return [*shared, *personal, *standings_commands(services), *own]
 
 
 async def _books_nearest_first(

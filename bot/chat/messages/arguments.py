@@ -12,10 +12,16 @@ from bot.chat.messages.suggestions import Filled
 from bot.chat.widgets import Choice
 from bot.table.options import TIME
 from rules.core.refusal import Refusal
-from rules.core.text.phrases import phrase, source_text
+from rules.core.text.phrases import Words, phrase, source_text
 
 Players = app_commands.Range[int, 2, 99]
 ON_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False)
+
+
+def choice(words: Words, value: str) -> app_commands.Choice[str]:
+    """Return one of an option's fixed choices, which is translated when it is registered."""
+    name = app_commands.locale_str(source_text(words), words=words)
+    return app_commands.Choice(name=name, value=value)
 
 
 def game_choices(kits: Kits) -> list[app_commands.Choice[str]]:
@@ -23,7 +29,7 @@ def game_choices(kits: Kits) -> list[app_commands.Choice[str]]:
 
 
 def choices_of(entries: Mapping[str, Entry]) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=source_text(e.title), value=i) for i, e in entries.items()]
+    return [choice(entry.title, id_) for id_, entry in entries.items()]
 
 
 async def paces(interaction: discord.Interaction, filled: Filled) -> list[Choice]:

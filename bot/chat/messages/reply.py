@@ -144,6 +144,11 @@ class Reply:
         channel = guild.get_channel(channel_id) if guild else None
         return channel is not None and permissions.is_hidden(channel)
 
+    @property
+    def locale(self) -> str:
+        """The language of the person's Discord."""
+        return self._interaction.locale.value
+
     async def hold(self) -> None:
         """Acknowledge before any lock, thread, write or request. Discord allows three seconds."""
         response = self._interaction.response

@@ -6,7 +6,8 @@ from bot.chat.controls import mentioned_seat
 from bot.chat.messages import wording
 from bot.chat.messages.refusals import ChatReason
 from bot.table.table import Table
-from render.language.current import ENGLISH, speaking
+from render.language.catalogues import ENGLISH
+from render.language.current import speaking
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import phrase

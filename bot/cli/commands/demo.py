@@ -26,6 +26,7 @@ def configure(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--data", type=Path, metavar="DIR", help="keep the game in this folder, and play on from it"
     )
+    arguments.add_language(parser)
     parser.add_argument("--port", type=arguments.positive, help="default: any free port")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
 
@@ -57,11 +58,12 @@ async def _serve(folder: Path, game: str | None, options: Namespace) -> None:
     stopping = when_asked_to_stop()
     async with AsyncExitStack() as stack:
         room = await stack.enter_async_context(opened(folder))
+        if options.language:
+            await room.set_language(options.language)
         shown, table = room.channel, await room.resume()
         if table is None and game is None:
             shown = await room.open_home()
-        viewers = [*room.seats, room.organiser]
-        page = Page(room.simulator, shown, viewers, options.port or 0)
+        page = Page(room, shown, options.port or 0)
         await stack.enter_async_context(page)
         if table is None and game is not None:
             await room.open_lobby(game)

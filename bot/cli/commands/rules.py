@@ -5,17 +5,28 @@ from argparse import ArgumentParser, Namespace
 from rich.console import Console
 
 from bot.cli import arguments, output
+from render.language.catalogues import ENGLISH
+from render.language.current import speaking
+from render.language.words import tr
+from rules.core.rulebook import Rulebook
+from rules.core.text.phrases import joined
 
 
 def configure(parser: ArgumentParser) -> None:
     arguments.add_game(parser)
     parser.add_argument("topic", metavar="TOPIC", nargs="?", help="a topic or a unit")
     arguments.add_pack(parser)
+    arguments.add_language(parser)
 
 
 def execute(options: Namespace) -> None:
     game = arguments.kit(options).game
     book = game.rulebooks(arguments.settings(options))[game.id]
+    with speaking(options.language or ENGLISH):
+        _print(book, options)
+
+
+def _print(book: Rulebook, options: Namespace) -> None:
     if options.topic:
         page = book.find(options.topic)
         if options.json:
@@ -30,4 +41,4 @@ def execute(options: Namespace) -> None:
     else:
         headings, *rows = book.unit_table()
         output.print_table(headings, rows)
-        print(f"\nTopics: {', '.join(str(topic.title) for topic in book.topics)}.")
+        print("\n" + tr("Topics: {topics}.", topics=joined(topic.title for topic in book.topics)))

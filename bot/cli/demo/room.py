@@ -4,17 +4,19 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 import discord
 from simcord.builders import ChannelHandle
 
 from bot import create_bot
+from bot.chat.club import settings
 from bot.chat.gateway.client import Warpost
 from bot.chat.services import Services
 from bot.cli.demo.folder import keep_messages, refuse_real_games
 from bot.cli.demo.internals.simulator import Simulator
 from bot.table.table import Table
+from render.language.current import nearest
 from storage.errands import Kind
 from storage.tables.records import Status
 
@@ -44,6 +46,25 @@ class Room:
         # The bot greets a server that it has just joined, and does so in the system channel.
         server.members[simulator.backend.bot_user.id].joined_at = simulator.backend.now_iso()
         server.system_channel_id = self.general.id
+        simulator.backend.subscribers.insert(0, self._set_locale)
+
+    def _set_locale(self, event: str, payload: Any) -> None:
+        if event == "INTERACTION_CREATE":
+            payload["locale"] = self.locale
+
+    @property
+    def language(self) -> str:
+        """The server's, which is that of everybody's Discord too."""
+        return nearest(self._services.clubs.settings(self.guild.id).language)
+
+    @property
+    def locale(self) -> str:
+        return next(each.value for each in discord.Locale if nearest(each.value) == self.language)
+
+    async def set_language(self, code: str) -> None:
+        with self.simulator.as_the_bot():
+            await settings.set_language(self._services, self.guild.id, nearest(code))
+        await self.simulator.finish()
 
     @property
     def _services(self) -> Services:

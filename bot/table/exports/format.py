@@ -15,7 +15,8 @@ from msgspec.structs import replace
 
 from bot.table.names import shown_name
 from bot.table.table import Table
-from render.language.current import ENGLISH, speaking
+from render.language.catalogues import ENGLISH
+from render.language.current import speaking
 from rules.core.dice import Roll
 from rules.core.game import Seat
 from rules.core.maps import MAP

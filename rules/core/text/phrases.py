@@ -96,7 +96,7 @@ def named(name: str) -> Phrase:
 
 
 def marked(text: str) -> str:
-    """Mark a slash command's description or choice, which is translated when it is registered."""
+    """Mark a slash command's description, which is translated when it is registered."""
     return text
 
 

@@ -68,7 +68,7 @@ class Count(Struct, frozen=True):
         if self.settled:
             return phrase("about {percent}%", percent=self.percent)
         low, high = ((100 * self.share + side * 2 * self.error) / 5 for side in (-1, 1))
-        return f"{max(0, 5 * floor(low))}–{min(100, 5 * ceil(high))}%"
+        return phrase("{low}–{high}%", low=max(0, 5 * floor(low)), high=min(100, 5 * ceil(high)))
 
 
 class Matchup(Struct, frozen=True, cache_hash=True):

@@ -20,7 +20,7 @@ from bot.chat.club.routes import (
 )
 from bot.chat.controls import Command, Text
 from bot.chat.features.lobby import house_rules
-from bot.chat.messages.arguments import ON_SERVERS, Players, game_choices, paces
+from bot.chat.messages.arguments import ON_SERVERS, Players, choice, game_choices, paces
 from bot.chat.messages.errors import answering
 from bot.chat.messages.reply import Reply
 from bot.chat.messages.suggestions import Filled, suggest_from
@@ -31,7 +31,6 @@ from bot.club.leagues.divisions import MOST as MOST_DIVISIONS
 from bot.club.leagues.founding import Plan
 from rules.core.text.phrases import (
     marked,
-    source_text,
 )
 from storage.club.seasons import Format
 from storage.tables.seats import Terms
@@ -131,10 +130,7 @@ def _new(services: Services) -> Command:
     @app_commands.rename(format_="format")
     @app_commands.choices(
         game=game_choices(services.kits),
-        format_=[
-            app_commands.Choice(name=source_text(title), value=f.value)
-            for f, title in FORMATS.items()
-        ],
+        format_=[choice(title, f.value) for f, title in FORMATS.items()],
     )
     async def new(
         interaction: discord.Interaction,

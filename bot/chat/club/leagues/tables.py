@@ -12,7 +12,7 @@ from bot.club.leagues import divisions, fixtures, pairing
 from bot.club.leagues.names import name_of, title_of
 from bot.club.leagues.standings import Rank
 from bot.table.table import variant_of
-from render.language.words import tr, tr_c, tr_n
+from render.language.words import decimal, tr, tr_c, tr_n
 from render.league import Line, league_table
 from render.picture import Picture
 from rules.core.typed.names import name_key
@@ -127,4 +127,4 @@ async def picture(
 
 
 def _number(value: Fraction) -> str:
-    return f"{round(float(value), 2):g}"
+    return decimal(float(value), "0.##")

@@ -19,7 +19,7 @@ from bot.table.changes import time_off
 from bot.table.deadlines import accounts
 from bot.table.deadlines.time_zones import zone_named
 from bot.table.table import Table
-from render.language.words import tr, tr_n
+from render.language.words import time_of_day, tr, tr_n
 from rules.core.text.phrases import marked
 from storage.people.people import QuietHours
 
@@ -154,7 +154,7 @@ async def set_quiet_hours(
     if quiet is not None:
         local = now.astimezone(zone_named(quiet.zone))
         offset = str(timezone(local.utcoffset() or timedelta()))
-        time = local.time().isoformat("minutes")
+        time = time_of_day(local.time())
         zone_line = tr("Your time zone is {offset}, where it is {time}.", offset=offset, time=time)
         if quiet.zone != offset:
             zone_line = tr(

@@ -77,7 +77,10 @@ async def _statement(services: Services, user_id: int) -> str:
             "you were removed."
         ),
         tr("Your moves and streak in puzzles, and for a day the server on which you solved one."),
-        tr("Your time zone, your quiet hours and the end of your `/away`, if you have set them."),
+        tr(
+            "Your language, your time zone, your quiet hours and the end of your `/away`, if you "
+            "have set them."
+        ),
     ]
     paragraphs = [
         "\n- ".join([f"## {tr('What I store about you')}", *stored]),

@@ -26,8 +26,11 @@ from bot.table.outbox import Trouble, Undelivered
 from bot.table.refusals import TableReason, TableRefusal
 from bot.table.service import new_lobby
 from bot.table.table import Table
+from render.language.current import language
 from render.language.words import tr, tr_c
 from rules.core.game import AnyGame
+from rules.core.missions import MISSION
+from rules.core.options import TUTORIAL
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import Words, phrase
 from storage.errands import Kind
@@ -114,6 +117,8 @@ async def open_table(services: Services, reply: Reply, wanted: NewTable) -> None
     lobby = new_lobby(
         wanted.game, wanted.settings, guild_id, seats, terms=replace(wanted.terms, hushed=hushed)
     )
+    if reply.is_direct or TUTORIAL in wanted.settings or MISSION in wanted.settings:
+        lobby = replace(lobby, language=language())
     here = partial(_start_here, greet=wanted.greet) if wanted.terms.starts_itself else _lobby_here
     wants_thread = _wants_thread(services, reply, wanted)
     if not wants_thread and await here(services, reply, lobby):

@@ -8,7 +8,7 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import File, Message
 from bot.table.table import Table
-from render.language.words import tr, tr_n
+from render.language.words import decimal, tr, tr_n
 from rules.core.luck import Luck
 from storage.tables.records import Status
 
@@ -37,7 +37,7 @@ def _luck_lines(sums: Sequence[tuple[str, str, Luck]]) -> list[str]:
             player=wording.bold(name),
             measure=measure,
             got=rolls.got,
-            expected=f"{rolls.expected:.1f}",
+            expected=decimal(rolls.expected),
             percent=round(100 * rolls.percentile),
         )
         for name, measure, rolls in sums

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from render.language.words import tr
+from render.language.words import decimal, percentage, tr
 from rules.antares.model import hexes
 from rules.antares.model.actions import Answer, Reaction
 from rules.antares.model.hexes import Hex
@@ -37,7 +37,8 @@ def percent(chance: float) -> int:
 def to_harm(harms: Sequence[Harm]) -> str:
     """Return the chance of a casualty, such as "76%" or "54–76%"."""
     each = [percent(harm.chance) for harm in harms]
-    return f"{_span(str(min(each)), str(max(each)))}%"
+    low, high = min(each), max(each)
+    return percentage(high) if low == high else f"{low}{_DASH}{percentage(high)}"
 
 
 def in_full(harms: Sequence[Harm], target: Unit) -> str:
@@ -58,10 +59,7 @@ def risk_in_full(harms: Sequence[Harm], unit: Unit) -> str:
 
 def _average(harms: Sequence[Harm]) -> str:
     each = [harm.casualties for harm in harms]
-    return _span(f"{min(each):.1f}", f"{max(each):.1f}")
-
-
-def _span(low: str, high: str) -> str:
+    low, high = decimal(min(each)), decimal(max(each))
     return low if low == high else f"{low}{_DASH}{high}"
 
 
@@ -92,7 +90,7 @@ class Prospect(NamedTuple):
     def label(self) -> str:
         """The answer's name, with the one figure that it is chosen for, if it has any."""
         if self.refuge is not None:
-            figure = tr("{odds} to get there", odds=f"{percent(self.arrives)}%")
+            figure = tr("{odds} to get there", odds=percentage(percent(self.arrives)))
         elif self.reaction in (Reaction.RETURN_FIRE, Reaction.OPPORTUNITY_FIRE):
             figure = tr("{odds} to harm", odds=to_harm([self.dealt]))
         elif self.taken.chance:

@@ -17,6 +17,7 @@ from bot.chat.games.antares import (
     typed_plans,
 )
 from bot.chat.games.antares.routes import Drop, OpenPlan, OpenPresets, OpenStanding
+from bot.chat.messages import arguments
 from bot.chat.messages.suggestions import suggest_with
 from bot.chat.routes import Route
 from rules.antares.game import ANTARES
@@ -32,22 +33,22 @@ from rules.antares.model.actions import (
 )
 from rules.antares.model.state import Phase, Skirmish
 from rules.core.refusal import Refusal
-from rules.core.text.phrases import marked, phrase, source_text
+from rules.core.text.phrases import Words, marked, phrase
 
 _UNIT = marked("Your unit, by letter, name or hex")
 _ORDERS = {
-    Order.ENGAGE: marked("engage"),
-    Order.MANOEUVRE: marked("manoeuvre"),
-    Order.REST: marked("rest"),
-    Order.REGROUP: marked("regroup"),
-    Order.SUPPORT: marked("support"),
+    Order.ENGAGE: phrase("engage"),
+    Order.MANOEUVRE: phrase("manoeuvre"),
+    Order.REST: phrase("rest"),
+    Order.REGROUP: phrase("regroup"),
+    Order.SUPPORT: phrase("support"),
 }
 _PRIORITIES = {
-    Priority.FIRST: marked("first"),
-    Priority.SECOND: marked("second"),
-    Priority.ASK: marked("ask"),
+    Priority.FIRST: phrase("first"),
+    Priority.SECOND: phrase("second"),
+    Priority.ASK: phrase("ask"),
 }
-_STANDINGS = {each: source_text(each.label) for each in StandingReaction}
+_STANDINGS = {each: each.label for each in StandingReaction}
 
 
 def antares_commands(dispatcher: Dispatcher) -> list[Command]:
@@ -55,8 +56,8 @@ def antares_commands(dispatcher: Dispatcher) -> list[Command]:
     return [make(dispatcher) for make in makers]
 
 
-def _choices(names: Mapping[Any, str]) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=name, value=each.value) for each, name in names.items()]
+def _choices(names: Mapping[Any, Words]) -> list[app_commands.Choice[str]]:
+    return [arguments.choice(name, each.value) for each, name in names.items()]
 
 
 def _force(dispatcher: Dispatcher) -> Command:

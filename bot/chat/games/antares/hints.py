@@ -5,7 +5,7 @@ from bot.chat.games.antares import chances
 from bot.chat.games.antares.reasons import HintReason, Why, reasons_for
 from render.antares.text.plans import unit_name
 from render.antares.text.position import objective_name
-from render.language.words import tr, tr_c, tr_n
+from render.language.words import percentage, tr, tr_c, tr_n
 from rules.antares.model import actions, hexes
 from rules.antares.model.actions import Act, AntaresAction, Order
 from rules.antares.model.hexes import OFF_FIELD
@@ -85,7 +85,7 @@ def _with_figures(skirmish: Skirmish, reason: HintReason) -> str:
             odds, target = chances.to_harm(harms), skirmish.units[reason.others[0]].label
             return tr("{unit} has {odds} to harm {target}.", unit=unit, odds=odds, target=target)
         case Why.WITHDRAWAL_ODDS:
-            odds, to = f"{chances.percent(reason.number)}%", hexes.name(reason.places[0])
+            odds, to = percentage(chances.percent(reason.number)), hexes.name(reason.places[0])
             return tr("{unit} has {odds} to get to {hex}.", unit=unit, odds=odds, hex=to)
     assert reason.why is Why.SCORES
     return tr_n("That scores {count} point.", "That scores {count} points.", int(reason.number))

@@ -15,7 +15,7 @@ from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, Offer, Row, Tone, back_to, menu_of
 from render.antares.pictures.battlefield import Aids, close_up
 from render.antares.text.position import condition, place
-from render.language.words import tr
+from render.language.words import percentage, tr
 from rules.antares.model import hexes
 from rules.antares.model.actions import Answer, Order, React, Reaction
 from rules.antares.model.hexes import Hex
@@ -88,7 +88,7 @@ def _situation(skirmish: Skirmish, unit: Unit, *, may_withdraw: bool) -> list[st
         )
     ]
     enemy += [tr("It aims at {target}.", target=skirmish.units[target].label)] if target else []
-    odds = f"{chances.percent(reactions.chance_to_pass(unit))}%"
+    odds = percentage(chances.percent(reactions.chance_to_pass(unit)))
     own = [
         f"{unit.label}: {condition(unit)}.",
         tr("Its test passes {odds} of the time, and failing drops it to ready.", odds=odds),

@@ -30,7 +30,7 @@ from render.deities.text.words import (
     sentences,
     terrain_name,
 )
-from render.language.words import tr, tr_c, tr_n
+from render.language.words import percentage, tr, tr_c, tr_n
 from render.picture import Drawing
 from rules.deities.battle import odds
 from rules.deities.battle.sampling import sampled
@@ -104,7 +104,7 @@ def _percent(matchup: odds.Matchup, count: Count) -> str:
         return tr("cannot win")
     if not count.settled:
         return str(count.words)
-    return tr("under 1%") if count.share < 0.01 else f"{min(count.share, 0.99):.0%}"
+    return tr("under 1%") if count.share < 0.01 else percentage(min(round(100 * count.share), 99))
 
 
 def _count(matchup: odds.Matchup, targets: int = 1) -> Count:

@@ -3,7 +3,7 @@
 import asyncio
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from importlib.resources import files
 from io import BytesIO
 from typing import Any
@@ -12,7 +12,6 @@ from zlib import crc32
 from aiohttp import web
 from msgspec import json
 from PIL import Image
-from simcord.actors import MemberActor
 from simcord.backend.access import can_access_channel
 from simcord.builders import ChannelHandle
 from simcord.components import walk_components
@@ -21,7 +20,8 @@ from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from bot.cli.demo.internals import acting, shortcuts
-from bot.cli.demo.internals.simulator import Simulator
+from bot.cli.demo.room import Room
+from render.language.catalogues import LANGUAGES, own_name
 
 _PRESSES = {"click": 2, "select": 3}
 """Each with Discord's number for the type of component that it is made on."""
@@ -46,25 +46,23 @@ class Page(Preview):
     # A tab in the background may be silent for hours, and one that crashed never says goodbye.
     _PAGE_LEASE_SECONDS, _MAX_PAGES = math.inf, 1000
 
-    def __init__(
-        self, simulator: Simulator, channel: ChannelHandle, seats: Sequence[MemberActor], port: int
-    ) -> None:
+    def __init__(self, room: Room, channel: ChannelHandle, port: int) -> None:
         super().__init__(
-            simulator,
+            room.simulator,
             channel,
-            tuple(seats),
+            (*room.seats, room.organiser),
             layout="channel",
             display="responsive",
             width=960,
             height=720,
-            locale="en-US",
+            locale=room.locale,
             timezone="UTC",
             presentation_time=None,
             assets=None,
             port=port,
         )
         shortcuts.take()
-        self._simulator, self._room = simulator, channel
+        self._demo, self._simulator, self._room = room, room.simulator, channel
         self._server = _Server(self, port)
         self._one_at_a_time = asyncio.Lock()
         self._shown: dict[str, int] = {}
@@ -78,6 +76,9 @@ class Page(Preview):
             tab = self._get_page(context_id)
             if isinstance(body, Mapping):
                 body = {**body, "published_revision": tab.revision}
+                if language := body.get("language"):
+                    await self._demo.set_language(str(language))
+                    self.locale = self._demo.locale
                 if body.get("kind") in _ANSWERED_AT_THE_END:
                     tab.window_end_id = None
             # simcord has one channel for all tabs, in which it runs their commands.
@@ -122,7 +123,13 @@ class Page(Preview):
         channels = [
             {"id": str(n), "name": each.name} for n, each in self._open_to(page.viewer).items()
         ]
-        return {**super()._page_payload(page), "demoChannels": channels}
+        languages = [{"id": code, "name": own_name(code)} for code in LANGUAGES]
+        return {
+            **super()._page_payload(page),
+            "demoChannels": channels,
+            "demoLanguages": languages,
+            "demoLanguage": self._demo.language,
+        }
 
     def _publish_message_pages(self, *, reason: str = "action") -> None:
         """Other tabs are brought up to date when they ask."""

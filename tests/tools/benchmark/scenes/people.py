@@ -2,23 +2,35 @@
 
 from bot.chat import address
 from bot.chat.address import Help, HelpPage, Verb
+from bot.chat.club.routes import PostIn
 from bot.chat.door.routes import AwayFor, BoardOf, HoursAhead
 from bot.chat.features.lobby.missions import all_missions
 from bot.chat.games.siege.puzzle.routes import AnotherPuzzle, ShareResult
-from bot.chat.hub_routes import HubPage, Page, WaysToPlay
+from bot.chat.hub_routes import HubPage, Page, ReadIn, WaysToPlay
 from bot.chat.mission_routes import MissionAfter, MissionBriefing, MissionList, MissionStart
 from tests.harness.playing import onward
 
 
 async def looking_around(bench, history, samples):
     regular, here = history.regular, bench.server.channel
-    for command in ("play", "games", "stats", "privacy", "rules", "tutorial", "club games"):
+    for command in (
+        "play",
+        "games",
+        "stats",
+        "privacy",
+        "language",
+        "rules",
+        "tutorial",
+        "club games",
+    ):
         await regular.slash(command)
     await bench.organiser.slash("stats", player=regular.actor)
     await regular.slash("leaderboard", game="siege")
     pages = set(Page) - {Page.PLAY_NOW, Page.MAKE_HOME}
     await regular.follow(here, *map(HubPage, sorted(pages)), BoardOf("war"), address.OpenGames(6))
     await regular.follow(here, *map(HelpPage, Help), WaysToPlay("deities"))
+    await bench.member().follow(here, *map(ReadIn, ("de", "es", "discord")))
+    await bench.organiser.follow(here, PostIn("en"))
 
 
 async def reference(bench, history, samples):

@@ -40,6 +40,22 @@ function addChannelPicker(goTo) {
   });
 }
 
+// This menu sets the language of the server, and of everybody's Discord.
+function addLanguagePicker(send) {
+  const viewer = document.getElementById("viewer-picker");
+  const picker = Object.assign(document.createElement("select"), { id: "language-picker" });
+  picker.ariaLabel = "Language";
+  document.getElementById("channel-picker").after(picker);
+  picker.addEventListener("change", () => send({ viewer_id: viewer.value, language: picker.value }));
+  let shown = "";
+  document.addEventListener("news", ({ detail }) => {
+    if (!detail?.demoLanguage || detail.demoLanguage === shown) return;
+    shown = detail.demoLanguage;
+    const option = ({ id, name }) => new Option(name, id, false, id === shown);
+    picker.replaceChildren(...detail.demoLanguages.map(option));
+  });
+}
+
 export function createActions(options) {
   const waiting = [];
   const sendNext = () => {
@@ -53,6 +69,7 @@ export function createActions(options) {
     },
   });
   addChannelPicker((body) => actions.dispatch("viewer", body));
+  addLanguagePicker((body) => actions.dispatch("viewer", body));
   const isDoubleClick = (kind, key) =>
     kind === "click" &&
     (actions.report().pendingAction?.controlKey === key ||

@@ -1,0 +1,37 @@
+"""The languages that there are: English, and one for each folder in `locales` with a catalogue."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from gettext import GNUTranslations
+from pathlib import Path
+
+from babel import Locale
+
+from rules.core.text.phrases import SOURCE, Language
+
+ENGLISH = "en"
+LOCALES = Path(__file__).with_name("locales")
+COMPILED = "warpost.mo"
+"""What `make messages` makes of a language's messages and rulebooks."""
+
+
+def locale_of(code: str) -> Locale:
+    return Locale.parse(code, sep="-")
+
+
+def own_name(code: str) -> str:
+    """Return what a language's speakers call it, such as "Español"."""
+    name = str(locale_of(code).display_name)
+    return name[0].upper() + name[1:]
+
+
+def _load(compiled: Path) -> Language:
+    with compiled.open("rb") as file:
+        return Language(locale_of(compiled.parent.name), GNUTranslations(file))
+
+
+LANGUAGES: dict[str, Callable[[], Language]] = {
+    ENGLISH: lambda: SOURCE,
+    **{p.parent.name: cache(partial(_load, p)) for p in sorted(LOCALES.glob(f"*/{COMPILED}"))},
+}
+"""By the code under which a language is stored. A process loads only those that it speaks."""
