@@ -1,4 +1,4 @@
-"""Text in the bundled font."""
+"""Text in the bundled fonts."""
 
 import re
 import unicodedata
@@ -14,25 +14,43 @@ from render.palette import Colour
 _NOT_IN_THE_FONT = "\uffff"
 _LEADING = 1.2
 _NUMBER = re.compile(r" \(\d\)$")
-_FONT_FILE = str(files("render").joinpath("assets", "NotoSans-Bold.ttf"))
+_EAST_ASIAN = re.compile("([\u3000-\u318e\u4e00-\u9fff\uac00-\ud7a3]+)")
+
+
+def _opened(name: str, size: int) -> ImageFont.FreeTypeFont:
+    # Given bytes in place of a path, Pillow would keep a copy of them for each size.
+    path = str(files("render").joinpath("assets", name))
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @cache
 def _font(size: int) -> ImageFont.FreeTypeFont:
-    # Given bytes in place of a path, Pillow would keep a copy of them for each size.
-    return ImageFont.truetype(_FONT_FILE, size, layout_engine=ImageFont.Layout.BASIC)
+    return _opened("NotoSans-Bold.ttf", size)
+
+
+@lru_cache(maxsize=4)
+def _east_asian_font(size: int) -> ImageFont.FreeTypeFont:
+    return _opened("NotoSansCJK-Bold.otf", size)
+
+
+def _runs(text: str, size: int) -> list[tuple[str, ImageFont.FreeTypeFont]]:
+    """Split a text where it changes font. The large one is opened only for a text that needs it."""
+    runs = enumerate(_EAST_ASIAN.split(text))
+    return [(run, _east_asian_font(size) if n % 2 else _font(size)) for n, run in runs if run]
 
 
 @lru_cache(maxsize=2048)
 def width(text: str, size: int) -> int:
-    return round(_font(size).getlength(text))
+    return round(sum(font.getlength(run) for run, font in _runs(text, size)))
 
 
 @lru_cache(maxsize=2048)
 def _mask(text: str, size: int) -> Image.Image:
     """Return the text's ink. Its `offset` is from the text's start, at the middle of a capital."""
-    box = Image.new("L", (width(text, size) + 4, 2 * size))
-    ImageDraw.Draw(box).text((2, round(size * 1.36)), text, 255, _font(size), "ls")
+    box, left = Image.new("L", (width(text, size) + 4, 2 * size)), 2
+    for run, font in _runs(text, size):
+        ImageDraw.Draw(box).text((left, round(size * 1.36)), run, 255, font, "ls")
+        left += width(run, size)
     ink = box.getbbox() or (0, 0, 1, 1)
     mask = box.crop(ink)
     mask.info["offset"] = ink[0] - 2, ink[1] - size
@@ -108,30 +126,34 @@ def shortened(text: str, size: int, room: int) -> str:
 
 @lru_cache(maxsize=2048)
 def _has_glyph(character: str) -> bool:
-    return _mask(character, 16).tobytes() != _mask(_NOT_IN_THE_FONT, 16).tobytes()
+    [(_, font)] = _runs(character, 16)
+    return bytes(font.getmask(character)) != bytes(font.getmask(_NOT_IN_THE_FONT))
 
 
 def drawable(text: str) -> str:
-    """Return what the font has of a text."""
+    """Return what the fonts have of a text."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     form = unicodedata.normalize("NFKC", text)
     kept = "".join(c for c in form if unicodedata.category(c)[0] not in "CM" and _has_glyph(c))
     return " ".join(kept.split())
 
 
 def drawable_or(name: str, otherwise: str) -> str:
-    """Return a unit's name, unless its author chose letters that the font lacks."""
+    """Return a unit's name, unless its author chose letters that the fonts lack."""
     return name if drawable(name) == name else otherwise
 
 
-def drawable_name(name: str, seat: int) -> str:
-    """Return what the font has of a player's name, or the seat's if that is next to nothing."""
+def can_draw(name: str) -> bool:
+    """Whether the fonts have more than next to nothing of a player's name."""
     plain, shown = unicodedata.normalize("NFKC", name), drawable(name)
     letters, had = (sum(map(str.isalnum, _NUMBER.sub("", text))) for text in (shown, plain))
-    return (
-        shown
-        if letters >= min(2, had) and _NUMBER.sub("", f" {shown}").strip()
-        else tr("Player {number}", number=seat + 1)
-    )
+    return letters >= min(2, had) and bool(_NUMBER.sub("", f" {shown}").strip())
+
+
+def drawable_name(name: str, seat: int) -> str:
+    """Return what the fonts have of a player's name, or else the seat's."""
+    return drawable(name) if can_draw(name) else tr("Player {number}", number=seat + 1)
 
 
 def short_names(names: Sequence[str], size: int, room: int) -> list[str]:

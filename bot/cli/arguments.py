@@ -14,7 +14,8 @@ from rules.core.maps import LARGEST_MAP_FILE
 from rules.core.options import Settings, settle
 from rules.core.packs.parsing import LARGEST_PACK_FILE
 from rules.core.ruleset import PACK
-from rules.core.typed.names import fold, look_up
+from rules.core.typed.folding import fold
+from rules.core.typed.names import look_up
 
 
 def add_game(parser: ArgumentParser) -> None:

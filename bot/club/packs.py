@@ -2,7 +2,7 @@
 
 from bot.club.refusals import ClubReason, ClubRefusal
 from bot.table.locks import Locks
-from rules.core.typed.names import name_key
+from rules.core.typed.folding import name_key
 from storage.club import packs
 from storage.club.packs import KeptPack
 from storage.database import Database

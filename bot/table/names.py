@@ -6,7 +6,7 @@ from typing import Protocol
 
 from render.language.words import tr
 from rules.core.game import AnyGame
-from rules.core.typed.names import fold
+from rules.core.typed.folding import fold
 
 FORGOTTEN = "forgotten"
 # Releases before the tags stored English names instead.

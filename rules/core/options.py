@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.phrases import Words, phrase
-from rules.core.typed.names import look_up
+from rules.core.typed.names import exactly, look_up
 
 Settings = Mapping[str, str]
 """A value for every option of a game, by the option's id."""
@@ -49,7 +49,7 @@ class Option(Struct, frozen=True):
 
     def read(self, typed: str) -> str:
         if self.numbers is None:
-            return look_up(typed, {f"`{value.id}`": value.id for value in self.values})
+            return _by_id(typed, {value.id: value.label for value in self.values})
         least, most = self.numbers
         if (number := typed.strip()) not in map(str, range(least, most + 1)):
             message = phrase(
@@ -81,14 +81,26 @@ class Variant(Struct, frozen=True):
         return next(iter(self.settings.items())) in settings.items()
 
 
+def _by_id(typed: str, labels: Mapping[str, Words]) -> str:
+    """Read an id or its start, or else a whole label."""
+    labelled = [id_ for id_, label in labels.items() if exactly(typed, [label])]
+    if len(labelled) == 1 and not exactly(typed, labels):
+        return labelled[0]
+    return look_up(typed, {f"`{id_}`": id_ for id_ in labels})
+
+
+def find_option(options: Sequence[Option], typed: str) -> Option:
+    id_ = _by_id(typed, {option.id: option.heading for option in options})
+    return next(option for option in options if option.id == id_)
+
+
 def settle(
     options: Sequence[Option], typed: Mapping[str, str] | None = None, over: Settings | None = None
 ) -> dict[str, str]:
     """Lay typed values over earlier settings or the defaults, or raise a `Refusal`."""
-    by_id = {f"`{option.id}`": option for option in options}
     settings = {option.id: option.values[0].id for option in options} | dict(over or {})
     for name, value in (typed or {}).items():
-        option = look_up(name, by_id)
+        option = find_option(options, name)
         settings[option.id] = option.read(value)
     return settings
 

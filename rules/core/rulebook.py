@@ -7,10 +7,12 @@ from string import Template
 from msgspec import Struct
 
 from rules.core.text.phrases import Labelled, Phrase, Words, phrase, source_text
-from rules.core.typed.names import fold, look_up
+from rules.core.typed.folding import fold
+from rules.core.typed.names import look_up
 
 RULEBOOK = "rulebook"
 """The context of a rulebook's passages, which are translated as whole files."""
+_HEADING = "unit table"  # unshown
 
 
 class Topic(Struct, frozen=True):
@@ -59,9 +61,7 @@ class Rulebook(Struct, frozen=True):
 
     def headings(self) -> list[Phrase]:
         keys = ["unit", *(self.units[0].statistics if self.units else ())]
-        return [
-            Phrase(key.replace("_", " ").capitalize(), None, "unit table") for key in keys
-        ]  # unshown
+        return [Phrase(key.replace("_", " ").capitalize(), None, _HEADING) for key in keys]
 
     def unit_table(self) -> list[list[str]]:
         """Return a row of headings, then a row for each unit, for the command line."""

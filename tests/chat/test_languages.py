@@ -6,6 +6,7 @@ from discord import app_commands
 
 from bot.chat.features.help import icon_authors
 from bot.table.tasks import Tasks
+from render.language.catalogues import LANGUAGES, own_name
 from render.language.current import language
 from rules.core.text.phrases import source_text
 from tests.harness.playing import onward, start_battle
@@ -141,7 +142,7 @@ async def test_all_that_describes_a_command_is_in_the_template(server):
     options = [p for c in commands if isinstance(c, app_commands.Command) for p in c.parameters]
     described = [each.description for each in (*commands, *options)]
     choices = [source_text(choice.name) for option in options for choice in option.choices]
-    known = {message.id for message in catalogue.template()}
+    known = {message.id for message in catalogue.template()} | set(map(own_name, LANGUAGES))
 
     assert len(described) > 100
     assert [words for words in (*described, *choices) if words not in known] == []

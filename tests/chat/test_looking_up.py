@@ -106,7 +106,10 @@ async def test_commands_are_registered_only_when_they_have_changed(server, monke
 
 async def test_commands_keep_to_the_limits_that_no_schema_checks(server):
     def characters(part):
-        own = sum(len(str(part.get(key, ""))) for key in ("name", "description", "value"))
+        own = sum(
+            max(map(len, [str(part.get(key, "")), *part.get(f"{key}_localizations", {}).values()]))
+            for key in ("name", "description", "value")
+        )
         return own + sum(map(characters, part.get("options", []) + part.get("choices", [])))
 
     [registration] = server.requests("PUT", "/commands")

@@ -8,7 +8,7 @@ import pytest
 from bot.chat.features.account import gazetteer, places
 from bot.table.deadlines.time_zones import zone_named
 from rules.core.refusal import Refusal
-from rules.core.typed.names import fold
+from rules.core.typed.folding import fold
 from tests.harness.playing import start_battle, start_game
 from tests.siege.land import Land
 

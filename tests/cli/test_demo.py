@@ -315,7 +315,7 @@ async def test_a_thread_and_its_game_are_there_again_after_a_restart(tmp_path, n
 
 async def test_a_private_thread_shows_only_to_its_members_even_after_a_restart(tmp_path):
     async def check(here):
-        viewers = [*here.seats, here.organiser]
+        viewers = here.viewers
         async with Page(here, here.channel, 0) as page:
             menus = [page._page_payload(page._open_page(v.id))["demoChannels"] for v in viewers]
         names = [[channel["name"] for channel in menu] for menu in menus]

@@ -55,11 +55,17 @@ def test_a_part_of_a_list_is_quoted_as_it_was_typed(typed, quoted):
     ("name", "drawn"),
     [
         ("Zoë", "Zoë"),
-        ("Mira ツ", "Mira"),
-        ("田中 (2)", "Player 2"),
+        ("Mira ツ", "Mira ツ"),
+        ("Mira م", "Mira"),
+        ("مريم (2)", "Player 2"),
         ("J", "J"),
         ("\U0001d4d0nn 🎲", "Ann"),
-        ("田中", "Player 2"),
+        ("田中", "田中"),
+        ("张伟", "张伟"),
+        ("陳美玲", "陳美玲"),
+        ("さくら ｻｸﾗ", "さくら サクラ"),
+        ("김민준", "김민준"),
+        ("\u3040\u3097", "Player 2"),
         ("🎲", "Player 2"),
     ],
 )
@@ -68,6 +74,6 @@ def test_a_name_is_drawn_in_letters_that_the_font_has(name, drawn):
 
 
 def test_names_that_would_be_drawn_alike_are_numbered():
-    assert short_names(["Mira ツ", "Mira 山", "Bob"], 20, 200) == ["Mira (1)", "Mira (2)", "Bob"]
+    assert short_names(["Mira م", "Mira 🎲", "Bob"], 20, 200) == ["Mira (1)", "Mira (2)", "Bob"]
     first, second = short_names([f"{'W' * 32} ({n})" for n in (3, 5)], 20, 200)
     assert (first[-5:], second[-5:]) == ("… (3)", "… (5)")

@@ -6,6 +6,7 @@ from unittest.mock import patch
 from bot.chat.messages import components, payloads, suggestions
 from bot.chat.widgets import clipped
 from bot.registry import GAMES
+from render.language.catalogues import LANGUAGES, own_name
 from rules.deities.model.ruleset import RULESETS
 from tests.language import lettering, pseudo
 
@@ -14,6 +15,7 @@ _TEXT_DISPLAY, _BUTTON = 10, 2
 _LAID_OUT = 4000
 _ALWAYS_PROPER = (
     "Warpost",
+    *map(own_name, LANGUAGES),
     *(kit.game.designer for kit in GAMES.values()),
     *(name for of_a_seat in RULESETS.newest.city_names for name in of_a_seat),
 )

@@ -11,7 +11,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from bot.chat.gateway.translator import CHOICE
+from bot.chat.messages.localizations import CHOICE
 from bot.registry import GAMES
 from render.language.catalogues import LOCALES
 from rules.core.packs.changes import key_labels

@@ -15,10 +15,12 @@ import discord
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from unicode_rbnf import RbnfEngine
 
 from render.language.catalogues import COMPILED, LOCALES, locale_of
 from rules.core.rulebook import RULEBOOK, read_topics
 from rules.core.text.phrases import NAME
+from rules.core.typed.terms import SPELT_NUMBERS, TYPED
 from tests.language import catalogue
 
 RULEBOOKS = {p.parent.name: p for p in sorted(catalogue.ROOT.glob("rules/*/rulebook.md"))}
@@ -113,9 +115,16 @@ def _empty(folder):
     )
 
 
+def _number_words(folder):
+    speller = RbnfEngine.for_language(locale_of(folder.name).language)
+    for number in SPELT_NUMBERS:
+        spelt = set(speller.format_number(number).text_by_ruleset.values())
+        yield Message(str(number), ", ".join(sorted(spelt)), context=TYPED)
+
+
 def compiled(folder):
     whole, file = _empty(folder), BytesIO()
-    for message in translated(folder):
+    for message in (*translated(folder), *_number_words(folder)):
         whole[message.id] = message
     write_mo(file, whole)
     return file.getvalue()

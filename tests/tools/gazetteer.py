@@ -19,7 +19,7 @@ from babel.core import get_global
 from babel.languages import get_official_languages
 
 from bot.chat.features.account.gazetteer import FILE
-from rules.core.typed.names import fold
+from rules.core.typed.folding import fold
 
 SMALLEST_TOWN, SMALLEST_WITH_OTHER_NAMES = 50_000, 100_000
 ENGLISH = Locale("en")

@@ -28,7 +28,7 @@ from rules.core.text.phrases import (
     marked,
     phrase,
 )
-from rules.core.typed.names import words
+from rules.core.typed.folding import words
 from storage.club.packs import KeptPack
 
 _ROOM = 3000

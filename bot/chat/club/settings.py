@@ -187,7 +187,8 @@ def _with_defaults(
 ) -> ClubSettings:
     """Defaults with no game named go to all games, so they must be options that all have."""
     typed, shared = typed_options(asked.defaults), [option.id for option in TABLE_OPTIONS]
-    if asked.game is None and not all(matches(name, shared) for name in typed):
+    headings: list[Words] = [option.heading for option in TABLE_OPTIONS]
+    if asked.game is None and not all(matches(name, [*shared, *headings]) for name in typed):
         raise _unsuitable(
             phrase(
                 "All games share only {options}. For another, give `game` too.",

@@ -15,7 +15,7 @@ from render.language.words import tr
 from rules.core.game import AnyGame
 from rules.core.refusal import Reason, Refusal
 from rules.core.rulebook import Rulebook, Topic
-from rules.core.typed.names import fold
+from rules.core.typed.folding import fold
 from storage.damage import Damaged
 
 
@@ -52,9 +52,17 @@ def suggestions(books: Sequence[RulesOf]) -> list[Choice]:
 
 
 def typed_page(books: Sequence[RulesOf], typed: str) -> Message:
+    """Suggestions fill in a page's English name. Anything else is tried in the reader's first."""
     with speaking(ENGLISH):
-        book, page = _look_up(books, typed)
-    return _page_message(book, page)
+        found = _pages(books).get(typed)
+    try:
+        found = found or _look_up(books, typed)
+    except Refusal:
+        with suppress(Refusal), speaking(ENGLISH):
+            found = _look_up(books, typed)
+        if found is None:
+            raise
+    return _page_message(*found)
 
 
 def _look_up(books: Sequence[RulesOf], typed: str) -> tuple[RulesOf, Topic]:

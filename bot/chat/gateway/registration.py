@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.http import Route
 
-from bot.chat.gateway.translator import Translator
+from bot.chat.messages.localizations import localized
 
 _log = logging.getLogger(__name__)
 
@@ -42,14 +42,10 @@ async def register(tree: app_commands.CommandTree[discord.Client]) -> None:
     route = Route("GET", "/applications/{application_id}/commands", application_id=application)
     registered = await http.request(route, params={"with_localizations": "true"})
     kept = [command for command in registered if command.get("type") == _ENTRY_POINT]
-    wanted = [*await _payloads(tree), *kept]
+    wanted = [*(localized(each.to_dict(tree)) for each in tree.get_commands()), *kept]
     if _outline(registered) != _outline(wanted):
         await http.bulk_upsert_global_commands(application, wanted)
         _log.info("registered the slash commands")
-
-
-async def _payloads(tree: app_commands.CommandTree[discord.Client]) -> list[dict[str, Any]]:
-    return [await each.get_translated_payload(tree, Translator()) for each in tree.get_commands()]
 
 
 def _outline(commands: Iterable[Mapping[str, Any]]) -> dict[object, object]:

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.chat.catalogue import Entry, catalogue
 from bot.chat.kit import Kits
+from bot.chat.messages.localizations import localizations
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.messages.suggestions import Filled
 from bot.chat.widgets import Choice
@@ -19,9 +20,10 @@ ON_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False)
 
 
 def choice(words: Words, value: str) -> app_commands.Choice[str]:
-    """Return one of an option's fixed choices, which is translated when it is registered."""
-    name = app_commands.locale_str(source_text(words), words=words)
-    return app_commands.Choice(name=name, value=value)
+    """Return one of an option's fixed choices, in every language."""
+    made = app_commands.Choice(name=source_text(words), value=value)
+    made.name_localizations = localizations(words)
+    return made
 
 
 def game_choices(kits: Kits) -> list[app_commands.Choice[str]]:

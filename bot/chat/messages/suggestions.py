@@ -14,7 +14,7 @@ from bot.chat.discord_internals import set_option
 from bot.chat.messages.reply import Reply
 from bot.chat.widgets import MENU_LENGTH, Choice, clipped
 from rules.core.refusal import Refusal
-from rules.core.typed.names import fold
+from rules.core.typed.folding import fold
 from storage.damage import Damaged
 
 _LONGEST_NAME = LONGEST_VALUE = 100

@@ -1,7 +1,5 @@
 """Players, as people name them in a command."""
 
-import re
-
 from bot.chat.controls import mentioned_seat
 from bot.chat.messages import wording
 from bot.chat.messages.refusals import ChatReason
@@ -10,8 +8,10 @@ from render.language.catalogues import ENGLISH
 from render.language.current import speaking
 from rules.core.game import Seat
 from rules.core.refusal import Refusal
-from rules.core.text.phrases import phrase
-from rules.core.typed.names import fold, matches
+from rules.core.text.phrases import phrase, phrase_c
+from rules.core.typed.folding import fold
+from rules.core.typed.names import matches
+from rules.core.typed.terms import AND, Term
 
 
 def seat_names(table: Table) -> dict[str, int]:
@@ -37,11 +37,12 @@ def read_seat(table: Table, typed: str) -> int:
 
 
 DRAW = "draw"
+_A_DRAW = Term(phrase_c("typed", "draw, a draw"))
 
 
 def read_winners(table: Table, typed: str) -> list[Seat]:
     """Read one player, a team with commas between them, or a draw."""
-    if fold(typed) in (DRAW, f"a{DRAW}"):
+    if typed in _A_DRAW:
         return []
-    parts = [typed] if fold(typed) in map(fold, table.names) else re.split(r",|&| and ", typed)
+    parts = [typed] if fold(typed) in map(fold, table.names) else AND.split(typed, "[,&]")
     return sorted({read_seat(table, part) for part in parts})

@@ -15,7 +15,7 @@ from bot.chat.messages import discord_codes, payloads
 from bot.chat.posts.troubles import asking_discord
 from bot.chat.widgets import Message
 from bot.table.outbox import Undelivered
-from rules.core.typed.names import fold
+from rules.core.typed.folding import fold
 
 T = TypeVar("T")
 

@@ -15,6 +15,7 @@ from bot.table.deadlines import accounts
 from bot.table.outbox import Report
 from bot.table.table import Table
 from render.language.words import tr, tr_c, tr_n
+from render.lettering import can_draw, drawable_name
 from render.picture import LONGEST_ALT_TEXT, Picture
 from rules.core.text.phrases import phrase
 from storage.tables.notices import NoticeKind
@@ -52,6 +53,7 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
     also_called, calls = _further_calls(report)
     closing = [*calls, *closing]
     pictures = [] if isinstance(picture, NoPicture) else [picture]
+    closing += _unlettered(table) if pictures else []
     if post.first_move == 0:
         opening += missions.opening(table) if running else []
         strangers = table.binding and table.record.terms.starts_itself
@@ -90,6 +92,16 @@ def post_message(kit: Kit, report: Report, picture: Picture | NoPicture) -> Mess
         pictures=pictures,
         notify=[*wording.people(table, called), *also_called],
     )
+
+
+def _unlettered(table: Table) -> list[str]:
+    """Say who those players are whose names the picture cannot show."""
+    sentences = [
+        tr("{label} in the picture is {player}.", label=drawable_name(name, n), player=who)
+        for n, (name, who) in enumerate(zip(table.names, wording.names(table), strict=True))
+        if not can_draw(name)
+    ]
+    return [f"-# {' '.join(sentences)}"] if sentences else []
 
 
 def _further_calls(report: Report) -> tuple[list[int], list[str]]:

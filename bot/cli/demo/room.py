@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, cast
 
 import discord
+from simcord.actors import MemberActor
 from simcord.builders import ChannelHandle
 
 from bot import create_bot
@@ -51,6 +52,10 @@ class Room:
     def _set_locale(self, event: str, payload: Any) -> None:
         if event == "INTERACTION_CREATE":
             payload["locale"] = self.locale
+
+    @property
+    def viewers(self) -> list[MemberActor]:
+        return [*self.seats, self.organiser]
 
     @property
     def language(self) -> str:

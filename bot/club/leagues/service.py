@@ -21,7 +21,7 @@ from bot.workers.pool import Work, Workers
 from rules.core.game import AnyGame
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import phrase
-from rules.core.typed.names import name_key
+from rules.core.typed.folding import name_key
 from storage import servers
 from storage.club import leagues, outlines
 from storage.club.seasons import Entrant, Format, League, Match, Outline, Season, Stage

@@ -5,17 +5,22 @@ from enum import Enum, auto
 
 from bot.table.deadlines.clock import DAY, HOUR, MINUTE
 from rules.core.refusal import Refusal
-from rules.core.text.phrases import Words, phrase, phrase_n
+from rules.core.text.phrases import Words, phrase, phrase_c, phrase_n
 from rules.core.typed.durations import read_duration
-from rules.core.typed.names import echo, fold, matches
+from rules.core.typed.names import echo, matches
 from rules.core.typed.pasting import bare
+from rules.core.typed.terms import Term, english_for, in_english
 
 OFF = "off"
 SHORTEST, LONGEST = HOUR, 14 * DAY
 _UNITS = {"d": DAY, "h": HOUR, "m": MINUTE}
 _KNOWN_BY_THEIR_START = (OFF, "1h", "12h", "1d", "3d", "7d")
-_NO_DEADLINE = (OFF, "no", "none", "never", "unlimited", "nodeadline", "nodeadlines", "nolimit")
+_NO_DEADLINE = Term(
+    phrase_c("typed", "off, no, none, never, unlimited, no deadline, no limit"),
+    phrase("No deadlines"),
+)
 _A_TURN = re.compile(r"(?:\s(?:a|per|each)\s|\s?/\s?)(?:turn|move)$")
+_PER_TURN = Term(phrase_c("typed", "per turn, a turn"))
 
 
 class PaceReason(Enum):
@@ -33,8 +38,8 @@ def is_stored_form(pace: str) -> bool:
 
 def read(typed: str) -> str:
     """Return the stored form, to the nearest minute, or raise a `Refusal`."""
-    text = _A_TURN.sub("", bare(typed).lower())
-    if fold(text) in _NO_DEADLINE:
+    text = in_english(bare(typed).lower(), english_for([("/turn", _PER_TURN)]))
+    if (text := _A_TURN.sub("", text)) in _NO_DEADLINE:
         return OFF
     if (found := read_duration(text)) is None:
         if text.isalnum() and len(known := matches(text, _KNOWN_BY_THEIR_START)) == 1:

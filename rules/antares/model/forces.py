@@ -45,5 +45,5 @@ def check(rules: AntaresRuleset, force: Sequence[str]) -> None:
 
 
 def read_units(rules: AntaresRuleset, typed: str) -> list[str]:
-    ids = {name: id_ for id_, p in rules.units.items() for name in (p.name, p.short_name)}
+    ids = {named(name): id_ for id_, p in rules.units.items() for name in (p.name, p.short_name)}
     return read_counted(typed, ids)

@@ -4,14 +4,15 @@ from functools import cache
 
 from rules.core.hexes import Hex as Hex
 from rules.core.hexes import hex_grid
-from rules.core.typed.names import fold
+from rules.core.text.phrases import phrase_c
+from rules.core.typed.terms import Term
 
 COLUMNS, ROWS, INCHES = 16, 12, 3
 GRID = hex_grid(COLUMNS, ROWS)
 HEXES = GRID.hexes
 OFF_FIELD: Hex = -1
 
-_WAYS_OFF = ("off", "offtable", "offthetable", "exit", "leave", "leavethetable")
+WAY_OFF = Term(phrase_c("typed", "off, off table, off the table, exit, leave, leave the table"))
 _NUDGE = 1e-6
 _CUBES = GRID.cubes
 _BY_CUBE = {cube: at for at, cube in enumerate(_CUBES)}
@@ -62,9 +63,9 @@ def _nearest(x: float, y: float, z: float) -> tuple[int, int, int]:
 
 def name(at: Hex) -> str:
     """Return a hex's coordinate, or for the way off the table what is typed for that."""
-    return _WAYS_OFF[0] if at == OFF_FIELD else GRID.name(at)
+    return "off" if at == OFF_FIELD else GRID.name(at)
 
 
 def read(typed: str) -> Hex:
     """Read a coordinate such as "c4", or "off" for the way off the table."""
-    return OFF_FIELD if fold(typed) in _WAYS_OFF else GRID.read(typed)
+    return OFF_FIELD if typed in WAY_OFF else GRID.read(typed)

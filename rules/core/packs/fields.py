@@ -9,7 +9,8 @@ from rules.core.packs.mistakes import Key, PackReason, code, mistake, nearest
 from rules.core.refusal import Refusal
 from rules.core.ruleset import WHOLE
 from rules.core.text.phrases import Words, either, joined, named, phrase, phrase_n, source_text
-from rules.core.typed.names import echo, fold, sort_of
+from rules.core.typed.folding import fold
+from rules.core.typed.names import echo, sort_of
 
 _NAME = re.compile(r"L[LMN]*(-L[LMN]*)*")
 """A name, in Unicode's letters for a character's sort, and a hyphen for what joins words."""

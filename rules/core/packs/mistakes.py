@@ -7,7 +7,7 @@ from rapidfuzz import fuzz, process
 
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import Words, joined, phrase
-from rules.core.typed.names import fold
+from rules.core.typed.folding import fold
 
 Key = tuple[str, ...]
 """The way to a value, such as units, militia, defense."""

@@ -11,7 +11,8 @@ from rules.core.packs.mistakes import Key, PackReason, code, mistake, nearest
 from rules.core.packs.parsing import parsed
 from rules.core.ruleset import WHOLE, Layer, Pack, R, Rulesets
 from rules.core.text.phrases import Words, either, phrase
-from rules.core.typed.names import echo, fold
+from rules.core.typed.folding import fold
+from rules.core.typed.names import echo
 
 GAME, NAME = "game", "name"
 LONGEST_TITLE = 40

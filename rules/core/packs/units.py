@@ -19,7 +19,8 @@ from rules.core.packs.icons import ICONS
 from rules.core.packs.mistakes import Key, code, mistake, nearest
 from rules.core.ruleset import Layer
 from rules.core.text.phrases import Words, joined, listed, phrase, phrase_n
-from rules.core.typed.names import echo, fold, words
+from rules.core.typed.folding import fold, words
+from rules.core.typed.names import echo
 
 UNITS = "units"
 MOST_NEW_UNITS, MOST_ARMIES = 6, 8

@@ -130,6 +130,13 @@ def source_text(words: Words) -> str:
         READER.reset(token)
 
 
+def wordings(words: Words) -> tuple[str, ...]:
+    """Return the words as the source has them, and then as the reader does, if that differs."""
+    if isinstance(words, str) or READER.get() is SOURCE:
+        return (str(words),)
+    return tuple(dict.fromkeys((source_text(words), str(words))))
+
+
 class Labelled(StrEnum):
     """Each member is an id, which is stored, and a label, which players read."""
 

@@ -5,8 +5,10 @@ from collections.abc import Callable
 
 import pytimeparse2
 
+from rules.core.text.phrases import phrase_c
 from rules.core.typed.lists import NUMBERS
 from rules.core.typed.pasting import bare
+from rules.core.typed.terms import AND, Term, english_for, in_english, own_numbers
 
 _TEENS = "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"  # unshown
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"  # unshown
@@ -20,6 +22,18 @@ _WORDS = {
     "fortnightly": "2w",
     **dict.fromkeys(("and", "every", "each", "once", "per", "of"), ""),
 }
+_TERMS = {
+    "minute": Term(phrase_c("typed", "minute, minutes, min")),
+    "hour": Term(phrase_c("typed", "hour, hours")),
+    "day": Term(phrase_c("typed", "day, days")),
+    "week": Term(phrase_c("typed", "week, weeks")),
+    "half": Term(phrase_c("typed", "half, half a")),
+    "1.5": Term(phrase_c("typed", "one and a half")),
+    "daily": Term(phrase_c("typed", "daily")),
+    "weekly": Term(phrase_c("typed", "weekly")),
+    "every": Term(phrase_c("typed", "every, each")),
+    "and": AND,
+}
 _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=\d),(?=\d{3}(?!\d))", ""),
     (r"(?<=\d),(?=\d)", "."),
@@ -29,7 +43,7 @@ _REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?<=ty)\s(?=(?:one|two|three|four|five|six|seven|eight|nine)\b)", "+"),
     (r"\b[a-z]+\b", lambda found: _WORDS.get(found[0], found[0])),
     (r"\b([2-9])0\+([1-9])\b", r"\1\2"),
-    (r"^\s*(?=(?:hour|day|week|fortnight)$)", "1 "),
+    (r"^\s*(?=(?:hour|day|week|fortnight)(?:\s+1/2)?$)", "1 "),
     (r"\b1\s+fortnight$", "2w"),
     # "1 day and 1/2", and then "1 1/2 days" or "1/2 day".
     (r"^(\d+)\s*([a-z]+)\s+1/2$", r"\1.5\2"),
@@ -44,6 +58,13 @@ def read_duration(typed: str) -> float | None:
     """Return the seconds, if all of the text is a length of time that names its unit."""
     if len(text := bare(typed).lower()) > _LONGEST:
         return None
+    if (seconds := _seconds(text)) is not None:
+        return seconds
+    translated = in_english(text, {**own_numbers(), **english_for(_TERMS.items())})
+    return _seconds(re.sub(r"(?<=[a-z])\. ", " ", translated)) if translated != text else None
+
+
+def _seconds(text: str) -> float | None:
     for pattern, replacement in _REWRITES:
         text = re.sub(pattern, replacement, text).strip()
     # The library takes a bare number for seconds, and skips one with two points.

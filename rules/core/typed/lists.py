@@ -7,8 +7,10 @@ from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.phrases import phrase
-from rules.core.typed.names import echo, fold, look_up, matches, misspelt, quoting
+from rules.core.text.phrases import phrase, wordings
+from rules.core.typed.folding import fold, words
+from rules.core.typed.names import Name, echo, look_up, matches, misspelt, quoting
+from rules.core.typed.terms import AND, THEN, english_for, in_english, own_numbers
 
 T = TypeVar("T")
 
@@ -28,17 +30,26 @@ class _Count(NamedTuple):
     """Whether it belongs to the name before it, if it says so: "x2" does, and "2x" does not."""
 
 
-def read_counted(typed: str, named: Mapping[str, T]) -> list[T]:
+def read_counted(typed: str, named: Mapping[Name, T]) -> list[T]:
     """Return the things in a list, each as often as its number says."""
     text = unicodedata.normalize("NFKC", typed).replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
     if _NOT_WHOLE.search(text):
         raise Refusal(Reason.BAD_COUNT, phrase("Count in whole numbers, with no minus sign."))
-    tokens = _names_joined(_TOKEN.findall(text), named)
+    texts = [each for name in named for each in wordings(name)]
+    tokens = _names_joined(_TOKEN.findall(in_english(text, _little_words(texts))), texts)
     with quoting(typed):
         return _things(tokens, named)
 
 
-def _things(tokens: Iterable[str], named: Mapping[str, T]) -> list[T]:
+def _little_words(names: Iterable[str]) -> dict[str, str]:
+    """A word in a name is left alone, so that "Elf" is no German number where there are elves."""
+    if not (known := {**own_numbers(), **english_for([(",", AND), (",", THEN)])}):
+        return {}
+    taken = {word for name in names for word in words(name)}
+    return {own: english for own, english in known.items() if own not in taken}
+
+
+def _things(tokens: Iterable[str], named: Mapping[Name, T]) -> list[T]:
     things = []
     for separates, group in groupby(tokens, lambda token: token.casefold() in _SEPARATORS):
         for run, count in [] if separates else _counted(list(group)):
@@ -50,7 +61,7 @@ def _things(tokens: Iterable[str], named: Mapping[str, T]) -> list[T]:
 
 def read_number(typed: str) -> int | None:
     """Return the number that is typed, in digits or as a word, if it is one."""
-    word = typed.strip().casefold()
+    word = own_numbers().get(fold(typed)) or typed.strip().casefold()
     return int(word) if word.isdecimal() and len(word) <= _MOST_DIGITS else NUMBERS.get(word)
 
 
@@ -102,7 +113,7 @@ def _count(tokens: list[str]) -> _Count:
     return _Count(numbers[0], times[0] if any(times) else None)
 
 
-def _names_in(run: list[str], names: Collection[str]) -> list[str]:
+def _names_in(run: list[str], names: Collection[Name]) -> list[str]:
     """Split words into names. With no comma between them, each must be given in full."""
     if matches(whole := " ".join(run), names):
         return [whole]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from itertools import combinations
@@ -11,29 +11,21 @@ from typing import TypeVar
 from rapidfuzz.distance import OSA
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.phrases import either, joined, phrase
+from rules.core.text.phrases import Words, either, joined, phrase, phrase_c, wordings
+from rules.core.typed.folding import fold, words
+from rules.core.typed.terms import Term
 
 T = TypeVar("T")
+Name = TypeVar("Name", bound=Words)
+"""One that is a phrase can be typed in English, or in the reader's language."""
 
 _LONGEST_ECHO = 40
 _INERT = re.compile(r"(?:[^\W_]|[-,;'\u2019 +=?!&%×()…\ufffd]|[.:/](?![^\W\d]|/))*")
 _WHOLE = ContextVar("whole", default="")
 _SLIPS_FROM = (4, 8)
 """The lengths from which a name may hold one slip of the finger, and two."""
-
-
-def fold(text: str) -> str:
-    """Return only the letters and digits of `text`, in lower case."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", text).casefold()))
-
-
-def name_key(name: str) -> str:
-    """Two names with one key count as the same. One without a letter or digit is its own."""
-    return fold(name) or name.strip()
-
-
-def words(text: str) -> list[str]:
-    return list(filter(None, map(fold, re.split(r"[\s_,;:/+-]+", text))))
+# Translators: the endings that make a plural of a name, the longest first.
+_PLURALS = Term(phrase_c("typed", "-es, -s"))
 
 
 def sort_of(character: str) -> str:
@@ -83,7 +75,7 @@ def _as_it_stands(piece: str, whole: str) -> str:
     return piece
 
 
-def look_up(typed: str, named: Mapping[str, T]) -> T:
+def look_up(typed: str, named: Mapping[Name, T]) -> T:
     """Return the one thing that `typed` names, or raise a `Refusal` that lists the names.
 
     A thing may have several names.
@@ -102,23 +94,40 @@ def look_up(typed: str, named: Mapping[str, T]) -> T:
     raise Refusal(Reason.UNKNOWN_NAME, message)
 
 
-def matches(typed: str, names: Collection[str]) -> list[str]:
-    """A whole name wins over the start of one, that over a part, and that over a misspelling."""
+def exactly(typed: str, names: Collection[Name]) -> list[Name]:
+    """Return the whole names that are typed. English comes first, since suggestions fill it in."""
+    wanted, keys = fold(typed), [(name, list(map(fold, wordings(name)))) for name in names]
+    english = [name for name, folded in keys if folded[0] == wanted]
+    return english or [name for name, folded in keys if folded[-1] == wanted]
+
+
+def matches(typed: str, names: Collection[Name]) -> list[Name]:
+    """A whole name wins over the start of one, that over a part, and that over a misspelling.
+
+    Short of a whole name, the reader's language wins over English.
+    """
     if not (wanted := fold(typed)):
         return []
-    folded = {name: fold(name) for name in names}
+    english = {name: wordings(name)[0] for name in names}
+    own = {name: str(name) for name in names}
+    languages = [own] if own == english else [own, english]
+
+    def fitting(fits: Callable[[str], bool]) -> list[Name]:
+        found = ([name for name, text in each.items() if fits(fold(text))] for each in languages)
+        return next(filter(None, found), [])
+
     return (
-        [name for name, key in folded.items() if key == wanted]
-        or [name for name, key in folded.items() if key.startswith(wanted)]
-        or [name for name, key in folded.items() if len(wanted) > 2 and wanted in key]
+        exactly(typed, names)
+        or fitting(lambda key: key.startswith(wanted))
+        or fitting(lambda key: len(wanted) > 2 and wanted in key)
         or misspelt(typed, names)
-        or _nearest(typed, {name: _parts(name) for name in names})
+        or _nearest(typed, {n: [p for text in wordings(n) for p in _parts(text)] for n in names})
     )
 
 
-def misspelt(typed: str, names: Collection[str]) -> list[str]:
+def misspelt(typed: str, names: Collection[Name]) -> list[Name]:
     """Return the whole names that are typed, but for a slip or a plural."""
-    return _nearest(typed, {name: [fold(name)] for name in names})
+    return _nearest(typed, {name: list(map(fold, wordings(name))) for name in names})
 
 
 def _parts(name: str) -> list[str]:
@@ -126,12 +135,20 @@ def _parts(name: str) -> list[str]:
     return ["".join(each[start:end]) for start, end in combinations(range(len(each) + 1), 2)]
 
 
-def _nearest(typed: str, spellings: Mapping[str, list[str]]) -> list[str]:
-    each = [re.sub(r"ies$", "y", word) for word in words(typed)]
+def _singulars(typed: str) -> list[list[str]]:
+    """An English "s" needs no removing, since it passes as a slip."""
+    each, endings = words(typed), "|".join(map(fold, _PLURALS.own()))
+    english = [re.sub(r"ies$", "y", word) for word in each]
+    own = [re.sub(rf"(?<=...)(?:{endings})$", "", word) for word in each]
+    return [english, own] if endings else [english]
+
+
+def _nearest(typed: str, spellings: Mapping[Name, list[str]]) -> list[Name]:
+    forms = _singulars(typed)
     slips = {
         name: min(found)
         for name, keys in spellings.items()
-        if (found := [count for key in keys if (count := _slips(each, key)) is not None])
+        if (found := [n for key in keys for form in forms if (n := _slips(form, key)) is not None])
     }
     return [name for name, count in slips.items() if count == min(slips.values())]
 

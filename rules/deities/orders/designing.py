@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import either, named, phrase, phrase_c, phrase_n, source_text
-from rules.core.typed.names import fold, sort_of
+from rules.core.typed.folding import fold
+from rules.core.typed.names import sort_of
 from rules.deities.model.actions import OrderReason
 from rules.deities.model.cities import Holding
 from rules.deities.model.kinds import Kind, Side, Style, Trait

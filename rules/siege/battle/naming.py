@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.phrases import joined, phrase, source_text
-from rules.core.typed.names import fold, look_up
+from rules.core.text.phrases import joined, named, phrase, wordings
+from rules.core.typed.folding import fold
+from rules.core.typed.names import exactly, look_up
 from rules.siege.battle.legality import no_such_die
 from rules.siege.battle.state import Battle, Unit
 
@@ -25,15 +26,15 @@ def read_unit(battle: Battle, side: int, typed: str, suits: Callable[[Unit], boo
     """
     units = battle.sides[side].units
     for place in range(len(units)):
-        letter, name = battle.letter(side, place), units[place].profile.name
-        if fold(typed) in (fold(letter), fold(name + letter), fold(letter + name)):
+        letter, names = battle.letter(side, place), wordings(named(units[place].profile.name))
+        if exactly(typed, [letter, *(n + letter for n in names), *(letter + n for n in names)]):
             return place
     suiting = [place for place, unit in enumerate(units) if suits(unit)]
     if len(fold(typed)) == 1:
-        names = joined(battle.name(side, place) for place in suiting)
-        message = phrase("That letter is not on that side. Try: {units}.", units=names)
+        known = joined(battle.name(side, place) for place in suiting)
+        message = phrase("That letter is not on that side. Try: {units}.", units=known)
         raise Refusal(Reason.UNKNOWN_NAME, message)
     firsts: dict[Unit, int] = {}
     for place in suiting:
         firsts.setdefault(units[place], place)
-    return look_up(typed, {source_text(battle.name(side, n)): n for n in firsts.values()})
+    return look_up(typed, {battle.name(side, n): n for n in firsts.values()})

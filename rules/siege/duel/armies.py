@@ -6,9 +6,10 @@ from functools import lru_cache
 from itertools import combinations_with_replacement
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.phrases import Words, joined, named, phrase, phrase_n
+from rules.core.text.phrases import Words, joined, named, phrase, phrase_n, wordings
+from rules.core.typed.folding import fold
 from rules.core.typed.lists import read_counted
-from rules.core.typed.names import fold
+from rules.core.typed.names import exactly
 from rules.siege.ruleset import SiegeRuleset
 from rules.siege.units import Army, Species
 
@@ -90,16 +91,16 @@ def upgrades(rules: SiegeRuleset, species: Species) -> dict[str, int]:
 
 
 def read_units(rules: SiegeRuleset, typed: str) -> list[str]:
-    return read_counted(typed, {unit.name: id_ for id_, unit in rules.units.items()})
+    return read_counted(typed, {named(unit.name): id_ for id_, unit in rules.units.items()})
 
 
 def ready_made(rules: SiegeRuleset, typed: str) -> Army | None:
     """Return the army whose name is typed, or begun. A choice for good allows no wider guess."""
-    wanted = fold(typed)
-    names = [name for name in rules.armies if fold(name) == wanted]
+    wanted, armies = fold(typed), {named(name): army for name, army in rules.armies.items()}
+    names = exactly(typed, armies)
     if len(wanted) > 2:
-        names += [name for name in rules.armies if fold(name).startswith(wanted)]
-    return in_line(rules, rules.armies[names[0]]) if names else None
+        names += [n for n in armies if any(fold(text).startswith(wanted) for text in wordings(n))]
+    return in_line(rules, armies[names[0]]) if names else None
 
 
 def read_army(rules: SiegeRuleset, typed: str) -> Army:
@@ -107,7 +108,7 @@ def read_army(rules: SiegeRuleset, typed: str) -> Army:
     if army := ready_made(rules, typed):
         return army
     for species in Species:
-        if fold(typed) in (species, species.removesuffix("s")):
+        if exactly(typed, [species.label, species.removesuffix("s")]):
             return filled(rules, [], species)
     if not (units := read_units(rules, typed)):
         message = phrase(

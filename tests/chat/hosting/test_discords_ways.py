@@ -4,10 +4,12 @@ import asyncio
 import json
 import sqlite3
 from contextlib import closing
+from functools import partial
+from gettext import NullTranslations
 
 import discord
 import pytest
-from discord import app_commands
+from babel import Locale
 
 from bot.chat.controls import LONGEST_TEXT
 from bot.chat.gateway.logins import seconds_to_wait
@@ -15,6 +17,8 @@ from bot.chat.gateway.registration import register
 from bot.chat.messages.reply import Reply
 from bot.table.locks import Locks
 from bot.workers.pool import Workers
+from render.language.catalogues import LANGUAGES
+from rules.core.text.phrases import Language
 from storage.database import Database
 from storage.schema import FILE_NAME
 from tests.harness.playing import finish_duel, start_battle, start_game
@@ -209,16 +213,16 @@ def test_the_logins_that_are_left_are_spread_over_the_day(remaining, shards, sec
     assert seconds_to_wait(limits, shards) == seconds
 
 
-class Germanising(app_commands.Translator):
+class Germanising(NullTranslations):
     def __init__(self, word):
+        super().__init__()
         self.word = word
 
-    async def translate(self, string, locale, context):
-        wanted = string.message.startswith("What this bot does") and locale is discord.Locale.german
-        return self.word if wanted else None
+    def gettext(self, message):
+        return self.word if message.startswith("What this bot does") else message
 
 
-async def test_a_change_of_channel_types_or_of_a_translation_is_registered(server):
+async def test_a_change_of_channel_types_or_of_a_translation_is_registered(server, monkeypatch):
     tree, application = server.client.tree, server.client.application_id
     [first] = server.requests("PUT", "/commands")
     fewer = json.loads(json.dumps(first.json).replace("[0, 5, 15]", "[0]"))
@@ -227,7 +231,8 @@ async def test_a_change_of_channel_types_or_of_a_translation_is_registered(serve
     await register(tree)
     assert server.requests("PUT", "/commands")[-1].json == first.json != fewer
     for word in ("Hilfe", "Hilfe", "Anleitung"):
-        await tree.set_translator(Germanising(word))
+        german = partial(Language, Locale("de"), Germanising(word))
+        monkeypatch.setitem(LANGUAGES, "de", german)
         await register(tree)
 
     assert len(server.requests("PUT", "/commands")) == 1 + 1 + 1 + 2

@@ -15,7 +15,7 @@ from bot.table.table import variant_of
 from render.language.words import decimal, tr, tr_c, tr_n
 from render.league import Line, league_table
 from render.picture import Picture
-from rules.core.typed.names import name_key
+from rules.core.typed.folding import name_key
 from storage.club.seasons import Format, Season, Stage
 
 PAGE = 16

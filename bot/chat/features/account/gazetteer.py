@@ -13,7 +13,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from rules.core.text.phrases import READER
-from rules.core.typed.names import fold
+from rules.core.typed.folding import fold
 
 FILE = files(__package__) / "gazetteer.tsv.gz"
 _LONGEST_NAME = 60

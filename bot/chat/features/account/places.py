@@ -13,8 +13,9 @@ from bot.chat.features.account.gazetteer import City
 from bot.chat.messages.refusals import ChatReason
 from bot.chat.widgets import MENU_LENGTH, Choice
 from rules.core.refusal import Refusal
-from rules.core.text.phrases import SOURCE, either, phrase
-from rules.core.typed.names import echo, fold, misspelt
+from rules.core.text.phrases import READER, SOURCE, either, phrase
+from rules.core.typed.folding import fold
+from rules.core.typed.names import echo, misspelt
 from rules.core.typed.pasting import bare
 
 _OFFSET = re.compile(r"(?:utc|gmt|ut)?([-+])([0-9]{1,2}?)(?:[:.]?(00|30|45)|[.,](5|75))?h?")
@@ -102,9 +103,10 @@ def _likely(cities: Iterable[City]) -> list[str]:
 
 
 def _of_place(wanted: str) -> list[str]:
-    """A country's English name and a city's own come before any other name of a place."""
+    """A country's name and a city's own come before any other name of a place."""
     region = gazetteer.within(wanted)
-    countries = {code for code, name in SOURCE.locale.territories.items() if fold(name) == wanted}
+    names = [*SOURCE.locale.territories.items(), *READER.get().locale.territories.items()]
+    countries = {code for code, name in dict.fromkeys(names) if fold(name) == wanted}
     return (
         _likely([*(c for c in region if c.country_code in countries), *gazetteer.named(wanted)])
         # The tz database knows small places and old names, and lists some zones twice.

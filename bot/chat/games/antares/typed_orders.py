@@ -1,7 +1,5 @@
 """Actions read from a slash command's options. Where a choice is left open, its panel's route."""
 
-import re
-
 from msgspec.structs import replace
 
 from bot.chat.controls import Desk
@@ -26,9 +24,12 @@ from rules.antares.model.state import Skirmish, Unit
 from rules.antares.turn import deployment, legality, movement, reactions
 from rules.antares.turn.sequence import check_moment
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.phrases import phrase
+from rules.core.text.phrases import Words, named, phrase, phrase_c
+from rules.core.typed import terms
 from rules.core.typed.coordinates import read_coordinate
-from rules.core.typed.names import echo, fold, look_up, matches, misspelt, quoting, words
+from rules.core.typed.folding import fold, words
+from rules.core.typed.names import echo, look_up, matches, misspelt, quoting
+from rules.core.typed.terms import Term
 
 
 def spelt(reaction: Reaction) -> str:
@@ -37,24 +38,26 @@ def spelt(reaction: Reaction) -> str:
 
 
 NONE = "none"
-_NO_TARGET = (NONE, "nobody", "noone", "notarget", "holdfire")
-_NO_REACTION = (
-    *(NONE, "no reaction", "nothing"),  # unshown
-    *("do not react", "don't react", "does not react"),  # unshown
+TOWARDS = Term(phrase_c("typed", "to, at"))
+_NO_TARGET = Term(phrase_c("typed", "none, nobody, no one, no target, hold fire"))
+_NO_REACTION = Term(
+    phrase_c("typed", "none, no reaction, nothing, do not react, don't react, does not react")
 )
-_REACTIONS: dict[str, Reaction | None] = {
-    **{spelt(reaction): reaction for reaction in Reaction},
-    **dict.fromkeys(_NO_REACTION),
-}
+_NO_REACTIONS = Term(phrase_c("typed", "no, nobody, no reactions"))
 _LONGEST_ANSWER = 12
 """The most words in one unit's answer."""
+
+
+def _reactions() -> dict[Words, Reaction | None]:
+    return {**{each.label: each for each in Reaction}, **dict.fromkeys(_NO_REACTION.spellings())}
 
 
 def muster(desk: Desk[Skirmish], typed: str) -> Muster:
     check_moment(desk.view, desk.seat, Muster)
     rules = desk.view.rules
-    if ready_made := misspelt(typed, rules.forces):
-        return Muster(rules.forces[ready_made[0]])
+    ready_made = {named(name): force for name, force in rules.forces.items()}
+    if found := misspelt(typed, ready_made):
+        return Muster(ready_made[found[0]])
     return Muster(tuple(forces.read_units(rules, typed)))
 
 
@@ -104,7 +107,7 @@ def _can_manoeuvre(skirmish: Skirmish, unit: Unit) -> bool:
 
 
 def _read_target(desk: Desk[Skirmish], typed: str) -> str | None:
-    return None if fold(typed) in _NO_TARGET else read_unit(desk.view, 1 - desk.seat, typed).id
+    return None if typed in _NO_TARGET else read_unit(desk.view, 1 - desk.seat, typed).id
 
 
 def retarget(desk: Desk[Skirmish], typed: str) -> Retarget:
@@ -113,16 +116,16 @@ def retarget(desk: Desk[Skirmish], typed: str) -> Retarget:
 
 
 def one_or_all(desk: Desk[Skirmish], typed: str) -> str | None:
-    everybody = fold(typed) in ("all", "allunits", "everybody") or not typed
+    everybody = typed in terms.ALL or not typed
     return None if everybody else read_unit(desk.view, desk.seat, typed).id
 
 
 def react(desk: Desk[Skirmish], typed: str) -> React:
     """Read answers such as "S return fire, T withdraw C9", or "none"."""
     check_moment(desk.view, desk.seat, React)
-    if fold(typed) in (*map(fold, _NO_REACTION), "no", "nobody", "noreactions"):
+    if typed in _NO_REACTION or typed in _NO_REACTIONS:
         return React(())
-    entries = [entry for entry in re.split(r"(?i)[,;&+\n]|\band\b", typed) if fold(entry)]
+    entries = [entry for entry in terms.AND.split(typed, r"[,;&+\n]") if fold(entry)]
     with quoting(typed):
         read = [_answer(desk, entry) for entry in entries or [typed]]
     if len({letter for letter, _ in read}) < len(read):
@@ -134,7 +137,7 @@ def _answer(desk: Desk[Skirmish], entry: str) -> tuple[str, Answer | None]:
     """Return a unit's letter with its answer. The unit may go unnamed if no other is asked."""
     parts, to = _less_the_hex(words(entry))
     splits = range(len(parts)) if len(parts) <= _LONGEST_ANSWER else ()
-    for split in (n for n in splits if matches(" ".join(parts[n:]), _REACTIONS)):
+    for split in (n for n in splits if matches(" ".join(parts[n:]), _reactions())):
         asked = reactions.asked(desk.view)
         if split:
             unit = read_unit(desk.view, desk.seat, " ".join(parts[:split]))
@@ -160,14 +163,14 @@ def _answer(desk: Desk[Skirmish], entry: str) -> tuple[str, Answer | None]:
 
 def _reaction(typed: str, open_: list[Reaction]) -> Reaction | None:
     """Read a reaction. A part of a name, such as "fire", means the one that is open."""
-    found = matches(typed, _REACTIONS)
-    possible = [name for name in found if _REACTIONS[name] in (None, *open_)]
-    return look_up(typed, {name: _REACTIONS[name] for name in possible or found})
+    found = matches(typed, known := _reactions())
+    possible = [name for name in found if known[name] in (None, *open_)]
+    return look_up(typed, {name: known[name] for name in possible or found})
 
 
 def _less_the_hex(parts: list[str]) -> tuple[list[str], Hex | None]:
     for length in (1, 2):
         if len(parts) > length and read_coordinate(place := " ".join(parts[-length:])):
             rest = parts[:-length]
-            return rest[:-1] if rest[-1] == "to" else rest, hexes.read(place)
+            return rest[:-1] if rest[-1] in TOWARDS else rest, hexes.read(place)
     return parts, None

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from bot.chat.controls import Desk
 from bot.chat.games.antares import drafts, typed_orders
 from bot.chat.games.antares.routes import EngageFrom
-from bot.chat.games.antares.typed_orders import NONE
+from bot.chat.games.antares.typed_orders import NONE, TOWARDS
 from bot.chat.games.antares.typed_units import read_unit
 from bot.chat.messages.suggestions import LONGEST_VALUE, Filled
 from bot.chat.widgets import Choice
@@ -22,20 +22,24 @@ from rules.antares.model.hexes import OFF_FIELD
 from rules.antares.model.state import Skirmish
 from rules.antares.turn import choices, combat, planning
 from rules.core.refusal import Refusal
-from rules.core.text.phrases import phrase, source_text
+from rules.core.text.phrases import phrase, phrase_c
+from rules.core.typed import terms
 from rules.core.typed.coordinates import read_coordinate
-from rules.core.typed.names import echo, fold, look_up, quoting, words
+from rules.core.typed.folding import fold, words
+from rules.core.typed.names import echo, look_up, quoting
+from rules.core.typed.terms import Term
 
 _BETWEEN = re.compile(r"(?i)[,;\n]|\bthen\b")
-_AND = re.compile(r"(?i)[,;&+\n]|\b(?:and|then)\b")
-_ATTACKING = ("attack", "attacks", "shoot", "shoots", "fight", "fights", "fire", "fires")
+_ATTACKING = Term(phrase_c("typed", "attack, attacks, shoot, shoots, fight, fights, fire, fires"))
 _VERBS = {
-    **{word: order.value for order in Order for word in (order.value, f"{order.value}s")},
-    "maneuver": Order.MANOEUVRE.value,
-    **dict.fromkeys(("move", "moves", "go", "goes", "to"), ""),
-    **dict.fromkeys(_ATTACKING, Order.ENGAGE.value),
+    Order.MANOEUVRE.value: Term(phrase_c("typed", "manoeuvre, manoeuvres, maneuver")),
+    Order.ENGAGE.value: Term(phrase_c("typed", "engage, engages")),
+    Order.REST.value: Term(phrase_c("typed", "rest, rests")),
+    Order.REGROUP.value: Term(phrase_c("typed", "regroup, regroups")),
+    Order.SUPPORT.value: Term(phrase_c("typed", "support, supports")),
+    "": Term(phrase_c("typed", "move, moves, go, goes"), "to"),
 }
-_INTENTS = {source_text(intent.label): intent for intent in Intent}
+_INTENTS = {intent.label: intent for intent in Intent}
 _SIMILAR = {Intent.ATTACK, Intent.SHOOT}
 
 
@@ -44,20 +48,25 @@ def plan(desk: Desk[Skirmish], orders: str, intents: str, stay: str) -> Plan:
     planning.check(desk.view, desk.seat, Plan())
     draft = drafts.remaining(desk.view, desk.seat)
     if orders:
-        draft = replace(draft, orders=_orders(desk, _entries(_BETWEEN, orders)))
+        draft = replace(draft, orders=_orders(desk, _entries(orders)))
     if intents:
-        draft = drafts.with_intents(draft, map(_intent, _entries(_AND, intents)))
+        draft = drafts.with_intents(draft, map(_intent, _items(intents)))
     if stay:
-        units = {read_unit(desk.view, desk.seat, entry).id for entry in _entries(_AND, stay)}
+        units = {read_unit(desk.view, desk.seat, entry).id for entry in _items(stay)}
         draft = replace(draft, staying=tuple(sorted(units)))
     planning.check(desk.view, desk.seat, draft)
     return draft
 
 
-def _entries(between: re.Pattern[str], typed: str) -> list[str]:
-    if fold(typed) == NONE:
+def _entries(typed: str) -> list[str]:
+    if typed in terms.NONE:
         return []
-    return [entry.strip() for entry in between.split(typed) if fold(entry)] or [typed]
+    return [entry.strip() for entry in terms.THEN.split(typed, r"[,;\n]") if fold(entry)] or [typed]
+
+
+def _items(typed: str) -> list[str]:
+    parts = (part for entry in _entries(typed) for part in terms.AND.split(entry, "[&+]"))
+    return [] if typed in terms.NONE else [part.strip() for part in parts if fold(part)] or [typed]
 
 
 def _intent(typed: str) -> Intent:
@@ -81,16 +90,17 @@ def _orders(desk: Desk[Skirmish], entries: Sequence[str]) -> tuple[Act, ...]:
 def _order(desk: Desk[Skirmish], entry: str) -> Act:
     """Read a unit, a verb, a hex and a target, such as "A engage H5 attack S"."""
     parts = words(entry)
-    place = next((n for n, word in enumerate(parts) if n and word in _VERBS), None)
+    place = next((n for n, word in enumerate(parts) if n and _action(word) is not None), None)
     if place is None:
         raise _unreadable(entry)
-    verb, rest, to = parts[place], _after(("to", "at"), parts[place + 1 :]), ""
-    if rest and verb not in _ATTACKING and (rest[0] == "off" or read_coordinate(rest[0])):
+    verb, rest, to = parts[place], _after([TOWARDS], parts[place + 1 :]), ""
+    is_place = rest and (rest[0] in hexes.WAY_OFF or read_coordinate(rest[0]))
+    if is_place and (verb not in _ATTACKING or verb in _VERBS[Order.ENGAGE]):
         to, *rest = rest
-    target = " ".join(_after(("and", "at", *_ATTACKING), rest))
+    target = " ".join(_after([terms.AND, TOWARDS, _ATTACKING], rest))
     if rest and not target:
         raise _unreadable(entry)
-    meant = typed_orders.order(desk, " ".join(parts[:place]), _VERBS[verb], to, target)
+    meant = typed_orders.order(desk, " ".join(parts[:place]), _action(verb) or "", to, target)
     if isinstance(meant, EngageFrom):
         unit = desk.view.units[meant.unit]
         if meant.at != OFF_FIELD and combat.targets(desk.view, replace(unit, at=meant.at)):
@@ -103,8 +113,16 @@ def _order(desk: Desk[Skirmish], entry: str) -> Act:
     return meant
 
 
-def _after(fillers: Sequence[str], parts: list[str]) -> list[str]:
-    return next((parts[n:] for n, word in enumerate(parts) if word not in fillers), [])
+def _action(verb: str) -> str | None:
+    """A plain "move" leaves the order to follow from the rest."""
+    found = (action for action, term in _VERBS.items() if verb in term)
+    return next(found, Order.ENGAGE.value if verb in _ATTACKING else None)
+
+
+def _after(fillers: Sequence[Term], parts: list[str]) -> list[str]:
+    """A last word of one letter is a unit, even if it is the Spanish "a" or "y" as well."""
+    telling = (n for n, word in enumerate(parts) if not any(word in term for term in fillers))
+    return next((parts[n:] for n in telling), [word for word in parts[-1:] if len(word) == 1])
 
 
 def _unreadable(entry: str) -> Refusal:

@@ -7,11 +7,13 @@ from rules.antares.model import hexes
 from rules.antares.model.actions import AntaresReason
 from rules.antares.model.state import Skirmish, Unit
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.phrases import either, joined, phrase
+from rules.core.text.phrases import Words, either, joined, named, phrase, phrase_c, wordings
 from rules.core.typed.coordinates import read_coordinate
-from rules.core.typed.names import echo, fold, matches, words
+from rules.core.typed.folding import fold, words
+from rules.core.typed.names import echo, matches
+from rules.core.typed.terms import Term
 
-_FILLERS = ("at", "on", "in", "the", "my", "unit")
+_FILLERS = Term(phrase_c("typed", "at, on, the"), phrase_c("typed", "in, my, unit"))
 _SPACED_HEX = re.compile(r"\b([a-z]) (\d+)\b")
 
 
@@ -29,18 +31,20 @@ def read_unit(skirmish: Skirmish, seat: int, typed: str) -> Unit:
     raise Refusal(AntaresReason.NO_SUCH_UNIT, joined([unknown, skirmish.roll_call(seat)], " "))
 
 
-def _names(unit: Unit) -> tuple[str, str]:
-    return unit.profile.name, unit.profile.short_name
+def _names(unit: Unit) -> tuple[Words, Words]:
+    return named(unit.profile.name), named(unit.profile.short_name)
 
 
 def _spellings(unit: Unit) -> list[str]:
     """Return a unit's whole names, which are read even if one has a lone letter or a number."""
-    return [fold(name + letter) for name in _names(unit) for letter in ("", unit.id)]
+    names = [text for name in _names(unit) for text in wordings(name)]
+    return [fold(name + letter) for name in names for letter in ("", unit.id)]
 
 
 def _fitting(units: Sequence[Unit], typed: str) -> list[Unit]:
     spaced = _SPACED_HEX.sub(r"\1\2", " ".join(words(typed))).split()
-    parts = [typed] if read_coordinate(typed) else [w for w in spaced if w not in _FILLERS]
+    telling = [word for word in spaced if len(word) == 1 or word not in _FILLERS]
+    parts = [typed] if read_coordinate(typed) else telling
     found, name = list(units) if parts else [], []
     for part in parts:
         if read_coordinate(part):

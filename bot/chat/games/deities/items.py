@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from rules.core.text.phrases import source_text
+from rules.core.text.phrases import Words, source_text
 from rules.core.typed.names import look_up
 from rules.deities.model.actions import Item
 from rules.deities.model.cities import Holding
@@ -15,10 +15,10 @@ def item_id(item: Item) -> str:
     return item if isinstance(item, str) else f"~{crc32(item.name.encode()):x}"
 
 
-def by_name(survey: Survey) -> dict[str, Item]:
-    """Return all that the civilization can ever make, by the name that is typed for it."""
+def by_name(survey: Survey) -> dict[Words, Item]:
+    """Return all that the civilization can ever make, by name."""
     units = production.unit_types(survey.rules, survey.civ, academy=True)
-    return {typed_name(survey, item): item for item in (*units, *(h.value for h in Holding))}
+    return {production.item_name(survey.rules, i): i for i in (*units, *(h.value for h in Holding))}
 
 
 def typed_name(survey: Survey, item: Item) -> str:

@@ -3,15 +3,16 @@
 import asyncio
 import math
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from io import BytesIO
-from typing import Any
+from typing import Any, Protocol
 from zlib import crc32
 
 from aiohttp import web
 from msgspec import json
 from PIL import Image
+from simcord.actors import MemberActor
 from simcord.backend.access import can_access_channel
 from simcord.builders import ChannelHandle
 from simcord.components import walk_components
@@ -20,7 +21,7 @@ from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from bot.cli.demo.internals import acting, shortcuts
-from bot.cli.demo.room import Room
+from bot.cli.demo.internals.simulator import Simulator
 from render.language.catalogues import LANGUAGES, own_name
 
 _PRESSES = {"click": 2, "select": 3}
@@ -42,15 +43,32 @@ class _Server(PreviewServer):
         return response
 
 
+class Shown(Protocol):
+    """What the page needs of the demo's server."""
+
+    simulator: Simulator
+
+    @property
+    def viewers(self) -> Sequence[MemberActor]: ...
+
+    @property
+    def language(self) -> str: ...
+
+    @property
+    def locale(self) -> str: ...
+
+    async def set_language(self, code: str) -> None: ...
+
+
 class Page(Preview):
     # A tab in the background may be silent for hours, and one that crashed never says goodbye.
     _PAGE_LEASE_SECONDS, _MAX_PAGES = math.inf, 1000
 
-    def __init__(self, room: Room, channel: ChannelHandle, port: int) -> None:
+    def __init__(self, room: Shown, channel: ChannelHandle, port: int) -> None:
         super().__init__(
             room.simulator,
             channel,
-            (*room.seats, room.organiser),
+            tuple(room.viewers),
             layout="channel",
             display="responsive",
             width=960,

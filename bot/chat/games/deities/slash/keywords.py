@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from bot.chat.widgets import Choice
-from rules.core.text.phrases import Phrase, phrase, source_text
-from rules.core.typed.names import fold
+from rules.core.text.phrases import Phrase, phrase, wordings
+from rules.core.typed.folding import fold
 
 
 class Keyword(NamedTuple):
@@ -15,9 +15,9 @@ class Keyword(NamedTuple):
         return Choice(str(self.label), self.value)
 
     def is_typed(self, typed: str) -> bool:
-        """Whether the text is the keyword's label as the source has it, or either half of that."""
-        label = source_text(self.label)
-        return fold(typed) in map(fold, (label, *label.split(":")))
+        """Whether the text is the keyword's label, or either half of that."""
+        labels = wordings(self.label)
+        return any(fold(typed) in map(fold, (label, *label.split(":"))) for label in labels)
 
 
 IDLE = Keyword("idle", phrase("Idle: all without orders, but Settlers"))

@@ -19,7 +19,7 @@ from rules.core.refusal import Refusal
 from rules.core.text.phrases import (
     source_text,
 )
-from rules.core.typed.names import fold
+from rules.core.typed.folding import fold
 from rules.deities.model.actions import Destination, Item, March, Send, Use
 from rules.deities.model.armies import Army
 from rules.deities.orders import choices

@@ -1,7 +1,5 @@
 """Reading `/ability`: which one, where, and against whom."""
 
-import re
-
 from bot.chat.controls import Desk
 from bot.chat.games.deities.slash.typed_orders import (
     for_all,
@@ -12,12 +10,13 @@ from bot.chat.games.deities.slash.typed_orders import (
 )
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import (
+    Words,
     joined,
     phrase,
-    source_text,
 )
 from rules.core.typed.coordinates import read_coordinate
-from rules.core.typed.names import echo, look_up, misspelt
+from rules.core.typed.names import echo, look_up, matches, misspelt
+from rules.core.typed.terms import PLACING
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
 from rules.deities.model.actions import ArmyOrder, OrderReason, Several, Use
@@ -26,8 +25,6 @@ from rules.deities.model.grid import Tile
 from rules.deities.orders import choices, deeds
 from rules.deities.world.survey import Survey
 from rules.deities.world.view import WorldView
-
-_LINKS = ("at", "on", "the")
 
 
 def ability(desk: Desk[WorldView], typed_army: str, typed: str, target: str) -> ArmyOrder | Several:
@@ -42,8 +39,9 @@ def _use(desk: Desk[WorldView], survey: Survey, army: Army, typed: str, target: 
     if uses := [use for use in legal if suggested_as(use) == typed]:
         wanted = uses[0].ability
     else:
-        name, *aim = re.split(r"(?i) (?:at|on|the) ", typed, maxsplit=1)
-        wanted = look_up(name, {source_text(a.label): a for a in CHOSEN})
+        known = {ability.label: ability for ability in CHOSEN}
+        name, *aim = [typed] if matches(typed, known) else PLACING.split(typed)
+        wanted = look_up(name, known)
         target = " ".join([*aim, target])
         uses = [use for use in legal if use.ability is wanted]
     tile, victim = _read_target(desk, target, wanted)
@@ -51,8 +49,8 @@ def _use(desk: Desk[WorldView], survey: Survey, army: Army, typed: str, target: 
         use for use in uses if tile in (None, planned.tile if use.target is None else use.target)
     ]
     if uses and victim:
-        name = look_up(victim, {name: name for use in uses if (name := _victim(survey, use))})
-        uses = [use for use in uses if _victim(survey, use) == name]
+        meant = look_up(victim, {kind: kind for use in uses if (kind := _victim(survey, use))})
+        uses = [use for use in uses if _victim(survey, use) == meant]
     if len(aims := dict.fromkeys(_aim(survey, planned.tile, use) for use in uses)) > 1:
         raise Refusal(
             OrderReason.NO_TARGET, phrase("Give a target: {targets}.", targets=joined(aims))
@@ -66,7 +64,7 @@ def _use(desk: Desk[WorldView], survey: Survey, army: Army, typed: str, target: 
 
 def _read_target(desk: Desk[WorldView], typed: str, wanted: Ability) -> tuple[Tile | None, str]:
     """Return the place, and the words for the victim of an assassin. Either may come first."""
-    words = [word for word in typed.replace(",", " ").split() if word.casefold() not in _LINKS]
+    words = [word for word in typed.replace(",", " ").split() if word not in PLACING]
     if not typed.strip():
         return None, ""
     if not words:
@@ -82,8 +80,8 @@ def _read_target(desk: Desk[WorldView], typed: str, wanted: Ability) -> tuple[Ti
     return None, " ".join(words)
 
 
-def _victim(survey: Survey, use: Use) -> str:
-    return survey.rules.kind(use.victim.type).name if use.victim else ""
+def _victim(survey: Survey, use: Use) -> Words:
+    return survey.rules.kind(use.victim.type).label if use.victim else ""
 
 
 def _aim(survey: Survey, here: Tile, use: Use) -> str:

@@ -141,7 +141,7 @@ def reserve(faith: int | None, mana: int | None) -> SetReserve | SetManaReserve:
 def check_name(survey: Survey, kind: Kind) -> None:
     """Refuse a design that could not be asked for by its name."""
     with suppress(Refusal):
-        read = read_counted(kind.name, items.by_name(survey) | {kind.name: kind})
+        read = read_counted(kind.name, items.by_name(survey) | {kind.label: kind})
         if read == [kind] and not (AUTO.is_typed(kind.name) or NOTHING.is_typed(kind.name)):
             return
     message = phrase(

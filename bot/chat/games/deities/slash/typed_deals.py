@@ -1,6 +1,5 @@
 """Offers, answers and talks, read from a slash command's options."""
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
@@ -17,8 +16,10 @@ from rules.core.text.phrases import (
     Words,
     phrase,
 )
+from rules.core.typed.folding import fold
 from rules.core.typed.lists import read_counted
-from rules.core.typed.names import fold, look_up
+from rules.core.typed.names import look_up
+from rules.core.typed.terms import AND
 from rules.deities.diplomacy import checks, dealing
 from rules.deities.model.actions import (
     Concede,
@@ -34,8 +35,8 @@ from rules.deities.model.pacts import Bond, Deal, Goods
 from rules.deities.turn import sequence
 from rules.deities.world.view import WorldView
 
-_PURSES = ("mana", "faith")
-_BETWEEN_NAMES = re.compile(r"[,;]| and |(?<=>)\s*(?=<)")
+_PURSES = {phrase("mana"): Purse.MANA, phrase("faith"): Purse.FAITH}
+_BETWEEN_NAMES = r"[,;]|(?<=>)\s*(?=<)"
 
 
 class Asked(NamedTuple):
@@ -100,7 +101,7 @@ def _players(desk: Desk[WorldView], typed: str) -> tuple[Seat, ...]:
     """A name may hold a comma itself."""
     if any(fold(name) == fold(typed) for name in desk.given_names):
         return (_player(desk, typed),)
-    parts = filter(str.strip, _BETWEEN_NAMES.split(typed))
+    parts = filter(str.strip, AND.split(typed, _BETWEEN_NAMES))
     return tuple(dict.fromkeys(_player(desk, part) for part in parts))
 
 
@@ -114,9 +115,9 @@ def _deal(desk: Desk[WorldView], other: Seat, asked: Asked) -> Deal:
 def _goods(desk: Desk[WorldView], owner: Seat, typed: str) -> Goods:
     """Read goods such as "30 mana, 20 faith and Avel"."""
     cities = {city.name: city.tile for city in desk.view.world.cities_of(owner)}
-    named: dict[str, str | Tile] = {**cities, **{purse: purse for purse in _PURSES}}
+    named: dict[Words, Purse | Tile] = dict([*cities.items(), *_PURSES.items()])
     found = Counter(read_counted(typed, named))
-    mana, faith = (found.pop(purse, 0) for purse in _PURSES)
+    mana, faith = (found.pop(purse, 0) for purse in Purse)
     if found.total() > 1:
         raise _bad(phrase("Each side of a deal has one city at most."))
     return Goods(mana, faith, next((tile for tile in found if isinstance(tile, Tile)), None))

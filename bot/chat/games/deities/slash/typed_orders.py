@@ -18,11 +18,12 @@ from rules.core.text.phrases import (
     either,
     joined,
     phrase,
-    source_text,
+    phrase_c,
 )
 from rules.core.typed.coordinates import read_coordinate
 from rules.core.typed.lists import read_counted, read_number
-from rules.core.typed.names import echo, look_up
+from rules.core.typed.names import Name, echo, look_up
+from rules.core.typed.terms import AND, Term, english_for, in_english
 from rules.deities.model.actions import (
     ArmyOrder,
     Board,
@@ -64,8 +65,9 @@ ERRANDS = {"garrison": Duty.GARRISON, "join-city": Duty.JOIN_CITY}
 
 _NEARBY_LINES = 12
 _ARMY_WORD = re.compile(r"(?i)\s*+arm(?:y|ies)\b")
-_BETWEEN = re.compile(r"(?i)[,;+&/]|\band\b|(?<=\d)\s++(?=\d++(?![a-z]))")
-_NUMBERED = re.compile(r"(?i)\s*+(?:army)?[\s#:]*+(\d++|[a-z]{3,}+)[\s.]*+")
+_ARMY = Term(phrase_c("typed", "army, armies"))
+_BETWEEN = r"[,;+&/]|(?<=\d)\s++(?=\d++(?![a-zA-Z]))"
+_NUMBERED = re.compile(r"(?i)\s*+(?:army)?[\s#:]*+(\d++|[^\W\d]{3,}+)[\s.]*+")
 
 
 def on_turn(desk: Desk[WorldView]) -> Survey:
@@ -75,17 +77,22 @@ def on_turn(desk: Desk[WorldView]) -> Survey:
 
 def read_army(survey: Survey, typed: str, but: Army | None = None) -> Army:
     """Read an army's number, or else its tile or a unit that only it has."""
-    if (found := _NUMBERED.fullmatch(typed)) and (number := read_number(found[1])) is not None:
+    found = _NUMBERED.fullmatch(_with_army(typed))
+    if found and (number := read_number(found[1])) is not None:
         return survey.army(number)
     armies = [army for army in survey.armies if army is not but]
     if (tile := survey.grid.find(typed)) is not None:
         return _army_on(survey.grid.name(tile), [a for a in armies if a.tile == tile], but)
     named = {
-        source_text(phrase("{unit} in army {number}", unit=u.kind.name, number=a.number)): a
+        phrase("{unit} in army {number}", unit=u.kind.label, number=a.number): a
         for a in armies
         for u in a.units
     }
     return look_up(typed, named)
+
+
+def _with_army(typed: str) -> str:
+    return in_english(typed, english_for([("army", _ARMY)]))
 
 
 def _army_on(tile: str, there: Sequence[Army], but: Army | None) -> Army:
@@ -107,10 +114,11 @@ def read_armies(survey: Survey, typed: str) -> list[Army]:
         if not (idle := list(filter(choices.is_idle, survey.armies))):
             raise Refusal(OrderReason.NO_SUCH_ARMY, phrase("No army of yours is idle."))
         return idle
-    parts = [part for part in _BETWEEN.split(typed) if part.strip()]
+    parts = [part for part in AND.split(typed, _BETWEEN) if part.strip()]
     if len(parts) < 2:
         return [read_army(survey, typed)]
-    return list(dict.fromkeys(read_army(survey, _ARMY_WORD.sub("", part)) for part in parts))
+    numbers = (_ARMY_WORD.sub("", _with_army(part)) for part in parts)
+    return list(dict.fromkeys(read_army(survey, number) for number in numbers))
 
 
 def for_all(survey: Survey, typed: str, orders: Sequence[ArmyOrder]) -> ArmyOrder | Several:
@@ -122,7 +130,7 @@ def for_all(survey: Survey, typed: str, orders: Sequence[ArmyOrder]) -> ArmyOrde
 
 def read_place(desk: Desk[WorldView], typed: str) -> Destination:
     """Read a tile, a city, or an army as "army 4" or "4"."""
-    if _ARMY_WORD.match(typed) or typed.strip().isdecimal():
+    if _ARMY_WORD.match(_with_army(typed)) or typed.strip().isdecimal():
         return Destination(army=read_army(previews.survey_of(desk), typed).number)
     return Destination(read_tile(desk, typed))
 
@@ -141,7 +149,7 @@ def read_city(survey: Survey, typed: str) -> City:
     return look_up(typed, named) if tile is None else survey.own_city(tile)
 
 
-def read_some(typed: str, named: Mapping[str, T]) -> list[T]:
+def read_some(typed: str, named: Mapping[Name, T]) -> list[T]:
     if not (things := read_counted(typed, named)):
         message = phrase(
             "{typed} names nothing. Try: {names}.", typed=echo(typed), names=joined(named)
@@ -281,7 +289,7 @@ def _partner(survey: Survey, army: Army, order: str) -> int:
 def _leavers(army: Army, typed: str) -> tuple[int, ...]:
     """Of several units of a kind, the healthiest leave."""
     staying, leaving = sorted(army.units, key=lambda unit: -unit.hp), []
-    names = {unit.kind.name: unit.kind.name for unit in staying}
+    names = {unit.kind.label: unit.kind.name for unit in staying}
     for name in read_some(typed, names):
         if (unit := next((unit for unit in staying if unit.kind.name == name), None)) is None:
             raise Refusal(
@@ -299,7 +307,7 @@ def suggested_as(deed: Deed) -> str:
 
 
 def read_traits(typed: str) -> list[Trait]:
-    traits = read_some(typed, {source_text(t.label): t for t in Trait}) if typed else []
+    traits = read_some(typed, {t.label: t for t in Trait}) if typed else []
     if len(set(traits)) < len(traits):
         raise Refusal(OrderReason.BAD_DESIGN, phrase("A unit has each ability once at most."))
     return traits

@@ -11,11 +11,14 @@ from render.siege.war.standing import order_name
 from rules.core.game import Seat
 from rules.core.hexes import Hex
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.phrases import Words, either, named, phrase, source_text
+from rules.core.text.phrases import Words, either, named, phrase, source_text, wordings
+from rules.core.typed.folding import fold, words
 from rules.core.typed.lists import read_number
-from rules.core.typed.names import echo, fold, look_up, matches, words
+from rules.core.typed.names import echo, exactly, look_up, matches
+from rules.core.typed.terms import ALL, AND, NONE
 from rules.siege.battle.actions import BattleReason
 from rules.siege.duel.armies import read_units
+from rules.siege.units import Faction
 from rules.siege.war import choices, economy, marching, movement, sequence
 from rules.siege.war.actions import (
     Barrage,
@@ -46,7 +49,7 @@ def group(desk: Desk[War], origin: int, typed: str, steps: int) -> tuple[str, ..
     sequence.check_moment(desk.view, desk.seat)
     pieces = movement.free_pieces(desk.view, desk.seat, origin)
     able = tuple(piece.type for piece in pieces if piece.moves >= steps)
-    if fold(typed) in ("", "all"):
+    if not fold(typed) or typed in ALL:
         return able
     if (count := read_number(typed)) is not None:
         return able[:count] + able[:1] * max(0, count - len(able))
@@ -123,18 +126,18 @@ def _standing(desk: Desk[War]) -> dict[Words, CancelMarch | CancelRepeat]:
 
 def _named(typed: str, orders: Mapping[Words, T]) -> T:
     """Find an order by any of its name's words, such as one of its hexes."""
-    names = {source_text(name): name for name in orders}
-    found = [text for text in names if words(typed) and set(words(typed)) <= set(words(text))]
-    if len(found) > 1 and fold(typed) not in map(fold, found):
-        meant = either(names[text] for text in found)
+    wanted = set(words(typed))
+    found = [n for n in orders if wanted and any(wanted <= set(words(t)) for t in wordings(n))]
+    if len(found) > 1 and not exactly(typed, found):
+        meant = either(found)
         message = phrase("{typed} could be {names}. Say which.", typed=echo(typed), names=meant)
         raise Refusal(Reason.AMBIGUOUS_NAME, message)
-    return orders[names[found[0]] if len(found) == 1 else look_up(typed, names)]
+    return orders[found[0]] if len(found) == 1 else look_up(typed, orders)
 
 
 def ally(desk: Desk[War], typed: str) -> int:
-    factions = _factions(desk)
-    names = {**factions, **{desk.given_names[seat]: seat for seat in factions.values()}}
+    factions = {faction.label: seat for faction, seat in _factions(desk).items()}
+    names = factions | {desk.given_names[seat]: seat for seat in factions.values()}
     if (seat := desk.mentioned(typed)) is not None:
         return seat
     if len(found := {names[name] for name in matches(typed, names)}) == 1:
@@ -156,7 +159,7 @@ def _recruits(desk: Desk[War], typed: str, count: int | None) -> tuple[str, int]
 
 
 def reroll(typed: str) -> Reroll:
-    faces = "" if fold(typed) == "none" else "".join(w for w in words(typed) if w != "and")
+    faces = "" if typed in NONE else "".join(word for word in words(typed) if word not in AND)
     if faces.strip("123456") or not fold(typed):
         message = phrase("Give the dice by their faces, as in `1 2 2`, or type `none`.")
         raise Refusal(BattleReason.NO_SUCH_DIE, message)
@@ -169,12 +172,11 @@ def by_name(desk: Desk[War], offers: Iterable[Offer[Hex]]) -> list[Choice]:
 
 
 def allies(desk: Desk[War]) -> list[Choice]:
-    players = desk.view.players
-    return [Choice(str(players[n].faction.label), name) for name, n in _factions(desk).items()]
+    return [Choice(str(faction.label), faction) for faction in _factions(desk)]
 
 
-def _factions(desk: Desk[War]) -> dict[str, Seat]:
-    """Return the allies' seats, by their factions as those are typed."""
+def _factions(desk: Desk[War]) -> dict[Faction, Seat]:
+    """Return the allies' seats."""
     war = desk.view
     return {war.players[seat].faction: seat for seat in war.humans if seat != desk.seat}
 
