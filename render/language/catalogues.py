@@ -30,8 +30,9 @@ def _load(compiled: Path) -> Language:
         return Language(locale_of(compiled.parent.name), GNUTranslations(file))
 
 
-LANGUAGES: dict[str, Callable[[], Language]] = {
-    ENGLISH: lambda: SOURCE,
-    **{p.parent.name: cache(partial(_load, p)) for p in sorted(LOCALES.glob(f"*/{COMPILED}"))},
-}
+def found_in(folder: Path) -> dict[str, Callable[[], Language]]:
+    return {p.parent.name: cache(partial(_load, p)) for p in sorted(folder.glob(f"*/{COMPILED}"))}
+
+
+LANGUAGES = {ENGLISH: lambda: SOURCE, **found_in(LOCALES)}
 """By the code under which a language is stored. A process loads only those that it speaks."""

@@ -119,7 +119,7 @@ def test_reactions_are_read(letters, typed, answers):
         ("S none G4", "Only a withdrawal"),
         ("U none", "Levy U is not being asked"),
         ("E cover", "no unit “E”"),
-        ("S fire", "could be return fire or opportunity fire"),
+        ("S fire", "could be Return fire or Opportunity fire"),
     ],
 )
 def test_no_part_of_an_answer_is_dropped(typed, why):

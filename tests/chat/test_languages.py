@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from discord import app_commands
 
 from bot.chat.features.help import icon_authors
@@ -11,7 +12,7 @@ from render.language.current import language
 from rules.core.text.phrases import source_text
 from tests.harness.playing import onward, start_battle
 from tests.harness.proofreading import shown
-from tests.harness.server import labels, says, text
+from tests.harness.server import labels, menus, says, text
 from tests.language import catalogue, pseudo
 
 NO_GAME = "There is no game in this channel itself."
@@ -146,3 +147,66 @@ async def test_all_that_describes_a_command_is_in_the_template(server):
 
     assert len(described) > 100
     assert [words for words in (*described, *choices) if words not in known] == []
+
+
+async def test_three_people_with_three_languages_share_one_game(server, ann):
+    ana, uwe = server.member("Ana", locale="es-419"), server.member("Uwe", locale="de")
+    await server.member("Olga", organiser=True).slash("club settings", language="de")
+
+    await ana.slash("game new", game="deities", players=3, pace="dos días")
+    for member in (ann, uwe):
+        await member.slash("game join")
+    await ana.slash("game start")
+    for member in (ann, ana, uwe):
+        await member.slash("game status")
+
+    assert (await server.table()).settings["time"] == "2d"
+    assert "ihr seid dran" in text(server.last_post())
+    backs = [{"Rules", "Reglas", "Regeln"} & set(labels(m.panel())) for m in (ann, ana, uwe)]
+    assert backs == [{"Rules"}, {"Reglas"}, {"Regeln"}]
+
+
+async def test_a_chosen_language_wins_over_discords_until_it_is_given_up(server):
+    ana = server.member("Ana", locale="es-ES")
+
+    await ana.slash("language")
+    await ana.pick(ana.panel(), menus(ana.panel())[0].options[2].value)
+    await server.restart()
+    await ana.slash("language")
+    chosen = ana.told()
+    await ana.pick(ana.panel(), menus(ana.panel())[0].options[0].value)
+
+    assert "**Deutsch**" in chosen
+    assert "**Español**" in ana.told()
+
+
+@pytest.mark.parametrize("typed", ["Armeen", "Armies", "Siege: Armies", "bogenschütze"])
+async def test_a_page_of_the_rules_is_found_in_either_language(server, typed):
+    uwe = server.member("Uwe", locale="de")
+
+    await uwe.slash("rules", topic=typed)
+
+    assert uwe.told().splitlines()[0].endswith((": Armeen", ": Bogenschütze"))
+
+
+async def test_every_command_is_described_in_each_language_under_its_english_name(server):
+    def parts(part):
+        return [part, *(each for child in part.get("options", ()) for each in parts(child))]
+
+    [registration] = server.requests("PUT", "/commands")
+    every = [part for command in registration.json for part in parts(command)]
+    [auto] = [part for part in every if part["name"] == "battles" and "choices" in part]
+
+    wanted = {"de", "es-ES", "es-419"}
+    assert [p["name"] for p in every if not wanted <= set(p["description_localizations"])] == []
+    assert [part["name"] for part in every if "name_localizations" in part] == []
+    assert auto["choices"][-1]["name_localizations"]["de"] == "alle"
+
+
+async def test_a_post_says_who_a_player_is_whose_name_cannot_be_drawn(server):
+    await start_battle(server, server.member("田中"), server.member("مريم"))
+
+    post = text(server.last_post())
+
+    assert post.count("in the picture is") == 1
+    assert "in the picture is \u2068مريم\u2069." in post

@@ -14,6 +14,14 @@ def test_rules_gives_units_by_id_with_full_names(warpost):
     assert [soldier[key] for key in ("attack", "defense", "life", "points")] == [0, 4, 1, 3]
 
 
+@pytest.mark.parametrize(("language", "unit"), [("es", "Arquero"), ("Deutsch", "Bogenschütze")])
+def test_rules_come_in_another_language(warpost, language, unit):
+    _, out, _ = warpost(f"rules siege --language {language}")
+
+    assert unit in out
+    assert "Archer" not in out
+
+
 @pytest.mark.parametrize(("attacker", "defender", "chance"), CHANCES)
 def test_odds_gives_the_rulebooks_chances(warpost, attacker, defender, chance):
     _, out, _ = warpost(f"odds siege --attacker {attacker} --defender {defender} --json")

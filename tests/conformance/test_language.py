@@ -1,4 +1,4 @@
-"""In a language 40% longer, no game shows an unmarked word, and all of it still fits."""
+"""In each language, and in one that is 40% longer, no game shows English, and all of it fits."""
 
 from functools import partial
 from itertools import pairwise
@@ -9,26 +9,31 @@ import pytest
 from bot.chat.posts import prompts
 from bot.chat.widgets import LAID_OUT_LENGTH, Menu
 from bot.table.options import all_options
+from render.language.current import speaking
 from rules.core.dice import CommittedDice
 from rules.core.refusal import Refusal
 from rules.core.self_play import play_match, players
 from tests.conformance.cases import CASES, matches, positions
 from tests.harness.panels import LONGEST_NAME, crawl, table_at
 from tests.language import lettering, pseudo
+from tests.language.checking import COMPLETE, english_in
 
 SHIPPED = [case for case in CASES if case.game_id != "pig"]
 every_case = pytest.mark.parametrize("case", SHIPPED, ids=str)
-every_game = pytest.mark.parametrize(
-    "case", {c.game_id: c for c in SHIPPED[::-1]}.values(), ids=str
-)
+_FIRSTS = list({case.game_id: case for case in SHIPPED[::-1]}.values())
+every_game = pytest.mark.parametrize("case", _FIRSTS, ids=str)
+
+
+@pytest.fixture(params=[pseudo.CODE, *COMPLETE])
+def spoken(request):
+    with pseudo.installed():
+        yield partial(speaking, request.param)
 
 
 def check(case, texts):
-    """Call this where the pseudo-language is spoken."""
+    """Call this where another language is spoken."""
     names = case.proper_names()
-    found = {
-        tuple(words): text for text in map(str, texts) if (words := pseudo.unmarked(text, names))
-    }
+    found = {tuple(words): text for text in map(str, texts) if (words := english_in(text, names))}
     assert not found, "\n".join(f"{words} in {text!r}" for words, text in list(found.items())[:25])
 
 
@@ -43,26 +48,26 @@ def words_of(panel):
 
 
 @every_case
-def test_panels(case, rough_odds):
+def test_panels(case, spoken, rough_odds):
     rng, texts = Random(1), []
     for move in positions(case, 9 * case.stride):
         table = table_at(case.game, move.position.state, case.seats)
         for seat in table.awaited[:1]:
-            with pseudo.spoken():
+            with spoken():
                 panels, _ = crawl(case.kit, table, seat, rng, 80)
             texts += [text for panel in panels for text in words_of(panel)]
-    with pseudo.spoken():
+    with spoken():
         check(case, texts)
 
 
 @every_case
-def test_hints_and_the_names_of_actions(case, rough_odds):
+def test_hints_and_the_names_of_actions(case, spoken, rough_odds):
     controls, firsts, texts = case.kit.controls, {}, []
     for match in matches(case):
         for before, move in pairwise(match.moves):
             if move.action is not None:
                 firsts.setdefault(type(move.action), (before.position.state, move))
-    with pseudo.spoken():
+    with spoken():
         for state, move in firsts.values():
             table = table_at(case.game, state, case.seats)
             desk = prompts.desk(table, move.seat, table.view(move.seat))
@@ -73,11 +78,11 @@ def test_hints_and_the_names_of_actions(case, rough_odds):
 
 
 @every_case
-def test_stories_and_positions_in_words(case):
+def test_stories_and_positions_in_words(case, spoken):
     game, artist, names, texts = case.game, case.kit.artist, [LONGEST_NAME] * case.seats, []
     moves = matches(case)[1].moves
     turns = pairwise([0, *(number for number, move in enumerate(moves, 1) if move.closes)])
-    with pseudo.spoken():
+    with spoken():
         for number, (start, end) in enumerate(turns):
             seat = 0 if number % 2 else None
             view = game.view(moves[end - 1].position.state, seat)
@@ -89,7 +94,7 @@ def test_stories_and_positions_in_words(case):
 
 
 @every_case
-def test_pictures(case):
+def test_pictures(case, spoken):
     """Whatever is cached from an English picture must not show in the next reader's."""
     game, artist, names = case.game, case.kit.artist, [LONGEST_NAME] * case.seats
     moves = matches(case)[1].moves
@@ -104,7 +109,7 @@ def test_pictures(case):
 
     for draw in drawings:
         draw()
-    with pseudo.spoken():
+    with spoken():
         after_english = [draw() for draw in drawings]
         lettering.forget_drawings()
         with lettering.recording() as written:
@@ -118,7 +123,7 @@ def test_pictures(case):
 
 
 @every_case
-def test_a_refusal_is_worded_for_its_reader_and_not_when_it_is_raised(case):
+def test_a_refusal_is_worded_for_its_reader_and_not_when_it_is_raised(case, spoken):
     rng, moves, refusals = Random(2), matches(case)[0].moves, []
     actions = [move.action for match in matches(case) for move in match.moves if move.action]
     for move in rng.choices(moves, k=300):
@@ -129,12 +134,12 @@ def test_a_refusal_is_worded_for_its_reader_and_not_when_it_is_raised(case):
             refusals.append(refusal)
 
     assert refusals
-    with pseudo.spoken():
+    with spoken():
         check(case, refusals)
 
 
 @every_game
-def test_titles_options_tutorials_and_the_rules(case):
+def test_titles_options_tutorials_and_the_rules(case, spoken):
     game, texts = case.game, []
     for titled in (game, *game.variants):
         texts += [titled.title, titled.pitch]
@@ -146,7 +151,7 @@ def test_titles_options_tutorials_and_the_rules(case):
     pages = [*game.rulebook.topics, *(unit.topic for unit in game.rulebook.units)]
     texts += [game.rulebook.credit, *(t for page in pages for t in (page.title, page.text))]
 
-    with pseudo.spoken():
+    with spoken():
         check(case, texts)
         room = LAID_OUT_LENGTH - len(str(game.rulebook.credit)) - 100
         assert [page.id for page in pages if len(str(page.text)) > room] == []

@@ -6,6 +6,7 @@ With a code, such as `fr` or `pt-BR`, it begins that language.
 import argparse
 import re
 import sys
+from copy import deepcopy
 from functools import cache
 from io import BytesIO
 from string import Formatter
@@ -25,6 +26,10 @@ from tests.language import catalogue
 
 RULEBOOKS = {p.parent.name: p for p in sorted(catalogue.ROOT.glob("rules/*/rulebook.md"))}
 MESSAGES = "warpost.po"
+_ABOUT = {"project": "Warpost", "version": "0", "fuzzy": False} | dict.fromkeys(
+    ("msgid_bugs_address", "last_translator", "language_team"), "none"
+)
+"""In place of Babel's blanks to fill in."""
 
 
 def folders():
@@ -108,10 +113,9 @@ def _empty(folder):
     """It does not have today's date, so that the compiled file changes only with its source."""
     return Catalog(
         locale_of(folder.name),
-        project="Warpost",
+        **_ABOUT,
         creation_date=messages(folder).creation_date,
         revision_date=messages(folder).revision_date,
-        fuzzy=False,
     )
 
 
@@ -140,7 +144,7 @@ def begin(folder):
     """The rulebooks are copied, to be translated in place."""
     folder.mkdir()
     header = "# Warpost's messages. docs/translating.md says how to work on them."
-    write(folder, Catalog(locale_of(folder.name), None, header, "Warpost", fuzzy=False))
+    write(folder, Catalog(locale_of(folder.name), None, header, **_ABOUT))
     for game, path in RULEBOOKS.items():
         (folder / f"{game}.md").write_bytes(f"{stamp(game)}\n\n".encode() + path.read_bytes())
 
@@ -148,7 +152,7 @@ def begin(folder):
 def update(folder):
     """A changed message keeps its old translation as a guess, marked as fuzzy, and is not used."""
     own = messages(folder)
-    own.update(catalogue.template(), update_creation_date=False)
+    own.update(deepcopy(catalogue.template()), update_creation_date=False)
     write(folder, own)
 
 

@@ -1,6 +1,6 @@
 """The little words that commands are typed with, in English and in the reader's language.
 
-A message with the context "typed" is never shown. It lists the ways to type one thing, with commas
+A message with the context "typed" lists the ways to type one thing, with commas
 between them, and a translation may list more or fewer.
 """
 
@@ -28,6 +28,10 @@ class Term:
         """Return the spellings in the reader's language alone, if that is not English."""
         lists = () if READER.get() is SOURCE else self._lists
         return [each for words in lists for each in _apart(str(words))]
+
+    def __str__(self) -> str:
+        """The first spelling in the reader's language is the one that is suggested."""
+        return _apart(str(self._lists[0]))[0]
 
     def __contains__(self, typed: str) -> bool:
         return fold(typed) in map(fold, self.spellings())

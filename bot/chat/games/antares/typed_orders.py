@@ -39,7 +39,7 @@ def spelt(reaction: Reaction) -> str:
 
 NONE = "none"
 TOWARDS = Term(phrase_c("typed", "to, at"))
-_NO_TARGET = Term(phrase_c("typed", "none, nobody, no one, no target, hold fire"))
+NO_TARGET = Term(phrase_c("typed", "none, nobody, no one, no target, hold fire"))
 _NO_REACTION = Term(
     phrase_c("typed", "none, no reaction, nothing, do not react, don't react, does not react")
 )
@@ -107,7 +107,7 @@ def _can_manoeuvre(skirmish: Skirmish, unit: Unit) -> bool:
 
 
 def _read_target(desk: Desk[Skirmish], typed: str) -> str | None:
-    return None if typed in _NO_TARGET else read_unit(desk.view, 1 - desk.seat, typed).id
+    return None if typed in NO_TARGET else read_unit(desk.view, 1 - desk.seat, typed).id
 
 
 def retarget(desk: Desk[Skirmish], typed: str) -> Retarget:

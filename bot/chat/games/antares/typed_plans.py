@@ -10,11 +10,13 @@ from msgspec.structs import replace
 from bot.chat.controls import Desk
 from bot.chat.games.antares import drafts, typed_orders
 from bot.chat.games.antares.routes import EngageFrom
-from bot.chat.games.antares.typed_orders import NONE, TOWARDS
+from bot.chat.games.antares.typed_orders import NO_TARGET, NONE, TOWARDS
 from bot.chat.games.antares.typed_units import read_unit
 from bot.chat.messages.suggestions import LONGEST_VALUE, Filled
 from bot.chat.widgets import Choice
 from render.antares.text.position import unit_at
+from render.language.catalogues import ENGLISH
+from render.language.current import speaking
 from render.language.words import tr
 from rules.antares.model import hexes
 from rules.antares.model.actions import Act, AntaresReason, Intent, Order, Plan
@@ -22,11 +24,11 @@ from rules.antares.model.hexes import OFF_FIELD
 from rules.antares.model.state import Skirmish
 from rules.antares.turn import choices, combat, planning
 from rules.core.refusal import Refusal
-from rules.core.text.phrases import phrase, phrase_c
+from rules.core.text.phrases import Words, joined, phrase, phrase_c
 from rules.core.typed import terms
 from rules.core.typed.coordinates import read_coordinate
 from rules.core.typed.folding import fold, words
-from rules.core.typed.names import echo, look_up, quoting
+from rules.core.typed.names import echo, look_up, matches, quoting
 from rules.core.typed.terms import Term
 
 _BETWEEN = re.compile(r"(?i)[,;\n]|\bthen\b")
@@ -40,6 +42,14 @@ _VERBS = {
     "": Term(phrase_c("typed", "move, moves, go, goes"), "to"),
 }
 _INTENTS = {intent.label: intent for intent in Intent}
+_BRIEFLY = {
+    Intent.REST: phrase_c("an intent, as it is typed", "rest"),
+    Intent.SEIZE: phrase_c("an intent, as it is typed", "seize"),
+    Intent.ATTACK: phrase_c("an intent, as it is typed", "attack"),
+    Intent.SHOOT: phrase_c("an intent, as it is typed", "shoot"),
+    Intent.ADVANCE: phrase_c("an intent, as it is typed", "advance"),
+    Intent.PASS: phrase_c("an intent, as it is typed", "pass"),
+}
 _SIMILAR = {Intent.ATTACK, Intent.SHOOT}
 
 
@@ -70,7 +80,8 @@ def _items(typed: str) -> list[str]:
 
 
 def _intent(typed: str) -> Intent:
-    return look_up(typed, _INTENTS)
+    brief: dict[Words, Intent] = {word: intent for intent, word in _BRIEFLY.items()}
+    return look_up(typed, brief if matches(typed, brief) else _INTENTS)
 
 
 def _orders(desk: Desk[Skirmish], entries: Sequence[str]) -> tuple[Act, ...]:
@@ -145,17 +156,22 @@ def next_orders(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     then = planning.projected(desk.view, desk.seat, given)
     acts = [act for unit in then.side(desk.seat) for act in choices.acts(then, unit)]
     acts.sort(key=lambda act: (act.to is not None, act.target is None))
-    texts = (f"{stem} {_typed(act)}".strip() for act in acts if act.order is not Order.SUPPORT)
-    return [Choice(text, text) for text in texts if len(text) <= LONGEST_VALUE]
+    acts = [act for act in acts if act.order is not Order.SUPPORT]
+    labels = [f"{stem} {_typed(act)}".strip() for act in acts]
+    with speaking(ENGLISH):
+        values = [f"{stem} {_typed(act)}".strip() for act in acts]
+    pairs = zip(labels, values, strict=True)
+    return [Choice(*pair) for pair in pairs if max(map(len, pair)) <= LONGEST_VALUE]
 
 
 def _typed(act: Act) -> str:
-    """Return an order as it is typed, which is the same for every reader."""
+    verb = _VERBS[act.order]
     if act.to is None:
-        return " ".join([act.unit, "attack", act.target] if act.target else [act.unit, act.order])
-    aims = act.order is Order.ENGAGE and act.to != OFF_FIELD
-    attack = ["attack", act.target or NONE] if aims else []
-    return " ".join([act.unit, act.order, hexes.name(act.to), *attack])
+        return f"{act.unit} {_ATTACKING} {act.target}" if act.target else f"{act.unit} {verb}"
+    if act.to == OFF_FIELD:
+        return f"{act.unit} {verb} {hexes.WAY_OFF}"
+    aim = f" {_ATTACKING} {act.target or NO_TARGET}" if act.order is Order.ENGAGE else ""
+    return f"{act.unit} {verb} {hexes.name(act.to)}{aim}"
 
 
 def some_intents(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
@@ -163,7 +179,11 @@ def some_intents(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     open_ = planning.open_intents(desk.view, desk.seat)
     sets = [some for count in range(len(open_), 0, -1) for some in combinations(open_, count)]
     return [
-        *(Choice(text := ", ".join(some), text) for some in sets if not set(some) >= _SIMILAR),
+        *(
+            Choice(str(joined(_BRIEFLY[each] for each in some)), ", ".join(some))
+            for some in sets
+            if not set(some) >= _SIMILAR
+        ),
         Choice(tr("No intents"), NONE),
     ]
 
