@@ -162,8 +162,8 @@ async def test_three_people_with_three_languages_share_one_game(server, ann):
 
     assert (await server.table()).settings["time"] == "2d"
     assert "ihr seid dran" in text(server.last_post())
-    backs = [{"Rules", "Reglas", "Regeln"} & set(labels(m.panel())) for m in (ann, ana, uwe)]
-    assert backs == [{"Rules"}, {"Reglas"}, {"Regeln"}]
+    maps = [{"Map", "Mapa", "Karte"} & set(labels(m.panel())) for m in (ann, ana, uwe)]
+    assert maps == [{"Map"}, {"Mapa"}, {"Karte"}]
 
 
 async def test_a_chosen_language_wins_over_discords_until_it_is_given_up(server):
