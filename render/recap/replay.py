@@ -1,10 +1,10 @@
 """A game's pictures as one animation."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from typing import TypeVar
 
-from PIL import Image, ImageOps
+from PIL import GifImagePlugin, Image, ImageChops, ImageOps
 
 from render.language.words import tr_n
 from render.palette import BACKGROUND
@@ -15,6 +15,10 @@ T = TypeVar("T")
 MOST_FRAMES = 48
 _WIDTH, _TALLEST, _SMALLEST = 600, 750, 150
 _FRAME_MS, _LAST_FRAME_MS = 900, 4000
+_COLOURS = _CLEAR = 127
+_NOTICEABLE = [0] * 6 + [255] * 250
+"""By the difference in a colour's value. Less is the noise of JPEG."""
+_END_OF_GIF = b";"
 
 
 def sampled(items: Sequence[T], most: int) -> list[T]:
@@ -46,17 +50,30 @@ def replay(pictures: Sequence[Picture], most_bytes: int) -> Picture:
     return Picture(data, told, ".gif")
 
 
-def _gif(pictures: Sequence[Picture], size: tuple[int, int]) -> bytes:
-    def in_palette(picture: Picture) -> Image.Image:
+def _changes(pictures: Sequence[Picture], size: tuple[int, int]) -> Iterator[Image.Image]:
+    """Yield each frame in a palette, and clear wherever the frames before it show the same."""
+    shown = None
+    for picture in pictures:
         with Image.open(BytesIO(picture.data)) as image:
             padded = ImageOps.pad(image, size, Image.Resampling.HAMMING, BACKGROUND)
-        return padded.quantize(128, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        change = padded.quantize(_COLOURS, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
+        if shown is None:
+            shown = padded
+        else:
+            differs = ImageChops.difference(shown, padded).point(_NOTICEABLE * 3).convert("L")
+            same = differs.point(lambda value: 0 if value else 255)
+            shown = Image.composite(shown, padded, same)
+            change.paste(_CLEAR, mask=same)
+        change.putpalette(bytes(change.getpalette() or ()).ljust(3 * (_CLEAR + 1), b"\0"))
+        yield change
 
-    # Pillow keeps a copy of each frame, so ours are made only as it asks for them.
-    frames = map(in_palette, pictures)
+
+def _gif(pictures: Sequence[Picture], size: tuple[int, int]) -> bytes:
+    """Pillow's `save` would hold every frame until the last, which is over 20 MB."""
+    parts, _ = GifImagePlugin.getheader(Image.new("P", size), info={"loop": 0})
     durations = [*[_FRAME_MS] * (len(pictures) - 1), _LAST_FRAME_MS]
-    encoded = BytesIO()
-    next(frames).save(
-        encoded, "GIF", save_all=True, append_images=frames, duration=durations, loop=0
-    )
-    return encoded.getvalue()
+    for change, duration in zip(_changes(pictures, size), durations, strict=True):
+        parts += GifImagePlugin.getdata(
+            change, duration=duration, transparency=_CLEAR, disposal=1, include_color_table=True
+        )
+    return b"".join([*parts, _END_OF_GIF])
