@@ -95,8 +95,8 @@ def _run_together(row: list[Mark]) -> str:
     return "".join(cell.letter for cell in row)
 
 
-def _spelled(character: str) -> str:
+def _spelled(character: str) -> Words:
     """Any other than a letter or a digit goes by Unicode's name, as it may be markup or unseen."""
     if character.isalnum():
-        return f"“{character}”"
+        return phrase("“{text}”", text=character)
     return f"`{unicodedata.name(character, f'U+{ord(character):04X}')}`"

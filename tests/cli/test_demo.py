@@ -134,6 +134,21 @@ def test_the_hub_comes_first_and_leads_to_the_puzzle_and_to_a_challenge():
         expect(tab.page.locator(".mention", has_text="@South").first).to_be_visible()
 
 
+@pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on the PATH")
+def test_the_demo_starts_in_one_language_and_switches_to_another():
+    with chromium() as browser, demo("--language", "es") as process:
+        tab = Tab(browser, process.url, "North")
+        expect(tab.button("Jugar ya")).to_be_in_viewport()
+
+        tab.page.locator("#language-picker").select_option(label="Deutsch")
+
+        expect(tab.button("Jetzt spielen")).to_be_visible()
+        tab.page.evaluate("watch.lull()")
+        assert "Würfel" in tab.press("Tagesrätsel")
+        tab.page.locator("#channel-composer-input").press_sequentially("/langu")
+        expect(tab.page.get_by_text("Sprache deiner").first).to_be_visible()
+
+
 async def test_one_hub_and_one_greeting_are_there_after_a_restart(tmp_path):
     async def posts():
         async with room.opened(tmp_path) as here:

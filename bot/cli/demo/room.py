@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 import discord
 from simcord.actors import MemberActor
@@ -15,6 +15,7 @@ from bot.chat.club import settings
 from bot.chat.gateway.client import Warpost
 from bot.chat.services import Services
 from bot.cli.demo.folder import keep_messages, refuse_real_games
+from bot.cli.demo.internals import locales
 from bot.cli.demo.internals.simulator import Simulator
 from bot.table.table import Table
 from render.language.current import nearest
@@ -47,11 +48,7 @@ class Room:
         # The bot greets a server that it has just joined, and does so in the system channel.
         server.members[simulator.backend.bot_user.id].joined_at = simulator.backend.now_iso()
         server.system_channel_id = self.general.id
-        simulator.backend.subscribers.insert(0, self._set_locale)
-
-    def _set_locale(self, event: str, payload: Any) -> None:
-        if event == "INTERACTION_CREATE":
-            payload["locale"] = self.locale
+        locales.follow(simulator, lambda: self.locale)
 
     @property
     def viewers(self) -> list[MemberActor]:

@@ -35,7 +35,7 @@ def sort_of(character: str) -> str:
     return character if character == " " else unicodedata.category(character)[0]
 
 
-def echo(typed: str) -> str:
+def echo(typed: str) -> Words:
     """Quote what was typed. What could be markup, a link or a mention is set as code."""
     whole = unicodedata.normalize("NFC", _WHOLE.get())
     line = " ".join(_as_it_stands(unicodedata.normalize("NFC", typed), whole).split())
@@ -44,10 +44,9 @@ def echo(typed: str) -> str:
         "\ufffd" if sort_of(c) in "C?" else c for c in line[:_LONGEST_ECHO].replace("`", "'")
     )
     text += "…" if len(line) > _LONGEST_ECHO else ""
-    if _INERT.fullmatch(text):
-        return f"“{text}”"
     # A notification shows no code, so a mention is broken as well.
-    return f"“`{text}`”".replace("@", "@\u200b")
+    shown = text if _INERT.fullmatch(text) else f"`{text}`".replace("@", "@\u200b")
+    return phrase("“{text}”", text=shown)
 
 
 @contextmanager
