@@ -28,19 +28,19 @@ def test_a_refusal_lists_names(typed, reason):
 
 @pytest.mark.parametrize("typed", ["36:00", "1,5 days", "Ann's 2×3", "Köln?", "1/2", "-1.5"])
 def test_plain_text_is_quoted_as_it_was_typed(typed):
-    assert echo(typed) == f"“{typed}”"
+    assert str(echo(typed)) == f"“{typed}”"
 
 
 @pytest.mark.parametrize(
     "typed", ["<#1>", "**a**", "a_b_", "[a](b)", "https://a", "discord.gg/a", ":dog:"]
 )
 def test_markup_and_links_are_quoted_as_code(typed):
-    assert echo(typed) == f"“`{typed}`”"
+    assert str(echo(typed)) == f"“`{typed}`”"
 
 
 def test_a_quotation_cannot_break_out_or_run_on():
-    assert echo("` <@1>\n# a\u202e\udce9") == "“`' <@\u200b1> # a\ufffd\ufffd`”"
-    assert echo("*" * 41) == f"“`{'*' * 40}…`”"
+    assert str(echo("` <@1>\n# a\u202e\udce9")) == "“`' <@\u200b1> # a\ufffd\ufffd`”"
+    assert str(echo("*" * 41)) == f"“`{'*' * 40}…`”"
 
 
 @pytest.mark.parametrize(
