@@ -149,3 +149,10 @@ def test_a_post_gives_only_the_newest_score_and_the_report_all():
     assert posted(ends) == ["Score after game turn 2: **Ann** 2, **Bob** 0."]
     assert posted([*ends, last]) == ["Final score: **Ann** 3, **Bob** 0."]
     assert len(told(field, [*ends, last])) == 3
+
+
+def test_a_unit_that_moves_on_after_a_fight_is_summed_up_in_that_order():
+    field = Field("A assault C5, S levy D5")
+    events = [*field.order("A", "engage").events, *field.order("S", "manoeuvre", "G5").events]
+
+    assert "↳ Levy S: Fights A · Goes to G5" in told(field, events)[0]

@@ -10,6 +10,7 @@ from bot.chat.messages.wording import abridged
 from bot.chat.widgets import Menu
 from bot.registry import GAMES
 from render.artist import Headline
+from rules.antares.model.actions import Pass
 from rules.core.delegation import Retreat
 from rules.core.ruleset import RulesetId
 from rules.deities.model.abilities import Ability
@@ -19,7 +20,7 @@ from rules.deities.model.kinds import Style
 from rules.deities.orders.designing import draft
 from rules.deities.world.survey import Survey
 from tests.deities.diagram import Board
-from tests.deities.test_by_hand import field, fight_on
+from tests.deities.test_by_hand import asked, field, fight_on, skirmish
 from tests.harness.scripting import HIT
 from tests.released.play import NAMES, desk_at
 
@@ -322,3 +323,14 @@ def test_the_final_score_is_that_of_the_teams():
     board.end_round()
 
     assert "Final score: **Bob** and **Di** 10, **Ann** and **Cy** 9." in story(board, None)
+
+
+@pytest.mark.usefixtures("any_battle_matters")
+def test_a_skirmish_does_not_seem_to_end_the_campaign():
+    board = skirmish(True, True)
+    while asked(board)[0][1] == "action":
+        board.do(Pass(), 1, 2, 1, seat=asked(board)[0][0])
+
+    _report, score = (line for line in story(board, None) if isinstance(line, Headline))
+
+    assert score.startswith("Score after game turn 3: ")

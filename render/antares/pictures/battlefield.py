@@ -44,24 +44,25 @@ def whole_battlefield(
     events: Sequence[AntaresEvent],
     names: Sequence[str],
     news: Sequence[TurningPoint] = (),
+    name: str = "",
 ) -> Picture:
     events = actions.latest(events)
     board = _board(skirmish, Window(*_in_play(skirmish, events)), events)
     length = board.width
     north, south = (bars.side_bar(skirmish, s, names[s], length - 2 * _GAP) for s in SEATS)
     image = stacked((north, board, south, bars.key_line(length)), _HEADLINE, 4)
-    _headline(image, skirmish, names)
+    _headline(image, skirmish, names, position.title(skirmish, name))
     words = [*ribbons.in_words(news), *position.overview(skirmish, names)]
     return finish(ribbons.headed(image, news), " ".join(words))
 
 
-def _headline(image: Image.Image, skirmish: Skirmish, names: Sequence[str]) -> None:
+def _headline(image: Image.Image, skirmish: Skirmish, names: Sequence[str], title: str) -> None:
     """Write the game turn on the left and who is up on the right, as large as both fit."""
     length, middle = image.width, _HEADLINE // 2
     short = [
         shortened(drawable_name(names[s], skirmish.players[s]), 28, length // 5) for s in SEATS
     ]
-    title, standing = position.title(skirmish), position.standing(skirmish, short)
+    standing = position.standing(skirmish, short)
     fitting = (s for s in range(28, 12, -1) if width(title, s) + width(standing, s) < length - 44)
     size = next(fitting, 12)
     write(image, (12, middle), title, size, MUTED)

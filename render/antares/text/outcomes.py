@@ -108,7 +108,10 @@ def _fates(told: Sequence[AntaresEvent], names: Sequence[str]) -> Iterator[str]:
 
 def _fate(player: str, fate: _Fate, some: Sequence[Who]) -> str:
     count = len(some)
-    units = listed(unit.label if count <= _FEW_UNITS else unit.letter for unit in some)
+    units = listed(
+        unit.label if count <= _FEW_UNITS else unit.letter
+        for unit in sorted(some, key=lambda who: who.letter)
+    )
     match fate:
         case _Fate.DESTROYED:
             return tr_n(
@@ -146,10 +149,17 @@ def _ends(skirmish: Skirmish, told: Sequence[AntaresEvent], names: Sequence[str]
                 tally = _tally(names, scores)
                 score = tr("Score after game turn {turn}: {tally}.", turn=turn, tally=tally)
                 yield score if event is scored[-1] else Detail(score)
-            case events.TidiedUp(_, scores):
+            case events.TidiedUp(turn, scores):
                 yield from _rout(skirmish, names)
-                score = tr("Final score: {tally}.", tally=_tally(names, scores))
-                yield " ".join([score, *_for_objectives(skirmish), *_unfought(skirmish)])
+                yield _last_score(skirmish, turn, _tally(names, scores))
+
+
+def _last_score(skirmish: Skirmish, turn: int, tally: Words) -> str:
+    # Squads come from a larger game, which goes on, and adds its head start to the points.
+    if any(unit.type not in skirmish.rules.units for unit in skirmish.everybody()):
+        return tr("Score after game turn {turn}: {tally}.", turn=turn, tally=tally)
+    score = tr("Final score: {tally}.", tally=tally)
+    return " ".join([score, *_for_objectives(skirmish), *_unfought(skirmish)])
 
 
 def _rout(skirmish: Skirmish, names: Sequence[str]) -> Iterator[str]:
@@ -163,10 +173,8 @@ def _rout(skirmish: Skirmish, names: Sequence[str]) -> Iterator[str]:
 
 
 def _for_objectives(skirmish: Skirmish) -> Iterator[str]:
-    # Squads come from a larger game, which adds its head start to these points.
-    plain = all(unit.type in skirmish.rules.units for unit in skirmish.everybody())
     north, south = skirmish.held
-    if plain and (north or south) and skirmish.held != scoring.scores(skirmish):
+    if (north or south) and skirmish.held != scoring.scores(skirmish):
         yield tr("Of that, for objectives: {north} and {south}.", north=north, south=south)
 
 

@@ -15,12 +15,14 @@ from rules.core.text.phrases import (
 )
 
 
-def title(skirmish: Skirmish) -> str:
+def title(skirmish: Skirmish, name: str = "") -> str:
+    """A skirmish goes by its scenario, unless a larger game gives it a `name`."""
+    name = name or str(skirmish.scenario.label)
     if not skirmish.game_turn or skirmish.phase is Phase.OVER:
-        return str(skirmish.scenario.label)
+        return name
     return tr(
         "{scenario}, game turn {turn} of {turns}",
-        scenario=skirmish.scenario.label,
+        scenario=name,
         turn=skirmish.game_turn,
         turns=skirmish.game_turns,
     )

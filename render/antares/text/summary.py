@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import starmap
+from itertools import starmap, takewhile
 
 from render.language.words import tr, tr_c, tr_n
 from rules.antares.model import events, hexes
@@ -64,10 +64,12 @@ def _deeds(unit: Unit, told: Sequence[AntaresEvent]) -> Iterator[str]:
     own = [e for e in told if isinstance(e, events.Acted | events.Retired | Volley)]
     own = [event for event in own if event.unit.letter == unit.id]
     moves = [e for e in own if not isinstance(e, Volley) and len(e.path) > 1]
-    if paths := [e.path for e in moves if isinstance(e, events.Acted)]:
-        end = paths[-1][-1]
-        gone = end == OFF_FIELD
-        yield tr("Leaves by the far edge") if gone else tr("Goes to {hex}", hex=hexes.name(end))
+    marches = [e for e in moves if isinstance(e, events.Acted)]
+    going = [_going(march) for march in marches[-1:]]
+    # A unit that moved on after its last attack must not seem to have attacked from there.
+    after_attacks = list(takewhile(lambda e: not isinstance(e, Volley), reversed(own)))
+    moved_on = len(after_attacks) < len(own) and any(e in marches for e in after_attacks)
+    yield from () if moved_on else going
     orders = Counter(event.order for event in own if isinstance(event, events.Acted))
     yield from (_times(label, orders[order]) for order, label in _STILL.items() if orders[order])
     shot, fought = Counter[str](), Counter[str]()
@@ -77,8 +79,15 @@ def _deeds(unit: Unit, told: Sequence[AntaresEvent]) -> Iterator[str]:
         yield tr("Fires at {units}", units=listed(starmap(_times, shot.items())))
     if fought:
         yield tr("Fights {units}", units=listed(starmap(_times, fought.items())))
+    yield from going if moved_on else ()
     if moves and isinstance(moves[-1], events.Retired):
         yield tr("Falls back to {hex}", hex=hexes.name(moves[-1].path[-1]))
+
+
+def _going(march: events.Acted) -> str:
+    end = march.path[-1]
+    gone = end == OFF_FIELD
+    return tr("Leaves by the far edge") if gone else tr("Goes to {hex}", hex=hexes.name(end))
 
 
 def _fate(skirmish: Skirmish, unit: Unit, told: Sequence[AntaresEvent]) -> Iterator[str]:

@@ -85,7 +85,11 @@ def picture(view: WorldView, news: Sequence[News], names: Sequence[str]) -> Pict
     if battle.skirmish is None:
         return None
     return antares_pictures.whole_battlefield(
-        battle.skirmish, skirmish_events(news), sides(battle, names), points
+        battle.skirmish,
+        skirmish_events(news),
+        sides(battle, names),
+        points,
+        title(view, battle.tile),
     )
 
 

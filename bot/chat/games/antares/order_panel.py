@@ -142,11 +142,7 @@ def unit_panel(desk: Desk[Skirmish], unit: Unit) -> Panel:
     if places := previews.engage_choices(skirmish, unit, near):
         rows.append(menu_of(tr('Engage: move 6", then attack…'), places))
     buttons = [Button(tr('Manoeuvre 12"…'), PickManoeuvre(unit.id).path, Tone.LEAD)] if far else []
-    still = (order for order in orders if order not in legality.MOVING)
-    buttons += [
-        Button(_still_label(skirmish, unit, order), StandStill(unit.id, order).path, Tone.COMMIT)
-        for order in still
-    ]
+    buttons += [_still_button(skirmish, unit, o) for o in orders if o not in legality.MOVING]
     facts = f"{place(skirmish, unit.at)} · {weapon(unit.profile, unit.models)}"
     text = "\n".join([f"### {unit.label}: {condition(unit)}", facts, *details])
     picture = partial(close_up, skirmish, replace(_aids(skirmish, unit), near=near, far=far))
@@ -163,6 +159,12 @@ def _note(skirmish: Skirmish, labels: Iterable[str], *, reach: bool = False) -> 
         notes += [tr("An Engage reaches the light labels, a Manoeuvre all.")] if reach else []
         notes.append(tr("`/legend` explains the picture."))
     return " ".join(notes)
+
+
+def _still_button(skirmish: Skirmish, unit: Unit, order: Order) -> Button[Path]:
+    """An order that can come to nothing is not coloured like one that is worth giving."""
+    tone = Tone.COMMIT if legality.can_pay_off(skirmish, unit, order) else Tone.PLAIN
+    return Button(_still_label(skirmish, unit, order), StandStill(unit.id, order).path, tone)
 
 
 def _still_label(skirmish: Skirmish, unit: Unit, order: Order) -> str:
