@@ -1,6 +1,7 @@
 """News comes in the order in which it happened and in the right tense, and is told once."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -14,13 +15,17 @@ from rules.deities.model import events
 from rules.deities.model.actions import (
     Accept,
     Decline,
+    Destination,
+    EndTurn,
     GoOn,
     MakeOffer,
     RepeatPurchase,
+    Send,
     SetStance,
     Stance,
 )
 from rules.deities.model.claims import Victory
+from rules.deities.model.hindrances import Hindrance, Why
 from rules.deities.model.pacts import Bond, Deal
 from tests.conformance.cases import CASES, matches
 from tests.deities.diagram import Board
@@ -175,3 +180,35 @@ def test_a_turn_is_short_and_opens_on_nothing_that_its_post_has_told(rough_odds)
         post, briefing = (set(text.splitlines()) for text in turn.shown[:2])
         assert not post & briefing
         assert turn.words < 700
+
+
+def test_the_orders_of_a_turn_that_has_ended_are_left_to_its_report():
+    board = Board()
+    board.do(SetStance(board.put(0, "B1", "pikeman"), Stance.SENTRY))
+    order = board.news
+    assert abridged(story(board), 2000) == ["Army 1 stands sentry."]
+
+    board.do(EndTurn())
+    board.news = (*order, *board.news)
+    assert "Army 1 stands sentry." in set(story(board)) - set(abridged(story(board), 2000))
+
+
+def test_a_stop_that_has_been_answered_is_news_no_more():
+    board, stop = Board(), events.News(events.Stopped(Hindrance(Why.MET_ENEMY), 1))
+    board.do(SetStance(board.put(0, "B1", "pikeman"), Stance.SENTRY))
+    desk = desk_at(GAME, board.world, 0)
+
+    shown = [
+        CONTROLS.follow(replace(desk, news=news), Root().path).text
+        for news in ((*board.news, stop), (stop, *board.news))
+    ]
+
+    assert ["order stops" in text for text in shown] == [True, False]
+
+
+def test_an_army_that_has_reached_another_is_said_to_join_it():
+    board = Board()
+    sent, leader = board.put(0, "B1", "knight"), board.put(0, "C1", "knight")
+    board.do(Send((sent,), Destination(army=leader)))
+
+    assert story(board) == ["Army 1 joins army 2."]

@@ -37,7 +37,9 @@ def unordered(desk):
         for army in world.armies_of(0)
         if army.moves and army.stance is Stance.READY and not (army.travelling or army.rest)
     ]
-    return armies + [city for city in world.cities_of(0) if not (city.queue or city.governed)]
+    # Production is finished as a turn begins, so in the last round a city has nothing to order.
+    building = world.cities_of(0) if world.round < world.terms.rounds else []
+    return armies + [city for city in building if not (city.queue or city.governed)]
 
 
 def enemy_in_reach(desk, army):

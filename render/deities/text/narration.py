@@ -42,16 +42,30 @@ def narrate(view: WorldView, news: Sequence[News], names: Sequence[str]) -> list
             )
             lines.append((Detail if lifted else str)(_round_line(view, some[0])))
         lines += [*part, *map(Detail if ended else str, routine.lines(view, some))]
-    if any(isinstance(fact, events.Scored | events.Won) for fact in facts):
+    if any(_ends_the_game(view, fact) for fact in facts):
         # Nothing may stand between the score, which is a headline, and its sums.
         lines = [line if isinstance(line, Headline) else Detail(line) for line in lines]
-        sums = zip(bold, view.scores, view.world.civs, strict=True)
-        return lines + [f"- {name} {score_sum(s)}." for name, s, civ in sums if s and not civ.out]
+        return [*lines, *_sums(view, bold)]
     lines += _who_has_played(rounds[-1], bold)
     if (battle := view.world.battle) is not None and battle.loser is not None:
+        # The battle's report sums up the losses, so of its own headlines only the score is kept.
         tallies = [line for line in blows if isinstance(line, Headline)]
-        return [*(line for line in blows if not isinstance(line, Headline)), *lines, *tallies]
+        told_apart = (line for line in blows if not isinstance(line, Headline))
+        return [*told_apart, *lines, *map(Detail, tallies[:-1]), *tallies[-1:]]
     return [*lines, *blows]
+
+
+def _ends_the_game(view: WorldView, fact: Fact) -> bool:
+    if isinstance(fact, events.Fell):
+        return view.world.winners is not None
+    return isinstance(fact, events.Scored | events.Won)
+
+
+def _sums(view: WorldView, names: Sequence[str]) -> list[str]:
+    """Say what the score of each who is left is made of, the highest first."""
+    left = ((names[seat], score) for seat in view.world.living if (score := view.scores[seat]))
+    ranked = sorted(left, key=lambda pair: -pair[1].total)
+    return [f"- {name} {score_sum(score)}." for name, score in ranked]
 
 
 def _by_round(facts: Sequence[Fact]) -> list[list[Fact]]:

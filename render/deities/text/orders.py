@@ -139,8 +139,8 @@ def confirmed(view: WorldView, order: Order) -> str | None:
     if isinstance(order, RealmOrder):
         return standing.confirmed(view, _survey(view), order)
     match order:
-        case actions.Send() | actions.Several():
-            return f"{named(view, order)}."
+        case actions.Send():
+            return _sent(view, order)
         case actions.SetQueue():
             return _queue(view, order)
         case actions.Hurry(city, holding):
@@ -154,6 +154,14 @@ def confirmed(view: WorldView, order: Order) -> str | None:
         case actions.Design():
             return _design(view, order)
     return _sealed_purchase(view, order) if view.world.terms.sealed else None
+
+
+def _sent(view: WorldView, order: actions.Send) -> str:
+    """An army that was sent to another, and is gone, has merged with it already."""
+    number, *others = order.armies
+    if order.to.army is not None and not others and _army(view, number) is None:
+        return tr("Army {number} joins army {other}.", number=number, other=order.to.army)
+    return f"{named(view, order)}."
 
 
 def _queue(view: WorldView, order: actions.SetQueue) -> str:

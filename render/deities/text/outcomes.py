@@ -26,7 +26,7 @@ def headlined(
 ) -> tuple[list[list[str]], list[str]]:
     """Return the lines of each round and those of a running battle, with headlines that fit.
 
-    Within a round a deity's death leads, and then a city's capture. The rest keep their order.
+    They keep the order of events, so a deity's death or a city's capture follows its battle.
     """
     parts = [_lines(view, told, names, tallied=False) for told in rounds]
     if _length(*parts, blows) > _ROOM and _length(*parts) > _ROOM // 2:
@@ -41,23 +41,16 @@ def headlined(
 def _lines(
     view: WorldView, told: Sequence[Line], names: Sequence[str], *, tallied: bool
 ) -> list[str]:
-    slain = [Headline(f"💀 {line}.") for fact, _ in told for line in deaths(view, fact, names)]
-    tallies = map(Headline, _tallies([fact for fact, _ in told], names)) if tallied else ()
+    lines: list[str] = [*map(Headline, _tallies([f for f, _ in told], names))] if tallied else []
     leads = _is_final if tallied else _is_outcome
-    told = sorted(told, key=lambda pair: not _is_capture(pair[0]))
-    lines = (
-        Headline(line) if leads(fact) and not isinstance(line, Detail) else line
-        for fact, line in told
-    )
-    return [*slain, *tallies, *lines]
+    for fact, line in told:
+        lines.append(Headline(line) if leads(fact) and not isinstance(line, Detail) else line)
+        lines += [Headline(f"💀 {death}.") for death in deaths(view, fact, names)]
+    return lines
 
 
 def _length(*parts: Sequence[str]) -> int:
     return sum(len(line) + 1 for lines in parts for line in lines if isinstance(line, Headline))
-
-
-def _is_capture(fact: Fact) -> bool:
-    return isinstance(fact, events.CityChanged) and fact.change is CityChange.TAKEN
 
 
 def _is_final(fact: Fact) -> bool:

@@ -35,7 +35,7 @@ def told(view: WorldView, fact: events.Deciding, names: Sequence[str]) -> str:
         case events.Conceded(seat, offered=False):
             return tr("{player} took back the offer to concede.", player=names[seat])
         case events.Conceded(seat):
-            if view.world.civs[seat].concedes:
+            if view.world.civs[seat].concedes and not view.world.civs[seat].out:
                 return f"{_yielding([names[seat]])}."
             return tr("{player} offered to concede.", player=names[seat])
         case events.Won():
@@ -189,6 +189,10 @@ def routes(view: WorldView, seat: Seat) -> Iterator[str]:
     assert rules is not None
     assert side is not None
     assert score is not None
+    if (last := world.terms.rounds - rules.claim_rounds) < rules.first_claim:
+        ways = listed(f"**{way.label}**" for way in (Victory.DOMINATION, BY_FAITH[side]))
+        yield f"{ways}: {tr('This game is too short for either, so the score decides.')}"
+        return
     if race := _domination(view, seat):
         standing = tr_n(
             "You have {points} of {count} point.",
@@ -213,18 +217,15 @@ def routes(view: WorldView, seat: Seat) -> Iterator[str]:
             faith=rules.site_faith,
         ),
     )
-    if (last := world.terms.rounds - rules.claim_rounds) < rules.first_claim:
-        yield tr("This game is too short for either, so the score decides.")
-    else:
-        yield tr_n(
-            "Either is claimed in rounds {first} to {last}, and wins {count} round later unless "
-            "it is stopped.",
-            "Either is claimed in rounds {first} to {last}, and wins {count} rounds later unless "
-            "it is stopped.",
-            rules.claim_rounds,
-            first=rules.first_claim,
-            last=last,
-        )
+    yield tr_n(
+        "Either is claimed in rounds {first} to {last}, and wins {count} round later unless "
+        "it is stopped.",
+        "Either is claimed in rounds {first} to {last}, and wins {count} rounds later unless "
+        "it is stopped.",
+        rules.claim_rounds,
+        first=rules.first_claim,
+        last=last,
+    )
 
 
 def final_count(view: WorldView, seat: Seat) -> str:

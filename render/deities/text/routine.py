@@ -8,7 +8,15 @@ from render.language.words import tr
 from rules.core.text.phrases import joined
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
-from rules.deities.model.events import AbilityUsed, CityChange, CityChanged, Fact, Produced, Routed
+from rules.deities.model.events import (
+    AbilityUsed,
+    CityChange,
+    CityChanged,
+    Fact,
+    Ordered,
+    Produced,
+    Routed,
+)
 from rules.deities.world.production import item_name
 from rules.deities.world.view import WorldView
 
@@ -20,7 +28,7 @@ def is_routine(fact: Fact) -> bool:
     if isinstance(fact, Routed):
         return fact.escaped and not fact.lost
     grown = isinstance(fact, CityChanged) and fact.change is CityChange.GREW
-    return grown or isinstance(fact, Produced)
+    return grown or isinstance(fact, Produced | Ordered)
 
 
 def lines(view: WorldView, facts: Sequence[Fact]) -> Iterator[str]:

@@ -65,6 +65,11 @@ def needs_queue(city: City) -> bool:
     return not city.queue and not city.governed
 
 
+def asking_cities(survey: Survey) -> list[City]:
+    """Return the cities to ask a player about. After the last turn none finishes anything."""
+    return list(filter(needs_queue, survey.cities)) if survey.turns_to_come else []
+
+
 def all_orders(survey: Survey) -> Iterator[Order]:
     """Yield one of each sort of order. Far goals, long queues and most designs are left out."""
     for army in survey.armies:

@@ -206,7 +206,7 @@ def _next(desk: Desk[WorldView]) -> Panel:
     survey = previews.survey_of(desk)
     for army in filter(choices.needs_order, survey.armies):
         return army_panel.panel(desk, army)
-    for city in filter(choices.needs_queue, survey.cities):
+    for city in choices.asking_cities(survey):
         return city_panel.panel(desk, city)
     # Once purchases repeat, the turn's last panel offers the same to a city that has none.
     if market_panel.needs_a_visit(desk, survey) and not any(chances.repeats(desk.view, survey)):

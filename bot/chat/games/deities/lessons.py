@@ -19,7 +19,7 @@ from rules.deities.model.events import Fought
 from rules.deities.model.ruleset import RULESETS
 from rules.deities.model.units import Unit
 from rules.deities.options import CAMPAIGN
-from rules.deities.orders.choices import needs_order, needs_queue, purchases
+from rules.deities.orders.choices import asking_cities, needs_order, purchases
 from rules.deities.orders.ways import Ways
 from rules.deities.world import mustering, production
 from rules.deities.world.danger import might
@@ -222,7 +222,7 @@ def _is_campaign(survey: Survey) -> bool:
 
 
 def _orders_await(survey: Survey) -> bool:
-    return any(map(needs_order, survey.armies)) or any(map(needs_queue, survey.cities))
+    return any(map(needs_order, survey.armies)) or bool(asking_cities(survey))
 
 
 def _has_fought(desk: Desk[WorldView]) -> bool:

@@ -83,7 +83,7 @@ def panel(desk: Desk[WorldView], city: City) -> Panel:
     return Panel(
         "\n".join([f"### {city.name} ({survey.grid.name(tile)})", *_facts(desk, survey, forecast)]),
         [*rows, _buttons(survey, city)],
-        footer(desk, None if choices.needs_queue(city) else NextOrder()),
+        footer(desk, None if city in choices.asking_cities(survey) else NextOrder()),
         previews.around(desk, tile),
         lesson=lessons.city(survey, city),
     )

@@ -34,6 +34,7 @@ from render.deities.text.words import (
 )
 from render.language.words import tr, tr_n
 from rules.deities.model import events
+from rules.deities.model.actions import ArmyOrder, Send, Several
 from rules.deities.model.engagement import Method
 from rules.deities.model.events import (
     Collected,
@@ -93,8 +94,7 @@ def battle_panel(desk: Desk[WorldView], report: Fought, back: Route | None = Non
 def after_battle(desk: Desk[WorldView], report: Fought, closing: Callable[[], Panel]) -> Panel:
     """Show a battle just fought. With nothing left to ask, the turn's last panel carries it."""
     panel, survey = battle_panel(desk, report), previews.survey_of(desk)
-    asking = (*map(choices.needs_order, survey.armies), *map(choices.needs_queue, survey.cities))
-    if any(asking):
+    if any(map(choices.needs_order, survey.armies)) or choices.asking_cities(survey):
         # The battle's own line stands above, in place of a heading.
         text = "\n".join(_surprises(desk, report))
         return replace(panel, text=text, rows=[[next_button()]], footer=[link(OpenRealm)])
@@ -123,7 +123,8 @@ def briefing(desk: Desk[WorldView], first_question: Callable[[], Panel]) -> Pane
     A line or two of that sort stand with the round and the purse over the turn's first question.
     """
     survey, view = previews.survey_of(desk), desk.view
-    news = [each for each in _happenings(desk) if _is_untold(survey, each.fact)]
+    answered = _answered_stops(desk)
+    news = [n for n in _happenings(desk) if _is_untold(survey, n.fact) and n.fact not in answered]
     lines = [
         *diplomacy.waiting(view, desk.names),
         *warnings(view, survey),
@@ -143,6 +144,22 @@ def briefing(desk: Desk[WorldView], first_question: Callable[[], Panel]) -> Pane
     text = "\n".join([f"### {title(view)}", purse, *count, *wording.within(lines, _PAGE)])
     picture = partial(post_picture, view, desk.news, desk.given_names)
     return Panel(text, [buttons, *_battle_menu(desk, 0)], footer(desk), picture, lesson=lesson)
+
+
+def _answered_stops(desk: Desk[WorldView]) -> list[Fact]:
+    """Return the stops of those armies that have been given a new order since."""
+    ordered: set[int] = set()
+    found: list[Fact] = []
+    for news in reversed(desk.news):
+        match news.fact:
+            case Ordered(Send(armies)):
+                ordered.update(armies)
+            case Ordered(order):
+                each = order.orders if isinstance(order, Several) else (order,)
+                ordered.update(given.army for given in each if isinstance(given, ArmyOrder))
+            case events.Stopped(army=army) if army in ordered:
+                found.append(news.fact)
+    return found
 
 
 def _is_untold(survey: Survey, fact: Fact) -> bool:
@@ -206,7 +223,7 @@ def _onward(desk: Desk[WorldView]) -> list[Button[Path]]:
         return []
     survey = previews.survey_of(desk)
     armies = sum(map(choices.needs_order, survey.armies))
-    cities = sum(map(choices.needs_queue, survey.cities))
+    cities = len(choices.asking_cities(survey))
     waiting = labels(
         tr_n("{count} army", "{count} armies", armies) if armies else "",
         tr_n("{count} city", "{count} cities", cities) if cities else "",

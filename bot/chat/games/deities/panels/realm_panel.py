@@ -139,9 +139,7 @@ def _reserves(survey: Survey) -> dict[int, str]:
 def closing(desk: Desk[WorldView]) -> Panel:
     """Show what is left undone, over the button that ends the turn."""
     survey = previews.survey_of(desk)
-    undone = any(map(choices.needs_order, survey.armies)) or any(
-        map(choices.needs_queue, survey.cities)
-    )
+    undone = any(map(choices.needs_order, survey.armies)) or bool(choices.asking_cities(survey))
     lines = [
         *(f"⏳ {race.claim_line(claim, desk.names)}." for claim in survey.claims),
         *warnings(desk.view, survey),
@@ -188,7 +186,7 @@ def _without_orders(desk: Desk[WorldView], survey: Survey) -> Iterator[str]:
             )
         else:
             yield stop_line(desk.view, hindrance, armies)
-    if cities := [city.name for city in survey.cities if choices.needs_queue(city)]:
+    if cities := [city.name for city in choices.asking_cities(survey)]:
         yield tr_n(
             "{cities} has no queue, and chooses what to build.",
             "{cities} have no queue, and choose what to build.",
