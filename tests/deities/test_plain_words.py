@@ -2,14 +2,16 @@
 
 import pytest
 
+from bot.chat.games.deities.items import item_id
 from bot.chat.games.deities.routes import armies
+from bot.chat.games.deities.routes.market import BuyNow
 from bot.chat.games.deities.slash import typed_orders
 from bot.chat.messages.wording import abridged
 from rules.core.refusal import Refusal
 from rules.deities.model.abilities import Ability
-from rules.deities.model.actions import March, Split
+from rules.deities.model.actions import BuyIn, March, Split
 from tests.deities.diagram import Board
-from tests.deities.test_words import GAME, panel, story
+from tests.deities.test_words import CONTROLS, GAME, panel, story
 from tests.harness.scripting import HIT
 from tests.released.play import desk_at
 
@@ -89,3 +91,25 @@ def test_the_unit_table_marks_what_no_city_makes():
     summoned = {unit.id: unit.statistics["summoned"] for unit in GAME.rulebook.units}
 
     assert (summoned["demon"], summoned["dragon"]) == (True, False)
+
+
+def test_enslaving_ones_own_citizen_is_offered_last_and_with_a_warning():
+    board = Board(sides="evil good")
+    board.town("A1", citizens=3)
+    board.civ(0, faith=10)
+
+    *_, capture, _details = panel(board, armies.OpenArmy(board.put(0, "A1", "necromancer"))).split(
+        "\n"
+    )
+
+    assert capture.startswith("Capture Slave at A1 (10 faith) · ⚠ Your own city loses a citizen")
+
+
+def test_one_tap_for_all_cities_does_not_displace_another_repeated_purchase():
+    board = Board("C0 G C0 G C1")
+    board.civ(0, mana=50)
+    board.town("A1", buys="pikeman")
+
+    order = CONTROLS.follow(desk_at(GAME, board.world, 0), BuyNow(item_id("archer")).path)
+
+    assert order == BuyIn((board.tile("C1"),), "archer")

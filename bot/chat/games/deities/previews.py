@@ -231,7 +231,16 @@ def deed_choice(view: WorldView, survey: Survey, army: Army, deed: Deed) -> Offe
         eaten = meal(view, survey, last_stop(survey, army))
         outside = survey.heartland and not survey.heartland >> last_stop(survey, army) & 1
         effect = sentences("⚠", eaten, tr("No Doom outside the heartland.") if outside else "")
+    if enslaves_own(survey, deed):
+        effect = sentences("⚠", tr("Your own city loses a citizen, who becomes a Slave."))
     return Offer(label, deed_route(deed), effect)
+
+
+def enslaves_own(survey: Survey, deed: Deed) -> bool:
+    """The rules allow that, since a Slave can be sacrificed or infested. It is seldom meant."""
+    if not (isinstance(deed, Use) and deed.ability is Ability.CAPTURE_SLAVE):
+        return False
+    return any(city.tile == deed.target for city in survey.cities)
 
 
 def deed_route(deed: Deed) -> DoingDeed:

@@ -189,7 +189,8 @@ def moves(survey: Survey, army: Army) -> list[Offer[Route]]:
 
 def others(view: WorldView, survey: Survey, army: Army, deeds: list[Deed]) -> list[Offer[Route]]:
     number = army.number
-    more = [previews.deed_choice(view, survey, army, deed) for deed in deeds]
+    costly = [deed for deed in deeds if previews.enslaves_own(survey, deed)]
+    more = [previews.deed_choice(view, survey, army, d) for d in deeds if d not in costly]
     for merge in choices.merges(survey, army):
         other = survey.army(merge.into)
         label = tr("Join army {number}", number=other.number)
@@ -207,6 +208,7 @@ def others(view: WorldView, survey: Survey, army: Army, deeds: list[Deed]) -> li
         more.append(Offer(tr("Rally new units to it"), RallyHere(number), following))
     if len(army.units) > 1:
         more.append(Offer(tr("Split…"), SplitOff(number), tr("Pick units to form a new army")))
+    more += (previews.deed_choice(view, survey, army, deed) for deed in costly)
     about = tr("Its units, what each order does, and what it cannot do")
     return [*more, Offer(tr("Details and help…"), ArmyDetails(number), about)]
 

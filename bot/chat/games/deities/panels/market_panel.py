@@ -50,7 +50,7 @@ def follow(desk: Desk[WorldView], route: Shopping) -> Panel | BuyIn | RepeatPurc
         case ShopFor():
             return panel(desk, unit)
         case BuyNow(_, cities):
-            return BuyIn(cities or tuple(city.tile for city in buyers(survey, unit)), unit)
+            return BuyIn(cities or tuple(city.tile for city in _free_buyers(survey, unit)), unit)
         case BuyGuards(_, cities):
             return BuyIn(cities, unit, garrison=True)
         case BuyEveryTurn(_, cities):
@@ -78,6 +78,12 @@ def buyers(survey: Survey, unit: UnitType) -> list[City]:
             purchases.check_buy_in(survey, BuyIn((city.tile,), unit))
             found.append(city)
     return found
+
+
+def _free_buyers(survey: Survey, unit: UnitType) -> list[City]:
+    """A city buys once a turn, so one tap for all leaves out any that repeats another unit."""
+    able = buyers(survey, unit)
+    return [city for city in able if city.buys in (None, unit)] or able
 
 
 def panel(desk: Desk[WorldView], unit: UnitType | None = None) -> Panel:
@@ -146,9 +152,9 @@ def _ways_to_buy(
     if len(now) > 1:
         once = [_city(survey, c, BuyNow(item, (c.tile,))) for c in now[:MENU_LENGTH]]
         rows.append(menu_of(tr("Buy now in…"), once, min(most, len(once))))
-    if 0 < len(now) <= most:
-        label = tr("Buy {unit} in {cities}", unit=name, cities=_all(now))
-        price = amount_of(Purse.MANA, len(now) * sheet.cost)
+    if 0 < len(free := _free_buyers(survey, unit)) <= most:
+        label = tr("Buy {unit} in {cities}", unit=name, cities=_all(free))
+        price = amount_of(Purse.MANA, len(free) * sheet.cost)
         buttons.append(Button(f"{label} ({price})", BuyNow(item).path, Tone.COMMIT))
     if len(everywhere) > 1 and always:
         each = [_city(survey, c, BuyEveryTurn(item, (c.tile,))) for c in always[:MENU_LENGTH]]
