@@ -32,7 +32,7 @@ from rules.deities.model.ruleset import DeitiesRuleset
 
 _WIDTH, _ACROSS = 840, 6
 _CARD_WIDTH, _CARD_HEIGHT, _GAP = 130, 124, 8
-_BAR, _CAPTION, _MIDDLE = 60, 32, 76
+_BAR, _CAPTION, _MIDDLE, _GAIN = 60, 32, 76, 30
 
 
 def battle_picture(report: Fought, names: Sequence[str]) -> Picture:
@@ -71,15 +71,19 @@ def _half(report: Fought, party: Party, role: str, names: Sequence[str]) -> list
 
 def _row(rules: DeitiesRuleset, caption: str, units: Sequence[Combatant]) -> Image.Image:
     lines = [units[start : start + _ACROSS] for start in range(0, len(units), _ACROSS)]
-    strip = _strip(_CAPTION + len(lines) * (_CARD_HEIGHT + _GAP))
+    pitch = _CARD_HEIGHT + _GAP + (_GAIN if any(map(_gain, units)) else 0)
+    strip = _strip(_CAPTION + len(lines) * pitch)
     write(strip, (_WIDTH // 2, _CAPTION // 2), caption, 20, MUTED, 0.5)
     for number, line in enumerate(lines):
         left = (_WIDTH - len(line) * (_CARD_WIDTH + _GAP) + _GAP) // 2
         for place, unit in enumerate(line):
-            corner = left + place * (_CARD_WIDTH + _GAP), _CAPTION + number * (_CARD_HEIGHT + _GAP)
+            x, y = left + place * (_CARD_WIDTH + _GAP), _CAPTION + number * pitch
             kind = rules.kind(unit.type)
             name = drawable_or(str(kind.label), str(kind.style.label))
-            strip.paste(_card(unit, kind, name, _gain(unit)), corner)
+            strip.paste(_card(unit, kind, name), (x, y))
+            if gain := _gain(unit):
+                below = x + _CARD_WIDTH // 2, y + _CARD_HEIGHT + _GAIN // 2 + 2
+                write(strip, below, gain, largest_size(gain, 26, _CARD_WIDTH), GOLD, 0.5)
     return strip
 
 
@@ -92,7 +96,7 @@ def _verdict(report: Fought) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def _card(unit: Combatant, kind: Kind, name: str, note: str) -> Image.Image:
+def _card(unit: Combatant, kind: Kind, name: str) -> Image.Image:
     middle = _CARD_WIDTH // 2
     accent, text = (colour_of(unit.owner), PAPER) if unit.hp else (LINE, blend(LINE, MUTED, 0.6))
     card = Image.new("RGB", (_CARD_WIDTH, _CARD_HEIGHT), BACKGROUND)
@@ -107,8 +111,6 @@ def _card(unit: Combatant, kind: Kind, name: str, note: str) -> Image.Image:
     write(card, (98, 24), f"{kind.attack}/{kind.defense}", 24, text, 0.5)
     if not unit.hp:
         stamp(card, (98, 54), icon("skull-crossed-bones", 30), MUTED)
-    elif note:
-        write(card, (97, 52), note, largest_size(note, 19, 58), GOLD, 0.5)
     write_lines(card, (middle, 82), *fitted(name, 21, _CARD_WIDTH - 10, 14), text, 0.5)
     pitch = min(22, (_CARD_WIDTH - 12) // unit.level)
     for heart in range(unit.level):
@@ -123,6 +125,8 @@ def _card(unit: Combatant, kind: Kind, name: str, note: str) -> Image.Image:
 
 
 def _gain(unit: Combatant) -> str:
+    if not unit.hp:
+        return ""
     if unit.raised:
         return tr_c("from the dead", "risen")
     return tr("+level") if unit.promoted else tr("+morale") if unit.heartened else ""
