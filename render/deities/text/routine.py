@@ -8,6 +8,7 @@ from render.language.words import tr
 from rules.core.text.phrases import joined
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
+from rules.deities.model.actions import ArmyOrder, Buy, BuyIn, Send, SetQueue, Several
 from rules.deities.model.events import (
     AbilityUsed,
     CityChange,
@@ -25,10 +26,12 @@ def is_routine(fact: Fact) -> bool:
     """Whether a post, and the briefing that opens a turn, can do without the fact."""
     if isinstance(fact, AbilityUsed):
         return CHOSEN[fact.ability].routine
+    if isinstance(fact, Ordered):
+        return isinstance(fact.order, ArmyOrder | Several | Send | SetQueue | Buy | BuyIn)
     if isinstance(fact, Routed):
         return fact.escaped and not fact.lost
     grown = isinstance(fact, CityChanged) and fact.change is CityChange.GREW
-    return grown or isinstance(fact, Produced | Ordered)
+    return grown or isinstance(fact, Produced)
 
 
 def lines(view: WorldView, facts: Sequence[Fact]) -> Iterator[str]:
