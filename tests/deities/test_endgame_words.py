@@ -1,29 +1,16 @@
-"""A capture, a conquest and a short game's end are told in order, and nothing idle is asked."""
+"""A game's end is told with its score, and nothing is asked or urged that could not matter."""
 
 from bot.chat.games.deities.routes import realm
-from bot.chat.messages.wording import abridged
 from rules.deities.model.actions import Concede
 from rules.deities.model.events import News, TurnEnded
 from tests.deities.diagram import Board
 from tests.deities.test_words import GAME, panel, story
-from tests.harness.scripting import HIT, Script
-
-
-def conquest():
-    board = Board("C0 G G C1")
-    board.put(1, "D1", "evil-deity", hp=1)
-    board.move(board.put(0, "C1", "3 archer"), "D1", rest=HIT)
-    return board
-
-
-def test_a_battle_is_told_before_the_death_and_the_capture_that_come_of_it():
-    battle, death, capture, *_ = abridged(story(conquest(), None), 2000)
-
-    assert (battle[0], death[0], capture[0]) == ("⚔", "💀", "🏰")
+from tests.harness.scripting import Script
 
 
 def test_a_conquest_ends_on_the_score_and_not_on_who_has_played():
-    board = conquest()
+    board = Board("C0 G G C1")
+    board.move(board.put(0, "C1", "archer"), "D1")
     board.news = (News(TurnEnded(1)), *board.news)
 
     *_, fall, score = story(board, None)

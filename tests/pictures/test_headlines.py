@@ -45,11 +45,15 @@ def storm(**terms):
     return board
 
 
-def test_a_deitys_death_leads_the_post_and_then_the_city():
+def test_a_battle_leads_the_post_and_then_the_death_and_the_capture_that_come_of_it():
     lines = ARTIST.narrate(*seen(storm()))
 
-    assert lines[:2] == ["💀 **Bob**'s Evil Deity is slain at D1.", "🏰 **Ann** takes Brack."]
-    assert all(isinstance(line, Headline) for line in lines[:2])
+    assert lines[:3] == [
+        "⚔ **Ann** destroys **Bob**'s Evil Deity at Brack.",
+        "💀 **Bob**'s Evil Deity is slain at D1.",
+        "🏰 **Ann** takes Brack.",
+    ]
+    assert all(isinstance(line, Headline) for line in lines[:3])
 
 
 def test_they_head_the_picture_and_have_a_close_up():
