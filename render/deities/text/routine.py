@@ -8,7 +8,16 @@ from render.language.words import tr
 from rules.core.text.phrases import joined
 from rules.deities.abilities.records import CHOSEN
 from rules.deities.model.abilities import Ability
-from rules.deities.model.events import AbilityUsed, CityChange, CityChanged, Fact, Produced, Routed
+from rules.deities.model.actions import ArmyOrder, Buy, BuyIn, Send, SetQueue, Several
+from rules.deities.model.events import (
+    AbilityUsed,
+    CityChange,
+    CityChanged,
+    Fact,
+    Ordered,
+    Produced,
+    Routed,
+)
 from rules.deities.world.production import item_name
 from rules.deities.world.view import WorldView
 
@@ -17,6 +26,8 @@ def is_routine(fact: Fact) -> bool:
     """Whether a post, and the briefing that opens a turn, can do without the fact."""
     if isinstance(fact, AbilityUsed):
         return CHOSEN[fact.ability].routine
+    if isinstance(fact, Ordered):
+        return isinstance(fact.order, ArmyOrder | Several | Send | SetQueue | Buy | BuyIn)
     if isinstance(fact, Routed):
         return fact.escaped and not fact.lost
     grown = isinstance(fact, CityChanged) and fact.change is CityChange.GREW
