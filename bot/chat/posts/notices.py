@@ -136,7 +136,7 @@ def _of_the_table(table: Table, notice: Notice) -> str:
                 MISSES,
             )
         case NoticeKind.REWOUND:
-            return f"{tr('↩ As agreed, the game goes back to this position.')} {NEW_DICE}"
+            return f"{tr('↩ The game goes back to this position.')} {NEW_DICE}"
         case NoticeKind.OVERRULED:
             text = tr("↩ A moderator takes the game back to here. It is not rated.")
             return f"{text} {NEW_DICE}"
