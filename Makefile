@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test benchmark agreement balance endings missions spending odds panels taps ratings thinking load soak stalling puzzles packs prices tune presses colours pictures docs messages
+.PHONY: demo test benchmark agreement balance endings missions spending odds panels taps ratings thinking load soak stalling puzzles packs prices tune presses screenshot colours pictures docs messages
 
 demo: .venv/demo
 	$(BIN)/warpost demo $(ARGS)
@@ -76,6 +76,10 @@ tune: .venv/test
 # Needs Chromium on the PATH.
 presses: .venv/test
 	$(BIN)/python -m tests.tools.presses $(ARGS)
+
+# Needs Chromium too.
+screenshot: .venv/test
+	$(BIN)/python -m tests.tools.screenshot
 
 colours: .venv/test
 	$(BIN)/python -m tests.tools.colour_vision .venv/colours

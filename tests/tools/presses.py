@@ -44,8 +44,9 @@ def chromium():
 
 
 class Tab:
-    def __init__(self, browser, url, name, width=400):
-        self.page = page = browser.new_page(viewport={"width": width, "height": 800})
+    def __init__(self, browser, url, name, width=400, height=800, scale=1):
+        viewport = {"width": width, "height": height}
+        self.page = page = browser.new_page(viewport=viewport, device_scale_factor=scale)
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(path=Path(__file__).with_name("presses.js"))
         self.open(url, name)
