@@ -99,6 +99,16 @@ async def test_the_blocked_cannot_join_a_rematch(server, ann, bob):
     assert "cannot join" in bob.told()
 
 
+async def test_a_rematch_keeps_its_seat_for_the_rival(server, ann, bob):
+    await win_duel(server, ann, bob)
+    await ann.press(server.last_post(), "Rematch")
+
+    await server.member("Cy").press(server.last_post(), "Join")
+    await bob.press(server.last_post(), "Join")
+
+    assert [seat.name for seat in (await server.table()).seats] == ["Ann", "Bob"]
+
+
 async def challenge(server, host, guest):
     await host.slash("club challenge", game="siege", player=guest.actor)
 

@@ -59,7 +59,8 @@ def lobby_message(table: Table) -> Message:
 def _line_up(table: Table) -> list[str]:
     """List the seats as they will be at the start: whoever joins sits before the computers."""
     names, people = wording.names(table), sum(not seat.computer for seat in table.seats)
-    to_come = [tr("{guest} is invited", guest=wording.pings([u])) for u in awaited_guests(table)]
+    guests = awaited_guests(table) if people < most_seats(table) else []
+    to_come = [tr("{guest} is invited", guest=wording.pings([user])) for user in guests]
     to_come += [f"*{tr_c('a seat', 'open')}*"] * (table.seats_listed - len(names) - len(to_come))
     return [*names[:people], *to_come, *names[people:]]
 

@@ -58,7 +58,7 @@ async def rematch(services: Services, reply: Reply, table: Table, steps: Path = 
         for n, seat in enumerate((seat for seat in others if seat.computer), 1)
     ]
     invited = tuple(seat.user_id for seat in others if seat.user_id is not None)
-    again = Terms(closed=table.record.terms.closed, invited=invited)
+    again = Terms(closed=table.record.terms.closed or bool(invited), invited=invited)
     await opening.open_table(
         services, reply, opening.NewTable(table.game, settings, again, computers)
     )
