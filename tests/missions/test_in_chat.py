@@ -5,11 +5,12 @@ from unittest.mock import patch
 import pytest
 
 from bot.chat.address import NO_TABLE, Address, Verb
+from bot.chat.posts import cards
 from bot.registry import GAMES
 from bot.table.changes import moves
 from bot.table.deadlines.clock import HOUR
 from bot.table.exports import verify
-from bot.table.table import Person
+from bot.table.table import Person, Table
 from rules.core.missions import HERO
 from rules.core.ruleset import PACK
 from tests.example.controls import KIT
@@ -91,6 +92,8 @@ async def test_the_first_die_is_three_taps_from_the_list_with_no_lobby(server, a
     await ann.press(ann.panel(), "Start")
 
     assert "Mission: Night watch" in text(server.posts()[0])
+    table = Table(await server.table(), GAMES["siege"].game)
+    assert cards.thread_names(table)[0] == f"Mission: Night watch · Ann #{table.id}"
     assert labels(server.last_post())[0].startswith("🎲")
     assert "Hint" not in labels(server.last_post())
     await ann.press(server.last_post(), "Status")

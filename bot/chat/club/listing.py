@@ -106,7 +106,7 @@ def _line(table: Table) -> str:
     facts += [tr("House rules")] if PACK in table.settings else []
     facts += [str(pace.label(table.settings["time"])), f"<#{table.record.channel_id}>"]
     names = [wording.inert(clipped(name, _LONGEST_NAME)) for name in table.names]
-    return f"**{cards.title(table)}**: {cards.players(names)}\n-# {' · '.join(facts)}"
+    return f"{cards.heading(table, names, '**')}\n-# {' · '.join(facts)}"
 
 
 def _button(table: Table, number: int, user_id: int) -> list[Button[Address]]:

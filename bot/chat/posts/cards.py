@@ -31,10 +31,15 @@ def players(names: list[str]) -> str:
     return str(listed(names))
 
 
+def heading(table: Table, names: list[str], mark: str = "") -> str:
+    """Say what is played and by whom. A mission's title has a colon of its own."""
+    return f"{mark}{title(table)}{mark}{' ·' if table.mission else ':'} {players(names)}"
+
+
 def thread_names(table: Table) -> list[str]:
     """Return the name, and one for when AutoMod objects to a player's."""
-    who, ending = table.names[:1] if table.tutorial else table.names, name_ending(table)
-    whole = " ".join(f"{title(table)}: {players(who)}".split())
+    who = table.names[:1] if table.tutorial or table.mission else table.names
+    whole, ending = " ".join(heading(table, who).split()), name_ending(table)
     return [clipped(whole, LONGEST_NAME - len(ending)) + ending, title(table) + ending]
 
 
@@ -75,7 +80,7 @@ def calling(card: Message, table: Table) -> Message:
 
 def card(table: Table, occasion: str = "") -> Message:
     """Discord shows the thread under it. `occasion` names the league and the round."""
-    head = f"**{title(table)}**: {players(wording.names(table))}"
+    head = heading(table, wording.names(table), "**")
     if table.is_over and not table.started:
         return Message(prompt=f"{head}\n{tr('Closed before the start.')}", footnote=occasion)
     if table.is_over:
