@@ -103,8 +103,9 @@ def summary(game: AnyGame, settings: Settings) -> list[str]:
 
 
 def changes(game: AnyGame, settings: Settings) -> list[str]:
-    """Label only those of a game's settings that are not at their first value."""
-    usual = summary(game, settle(all_options(game)))
+    """Label only those of a game's settings that its title does not lead one to expect."""
+    implied = next((kind.settings for kind in game.variants if kind.is_played(settings)), None)
+    usual = summary(game, settle(all_options(game), over=implied))
     return [label for label in summary(game, settings) if label not in usual]
 
 
