@@ -95,6 +95,8 @@ class Message:
     files: Sequence[File] = ()
     role: int | None = None
     """The only role that it may notify."""
+    captioned: bool = False
+    """Whether a panel has its content under the picture, where a phone keeps it in sight."""
 
 
 def clipped(text: str, limit: int) -> str:

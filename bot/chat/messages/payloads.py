@@ -94,9 +94,10 @@ def _layout(
 ) -> Written:
     prompt = clipped(_prompt(message), LAID_OUT_LENGTH - 1)
     story = clipped(message.content, LAID_OUT_LENGTH - len(prompt))
+    told = [components.text(story)] if story else []
+    shown = [components.gallery(pictures)] if pictures else []
     parts = [
-        *([components.text(story)] if story else ()),
-        *([components.gallery(pictures)] if pictures else ()),
+        *(shown + told if message.captioned else told + shown),
         *map(components.attached, files),
         *([components.boxed(prompt)] if prompt else ()),
         *components.action_rows(message.rows),

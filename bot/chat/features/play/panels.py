@@ -24,6 +24,8 @@ from rules.core.questions import Unanswered
 T = TypeVar("T")
 
 _ROOM = 1900
+_CAPTION = 320
+"""A longer story stays above the picture, which it would push off a phone."""
 
 
 async def private_desk(
@@ -104,7 +106,8 @@ async def show(
     extras = [prompts.undo_button(table, desk.seat)] if desk.undoable and not choosing else []
     message = prompts.panel_message(table, desk.seat, panel, extras)
     room = min(_ROOM, LAID_OUT_LENGTH - len(message.prompt) - len(message.footnote) - 10)
-    message = replace(message, content="\n".join(wording.abridged(lines, room)))
+    story = "\n".join(wording.abridged(lines, room))
+    message = replace(message, content=story, captioned=len(story) <= _CAPTION)
     if panel.picture is not None:
         await reply.hold()
         message = replace(message, pictures=[await services.renderer.for_panel(panel.picture)])

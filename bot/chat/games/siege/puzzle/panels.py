@@ -59,10 +59,11 @@ def follow(sitting: Sitting, path: Path) -> Screen | int:
             raise unknown_button()
         return moves.index(panel)
     rows = [_addressed(sitting, row) for row in panel.rows if not isinstance(row, Menu)]
-    story = _so_far(stage) if line else _task(sitting)
+    specials = [f"-# {special}" for special in artist.specials(stage.battle)]
+    above, beneath = (specials, _so_far(stage)) if line else (_task(sitting) + specials, [_goal()])
     message = Message(
-        "\n".join([*story, *(f"-# {special}" for special in artist.specials(stage.battle))]),
-        "\n".join([*([] if line else [_goal()]), *_hint(sitting), panel.text]),
+        "\n".join(above),
+        "\n".join([*([] if path else beneath), *_hint(sitting), panel.text]),
         [*rows, [*_addressed(sitting, panel.footer), _rules()]],
         footnote=panel.footnote,
     )
@@ -114,7 +115,7 @@ def _refuted(sitting: Sitting, line: Line) -> Screen:
         story.append(tr("Nothing saves you after that. It might go on:"))
         story += [f"-# {told}" for turn in others[1:] for told in turn]
     again = _addressed(sitting, [Button(tr("Try again"), (), Tone.LEAD)])
-    message = Message("\n".join(story), _count(stage.battle), [[*again, _rules()]])
+    message = Message("\n".join(story), f"❌ {_count(stage.battle)}", [[*again, _rules()]])
     return Screen(message, _picture(sitting, stage), (sitting.number, line))
 
 
