@@ -52,6 +52,20 @@ def test_a_special_that_a_button_names_is_explained_under_it(state):
     assert footnote == "★ Smite: Its target takes an extra wound, hit or miss."
 
 
+def test_a_special_that_fires_at_any_target_is_named_once_over_pairs_of_buttons():
+    state = battle("cavalry: 6", "militia weaver stalker: 2 2 1")
+    desk = Desk(state, 0, ("Ann", "Bob"), ("Ann", "Bob"), (), ())
+
+    panel = battle_panel.for_side(desk, ROUTES.read(()), None)
+
+    assert panel.text.endswith("Attack whom? ★ Double")
+    assert panel.footnote == "★ Double: Its die counts double."
+    assert [[button.label for button in row] for row in panel.rows] == [
+        ["Kill Militia B", "Kill Weaver C"],
+        ["Kill Stalker D"],
+    ]
+
+
 def test_a_target_is_not_asked_for_when_every_attack_misses(state):
     assert offered(state, "1") == [("Soldier A · Miss", True), ("Militia B/C · Miss", True)]
 

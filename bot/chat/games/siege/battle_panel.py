@@ -22,6 +22,9 @@ from rules.siege.units import Special
 _MOVES_WITH_KEY = 2
 """The marks on the buttons are explained in so many of a side's first moves."""
 
+_IN_PAIRS = 6
+"""So many buttons go two to a row, since on a phone a third would wrap to a line of its own."""
+
 _KEY = {
     "×": phrase("× is how many times its die counts."),
     "(−": phrase("In brackets is what their total loses."),
@@ -93,12 +96,15 @@ def _targets(battle: Battle, player: str, die: int, unit: int) -> Panel:
     question = tr(
         "{player}: {unit} takes the **{die}**. Attack whom?", player=player, unit=name, die=die
     )
+    options = previews.attacks(battle, die, [unit])
+    # Said on every button, it would leave room for only one to a line on a phone.
+    star = previews.shared_special(battle, (action for action, _ in options))
     buttons = [
-        Button(consequence(battle, action, group), _route(action).path, Tone.COMMIT)
-        for action, group in previews.attacks(battle, die, [unit])
+        Button(consequence(battle, move, group, starred=not star), _route(move).path, Tone.COMMIT)
+        for move, group in options
     ]
     back = PickDie(die) if len(ready_groups(battle)) > 1 else _before_units(battle)
-    return _panel(battle, question, buttons, back, lessons.target(battle))
+    return _panel(battle, question, buttons, back, lessons.target(battle), star)
 
 
 def _route(action: Assign) -> PickTarget:
@@ -147,12 +153,14 @@ def _panel(
     buttons: Sequence[Button[Path]],
     back: Route | None,
     lesson: str = "",
+    star: str = "",
 ) -> Panel:
     # A plain miss does not invite a press, unless there is nothing else.
     if all(button.tone is Tone.PLAIN for button in buttons):
         buttons = [replace(button, tone=Tone.COMMIT) for button in buttons]
-    labels = " ".join(button.label for button in buttons)
+    labels = " ".join([star, *(button.label for button in buttons)])
     fresh = lessons.moves_made(battle) < _MOVES_WITH_KEY
     footnote = " ".join(_key(battle, labels)) if fresh else ""
     footer = [] if back is None else [back_to(back)]
-    return Panel(question, in_rows(buttons), footer, footnote=footnote, lesson=lesson)
+    rows = in_rows(buttons, width=2 if len(buttons) <= _IN_PAIRS else 3)
+    return Panel(question + star, rows, footer, footnote=footnote, lesson=lesson)

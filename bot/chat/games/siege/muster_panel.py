@@ -143,6 +143,10 @@ def _with_army(desk: Desk[DuelView], army: Army) -> DuelView:
 
 
 def unit_line(rules: SiegeRuleset, id_: str, specials: Specials) -> str:
+    return f"**{named(rules.units[id_].name)}**: {unit_facts(rules, id_, specials)}"
+
+
+def unit_facts(rules: SiegeRuleset, id_: str, specials: Specials) -> str:
     unit = rules.profile(id_, specials)
     numbers = tr(
         "Attack {attack}, Defense {defense}, Life {life}.",
@@ -150,11 +154,10 @@ def unit_line(rules: SiegeRuleset, id_: str, specials: Specials) -> str:
         defense=unit.defense,
         life=unit.life,
     )
-    line = f"**{named(unit.name)}**: {numbers}"
     if unit.special is None:
-        return line
+        return numbers
     faces, effect = either(map(str, unit.triggers)), rules.effect(unit.special)
     special = tr(
         "{special}, on a {faces}: {effect}", special=unit.special.label, faces=faces, effect=effect
     )
-    return f"{line} ★ {special}"
+    return f"{numbers} ★ {special}"

@@ -30,7 +30,26 @@ def aims(battle: Battle, unit: int) -> list[tuple[Aim, Group]]:
     return [(Aim(targets[0]), targets) for targets in target_groups(battle, die, unit)]
 
 
-def consequence(battle: Battle, action: BattleAction, targets: Group) -> str:
+def shared_special(battle: Battle, actions: Iterable[BattleAction]) -> str:
+    """Name the special that fires alike whichever of several actions is taken, if any."""
+    stars = [_star(battle, action) for action in actions]
+    return stars[0] if len(stars) > 1 and len(set(stars)) == 1 else ""
+
+
+def _star(battle: Battle, action: BattleAction) -> str:
+    result = forecast(battle, action)
+    if result.special and result.bombed:
+        special = result.special.label
+        hits = tr_n(
+            "{special} hits {count}", "{special} hits {count}", result.bombed, special=special
+        )
+        return f" ★ {hits}"
+    return f" ★ {result.special.label}" if result.special else ""
+
+
+def consequence(
+    battle: Battle, action: BattleAction, targets: Group, *, starred: bool = True
+) -> str:
     """Say what one action does, such as "Kill Soldier G (−5)"."""
     side = aimed_side(battle)
     name = battle.name(side, *targets)
@@ -50,14 +69,7 @@ def consequence(battle: Battle, action: BattleAction, targets: Group) -> str:
         text = tr("Miss {unit}", unit=name)
     else:
         text = tr_c("an attack that will fail", "Miss")
-    if result.special and result.bombed:
-        special = result.special.label
-        hits = tr_n(
-            "{special} hits {count}", "{special} hits {count}", result.bombed, special=special
-        )
-        text += f" ★ {hits}"
-    elif result.special:
-        text += f" ★ {result.special.label}"
+    text += _star(battle, action) if starred else ""
     return f"{text} (−{result.lost})" if result.lost else text
 
 

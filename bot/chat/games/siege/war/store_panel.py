@@ -2,7 +2,7 @@
 
 from bot.chat.controls import Desk, Panel
 from bot.chat.games.siege import lessons
-from bot.chat.games.siege.muster_panel import unit_line
+from bot.chat.games.siege.muster_panel import unit_facts
 from bot.chat.games.siege.war import previews, repeat_panel
 from bot.chat.games.siege.war.routes import (
     GiveTo,
@@ -77,9 +77,10 @@ def recruiting(desk: Desk[War], at: Hex) -> Panel:
     for unit in units:
         price = economy.amounts(economy.unit_price(war, unit))
         if most[unit]:
-            lines.append(f"{unit_line(war.rules, unit, war.specials)} *{price}*")
+            lines.append(f"**{war.rules.unit_name(unit)}**: {price}")
+            lines.append(f"-# {unit_facts(war.rules, unit, war.specials)}")
         else:
-            lines.append(f"-# {war.rules.unit_name(unit)}: {price}")
+            lines.append(f"~~{war.rules.unit_name(unit)}~~: {price}")
     back = [back_to(Home())]
     rows: list[Row[Path]] = [*in_rows(buttons, rows=_RECRUIT_ROWS, width=2)]
     if at in economy.sites(war, seat):
