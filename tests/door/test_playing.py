@@ -136,7 +136,7 @@ async def test_a_friend_is_challenged_and_a_pest_blocked_from_a_menu(server, ann
 
 async def test_time_off_and_quiet_hours_are_set_from_menus(server, ann):
     await start_game(server, "siege", ann, computers=1)
-    await press_through(ann, "More", "Go away")
+    await press_through(ann, "More", "Time off")
     await ann.pick(ann.panel(), "3")
     assert "You are away for 3 days" in ann.told()
     await press_through(ann, "More", "Quiet hours")

@@ -27,7 +27,7 @@ def _to(label: str, page: Page) -> Button[Address]:
 def first_page(services: Services, reply: Reply) -> Message:
     own = [
         _to(tr("My stats"), Page.STATS),
-        _to(tr("Go away"), Page.AWAY),
+        _to(tr("Time off"), Page.AWAY),
         _to(tr("Quiet hours"), Page.QUIET),
         # Translators: the globe lets somebody find this who cannot read the rest.
         _to(tr("🌐 Language"), Page.LANGUAGE),

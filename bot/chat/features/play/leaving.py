@@ -63,7 +63,8 @@ async def abandon(services: Services, reply: Reply, table: Table, steps: Path = 
         elif table.started and questions.is_rated_if_abandoned(table):
             text = tr("Abandon this game? Those who have left it or are out have still lost.")
         who = wording.bold_names(table, others)
-        text += " " + (tr("It takes {players} too.", players=who) if others else tr("It ends now."))
+        asking = tr("I will ask {players} to agree.", players=who)
+        text += " " + (asking if others else tr("It ends now."))
         await reply.show(question(table.id, Verb.ABANDON, text, tr("Yes, abandon")))
         return
     table = await votes.propose(services, reply, table, wanted)
