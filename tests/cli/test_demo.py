@@ -132,6 +132,7 @@ def test_the_hub_comes_first_and_leads_to_the_puzzle_and_to_a_challenge():
         tab.open(process.url, "South")
         tab.page.locator(".thread-summary").click()
         expect(tab.page.locator(".mention", has_text="@South").first).to_be_visible()
+        expect(tab.page.locator("#language-picker")).to_be_in_viewport(ratio=1)
 
 
 async def test_one_hub_and_one_greeting_are_there_after_a_restart(tmp_path):

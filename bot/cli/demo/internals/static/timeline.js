@@ -76,6 +76,8 @@ export function initTimeline(options) {
       const changed = messages.filter((message) => seen.get(message.id) !== JSON.stringify(message));
       const shown = opening ? messages.at(-1) : press && answer(changed, snapshot.messages);
       seen = new Map(messages.map((message) => [message.id, JSON.stringify(message)]));
+      // A note with nothing to press may point to a post below it, so show as much of that as fits.
+      if (shown?.ephemeral && !shown.components.length) reveal(messages.at(-1));
       if (shown) reveal(shown);
       else timeline.reconcileScrollIntent();
       return loading;
