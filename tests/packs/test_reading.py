@@ -214,12 +214,12 @@ def test_a_damaged_pack_is_refused_in_a_plain_message_or_is_still_sound(game_id)
 
 
 def test_only_the_latest_packs_rulesets_are_kept():
-    first = rules_under("siege", "name = 'No 0'")
+    standard, first = SIEGE[RulesetId(3)], rules_under("siege", "name = 'No 0'")
     for number in range(1, 100):
         rules_under("siege", f"name = 'No {number}'")
 
     assert first.id not in SIEGE
-    assert RulesetId(3) in SIEGE
+    assert SIEGE.get(RulesetId(3)) is standard
     assert SIEGE[first.id].units == first.units
 
 
