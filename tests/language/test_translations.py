@@ -10,7 +10,7 @@ from render.language import catalogues
 from render.language.catalogues import COMPILED, LANGUAGES, LOCALES
 from render.language.current import nearest, speaking
 from render.language.words import tr
-from rules.core.text.phrases import NAME, listed
+from rules.core.text.phrases import NAME, either, listed
 from rules.core.typed.folding import fold
 from tests.language import catalogue, translations
 from tests.language.checking import COMPLETE, TRANSLATED, english_in
@@ -95,3 +95,19 @@ def test_a_rulebook_that_lags_behind_the_english_is_found(tmp_path, monkeypatch)
 
 def test_spain_and_latin_america_both_get_spanish():
     assert [nearest(locale) for locale in ("es-ES", "es-419", "de")] == ["es", "es", "de"]
+
+
+@pytest.mark.parametrize(
+    ("join", "last", "joined"),
+    [
+        (listed, "**IA**", "Ana e **IA**"),
+        (listed, "Hilda", "Ana e Hilda"),
+        (listed, "Hierro", "Ana y Hierro"),
+        (listed, "Tú y Iván", "Ana y Tú y Iván"),
+        (either, "Óscar", "Ana u Óscar"),
+        (either, "110", "Ana o 110"),
+    ],
+)
+def test_spanish_lists_sound_right(join, last, joined):
+    with speaking("es"):
+        assert str(join(["Ana", last])) == joined

@@ -16,6 +16,7 @@ from storage import backups
 from storage.schema import FILE_NAME
 from tests.released.club import club_database
 from tests.released.limits import record_limits
+from tests.released.people import people_database
 from tests.released.play import record_play
 from tests.wire.stock import KINDS, stocking
 from tests.wire.templates import make_templates
@@ -61,4 +62,6 @@ if __name__ == "__main__":
         keep(target / "club.sqlite3.gz", asyncio.run(club_database(Path(temporary))))
     with TemporaryDirectory() as temporary:
         asyncio.run(record_limits(target, Path(temporary)))
+    with TemporaryDirectory() as temporary:
+        keep(target / "people.sqlite3.gz", asyncio.run(people_database(Path(temporary))))
     record_play(target)

@@ -8,6 +8,7 @@ A value is a name, a number, a list or a whole sentence, and never a verb or a c
 changes a word's case, or adds an article or an ending.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from contextvars import ContextVar
@@ -66,10 +67,20 @@ class Series(Struct, frozen=True):
         items = [str(item) for item in self.items]
         if self.style is None or len(items) == 1:
             return self.separator.join(items)
-        return format_list(items, self.style, READER.get().locale)
+        locale = READER.get().locale
+        text = format_list(items, self.style, locale)
+        return _euphonic(text, items[-1]) if items and locale.language == "es" else text
 
     def __bool__(self) -> bool:
         return bool(self.items)
+
+
+def _euphonic(text: str, last: str) -> str:
+    """Spanish has "e" and "u" before the sounds of "y" and "o", which Babel does not know."""
+    for usual, other, sound in (("y", "e", "(?!hi[aeo])h?[ií]"), ("o", "u", "h?[oó]|8|11(?!\\d)")):
+        if text.endswith(f" {usual} {last}") and re.match(rf"(?i)\W*(?:{sound})", last):
+            return f"{text.removesuffix(f'{usual} {last}')}{other} {last}"
+    return text
 
 
 Words: TypeAlias = str | Phrase | Series
