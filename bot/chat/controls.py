@@ -116,22 +116,13 @@ class Dispatcher(Protocol):
     ) -> None:
         """Play the action that `read` makes of the command, or show the panel that it returns."""
 
-    async def suggest(
-        self,
-        interaction: discord.Interaction,
-        game: str,
-        typed: str,
-        offer: Callable[[Desk[Any]], Sequence[Choice]],
-    ) -> list[app_commands.Choice[str]]:
-        """Autocomplete from those of the offered choices that match what was typed."""
-
     async def offered(
         self,
         interaction: discord.Interaction,
         game: str,
         offer: Callable[[Desk[Any]], Sequence[Choice]],
     ) -> Sequence[Choice]:
-        """Return all of those choices, or raise a `Refusal`."""
+        """Return the choices that `offer` makes of the asker's desk, or raise a `Refusal`."""
 
 
 class Controls(Protocol[View, Action]):

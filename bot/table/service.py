@@ -113,17 +113,6 @@ class TableService:
         self._on_news = on_news
         self._locks = Locks()
 
-    async def open(
-        self,
-        game: AnyGame,
-        settings: Settings,
-        guild_id: int,
-        channel_id: int,
-        seats: Sequence[SeatRecord],
-    ) -> Table:
-        """Open a lobby. The first seat is its creator's."""
-        return await self.create(new_lobby(game, settings, guild_id, seats, channel_id=channel_id))
-
     async def create(self, lobby: TableRecord) -> Table:
         await self.check_room_for(lobby.seats[0].user_id or 0)
         await self.check_room_on(lobby.guild_id)

@@ -11,7 +11,7 @@ from bot.settings import Limits
 from bot.table.archive import Archive
 from bot.table.changes import moves, thinking
 from bot.table.deadlines.clock import Clock
-from bot.table.service import TableService
+from bot.table.service import TableService, new_lobby
 from bot.table.table import Person
 from bot.workers.pool import Workers
 from rules.core.dice import commitment
@@ -35,7 +35,8 @@ class Stock:
         seats = [SeatRecord(user, f"User {user}") for user in people]
         seats += [SeatRecord(None, f"Computer {n}", level) for n, level in enumerate(computers, 1)]
         with patch("bot.table.service.new_seed", lambda: commitment(f"stock/{channel}")):
-            table = await self.service.open(kit.game, settings | options, GUILD, channel, seats)
+            lobby = new_lobby(kit.game, settings | options, GUILD, seats, channel_id=channel)
+        table = await self.service.create(lobby)
         return await self.change(table, moves.start, Person(people[0], seats[0].name))
 
     async def change(self, table, decide, *request):

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 import discord
-from discord import app_commands
 
 from bot.chat.catalogue import catalogue
 from bot.chat.controls import Desk, Lend
@@ -14,7 +13,6 @@ from bot.chat.hub_routes import WaysToPlay
 from bot.chat.messages.errors import answering
 from bot.chat.messages.refusals import ChatReason, Detour
 from bot.chat.messages.reply import Reply
-from bot.chat.messages.suggestions import matching
 from bot.chat.posts import prompts
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Choice, Tone
@@ -69,18 +67,6 @@ class ChannelDispatcher:
         over = refusal.reason in (TableReason.NO_GAME, TableReason.GAME_OVER)
         message = phrase("No game is running in this channel.") if over else refusal.message
         return Detour(refusal.reason, message, buttons)
-
-    async def suggest(
-        self,
-        interaction: discord.Interaction,
-        game: str,
-        typed: str,
-        offer: Callable[[Desk[Any]], Sequence[Choice]],
-    ) -> list[app_commands.Choice[str]]:
-        try:
-            return matching(await self.offered(interaction, game, offer), typed)
-        except Refusal:
-            return []
 
     async def offered(
         self,
