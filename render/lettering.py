@@ -82,17 +82,17 @@ def wrapped(text: str, size: int, room: int) -> list[str]:
     return lines
 
 
-def fitted(text: str, size: int, room: int, least: int, lines: int = 2) -> tuple[list[str], int]:
+def fitted(text: str, size: int, room: int, least: int) -> tuple[list[str], int]:
     """Return the whole of a text as lines that fit, and the size of their letters.
 
     It stays on one line while that needs letters no smaller than `least`. Else it is wrapped at
-    that size, and shrinks further only if it would take more than so many `lines`.
+    that size, and shrinks further only if it would take more than two lines.
     """
     if width(text, least) <= room:
         return [text], largest_size(text, size, room)
     for smaller in range(least, 1, -1):
         broken = wrapped(text, smaller, room)
-        if len(broken) <= lines and all(width(line, smaller) <= room for line in broken):
+        if len(broken) <= 2 and all(width(line, smaller) <= room for line in broken):
             return broken, smaller
     return [text], 1
 

@@ -48,7 +48,6 @@ class Errand(Struct, frozen=True):
     subject: int
     """The id of a table, a league, a server or a person."""
     guild_id: int
-    due_at: float
     version: int
     attempts: int
     first_tried_at: float | None

@@ -15,6 +15,7 @@ TYPED = "typed"
 SPELT_NUMBERS = range(100)
 """`make messages` lists the words for each of these, from Unicode's data."""
 _WORD = re.compile(r"[^\W\d_]+")
+_MOST_WORDS = 4
 
 
 class Term:
@@ -75,11 +76,11 @@ def english_for(terms: Iterable[tuple[str, Term]]) -> dict[str, str]:
     return {fold(own): english for english, term in terms for own in term.own()}
 
 
-def in_english(text: str, english: Mapping[str, str], longest: int = 4) -> str:
-    """Replace each run of up to so many words that `english` has, folded. The longest wins."""
+def in_english(text: str, english: Mapping[str, str]) -> str:
+    """Replace each run of words that `english` has, folded. The longest wins."""
     words, parts, done = list(_WORD.finditer(text)) if english else [], [], 0
     for place, first in enumerate(words):
-        for last in reversed(words[place : place + longest] if first.start() >= done else ()):
+        for last in reversed(words[place : place + _MOST_WORDS] if first.start() >= done else ()):
             run = text[first.start() : last.end()]
             if not re.search(r"[^\w -]", run) and (found := english.get(fold(run))) is not None:
                 parts += [text[done : first.start()], found]

@@ -39,7 +39,7 @@ from rules.deities.model.pacts import Bond, Deal, OpenOffer
 from rules.deities.turn import sequence
 from rules.deities.world.view import WorldView
 
-_ROOM, _NAME = 3000, 24
+_ROOM = 3000
 
 
 def follow(desk: Desk[WorldView], route: Negotiating) -> Panel | Dealing | Talk:

@@ -20,18 +20,6 @@ from bot.chat.games.deities.routes.realm import (
 )
 from bot.chat.games.siege.routes import WithDice
 from bot.chat.routes import Home, Root, Router
-from bot.chat.routes import Route as Route
-from rules.core.game import Seat as Seat
-from rules.deities.model.abilities import Ability as Ability
-from rules.deities.model.actions import Duty as Duty
-from rules.deities.model.actions import Purse as Purse
-from rules.deities.model.actions import Stance as Stance
-from rules.deities.model.engagement import Method as Method
-from rules.deities.model.grid import Tile as Tile
-from rules.deities.model.kinds import Side as Side
-from rules.deities.model.kinds import Style as Style
-from rules.deities.model.kinds import Trait as Trait
-from rules.deities.model.pacts import Bond as Bond
 
 Ordering = (
     Grouping | ForArmy | ForCity | Shopping | Automating | Placing | Designing | Hurrying | ForRealm
