@@ -15,6 +15,7 @@ _NOT_IN_THE_FONT = "\uffff"
 _LEADING = 1.2
 _NUMBER = re.compile(r" \(\d\)$")
 _EAST_ASIAN = re.compile("([\u3000-\u318e\u4e00-\u9fff\uac00-\ud7a3]+)")
+_ALL_BUT_JAMO = re.compile("[^\u3131-\u3163\u3165-\u318e]+")
 
 
 def _opened(name: str, size: int) -> ImageFont.FreeTypeFont:
@@ -130,11 +131,16 @@ def _has_glyph(character: str) -> bool:
     return bytes(font.getmask(character)) != bytes(font.getmask(_NOT_IN_THE_FONT))
 
 
+def _plain(text: str) -> str:
+    """Hangul's lone letters stay, since the fonts lack those that NFKC would put in their place."""
+    return _ALL_BUT_JAMO.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
+
+
 def drawable(text: str) -> str:
     """Return what the fonts have of a text."""
     if text.isascii() and text.isprintable():
         return " ".join(text.split())
-    form = unicodedata.normalize("NFKC", text)
+    form = _plain(text)
     kept = "".join(c for c in form if unicodedata.category(c)[0] not in "CM" and _has_glyph(c))
     return " ".join(kept.split())
 
@@ -146,7 +152,7 @@ def drawable_or(name: str, otherwise: str) -> str:
 
 def can_draw(name: str) -> bool:
     """Whether the fonts have more than next to nothing of a player's name."""
-    plain, shown = unicodedata.normalize("NFKC", name), drawable(name)
+    plain, shown = _plain(name), drawable(name)
     letters, had = (sum(map(str.isalnum, _NUMBER.sub("", text))) for text in (shown, plain))
     return letters >= min(2, had) and bool(_NUMBER.sub("", f" {shown}").strip())
 

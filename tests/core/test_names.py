@@ -65,6 +65,8 @@ def test_a_part_of_a_list_is_quoted_as_it_was_typed(typed, quoted):
         ("陳美玲", "陳美玲"),
         ("さくら ｻｸﾗ", "さくら サクラ"),
         ("김민준", "김민준"),
+        ("ㅇㅅㅇ", "ㅇㅅㅇ"),
+        ("\u3164\u3164", "Player 2"),
         ("\u3040\u3097", "Player 2"),
         ("🎲", "Player 2"),
     ],
