@@ -1,6 +1,7 @@
 """Whose language each message is in."""
 
 import asyncio
+import sqlite3
 
 import pytest
 from discord import app_commands
@@ -178,6 +179,18 @@ async def test_a_chosen_language_wins_over_discords_until_it_is_given_up(server)
 
     assert "**Deutsch**" in chosen
     assert "**Español**" in ana.told()
+
+
+async def test_a_command_is_answered_even_if_its_readers_choice_cannot_be_read(server, monkeypatch):
+    def unreadable(database, user_id):
+        raise sqlite3.DatabaseError("database disk image is malformed")
+
+    ana = server.member("Ana", locale="es-ES")
+    monkeypatch.setattr("storage.people.people.language", unreadable)
+
+    await ana.slash("rules", topic="Archer")
+
+    assert "Arquero" in ana.told()
 
 
 @pytest.mark.parametrize("typed", ["Armeen", "Armies", "Siege: Armies", "bogenschütze"])

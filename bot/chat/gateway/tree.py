@@ -1,5 +1,6 @@
 """What every slash command passes through."""
 
+import logging
 from collections.abc import Callable
 
 import discord
@@ -14,6 +15,8 @@ from render.language.current import speak
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import phrase_n
 
+_log = logging.getLogger(__name__)
+
 
 class Tree(app_commands.CommandTree[discord.Client]):
     def __init__(self, client: discord.Client, traffic: Traffic) -> None:
@@ -27,7 +30,13 @@ class Tree(app_commands.CommandTree[discord.Client]):
         self.chosen_language: Callable[[int], str | None] = lambda user_id: None
 
     def take_up_language(self, interaction: discord.Interaction) -> None:
-        speak(self.chosen_language(interaction.user.id) or interaction.locale.value)
+        """This comes before all that answers a failure, so it must not raise one."""
+        try:
+            chosen = self.chosen_language(interaction.user.id)
+        except Exception:
+            _log.warning("a reader's language could not be looked up", exc_info=True)
+            chosen = None
+        speak(chosen or interaction.locale.value)
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         try:
