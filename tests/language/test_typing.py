@@ -112,8 +112,21 @@ def test_a_suggested_order_is_read_as_it_is_shown(code):
     assert [shown for shown, _ in read] == [filled_in for _, filled_in in read]
 
 
+@pytest.mark.parametrize(("code", "typed"), [("es", "B descansa luego"), ("de", "B rastet dann")])
+def test_another_order_is_suggested_after_the_readers_word_for_then(code, typed):
+    with speaking(code):
+        offered = typed_plans.next_orders(_desk(), lambda _: f"{typed} A")
+
+    assert offered
+    assert all(choice.label.startswith(f"{typed} ") for choice in offered)
+
+
 def test_the_unit_y_is_no_spanish_and():
     with speaking("es"):
         split = AND.split
 
         assert [split("X y Y"), split("y cubrirse")] == [["X", "Y"], ["y cubrirse"]]
+
+
+def test_a_little_word_within_a_hyphenated_name_splits_nothing():
+    assert AND.split("rock-and-roll and Bob") == ["rock-and-roll ", " Bob"]

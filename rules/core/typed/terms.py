@@ -41,10 +41,12 @@ class Term:
         """Split a text at this word, and at what the pattern `marks` finds.
 
         A word of one letter, such as the Spanish "y", could be a unit. So it must be in lower
-        case, with words on both sides.
+        case, with words on both sides. A hyphen binds any word into a name.
         """
         patterns = [
-            rf"(?i:\b{re.escape(each)}\b)" if each[1:] else rf"(?<=[\w>]) {re.escape(each)} (?=\S)"
+            rf"(?<!\w-)\b(?i:{re.escape(each)})\b(?!-\w)"
+            if each[1:]
+            else rf"(?<=[\w>]) {re.escape(each)} (?=\S)"
             for each in self.spellings()
         ]
         return re.split("|".join(filter(None, [marks, *patterns])), typed)

@@ -1,7 +1,6 @@
 """A plan read from the options of `/plan`, and what to suggest for them."""
 
 import dataclasses
-import re
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -31,7 +30,7 @@ from rules.core.typed.folding import fold, words
 from rules.core.typed.names import echo, look_up, matches, quoting
 from rules.core.typed.terms import Term
 
-_BETWEEN = re.compile(r"(?i)[,;\n]|\bthen\b")
+_BETWEEN = r"[,;\n]"
 _ATTACKING = Term(phrase_c("typed", "attack, attacks, shoot, shoots, fight, fights, fire, fires"))
 _VERBS = {
     Order.MANOEUVRE.value: Term(phrase_c("typed", "manoeuvre, manoeuvres, maneuver")),
@@ -71,7 +70,7 @@ def plan(desk: Desk[Skirmish], orders: str, intents: str, stay: str) -> Plan:
 def _entries(typed: str) -> list[str]:
     if typed in terms.NONE:
         return []
-    return [entry.strip() for entry in terms.THEN.split(typed, r"[,;\n]") if fold(entry)] or [typed]
+    return [entry.strip() for entry in terms.THEN.split(typed, _BETWEEN) if fold(entry)] or [typed]
 
 
 def _items(typed: str) -> list[str]:
@@ -147,7 +146,7 @@ def _unreadable(entry: str) -> Refusal:
 
 def next_orders(desk: Desk[Skirmish], filled: Filled) -> list[Choice]:
     """Keep the orders that are typed in full, and suggest one more. Attacks come first."""
-    *done, last = _BETWEEN.split(filled("orders"))
+    *done, last = terms.THEN.split(filled("orders"), _BETWEEN)
     stem = filled("orders").removesuffix(last)
     given = _orders(desk, [entry for entry in done if fold(entry)])
     planning.check(desk.view, desk.seat, Plan(given))
