@@ -103,8 +103,13 @@ async def test_four_play_sealed_under_fog_by_buttons_with_every_kind_of_deal(ser
     assert "**Di** breaks the alliance with **Cy**" in told
     assert "10 mana" not in told
 
-    for _ in range(3, 11):
-        told = await end_round(server, players)
+    for _ in range(3, 10):
+        await end_round(server, players)
+    # No city asks in the last round, so the turn opens on its last panel.
+    for player in players:
+        await player.press(server.last_post(), "Take turn")
+        await tap(player, "End turn")
+    told = text(server.last_post())
     assert "Game over" in told
     assert "−15 for treachery" in told
 
