@@ -31,7 +31,7 @@ from tests.language.checking import COMPLETE
         ("es", "off", "sin plazo|nunca|off"),
         ("de", "2d", "2 Tage|zwei Tage|2T|alle zwei Tage|48 Std.|2 Tage pro Zug|two days"),
         ("de", "36h", "sechsunddreißig Stunden|anderthalb Tage|1,5 Tage|1 Tag und 12 Stunden"),
-        ("de", "12h", "ein halber Tag|halber Tag|zwölf Stunden"),
+        ("de", "12h", "ein halber Tag|halber Tag|zwölf Stunden|zwoelf Stunden"),
         ("de", "90m", "1 Std. 30 Min.|eineinhalb Stunden"),
         ("de", "7d", "eine Woche|wöchentlich"),
         ("de", "off", "aus|keine Frist"),
@@ -54,7 +54,10 @@ def test_a_duration_is_read_whole_or_refused(typed):
     ("code", "ways"),
     [
         ("es", "tres arqueros y dos milicias|3 Arquero, milicia x2|3 archers y dos militia"),
-        ("de", "drei Bogenschützen und zwei Milizen|3 bogenschuetzen, 2 Miliz|3 archers, 2 Miliz"),
+        (
+            "de",
+            "drei Bogenschützen und zwei Milizen|3 bogenschuetzen, 2 Miliz|3 mal archer, 2 Miliz",
+        ),
     ],
 )
 def test_lists(code, ways):

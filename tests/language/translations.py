@@ -123,6 +123,7 @@ def _number_words(folder):
     speller = RbnfEngine.for_language(locale_of(folder.name).language)
     for number in SPELT_NUMBERS:
         spelt = set(speller.format_number(number).text_by_ruleset.values())
+        spelt |= {word.replace("ü", "ue").replace("ö", "oe") for word in spelt}
         yield Message(str(number), ", ".join(sorted(spelt)), context=TYPED)
 
 

@@ -7,17 +7,18 @@ from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from rules.core.refusal import Reason, Refusal
-from rules.core.text.phrases import phrase, wordings
+from rules.core.text.phrases import phrase, phrase_c, wordings
 from rules.core.typed.folding import fold, words
 from rules.core.typed.names import Name, echo, look_up, matches, misspelt, quoting
-from rules.core.typed.terms import AND, THEN, english_for, in_english, own_numbers
+from rules.core.typed.terms import AND, THEN, Term, english_for, in_english, own_numbers
 
 T = TypeVar("T")
 
 _TOKEN = re.compile(r"[,;+&/|、\n×*]|\d+|[^\W\d_]+(?:'[^\W\d_]+)?")
 _NOT_WHOLE = re.compile(r"(?<![\w)])[-−]\d+|(?<!\d)\d+\.\d")
 _SEPARATORS = {*",;+&/|、\n", "and", "plus", "then"}
-_TIMES = {"x", "×", "*"}
+_TIMES = {"x", "×", "*", "times"}
+_TIMES_WORD = Term(phrase_c("typed", "times"))
 _NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve"  # unshown
 NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split())} | {"a": 1, "an": 1}
 _MOST_DIGITS, _LONGEST_NAME = 3, 8
@@ -43,7 +44,8 @@ def read_counted(typed: str, named: Mapping[Name, T]) -> list[T]:
 
 def _little_words(names: Iterable[str]) -> dict[str, str]:
     """A word in a name is left alone, so that "Elf" is no German number where there are elves."""
-    if not (known := {**own_numbers(), **english_for([(",", AND), (",", THEN)])}):
+    marks = english_for([(",", AND), (",", THEN), ("×", _TIMES_WORD)])
+    if not (known := {**own_numbers(), **marks}):
         return {}
     taken = {word for name in names for word in words(name)}
     return {own: english for own, english in known.items() if own not in taken}
