@@ -54,9 +54,10 @@ def test_a_seed_gives_the_same_maps(sample, later_editions):
     assert {kind: seeded_maps(kind, released[kind]["settings"]) for kind in maps} == maps
 
 
+@samples("club.sqlite3.gz")
 @pytest.mark.parametrize("kind", KINDS)
-def test_logged_actions_give_the_same_game_whatever_a_later_edition_changes(kind, later_editions):
-    export = verify.read((HERE / "third" / f"{kind}-finished.json.gz").read_bytes())
+def test_logged_actions_give_the_same_game_in_spite_of_later_editions(sample, kind, later_editions):
+    export = verify.read(sample.with_name(f"{kind}-finished.json.gz").read_bytes())
 
     verify.verify(export, {id_: kit.game for id_, kit in GAMES.items()})
 
