@@ -107,8 +107,8 @@ def test_odds_are_no_finer_than_their_error_and_never_certain(share, error, word
 
 
 def test_odds_that_are_not_settled_are_a_range_of_two_errors_each_way():
-    assert Count(0.43, 6).words == "30–55%"
-    assert Matchup.of(RULES, armies("militia", "stalker")).guess().words == "0–100%"
+    assert str(Count(0.43, 6).words) == "30–55%"
+    assert str(Matchup.of(RULES, armies("militia", "stalker")).guess().words) == "0–100%"
 
 
 @pytest.mark.parametrize(("elixir", "mean"), [(False, 3.5), (True, 4.25)])
