@@ -65,8 +65,8 @@ def post_picture(view: WorldView, news: Sequence[News], names: Sequence[str]) ->
         marches = window.size < FOR_FIGURES and view.world.winners is None
         notable = [fact for fact in facts if marches or not isinstance(fact, events.Marched)]
         scenes = chosen_scenes(view, notable, short_names(names, 24, 170))
-        land = overview(window, view, facts, [scene.tile for scene in scenes])
-        strips.append(window.framed(land, WIDTH - 2 * _MARGIN))
+        marked = [scene.tile for scene in scenes]
+        strips.append(window.framed(overview(window, view, facts, marked), WIDTH - 2 * _MARGIN))
         strips += [_close_ups(view, facts, scenes)] if scenes else []
     strips.append(scoreboard.standings(view, names, WIDTH))
     title, *realms = position.overview(view, names)
