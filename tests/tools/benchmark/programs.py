@@ -27,7 +27,7 @@ def _arguments(folder, rng):
         "odds": ["deities", "--attacker", army, "--defender", "2 knights"],
         "puzzle": ["--date", day],
         "simulate": ["siege", "--games", 10, "--seed", seed, "--jobs", 1],
-        "price": ["siege", "--battles", 1000, "--seed", seed, "--jobs", 1],
+        "price": ["siege", "--battles", 3000, "--seed", seed, "--jobs", 1],
         "map": [game, "--seed", seed],
         "pack": ["deities", EXAMPLES / "deities.toml"],
         "verify": [folder / "export.json"],

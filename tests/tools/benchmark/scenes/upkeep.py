@@ -12,7 +12,7 @@ async def time_passing(bench, history, samples):
         for seat in table.awaited:
             await bench.amend(thread, seat, waited=0.9 * DAY)
     await bench.database.write("UPDATE seekers SET expires_at = expires_at - ?", 2 * DAY)
-    await bench.services.hubs.owe_greeting(bench.server.guild.id)
+    await bench.services.hubs.owe_greeting(bench.server.guild.id, "en")
     await bench.database.write("UPDATE errands SET due_at = 0")
     await bench.services.people.begin_forgetting(history.members[0].id)
     await bench.member().slash("club find", game="campaign")
