@@ -44,7 +44,10 @@ def test_durations(code, stored, ways):
         )
 
 
-@pytest.mark.parametrize("typed", ["2 Tage oder so", "zwei", "2 días", "Tage 2"])
+@pytest.mark.parametrize(
+    "typed",
+    ["2 Tage oder so", "zwei", "2 días", "Tage 2", "2 pro Zug Tage", "2 Tage pro Zug 3 Stunden"],
+)
 def test_a_duration_is_read_whole_or_refused(typed):
     with speaking("de"), pytest.raises(Refusal):
         pace.read(typed)

@@ -38,7 +38,7 @@ def is_stored_form(pace: str) -> bool:
 
 def read(typed: str) -> str:
     """Return the stored form, to the nearest minute, or raise a `Refusal`."""
-    text = in_english(bare(typed).lower(), english_for([("", _PER_TURN)])).strip()
+    text = in_english(bare(typed).lower(), english_for([("/ turn", _PER_TURN)]))  # unshown
     if (text := _A_TURN.sub("", text)) in _NO_DEADLINE:
         return OFF
     if (found := read_duration(text)) is None:
