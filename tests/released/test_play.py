@@ -54,7 +54,7 @@ def test_a_seed_gives_the_same_maps(sample, later_editions):
     assert {kind: seeded_maps(kind, released[kind]["settings"]) for kind in maps} == maps
 
 
-@samples("club.sqlite3.gz")
+@samples("games.json")
 @pytest.mark.parametrize("kind", KINDS)
 def test_logged_actions_give_the_same_game_in_spite_of_later_editions(sample, kind, later_editions):
     export = verify.read(sample.with_name(f"{kind}-finished.json.gz").read_bytes())
