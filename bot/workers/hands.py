@@ -31,6 +31,10 @@ class Lost(Exception):
     """A worker's process ended before its job was done."""
 
 
+class NotBegun(Lost):
+    """It ended during an earlier job, so this one is not to blame."""
+
+
 class InWorker(Exception):
     """The traceback of a job that has failed in another process."""
 
@@ -91,9 +95,10 @@ class _Pipes(asyncio.SubprocessProtocol):
         """That kills the process."""
         self.closed = True
         self._process.close()
-        while self._awaited:
-            if not (answer := self._awaited.popleft()).done():
-                answer.set_exception(Lost())
+        for place, answer in enumerate(self._awaited):
+            if not answer.done():
+                answer.set_exception(NotBegun() if place else Lost())
+        self._awaited.clear()
 
 
 class InProcess:
@@ -106,11 +111,13 @@ class InProcess:
     def __init__(self, *, background: bool) -> None:
         self._background = background
         self._pipes: _Pipes | None = None
+        self._starting = asyncio.Lock()
         self._stopped = False
 
     async def do(self, job: Callable[[], T]) -> T:
-        if self._pipes is None or self._pipes.closed:
-            self._pipes = await self._start()
+        async with self._starting:
+            if self._pipes is None or self._pipes.closed:
+                self._pipes = await self._start()
         if self._stopped:
             self._pipes.close()
         outcome, failure = pickle.loads(await self._pipes.exchange(framed(job)))

@@ -18,7 +18,7 @@ from itertools import count
 from typing import Self, TypeVar
 
 from bot.workers import process
-from bot.workers.hands import Hands, InProcess, InThread, Lost
+from bot.workers.hands import Hands, InProcess, InThread, Lost, NotBegun
 from render.language.current import in_language, language
 
 T = TypeVar("T")
@@ -48,11 +48,13 @@ class Stopped(Exception):
 class Worker:
     """Does one job at a time, the most urgent next. If it is lost, it is replaced."""
 
-    def __init__(self, hands: Hands) -> None:
+    def __init__(self, hands: Hands, ahead: int = 0) -> None:
+        """So many jobs are handed over `ahead`, or it would stand idle while the loop is busy."""
         self._hands = hands
+        self._free = 1 + ahead
         self._waiting: list[tuple[Work, int, asyncio.Future[None]]] = []
         self._arrivals = count()
-        self._busy = self._stopped = False
+        self._stopped = False
 
     async def run(self, work: Work, job: Callable[[], T]) -> T:
         async with self._turn(work):
@@ -63,18 +65,21 @@ class Worker:
                 return await self._attempt(job)
 
     async def _attempt(self, job: Callable[[], T]) -> T:
-        if self._stopped:
-            raise Stopped
-        try:
-            return await self._hands.do(job)
-        except Lost:
-            if self._stopped:
-                raise Stopped from None
-            raise
+        while not self._stopped:
+            try:
+                return await self._hands.do(job)
+            except NotBegun:
+                pass
+            except Lost:
+                if not self._stopped:
+                    raise
+        raise Stopped
 
     @asynccontextmanager
     async def _turn(self, work: Work) -> AsyncIterator[None]:
-        if self._busy:
+        if self._free:
+            self._free -= 1
+        else:
             called = asyncio.get_running_loop().create_future()
             heapq.heappush(self._waiting, (work, next(self._arrivals), called))
             try:
@@ -83,7 +88,6 @@ class Worker:
                 if not called.cancelled():
                     self._call_next()
                 raise
-        self._busy = True
         try:
             yield
         finally:
@@ -95,7 +99,7 @@ class Worker:
             if not called.done():
                 called.set_result(None)
                 return
-        self._busy = False
+        self._free += 1
 
     def stop(self) -> None:
         self._stopped = True
@@ -133,8 +137,8 @@ class ProcessWorkers(Workers):
     has_background = True
 
     def __init__(self) -> None:
-        drawing = Worker(InProcess(background=False))
-        thinking = Worker(InProcess(background=False))
+        drawing = Worker(InProcess(background=False), ahead=2)
+        thinking = Worker(InProcess(background=False), ahead=2)
         background = Worker(InProcess(background=True))
         super().__init__(
             {

@@ -40,7 +40,7 @@ class Tree(app_commands.CommandTree[discord.Client]):
 
     async def admit(self, interaction: discord.Interaction) -> bool:
         try:
-            self._traffic.admit(interaction.user.id)
+            self._traffic.admit(interaction.user.id, interaction.channel_id)
         except Refusal as refusal:
             await answer_error(Reply(interaction), refusal)
             return False

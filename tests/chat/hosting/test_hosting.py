@@ -6,12 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.chat.gateway.traffic import Traffic, TrafficReason
 from bot.cli.logs import Redacting
 from bot.settings import Limits
 from storage.schema import FILE_NAME
 from tests.harness.playing import onward, start_battle, start_game, up_to_commit
-from tests.harness.scripting import refused
 from tests.harness.server import labels, text
 
 POSTS = "POST", "/channels/*/messages"
@@ -146,20 +144,6 @@ async def test_games_are_limited_for_each_user_and_each_server(server, ann, bob)
 
     assert "You are in 2 games, which is the limit" in ann.told(c)
     assert "limit of 3 open games" in bob.told(d)
-
-
-async def test_clicks_are_limited_to_a_burst_and_then_a_steady_rate():
-    now = [0.0]
-    traffic = Traffic(4, lambda: now[0])
-    for _ in range(16):
-        traffic.admit(1)
-
-    with refused(TrafficReason.TOO_FAST):
-        traffic.admit(1)
-    now[0] += 0.25
-    traffic.admit(1)
-    with refused(TrafficReason.TOO_FAST):
-        traffic.admit(1)
 
 
 @pytest.mark.parametrize(

@@ -87,6 +87,22 @@ async def test_a_failure_names_its_cause_and_a_process_that_dies_or_sticks_is_re
     assert await run(partial(int, "8")) == 8
 
 
+async def test_a_job_that_ends_its_process_takes_none_of_those_behind_it_along(processes):
+    jobs = [partial(os._exit, 1), os.getpid, partial(os._exit, 1), os.getpid, os.getpid]
+
+    done = await asyncio.gather(
+        *(processes.run(Work.TURN_PICTURE, job) for job in jobs), return_exceptions=True
+    )
+
+    assert list(map(type, done)) == [Lost, int, Lost, int, int]
+
+
+async def test_jobs_that_come_at_once_start_one_process(processes):
+    pids = await asyncio.gather(*(processes.run(Work.THINKING, os.getpid) for _ in range(5)))
+
+    assert len(set(pids)) == 1
+
+
 async def test_a_job_that_is_given_up_in_a_process_leaves_the_next_its_own_answer(processes):
     run = partial(processes.run, Work.THINKING)
     await run(partial(print, "This is for the log, and no answer.", flush=True))
