@@ -1,24 +1,26 @@
-"""An open database. Writes are durable, and reads see only what is committed."""
+"""An open database. Writes are durable, and reads see only what is committed.
 
-import asyncio
+Workers import this with the records that they are sent, so it loads nothing of the event loop.
+"""
+
 import sqlite3
-from contextlib import AsyncExitStack
-from datetime import UTC, datetime
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Self, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-import aiosqlite
 from msgspec import json
 
-from storage import backups, schema
-from storage.schema import FILE_NAME, UnusableDatabase, usable_format
-from storage.writer import Work, Writer, empty_journal, in_transaction
+if TYPE_CHECKING:
+    import aiosqlite
+
+    from storage.writer import Writer
 
 T = TypeVar("T")
 
-_WIPE_PAUSES = (0, 0.05, 0.2)
-_read_text = partial(bytes.decode, errors="replace")
+READER_PRAGMAS = "PRAGMA query_only = ON; PRAGMA cache_size = -256"
+"""Each write empties a reader's cache, so a larger one than 256 KB would only take memory."""
+read_text = partial(bytes.decode, errors="replace")
 """Or one bad byte would fail every query that comes by its row."""
 
 
@@ -28,14 +30,14 @@ def as_text(value: object) -> str:
 
 def open_reader(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, isolation_level=None)
-    connection.execute("PRAGMA query_only = ON")
-    connection.row_factory, connection.text_factory = sqlite3.Row, _read_text
+    connection.executescript(READER_PRAGMAS)
+    connection.row_factory, connection.text_factory = sqlite3.Row, read_text
     return connection
 
 
 class Database:
     def __init__(
-        self, path: Path, writer: Writer, reader: aiosqlite.Connection, *, is_new: bool
+        self, path: Path, writer: "Writer", reader: "aiosqlite.Connection", *, is_new: bool
     ) -> None:
         self.path, self.is_new = path, is_new
         self._writer = writer
@@ -43,35 +45,6 @@ class Database:
         self._quick_reader = open_reader(path)
         self.holds_deleted = True
         """Whether deleted rows may linger in the files. A restart cannot know, so it assumes so."""
-
-    @classmethod
-    async def open(cls, folder: Path) -> Self:
-        """Open or create the folder's database, or raise `UnusableDatabase`."""
-        path = folder / FILE_NAME
-        try:
-            # The file holds live seeds, so it and a new folder are for their owner alone.
-            await asyncio.to_thread(folder.mkdir, 0o700, parents=True, exist_ok=True)
-            version = await usable_format(path)
-            if not version:
-                await asyncio.to_thread(path.touch, 0o600)
-            backups.make_private(path)
-            if 0 < version < len(schema.migrations()):
-                backup = backups.place(folder, f"format-{version}", datetime.now(UTC))
-                await asyncio.to_thread(backups.copy, path, backup)
-            async with AsyncExitStack() as unless_opened:
-                writer = Writer(path)
-                unless_opened.push_async_callback(writer.close)
-                await writer.prepare(version)
-                reader = await unless_opened.enter_async_context(
-                    aiosqlite.connect(path, isolation_level=None)
-                )
-                await reader.executescript("PRAGMA query_only = ON")
-                reader.row_factory, reader.text_factory = sqlite3.Row, _read_text
-                database = cls(path, writer, reader, is_new=not version)
-                unless_opened.pop_all()
-        except (OSError, sqlite3.Error) as error:
-            raise UnusableDatabase(f"{path} cannot be opened: {error}.") from error
-        return database
 
     async def close(self) -> None:
         self._quick_reader.close()
@@ -85,11 +58,7 @@ class Database:
         stays true, and the next call tries again.
         """
         self.holds_deleted = True
-        for pause in _WIPE_PAUSES:
-            await asyncio.sleep(pause)
-            if await self._writer.run(empty_journal):
-                self.holds_deleted = False
-                return
+        self.holds_deleted = not await self._writer.empty_journal()
 
     def look_up(self, query: str, *parameters: object) -> list[sqlite3.Row]:
         """Read a few rows by their key, at once. That costs less than handing it to a thread."""
@@ -101,15 +70,15 @@ class Database:
             if hasattr(error, "sqlite_errorcode"):
                 raise
         # It was Python's strict reading of a text that failed, which is much the quicker.
-        reader.text_factory = _read_text
+        reader.text_factory = read_text
         return reader.execute(query, parameters).fetchall()
 
     async def read(self, query: str, *parameters: object) -> list[sqlite3.Row]:
         return list(await self._reader.execute_fetchall(query, parameters))
 
-    async def transact(self, work: Work[T]) -> T:
+    async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Once this returns, all of the work's writes are on disk. If it raises, none is."""
-        return await self._writer.run(partial(in_transaction, work))
+        return await self._writer.transact(work)
 
     async def write(self, query: str, *parameters: object) -> None:
         await self.transact(lambda connection: connection.execute(query, parameters).fetchall())

@@ -7,6 +7,7 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,6 +22,7 @@ _PRAGMAS = """
     PRAGMA fullfsync = ON; -- Without it, macOS leaves what is synced in the drive's cache.
     PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
 """
+_EMPTYING_PAUSES = (0, 0.05, 0.2)
 
 
 class DiskFull(Exception):
@@ -36,6 +38,17 @@ class Writer:
         loop = asyncio.get_running_loop()
         return await loop.run_in_executor(self._thread, work, self._connection)
 
+    async def transact(self, work: Work[T]) -> T:
+        return await self.run(partial(_in_transaction, work))
+
+    async def empty_journal(self) -> bool:
+        """Return false if a reader stays in the way."""
+        for pause in _EMPTYING_PAUSES:
+            await asyncio.sleep(pause)
+            if await self.run(_empty_journal):
+                return True
+        return False
+
     async def prepare(self, version: int) -> None:
         await self.run(lambda connection: connection.executescript(_PRAGMAS))
         await self.run(lambda connection: migrate(connection, version))
@@ -45,7 +58,7 @@ class Writer:
         self._thread.shutdown()
 
 
-def in_transaction(work: Work[T], connection: sqlite3.Connection) -> T:
+def _in_transaction(work: Work[T], connection: sqlite3.Connection) -> T:
     try:
         with connection:
             connection.execute("BEGIN IMMEDIATE")
@@ -56,7 +69,7 @@ def in_transaction(work: Work[T], connection: sqlite3.Connection) -> T:
         raise
 
 
-def empty_journal(connection: sqlite3.Connection) -> bool:
+def _empty_journal(connection: sqlite3.Connection) -> bool:
     """Return false, at once, if a reader stands in the way."""
     [patience] = connection.execute("PRAGMA busy_timeout").fetchone()
     connection.execute("PRAGMA busy_timeout = 0")

@@ -8,36 +8,23 @@ import logging
 from contextlib import suppress
 from datetime import UTC, date, datetime, time
 from functools import partial
-from time import perf_counter
 
 from msgspec import DecodeError, json
 
+from bot.puzzles.search import search
 from bot.table.deadlines.clock import Clock
 from bot.table.tasks import Tasks
 from bot.workers.pool import Stopped, Work, Workers
-from rules.siege.puzzle.making import candidate
 from rules.siege.puzzle.puzzle import Puzzle
 from storage import puzzles
-from storage.database import Database, as_text
+from storage.database import Database
 
 _log = logging.getLogger(__name__)
-
-_STEP_SECONDS = 0.05
 
 
 def begins(number: int) -> datetime:
     """Return when a day's puzzle comes out: at midnight, UTC."""
     return datetime.combine(date.fromordinal(number), time(), UTC)
-
-
-def _search(number: int, draw: int) -> str | int:
-    """Test positions until a step's time is up. Return the puzzle, or where to go on from."""
-    end = perf_counter() + _STEP_SECONDS
-    while (puzzle := candidate(number, draw)) is None:
-        draw += 1
-        if perf_counter() > end:
-            return draw
-    return as_text(puzzle)
 
 
 class Library:
@@ -72,7 +59,7 @@ class Library:
         found: str | int = 0
         while isinstance(found, int):
             work = Work.HEAVY if number in self._awaited else Work.IDLE
-            found = await self._workers.run(work, partial(_search, number, found))
+            found = await self._workers.run(work, partial(search, number, found))
         await puzzles.keep(self._database, number, found)
         self._awaited.discard(number)
 

@@ -11,20 +11,18 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
-from time import perf_counter
 from typing import Any, TypeVar
 
 from cachetools import FIFOCache
 
 from bot.workers.pool import Work, Workers
+from bot.workers.reckoning import Sheet, step
 from rules.core.questions import Question, Unanswered, answered_by, knowing
 
 T = TypeVar("T")
-Sheet = dict[Question[Any], Any]
 
 PATIENCE = 1.4
 """Seconds after which a panel is shown with its answers as far as they have come."""
-_STEP = 0.04
 _KEPT = 2048
 
 
@@ -92,25 +90,10 @@ class Reckoner:
         """However many the questions, they are one job at a time, so that games take turns."""
         sheet = {question: self._so_far(question) for question in questions}
         while not all(question.is_settled(answer) for question, answer in sheet.items()):
-            improved = await self._workers.run(Work.THINKING, partial(_step, sheet))
+            improved = await self._workers.run(Work.THINKING, partial(step, sheet))
             for question, answer in improved.items():
                 if not question.is_settled(self._so_far(question)):
                     self._kept[question] = answer
             waiting = {q: answer for q, answer in sheet.items() if q not in improved}
             sheet = waiting | improved
         return sheet
-
-
-def _step(sheet: Sheet) -> Sheet:
-    """Improve the unsettled answers in turn until the time is up, and return those improved."""
-    end = perf_counter() + _STEP
-    queue = [(q, answer) for q, answer in sheet.items() if not q.is_settled(answer)]
-    improved: Sheet = {}
-    while queue and (not improved or perf_counter() < end):
-        question, answer = queue.pop(0)
-        answer = question.improve(answer)
-        improved.pop(question, None)
-        improved[question] = answer
-        if not question.is_settled(answer):
-            queue.append((question, answer))
-    return improved

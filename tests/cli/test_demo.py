@@ -17,8 +17,8 @@ from bot.cli.demo.internals.page import Page
 from bot.cli.parser import execute
 from bot.table import thinker
 from bot.table.changes import thinking
-from storage.database import Database
 from storage.lock import exclusive
+from storage.opening import open_database
 from storage.tables import tables
 from storage.tables.records import Status, TableRecord
 from storage.tables.seats import SeatRecord
@@ -357,7 +357,7 @@ def refusal(capsys, data):
 
 
 async def add_real_game(data):
-    database = await Database.open(data)
+    database = await open_database(data)
     lobby = TableRecord(0, 1, 2, "siege", Status.LOBBY, {}, "seed", (SeatRecord(3, "Sam"),))
     await tables.create(database, lobby, datetime.now(UTC))
     await database.close()

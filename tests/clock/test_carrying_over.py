@@ -9,7 +9,7 @@ import pytest
 from bot.table.deadlines import accounts, schedule
 from bot.table.deadlines.clock import DAY, HOUR
 from storage import schema
-from storage.database import Database
+from storage.opening import open_database
 from storage.tables import tables
 
 NOW = 1_800_000_000
@@ -33,7 +33,7 @@ async def upgraded(data, seats, *, pause=None, league=None, terms=None, time="2d
         for channel, stored in enumerate([json.dumps(seats), "{", '["a"]', "7"], 1):
             connection.execute(query, (channel, json.dumps({"time": time}), stored, *rest))
         connection.commit()
-    database = await Database.open(data)
+    database = await open_database(data)
     try:
         return tables.by_id(database, 1)
     finally:

@@ -23,7 +23,7 @@ from bot.table.thinker import Thinker
 from bot.workers.pool import Workers
 from bot.workers.reckoner import Reckoner
 from rules.siege.war.actions import EndTurn
-from storage.database import Database
+from storage.opening import open_database
 from storage.tables.proposals import Proposal
 from storage.tables.records import Story
 from storage.tables.seats import SeatRecord, Terms
@@ -191,7 +191,7 @@ class World:
 
 @asynccontextmanager
 async def running_world(data):
-    database = await Database.open(data)
+    database = await open_database(data)
     world = World(database)
     try:
         await world.restart()

@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 from openskill.models import PlackettLuce
 
-from storage.database import Database
+from storage.opening import open_database
 from storage.people import people, placings, ratings
 from storage.people.placings import Finisher, Result
 from tests.tools import ratings as simulated
@@ -20,7 +20,7 @@ OLD_HANDS = range(21, 27)
 
 @pytest.fixture
 async def database(tmp_path):
-    database = await Database.open(tmp_path)
+    database = await open_database(tmp_path)
     yield database
     await database.close()
 

@@ -17,7 +17,7 @@ from bot.table.service import new_lobby
 from bot.table.table import Table
 from rules.core.luck import summed
 from rules.core.referee import Cause
-from storage.database import Database
+from storage.opening import open_database
 from storage.tables import outbox, tables
 from storage.tables.notices import NoticeKind
 from storage.tables.proposals import Motion, Proposal
@@ -99,7 +99,7 @@ class Sitting:
 
 @pytest.mark.parametrize("case", [next(c for c in CASES if n in str(c)) for n in PLAYED], ids=str)
 async def test_the_record_names_the_right_person_round_and_order(case, tmp_path):
-    database = await Database.open(tmp_path)
+    database = await open_database(tmp_path)
     try:
         await (sitting := Sitting(case, database)).play()
         table, posts = sitting.table, outbox.owed(database, sitting.table.id)

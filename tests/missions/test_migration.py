@@ -7,7 +7,7 @@ from contextlib import closing
 from msgspec.structs import replace
 
 from storage import schema
-from storage.database import Database
+from storage.opening import open_database
 from storage.people import feats
 from tests.missions.playing import MISSIONS
 from tests.missions.test_designs import opening_of
@@ -42,7 +42,7 @@ async def record_after(folder, games):
         connection.executescript(
             f"PRAGMA application_id = {schema.APPLICATION_ID}; PRAGMA user_version = {BEFORE}"
         )
-    database = await Database.open(folder)
+    database = await open_database(folder)
     found = [feats.records_of(database, person["user_id"]) for person in (ANN, BOB)]
     await database.close()
     return found

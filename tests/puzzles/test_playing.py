@@ -11,7 +11,7 @@ import pytest
 from bot.chat.address import NO_TABLE, Address
 from bot.chat.games.siege.puzzle.routes import OnPuzzle
 from bot.chat.games.siege.routes import AimAt, PickTarget
-from bot.puzzles import library
+from bot.puzzles import search
 from bot.puzzles.library import Library
 from bot.workers.pool import Work
 from render.siege import puzzle as artist
@@ -288,8 +288,8 @@ async def test_a_button_that_no_panel_has_does_nothing(server, ann, steps):
 async def test_a_crowd_shares_one_making_and_one_drawing_and_the_next_is_ready(server, monkeypatch):
     monkeypatch.setattr(Library, "prepare", PREPARE)
     draws, drawn = [], []
-    candidate, draw = library.candidate, artist.Scene.draw
-    monkeypatch.setattr(library, "candidate", lambda *a: draws.append(a) or candidate(*a))
+    candidate, draw = search.candidate, artist.Scene.draw
+    monkeypatch.setattr(search, "candidate", lambda *a: draws.append(a) or candidate(*a))
     monkeypatch.setattr(artist.Scene, "draw", lambda *a: drawn.append(a) or draw(*a))
     crowd = [server.member(f"P{n}") for n in range(8)]
 
@@ -303,7 +303,7 @@ async def test_a_crowd_shares_one_making_and_one_drawing_and_the_next_is_ready(s
 
 
 async def test_making_gives_way_between_its_steps_and_comes_to_the_same(server, monkeypatch):
-    monkeypatch.setattr(library, "_STEP_SECONDS", 0)
+    monkeypatch.setattr(search, "_STEP_SECONDS", 0)
     services, finished = server.client._services, []
     making = asyncio.create_task(services.puzzles.library.puzzle(MONDAY))
     for _ in range(3):

@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.games.siege.puzzle.routes import ROUTES, AnotherPuzzle, OnPuzzle, ShareResult
 from storage import puzzles
-from storage.database import Database
+from storage.opening import open_database
 from storage.puzzles import Attempt
 from storage.schema import FILE_NAME
 from tests.wire.process import ROOT
@@ -17,7 +17,7 @@ async def test_an_earlier_releases_database_takes_puzzles(tmp_path, release):
     stored = ROOT / "tests" / "released" / release / f"{FILE_NAME}.gz"
     (tmp_path / FILE_NAME).write_bytes(gzip.decompress(stored.read_bytes()))
     attempt = Attempt((3, 0), None, misses=2, solved=True, streak=4)
-    database = await Database.open(tmp_path)
+    database = await open_database(tmp_path)
 
     await puzzles.save(database, 11, 740_000, attempt, counts_on=1)
 

@@ -13,7 +13,7 @@ from bot.cli import main
 from bot.table.deadlines.clock import DAY
 from storage import backups
 from storage.daily_backups import DailyBackups
-from storage.database import Database
+from storage.opening import open_database
 from storage.schema import FILE_NAME
 
 START = datetime(2030, 3, 1, 12, tzinfo=UTC)
@@ -21,7 +21,7 @@ START = datetime(2030, 3, 1, 12, tzinfo=UTC)
 
 @pytest.fixture
 async def folder(tmp_path):
-    await (await Database.open(tmp_path)).close()
+    await (await open_database(tmp_path)).close()
     (tmp_path / "backups").mkdir()
     return tmp_path
 
@@ -47,12 +47,12 @@ def modes(folder):
 async def test_in_a_folder_that_the_host_made_the_files_are_private_be_they_new_or_old(tmp_path):
     private = {FILE_NAME + suffix: 0o600 for suffix in ("", "-wal", "-shm")}
     mask = os.umask(0o022)
-    first = await Database.open(tmp_path)
+    first = await open_database(tmp_path)
     assert modes(tmp_path) == private
     for name in private:
         (tmp_path / name).chmod(0o644)
 
-    second = await Database.open(tmp_path)
+    second = await open_database(tmp_path)
 
     assert modes(tmp_path) == private
     os.umask(mask)

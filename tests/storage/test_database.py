@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from storage import schema
-from storage.database import Database
+from storage.opening import open_database
 from storage.schema import FILE_NAME, UnusableDatabase
 
 
@@ -18,11 +18,11 @@ def contents(folder):
 
 
 async def created(folder):
-    await (await Database.open(folder)).close()
+    await (await open_database(folder)).close()
 
 
 async def test_a_new_database_is_in_wal_mode_and_syncs_every_commit(tmp_path):
-    database = await Database.open(tmp_path / "new" / "folder")
+    database = await open_database(tmp_path / "new" / "folder")
 
     query = "SELECT * FROM pragma_journal_mode, pragma_synchronous, pragma_fullfsync"
     mode = await database.transact(lambda writer: writer.execute(query).fetchall())
@@ -37,7 +37,7 @@ async def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
     before = contents(tmp_path)
 
     with pytest.raises(UnusableDatabase, match=r"newer Warpost \(format 999"):
-        await Database.open(tmp_path)
+        await open_database(tmp_path)
 
     assert contents(tmp_path) == before
 
@@ -47,7 +47,7 @@ async def test_another_programs_database_is_refused_untouched(tmp_path):
     before = contents(tmp_path)
 
     with pytest.raises(UnusableDatabase, match="another program"):
-        await Database.open(tmp_path)
+        await open_database(tmp_path)
 
     assert contents(tmp_path) == before
 
@@ -57,7 +57,7 @@ async def test_a_file_that_is_no_database_is_refused_untouched(tmp_path):
     before = contents(tmp_path)
 
     with pytest.raises(UnusableDatabase, match="not a database"):
-        await Database.open(tmp_path)
+        await open_database(tmp_path)
 
     assert contents(tmp_path) == before
 
@@ -68,7 +68,7 @@ async def test_a_migration_is_applied_whole_and_once_or_not_at_all(tmp_path, mon
 
     monkeypatch.setattr(schema, "migrations", lambda: [*released, "CREATE TABLE t (a); NONSENSE;"])
     with pytest.raises(UnusableDatabase, match="syntax"):
-        await Database.open(tmp_path)
+        await open_database(tmp_path)
     monkeypatch.setattr(schema, "migrations", lambda: [*released, "CREATE TABLE t (a);"])
     await created(tmp_path)
     await created(tmp_path)

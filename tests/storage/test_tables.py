@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.core.dice import Roll
 from rules.core.referee import Cause
-from storage.database import Database
+from storage.opening import open_database
 from storage.tables import log, outbox, tables
 from storage.tables.changes import Change, LogEntry, Post
 from storage.tables.records import Status, TableRecord
@@ -21,7 +21,7 @@ POST = Post(Status.RUNNING, "{}", 0, 1, (0,))
 
 @pytest.fixture
 async def database(tmp_path):
-    opened = await Database.open(tmp_path)
+    opened = await open_database(tmp_path)
     yield opened
     await opened.close()
 
@@ -34,7 +34,7 @@ async def test_a_saved_change_is_there_for_the_next_process(database, tmp_path):
     table = await tables.create(database, LOBBY, NOW)
     saved = await tables.save(database, Change(begun(table), (ENTRY,), (POST,)), NOW)
 
-    other = await Database.open(tmp_path)
+    other = await open_database(tmp_path)
     found = tables.latest_in(other, 2), await log.entries(other, table.id, 0, 1)
     owed = outbox.owed(other, table.id)
     await other.close()

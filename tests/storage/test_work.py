@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from storage import errands, servers
 from storage.club import leagues, outlines
 from storage.club.seasons import Format, Stage
-from storage.database import Database
 from storage.errands import NO_SERVER, Kind
+from storage.opening import open_database
 from storage.people import people, placings, ratings
 from storage.people.placings import Finisher, Result
 from storage.tables import tables
@@ -24,7 +24,7 @@ NOW = datetime(2030, 1, 1, tzinfo=UTC)
 
 @pytest.fixture
 async def database(tmp_path):
-    opened = await Database.open(tmp_path)
+    opened = await open_database(tmp_path)
     yield opened
     await opened.close()
 

@@ -15,7 +15,7 @@ from bot.table.service import TableService, new_lobby
 from bot.table.table import Person
 from bot.workers.pool import Workers
 from rules.core.dice import commitment
-from storage.database import Database
+from storage.opening import open_database
 from storage.tables.seats import SeatRecord
 
 KINDS = ("siege", "war", "antares", "deities", "campaign")
@@ -66,7 +66,7 @@ class Stock:
 
 @asynccontextmanager
 async def stocking(data):
-    database = await Database.open(data)
+    database = await open_database(data)
     try:
         yield Stock(database, await Clock.start(database, lambda: datetime.now(UTC)))
     finally:

@@ -27,6 +27,7 @@ from bot.table.sweeper import Sweeper
 from bot.workers.pool import Workers
 from storage.daily_backups import DailyBackups
 from storage.database import Database
+from storage.opening import open_database
 
 _log = logging.getLogger(__name__)
 
@@ -65,7 +66,7 @@ class Warpost(discord.Client):
 
     async def open_data(self) -> Database:
         """Open the database, or raise `UnusableDatabase`. Logging in does this too."""
-        self._database = self._database or await Database.open(self._data_dir)
+        self._database = self._database or await open_database(self._data_dir)
         return self._database
 
     async def setup_hook(self) -> None:

@@ -32,6 +32,7 @@ from storage.club import leagues
 from storage.daily_backups import LEAST_FREE
 from storage.damage import Damaged, DamagedLeague
 from storage.database import Database
+from storage.opening import open_database
 from storage.schema import FILE_NAME, UnusableDatabase, migrations, usable_format
 from storage.tables import tables
 
@@ -98,7 +99,7 @@ async def _data(settings: HostSettings) -> AsyncIterator[Finding]:
         yield True, f"The database is sound. The next start upgrades it from format {version}."
     else:
         yield True, f"The database is sound, and of format {version}."
-        database = await Database.open(settings.data)
+        database = await open_database(settings.data)
         try:
             yield await _games(database)
             yield await _leagues(database)

@@ -3,8 +3,6 @@
 from collections.abc import Collection
 from enum import Enum, auto
 
-from rapidfuzz import fuzz, process
-
 from rules.core.refusal import Refusal
 from rules.core.text.phrases import Words, joined, phrase
 from rules.core.typed.folding import fold
@@ -36,6 +34,8 @@ def code(*key: str) -> str:
 
 def nearest(typed: str, spellings: Collection[str]) -> Words:
     """Return a sentence that offers the nearest spelling, or nothing if none is near."""
+    from rapidfuzz import fuzz, process  # Here, since most workers never need its memory.
+
     found = process.extractOne(
         typed, list(spellings), scorer=fuzz.ratio, processor=fold, score_cutoff=_LIKENESS
     )

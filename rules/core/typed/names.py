@@ -8,8 +8,6 @@ from contextvars import ContextVar
 from itertools import combinations
 from typing import TypeVar
 
-from rapidfuzz.distance import OSA
-
 from rules.core.refusal import Reason, Refusal
 from rules.core.text.phrases import Words, either, joined, phrase, phrase_c, wordings
 from rules.core.typed.folding import fold, words
@@ -154,6 +152,8 @@ def _nearest(typed: str, spellings: Mapping[Name, list[str]]) -> list[Name]:
 
 def _slips(typed: list[str], key: str) -> int | None:
     """A wrong number is no slip, and neither is a word that the name would be nearer without."""
+    from rapidfuzz.distance import OSA  # Here, since most workers never need its memory.
+
     whole = "".join(typed)
     allowed = sum(len(whole) >= length for length in _SLIPS_FROM)
     count = OSA.distance(whole, key, score_cutoff=allowed)

@@ -47,7 +47,7 @@ def asking(*steps):
 @pytest.fixture
 def reckoner(monkeypatch):
     """It takes one step to a job, and waits for as long as it takes."""
-    monkeypatch.setattr("bot.workers.reckoner._STEP", 0)
+    monkeypatch.setattr("bot.workers.reckoning._STEP", 0)
     monkeypatch.setattr("bot.workers.reckoner.PATIENCE", 3600)
     STEPS.clear()
     workers = Workers.in_a_thread()
