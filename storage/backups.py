@@ -12,6 +12,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from storage.database import SMALL_CACHE
 from storage.schema import FILE_NAME, UnusableDatabase, read_only_address
 
 _log = logging.getLogger(__name__)
@@ -83,6 +84,7 @@ def copy(source: Path, target: Path, stopping: Stopping | None = None) -> None:
         partial.touch(0o600)
         with closing(sqlite3.connect(source)) as connection:
             connection.set_progress_handler(stopping, _STEPS_BETWEEN_LOOKS)
+            connection.execute(SMALL_CACHE)
             connection.execute("VACUUM INTO ?", (str(partial),))
         _sync(partial)
         if fault := damage(partial, stopping):
@@ -115,6 +117,7 @@ def damage(path: Path, stopping: Stopping | None = None) -> str | None:
     try:
         with closing(sqlite3.connect(read_only_address(path) or "", uri=True)) as connection:
             connection.set_progress_handler(stopping, _STEPS_BETWEEN_LOOKS)
+            connection.execute(SMALL_CACHE)
             [verdict] = connection.execute("PRAGMA integrity_check(1)").fetchone()
     except sqlite3.Error as error:
         return str(error)

@@ -18,8 +18,9 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-READER_PRAGMAS = "PRAGMA query_only = ON; PRAGMA cache_size = -256"
-"""Each write empties a reader's cache, so a larger one than 256 KB would only take memory."""
+SMALL_CACHE = "PRAGMA cache_size = -256"
+"""256 KB. More would only take memory: a write empties a reader's cache, and a copy reads once."""
+READER_PRAGMAS = f"PRAGMA query_only = ON; {SMALL_CACHE}"
 read_text = partial(bytes.decode, errors="replace")
 """Or one bad byte would fail every query that comes by its row."""
 

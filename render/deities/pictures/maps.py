@@ -23,11 +23,16 @@ _CLOSE_COLUMNS, _CLOSE_ROWS = 11, 9
 
 
 def whole_map(view: WorldView, events: Sequence[News], names: Sequence[str]) -> Picture:
+    return finish(_laid_out(view, events, names), " ".join(position.overview(view, names)))
+
+
+def _laid_out(view: WorldView, events: Sequence[News], names: Sequence[str]) -> Image.Image:
+    """The strips are freed on return. They take as much memory as encoding does."""
     hidden = view.world.terms.fog and view.seat is None
     middle = scoreboard.fog_bank(_NARROWEST) if hidden else _all_tiles(view, events)
     length = max(_NARROWEST, middle.width + 16)
     top, bottom = scoreboard.title(view, names, length), scoreboard.standings(view, names, length)
-    return finish(stacked([top, middle, bottom], 0), " ".join(position.overview(view, names)))
+    return stacked([top, middle, bottom], 0)
 
 
 def bare_map(view: WorldView, names: Sequence[str]) -> Picture:

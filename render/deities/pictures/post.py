@@ -50,10 +50,31 @@ class Scene(NamedTuple):
 
 
 def post_picture(view: WorldView, news: Sequence[News], names: Sequence[str]) -> Picture:
-    facts, short = latest(news), short_names(names, 30, 260)
+    facts = latest(news)
+    image, scenes = _laid_out(view, facts, names)
+    title, *realms = position.overview(view, names)
+    words = [
+        title,
+        *ribbons.in_words(turning_points(view, facts, names)),
+        *(
+            tr(
+                "Close-up of {tile}: {caption}.",
+                tile=view.world.grid.name(s.tile),
+                caption=s.caption,
+            )
+            for s in scenes
+        ),
+    ]
+    return finish(image, " ".join([*words, *realms]))
+
+
+def _laid_out(
+    view: WorldView, facts: Sequence[Fact], names: Sequence[str]
+) -> tuple[Image.Image, list[Scene]]:
+    """The strips are freed on return. They take as much memory as encoding does."""
     strips = [
         scoreboard.title(view, names, WIDTH),
-        *ribbons.ribbons(turning_points(view, facts, short), WIDTH),
+        *ribbons.ribbons(turning_points(view, facts, short_names(names, 30, 260)), WIDTH),
     ]
     scenes = []
     if view.world.terms.fog and view.seat is None:
@@ -69,20 +90,7 @@ def post_picture(view: WorldView, news: Sequence[News], names: Sequence[str]) ->
         strips.append(window.framed(overview(window, view, facts, marked), WIDTH - 2 * _MARGIN))
         strips += [_close_ups(view, facts, scenes)] if scenes else []
     strips.append(scoreboard.standings(view, names, WIDTH))
-    title, *realms = position.overview(view, names)
-    words = [
-        title,
-        *ribbons.in_words(turning_points(view, facts, names)),
-        *(
-            tr(
-                "Close-up of {tile}: {caption}.",
-                tile=view.world.grid.name(s.tile),
-                caption=s.caption,
-            )
-            for s in scenes
-        ),
-    ]
-    return finish(stacked(strips, 0), " ".join([*words, *realms]))
+    return stacked(strips, 0), scenes
 
 
 def _known(view: WorldView) -> Window:
