@@ -126,11 +126,14 @@ class InProcess:
         return cast(T, outcome)
 
     async def _start(self) -> _Pipes:
-        """It imports from where this process does, and not from the working directory."""
+        """It imports from where this process does, and not from the working directory.
+
+        Tracebacks without columns save a megabyte.
+        """
         niceness, thrift = (_NICENESS, _THRIFT) if self._background else (0, {})
         _, pipes = await asyncio.get_running_loop().subprocess_exec(
             _Pipes,
-            *(sys.executable, "-P", "-m", process.__name__, str(niceness)),
+            *(sys.executable, "-P", "-Xno_debug_ranges", "-m", process.__name__, str(niceness)),
             stdin=PIPE,
             stdout=PIPE,
             stderr=None,

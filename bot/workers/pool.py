@@ -25,6 +25,8 @@ T = TypeVar("T")
 
 _PATIENCE = 120
 """Seconds, after which a job is taken to be stuck."""
+MOST_PICTURES_WAITING = 50
+"""About a second of drawing on busy cores."""
 
 
 class Work(IntEnum):
@@ -55,6 +57,10 @@ class Worker:
         self._waiting: list[tuple[Work, int, asyncio.Future[None]]] = []
         self._arrivals = count()
         self._stopped = False
+
+    def waiting(self, up_to: Work) -> int:
+        """Return how many jobs wait that are at least so urgent."""
+        return sum(work <= up_to for work, *_ in self._waiting)
 
     async def run(self, work: Work, job: Callable[[], T]) -> T:
         async with self._turn(work):
@@ -117,6 +123,11 @@ class Workers:
     def in_a_thread(cls) -> Self:
         """For a bot inside somebody else's program, which should start no process."""
         return cls(dict.fromkeys(Work, Worker(InThread())))
+
+    def are_behind(self) -> bool:
+        """Pictures are what piles up first when the cores are full."""
+        drawing = self._by_work[Work.PANEL_PICTURE]
+        return drawing.waiting(Work.PANEL_PICTURE) >= MOST_PICTURES_WAITING
 
     async def run(self, work: Work, job: Callable[[], T]) -> T:
         """The job is done in the caller's language."""

@@ -19,7 +19,7 @@ from rules.core.text.phrases import Language
 from tests.language.catalogue import template
 
 CODE = "el"
-"""One of Discord's locales. Babel's lists and durations have no Latin letter in it either."""
+"""One of Discord's locales. Babel's durations have no Latin letter in it either."""
 LONGER = 0.4
 _ACCENTED = str.maketrans(ascii_letters, "áƀçďéƒğĥíĵķļɱñóþɋŕšţúʋŵẋýžÁƁÇĎÉƑĞĤÍĴĶĻṀÑÓÞɊŔŠŢÚṼŴẊÝŽ")
 _LITERAL = r"```.*?```|`[^`]*`|https?://[^\s>)]+|<[a-z@#][^>]*>"

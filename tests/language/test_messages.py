@@ -60,7 +60,7 @@ def test_a_phrase_is_worded_for_whoever_reads_it_wherever_it_was_made():
         worded, source = str(sent), source_text(sent)
 
     assert str(sent) == source == "Militia, {mine} or Points"
-    assert worded == "Ṁíļíţíáíļí, {mine} ή Þóíñţšóí"
+    assert worded == "Ṁíļíţíáíļí, {mine} óŕŕŕ Þóíñţšóí"
 
 
 def test_counts_and_tallies():

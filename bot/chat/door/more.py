@@ -13,7 +13,8 @@ from bot.chat.messages.reply import Reply
 from bot.chat.routes import Route
 from bot.chat.services import Services
 from bot.chat.widgets import Button, Message, Offer, Row, in_rows, menu_of
-from render.language.words import time_of_day, tr, tr_n
+from render.language.numbers import time_of_day
+from render.language.words import tr, tr_n
 
 _ROOT = Address(NO_TABLE, Verb.HUB)
 _DAYS_AWAY = (1, 2, 3, 7, 14, 30)

@@ -49,7 +49,7 @@ class Warpost(discord.Client):
             guild_ready_timeout=0.5,
         )
         RateLimits(self, limits.requests_a_second)
-        self.traffic = Traffic(limits.clicks_a_second)
+        self.traffic = Traffic(limits.clicks_a_second, workers.are_behind)
         self.tree = Tree(self, self.traffic)
         self._data_dir = data_dir
         self._kits = kits

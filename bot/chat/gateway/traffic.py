@@ -1,8 +1,9 @@
 """Which interactions are let in, and which are still being worked on.
 
-Each one in hand holds its game in memory, and waits behind the others. So past a number of them,
-one more is refused at once. No channel may fill over half of those places. A long job gives its
-place up after a while, and then counts only against the person who asked for it.
+Each one in hand holds its game in memory, and waits behind the others. So one more is refused at
+once if the workers are behind, or if all places are taken, as when Discord or the disk is slow. No
+channel may fill over half of the places. A long job gives its place up after a while, and then
+counts only against the person who asked for it.
 """
 
 import asyncio
@@ -35,8 +36,13 @@ class _InHand(NamedTuple):
 
 
 class Traffic:
-    def __init__(self, clicks_a_second: int, clock: Callable[[], float] = time.monotonic) -> None:
-        self._rate, self._clock = clicks_a_second, clock
+    def __init__(
+        self,
+        clicks_a_second: int,
+        is_behind: Callable[[], bool],
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self._rate, self._is_behind, self._clock = clicks_a_second, is_behind, clock
         self._busy_until: dict[int, float] = {}
         self._working: dict[asyncio.Task[object], _InHand] = {}
         self.stopping = False
@@ -48,7 +54,7 @@ class Traffic:
                 TrafficReason.STOPPING, phrase("I am restarting. Try that again in a moment.")
             )
         new = _InHand(user_id, channel_id, self._clock())
-        if not self._has_room_for(new):
+        if self._is_behind() or not self._has_room_for(new):
             metrics.TOO_BUSY.inc()
             message = phrase("I have too much in hand, so that did nothing. Try again in a moment.")
             raise Refusal(TrafficReason.TOO_BUSY, message)

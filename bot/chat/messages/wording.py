@@ -9,7 +9,8 @@ from bot.table.deadlines import pace
 from bot.table.deadlines.clock import DAY, MINUTE
 from bot.table.table import Table
 from render.artist import Detail, Headline
-from render.language.words import duration, tr, tr_n
+from render.language.numbers import duration
+from render.language.words import tr, tr_n
 from rules.core.game import Seat
 from rules.core.text.phrases import listed
 

@@ -6,7 +6,8 @@ from bot.table.changes.waking import MISSES
 from bot.table.deadlines import accounts
 from bot.table.options import labels
 from bot.table.table import Table
-from render.language.words import duration, tr, tr_n
+from render.language.numbers import duration
+from render.language.words import tr, tr_n
 from rules.core.text.phrases import Words, phrase
 from storage.tables.changes import Post
 from storage.tables.notices import Notice, NoticeKind

@@ -7,7 +7,8 @@ from bot.chat.widgets import Button, Message, Tone
 from bot.table.changes import clocks, proposals
 from bot.table.deadlines import pace
 from bot.table.table import Table
-from render.language.words import duration, tr, tr_c, tr_n
+from render.language.numbers import duration
+from render.language.words import tr, tr_c, tr_n
 from rules.core.text.phrases import phrase
 from storage.tables.changes import Post
 from storage.tables.notices import Notice

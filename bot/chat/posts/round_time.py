@@ -5,7 +5,8 @@ from bot.chat.widgets import Message
 from bot.club.leagues.round_time import time_left
 from bot.table.deadlines.clock import HOUR
 from bot.table.table import Table
-from render.language.words import duration, tr, tr_n
+from render.language.numbers import duration
+from render.language.words import tr, tr_n
 from rules.core.text.phrases import listed
 from storage.club.seasons import Match, Season
 from storage.tables.records import Status

@@ -17,7 +17,6 @@ from gettext import NullTranslations
 from typing import Literal, NamedTuple, Self, TypeAlias
 
 from babel import Locale
-from babel.lists import format_list
 from msgspec import Struct
 
 NAME = "name"
@@ -59,24 +58,29 @@ class Series(Struct, frozen=True):
     """Items that are joined when they are shown."""
 
     items: tuple["Words", ...]
-    style: Literal["standard", "or"] | None = None
+    style: Literal["and", "or"] | None = None
     separator: str = ""
     """Stands between the items, if there is no style."""
 
     def __str__(self) -> str:
         items = [str(item) for item in self.items]
-        if self.style is None or len(items) == 1:
+        if self.style is None or len(items) < 2:
             return self.separator.join(items)
-        locale = READER.get().locale
-        text = format_list(items, self.style, locale)
-        return _euphonic(text, items[-1]) if items and locale.language == "es" else text
+        # Babel's lists would load 4 MB of a locale's data into each worker.
+        others, last = ", ".join(items[:-1]), items[-1]
+        text = str(
+            phrase_c("a list", "{others} or {last}", others=others, last=last)
+            if self.style == "or"
+            else phrase_c("a list", "{others} and {last}", others=others, last=last)
+        )
+        return _euphonic(text, last) if READER.get().locale.language == "es" else text
 
     def __bool__(self) -> bool:
         return bool(self.items)
 
 
 def _euphonic(text: str, last: str) -> str:
-    """Spanish has "e" and "u" before the sounds of "y" and "o", which Babel does not know."""
+    """Spanish has "e" and "u" before the sounds of "y" and "o"."""
     for usual, other, sound in (("y", "e", "(?!hi[aeo])h?[ií]"), ("o", "u", "h?[oó]|8|11(?!\\d)")):
         if text.endswith(f" {usual} {last}") and re.match(rf"(?i)\W*(?:{sound})", last):
             return f"{text.removesuffix(f'{usual} {last}')}{other} {last}"
@@ -113,7 +117,7 @@ def marked(text: str) -> str:
 
 def listed(items: Iterable[Words]) -> Series:
     """Such as "A, B and C"."""
-    return Series(tuple(items), "standard")
+    return Series(tuple(items), "and")
 
 
 def either(items: Iterable[Words]) -> Series:

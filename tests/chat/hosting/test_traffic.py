@@ -1,11 +1,13 @@
 """Which clicks are let in: by their pace, and by how many are in hand."""
 
 import asyncio
+import threading
 from itertools import count
 
 import pytest
 
 from bot.chat.gateway.traffic import Traffic, TrafficReason
+from bot.workers.pool import Work, Workers
 from rules.core.refusal import Refusal
 from tests.harness.playing import start_battle, up_to_commit
 
@@ -15,7 +17,8 @@ class Door:
 
     def __init__(self):
         self.now, self._ids, self._tasks = 0.0, count(1000), []
-        self.traffic = Traffic(4, lambda: self.now)
+        self.workers = Workers.in_a_thread()
+        self.traffic = Traffic(4, self.workers.are_behind, lambda: self.now)
 
     async def click(self, times=1, *, user=None, channel=None):
         """Return why each was refused, or None."""
@@ -79,6 +82,28 @@ async def test_long_jobs_give_up_their_places_and_count_only_against_who_asked(d
 
     assert await door.click(7, user=1) == [None] * 6 + [TrafficReason.TOO_BUSY]
     assert await door.click(194) == [None] * 194
+
+
+async def test_clicks_are_refused_while_50_pictures_wait_but_not_for_long_work(door):
+    released, jobs = threading.Event(), []
+
+    async def queue(work, times):
+        jobs.extend(
+            asyncio.create_task(door.workers.run(work, released.wait)) for _ in range(times)
+        )
+        await asyncio.sleep(0)
+        return await door.click()
+
+    answers = [
+        await queue(Work.HEAVY, 100),
+        await queue(Work.PANEL_PICTURE, 49),
+        await queue(Work.TURN_PICTURE, 1),
+    ]
+    released.set()
+    await asyncio.gather(*jobs)
+
+    assert answers == [[None], [None], [TrafficReason.TOO_BUSY]]
+    assert await door.click() == [None]
 
 
 async def test_a_move_that_finds_no_room_is_not_made_and_its_button_works_later(

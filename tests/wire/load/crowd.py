@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bot.chat.address import Address, Verb
 from tests.wire.process import until
+from tests.wire.stand_in import said
 from tests.wire.templates import FIRST_CHANNEL, guild_of
 
 GAMES, FIRST = 10_000, 100
@@ -27,19 +28,25 @@ def kind_of(custom_id, templates):
     return f"{int(table) % templates}:{rest}"
 
 
+def _found_no_room(interaction):
+    return interaction.answer.done() and "too much in hand" in said(interaction.answer.result())
+
+
 class Waits(NamedTuple):
-    """The seconds to each acknowledgement, and to each turn's post."""
+    """The seconds to each acknowledgement and each turn's post, and the refused clicks."""
 
     acks: list
     posts: list
+    refused: list
 
     @property
     def kept_up(self):
-        return quantiles(self.posts, n=20)[-1] <= FALLEN_BEHIND
+        return not self.refused and quantiles(self.posts, n=20)[-1] <= FALLEN_BEHIND
 
     def report(self, name):
-        acks, posts = self
-        print(f"{name}: {len(acks)} clicks, {len(posts)} of them ending a turn")
+        acks, posts, refused = self
+        print(f"{name}: {len(acks)} clicks, {len(posts)} of them ending a turn", end="")
+        print(f", {len(refused)} refused" if refused else "")
         print(f"  acknowledged: median {ms(acks, 50)}, p99 {ms(acks, 99)}", end=", ")
         print(f"longest {max(acks):.2f} s")
         print(f"  turn posted: median {ms(posts, 50)}, p95 {ms(posts, 95)}", flush=True)
@@ -85,7 +92,10 @@ class Crowd:
             await asyncio.sleep(due - perf_counter())
             interactions.append(await self.click())
         await until(lambda: all(interaction.acknowledged for interaction in interactions), 60)
+        refused = list(filter(_found_no_room, interactions))
+        for interaction in refused:
+            self.clicked.pop(interaction.channel, None)
         with suppress(TimeoutError):
             await until(lambda: not self.clicked, 20)
         self.stand_in.interactions.clear()
-        return Waits([i.acknowledged - i.sent for i in interactions], self.posted)
+        return Waits([i.acknowledged - i.sent for i in interactions], self.posted, refused)

@@ -12,7 +12,8 @@ from bot.club.leagues import divisions, fixtures, pairing
 from bot.club.leagues.names import name_of, title_of
 from bot.club.leagues.standings import Rank
 from bot.table.table import variant_of
-from render.language.words import decimal, tr, tr_c, tr_n
+from render.language.numbers import decimal
+from render.language.words import tr, tr_c, tr_n
 from render.league import Line, league_table
 from render.picture import Picture
 from rules.core.typed.folding import name_key

@@ -19,7 +19,8 @@ from bot.table.changes import time_off
 from bot.table.deadlines import accounts
 from bot.table.deadlines.time_zones import zone_named
 from bot.table.table import Table
-from render.language.words import time_of_day, tr, tr_n
+from render.language.numbers import time_of_day
+from render.language.words import tr, tr_n
 from rules.core.text.phrases import marked
 from storage.people.people import QuietHours
 

@@ -8,7 +8,8 @@ from bot.chat.routes import Path
 from bot.chat.services import Services
 from bot.chat.widgets import File, Message
 from bot.table.table import Table
-from render.language.words import decimal, tr, tr_n
+from render.language.numbers import decimal
+from render.language.words import tr, tr_n
 from rules.core.luck import Luck
 from storage.tables.records import Status
 

@@ -16,7 +16,8 @@ from bot.table.chronicle import Calendar, Happening
 from bot.table.names import shown_name
 from bot.table.table import Table
 from bot.workers.pool import Work
-from render.language.words import duration, tr, tr_n
+from render.language.numbers import duration
+from render.language.words import tr, tr_n
 from render.picture import Picture
 from render.recap.chart import score_chart
 from render.recap.replay import MOST_FRAMES, frame, replay, sampled

@@ -14,7 +14,8 @@ from bot.table.changes import clocks, time_off
 from bot.table.deadlines import accounts
 from bot.table.deadlines.clock import MINUTE
 from bot.table.table import Person, Table
-from render.language.words import duration, tr
+from render.language.numbers import duration
+from render.language.words import tr
 from rules.core.game import Seat
 from storage.tables.changes import Change
 

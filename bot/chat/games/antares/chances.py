@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from render.language.words import decimal, percentage, tr
+from render.language.numbers import decimal, percentage
+from render.language.words import tr
 from rules.antares.model import hexes
 from rules.antares.model.actions import Answer, Reaction
 from rules.antares.model.hexes import Hex

@@ -5,7 +5,8 @@ from bot.chat.games.antares import chances
 from bot.chat.games.antares.reasons import HintReason, Why, reasons_for
 from render.antares.text.plans import unit_name
 from render.antares.text.position import objective_name
-from render.language.words import percentage, tr, tr_c, tr_n
+from render.language.numbers import percentage
+from render.language.words import tr, tr_c, tr_n
 from rules.antares.model import actions, hexes
 from rules.antares.model.actions import Act, AntaresAction, Order
 from rules.antares.model.hexes import OFF_FIELD

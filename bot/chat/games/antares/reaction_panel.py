@@ -15,7 +15,8 @@ from bot.chat.routes import Path, Route
 from bot.chat.widgets import Button, Offer, Row, Tone, back_to, menu_of
 from render.antares.pictures.battlefield import Aids, close_up
 from render.antares.text.position import condition, place
-from render.language.words import percentage, tr
+from render.language.numbers import percentage
+from render.language.words import tr
 from rules.antares.model import hexes
 from rules.antares.model.actions import Answer, Order, React, Reaction
 from rules.antares.model.hexes import Hex

@@ -30,7 +30,8 @@ from render.deities.text.words import (
     sentences,
     terrain_name,
 )
-from render.language.words import percentage, tr, tr_c, tr_n
+from render.language.numbers import percentage
+from render.language.words import tr, tr_c, tr_n
 from render.picture import Drawing
 from rules.deities.battle import odds
 from rules.deities.battle.sampling import sampled
