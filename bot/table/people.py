@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import lru_cache, partial
 
 from bot.table.changes import succession, time_off
 from bot.table.deadlines.clock import DAY, Clock
@@ -14,6 +15,9 @@ from storage.people import aliases, feats, people, placings
 from storage.people.people import QuietHours
 from storage.tables import followers, tables
 from storage.tables.changes import Change
+
+_READERS = 1024
+"""The people whose language is kept in memory, since each of their clicks asks for it."""
 
 
 def _forgotten(table: Table, user_id: int, alias: int | None) -> Change:
@@ -29,6 +33,7 @@ class People:
         self._database = database
         self._service = service
         self._clock = clock
+        self._language = lru_cache(_READERS)(partial(people.language, database))
 
     async def tables_of(self, user_id: int) -> list[Table]:
         """Return the lobbies and running games in which a person sits."""
@@ -73,6 +78,7 @@ class People:
 
     async def finish_forgetting(self, user_id: int) -> None:
         await people.finish_forgetting(self._database, user_id)
+        self._language.cache_clear()
 
     async def _forget_at_damaged(self, table_id: int, user_id: int) -> None:
         try:
@@ -95,10 +101,11 @@ class People:
 
     def language(self, user_id: int) -> str | None:
         """Return the language that a person has chosen, if they have."""
-        return people.language(self._database, user_id)
+        return self._language(user_id)
 
     async def set_language(self, user_id: int, code: str | None) -> None:
         await people.set_language(self._database, user_id, code)
+        self._language.cache_clear()
 
     async def last_name(self, guild_id: int, user_id: int) -> str | None:
         return await people.last_name(self._database, guild_id, user_id)

@@ -1,8 +1,7 @@
 """The forms in which the stand-in answers."""
 
-import json
-
 from aiohttp import web
+from msgspec import json
 
 BOT = {"id": "7", "username": "Warpost", "discriminator": "0", "avatar": None, "bot": True}
 
@@ -17,7 +16,7 @@ def answer(body, status=200):
         return web.Response(status=204)
     # discord.py takes a 429 without `Via` for a ban, and JSON only without a charset.
     headers = {"Content-Type": "application/json", "Via": "stand-in"}
-    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+    return web.Response(body=json.encode(body), status=status, headers=headers)
 
 
 def person(user):

@@ -5,7 +5,6 @@ delays hold too.
 """
 
 import asyncio
-import json
 import re
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -16,6 +15,7 @@ from time import perf_counter
 from aiohttp import WSMsgType, web
 from discord import Permissions
 from discord.utils import time_snowflake
+from msgspec import json
 
 from tests.wire.answers import BOT, Refused, answer, message, person
 from tests.wire.channels import Channels
@@ -122,7 +122,8 @@ class StandIn:
         await self.sockets.pop(shard).send_json({"op": 9, "d": False})
 
     async def _dispatch(self, socket, event, data):
-        await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
+        frame = json.encode({"op": 0, "t": event, "s": next(self._sequence), "d": data})
+        await socket.send_frame(frame, WSMsgType.TEXT)
 
     async def slash(self, guild, channel, user, name, /, **options):
         values = [
@@ -218,11 +219,12 @@ class StandIn:
 
     async def _body(self, request):
         raw = await request.read()
-        if request.content_type != "multipart/form-data":
-            return json.loads(raw or "{}")
+        # Parsing that header would take a sixth of the stand-in's time, on the bot's own cores.
+        if not request.headers.get("Content-Type", "").startswith("multipart/form-data"):
+            return json.decode(raw or "{}")
         # The first part is the JSON, on one line. The others are files.
         start = raw.index(b"\r\n\r\n") + 4
-        return json.loads(raw[start : raw.index(b"\r\n", start)]) | {"uploaded": len(raw)}
+        return json.decode(raw[start : raw.index(b"\r\n", start)]) | {"uploaded": len(raw)}
 
     async def _fault(self, request, status, code):
         if status == HANG:

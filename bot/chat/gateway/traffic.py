@@ -73,8 +73,8 @@ class Traffic:
 
     def _has_room_for(self, new: _InHand) -> bool:
         working = self._working.values()
-        own = sum(each.user_id == new.user_id for each in working)
-        if self._rate and own >= self._rate * _BURST_SECONDS:
+        most_own = self._rate * _BURST_SECONDS
+        if most_own and [each.user_id for each in working].count(new.user_id) >= most_own:
             return False
         channels = [each.channel_id for each in working if new.since - each.since < LONG_SECONDS]
         return len(channels) < MOST_IN_HAND and channels.count(new.channel_id) < MOST_IN_HAND // 2
