@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from bot.table.changes import succession, time_off
 from bot.table.deadlines.clock import DAY, Clock
@@ -33,7 +33,7 @@ class People:
         self._database = database
         self._service = service
         self._clock = clock
-        self._language = lru_cache(_READERS)(partial(people.language, database))
+        self._language = lru_cache(_READERS)(lambda user_id: people.language(database, user_id))
 
     async def tables_of(self, user_id: int) -> list[Table]:
         """Return the lobbies and running games in which a person sits."""

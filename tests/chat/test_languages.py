@@ -181,6 +181,20 @@ async def test_a_chosen_language_wins_over_discords_until_it_is_given_up(server)
     assert "**Español**" in ana.told()
 
 
+async def test_a_choice_of_language_holds_from_the_next_click_until_my_data_is_deleted(server):
+    ana = server.member("Ana", locale="es-ES")
+    await ana.slash("language")
+
+    await ana.pick(ana.panel(), menus(ana.panel())[0].options[1].value)
+    await ana.slash("privacy")
+    assert "Delete my data" in labels(ana.panel())
+    await ana.press(ana.panel(), "Delete my data")
+    await ana.press(ana.panel(), "Yes, delete it")
+    await ana.slash("language")
+
+    assert "**Español**" in ana.told()
+
+
 async def test_a_command_is_answered_even_if_its_readers_choice_cannot_be_read(server, monkeypatch):
     def unreadable(database, user_id):
         raise sqlite3.DatabaseError("database disk image is malformed")

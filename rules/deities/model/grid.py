@@ -1,7 +1,7 @@
 """Square tiles with eight neighbours. A tile is a number, and a set of tiles is a bit mask."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from string import ascii_uppercase
 
 from rules.core.refusal import Reason, Refusal
@@ -65,13 +65,21 @@ class Grid:
         west_edge = mask_of(range(0, self.size, width))
         self._not_west = self.everywhere & ~west_edge
         self._not_east = self.everywhere & ~(west_edge << width - 1)
-        self.within = [[1 << tile for tile in range(self.size)]]
-        """`within[n][tile]` is all at most n steps from the tile, up to `FARTHEST_SIGHT`."""
+
+    @cached_property
+    def within(self) -> list[list[Mask]]:
+        """`within[n][tile]` is all at most n steps from the tile, up to `FARTHEST_SIGHT`.
+
+        On the largest map this and the neighbours take 2 MB, which drawing does not need.
+        """
+        within = [[1 << tile for tile in range(self.size)]]
         for _ in range(FARTHEST_SIGHT):
-            self.within.append([self.spread(mask) for mask in self.within[-1]])
-        self.neighbours = [
-            tuple(tiles(mask ^ 1 << tile)) for tile, mask in enumerate(self.within[1])
-        ]
+            within.append([self.spread(mask) for mask in within[-1]])
+        return within
+
+    @cached_property
+    def neighbours(self) -> list[tuple[Tile, ...]]:
+        return [tuple(tiles(mask ^ 1 << tile)) for tile, mask in enumerate(self.within[1])]
 
     def spread(self, mask: Mask) -> Mask:
         """Return the tiles together with all their neighbours."""
