@@ -80,6 +80,7 @@ def test_a_language_is_added_with_no_code_and_what_it_lacks_is_english(tmp_path,
 
     with speaking("fr"):
         assert str(listed([tr("Play now"), tr("Learn"), tr("Rules")])) == "Jouer, Learn et Rules"
+    assert catalogues.own_name("fr") == "Français"
 
 
 def test_a_rulebook_that_lags_behind_the_english_is_found(tmp_path, monkeypatch):

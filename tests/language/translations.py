@@ -13,12 +13,13 @@ from string import Formatter
 from zlib import crc32
 
 import discord
+from babel.lists import format_list
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 from unicode_rbnf import RbnfEngine
 
-from render.language.catalogues import COMPILED, LOCALES, locale_of
+from render.language.catalogues import COMPILED, LOCALES, OWN_NAME, locale_of
 from rules.core.rulebook import RULEBOOK, read_topics
 from rules.core.text.phrases import NAME
 from rules.core.typed.terms import SPELT_NUMBERS, TYPED
@@ -127,9 +128,20 @@ def _number_words(folder):
         yield Message(str(number), ", ".join(sorted(spelt)), context=TYPED)
 
 
+def _from_babel(folder):
+    """Yield the language's name, and how it ends a list, for which a translation may be given."""
+    locale, (context, english) = locale_of(folder.name), OWN_NAME
+    yield Message(
+        english, locale.display_name[0].upper() + locale.display_name[1:], context=context
+    )
+    for word, style in (("and", "standard"), ("or", "or")):
+        own = format_list(["{others}", "{last}"], style, locale)
+        yield Message(f"{{others}} {word} {{last}}", own, context="a list")
+
+
 def compiled(folder):
     whole, file = _empty(folder), BytesIO()
-    for message in (*translated(folder), *_number_words(folder)):
+    for message in (*translated(folder), *_number_words(folder), *_from_babel(folder)):
         whole[message.id] = message
     write_mo(file, whole)
     return file.getvalue()

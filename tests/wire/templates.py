@@ -24,6 +24,7 @@ class Template(NamedTuple):
     table: int
     user: int
     public: bool
+    against_computer: bool
     ends_turn: tuple[str, ...]
     """The steps of a button that ends the turn."""
     quiet: Address
@@ -61,7 +62,8 @@ async def _template(stock, kind, number):
                 quiet = Address(0, Verb.STATUS)
                 if kind in _QUIET:
                     quiet = Address(0, Verb.MOVE, (*steps, *_QUIET[kind]))
-                return Template(table.id, person.id, kind == "siege", (*steps, *path), quiet)
+                ends_turn = (*steps, *path)
+                return Template(table.id, person.id, kind == "siege", bool(seats), ends_turn, quiet)
         made = table.record.moves
         table = await stock.play(table, lambda t, made=made: t.record.moves > made)
     raise AssertionError(f"a game of {kind} ended too soon")

@@ -25,6 +25,7 @@ from bot.cli.stopping import when_asked_to_stop
 from bot.registry import GAMES
 from bot.settings import TOKEN_PLACE, HostSettings, read_token
 from bot.workers.process import GARBAGE
+from render.language import catalogues
 from storage.lock import exclusive
 
 if sys.platform == "win32":
@@ -83,6 +84,8 @@ async def _serve(token: str, settings: HostSettings) -> None:
 
 
 async def _stay_connected(client: ShardedWarpost) -> None:
+    # Registering the commands has read every language, and most hosts need one.
+    catalogues.unload()
     gc.set_threshold(GARBAGE)
     sys.setswitchinterval(_SWITCH_SECONDS)
     # What has been loaded by now stays for good, so the collector need not walk it again.

@@ -66,7 +66,7 @@ class Series(Struct, frozen=True):
         items = [str(item) for item in self.items]
         if self.style is None or len(items) < 2:
             return self.separator.join(items)
-        # Babel's lists would load 4 MB of a locale's data into each worker.
+        # Babel's patterns are compiled into the catalogues, which spares each worker 4 MB.
         others, last = ", ".join(items[:-1]), items[-1]
         text = str(
             phrase_c("a list", "{others} or {last}", others=others, last=last)

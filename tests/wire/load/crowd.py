@@ -37,6 +37,8 @@ class Waits(NamedTuple):
 
     acks: list
     posts: list
+    among_people: list
+    """Those of the posts that wait for no computer's turn."""
     refused: list
 
     @property
@@ -44,12 +46,13 @@ class Waits(NamedTuple):
         return not self.refused and quantiles(self.posts, n=20)[-1] <= FALLEN_BEHIND
 
     def report(self, name):
-        acks, posts, refused = self
+        acks, posts, among_people, refused = self
         print(f"{name}: {len(acks)} clicks, {len(posts)} of them ending a turn", end="")
         print(f", {len(refused)} refused" if refused else "")
         print(f"  acknowledged: median {ms(acks, 50)}, p99 {ms(acks, 99)}", end=", ")
         print(f"longest {max(acks):.2f} s")
-        print(f"  turn posted: median {ms(posts, 50)}, p95 {ms(posts, 95)}", flush=True)
+        print(f"  turn posted: median {ms(posts, 50)}, p95 {ms(posts, 95)}", end="; ")
+        print(f"with no computer: {ms(among_people, 50)}, {ms(among_people, 95)}", flush=True)
 
 
 class Crowd:
@@ -58,7 +61,7 @@ class Crowd:
     def __init__(self, stand_in, templates):
         self.stand_in, self.templates, self.rng = stand_in, templates, Random(0)
         self.unplayed = self.rng.sample(range(FIRST, FIRST + GAMES), GAMES)
-        self.clicked, self.posted = {}, []
+        self.clicked, self.posted, self.among_people = {}, [], []
         self.answers = {}
         """By kind of click: the requests that the first of them led to."""
         stand_in.channels.on_post = self._on_post
@@ -66,11 +69,16 @@ class Crowd:
     def _on_post(self, channel):
         if sent := self.clicked.pop(channel, None):
             self.posted.append(perf_counter() - sent)
+            if not self._template_of(channel - FIRST_CHANNEL).against_computer:
+                self.among_people.append(self.posted[-1])
+
+    def _template_of(self, id_):
+        return self.templates[id_ % len(self.templates)]
 
     async def click(self):
         luck = self.rng.random()
         id_ = self.unplayed.pop() if luck < ENDS_TURN else self.rng.choice(self.unplayed)
-        template, channel = self.templates[id_ % len(self.templates)], FIRST_CHANNEL + id_
+        template, channel = self._template_of(id_), FIRST_CHANNEL + id_
         address, public = template.quiet._replace(table=id_), template.public
         if luck < ENDS_TURN:
             address = Address(id_, Verb.MOVE, template.ends_turn)
@@ -86,7 +94,7 @@ class Crowd:
         return made
 
     async def run(self, rate, seconds):
-        self.posted, interactions, due = [], [], perf_counter()
+        self.posted, self.among_people, interactions, due = [], [], [], perf_counter()
         for _ in range(round(rate * seconds)):
             due += self.rng.expovariate(rate)
             await asyncio.sleep(due - perf_counter())
@@ -98,4 +106,5 @@ class Crowd:
         with suppress(TimeoutError):
             await until(lambda: not self.clicked, 20)
         self.stand_in.interactions.clear()
-        return Waits([i.acknowledged - i.sent for i in interactions], self.posted, refused)
+        acks = [i.acknowledged - i.sent for i in interactions]
+        return Waits(acks, self.posted, self.among_people, refused)

@@ -40,7 +40,7 @@ def _listed(by_job, form):
 
 
 async def steadily(crowd, process, rate, seconds, parts=1, after_each=lambda: None):
-    waits, stopwatch = Waits([], [], []), Stopwatch(process)
+    waits, stopwatch = Waits([], [], [], []), Stopwatch(process)
     for _ in range(parts):
         for so_far, more in zip(waits, await crowd.run(rate, seconds), strict=True):
             so_far += more
