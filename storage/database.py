@@ -20,8 +20,7 @@ T = TypeVar("T")
 
 SMALL_CACHE = "PRAGMA cache_size = -256"
 """256 KB. More would only take memory: a write empties a reader's cache, and a copy reads once."""
-READER_PRAGMAS = f"PRAGMA query_only = ON; {SMALL_CACHE}"
-read_text = partial(bytes.decode, errors="replace")
+_read_text = partial(bytes.decode, errors="replace")
 """Or one bad byte would fail every query that comes by its row."""
 
 
@@ -31,8 +30,8 @@ def as_text(value: object) -> str:
 
 def open_reader(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, isolation_level=None)
-    connection.executescript(READER_PRAGMAS)
-    connection.row_factory, connection.text_factory = sqlite3.Row, read_text
+    connection.executescript(f"PRAGMA query_only = ON; {SMALL_CACHE}")
+    connection.row_factory, connection.text_factory = sqlite3.Row, _read_text
     return connection
 
 
@@ -71,7 +70,7 @@ class Database:
             if hasattr(error, "sqlite_errorcode"):
                 raise
         # It was Python's strict reading of a text that failed, which is much the quicker.
-        reader.text_factory = read_text
+        reader.text_factory = _read_text
         return reader.execute(query, parameters).fetchall()
 
     async def read(self, query: str, *parameters: object) -> list[sqlite3.Row]:

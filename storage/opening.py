@@ -4,12 +4,13 @@ import asyncio
 import sqlite3
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 import aiosqlite
 
 from storage import backups, schema
-from storage.database import READER_PRAGMAS, Database, read_text
+from storage.database import Database, open_reader
 from storage.schema import FILE_NAME, UnusableDatabase, usable_format
 from storage.writer import Writer
 
@@ -31,11 +32,8 @@ async def open_database(folder: Path) -> Database:
             writer = Writer(path)
             unless_opened.push_async_callback(writer.close)
             await writer.prepare(version)
-            reader = await unless_opened.enter_async_context(
-                aiosqlite.connect(path, isolation_level=None)
-            )
-            await reader.executescript(READER_PRAGMAS)
-            reader.row_factory, reader.text_factory = sqlite3.Row, read_text
+            reader = aiosqlite.Connection(partial(open_reader, path), iter_chunk_size=64)
+            await unless_opened.enter_async_context(reader)
             database = Database(path, writer, reader, is_new=not version)
             unless_opened.pop_all()
     except (OSError, sqlite3.Error) as error:

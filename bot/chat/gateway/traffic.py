@@ -61,7 +61,7 @@ class Traffic:
         if self._rate:
             self._charge(user_id, new.since)
         metrics.INTERACTIONS.inc()
-        if (task := asyncio.current_task()) and task not in self._working:
+        if task := asyncio.current_task():
             self._working[task] = new
             task.add_done_callback(self._working.pop)
 
